@@ -1,0 +1,23 @@
+/* A growing run of bytes. Starts zeroed. */
+#ifndef HAIRPIN_BASE_BUFFER_H
+#define HAIRPIN_BASE_BUFFER_H
+
+#include <stddef.h>
+
+typedef struct {
+    char *bytes;
+    size_t size, capacity;
+} Buffer;
+
+/* Makes it longer, and returns the new bytes to be filled in. */
+char *buffer_extend(Buffer *buffer, size_t count);
+
+void buffer_add(Buffer *buffer, const char *bytes, size_t count);
+void buffer_add_text(Buffer *buffer, const char *text);
+
+/* Removes bytes from the front. */
+void buffer_consume(Buffer *buffer, size_t count);
+
+void buffer_free(Buffer *buffer);
+
+#endif

@@ -1,0 +1,29 @@
+/* UTF-8 text that does not depend on the locale. */
+#ifndef HAIRPIN_BASE_TEXT_H
+#define HAIRPIN_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_REPLACEMENT = 0xfffd, TEXT_UTF8_MAX = 4 };
+
+/* Reads one character and moves past it. A malformed byte gives TEXT_REPLACEMENT. */
+uint32_t text_next(const char **text);
+
+/* How many bytes the character that starts with this byte has. */
+int text_sequence_length(uint8_t first);
+
+/* Writes one character, unterminated, and returns its length. */
+size_t text_encode(uint32_t character, char out[TEXT_UTF8_MAX]);
+
+/* False for controls and for marks that reorder or break lines. */
+bool text_is_printable(uint32_t character);
+
+/* Copies whole characters while they fit, with '?' for each that is not printable. */
+void text_copy_printable(char *to, size_t size, const char *from);
+
+/* Compares, ignoring the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,16 @@
+/* Contacts in the sport tuning. Each returns the closing speed in m/s, or 0 if nothing was hit. */
+#ifndef HAIRPIN_PHYSICS_COLLIDE_H
+#define HAIRPIN_PHYSICS_COLLIDE_H
+
+#include "physics/body.h"
+
+/* How near a vehicle's centre may come to anything solid, in metres. */
+#define COLLIDE_RADIUS 2.0
+
+/* Parts two overlapping vehicles of equal mass, across seams too. */
+double collide_bodies(Body *a, Body *b, Torus world);
+
+/* Moves a body `depth` out of a wall along the wall's unit normal, and deflects and slows it. */
+double collide_wall(Body *body, Vec normal, double depth, Torus world);
+
+#endif

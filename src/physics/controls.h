@@ -1,0 +1,41 @@
+/* What any driver asks of a vehicle for one step: levels, never presses. */
+#ifndef HAIRPIN_PHYSICS_CONTROLS_H
+#define HAIRPIN_PHYSICS_CONTROLS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/scalar.h"
+
+enum { CONTROLS_FULL = 100 };
+
+typedef struct {
+    int8_t throttle; /* 0..CONTROLS_FULL */
+    int8_t brake;    /* 0..CONTROLS_FULL */
+    int8_t steer;    /* -CONTROLS_FULL..CONTROLS_FULL; right is positive */
+    bool rescue;
+} Controls;
+
+/* Quantises throttle and brake in 0..1 and steer in -1..1, clamping each. */
+static inline Controls controls_make(double throttle, double brake, double steer)
+{
+    return (Controls){
+        .throttle = (int8_t)round_int(clamp(throttle, 0, 1) * CONTROLS_FULL),
+        .brake = (int8_t)round_int(clamp(brake, 0, 1) * CONTROLS_FULL),
+        .steer = (int8_t)round_int(clamp(steer, -1, 1) * CONTROLS_FULL),
+    };
+}
+
+/* A quantised level as a share of full. */
+static inline double controls_level(int8_t level)
+{
+    return level / (double)CONTROLS_FULL;
+}
+
+/* The throttle as the sport tuning reads it: the brake overrides it. */
+static inline double controls_drive(Controls controls)
+{
+    return controls_level(controls.throttle) * (1 - controls_level(controls.brake));
+}
+
+#endif

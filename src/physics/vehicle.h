@@ -1,0 +1,49 @@
+/* The table of vehicles. Each lives in a file of its own. */
+#ifndef HAIRPIN_PHYSICS_VEHICLE_H
+#define HAIRPIN_PHYSICS_VEHICLE_H
+
+#include "physics/body.h"
+#include "physics/controls.h"
+
+typedef void VehicleStep(Body *body, Controls controls, const Conditions *conditions);
+
+typedef enum { SHAPE_WEDGE, SHAPE_DART, SHAPE_DISC } Shape;
+
+/* What a driver needs to know of the sport tuning on asphalt. */
+typedef struct {
+    double top_speed;       /* m/s */
+    double cornering;       /* m/s^2 sideways */
+    double braking;         /* m/s^2, typical at racing speed */
+    double turn_at_rest;    /* degrees a second at full steer */
+    double turn_half_speed; /* the speed that halves that; 0 if none does */
+    double thrust;          /* m/s^2 if it is steered by thrust; 0 on tyres */
+} Handling;
+
+typedef struct {
+    const char *name;
+    const char *character; /* one line for menus */
+    Shape shape;
+    VehicleStep *step[TUNING_COUNT];
+    bool has_friction[FRICTION_COUNT]; /* the laws that can be chosen; none for most */
+    Friction default_friction[TUNING_COUNT];
+    bool launched; /* takes a launch instead of controls, and so cannot race */
+    Handling handling;
+} Vehicle;
+
+extern const Vehicle car_vehicle, power_vehicle, ship_vehicle, puck_vehicle;
+
+/* Rows of the table; NULL past the last. */
+const Vehicle *vehicle_at(int index);
+const char *vehicle_name(int index);
+int vehicle_index(const Vehicle *vehicle);
+
+void vehicle_step(const Vehicle *vehicle, Body *body, Controls controls,
+                  const Conditions *conditions);
+
+/* Degrees a second at full steer, in the sport tuning. */
+double vehicle_turn_rate(const Vehicle *vehicle, double speed);
+
+/* Sets a launched vehicle going, headed the way it goes. */
+void vehicle_launch(Body *body, Vec velocity);
+
+#endif
