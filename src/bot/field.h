@@ -1,0 +1,41 @@
+/* A race with a driver for every car: the rivals, and the autopilot for when the player is not
+ * driving. One seed gives one race. */
+#ifndef HAIRPIN_BOT_FIELD_H
+#define HAIRPIN_BOT_FIELD_H
+
+#include "bot/driver.h"
+
+typedef struct {
+    const Vehicle *vehicle;
+    int laps;
+    int rivals;
+    Difficulty difficulty;
+    uint64_t seed;
+} FieldRules;
+
+/* An entrant is who a racer is, whatever the grid: 0 is the player, and rivals count from 1. */
+enum { FIELD_PLAYER = 0 };
+
+typedef struct {
+    Race race;
+    RaceEvents events;
+    Line line;
+    Driver drivers[RACE_RACERS_MAX];
+    int entrants[RACE_RACERS_MAX]; /* for each racer */
+    int player;                    /* the player's racer, last on the grid */
+} Field;
+
+void field_start(Field *field, const Track *track, FieldRules rules);
+
+/* One step. The autopilot drives for the player if `player` is NULL, and after the flag. */
+void field_step(Field *field, const Controls *player);
+
+/* Runs the rest of the race at once, with the autopilot driving. */
+void field_finish(Field *field);
+
+void field_free(Field *field);
+
+/* The name of a rival's car. */
+const char *field_rival_name(int entrant);
+
+#endif

@@ -1,0 +1,129 @@
+#include "bot/line.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/trig.h"
+#include "physics/tyres.h"
+
+static const double EDGE_MARGIN = 2.2;
+static const double GATE_MARGIN = 3.5;
+static const double HAZARD_MARGIN = 2;
+static const double SPEED_UNLIMITED = 60;
+static const double BRAKING_SHARE = 0.8; /* the rest is in hand for steering and for mistakes */
+static const double TURN_SHARE = 0.92;
+enum { COARSEST_STRIDE = 8, SWEEPS = 50, CURVATURE_STRIDE = 3 };
+
+static LinePoint *point_at(const Line *line, int index)
+{
+    return &line->points[modulo(index, line->track->station_count)];
+}
+
+static Vec position_at(const Line *line, int index)
+{
+    const Station *const station = track_station(line->track, index);
+    return vec_along(station->at, vec_right(station->tangent), point_at(line, index)->lateral);
+}
+
+/* Steers the line round oil and rocks, on whichever side has more room. */
+static void avoid_patch(const Track *track, const Patch *patch, int index, LinePoint *point)
+{
+    if (!patch->solid && surface_traits(patch->surface)->grip >= 1)
+        return;
+    const Vec offset = track_offset(track, &track->stations[index], patch->at);
+    const double reach = patch->radius + (patch->solid ? 2 : 1) * HAZARD_MARGIN;
+    if (fabs(offset.x) > reach || offset.y + reach < point->low || offset.y - reach > point->high)
+        return;
+    if (offset.y > 0 && offset.y - reach >= point->low)
+        point->high = offset.y - reach;
+    else if (offset.y + reach <= point->high)
+        point->low = offset.y + reach;
+}
+
+static void set_bounds(const Line *line)
+{
+    const Track *const track = line->track;
+    for (int i = 0; i < track->station_count; i++) {
+        const Station *const station = &track->stations[i];
+        const double margin = track->info.gate_course ? GATE_MARGIN : EDGE_MARGIN;
+        const double room = greater(0, station->half_width - margin);
+        /* Inside a corner, stay well short of its centre, where the stations' normals meet. */
+        const double inner = 0.75 / greater(fabs(station->curvature), 1e-9);
+        LinePoint *const point = &line->points[i];
+        point->low = -(station->curvature < 0 ? lesser(room, inner) : room);
+        point->high = station->curvature > 0 ? lesser(room, inner) : room;
+        for (int j = 0; j < track->info.patch_count; j++)
+            avoid_patch(track, &track->info.patches[j], i, point);
+    }
+}
+
+/* The way from one point of the line to another, summed so that a small torus cannot fold it. */
+static Vec span(const Line *line, int from, int stride, int strides)
+{
+    Vec total = {0, 0};
+    for (int i = 0; i < strides; i++, from += stride)
+        total = vec_add(total, torus_delta(line->track->info.world, position_at(line, from),
+                                           position_at(line, from + stride)));
+    return total;
+}
+
+/* Moves a point across the road to where the line bends least, as a springy strip would lie. */
+static void relax(const Line *line, int index, int stride)
+{
+    const Vec near = vec_add(span(line, index, stride, 1), span(line, index, -stride, 1));
+    const Vec far = vec_add(span(line, index, stride, 2), span(line, index, -stride, 2));
+    const Vec pull = vec_scale(vec_sub(vec_scale(near, 4), far), 1.0 / 6);
+    LinePoint *const point = &line->points[index];
+    const double move = vec_cross(line->track->stations[index].tangent, pull);
+    point->lateral = clamp(point->lateral + move, point->low, point->high);
+}
+
+static double corner_speed(const Line *line, int index)
+{
+    const Vec back = span(line, index, -CURVATURE_STRIDE, 1);
+    const Vec ahead = span(line, index, CURVATURE_STRIDE, 1);
+    const double twice_area = fabs(vec_cross(back, ahead));
+    const double radius = vec_length(back) * vec_length(ahead) * vec_length(vec_sub(ahead, back)) /
+                          greater(2 * twice_area, 1e-9);
+    const Handling *const handling = &line->vehicle->handling;
+    const double grip =
+        handling->thrust > 0 ? 1 : surface_traits(line->track->stations[index].road)->grip;
+    double speed = lesser(SPEED_UNLIMITED, sqrt(handling->cornering * grip * radius));
+    while (speed / radius * DEGREES_PER_RADIAN >
+           TURN_SHARE * vehicle_turn_rate(line->vehicle, speed))
+        speed *= 0.98;
+    return speed;
+}
+
+static void set_speeds(const Line *line)
+{
+    const int count = line->track->station_count;
+    for (int i = 0; i < count; i++)
+        line->points[i].speed = corner_speed(line, i);
+    /* Twice round, so that the first corner's braking reaches back over the line. */
+    for (int i = 2 * count - 1; i >= 0; i--) {
+        const double braking = BRAKING_SHARE * line->vehicle->handling.braking *
+                               tyres_traction(track_station(line->track, i)->road);
+        const double next = point_at(line, i + 1)->speed;
+        const double run = vec_length(span(line, i, 1, 1));
+        LinePoint *const point = point_at(line, i);
+        point->speed = lesser(point->speed, sqrt(next * next + 2 * braking * run));
+    }
+}
+
+void line_build(Line *line, const Track *track, const Vehicle *vehicle)
+{
+    *line = (Line){track, vehicle, NEW(LinePoint, track->station_count)};
+    set_bounds(line);
+    for (int stride = COARSEST_STRIDE; stride >= 1; stride /= 2)
+        for (int sweep = 0; sweep < SWEEPS; sweep++)
+            for (int i = 0; i < track->station_count; i++)
+                relax(line, i, stride);
+    set_speeds(line);
+}
+
+void line_free(Line *line)
+{
+    free(line->points);
+    line->points = NULL;
+}

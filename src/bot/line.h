@@ -1,0 +1,27 @@
+/* The racing line of a track, and how fast one vehicle can take it. */
+#ifndef HAIRPIN_BOT_LINE_H
+#define HAIRPIN_BOT_LINE_H
+
+#include "race/track.h"
+
+typedef struct {
+    double lateral;   /* to the right of the centre line */
+    double low, high; /* the laterals that keep to clean road */
+    double speed;     /* the most that can be carried here and still make what follows */
+} LinePoint;
+
+typedef struct {
+    const Track *track;
+    const Vehicle *vehicle;
+    LinePoint *points; /* one for each station */
+} Line;
+
+void line_build(Line *line, const Track *track, const Vehicle *vehicle);
+void line_free(Line *line);
+
+static inline const LinePoint *line_at(const Line *line, double distance)
+{
+    return &line->points[track_index(line->track, distance)];
+}
+
+#endif

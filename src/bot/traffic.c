@@ -1,0 +1,54 @@
+#include "bot/traffic.h"
+
+static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
+static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
+static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
+static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
+static const double EDGE_BORROWED = 1.2; /* beyond the line's bounds, to get by */
+static const double CLOSING_RATE = 1.6;  /* 1/s: how fast a gap may be used up */
+
+typedef struct {
+    double low, high;
+} Lane;
+
+/* Passes on the side it is already on, unless there is no room there. */
+static bool passes_on_right(double mine, double theirs, Lane road)
+{
+    const bool room_right = theirs + SIDE_ROOM <= road.high;
+    const bool room_left = theirs - SIDE_ROOM >= road.low;
+    return room_right == room_left ? mine >= theirs : room_right;
+}
+
+Passage traffic_passage(const Race *race, int index, const Line *line, Foot wish)
+{
+    const Racer *const me = &race->racers[index];
+    const Foot mine = me->progress.foot;
+    const Vec forward = track_station_at(race->track, mine.distance)->tangent;
+    const LinePoint *const bounds = line_at(line, wish.distance);
+    const Lane road = {bounds->low - EDGE_BORROWED, bounds->high + EDGE_BORROWED};
+    Lane open = road;
+    double speed = DBL_MAX;
+
+    for (int i = 0; i < race->racer_count; i++) {
+        const Racer *const other = &race->racers[i];
+        if (i == index || other->finish_time > 0 || other->progress.astray)
+            continue;
+        const Foot theirs = other->progress.foot;
+        const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);
+        const double their_speed = vec_dot(forward, other->body.velocity);
+        const double closing = vec_dot(forward, me->body.velocity) - their_speed;
+        const bool alongside = fabs(gap) < OVERLAP;
+        if (!alongside && (gap < 0 || closing < 0.3 || gap > WATCH_GAP + WATCH_TIME * closing))
+            continue;
+        if (alongside ? mine.lateral >= theirs.lateral
+                      : passes_on_right(mine.lateral, theirs.lateral, road))
+            open.low = greater(open.low, theirs.lateral + SIDE_ROOM);
+        else
+            open.high = lesser(open.high, theirs.lateral - SIDE_ROOM);
+        if (gap > OVERLAP / 2 && fabs(theirs.lateral - mine.lateral) < 0.75 * SIDE_ROOM)
+            speed = lesser(speed, body_speed(&other->body) + CLOSING_RATE * (gap - FOLLOW_GAP) + 2);
+    }
+    const double lateral = open.low <= open.high ? clamp(wish.lateral, open.low, open.high)
+                                                 : (open.low + open.high) / 2;
+    return (Passage){clamp(lateral, road.low, road.high), speed};
+}

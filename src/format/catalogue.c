@@ -1,0 +1,15 @@
+#include "format/catalogue.h"
+
+#include "format/trackfile.h"
+#include "tracks/builtin.h"
+
+Source catalogue_source(int index)
+{
+    const BuiltinTrack *const builtin = &builtin_tracks[index];
+    return (Source){builtin->name, (const char *)builtin->text, builtin->size};
+}
+
+bool catalogue_read(Track *track, int index, Error *error)
+{
+    return trackfile_read(track, catalogue_source(index), error);
+}

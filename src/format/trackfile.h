@@ -1,0 +1,13 @@
+/* The track file, as hairpin-track(5) describes it. */
+#ifndef HAIRPIN_FORMAT_TRACKFILE_H
+#define HAIRPIN_FORMAT_TRACKFILE_H
+
+#include "base/lines.h"
+#include "race/track.h"
+
+enum { TRACKFILE_VERSION = 1, TRACKFILE_BYTES_MAX = 16 << 20 };
+
+/* Reads a track and lays it out. On failure there is nothing to free. */
+bool trackfile_read(Track *track, Source source, Error *error);
+
+#endif

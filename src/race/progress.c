@@ -1,0 +1,106 @@
+#include "race/progress.h"
+
+#include "race/ground.h"
+
+static const double ROAD_REACH = 18;   /* beyond the road's edge and its verge, it is astray */
+static const double COURSE_REACH = 45; /* the same between the gates of a gate course */
+static const double MISSED_BY = 4;     /* past a gate without going through it */
+static const double REJOIN_RANGE = 150;
+static const double RESCUE_SET_BACK = 4;
+
+Progress progress_start(Foot grid_slot)
+{
+    return (Progress){
+        .distance = grid_slot.distance, .safe = grid_slot.distance, .foot = grid_slot};
+}
+
+/* 1 if the move goes forward through a gate, -1 if backward, or else 0. */
+static int gate_crossing(const Track *track, int index, Vec to, Vec move, double *share)
+{
+    const Gate *const gate = &track->gates[modulo(index, track->gate_count)];
+    const Station *const station = &track->stations[gate->station];
+    /* Measuring both ends from one copy of the gate keeps a seam from looking like a crossing. */
+    const Vec after = track_offset(track, station, to);
+    const Vec before =
+        vec_sub(after, (Vec){vec_dot(station->tangent, move), vec_cross(station->tangent, move)});
+    /* Rounding may leave a move that ended just short of the gate starting just beyond it. */
+    const double rounding = 1e-9;
+    const bool forward = before.x < rounding && after.x >= 0 && after.x > before.x;
+    if (!forward && !(before.x >= 0 && after.x < 0))
+        return 0;
+    *share = clamp(before.x / (before.x - after.x), 0, 1);
+    const double lateral = lerp(before.y, after.y, *share);
+    if (lateral < -gate->left || lateral > gate->right)
+        return 0;
+    return forward ? 1 : -1;
+}
+
+static Crossing cross_gates(Progress *progress, const Track *track, Vec to, Vec move)
+{
+    Crossing crossing = {CROSSING_NONE, 0};
+    if (gate_crossing(track, progress->next_gate, to, move, &crossing.share) > 0) {
+        progress->distance = track_gate_distance(track, progress->next_gate++);
+        progress->backed_over_line = false;
+        crossing.kind = CROSSING_GATE;
+        return crossing;
+    }
+    if (!progress->astray && fabs(wrap_signed(progress->distance, track->length)) > MISSED_BY)
+        return crossing;
+    const int line = gate_crossing(track, 0, to, move, &crossing.share);
+    if (line > 0 && progress->astray)
+        crossing.kind = CROSSING_LINE_AFTER_CUT;
+    else if (line > 0 && progress->backed_over_line)
+        crossing.kind = CROSSING_LINE_AFTER_BACKING;
+    if (line != 0)
+        progress->backed_over_line = line < 0;
+    return crossing;
+}
+
+static bool in_reach(const Track *track, Foot foot)
+{
+    const Station *const station = track_station_at(track, foot.distance);
+    const double reach = track->info.gate_course ? COURSE_REACH : ROAD_REACH;
+    return fabs(foot.lateral) <= station->half_width + greater(reach, station->verge_width);
+}
+
+/* One that is astray may come back to the road some way behind where it left. */
+static Foot look_behind(const Progress *progress, const Track *track, Vec at)
+{
+    const Ground ground = ground_at(track, at);
+    const double back = wrap_period(progress->distance - ground.foot.distance, track->length);
+    if (ground.edge > 0 || back > lesser(REJOIN_RANGE, track->length / 3))
+        return progress->foot;
+    return (Foot){progress->distance - back, ground.foot.lateral};
+}
+
+Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
+{
+    const Crossing crossing =
+        cross_gates(progress, track, to, torus_delta(track->info.world, from, to));
+    const double gate = track_gate_distance(track, progress->next_gate);
+    progress->foot = track_follow(track, progress->distance, to);
+    if (!in_reach(track, progress->foot))
+        progress->foot = look_behind(progress, track, to);
+
+    const Foot foot = progress->foot;
+    progress->astray = !in_reach(track, foot) || foot.distance > gate + MISSED_BY;
+    if (progress->astray)
+        return crossing;
+    progress->distance = lesser(foot.distance, gate);
+    if (fabs(foot.lateral) <= track_station_at(track, foot.distance)->half_width)
+        progress->safe = progress->distance;
+    return crossing;
+}
+
+void progress_rescue(Progress *progress)
+{
+    const int next_gate = progress->next_gate;
+    const double distance = lesser(progress->safe, progress->distance) - RESCUE_SET_BACK;
+    *progress = progress_start((Foot){distance, 0});
+    progress->next_gate = next_gate;
+}
+
+int progress_laps(const Progress *progress, const Track *track)
+{
+    return greater_int(0, progress->next_gate - 1) / track->gate_count;
+}

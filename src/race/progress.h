@@ -1,0 +1,39 @@
+/* How far a racer has come. Only gates passed in order move it on. */
+#ifndef HAIRPIN_RACE_PROGRESS_H
+#define HAIRPIN_RACE_PROGRESS_H
+
+#include "race/track.h"
+
+typedef struct {
+    int next_gate;   /* counts on through the laps; 0 on the grid */
+    double distance; /* for standings: never past the next gate, and frozen while astray */
+    double safe;     /* the distance at which it was last on the road */
+    Foot foot;       /* where it is, measured from the stretch it should be on */
+    bool astray;     /* it has missed a gate or left the course */
+    bool backed_over_line;
+} Progress;
+
+typedef enum {
+    CROSSING_NONE,
+    CROSSING_GATE,
+    CROSSING_LINE_AFTER_CUT,     /* the finish line, with gates still to pass */
+    CROSSING_LINE_AFTER_BACKING, /* the finish line again, having gone back over it */
+} CrossingKind;
+
+typedef struct {
+    CrossingKind kind;
+    double share; /* of the step, at which it crossed */
+} Crossing;
+
+Progress progress_start(Foot grid_slot);
+
+/* Takes one step's move. */
+Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to);
+
+/* Moves progress back to the middle of the road, behind where it left it. */
+void progress_rescue(Progress *progress);
+
+/* Whole laps done. */
+int progress_laps(const Progress *progress, const Track *track);
+
+#endif

@@ -1,0 +1,205 @@
+#include "race/race.h"
+
+#include "base/trig.h"
+#include "physics/collide.h"
+#include "race/barriers.h"
+#include "race/ground.h"
+#include "race/standings.h"
+
+static const double GRID_FIRST = 6, GRID_STEP = 5.5; /* metres behind the line */
+static const double DRAFT_LENGTH = 26, DRAFT_HALF_WIDTH = 3, DRAFT_SPEED = 15;
+static const double SKID_SLIDE = 3.5; /* m/s sideways */
+static const double SKID_BRAKING_SPEED = 20;
+static const double HIT_SPEED = 2;
+static const double WRONG_WAY_SPEED = 3;
+static const double CRAWL_SPEED = 4;
+enum { RESCUE_HOLD_STEPS = 45, RESCUE_GHOST_STEPS = 150, WRONG_WAY_STEPS = 40 };
+
+static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
+{
+    if (events->count < RACE_EVENTS_MAX)
+        events->items[events->count++] = (RaceEvent){kind, racer, strength};
+}
+
+static int milliseconds(double steps)
+{
+    return round_int(steps * 1000 / SPORT_STEPS_PER_SECOND);
+}
+
+static Body body_on_road(const Track *track, Foot foot)
+{
+    return (Body){.position = track_position(track, foot),
+                  .heading = trig_heading(track_station_at(track, foot.distance)->tangent)};
+}
+
+void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps)
+{
+    *race = (Race){.track = track,
+                   .vehicle = vehicle,
+                   .laps = laps,
+                   .tick = -RACE_COUNTDOWN_STEPS,
+                   .racer_count = racer_count};
+    for (int i = 0; i < racer_count; i++) {
+        const double distance = -GRID_FIRST - GRID_STEP * i;
+        const double aside = lesser(4, track_station_at(track, distance)->half_width / 2);
+        const Foot slot = {distance, i % 2 == 0 ? -aside : aside};
+        race->racers[i] = (Racer){
+            .body = body_on_road(track, slot), .progress = progress_start(slot), .place = i + 1};
+    }
+}
+
+static double draft_of(const Race *race, const Racer *racer)
+{
+    const double speed = body_speed(&racer->body);
+    if (speed < DRAFT_SPEED)
+        return 0;
+    const Vec course = vec_scale(racer->body.velocity, 1 / speed);
+    double draft = 0;
+    for (int i = 0; i < race->racer_count; i++) {
+        const Racer *const other = &race->racers[i];
+        const Vec to =
+            torus_delta(race->track->info.world, racer->body.position, other->body.position);
+        const double ahead = vec_dot(course, to);
+        if (ahead > 0 && ahead < DRAFT_LENGTH && fabs(vec_cross(course, to)) < DRAFT_HALF_WIDTH &&
+            vec_dot(course, other->body.velocity) > DRAFT_SPEED && race_solid(other))
+            draft = greater(draft, lesser(1, 2 * (1 - ahead / DRAFT_LENGTH)));
+    }
+    return draft;
+}
+
+static void rescue(const Race *race, Racer *racer)
+{
+    progress_rescue(&racer->progress);
+    racer->body = body_on_road(race->track, racer->progress.foot);
+    racer->rescues += racer->finish_time == 0;
+    racer->held_steps = RESCUE_HOLD_STEPS;
+    racer->ghost_steps = RESCUE_GHOST_STEPS;
+    racer->wrong_way_steps = 0;
+}
+
+static void drive(Race *race, int index, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    racer->surface = ground_surface(race->track, racer->body.position, racer->progress.foot);
+    const Conditions conditions = {.tuning = TUNING_SPORT,
+                                   .friction = race->vehicle->default_friction[TUNING_SPORT],
+                                   .world = race->track->info.world,
+                                   .surface = racer->surface,
+                                   .draft = racer->draft};
+    vehicle_step(race->vehicle, &racer->body, racer->controls, &conditions);
+
+    const bool locked = racer->controls.brake == CONTROLS_FULL &&
+                        race->vehicle->handling.thrust <= 0 &&
+                        body_speed(&racer->body) > SKID_BRAKING_SPEED;
+    if (locked || fabs(racer->body.slide) > SKID_SLIDE)
+        emit(events, EVENT_SKID, index, fabs(racer->body.slide));
+}
+
+static void collide(Race *race, RaceEvents *events)
+{
+    for (int i = 0; i < race->racer_count; i++) {
+        Racer *const racer = &race->racers[i];
+        double closing = 0;
+        for (int j = i + 1; j < race->racer_count && race_solid(racer); j++)
+            if (race_solid(&race->racers[j]))
+                closing +=
+                    collide_bodies(&racer->body, &race->racers[j].body, race->track->info.world);
+        closing += barriers_collide(race->track, &racer->body, racer->progress.foot);
+        if (closing > HIT_SPEED)
+            emit(events, EVENT_HIT, i, closing);
+    }
+}
+
+static void pass_gate(Race *race, int index, int time, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    const int gate = racer->progress.next_gate - 1;
+    racer->gate_times[gate % RACE_GATE_HISTORY] = time;
+    if (gate == 0 || gate % race->track->gate_count != 0)
+        return;
+    racer->last_lap = time - racer->lap_start;
+    racer->lap_start = time;
+    if (racer->best_lap == 0 || racer->last_lap < racer->best_lap)
+        racer->best_lap = racer->last_lap;
+    const bool finished = progress_laps(&racer->progress, race->track) >= race->laps;
+    racer->finish_time = finished ? time : 0;
+    emit(events, finished ? EVENT_FINISH : EVENT_LAP, index, 0);
+}
+
+static void score(Race *race, int index, Vec from, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    const Crossing crossing =
+        progress_move(&racer->progress, race->track, from, racer->body.position);
+    if (racer->finish_time > 0)
+        return;
+    if (crossing.kind == CROSSING_GATE)
+        pass_gate(race, index, milliseconds(race->tick + crossing.share), events);
+    else if (crossing.kind != CROSSING_NONE)
+        emit(events, crossing.kind == CROSSING_LINE_AFTER_CUT ? EVENT_LAP_CUT : EVENT_LAP_BACKED,
+             index, 0);
+
+    const Vec forward = track_station_at(race->track, racer->progress.distance)->tangent;
+    const bool backward =
+        !racer->progress.astray && vec_dot(forward, racer->body.velocity) < -WRONG_WAY_SPEED;
+    racer->wrong_way_steps = backward ? racer->wrong_way_steps + 1 : 0;
+}
+
+static void take_controls(Race *race, int index, Controls controls, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    racer->ghost_steps = greater_int(0, racer->ghost_steps - 1);
+    racer->held_steps = greater_int(0, racer->held_steps - 1);
+    if (controls.rescue && racer->held_steps == 0) {
+        rescue(race, racer);
+        emit(events, EVENT_RESCUE, index, 0);
+    }
+    racer->controls = racer->held_steps > 0 ? (Controls){0} : controls;
+}
+
+void race_step(Race *race, const Controls controls[], RaceEvents *events)
+{
+    events->count = 0;
+    if (race->tick >= 0) {
+        const int count = race->racer_count;
+        Vec from[RACE_RACERS_MAX];
+        for (int i = 0; i < count; i++) {
+            take_controls(race, i, controls[i], events);
+            from[i] = race->racers[i].body.position;
+            race->racers[i].draft = draft_of(race, &race->racers[i]);
+        }
+        for (int i = 0; i < count; i++)
+            drive(race, i, events);
+        collide(race, events);
+        for (int i = 0; i < count; i++)
+            score(race, i, from[i], events);
+        standings_update(race);
+    }
+    race->tick++;
+}
+
+int race_time(const Race *race)
+{
+    enum { STEPS_THAT_FIT = 100000000 };
+    return milliseconds(clamp_int(race->tick, 0, STEPS_THAT_FIT));
+}
+
+bool race_over(const Race *race)
+{
+    if (race->tick * SPORT_DT * CRAWL_SPEED > race->laps * race->track->length)
+        return true;
+    for (int i = 0; i < race->racer_count; i++)
+        if (race->racers[i].finish_time == 0)
+            return false;
+    return true;
+}
+
+int race_lap(const Race *race, const Racer *racer)
+{
+    return lesser_int(progress_laps(&racer->progress, race->track) + 1, race->laps);
+}
+
+bool race_wrong_way(const Racer *racer)
+{
+    return racer->wrong_way_steps >= WRONG_WAY_STEPS;
+}

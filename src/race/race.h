@@ -1,0 +1,83 @@
+/* One race, from the countdown to the flag. A Race copies by assignment. Times are milliseconds
+ * from the start. */
+#ifndef HAIRPIN_RACE_RACE_H
+#define HAIRPIN_RACE_RACE_H
+
+#include "race/progress.h"
+
+enum {
+    RACE_RACERS_MAX = 8,
+    RACE_COUNTDOWN_STEPS = 3 * SPORT_STEPS_PER_SECOND,
+    RACE_GATE_HISTORY = 64,
+    RACE_EVENTS_MAX = 64,
+};
+
+typedef struct {
+    Body body;
+    Progress progress;
+    Controls controls; /* as the physics last got them */
+    Surface surface;
+    double draft;
+    int place; /* from 1 */
+    int lap_start;
+    int last_lap, best_lap; /* 0 until there is one */
+    int finish_time;        /* 0 until it finishes */
+    int gate_times[RACE_GATE_HISTORY];
+    int rescues;
+    int held_steps;  /* left to wait after a rescue */
+    int ghost_steps; /* left in which others pass through it */
+    int wrong_way_steps;
+} Racer;
+
+typedef struct {
+    const Track *track;
+    const Vehicle *vehicle;
+    int laps;
+    int tick; /* steps since the start; negative in the countdown */
+    int racer_count;
+    Racer racers[RACE_RACERS_MAX]; /* in grid order */
+} Race;
+
+typedef enum {
+    EVENT_LAP,
+    EVENT_FINISH,
+    EVENT_LAP_CUT,    /* crossed the line with gates missed */
+    EVENT_LAP_BACKED, /* crossed the line again after going back over it */
+    EVENT_HIT,
+    EVENT_SKID,
+    EVENT_RESCUE,
+} RaceEventKind;
+
+typedef struct {
+    RaceEventKind kind;
+    int racer;
+    double strength; /* m/s, for a hit or a skid */
+} RaceEvent;
+
+typedef struct {
+    RaceEvent items[RACE_EVENTS_MAX];
+    int count;
+} RaceEvents;
+
+void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps);
+
+/* Takes one set of controls for each racer, and replaces the events with this step's. */
+void race_step(Race *race, const Controls controls[], RaceEvents *events);
+
+int race_time(const Race *race);
+
+/* All have finished, or have had as long as a crawl would take. */
+bool race_over(const Race *race);
+
+/* The lap a racer is on, from 1, and never past the last. */
+int race_lap(const Race *race, const Racer *racer);
+
+bool race_wrong_way(const Racer *racer);
+
+/* Whether others can hit it. */
+static inline bool race_solid(const Racer *racer)
+{
+    return racer->finish_time == 0 && racer->ghost_steps == 0;
+}
+
+#endif

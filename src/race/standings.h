@@ -1,0 +1,17 @@
+/* Who is ahead of whom, and by how much. */
+#ifndef HAIRPIN_RACE_STANDINGS_H
+#define HAIRPIN_RACE_STANDINGS_H
+
+#include "race/race.h"
+
+/* Sets every racer's place: finishers by time, then the rest by distance. */
+void standings_update(Race *race);
+
+/* The index of the racer in a place. */
+int standings_at(const Race *race, int place);
+
+/* How many milliseconds one racer trails another, as of the last gate that both have passed.
+ * False before there is one, or when it is too long ago. */
+bool standings_gap(const Racer *ahead, const Racer *behind, int *gap);
+
+#endif
