@@ -1,0 +1,102 @@
+#include "input/pad.h"
+
+#include <string.h>
+
+static const double POINTER_TURN_FULL = 18; /* degrees off that ask for full steering */
+
+Pad pad_start(PadSettings settings)
+{
+    return (Pad){.settings = settings, .timers = timers_start()};
+}
+
+static void lift(Pad *pad, uint32_t code)
+{
+    for (int i = pad->down_count - 1; i >= 0; i--)
+        if (pad->down[i].code == code)
+            pad->down[i] = pad->down[--pad->down_count];
+}
+
+void pad_key(Pad *pad, Key key, double now)
+{
+    const Action action = bindings_action(key);
+    const uint32_t place = key.base != 0 ? key.base : key.code;
+    lift(pad, place);
+    if (key.stroke == STROKE_RELEASE) {
+        /* Its press may have come before the terminal said that it sends releases. */
+        if ((int)action < ACTION_HELD_COUNT)
+            timers_release(&pad->timers);
+        return;
+    }
+    if (key.stroke == STROKE_TYPED) {
+        timers_key(&pad->timers, place, action, now);
+    } else if ((int)action < ACTION_HELD_COUNT && pad->down_count < PAD_KEYS_MAX) {
+        pad->down[pad->down_count++] = (DownKey){place, action};
+        pad->tapped[action] = pad->tapped[action] || key.stroke == STROKE_PRESS;
+    }
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        pad->pointing = false;
+    if (action == ACTION_COAST || action == ACTION_THROTTLE)
+        pad->coasting = action == ACTION_COAST;
+    if (action == ACTION_RESCUE && key.stroke != STROKE_REPEAT)
+        pad->rescue = true;
+}
+
+void pad_pointer(Pad *pad, Pointer pointer)
+{
+    pad->column = pointer.column;
+    pad->row = pointer.row;
+    if (pointer.button == BUTTON_NONE) {
+        memset(pad->buttons, 0, sizeof pad->buttons);
+    } else if (pointer.pressed || pointer.released) {
+        pad->buttons[pointer.button] = pointer.pressed;
+    }
+    if (pointer.pressed) {
+        pad->pointing = true;
+        pad->coasting = false;
+        timers_release(&pad->timers);
+    }
+}
+
+void pad_rest(Pad *pad)
+{
+    timers_release(&pad->timers);
+    memset(pad->tapped, 0, sizeof pad->tapped);
+    pad->rescue = false;
+}
+
+void pad_release(Pad *pad)
+{
+    timers_release(&pad->timers);
+    *pad = (Pad){.settings = pad->settings, .timers = pad->timers};
+}
+
+Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now)
+{
+    bool held[ACTION_HELD_COUNT];
+    memcpy(held, pad->tapped, sizeof held);
+    memset(pad->tapped, 0, sizeof pad->tapped);
+    for (int i = 0; i < pad->down_count; i++)
+        held[pad->down[i].action] = true;
+
+    situation.on_course = situation.on_course && pad->settings.assist;
+    Levels levels = timers_step(&pad->timers, &situation, now);
+    if (held[ACTION_BRAKE] || pad->buttons[BUTTON_RIGHT])
+        levels.brake = 1;
+    if (held[ACTION_THROTTLE] || pad->buttons[BUTTON_LEFT] ||
+        (pad->settings.auto_throttle && !pad->coasting && levels.brake == 0))
+        levels.throttle = 1;
+    if (held[ACTION_LEFT] || held[ACTION_RIGHT])
+        levels.steer = held[ACTION_RIGHT] - held[ACTION_LEFT];
+    else if (pad->pointing)
+        levels.steer = pointer_turn / POINTER_TURN_FULL;
+
+    Controls controls = controls_make(levels.throttle, levels.brake, levels.steer);
+    controls.rescue = pad->rescue;
+    pad->rescue = false;
+    return controls;
+}
+
+bool pad_latched(const Pad *pad)
+{
+    return pad->timers.latched || (pad->settings.auto_throttle && !pad->coasting);
+}

@@ -1,0 +1,50 @@
+/* The player's hands: keys with releases, hold timers and the mouse, joined into one Controls. */
+#ifndef HAIRPIN_INPUT_PAD_H
+#define HAIRPIN_INPUT_PAD_H
+
+#include "input/timers.h"
+#include "physics/controls.h"
+
+enum { PAD_KEYS_MAX = 12 };
+
+typedef struct {
+    bool auto_throttle;
+    bool assist; /* lets the road settle whether a silent key is still down */
+} PadSettings;
+
+typedef struct {
+    uint32_t code;
+    Action action;
+} DownKey;
+
+typedef struct {
+    PadSettings settings;
+    Timers timers;
+    DownKey down[PAD_KEYS_MAX];
+    int down_count;
+    bool tapped[ACTION_HELD_COUNT]; /* since the last step, so the briefest press still counts */
+    bool rescue;
+    bool coasting; /* Space has turned the automatic throttle off */
+
+    bool pointing; /* the mouse steers, from a click until a steering key */
+    int column, row;
+    bool buttons[BUTTON_NONE];
+} Pad;
+
+Pad pad_start(PadSettings settings);
+void pad_key(Pad *pad, Key key, double now);
+void pad_pointer(Pad *pad, Pointer pointer);
+
+/* Lets go of all but the keys and buttons that are known to be down. */
+void pad_rest(Pad *pad);
+
+/* Lets go of every key and button. */
+void pad_release(Pad *pad);
+
+/* Call once for each step. `pointer_turn` is the degrees from the nose to the pointer. */
+Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now);
+
+/* Whether the throttle stays on with no key known to be down. */
+bool pad_latched(const Pad *pad);
+
+#endif

@@ -1,0 +1,136 @@
+#include "input/timers.h"
+
+#include "base/scalar.h"
+
+static const double STEER_TAP = 0.08;    /* full strength for a first press */
+static const double FAST_TAP_GAP = 0.16; /* taps nearer than this mean a hold */
+static const double TAIL = 0.25;         /* the strength while a key only may be down */
+static const double TAP_TURN_MAX = 17;   /* degrees, for a first press and its tail */
+static const double ROAD_TURN_FULL = 10; /* degrees to the road that ask for full steering */
+static const double ROAD_TAIL_MIN = 0.03;
+static const double SILENCED_STEER = 1.2;
+static const double BRAKE_TAP = 0.2;
+static const double SILENCED_BRAKE = 0.5;
+static const double THROTTLE_GRACE = 0.1; /* a late repeat must never make the engine stutter */
+static const double STOPPED_SPEED = 0.01;
+
+Timers timers_start(void)
+{
+    return (Timers){.cadence = cadence_start()};
+}
+
+void timers_release(Timers *timers)
+{
+    *timers = (Timers){.cadence = timers->cadence};
+}
+
+/* Only the key pressed last repeats: one that may still be down now goes silent. */
+static void silence(Timers *timers, Action action, double now)
+{
+    Hold *const hold = &timers->holds[action];
+    if (now >= hold->maybe_until || hold->silenced)
+        return;
+    hold->silenced = true;
+    if (action == ACTION_THROTTLE)
+        timers->latched = true;
+    else if (action == ACTION_BRAKE)
+        hold->maybe_until = now + SILENCED_BRAKE;
+    else
+        hold->maybe_until = now + SILENCED_STEER;
+    if (action == ACTION_BRAKE && hold->repeating)
+        hold->sure_until = hold->maybe_until;
+}
+
+static void refresh(Timers *timers, Action action, bool repeat, double now)
+{
+    Hold *const hold = &timers->holds[action];
+    const double next_wait = cadence_next_wait(&timers->cadence);
+    const double first_wait = cadence_first_wait(&timers->cadence);
+    const double gap = now - hold->pressed_at;
+    const bool live = now < hold->maybe_until && !hold->silenced;
+    double sure = action == ACTION_BRAKE ? BRAKE_TAP : STEER_TAP;
+    if (repeat)
+        sure = next_wait;
+    else if (live && gap < FAST_TAP_GAP)
+        sure = FAST_TAP_GAP;
+    else if (live && fabs(gap - timers->cadence.delay) < first_wait - timers->cadence.delay)
+        sure = greater(STEER_TAP, next_wait);
+    /* Until the keyboard is known, what looks like a repeat may be a fresh press. */
+    const bool running = repeat && (timers->cadence.learnt || hold->repeating);
+    const double maybe = running ? next_wait + timers->cadence.interval : first_wait;
+    *hold = (Hold){.pressed_at = now,
+                   .sure_until = now + sure,
+                   .maybe_until = now + maybe + (action == ACTION_THROTTLE ? THROTTLE_GRACE : 0),
+                   .repeating = repeat};
+}
+
+void timers_key(Timers *timers, uint32_t code, Action action, double now)
+{
+    const bool repeat = cadence_key(&timers->cadence, code, now);
+    for (int other = 0; other < ACTION_HELD_COUNT; other++)
+        if (other != (int)action)
+            silence(timers, (Action)other, now);
+
+    if (action == ACTION_COAST || action == ACTION_THROTTLE) {
+        timers->latched = false;
+        timers->holds[action == ACTION_COAST ? ACTION_THROTTLE : ACTION_BRAKE] = (Hold){0};
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        timers->holds[action == ACTION_LEFT ? ACTION_RIGHT : ACTION_LEFT] = (Hold){0};
+    }
+    if ((int)action < ACTION_HELD_COUNT)
+        refresh(timers, action, repeat, now);
+}
+
+/* With no road to go by, a key that may be down steers weakly, and spreads what is left of a
+ * tap's turn over the wait for its first repeat. */
+static double open_tail(const Hold *hold, const Situation *situation, double now)
+{
+    if (hold->repeating && !hold->silenced)
+        return 1;
+    if (situation->turn_rate <= 0)
+        return TAIL;
+    const double wait = greater(hold->maybe_until - now, 0.05);
+    return clamp((TAP_TURN_MAX - hold->turned) / (situation->turn_rate * wait), 0, TAIL);
+}
+
+static double steer_strength(Hold *hold, double side, const Situation *situation, double now,
+                             double elapsed)
+{
+    double strength = 0;
+    if (now < hold->sure_until)
+        strength = 1;
+    else if (now < hold->maybe_until && situation->on_course)
+        strength = clamp(side * situation->road_turn / ROAD_TURN_FULL, ROAD_TAIL_MIN, 1);
+    else if (now < hold->maybe_until)
+        strength = open_tail(hold, situation, now);
+    hold->turned += strength * situation->turn_rate * elapsed;
+    return strength;
+}
+
+static bool braking(const Hold *hold, const Situation *situation, double now)
+{
+    if (now < hold->sure_until)
+        return true;
+    if (now >= hold->maybe_until)
+        return false;
+    return situation->on_course ? situation->overspeed > 0 : hold->repeating;
+}
+
+Levels timers_step(Timers *timers, const Situation *situation, double now)
+{
+    const double elapsed = clamp(now - timers->last_step_at, 0, 0.05);
+    timers->last_step_at = now;
+    Hold *const holds = timers->holds;
+    const bool brake = braking(&holds[ACTION_BRAKE], situation, now);
+    /* The brake only suspends the throttle, since the finger is still on it, unless it stops. */
+    if (brake && situation->speed < STOPPED_SPEED && holds[ACTION_BRAKE].repeating) {
+        timers->latched = false;
+        holds[ACTION_THROTTLE] = (Hold){0};
+    }
+    return (Levels){
+        .throttle = !brake && (timers->latched || now < holds[ACTION_THROTTLE].maybe_until),
+        .brake = brake,
+        .steer = steer_strength(&holds[ACTION_RIGHT], 1, situation, now, elapsed) -
+                 steer_strength(&holds[ACTION_LEFT], -1, situation, now, elapsed),
+    };
+}
