@@ -1,0 +1,43 @@
+/* A status line of fields. When it is too long, the least needed are left out. */
+#ifndef HAIRPIN_VIEW_BAR_H
+#define HAIRPIN_VIEW_BAR_H
+
+#include "physics/controls.h"
+#include "view/canvas.h"
+#include "view/label.h"
+
+enum { BAR_FIELDS_MAX = 20 };
+
+typedef struct {
+    Label lead; /* drawn in `pen` */
+    Label rest; /* drawn dim after it */
+    Pen pen;
+    int need;    /* higher is kept longer */
+    bool right;  /* this and those after it go to the right */
+    bool joined; /* no gap before it */
+} BarField;
+
+typedef struct {
+    BarField fields[BAR_FIELDS_MAX];
+    int count;
+} Bar;
+
+/* A key and what it does. A list of them ends with a NULL key. */
+typedef struct {
+    const char *key, *does;
+} Hint;
+
+BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest);
+
+/* The controls now held, lit as the physics got them. */
+void bar_add_controls(Bar *bar, Look look, Controls controls, bool latched);
+
+/* Right-aligned, the first being the most needed. */
+void bar_add_hints(Bar *bar, const Hint hints[], int need);
+
+void bar_draw(const Bar *bar, Canvas *canvas, Rect line);
+
+/* The columns it takes with nothing left out. */
+int bar_width(const Bar *bar, Look look);
+
+#endif

@@ -1,0 +1,70 @@
+#include "view/drive_scene.h"
+
+#include "view/sprite.h"
+
+static const double VEHICLE_COLUMNS_MIN = 5.5;
+static const double VEHICLE_SHARE = 0.05; /* of the world's width */
+enum { GRID_ACROSS = 10 };
+
+static void draw_floor(Canvas *canvas, const Camera *camera)
+{
+    static const Ink floors[2] = {{234, BLACK}, {235, BLACK}};
+    const Rect area = camera->area;
+    const Look look = canvas->look;
+    const int down =
+        greater_int(1, round_int(GRID_ACROSS * camera->world.height / camera->world.width / 2)) * 2;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            const int square = x * GRID_ACROSS / area.width + y * down / area.height;
+            canvas_row(canvas, area.y + y)[area.x + x] =
+                canvas_cell(look, ' ', (Pen){.bg = floors[square % 2]});
+        }
+    }
+    /* Without shades, a rule shows where the world ends. */
+    const Pen rule = {INK_FAINT, INK_PANEL, 0};
+    for (int y = area.y; y < area.y + area.height && look.depth != DEPTH_RICH; y++) {
+        canvas_put(canvas, area.x - 1, y, look_glyph(look, 0x2502, '|'), rule);
+        canvas_put(canvas, area.x + area.width, y, look_glyph(look, 0x2502, '|'), rule);
+    }
+}
+
+static void draw_lines(Canvas *canvas, const DriveScene *scene)
+{
+    Bar top = {0};
+    bar_add_hints(&top, scene->switches, 0);
+    for (int i = 0; i < top.count; i++)
+        top.fields[i].right = false;
+    bar_draw(&top, canvas, (Rect){0, 0, canvas->width, 1});
+
+    Bar bottom = {0};
+    const bool sport = scene->conditions->tuning == TUNING_SPORT;
+    bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
+            sport ? " m/s" : "");
+    bar_add_controls(&bottom, canvas->look, scene->controls, scene->latched);
+    bar_add_hints(&bottom, scene->hints, 50);
+    bar_draw(&bottom, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+}
+
+Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+{
+    static const Fade fade = {5,
+                              {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}},
+                              {'o', '+', ':', '.', '.'}};
+    const Torus world = scene->conditions->world;
+    const Camera camera = camera_fit_world((Rect){0, 1, canvas->width, canvas->height - 2},
+                                           canvas->look.aspect, world);
+    draw_floor(canvas, &camera);
+    canvas->clip = camera.area;
+    trail_draw(scene->trail, canvas, &camera, &fade);
+    const Sprite sprite = {
+        .shape = scene->vehicle->shape,
+        .body = scene->body,
+        .length = greater(VEHICLE_SHARE * world.width, VEHICLE_COLUMNS_MIN * camera.cell.x),
+        .livery = palette_livery(0),
+        .badge = '@',
+        .own = true};
+    sprite_draw(canvas, &camera, &sprite);
+    canvas->clip = canvas_whole(canvas);
+    draw_lines(canvas, scene);
+    return camera;
+}

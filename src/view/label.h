@@ -1,0 +1,29 @@
+/* Short texts that are passed by value. */
+#ifndef HAIRPIN_VIEW_LABEL_H
+#define HAIRPIN_VIEW_LABEL_H
+
+#include "base/error.h"
+#include "view/look.h"
+
+typedef struct {
+    char text[160];
+} Label;
+
+Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Milliseconds as 1:02.345, to 1, 2 or 3 decimals. */
+Label label_time(int milliseconds, int decimals);
+
+/* "1st", "2nd". */
+Label label_place(int place);
+
+/* The text cut or padded to a number of columns. */
+Label label_fit(Look look, const char *text, int columns);
+
+/* A bar of `columns`, filled to a share in 0..1. */
+Label label_meter(Look look, double share, int columns);
+
+/* Cuts the next line of at most `columns` off a text, between words. */
+Label label_wrap(Look look, const char **text, int columns);
+
+#endif

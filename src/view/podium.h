@@ -1,0 +1,19 @@
+/* The podium at the end of a cup. */
+#ifndef HAIRPIN_VIEW_PODIUM_H
+#define HAIRPIN_VIEW_PODIUM_H
+
+#include "physics/vehicle.h"
+#include "view/canvas.h"
+
+enum { PODIUM_STEPS = 3 };
+
+typedef struct {
+    const char *name;
+    int entrant;
+    int points;
+} Winner;
+
+/* The winners are in order, and at most PODIUM_STEPS. */
+void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, Shape shape);
+
+#endif

@@ -1,0 +1,66 @@
+#include "view/preview.h"
+
+#include "view/overview.h"
+#include "view/palette.h"
+
+enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
+static const double MARGIN = 20;       /* metres round a flat track */
+static const double COARSEST_ROW = 14; /* metres; beyond this only the centre line can be read */
+
+void preview_show(Preview *preview, Track track)
+{
+    preview_free(preview);
+    preview->track = track;
+}
+
+int preview_list_columns(const Canvas *canvas)
+{
+    return clamp_int(canvas->width * 3 / 8, LIST_COLUMNS_MIN, LIST_COLUMNS_MAX) - 2;
+}
+
+static void draw_track(Preview *preview, Canvas *canvas, Rect area)
+{
+    const Track *const track = &preview->track;
+    const Camera camera = overview_camera(track, area, canvas->look.aspect, MARGIN);
+    const Look look = canvas->look;
+    const bool fine =
+        look.depth != DEPTH_NONE && camera.cell.y < (look.unicode ? 1 : 0.6) * COARSEST_ROW;
+    canvas->clip = camera.area;
+    if (fine) {
+        /* A still picture is sent once, so even a slow link can afford it whole. */
+        canvas->look.detail = DETAIL_FULL;
+        backdrop_draw(&preview->backdrop, canvas, track, &camera);
+        canvas->look = look;
+    } else {
+        overview_outline(canvas, &camera, track, INK_TEXT);
+    }
+    const Vec way = track->stations[0].tangent;
+    const bool across = fabs(way.x) >= fabs(way.y);
+    const char arrow = ">v<^"[across ? 2 * (way.x < 0) : 1 + 2 * (way.y < 0)];
+    Vec places[CAMERA_COPIES_MAX];
+    if (camera_project(&camera, track->stations[0].at, 0, places) > 0)
+        canvas_put(canvas, floor_int(places[0].x), floor_int(places[0].y), (uint32_t)arrow,
+                   (Pen){INK_ACCENT, INK_PANEL, STYLE_REVERSE});
+    canvas->clip = canvas_whole(canvas);
+}
+
+void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
+{
+    const int gap = canvas->height >= 16;
+    const Rect rows = {0, 1 + gap, preview_list_columns(canvas) + 2, canvas->height - 2 - gap};
+    draw_track(
+        preview, canvas,
+        (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap, rows.height - gap});
+    canvas_text(canvas, 1, 0, canvas->width - 2, list->title.text,
+                (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+    panel_draw_rows(list, canvas, rows);
+    Bar bar = {0};
+    bar_add_hints(&bar, list->hints, 0);
+    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+}
+
+void preview_free(Preview *preview)
+{
+    backdrop_free(&preview->backdrop);
+    track_free(&preview->track);
+}

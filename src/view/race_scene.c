@@ -1,0 +1,130 @@
+#include "view/race_scene.h"
+
+#include "view/dots.h"
+#include "view/sprite.h"
+
+static const double FIXED_CAR_COLUMNS_MIN = 4;
+enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
+enum { GATES_SHOWN = 3 };
+
+void race_scene_start(RaceScene *scene, const Race *race, int player)
+{
+    scene->chase = (Chase){0};
+    scene->notice = (Notice){0};
+    effects_start(&scene->effects);
+    camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
+}
+
+void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player)
+{
+    camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
+    effects_step(&scene->effects, race, events, player);
+    hud_notice(&scene->notice, race, events, player);
+}
+
+static bool fits_whole(const Track *track, Rect area, double aspect)
+{
+    return track->info.fixed_camera &&
+           BODY_LENGTH / camera_fit_world(area, aspect, track->info.world).cell.x >=
+               FIXED_CAR_COLUMNS_MIN;
+}
+
+static void draw_gate(Canvas *canvas, const Camera *camera, const Track *track, int index,
+                      bool next)
+{
+    const Station *const station =
+        &track->stations[track->gates[index % track->gate_count].station];
+    const Ink ink = next ? (Ink){84, GREEN} : INK_DIM;
+    const int half = greater_int(1, round_int(DOTS_ACROSS * station->half_width / camera->cell.x));
+    for (int i = -half; i <= half; i++) {
+        const Vec at =
+            vec_along(station->at, vec_right(station->tangent), station->half_width * i / half);
+        Vec places[CAMERA_COPIES_MAX];
+        for (int copy = camera_project(camera, at, 0, places) - 1; copy >= 0; copy--) {
+            const Vec place = places[copy];
+            const Cell *const cell = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
+            if (i == -half || i == half)
+                canvas_put(canvas, floor_int(place.x), floor_int(place.y), next ? 'O' : 'o',
+                           (Pen){ink, INK_BLACK, next ? STYLE_REVERSE : STYLE_BOLD});
+            else if (next && cell != NULL && cell->glyph != 'O')
+                dots_plot(canvas, place, ':', ink, 0);
+        }
+    }
+}
+
+static void draw_racer(Canvas *canvas, const Camera *camera, const Seat *seat, int index)
+{
+    const Racer *const racer = &seat->race->racers[index];
+    const bool own = index == seat->player;
+    const Sprite sprite = {.shape = seat->race->vehicle->shape,
+                           .body = &racer->body,
+                           .length = BODY_LENGTH,
+                           .livery = palette_livery(seat->entrants[index]),
+                           .badge = (char)(own ? '@' : '0' + racer->place),
+                           .own = own,
+                           .ghostly = racer->ghost_steps > 0 && !own};
+    sprite_draw(canvas, camera, &sprite);
+}
+
+void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+{
+    const Track *const track = seat->race->track;
+    const double aspect = canvas->look.aspect;
+    scene->camera = fits_whole(track, area, aspect)
+                        ? camera_fit_world(area, aspect, track->info.world)
+                        : camera_follow(&scene->chase, area, aspect, track->info.world);
+    const Camera *const camera = &scene->camera;
+    backdrop_draw(&scene->backdrop, canvas, track, camera);
+    canvas->clip = camera->area;
+    if (canvas->look.detail == DETAIL_FULL)
+        effects_draw(&scene->effects, canvas, camera);
+    const int next_gate = seat->race->racers[seat->player].progress.next_gate;
+    for (int i = GATES_SHOWN - 1; i >= 0 && track->info.gate_course; i--)
+        draw_gate(canvas, camera, track, next_gate + i, i == 0);
+    for (int i = 0; i < seat->race->racer_count; i++)
+        if (i != seat->player)
+            draw_racer(canvas, camera, seat, i);
+    draw_racer(canvas, camera, seat, seat->player);
+    canvas->clip = canvas_whole(canvas);
+}
+
+/* Points the player's vehicle out on the grid and after a rescue, and returns its row. */
+static int point_out_player(const RaceScene *scene, Canvas *canvas, const Seat *seat)
+{
+    const Racer *const me = &seat->race->racers[seat->player];
+    Vec places[CAMERA_COPIES_MAX];
+    if (camera_project(&scene->camera, me->body.position, 0, places) == 0)
+        return canvas->height / 2;
+    const int x = floor_int(places[0].x);
+    const int y = floor_int(places[0].y);
+    const int clearance = round_int(BODY_LENGTH / 2 / scene->camera.cell.y) + 1;
+    if (seat->race->tick < 0 || me->held_steps > 0)
+        canvas_text(canvas, clamp_int(x - 2, 0, canvas->width - 5),
+                    y + clearance < canvas->height - 1 ? y + clearance : y - clearance, 5, " YOU ",
+                    (Pen){palette_livery(0)->bright, INK_PANEL, STYLE_REVERSE});
+    return y;
+}
+
+void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
+{
+    const Rect area = {0, 1, canvas->width, canvas->height - 2};
+    race_scene_draw_world(scene, canvas, area, seat);
+    if (canvas->look.detail == DETAIL_FULL &&
+        !fits_whole(seat->race->track, area, canvas->look.aspect)) {
+        if (area.width >= MAP_COLUMNS_MIN && area.height >= MAP_ROWS_MIN)
+            overview_minimap(&scene->minimap, canvas, area, seat->race, seat->entrants,
+                             seat->player);
+        if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
+            hud_draw_order(canvas, area, seat);
+    }
+    if (!seat->covered)
+        hud_draw_messages(canvas, area, seat, &scene->notice,
+                          point_out_player(scene, canvas, seat));
+    hud_draw_lines(canvas, seat);
+}
+
+void race_scene_free(RaceScene *scene)
+{
+    backdrop_free(&scene->backdrop);
+    overview_free(&scene->minimap);
+}

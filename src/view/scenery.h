@@ -1,0 +1,21 @@
+/* What stands beyond the walls. It is worked out from the place alone, and wraps with the world. */
+#ifndef HAIRPIN_VIEW_SCENERY_H
+#define HAIRPIN_VIEW_SCENERY_H
+
+#include "base/rng.h"
+#include "race/ground.h"
+#include "view/palette.h"
+
+/* One square of a grid laid over the world. */
+typedef struct {
+    int x, y;
+    Vec offset; /* from its centre to the place asked about */
+    Rng rng;    /* the same for every place in it */
+} Plot;
+
+Plot scenery_plot(Torus world, Vec at, double size);
+
+/* `pixel` is a pixel's size in metres. */
+Ink scenery_ink(const Track *track, Vec at, const Ground *ground, double pixel);
+
+#endif
