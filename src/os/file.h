@@ -1,0 +1,23 @@
+/* Whole files. */
+#ifndef HAIRPIN_OS_FILE_H
+#define HAIRPIN_OS_FILE_H
+
+#include "base/lines.h"
+
+typedef struct {
+    char *bytes; /* the caller frees them */
+    size_t size;
+} FileData;
+
+/* Reads a file, or standard input if the path is NULL. One over `limit` bytes is refused. */
+bool file_read(const char *path, size_t limit, FileData *data, Error *error);
+
+/* The data as the line reader takes it, named for its path. */
+Source file_source(const char *path, FileData data);
+
+bool file_exists(const char *path);
+
+/* Whether two paths lead to one file. */
+bool file_same(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,43 @@
+/* Measures the link to the terminal by its answers. A status query follows each frame, and how
+ * late the answer comes shows both the link's rate and its queue. Times are in seconds. */
+#ifndef HAIRPIN_TERM_LINK_H
+#define HAIRPIN_TERM_LINK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LINK_PENDING_MAX = 256 };
+
+typedef struct {
+    double sent_at;
+    double bytes; /* since the query before */
+    bool
+        fence; /* its answer differs from a frame's, so it finds the place again if any were lost */
+} LinkQuery;
+
+/* Starts zeroed. */
+typedef struct {
+    LinkQuery pending[LINK_PENDING_MAX];
+    int first, count;
+    bool answers;      /* the terminal has answered at least once */
+    double round_trip; /* the least seen */
+    double latest_trip;
+    double rate; /* bytes a second; 0 until it is known */
+    double answered_at;
+    double busy_since, busy_bytes; /* the stretch for which the link has had no rest */
+    double late_since, late_rate;  /* the run of answers later than the rate explains */
+    int late_count;
+    double prompt_at; /* when an answer last came near the least round trip */
+} Link;
+
+void link_sent(Link *link, LinkQuery query);
+void link_answered(Link *link, double now);
+void link_fence_answered(Link *link, double now);
+
+/* How long a byte written now would wait for the link. */
+double link_backlog(const Link *link, double now);
+
+/* How long an answer has been awaited with none coming. */
+double link_silence(const Link *link, double now);
+
+#endif

@@ -1,0 +1,101 @@
+#include "term/pace.h"
+
+#include "base/scalar.h"
+
+static const double LINK_SHARE = 0.94;    /* of the rate, that frames may fill */
+static const double BACKLOG_MAX = 0.05;   /* no frame joins a longer queue */
+static const double BACKLOG_DRAIN = 0.25; /* the share of a queue that each frame waits out */
+static const double SIZE_EASING = 0.15;
+static const double EARLY = 0.004; /* a frame may be this early, since steps do not fall exactly */
+static const double CARRY = 1.0 / 60;
+static const double NEVER_ANSWERS = 1.5, STOPPED_ANSWERING = 15;
+static const double FENCE_AFTER = 1, FENCE_EVERY = 2;
+static const double REMEASURE_AFTER = 4;
+
+Pace pace_start(PaceLimits limits, double now)
+{
+    return (Pace){.limits = limits, .started_at = now, .probed_at = now};
+}
+
+static bool is_blind(const Pace *pace, double now)
+{
+    return !pace->link.answers || link_silence(&pace->link, now) > STOPPED_ANSWERING;
+}
+
+static double least_rate(double a, double b)
+{
+    return a > 0 && b > 0 ? lesser(a, b) : greater(a, b);
+}
+
+static double budget(const Pace *pace, double now)
+{
+    return least_rate(pace->limits.budget, is_blind(pace, now) ? pace->limits.blind_budget : 0);
+}
+
+double pace_rate(const Pace *pace, double now)
+{
+    return least_rate(budget(pace, now), pace->link.rate);
+}
+
+static double backlog(const Pace *pace, double now)
+{
+    const double budgeted = budget(pace, now) > 0 ? greater(0, pace->budget_free_at - now) : 0;
+    return is_blind(pace, now) ? budgeted : greater(budgeted, link_backlog(&pace->link, now));
+}
+
+/* When every answer has long been late, the round trip itself may have grown. */
+static bool doubts_round_trip(const Pace *pace, double now)
+{
+    const Link *const link = &pace->link;
+    const bool explained = link->rate > 0 && link->late_count == 0 &&
+                           pace->frame_bytes / link->rate < 4 * CARRY + link->round_trip;
+    return link->answers && !explained &&
+           link->answered_at - greater(link->prompt_at, pace->probed_at) > REMEASURE_AFTER &&
+           !is_blind(pace, now);
+}
+
+bool pace_ready(const Pace *pace, double now)
+{
+    return now >= pace->due_at - EARLY && backlog(pace, now) <= BACKLOG_MAX &&
+           !doubts_round_trip(pace, now);
+}
+
+bool pace_frame(Pace *pace, size_t bytes, double now)
+{
+    const double size = (double)bytes;
+    const double rate = pace_rate(pace, now);
+    /* A repaint of the whole screen says little about the frames that follow it. */
+    const double typical = pace->frame_bytes > 0 ? lesser(size, 3 * pace->frame_bytes + 200) : 100;
+    pace->frame_bytes = lerp(pace->frame_bytes, typical, SIZE_EASING);
+
+    double interval = 1.0 / pace->limits.frames_per_second;
+    if (rate > 0)
+        interval = greater(interval, pace->frame_bytes / (LINK_SHARE * rate) +
+                                         BACKLOG_DRAIN * backlog(pace, now));
+    pace->due_at = clamp(pace->due_at, now - CARRY, now) + interval;
+    if (budget(pace, now) > 0)
+        pace->budget_free_at = greater(pace->budget_free_at, now) + size / budget(pace, now);
+
+    pace->unasked_bytes += size;
+    if (is_blind(pace, now) && now - pace->started_at > NEVER_ANSWERS)
+        return false;
+    link_sent(&pace->link, (LinkQuery){now, pace->unasked_bytes, false});
+    pace->unasked_bytes = 0;
+    return true;
+}
+
+Probe pace_probe(Pace *pace, double now)
+{
+    Link *const link = &pace->link;
+    Probe probe = PROBE_NONE;
+    if (link->answers && link_silence(link, now) > FENCE_AFTER &&
+        now - pace->probed_at > FENCE_EVERY)
+        probe = PROBE_FENCE;
+    else if (link->count == 0 && doubts_round_trip(pace, now))
+        probe = PROBE_ROUND_TRIP;
+    if (probe != PROBE_NONE) {
+        pace->probed_at = now;
+        link_sent(link, (LinkQuery){now, 0, probe == PROBE_FENCE});
+    }
+    return probe;
+}

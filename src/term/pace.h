@@ -1,0 +1,40 @@
+/* Decides when a frame may be sent, so that the picture stays fresh on any link.
+ * Times are in seconds, and rates in bytes a second. */
+#ifndef HAIRPIN_TERM_PACE_H
+#define HAIRPIN_TERM_PACE_H
+
+#include "term/link.h"
+
+typedef struct {
+    int frames_per_second;
+    double budget;       /* never exceeded; 0 for none */
+    double blind_budget; /* used while the terminal does not answer */
+} PaceLimits;
+
+typedef struct {
+    PaceLimits limits;
+    Link link;
+    double started_at;
+    double due_at;
+    double frame_bytes;    /* a running mean */
+    double budget_free_at; /* when a link as slow as the budget would be empty */
+    double unasked_bytes;
+    double probed_at;
+} Pace;
+
+typedef enum { PROBE_NONE, PROBE_ROUND_TRIP, PROBE_FENCE } Probe;
+
+Pace pace_start(PaceLimits limits, double now);
+
+bool pace_ready(const Pace *pace, double now);
+
+/* Records a frame, and returns whether a status query should follow it. */
+bool pace_frame(Pace *pace, size_t bytes, double now);
+
+/* A query that should be sent now, with no frame. It is recorded as sent. */
+Probe pace_probe(Pace *pace, double now);
+
+/* The rate that frames are paced to; 0 while nothing limits it. */
+double pace_rate(const Pace *pace, double now);
+
+#endif

@@ -1,0 +1,240 @@
+#include "config.h"
+
+#include "term/painter.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "term/slide.h"
+#include "term/thrift.h"
+
+enum { COLOURS = 256, PAIRS_MAX = 4096, GLYPH_CACHE = 1024 };
+
+typedef struct {
+    Cell cell;
+    cchar_t glyph;
+} CachedGlyph;
+
+struct Painter {
+    TermType type;
+    FILE *spool;
+    SCREEN *screen;
+    SlideSupport support;
+    Thrift thrift;
+    Canvas shown;
+    bool forgotten;
+    Buffer raw;
+    cchar_t *line;
+    short pair_count;
+    bool out_of_pairs;
+    short pairs[COLOURS][COLOURS];
+    CachedGlyph glyphs[GLYPH_CACHE];
+};
+
+static FILE *open_spool(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    const int fd = memfd_create("hairpin", MFD_CLOEXEC);
+    if (fd >= 0)
+        return fdopen(fd, "w+");
+#endif
+    return tmpfile();
+}
+
+/* Moves what curses has written to the end of `raw`. */
+static void drain_spool(Painter *painter)
+{
+    const int fd = fileno(painter->spool);
+    const off_t size = lseek(fd, 0, SEEK_CUR);
+    if (size <= 0)
+        return;
+    if (pread(fd, buffer_extend(&painter->raw, (size_t)size), (size_t)size, 0) != size)
+        painter->raw.size -= (size_t)size;
+    (void)lseek(fd, 0, SEEK_SET);
+}
+
+Painter *painter_open(const TermType *type, Error *error)
+{
+    Painter *const painter = NEW(Painter, 1);
+    painter->type = *type;
+    painter->forgotten = true;
+    painter->spool = open_spool();
+    if (painter->spool == NULL) {
+        error_set(error, "cannot make a temporary file: %s", strerror(errno));
+        free(painter);
+        return NULL;
+    }
+    use_env(FALSE);
+    painter->screen = newterm(type->name, painter->spool, painter->spool);
+    if (painter->screen == NULL) {
+        error_set(error, "curses cannot drive a terminal of type %s", type->name);
+        painter_close(painter);
+        return NULL;
+    }
+    if (type->depth != DEPTH_NONE)
+        start_color();
+    typeahead(-1);
+    idcok(stdscr, FALSE);
+    /* Entering and leaving the screen are the tty's business, so curses's way in is dropped. */
+    refresh();
+    drain_spool(painter);
+    if (type->ansi)
+        painter->support = slide_support();
+    return painter;
+}
+
+static short pair_for(Painter *painter, Cell cell)
+{
+    if (painter->type.depth == DEPTH_NONE)
+        return 0;
+    short *const pair = &painter->pairs[cell.bg][cell.fg];
+    if (*pair == 0 && painter->pair_count + 1 < lesser_int(COLOR_PAIRS, PAIRS_MAX)) {
+        *pair = ++painter->pair_count;
+        init_pair(*pair, cell.fg, cell.bg);
+    }
+    painter->out_of_pairs = painter->out_of_pairs || *pair == 0;
+    return *pair;
+}
+
+static const cchar_t *glyph_for(Painter *painter, Cell cell)
+{
+    const uint32_t key =
+        cell.glyph ^ (uint32_t)cell.fg << 14 ^ (uint32_t)cell.bg << 22 ^ cell.style;
+    CachedGlyph *const cached = &painter->glyphs[(key * 0x9e3779b1U >> 16) % GLYPH_CACHE];
+    if (!canvas_same(cached->cell, cell)) {
+        /* No frame has a tilde in underline, so curses repaints an unknown cell. */
+        const bool unknown = cell.glyph == SLIDE_UNKNOWN;
+        const wchar_t text[] = {unknown ? L'~' : (wchar_t)cell.glyph, 0};
+        const attr_t style = ((cell.style & STYLE_BOLD) != 0 ? A_BOLD : 0) |
+                             ((cell.style & STYLE_REVERSE) != 0 ? A_REVERSE : 0);
+        cached->cell = cell;
+        setcchar(&cached->glyph, text, unknown ? A_UNDERLINE : style, pair_for(painter, cell),
+                 NULL);
+    }
+    return &cached->glyph;
+}
+
+static void put_run(Painter *painter, WINDOW *window, const Canvas *canvas, int y, int from, int to)
+{
+    const Cell *const cells = canvas_row(canvas, y);
+    from -= from > 0 && cells[from].glyph == GLYPH_WIDE_TAIL;
+    int count = 0;
+    for (int x = from; x < to; x++)
+        if (cells[x].glyph != GLYPH_WIDE_TAIL)
+            painter->line[count++] = *glyph_for(painter, cells[x]);
+    mvwadd_wchnstr(window, y, from, painter->line, count);
+}
+
+static void start_afresh(Painter *painter, const Canvas *canvas)
+{
+    if (canvas->width != COLS || canvas->height != LINES)
+        resize_term(canvas->height, canvas->width);
+    free(painter->line);
+    painter->line = NEW(cchar_t, canvas->width + 1);
+    canvas_begin(&painter->shown, canvas->width, canvas->height, canvas->look);
+    if (painter->out_of_pairs) {
+        memset(painter->pairs, 0, sizeof painter->pairs);
+        memset(painter->glyphs, 0, sizeof painter->glyphs);
+        painter->pair_count = 0;
+    }
+    painter->forgotten = painter->out_of_pairs = false;
+    painter->thrift = (Thrift){0};
+    clearok(curscr, TRUE);
+    for (int y = 0; y < canvas->height; y++)
+        put_run(painter, stdscr, canvas, y, 0, canvas->width);
+}
+
+/* Tells curses what a slide has done to the screen. wredrawln also drops its record of those
+ * lines, without which it would find the same scroll and do it again. */
+static void record_slide(Painter *painter, const Canvas *canvas)
+{
+    const Scroll *const scroll = &canvas->scroll;
+    wredrawln(stdscr, scroll->top, scroll->height);
+    for (int y = scroll->top; y < scroll->top + scroll->height; y++) {
+        put_run(painter, curscr, &painter->shown, y, 0, canvas->width);
+        put_run(painter, stdscr, canvas, y, 0, canvas->width);
+    }
+    wmove(curscr, 0, 0);
+}
+
+static bool put_changes(Painter *painter, const Canvas *canvas, int y)
+{
+    const Cell *const old = canvas_row(&painter->shown, y);
+    const Cell *const new = canvas_row(canvas, y);
+    if (memcmp(old, new, (size_t)canvas->width * sizeof *old) == 0)
+        return false;
+    int from = 0;
+    int to = canvas->width;
+    while (canvas_same(old[from], new[from]))
+        from++;
+    while (canvas_same(old[to - 1], new[to - 1]))
+        to--;
+    put_run(painter, stdscr, canvas, y, from, to);
+    return true;
+}
+
+static bool update_windows(Painter *painter, const Canvas *canvas)
+{
+    Canvas *const shown = &painter->shown;
+    if (painter->forgotten || canvas->width != shown->width || canvas->height != shown->height) {
+        start_afresh(painter, canvas);
+        return true;
+    }
+    const bool slid = slide_toward(shown, canvas, painter->support, &painter->raw);
+    if (slid)
+        record_slide(painter, canvas);
+    bool changed = slid;
+    for (int y = 0; y < canvas->height; y++) {
+        const bool done =
+            slid && y >= canvas->scroll.top && y < canvas->scroll.top + canvas->scroll.height;
+        changed = (!done && put_changes(painter, canvas, y)) || changed;
+    }
+    return changed;
+}
+
+void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
+{
+    painter->raw.size = 0;
+    const bool afresh = painter->forgotten || canvas->width != painter->shown.width ||
+                        canvas->height != painter->shown.height;
+    const bool changed = update_windows(painter, canvas);
+    painter->shown.scroll = canvas->scroll;
+    if (!changed)
+        return;
+    memcpy(painter->shown.cells, canvas->cells,
+           (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
+    /* Old pairs are reused only when all have run out, and that takes a full repaint. */
+    painter->forgotten = painter->out_of_pairs && !afresh;
+    wmove(stdscr, 0, 0);
+    refresh();
+    drain_spool(painter);
+    if (afresh)
+        terminfo_add(out, "sgr0", 0, 0);
+    if (painter->type.ansi)
+        thrift_filter(&painter->thrift, painter->raw.bytes, painter->raw.size, out);
+    else
+        buffer_add(out, painter->raw.bytes, painter->raw.size);
+}
+
+void painter_forget(Painter *painter)
+{
+    painter->forgotten = true;
+}
+
+void painter_close(Painter *painter)
+{
+    if (painter->screen != NULL) {
+        endwin();
+        delscreen(painter->screen);
+    }
+    (void)fclose(painter->spool);
+    canvas_free(&painter->shown);
+    buffer_free(&painter->raw);
+    free(painter->line);
+    free(painter);
+}

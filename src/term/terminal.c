@@ -1,0 +1,283 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "os/clock.h"
+#include "term/modes.h"
+#include "term/pace.h"
+#include "term/painter.h"
+#include "term/route.h"
+#include "term/shedding.h"
+#include "term/signals.h"
+
+static const double STALL = 2;
+static const double PROBE_CHECK = 0.5;
+static const double EXIT_WAIT_ANSWERING = 3, EXIT_WAIT_UNKNOWN = 0.6, EXIT_WAIT_MUTE = 0.05;
+static const double MUTE_AFTER = 1.5;
+
+struct Terminal {
+    TermType type;
+    Modes modes;
+    Painter *painter;
+    Pace pace;
+    Shedding shedding;
+    Decoder decoder;
+    TtySize size;
+    int signal_fd;
+    int fatal;
+    bool signalled, redraw;
+    bool asked_win32;
+    int fences_due;
+    Buffer unsent;
+    uint8_t received[4096];
+    size_t received_size, decoded;
+};
+
+Terminal *terminal_open(TerminalSettings settings, Error *error)
+{
+    TermType type = {0};
+    if (!tty_check(error) || !terminfo_choose(&type, settings.glyphs, settings.colour, error))
+        return NULL;
+    Terminal *const terminal = NEW(Terminal, 1);
+    terminal->type = type;
+    terminal->modes = (Modes){type.ansi, !settings.timers_only, settings.mouse};
+    terminal->pace = pace_start(route_limits(settings.frames_per_second, settings.kbit), 0);
+    terminal->size = tty_size();
+    terminal->signal_fd = -1;
+    shedding_settle(&terminal->shedding, terminal->pace.limits.budget, terminal->size.columns,
+                    terminal->size.rows);
+    return terminal;
+}
+
+static void flush(Terminal *terminal)
+{
+    if (terminal->unsent.size == 0)
+        return;
+    const ssize_t count = tty_write(terminal->unsent.bytes, terminal->unsent.size);
+    if (count < 0)
+        terminal->fatal = SIGHUP;
+    buffer_consume(&terminal->unsent, count < 0 ? terminal->unsent.size : (size_t)count);
+}
+
+/* Keeps the tty told what to wait for, since a crash gives no later chance. */
+static void plan_exit(const Terminal *terminal, double now)
+{
+    double patience = EXIT_WAIT_ANSWERING;
+    if (!terminal->pace.link.answers)
+        patience =
+            now - terminal->pace.started_at > MUTE_AFTER ? EXIT_WAIT_MUTE : EXIT_WAIT_UNKNOWN;
+    tty_expect(terminal->modes.ansi ? terminal->fences_due + 1 : 0, patience);
+}
+
+static bool greet(Terminal *terminal, Error *error)
+{
+    Buffer farewell = {0};
+    modes_farewell(terminal->modes, &farewell);
+    const bool entered = tty_enter(farewell.bytes, farewell.size, error);
+    buffer_free(&farewell);
+    if (!entered)
+        return false;
+
+    const double now = clock_now();
+    terminal->pace = pace_start(terminal->pace.limits, now);
+    terminal->decoder = (Decoder){0};
+    terminal->asked_win32 = false;
+    terminal->size = tty_size();
+    terminal->unsent.size = 0;
+    modes_greeting(terminal->modes, &terminal->unsent);
+    if (terminal->modes.ansi) {
+        link_sent(&terminal->pace.link, (LinkQuery){now, 0, false});
+        link_sent(&terminal->pace.link, (LinkQuery){now, 0, true});
+        terminal->fences_due = 1;
+    }
+    plan_exit(terminal, now);
+    flush(terminal);
+    terminal_redraw(terminal);
+    return true;
+}
+
+bool terminal_enter(Terminal *terminal, Error *error)
+{
+    /* Curses leaves alone the signals that are already handled. */
+    terminal->signal_fd = signals_watch();
+    if (terminal->signal_fd < 0)
+        return FAIL(error, "cannot make a pipe: %s", strerror(errno));
+    terminal->painter = painter_open(&terminal->type, error);
+    return terminal->painter != NULL && greet(terminal, error);
+}
+
+static void receive(Terminal *terminal, short events)
+{
+    const ssize_t count = read(STDIN_FILENO, terminal->received, sizeof terminal->received);
+    terminal->received_size = count > 0 ? (size_t)count : 0;
+    terminal->decoded = 0;
+    const bool failed = count < 0 && errno != EINTR && errno != EAGAIN;
+    if (failed || (count <= 0 && (events & (POLLHUP | POLLERR | POLLNVAL)) != 0))
+        terminal->fatal = SIGHUP;
+}
+
+static void send_probe(Terminal *terminal, double now)
+{
+    const Probe probe = terminal->unsent.size == 0 ? pace_probe(&terminal->pace, now) : PROBE_NONE;
+    if (probe != PROBE_NONE)
+        buffer_add_text(&terminal->unsent,
+                        probe == PROBE_FENCE ? MODES_FENCE_QUERY : MODES_STATUS_QUERY);
+    terminal->fences_due += probe == PROBE_FENCE;
+    plan_exit(terminal, now);
+}
+
+void terminal_wait(Terminal *terminal, double deadline)
+{
+    const double now = clock_now();
+    send_probe(terminal, now);
+    struct pollfd watched[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = terminal->signal_fd, .events = POLLIN},
+        {.fd = terminal->unsent.size > 0 ? tty_output_fd() : -1, .events = POLLOUT},
+    };
+    deadline = lesser(lesser(deadline, now + PROBE_CHECK), decoder_deadline(&terminal->decoder));
+    const int ready =
+        poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
+    terminal->signalled = ready < 0 || watched[1].revents != 0;
+    if (watched[0].revents != 0 && terminal->decoded == terminal->received_size)
+        receive(terminal, watched[0].revents);
+    if (watched[2].revents != 0)
+        flush(terminal);
+}
+
+static News take_signals(Terminal *terminal)
+{
+    terminal->signalled = false;
+    Signals signals = signals_take();
+    if (signals.fatal == 0 && (signals.suspend || signals.resumed)) {
+        /* After a stop that could not be caught, leaving first keeps the modes from piling up. */
+        tty_leave();
+        if (signals.suspend)
+            signals_suspend();
+        signals.fatal = signals_take().fatal;
+        Error ignored;
+        if (signals.fatal == 0 && !greet(terminal, &ignored))
+            signals.fatal = SIGHUP;
+        if (signals.fatal == 0)
+            return NEWS_RESUMED;
+    }
+    if (signals.fatal != 0)
+        terminal->fatal = signals.fatal;
+    if (signals.resized) {
+        terminal->size = tty_size();
+        terminal_redraw(terminal);
+    }
+    return NEWS_NONE;
+}
+
+/* True if the input was an answer to one of the terminal's own queries. */
+static bool take_answer(Terminal *terminal, const Input *input, double now)
+{
+    if (input->kind == INPUT_CURSOR_REPORT)
+        link_answered(&terminal->pace.link, now);
+    if (input->kind != INPUT_DEVICE_ATTRIBUTES)
+        return input->kind == INPUT_CURSOR_REPORT;
+    link_fence_answered(&terminal->pace.link, now);
+    terminal->fences_due = greater_int(0, terminal->fences_due - 1);
+    /* The first fence follows the kitty query, so by now that has been answered or never will be.
+     */
+    if (terminal->modes.releases && !terminal->asked_win32 &&
+        terminal->decoder.protocol == PROTOCOL_PLAIN)
+        buffer_add_text(&terminal->unsent, MODES_WIN32_INPUT);
+    terminal->asked_win32 = true;
+    plan_exit(terminal, now);
+    flush(terminal);
+    return true;
+}
+
+News terminal_news(Terminal *terminal, double now, Input *input)
+{
+    if (terminal->signalled && take_signals(terminal) == NEWS_RESUMED)
+        return NEWS_RESUMED;
+    if (terminal->fatal != 0)
+        return NEWS_ENDED;
+    while (terminal->decoded < terminal->received_size)
+        if (decoder_feed(&terminal->decoder, terminal->received[terminal->decoded++], now, input) &&
+            !take_answer(terminal, input, now))
+            return NEWS_INPUT;
+    if (decoder_idle(&terminal->decoder, now, input))
+        return NEWS_INPUT;
+    const bool redraw = terminal->redraw;
+    terminal->redraw = false;
+    return redraw ? NEWS_REDRAW : NEWS_NONE;
+}
+
+bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
+{
+    const TtySize size = terminal->size;
+    const Detail detail = shedding_update(&terminal->shedding, pace_rate(&terminal->pace, now),
+                                          size.columns, size.rows, now);
+    if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
+        return false;
+    canvas_begin(canvas, size.columns, size.rows,
+                 (Look){terminal->type.unicode, terminal->type.depth, detail, size.aspect});
+    return true;
+}
+
+void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
+{
+    Buffer *const out = &terminal->unsent;
+    /* The marks that stop tearing cost more than the slowest links can spare. */
+    const bool marked = terminal->modes.ansi && canvas->look.detail != DETAIL_LINES;
+    buffer_add_text(out, marked ? MODES_FRAME_BEGIN : "");
+    const size_t empty = out->size;
+    painter_paint(terminal->painter, canvas, out);
+    if (out->size == empty) {
+        out->size = 0;
+        return;
+    }
+    buffer_add_text(out, marked ? MODES_FRAME_END : "");
+    if (pace_frame(&terminal->pace, out->size + strlen(MODES_STATUS_QUERY), now) &&
+        terminal->modes.ansi)
+        buffer_add_text(out, MODES_STATUS_QUERY);
+    flush(terminal);
+}
+
+void terminal_redraw(Terminal *terminal)
+{
+    painter_forget(terminal->painter);
+    terminal->redraw = true;
+}
+
+TtySize terminal_size(const Terminal *terminal)
+{
+    return terminal->size;
+}
+
+TerminalStatus terminal_status(const Terminal *terminal, double now)
+{
+    const Link *const link = &terminal->pace.link;
+    const double rate = pace_rate(&terminal->pace, now);
+    return (TerminalStatus){
+        .protocol = terminal->decoder.protocol,
+        .answers = link->answers,
+        .round_trip = link->round_trip,
+        .latest_trip = link->latest_trip,
+        .rate = rate,
+        .budgeted = rate != link->rate,
+        .stalled = link->answers && link_silence(link, now) > STALL + link->round_trip &&
+                   link->rate > 0 && !pace_ready(&terminal->pace, now),
+    };
+}
+
+int terminal_close(Terminal *terminal)
+{
+    tty_leave();
+    if (terminal->painter != NULL)
+        painter_close(terminal->painter);
+    const int fatal = terminal->fatal;
+    buffer_free(&terminal->unsent);
+    free(terminal);
+    return fatal;
+}

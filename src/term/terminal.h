@@ -1,0 +1,61 @@
+/* The terminal as the game sees it: inputs come in, and canvases go out as the link allows. */
+#ifndef HAIRPIN_TERM_TERMINAL_H
+#define HAIRPIN_TERM_TERMINAL_H
+
+#include "input/decoder.h"
+#include "term/terminfo.h"
+#include "term/tty.h"
+#include "view/canvas.h"
+
+typedef struct Terminal Terminal;
+
+typedef struct {
+    GlyphChoice glyphs;
+    ColourChoice colour;
+    int frames_per_second;
+    int kbit; /* 0 for no cap */
+    bool timers_only;
+    bool mouse;
+} TerminalSettings;
+
+typedef enum {
+    NEWS_NONE,
+    NEWS_INPUT,
+    NEWS_REDRAW,  /* the size or the detail changed, or the screen was lost */
+    NEWS_RESUMED, /* after a suspend */
+    NEWS_ENDED,   /* a signal asked for the end, or the terminal has gone */
+} News;
+
+typedef struct {
+    Protocol protocol;
+    bool answers;
+    double round_trip, latest_trip; /* seconds */
+    double rate;                    /* bytes a second that frames are paced to; 0 if not known */
+    bool budgeted;                  /* that rate is a budget, and not the link's */
+    bool stalled;                   /* nothing has got through for a while */
+} TerminalStatus;
+
+/* Checks that the terminal can be played on, but leaves it alone. NULL on failure. */
+Terminal *terminal_open(TerminalSettings settings, Error *error);
+
+/* Takes the screen over. */
+bool terminal_enter(Terminal *terminal, Error *error);
+
+/* Sleeps until a deadline on clock_now, or until there may be news. */
+void terminal_wait(Terminal *terminal, double deadline);
+
+/* The next piece of news, without blocking. */
+News terminal_news(Terminal *terminal, double now, Input *input);
+
+/* Whether the link has room for a frame. If so, sizes the canvas and blanks it. */
+bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now);
+void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now);
+
+void terminal_redraw(Terminal *terminal);
+TtySize terminal_size(const Terminal *terminal);
+TerminalStatus terminal_status(const Terminal *terminal, double now);
+
+/* Restores the terminal. Returns the signal that ended the game, or 0. */
+int terminal_close(Terminal *terminal);
+
+#endif

@@ -1,0 +1,128 @@
+#include "term/terminfo.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "base/scalar.h"
+#include "base/text.h"
+
+static const char *capability_text(const char *capability)
+{
+    const char *const text = tigetstr(capability);
+    return (intptr_t)text == -1 ? NULL : text;
+}
+
+bool terminfo_has(const char *capability)
+{
+    return capability_text(capability) != NULL;
+}
+
+void terminfo_add(Buffer *out, const char *capability, int first, int second)
+{
+    const char *text = capability_text(capability);
+    if (text != NULL && strchr(text, '%') != NULL)
+        text = tiparm(text, first, second);
+    while (text != NULL && *text != '\0') {
+        const char *const padding = strstr(text, "$<");
+        buffer_add(out, text, padding != NULL ? (size_t)(padding - text) : strlen(text));
+        text = padding != NULL ? strchr(padding, '>') : NULL;
+        text = text != NULL ? text + 1 : NULL;
+    }
+}
+
+static const char *variable(const char *name)
+{
+    const char *const value = getenv(name);
+    return value != NULL ? value : "";
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool locale_is_utf8(const char *name)
+{
+    return setlocale(LC_CTYPE, name) != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* ssh forwards the client's locale, which the host may lack. Its name still tells the encoding. */
+static bool asks_for_utf8(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *const value = variable(names[i]);
+        if (*value != '\0')
+            return strcasestr(value, "utf-8") != NULL || strcasestr(value, "utf8") != NULL;
+    }
+    return false;
+}
+
+static bool choose_locale(GlyphChoice glyphs, const char *terminal)
+{
+    /* Serial terminals and the Linux console's fonts have no braille. */
+    const bool has_font = !starts_with(terminal, "vt") || starts_with(terminal, "vte");
+    const bool suits = has_font && !starts_with(terminal, "linux");
+    if (glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_AUTO && !suits))
+        return false;
+    if (locale_is_utf8(""))
+        return true;
+    return (glyphs == GLYPHS_UNICODE || asks_for_utf8()) &&
+           (locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8"));
+}
+
+typedef enum { ENTRY_MISSING, ENTRY_DUMB, ENTRY_USABLE } Entry;
+
+static Entry inspect(const char *name, TermType *type)
+{
+    int status = 0;
+    if (strlen(name) >= sizeof type->name || setupterm(name, STDOUT_FILENO, &status) != OK)
+        return status == 1 ? ENTRY_DUMB : ENTRY_MISSING;
+    const char *const move = capability_text("cup");
+    const int colours = terminfo_has("setaf") || terminfo_has("setf") ? tigetnum("colors") : 0;
+    text_copy_printable(type->name, sizeof type->name, name);
+    type->ansi = move != NULL && starts_with(move, "\033[");
+    type->depth = colours >= 8 ? DEPTH_BASIC : DEPTH_NONE;
+    if (colours == 256)
+        type->depth = DEPTH_RICH;
+    (void)del_curterm(cur_term);
+    return move != NULL ? ENTRY_USABLE : ENTRY_DUMB;
+}
+
+static bool fall_back(const char *asked, TermType *type)
+{
+    const bool multiplexed = starts_with(asked, "screen") || starts_with(asked, "tmux");
+    const char *const names[] = {multiplexed ? "screen-256color" : "xterm-256color",
+                                 multiplexed ? "screen" : "xterm", "ansi", "vt100"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (inspect(names[i], type) == ENTRY_USABLE)
+            return true;
+    return false;
+}
+
+bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Error *error)
+{
+    const char *const asked = variable("TERM");
+    if (*asked == '\0')
+        return FAIL(error, "TERM is not set; try TERM=xterm-256color");
+    const Entry entry = strcmp(asked, "dumb") == 0 ? ENTRY_DUMB : inspect(asked, type);
+    if (entry == ENTRY_DUMB)
+        return FAIL(error, "TERM=%.60s cannot move the cursor; try TERM=xterm-256color", asked);
+    /* A direct-colour description has no numbers for the 256 colours, though its terminal has. */
+    const bool lacking = entry == ENTRY_MISSING || strstr(asked, "-direct") != NULL ||
+                         (colour == COLOUR_ALWAYS && type->depth == DEPTH_NONE);
+    if (lacking && !fall_back(asked, type) && entry == ENTRY_MISSING)
+        return FAIL(error,
+                    "this host has no description of TERM=%.60s, nor of xterm or vt100 "
+                    "(Debian: ncurses-base)",
+                    asked);
+    if (colour == COLOUR_NEVER || (colour == COLOUR_AUTO && *variable("NO_COLOR") != '\0'))
+        type->depth = DEPTH_NONE;
+    type->unicode = choose_locale(glyphs, asked);
+    return true;
+}

@@ -1,0 +1,28 @@
+/* Choosing a terminal description and a locale that this host really has. */
+#ifndef HAIRPIN_TERM_TERMINFO_H
+#define HAIRPIN_TERM_TERMINFO_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "view/look.h"
+
+typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII } GlyphChoice;
+typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
+
+typedef struct {
+    char name[128]; /* of the description; TERM's own unless the host lacks it */
+    bool ansi;      /* it speaks ECMA-48, so queries and private modes are safe to send */
+    bool unicode;
+    Depth depth;
+} TermType;
+
+/* Also sets LC_CTYPE. Fails for a terminal that cannot move its cursor. */
+bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Error *error);
+
+/* Of the description that curses has loaded: whether it has a string capability. */
+bool terminfo_has(const char *capability);
+
+/* Adds a capability with its parameters and no padding. One that is missing adds nothing. */
+void terminfo_add(Buffer *out, const char *capability, int first, int second);
+
+#endif
