@@ -1,0 +1,8 @@
+SUBDIRS = src tests
+dist_man_MANS = man/hairpin.6 man/hairpin-track.5
+EXTRA_DIST = bootstrap
+
+bench soak: all
+	cd tests && $(MAKE) $(AM_MAKEFLAGS) run-$@
+
+.PHONY: bench soak

@@ -1,0 +1,95 @@
+AC_PREREQ([2.69])
+AC_INIT([hairpin], [0.1.0])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_SEARCH_LIBS([sqrt], [m])
+
+dnl HAIRPIN_TRY_FLAG(VARIABLE, FLAG, [IF-REFUSED]) adds FLAG if the compiler takes it.
+AC_DEFUN([HAIRPIN_TRY_FLAG], [
+  AC_MSG_CHECKING([whether $CC accepts $2])
+  hairpin_saved_cflags=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $2"
+  AC_COMPILE_IFELSE([AC_LANG_SOURCE([int main(void) { return 0; }])],
+    [AC_MSG_RESULT([yes]); $1="$$1 $2"],
+    [AC_MSG_RESULT([no]); $3])
+  CFLAGS=$hairpin_saved_cflags])
+
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-std=c17], [AC_MSG_ERROR([hairpin needs a C17 compiler])])
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-ffp-contract=off],
+  [AC_MSG_ERROR([without -ffp-contract=off, races would differ between machines])])
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-fno-math-errno])
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-Wall -Wextra])
+
+dnl 32-bit x86 computes in 80 bits unless it is told to use SSE2.
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[#ifdef __i386__
+#error x87
+#endif
+int main(void) { return 0; }]])], [],
+  [HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-msse2 -mfpmath=sse])])
+
+AC_MSG_CHECKING([whether floating point is exact])
+hairpin_saved_cflags=$CFLAGS
+CFLAGS="$PROJECT_CFLAGS $CFLAGS -I$srcdir/src"
+case " $CFLAGS " in
+*" -ffp-contract=fast "* | *" -ffp-contract=on "* | *" -funsafe-math-optimizations "*) exact=no ;;
+*) AC_COMPILE_IFELSE([AC_LANG_PROGRAM([[#include "base/scalar.h"]])], [exact=yes], [exact=no]) ;;
+esac
+CFLAGS=$hairpin_saved_cflags
+AC_MSG_RESULT([$exact])
+AS_IF([test "$exact" = no],
+  [AC_MSG_ERROR([races must give the same bits everywhere: take fast-math, fp-contract and x87 options out of CFLAGS])])
+
+AC_ARG_ENABLE([strict],
+  [AS_HELP_STRING([--enable-strict], [turn on strict warnings, as errors])])
+AS_IF([test "$enable_strict" = yes], [
+  for flag in -Werror -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+    -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla \
+    -Wdouble-promotion -Wimplicit-fallthrough; do
+    HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [$flag])
+  done])
+AC_SUBST([PROJECT_CFLAGS])
+AC_SUBST([PROJECT_CPPFLAGS], ["-D_GNU_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1"])
+AC_CHECK_FUNCS([memfd_create])
+
+dnl pkg-config is called directly, so that autoreconf works where pkg.m4 is missing.
+AC_ARG_VAR([PKG_CONFIG], [path to pkg-config])
+AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [false])
+AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for ncursesw])
+AC_ARG_VAR([CURSES_LIBS], [linker flags for ncursesw])
+AC_ARG_VAR([CHECK_CFLAGS], [compiler flags for Check])
+AC_ARG_VAR([CHECK_LIBS], [linker flags for Check])
+
+dnl HAIRPIN_LIBRARY(PREFIX, MODULE, FUNCTION, GUESSES, IF-MISSING) sets PREFIX_CFLAGS and
+dnl PREFIX_LIBS from pkg-config, or else from the first of the GUESSES that links.
+AC_DEFUN([HAIRPIN_LIBRARY], [
+  AC_MSG_CHECKING([for $2])
+  AS_IF([test -z "$$1_LIBS" && $PKG_CONFIG --exists $2 2>/dev/null], [
+    $1_CFLAGS=`$PKG_CONFIG --cflags-only-I $2`
+    $1_LIBS=`$PKG_CONFIG --libs $2`])
+  hairpin_saved_libs=$LIBS
+  for guess in $4; do
+    test -n "$$1_LIBS" && break
+    LIBS="$guess $hairpin_saved_libs"
+    AC_LINK_IFELSE([AC_LANG_CALL([], [$3])], [$1_LIBS=$guess])
+  done
+  LIBS=$hairpin_saved_libs
+  AC_MSG_RESULT([${$1_LIBS:-no}])
+  AS_IF([test -z "$$1_LIBS"], [$5])])
+
+HAIRPIN_LIBRARY([CURSES], [ncursesw], [wadd_wch],
+  ["-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncursesw -lncurses],
+  [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev)])])
+HAIRPIN_LIBRARY([CHECK], [check], [srunner_create],
+  [-lcheck "-lcheck_pic -lsubunit -pthread -lrt" "-lcheck -lsubunit -pthread -lrt"],
+  [AC_MSG_WARN([Check is missing (Debian: check); the game builds, but make check needs it])])
+AM_CONDITIONAL([HAVE_CHECK], [test -n "$CHECK_LIBS"])
+
+AC_CONFIG_HEADERS([config.h])
+AC_CONFIG_FILES([Makefile src/Makefile tests/Makefile])
+AC_OUTPUT

@@ -1,0 +1,134 @@
+AM_CPPFLAGS = $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS)
+AM_CFLAGS = $(PROJECT_CFLAGS)
+
+bin_PROGRAMS = hairpin
+hairpin_SOURCES = app/main.c
+hairpin_LDADD = libhairpin.a $(CURSES_LIBS)
+
+noinst_LIBRARIES = libhairpin.a
+nodist_libhairpin_a_SOURCES = tracks/texts.c
+libhairpin_a_SOURCES = \
+	base/buffer.c base/buffer.h \
+	base/error.c base/error.h \
+	base/lines.c base/lines.h \
+	base/memory.c base/memory.h \
+	base/names.c base/names.h \
+	base/number.c base/number.h \
+	base/rng.c base/rng.h \
+	base/scalar.h \
+	base/text.c base/text.h \
+	base/trig.c base/trig.h \
+	base/vec.h \
+	physics/body.c physics/body.h \
+	physics/car.c \
+	physics/collide.c physics/collide.h \
+	physics/controls.h \
+	physics/friction.c physics/friction.h \
+	physics/power.c \
+	physics/puck.c \
+	physics/ship.c \
+	physics/situation.h \
+	physics/surface.c physics/surface.h \
+	physics/torus.h \
+	physics/tyres.c physics/tyres.h \
+	physics/vehicle.c physics/vehicle.h \
+	race/barriers.c race/barriers.h \
+	race/cup.c race/cup.h \
+	race/curve.c race/curve.h \
+	race/ground.c race/ground.h \
+	race/layout.c race/layout.h \
+	race/plan.c race/plan.h \
+	race/progress.c race/progress.h \
+	race/race.c race/race.h \
+	race/standings.c race/standings.h \
+	race/track.c race/track.h \
+	bot/advice.c bot/advice.h \
+	bot/aim.c bot/aim.h \
+	bot/driver.c bot/driver.h \
+	bot/field.c bot/field.h \
+	bot/line.c bot/line.h \
+	bot/traffic.c bot/traffic.h \
+	format/catalogue.c format/catalogue.h \
+	format/csv.c format/csv.h \
+	format/script.c format/script.h \
+	format/trackfile.c format/trackfile.h \
+	input/bindings.c input/bindings.h \
+	input/cadence.c input/cadence.h \
+	input/decoder.c input/decoder.h \
+	input/event.h \
+	input/layouts.c input/layouts.h \
+	input/pad.c input/pad.h \
+	input/sequence.c input/sequence.h \
+	input/timers.c input/timers.h \
+	view/backdrop.c view/backdrop.h \
+	view/bar.c view/bar.h \
+	view/camera.c view/camera.h \
+	view/canvas.c view/canvas.h \
+	view/dots.c view/dots.h \
+	view/drive_scene.c view/drive_scene.h \
+	view/effects.c view/effects.h \
+	view/hud.c view/hud.h \
+	view/label.c view/label.h \
+	view/lettering.c view/lettering.h \
+	view/linework.c view/linework.h \
+	view/look.h \
+	view/overview.c view/overview.h \
+	view/palette.c view/palette.h \
+	view/panel.c view/panel.h \
+	view/podium.c view/podium.h \
+	view/preview.c view/preview.h \
+	view/race_scene.c view/race_scene.h \
+	view/scenery.c view/scenery.h \
+	view/sprite.c view/sprite.h \
+	view/terrain.c view/terrain.h \
+	view/trail.c view/trail.h \
+	os/clock.c os/clock.h \
+	os/file.c os/file.h \
+	term/link.c term/link.h \
+	term/modes.c term/modes.h \
+	term/pace.c term/pace.h \
+	term/painter.c term/painter.h \
+	term/route.c term/route.h \
+	term/shedding.c term/shedding.h \
+	term/signals.c term/signals.h \
+	term/slide.c term/slide.h \
+	term/terminal.c term/terminal.h \
+	term/terminfo.c term/terminfo.h \
+	term/thrift.c term/thrift.h \
+	term/tty.c term/tty.h \
+	app/app.c app/app.h \
+	app/command_play.c \
+	app/command_sim.c \
+	app/command_track.c \
+	app/commands.c app/commands.h \
+	app/entry.c app/entry.h \
+	app/hands.c app/hands.h \
+	app/headless.c app/headless.h \
+	app/launch.h \
+	app/loop.c app/loop.h \
+	app/options.c app/options.h \
+	app/screen_cup.c \
+	app/screen_drive.c \
+	app/screen_help.c \
+	app/screen_keys.c \
+	app/screen_pause.c \
+	app/screen_quit.c \
+	app/screen_race.c \
+	app/screen_results.c \
+	app/screen_setup.c \
+	app/screen_title.c \
+	app/screens.c app/screens.h \
+	app/session.c app/session.h \
+	app/telemetry.c app/telemetry.h \
+	tracks/builtin.c tracks/builtin.h
+
+# In the order that the menus offer them.
+TRACKS = \
+	tracks/meadow.track
+
+tracks/texts.c: tracks/embed.sh $(TRACKS) Makefile
+	$(AM_V_GEN)$(MKDIR_P) tracks && \
+	(cd $(srcdir) && $(SHELL) tracks/embed.sh $(TRACKS)) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = tracks/texts.c
+EXTRA_DIST = README tracks/embed.sh $(TRACKS)

@@ -1,0 +1,151 @@
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "app/screens.h"
+#include "view/label.h"
+
+/* A key that comes again sooner than this is held; one that comes at once was sent with the last.
+ */
+static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002;
+
+void app_start(App *app, const Options *options)
+{
+    *app = (App){.options = *options, .pad = pad_start(options->pad)};
+}
+
+void app_finish(App *app)
+{
+    while (app->depth > 0)
+        app_pop(app);
+}
+
+void app_push(App *app, Screen *screen)
+{
+    if (app->depth == APP_SCREENS_MAX)
+        app_pop(app);
+    app->screens[app->depth++] = screen;
+    pad_rest(&app->pad);
+}
+
+void app_pop(App *app)
+{
+    Screen *const screen = app->screens[--app->depth];
+    if (screen->release != NULL)
+        screen->release(screen);
+    free(screen);
+    pad_rest(&app->pad);
+}
+
+void app_leave(App *app)
+{
+    do
+        app_pop(app);
+    while (app->depth > 0 && !app_top(app)->is_menu);
+}
+
+Screen *app_top(const App *app)
+{
+    return app->depth > 0 ? app->screens[app->depth - 1] : NULL;
+}
+
+void app_interrupt(App *app)
+{
+    if (app->depth > 0 && app_top(app)->pauses)
+        app_push(app, screen_pause());
+}
+
+static bool is_repeat(App *app, Key key)
+{
+    const double gap = app->now - app->last_key_at;
+    const bool again = key.code == app->last_key.code && gap < HELD_GAP_MAX;
+    const bool held = again && (gap > HELD_GAP_MIN || app->last_key.stroke == STROKE_REPEAT);
+    const bool repeat = key.stroke == STROKE_TYPED ? held : key.stroke == STROKE_REPEAT;
+    app->last_key = (Key){.code = key.code, .stroke = repeat ? STROKE_REPEAT : STROKE_PRESS};
+    app->last_key_at = app->now;
+    return repeat;
+}
+
+static void take_key(App *app, Key key)
+{
+    Screen *const screen = app_top(app);
+    /* Keys with releases are followed on every screen, so one held through a pause stays held. */
+    if (screen->takes_pad || key.stroke != STROKE_TYPED)
+        pad_key(&app->pad, key, app->now);
+    if (key.stroke == STROKE_RELEASE)
+        return;
+    const Action action = bindings_action(key);
+    const bool repeat = is_repeat(app, key);
+    if (action != ACTION_NONE && screen->act != NULL && (!repeat || bindings_repeats(action)))
+        screen->act(screen, app, action);
+}
+
+void app_input(App *app, const Input *input)
+{
+    Screen *const screen = app_top(app);
+    if (screen == NULL)
+        return;
+    if (screen->watch != NULL)
+        screen->watch(screen, app, input);
+    if (input->kind == INPUT_KEY) {
+        take_key(app, input->key);
+    } else if (input->kind == INPUT_POINTER && (screen->takes_pad || !input->pointer.pressed)) {
+        pad_pointer(&app->pad, input->pointer);
+    } else if (input->kind == INPUT_FOCUS_OUT) {
+        pad_release(&app->pad);
+        app_interrupt(app);
+    }
+}
+
+void app_resize(App *app, int columns, int rows)
+{
+    app->too_small = columns < CANVAS_COLUMNS_MIN || rows < CANVAS_ROWS_MIN;
+    if (app->too_small)
+        pad_rest(&app->pad);
+}
+
+static Screen *running(const App *app)
+{
+    int index = app->depth - 1;
+    while (index > 0 && app->screens[index]->below_runs)
+        index--;
+    return index >= 0 && !app->too_small && app->screens[index]->step != NULL ? app->screens[index]
+                                                                              : NULL;
+}
+
+int app_steps_per_second(const App *app)
+{
+    return running(app) != NULL ? running(app)->steps_per_second : 0;
+}
+
+void app_step(App *app)
+{
+    Screen *const screen = running(app);
+    if (screen != NULL)
+        screen->step(screen, app);
+}
+
+static void draw_too_small(Canvas *canvas)
+{
+    const Label lines[] = {{"Paused"},
+                           label_format("Need %dx%d", CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN),
+                           label_format("Have %dx%d", canvas->width, canvas->height)};
+    const int top = canvas->height > 1 ? (canvas->height - COUNT_OF(lines)) / 2 : -1;
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        canvas_text_centred(canvas, (Rect){0, top + i, canvas->width, 1}, lines[i].text,
+                            (Pen){INK_TEXT, INK_PANEL, 0});
+}
+
+void app_draw(App *app, Canvas *canvas)
+{
+    if (app->too_small) {
+        draw_too_small(canvas);
+        return;
+    }
+    int base = app->depth - 1;
+    while (base > 0 && app->screens[base]->overlay)
+        base--;
+    app->screens[base]->draw(app->screens[base], app, canvas);
+    if (base < app->depth - 1)
+        app_top(app)->draw(app_top(app), app, canvas);
+}

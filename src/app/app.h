@@ -1,0 +1,71 @@
+/* The running game: a stack of screens and what they share. It knows nothing of the terminal. */
+#ifndef HAIRPIN_APP_APP_H
+#define HAIRPIN_APP_APP_H
+
+#include "app/options.h"
+#include "app/telemetry.h"
+
+enum { APP_SCREENS_MAX = 8 };
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+/* Each kind of screen has a struct that begins with a Screen. Any function but `draw` may be NULL.
+ */
+struct Screen {
+    void (*act)(Screen *screen, App *app, Action action);
+    void (*watch)(Screen *screen, App *app, const Input *input); /* sees every input as it came */
+    void (*step)(Screen *screen, App *app);
+    void (*draw)(Screen *screen, App *app, Canvas *canvas);
+    void (*release)(Screen *screen); /* frees what it owns, but not itself */
+    int steps_per_second;
+    bool overlay;    /* it is drawn over the screen below */
+    bool below_runs; /* and that one keeps stepping */
+    bool takes_pad;  /* keys drive */
+    bool pauses;     /* when the player cannot see it or reach it */
+    bool is_menu;    /* quitting a game comes back to here */
+};
+
+struct App {
+    Options options; /* the menus change them */
+    Pad pad;
+    Telemetry telemetry;
+    TerminalStatus status;
+    double now;
+    bool too_small;
+    Screen *screens[APP_SCREENS_MAX];
+    int depth;
+    Key last_key;
+    double last_key_at;
+};
+
+void app_start(App *app, const Options *options);
+void app_finish(App *app);
+
+/* Takes a screen from NEW. */
+void app_push(App *app, Screen *screen);
+
+/* Frees the top screen, so a screen that pops itself must return at once. */
+void app_pop(App *app);
+
+/* Pops to the nearest menu, or to nothing, which ends the program. */
+void app_leave(App *app);
+
+/* NULL when the game has ended. */
+Screen *app_top(const App *app);
+
+void app_input(App *app, const Input *input);
+
+/* Pauses a game that is being driven. */
+void app_interrupt(App *app);
+
+/* Takes the screen's size, and pauses while it is too small. */
+void app_resize(App *app, int columns, int rows);
+
+/* 0 while nothing moves. */
+int app_steps_per_second(const App *app);
+
+void app_step(App *app);
+void app_draw(App *app, Canvas *canvas);
+
+#endif

@@ -1,0 +1,51 @@
+#include <stdlib.h>
+
+#include "app/commands.h"
+#include "app/launch.h"
+#include "format/script.h"
+#include "os/file.h"
+
+static void print_run(const Script *script, const Vehicle *vehicle, Body body,
+                      const Conditions *conditions)
+{
+    printf("tick,x,y,heading,speed\n");
+    int tick = 0;
+    for (size_t i = 0; i < script->count; i++) {
+        for (int step = 0; step < script->lines[i].steps && !ferror(stdout); step++) {
+            vehicle_step(vehicle, &body, script->lines[i].controls, conditions);
+            printf("%d,%.6f,%.6f,%.6f,%.6f\n", ++tick, body.position.x, body.position.y,
+                   body.heading, body_speed(&body));
+        }
+    }
+}
+
+static bool load(Script *script, const char *operand, Error *error)
+{
+    const char *const path = operand != NULL && strcmp(operand, "-") != 0 ? operand : NULL;
+    FileData data;
+    const bool ok = file_read(path, SCRIPT_BYTES_MAX, &data, error) &&
+                    script_read(script, file_source(path, data), error);
+    free(data.bytes);
+    return ok;
+}
+
+bool command_sim(const Options *options, const char *operand, Error *error)
+{
+    const Vehicle *const vehicle = options_vehicle(options);
+    if (options->has_launch && !vehicle->launched)
+        return FAIL_USAGE(error, "--launch is for the puck, not the %s", vehicle->name);
+    Friction friction = FRICTION_NONE;
+    Script script;
+    if (!options_friction(options, vehicle, &friction, error) || !load(&script, operand, error))
+        return false;
+
+    const Conditions conditions = body_open_world(options->tuning, friction);
+    Body body = body_at_centre(conditions.world);
+    Rng rng = {options->seed};
+    if (vehicle->launched)
+        vehicle_launch(&body, options->has_launch ? options->launch
+                                                  : launch_random(&rng, options->tuning));
+    print_run(&script, vehicle, body, &conditions);
+    script_free(&script);
+    return true;
+}

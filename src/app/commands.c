@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include "app/commands.h"
+
+#include <errno.h>
+
+#include "base/names.h"
+
+enum { EXIT_USAGE = 2 };
+enum { PLAYING = GROUP_VEHICLE | GROUP_SEED | GROUP_TELEMETRY | GROUP_SCREEN };
+
+typedef struct {
+    const char *name;
+    const char *operand; /* as --help shows it; NULL if it takes none */
+    unsigned groups;
+    CommandRun *run;
+    const char *summary;
+} Command;
+
+static const Command TITLE = {"hairpin", NULL, PLAYING | GROUP_RACE, command_title, NULL};
+
+static const Command COMMANDS[] = {
+    {"race", "[TRACK]", PLAYING | GROUP_RACE, command_race,
+     "Race on a built-in track or a track file"},
+    {"cup", "[NAME]", PLAYING | GROUP_RACE, command_cup, "Race a championship of four tracks"},
+    {"drive", NULL, PLAYING, command_drive, "Drive freely in the wrapping world"},
+    {"keys", NULL, GROUP_SCREEN, command_keys,
+     "Show what the terminal sends, and what is made of it"},
+    {"track", "list", 0, command_track, "List the built-in tracks"},
+    {"sim", "[SCRIPT]", GROUP_VEHICLE | GROUP_SEED | GROUP_LAUNCH, command_sim,
+     "Step a vehicle through a key script, and print CSV"},
+};
+
+const char *commands_name(int index)
+{
+    return index < COUNT_OF(COMMANDS) ? COMMANDS[index].name : NULL;
+}
+
+static void print_help(const Command *command)
+{
+    if (command == &TITLE) {
+        printf("Usage: hairpin [COMMAND] [OPTION]...\n"
+               "A racing game for the terminal. With no command it opens the menu.\n\nCommands:\n");
+        for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+            printf("  %-5s %-9s %s\n", COMMANDS[i].name,
+                   COMMANDS[i].operand != NULL ? COMMANDS[i].operand : "", COMMANDS[i].summary);
+    } else {
+        printf("Usage: hairpin %s%s%s [OPTION]...\n%s.\n", command->name,
+               command->operand != NULL ? " " : "",
+               command->operand != NULL ? command->operand : "", command->summary);
+    }
+    printf("\nOptions:\n");
+    options_print(stdout, command->groups);
+    printf("\nEach command has its own --help. The manual is hairpin(6).\n");
+}
+
+static bool run(int argc, char *argv[], Error *error)
+{
+    Options options;
+    if (!options_parse(&options, argc, argv, error))
+        return false;
+    const Command *command = &TITLE;
+    if (options.operands[0] != NULL) {
+        const int index = names_find(commands_name, "command", options.operands[0], error);
+        if (index < 0) {
+            error->usage = true;
+            return false;
+        }
+        command = &COMMANDS[index];
+    }
+    if (options.help || options.version) {
+        if (options.help)
+            print_help(command);
+        else
+            printf("%s\n", PACKAGE_STRING);
+        return true;
+    }
+    const char *const surplus = command->operand != NULL ? options.surplus : options.operands[1];
+    if (surplus != NULL)
+        return FAIL_USAGE(error, "unexpected argument '%.60s'", surplus);
+    return options_check_groups(&options, command->groups, command->name, error) &&
+           command->run(&options, options.operands[1], error);
+}
+
+int commands_main(int argc, char *argv[])
+{
+    Error error = {0};
+    bool ok = run(argc, argv, &error);
+    if (ok && (fflush(stdout) != 0 || ferror(stdout)))
+        ok = FAIL(&error, "standard output: %s", strerror(errno));
+    if (ok)
+        return 0;
+    (void)fprintf(stderr, "hairpin: %s\n", error.text);
+    if (error.usage)
+        (void)fprintf(stderr, "Try 'hairpin --help' for more information.\n");
+    return error.usage ? EXIT_USAGE : 1;
+}

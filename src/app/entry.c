@@ -1,0 +1,81 @@
+#include "app/entry.h"
+
+#include <stdlib.h>
+
+#include "base/names.h"
+#include "format/catalogue.h"
+#include "format/trackfile.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "tracks/builtin.h"
+
+bool entry_track(Track *track, const char *name, Error *error)
+{
+    const int index = name != NULL ? names_find(builtin_track_name, "track", name, error) : 0;
+    if (index >= 0)
+        return catalogue_read(track, index, error);
+    if (strpbrk(name, "/.") == NULL && !file_exists(name)) {
+        error_append(error, ", or give the path of a track file");
+        error->usage = true;
+        return false;
+    }
+    FileData data;
+    const bool ok = file_read(name, TRACKFILE_BYTES_MAX, &data, error) &&
+                    trackfile_read(track, file_source(name, data), error);
+    free(data.bytes);
+    return ok;
+}
+
+Track entry_builtin(int index)
+{
+    Track track;
+    Error error;
+    if (!catalogue_read(&track, index, &error))
+        abort();
+    return track;
+}
+
+bool entry_check(const Options *options, const Track *track, Error *error)
+{
+    const Vehicle *const vehicle = options->vehicle;
+    if (options->tuning != TUNING_SPORT)
+        return FAIL_USAGE(error, "only the sport tuning is raced; 'hairpin drive' has the classic");
+    if (options->friction != OPTION_UNSET)
+        return FAIL_USAGE(error, "--friction cannot be chosen in a race; 'hairpin drive' has it");
+    if (vehicle != NULL && vehicle->launched)
+        return FAIL_USAGE(error, "the %s cannot race; 'hairpin drive' has it", vehicle->name);
+    if (vehicle == NULL || track == NULL || plan_allows(&track->info, vehicle))
+        return true;
+    error_set(error, "%s is not a track for the %s; choose from", track->info.name, vehicle->name);
+    for (int i = 0; i < track->info.vehicle_count; i++)
+        error_append(error, "%s %s", i > 0 ? "," : "", track->info.vehicles[i]->name);
+    error->usage = true;
+    return false;
+}
+
+Options entry_settle(const Options *options, int rivals)
+{
+    Options settled = *options;
+    if (settled.rivals == OPTION_UNSET)
+        settled.rivals = rivals;
+    if (!settled.has_seed && !settled.headless)
+        settled.seed = clock_seed();
+    return settled;
+}
+
+FieldRules entry_rules(const Options *options, const Track *track)
+{
+    const TrackInfo *const info = &track->info;
+    return (FieldRules){
+        .vehicle = plan_allows(info, options->vehicle) ? options->vehicle : info->vehicles[0],
+        .laps = options->laps > 0 ? options->laps : info->laps,
+        .rivals = options->rivals,
+        .difficulty = options->difficulty,
+        .seed = options->seed,
+    };
+}
+
+const char *entry_name(const Options *options, int entrant)
+{
+    return entrant == FIELD_PLAYER ? options->name : field_rival_name(entrant);
+}

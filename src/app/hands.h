@@ -1,0 +1,12 @@
+/* The player's controls for one step of a vehicle that is on the screen. */
+#ifndef HAIRPIN_APP_HANDS_H
+#define HAIRPIN_APP_HANDS_H
+
+#include "app/app.h"
+#include "view/camera.h"
+
+/* `camera` is the one last drawn with, which says where the mouse points. */
+Controls hands_controls(App *app, const Camera *camera, const Vehicle *vehicle, const Body *body,
+                        Situation situation);
+
+#endif

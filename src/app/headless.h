@@ -1,0 +1,13 @@
+/* Races with no terminal, at full speed, whose results are CSV on standard output. */
+#ifndef HAIRPIN_APP_HEADLESS_H
+#define HAIRPIN_APP_HEADLESS_H
+
+#include "app/options.h"
+#include "tracks/builtin.h"
+
+bool headless_race(const Options *options, const Track *track, Error *error);
+
+/* Each race's rows, with two more columns: the track, and the points so far. */
+bool headless_cup(const Options *options, const BuiltinCup *plan, Error *error);
+
+#endif

@@ -1,0 +1,117 @@
+#include "app/loop.h"
+
+#include <signal.h>
+
+#include "os/clock.h"
+#include "term/signals.h"
+
+static const double STALL = 0.5; /* further behind than this, it pauses and does not catch up */
+static const double FRAME_RETRY = 0.008; /* when a still picture waits for the link */
+
+typedef struct {
+    App app;
+    Terminal *terminal;
+    Canvas canvas;
+    double next_step; /* 0 while nothing moves */
+    bool stale;       /* the screen does not show the newest state */
+} Loop;
+
+/* With key releases on, the terminal sends these as keys and raises no signal itself. */
+static bool take_terminal_key(Loop *loop, const Input *input)
+{
+    if (input->kind != INPUT_KEY || input->key.stroke == STROKE_RELEASE)
+        return false;
+    const Action action = bindings_action(input->key);
+    if (action == ACTION_INTERRUPT || action == ACTION_SUSPEND)
+        (void)raise(action == ACTION_INTERRUPT ? SIGINT : SIGTSTP);
+    else if (action == ACTION_REDRAW)
+        terminal_redraw(loop->terminal);
+    return action == ACTION_INTERRUPT || action == ACTION_SUSPEND;
+}
+
+/* False when the game must end. */
+static bool take_news(Loop *loop)
+{
+    App *const app = &loop->app;
+    Input input;
+    for (News news; (news = terminal_news(loop->terminal, app->now, &input)) != NEWS_NONE;) {
+        if (news == NEWS_ENDED)
+            return false;
+        if (news == NEWS_INPUT && !take_terminal_key(loop, &input))
+            app_input(app, &input);
+        if (news == NEWS_RESUMED) {
+            app->now = clock_now();
+            loop->next_step = 0;
+            pad_release(&app->pad);
+            app_interrupt(app);
+        }
+        /* While the game steps, a key shows with the step that it changes. */
+        loop->stale = loop->stale || news != NEWS_INPUT || app_steps_per_second(app) == 0;
+    }
+    const TtySize size = terminal_size(loop->terminal);
+    app_resize(app, size.columns, size.rows);
+    app->status = terminal_status(loop->terminal, app->now);
+    return app->depth > 0;
+}
+
+static void take_steps(Loop *loop)
+{
+    App *const app = &loop->app;
+    const bool behind = loop->next_step > 0 && app->now - loop->next_step > STALL;
+    if (behind || app->status.stalled) {
+        const int depth = app->depth;
+        app_interrupt(app);
+        loop->stale = loop->stale || app->depth != depth;
+    }
+    if (behind || loop->next_step == 0)
+        loop->next_step = app->now;
+    while (app_steps_per_second(app) > 0 && loop->next_step <= app->now) {
+        loop->next_step += 1.0 / app_steps_per_second(app);
+        app_step(app);
+        loop->stale = true;
+    }
+    if (app_steps_per_second(app) == 0)
+        loop->next_step = 0;
+}
+
+static void run(Loop *loop)
+{
+    App *const app = &loop->app;
+    for (app->now = clock_now(); take_news(loop); app->now = clock_now()) {
+        take_steps(loop);
+        const bool moving = loop->next_step > 0;
+        if (loop->stale && terminal_begin_frame(loop->terminal, &loop->canvas, app->now)) {
+            app_draw(app, &loop->canvas);
+            terminal_send_frame(loop->terminal, &loop->canvas, app->now);
+            loop->stale = false;
+        }
+        /* A moving picture that missed its turn waits for the next step, and so is never old. */
+        loop->stale = loop->stale && !moving;
+        const double still_until = loop->stale ? app->now + FRAME_RETRY : HUGE_VAL;
+        terminal_wait(loop->terminal, moving ? loop->next_step : still_until);
+    }
+}
+
+bool loop_play(const Options *options, Screen *first, Error *error)
+{
+    Loop loop = {.terminal = terminal_open(options->terminal, error)};
+    app_start(&loop.app, options);
+    app_push(&loop.app, first);
+    bool ok = loop.terminal != NULL &&
+              telemetry_open(&loop.app.telemetry, options->telemetry, error) &&
+              terminal_enter(loop.terminal, error);
+    if (ok)
+        run(&loop);
+    Error lost = {0};
+    const bool saved = telemetry_close(&loop.app.telemetry, &lost);
+    const int fatal = loop.terminal != NULL ? terminal_close(loop.terminal) : 0;
+    app_finish(&loop.app);
+    canvas_free(&loop.canvas);
+    if (ok && !saved) {
+        *error = lost;
+        return false;
+    }
+    if (fatal != 0)
+        signals_die(fatal);
+    return ok;
+}

@@ -1,0 +1,282 @@
+#include "app/options.h"
+
+#include <getopt.h>
+
+#include "base/lines.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/text.h"
+
+enum { FPS_MAX = 1000, KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
+static const double LAUNCH_MAX = 1000;
+
+/* What follows an option: its text, and its index where the option has a list of choices. */
+typedef struct {
+    const char *text;
+    int choice;
+} Value;
+
+static const char *glyphs_name(int index)
+{
+    static const char *const names[] = {"auto", "unicode", "ascii", NULL};
+    return names[index];
+}
+
+static const char *colour_name(int index)
+{
+    static const char *const names[] = {"auto", "always", "never", NULL};
+    return names[index];
+}
+
+static const char *input_name(int index)
+{
+    static const char *const names[] = {"auto", "timers", NULL};
+    return names[index];
+}
+
+static bool read_name(Options *options, const char *text, Error *error)
+{
+    if (text[strspn(text, " ")] == '\0' || strlen(text) >= sizeof options->name)
+        return FAIL(error, "--name must be from 1 to %d bytes long", OPTIONS_NAME_SIZE - 1);
+    text_copy_printable(options->name, sizeof options->name, text);
+    return true;
+}
+
+static bool read_launch(Options *options, const char *text, Error *error)
+{
+    char copy[128];
+    text_copy_printable(copy, sizeof copy, text);
+    char *rest = copy;
+    const char *const x = lines_word(&rest, ", ");
+    const char *const y = lines_word(&rest, ", ");
+    if (y == NULL || *rest != '\0')
+        return FAIL(error, "--launch must be two numbers, as in 7.5,-4; not '%.40s'", text);
+    options->has_launch = true;
+    return number_real(x, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.x, error) &&
+           number_real(y, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.y, error);
+}
+
+typedef enum {
+    VEHICLE,
+    TUNING,
+    FRICTION,
+    LAUNCH,
+    LAPS,
+    RIVALS,
+    DIFFICULTY,
+    NAME,
+    AUTOPILOT,
+    HEADLESS,
+    SEED,
+    TELEMETRY,
+    GLYPHS,
+    COLOR,
+    FPS,
+    KBIT,
+    INPUT,
+    AUTO_THROTTLE,
+    NO_ASSIST,
+    NO_MOUSE,
+    HELP,
+    SHOW_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+static const struct {
+    const char *name;
+    unsigned group;    /* 0 for every command */
+    const char *value; /* what --help calls it, if it is not one of `choices` */
+    NameAt *choices;
+    const char *help;
+} OPTIONS[OPTION_COUNT] = {
+    [VEHICLE] = {"vehicle", GROUP_VEHICLE, NULL, vehicle_name, "what to drive"},
+    [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "only sport is raced"},
+    [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck"},
+    [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
+    [LAPS] = {"laps", GROUP_RACE, "N", NULL, "1 to 99"},
+    [RIVALS] = {"rivals", GROUP_RACE, "N", NULL, "0 to 7"},
+    [DIFFICULTY] = {"difficulty", GROUP_RACE, NULL, driver_difficulty_name,
+                    "how good the rivals are"},
+    [NAME] = {"name", GROUP_RACE, "NAME", NULL, "yours, in the results"},
+    [AUTOPILOT] = {"autopilot", GROUP_RACE, NULL, NULL, "the best bot drives for you"},
+    [HEADLESS] = {"headless", GROUP_RACE, NULL, NULL, "with --autopilot: print results as CSV"},
+    [SEED] = {"seed", GROUP_SEED, "N", NULL, "the same seed gives the same run"},
+    [TELEMETRY] = {"telemetry", GROUP_TELEMETRY, "FILE", NULL, "write a row of CSV for each step"},
+    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, glyphs_name, "what to draw with"},
+    [COLOR] = {"color", GROUP_SCREEN, NULL, colour_name, "auto heeds NO_COLOR"},
+    [FPS] = {"fps", GROUP_SCREEN, "N", NULL, "at most this many frames a second"},
+    [KBIT] = {"kbit", GROUP_SCREEN, "N", NULL, "at most this many kbit/s"},
+    [INPUT] = {"input", GROUP_SCREEN, NULL, input_name, "timers never asks for key releases"},
+    [AUTO_THROTTLE] = {"auto-throttle", GROUP_SCREEN, NULL, NULL, "accelerate unless braking"},
+    [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
+    [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
+    [HELP] = {"help", 0, NULL, NULL, "show this help"},
+    [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
+};
+
+static bool apply(Options *options, OptionId id, Value value, Error *error)
+{
+    TerminalSettings *const terminal = &options->terminal;
+    /* clang-format off */
+    switch (id) {
+    case VEHICLE:       options->vehicle = vehicle_at(value.choice); break;
+    case TUNING:        options->tuning = (Tuning)value.choice; break;
+    case FRICTION:      options->friction = value.choice; break;
+    case DIFFICULTY:    options->difficulty = (Difficulty)value.choice; break;
+    case AUTOPILOT:     options->autopilot = true; break;
+    case HEADLESS:      options->headless = true; break;
+    case TELEMETRY:     options->telemetry = value.text; break;
+    case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
+    case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
+    case INPUT:         terminal->timers_only = value.choice != 0; break;
+    case NO_MOUSE:      terminal->mouse = false; break;
+    case AUTO_THROTTLE: options->pad.auto_throttle = true; break;
+    case NO_ASSIST:     options->pad.assist = false; break;
+    case HELP:          options->help = true; break;
+    case SHOW_VERSION:  options->version = true; break;
+    case LAUNCH:        return read_launch(options, value.text, error);
+    case NAME:          return read_name(options, value.text, error);
+    case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
+    case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &options->rivals, error);
+    case FPS:    return number_int(value.text, "--fps", 1, FPS_MAX, &terminal->frames_per_second, error);
+    case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
+    case SEED:
+        options->has_seed = true;
+        return number_whole(value.text, "--seed", 0, UINT64_MAX, &options->seed, error);
+    case OPTION_COUNT: break;
+    }
+    /* clang-format on */
+    return true;
+}
+
+Options options_default(void)
+{
+    return (Options){.friction = OPTION_UNSET,
+                     .rivals = OPTION_UNSET,
+                     .difficulty = DIFFICULTY_NORMAL,
+                     .seed = 1,
+                     .name = "You",
+                     .terminal = {.frames_per_second = FPS_MAX, .mouse = true},
+                     .pad = {.assist = true}};
+}
+
+const char *options_name(int index)
+{
+    return index < OPTION_COUNT ? OPTIONS[index].name : NULL;
+}
+
+static bool take_option(Options *options, OptionId id, const char *text, Error *error)
+{
+    Value value = {text != NULL ? text : "", 0};
+    if (OPTIONS[id].choices != NULL)
+        value.choice = names_find(OPTIONS[id].choices, OPTIONS[id].name, value.text, error);
+    options->given |= 1U << id;
+    return value.choice >= 0 && apply(options, id, value, error);
+}
+
+static void take_operand(Options *options, const char *word)
+{
+    const char **slot = options->operands;
+    while (slot < options->operands + OPTIONS_OPERANDS_MAX && *slot != NULL)
+        slot++;
+    if (slot < options->operands + OPTIONS_OPERANDS_MAX)
+        *slot = word;
+    else if (options->surplus == NULL)
+        options->surplus = word;
+}
+
+static bool reject(int code, const char *word, Error *error)
+{
+    if (optopt >= FIRST_OPTION_CODE)
+        return FAIL(error, "--%s %s", OPTIONS[optopt - FIRST_OPTION_CODE].name,
+                    code == ':' ? "needs a value" : "takes no value");
+    if (optopt != 0)
+        return FAIL(error, "unknown option '-%c'", optopt);
+    error_set(error, "unknown option '%.60s'; choose from", word);
+    for (int i = 0; i < OPTION_COUNT; i++)
+        error_append(error, "%s --%s", i > 0 ? "," : "", OPTIONS[i].name);
+    return false;
+}
+
+bool options_parse(Options *options, int argc, char *argv[], Error *error)
+{
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const bool has_value = OPTIONS[i].value != NULL || OPTIONS[i].choices != NULL;
+        table[i] = (struct option){OPTIONS[i].name, has_value ? required_argument : no_argument,
+                                   NULL, FIRST_OPTION_CODE + i};
+    }
+    *options = options_default();
+    optind = 0;
+    opterr = 0;
+    bool ok = true;
+    for (int code; ok && (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        if (code == 1)
+            take_operand(options, optarg);
+        else if (code == 'h')
+            options->help = true;
+        else if (code >= FIRST_OPTION_CODE)
+            ok = take_option(options, (OptionId)(code - FIRST_OPTION_CODE), optarg, error);
+        else
+            ok = reject(code, argv[optind - 1], error);
+    }
+    for (; ok && optind < argc; optind++)
+        take_operand(options, argv[optind]);
+    error->usage = !ok;
+    return ok;
+}
+
+static bool in_groups(int id, unsigned groups)
+{
+    return OPTIONS[id].group == 0 || (OPTIONS[id].group & groups) != 0;
+}
+
+bool options_check_groups(const Options *options, unsigned groups, const char *command,
+                          Error *error)
+{
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if ((options->given & 1U << i) != 0 && !in_groups(i, groups))
+            return FAIL_USAGE(error, "--%s does not apply to '%s'", OPTIONS[i].name, command);
+    if (options->headless && !options->autopilot)
+        return FAIL_USAGE(error, "--headless needs --autopilot, since nobody else could drive");
+    return true;
+}
+
+const Vehicle *options_vehicle(const Options *options)
+{
+    return options->vehicle != NULL ? options->vehicle : vehicle_at(0);
+}
+
+bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error)
+{
+    *law = vehicle->default_friction[options->tuning];
+    if (options->friction == OPTION_UNSET)
+        return true;
+    *law = (Friction)options->friction;
+    if (vehicle->has_friction[*law])
+        return true;
+    error_set(error, "the %s has no friction law '%s'", vehicle->name, friction_name((int)*law));
+    int listed = 0;
+    for (int i = 0; i < FRICTION_COUNT; i++)
+        if (vehicle->has_friction[i])
+            error_append(error, "%s %s", listed++ > 0 ? "," : "; choose from", friction_name(i));
+    if (listed == 0)
+        error_append(error, "; --friction is for the ship and the puck");
+    error->usage = true;
+    return false;
+}
+
+void options_print(FILE *out, unsigned groups)
+{
+    enum { HELP_COLUMN = 35 };
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        if (!in_groups(i, groups))
+            continue;
+        int width = fprintf(out, "  --%s", OPTIONS[i].name);
+        if (OPTIONS[i].value != NULL)
+            width += fprintf(out, " %s", OPTIONS[i].value);
+        for (int j = 0; OPTIONS[i].choices != NULL && OPTIONS[i].choices(j) != NULL; j++)
+            width += fprintf(out, "%c%s", j > 0 ? '|' : ' ', OPTIONS[i].choices(j));
+        (void)fprintf(out, "%*s%s\n", greater_int(2, HELP_COLUMN - width), "", OPTIONS[i].help);
+    }
+}

@@ -1,0 +1,149 @@
+/* A cup between its races: the standings with the next track, and at the end the podium. */
+#include "app/entry.h"
+#include "app/screens.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "race/cup.h"
+#include "view/palette.h"
+#include "view/podium.h"
+#include "view/preview.h"
+
+typedef struct {
+    Screen screen;
+    Options options;
+    const BuiltinCup *plan;
+    Cup cup;
+    Preview preview;
+    bool on_podium;
+} CupScreen;
+
+static bool is_over(const CupScreen *self)
+{
+    return self->cup.races_run == BUILTIN_CUP_RACES;
+}
+
+static Track next_track(const CupScreen *self)
+{
+    return entry_builtin(names_index(builtin_track_name, self->plan->tracks[self->cup.races_run]));
+}
+
+static void score(App *app, const Field *field)
+{
+    CupScreen *const self = (CupScreen *)app_top(app);
+    cup_score(&self->cup, &field->race, field->entrants);
+    self->options.seed++;
+    if (!is_over(self))
+        preview_show(&self->preview, next_track(self));
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    CupScreen *const self = (CupScreen *)screen;
+    if (action == ACTION_SELECT && !is_over(self)) {
+        Track track = next_track(self);
+        app_push(app, screen_race(&self->options, &track, score));
+    } else if (action == ACTION_SELECT && !self->on_podium) {
+        self->on_podium = true;
+    } else if (action == ACTION_SELECT || action == ACTION_QUIT || action == ACTION_PAUSE) {
+        if (is_over(self) || self->cup.races_run == 0)
+            app_leave(app);
+        else
+            app_push(app, screen_quit());
+    }
+}
+
+static void add_standings(const CupScreen *self, Panel *panel, Look look, int columns)
+{
+    enum { NUMBER_COLUMNS = 13 };
+    const Cup *const cup = &self->cup;
+    for (int place = 1; place <= cup->entrant_count; place++) {
+        const int entrant = cup_entrant_at(cup, place);
+        const Label name =
+            label_fit(look, entry_name(&self->options, entrant), columns - NUMBER_COLUMNS);
+        panel_add(panel, entrant == FIELD_PLAYER ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%s %s %+3d %4d", label_place(place).text, name.text,
+                               cup->last_points[entrant], cup->points[entrant]))
+            ->ink = palette_livery(entrant)->bright;
+    }
+}
+
+static void draw_next(CupScreen *self, Canvas *canvas)
+{
+    static const Hint hints[] = {{"Enter", "race"}, {"q", "quit"}, {NULL, NULL}};
+    const Track *const track = &self->preview.track;
+    const FieldRules rules = entry_rules(&self->options, track);
+    const int columns = preview_list_columns(canvas);
+    Panel panel = {.title =
+                       label_format("%s  race %d/%d: %s", self->plan->title,
+                                    self->cup.races_run + 1, BUILTIN_CUP_RACES, track->info.name),
+                   .hints = hints};
+    if (self->cup.races_run > 0) {
+        panel_add(&panel, ROW_DIM, label_format("%-*s Points", columns - 7, "Standings"));
+        add_standings(self, &panel, canvas->look, columns);
+        panel_add(&panel, ROW_TEXT, (Label){""});
+    }
+    panel_add_wrapped(&panel, canvas->look, ROW_TEXT, track->info.about, columns);
+    panel_add(&panel, ROW_DIM,
+              label_format("%s, %d x %.0f m", rules.vehicle->name, rules.laps, track->length));
+    preview_draw(&self->preview, canvas, &panel);
+}
+
+static void draw_final(const CupScreen *self, Canvas *canvas)
+{
+    static const Hint hints[] = {{"Enter", "podium"}, {NULL, NULL}};
+    Panel panel = {.title = label_format("%s: final standings", self->plan->title), .hints = hints};
+    add_standings(self, &panel, canvas->look, 30);
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+static void draw_podium(const CupScreen *self, Canvas *canvas)
+{
+    static const Hint hints[] = {{"Enter", "done"}, {NULL, NULL}};
+    const Cup *const cup = &self->cup;
+    Winner winners[RACE_RACERS_MAX];
+    int own_place = 1;
+    for (int i = 0; i < cup->entrant_count; i++) {
+        const int entrant = cup_entrant_at(cup, i + 1);
+        winners[i] = (Winner){entry_name(&self->options, entrant), entrant, cup->points[entrant]};
+        own_place = entrant == FIELD_PLAYER ? i + 1 : own_place;
+    }
+    podium_draw(canvas, (Rect){0, 1, canvas->width, canvas->height - 2}, winners,
+                cup->entrant_count,
+                entry_rules(&self->options, &self->preview.track).vehicle->shape);
+    const Label verdict = own_place == 1
+                              ? label_format("You win the %s!", self->plan->title)
+                              : label_format("You finish %s in the %s", label_place(own_place).text,
+                                             self->plan->title);
+    canvas_text_centred(canvas, canvas_whole(canvas), verdict.text,
+                        (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+    Bar bar = {0};
+    bar_add_hints(&bar, hints, 0);
+    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    (void)app;
+    CupScreen *const self = (CupScreen *)screen;
+    if (self->on_podium)
+        draw_podium(self, canvas);
+    else if (is_over(self))
+        draw_final(self, canvas);
+    else
+        draw_next(self, canvas);
+}
+
+static void release(Screen *screen)
+{
+    preview_free(&((CupScreen *)screen)->preview);
+}
+
+Screen *screen_cup(const Options *options, const BuiltinCup *cup)
+{
+    CupScreen *const self = NEW(CupScreen, 1);
+    self->screen = (Screen){.act = act, .draw = draw, .release = release};
+    self->options = *options;
+    self->plan = cup;
+    preview_show(&self->preview, next_track(self));
+    return &self->screen;
+}

@@ -1,0 +1,141 @@
+#include "app/hands.h"
+#include "app/launch.h"
+#include "app/screens.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "view/drive_scene.h"
+
+enum { TRAIL_SECONDS = 6 };
+static const double TRAIL_MARKS_ACROSS = 400; /* the trail's grain, in marks across the world */
+
+typedef struct {
+    Screen screen;
+    const Vehicle *vehicle;
+    Conditions conditions;
+    Body body;
+    Controls controls;
+    Trail trail;
+    Camera camera;
+    Rng rng;
+    int tick;
+    double time;
+} DriveScreen;
+
+static void clear_trail(DriveScreen *self)
+{
+    trail_start(&self->trail, TRAIL_SECONDS * self->screen.steps_per_second);
+}
+
+static void reset(DriveScreen *self, Tuning tuning, Friction friction)
+{
+    self->conditions = body_open_world(tuning, friction);
+    self->body = body_at_centre(self->conditions.world);
+    self->screen.steps_per_second = body_steps_per_second(tuning);
+    clear_trail(self);
+}
+
+static void launch(DriveScreen *self)
+{
+    self->body = body_at_centre(self->conditions.world);
+    vehicle_launch(&self->body, launch_random(&self->rng, self->conditions.tuning));
+}
+
+static void step(Screen *screen, App *app)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Torus world = self->conditions.world;
+    const double speed = body_speed(&self->body);
+    const bool sport = self->conditions.tuning == TUNING_SPORT;
+    const Situation situation = {.speed = speed,
+                                 .turn_rate = sport ? vehicle_turn_rate(self->vehicle, speed) : 0};
+    const Controls before = self->controls;
+    self->controls = hands_controls(app, &self->camera, self->vehicle, &self->body, situation);
+    if (self->vehicle->launched && self->controls.throttle > 0 && before.throttle == 0)
+        launch(self);
+
+    const Vec from = self->body.position;
+    vehicle_step(self->vehicle, &self->body, self->controls, &self->conditions);
+    trail_age(&self->trail);
+    /* The classic ship is put back from beyond one edge to beyond the other, and leaves no mark. */
+    const Vec to = self->body.position;
+    if (from.x >= 0 && from.x <= world.width && from.y >= 0 && from.y <= world.height)
+        trail_line(&self->trail, world, from, to, world.width / TRAIL_MARKS_ACROSS);
+    self->time += 1.0 / screen->steps_per_second;
+    telemetry_write(&app->telemetry,
+                    (TelemetryRow){++self->tick, self->time, self->controls, &self->body, 0});
+}
+
+static void next_friction(DriveScreen *self)
+{
+    for (int i = 1; i < FRICTION_COUNT; i++) {
+        const int law = ((int)self->conditions.friction + i) % FRICTION_COUNT;
+        if (self->vehicle->has_friction[law]) {
+            self->conditions.friction = (Friction)law;
+            return;
+        }
+    }
+}
+
+static void next_vehicle(DriveScreen *self)
+{
+    self->vehicle = vehicle_at((vehicle_index(self->vehicle) + 1) % names_count(vehicle_name));
+    self->conditions.friction = self->vehicle->default_friction[self->conditions.tuning];
+    self->body = (Body){.position = torus_wrap(self->conditions.world, self->body.position),
+                        .heading = self->body.heading};
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Tuning other = (Tuning)((self->conditions.tuning + 1) % TUNING_COUNT);
+    if (action == ACTION_VEHICLE)
+        next_vehicle(self);
+    else if (action == ACTION_TUNING)
+        reset(self, other, self->vehicle->default_friction[other]);
+    else if (action == ACTION_FRICTION)
+        next_friction(self);
+    else if (action == ACTION_CLEAR)
+        clear_trail(self);
+    else if (action == ACTION_RESTART)
+        reset(self, self->conditions.tuning, self->conditions.friction);
+    else if (action == ACTION_COAST && self->vehicle->launched)
+        launch(self);
+    else
+        screens_act_in_game(app, action, USE_DRIVE);
+    if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
+        pad_rest(&app->pad);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Vehicle *const vehicle = self->vehicle;
+    const Friction law = self->conditions.friction;
+    const Label friction =
+        label_format("%s friction", law == FRICTION_NONE ? "no" : friction_name((int)law));
+    const Hint clear = {"c", "clear trails"};
+    const Hint switches[] = {{"v", vehicle->name},
+                             {"t", body_tuning_name((int)self->conditions.tuning)},
+                             vehicle->has_friction[law] ? (Hint){"f", friction.text} : clear,
+                             vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
+                             {NULL, NULL}};
+    const Hint hints[] = {{"?", "help"},
+                          vehicle->launched ? (Hint){"Space", "launch"} : (Hint){"Arrows", "drive"},
+                          {"q", "quit"},
+                          {NULL, NULL}};
+    const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
+                              &self->trail, self->controls, pad_latched(&app->pad),
+                              switches,     hints};
+    self->camera = drive_scene_draw(canvas, &scene);
+}
+
+Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
+{
+    DriveScreen *const self = NEW(DriveScreen, 1);
+    self->screen =
+        (Screen){.act = act, .step = step, .draw = draw, .takes_pad = true, .pauses = true};
+    self->vehicle = vehicle;
+    self->rng = (Rng){options->seed};
+    reset(self, options->tuning, friction);
+    return &self->screen;
+}

@@ -1,0 +1,64 @@
+#include "app/screens.h"
+#include "base/memory.h"
+#include "view/panel.h"
+
+enum { RESUME, RESTART, AUTO_THROTTLE, ASSIST, HELP, QUIT, ITEM_COUNT };
+
+typedef struct {
+    Screen screen;
+    int chosen;
+} PauseScreen;
+
+static void choose(App *app, int item)
+{
+    static const Action actions[ITEM_COUNT] = {[RESUME] = ACTION_NONE,
+                                               [RESTART] = ACTION_RESTART,
+                                               [HELP] = ACTION_HELP,
+                                               [QUIT] = ACTION_QUIT};
+    PadSettings *const settings = &app->pad.settings;
+    if (item == AUTO_THROTTLE)
+        settings->auto_throttle = !settings->auto_throttle;
+    else if (item == ASSIST)
+        settings->assist = !settings->assist;
+    else
+        screens_pass_down(app, actions[item]);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    PauseScreen *const self = (PauseScreen *)screen;
+    self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
+    if (action == ACTION_SELECT)
+        choose(app, self->chosen);
+    else if (action == ACTION_PAUSE)
+        app_pop(app);
+    else if (action == ACTION_RESTART || action == ACTION_HELP || action == ACTION_QUIT)
+        screens_pass_down(app, action);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    static const Hint hints[] = {{"p", "resume"}, {"Enter", "select"}, {NULL, NULL}};
+    const PauseScreen *const self = (const PauseScreen *)screen;
+    const PadSettings *const settings = &app->pad.settings;
+    const char *const items[ITEM_COUNT][2] = {
+        [RESUME] = {"Resume", ""},
+        [RESTART] = {"Restart", ""},
+        [AUTO_THROTTLE] = {"Auto-throttle", settings->auto_throttle ? "on" : "off"},
+        [ASSIST] = {"Hold assist", settings->assist ? "on" : "off"},
+        [HELP] = {"Help", ""},
+        [QUIT] = {"Quit", ""},
+    };
+    Panel panel = {.title = {"Paused"}, .hints = hints};
+    for (int i = 0; i < ITEM_COUNT; i++)
+        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%-20s %3s", items[i][0], items[i][1]));
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_pause(void)
+{
+    PauseScreen *const self = NEW(PauseScreen, 1);
+    self->screen = (Screen){.act = act, .draw = draw, .overlay = true};
+    return &self->screen;
+}

@@ -1,0 +1,30 @@
+/* q lies beside the driving keys, so it asks first. */
+#include "app/screens.h"
+#include "base/memory.h"
+#include "view/panel.h"
+
+static void act(Screen *screen, App *app, Action action)
+{
+    (void)screen;
+    if (action == ACTION_YES)
+        app_leave(app);
+    else if (action == ACTION_NO || action == ACTION_PAUSE)
+        app_pop(app);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    static const Hint hints[] = {{"y", "quit"}, {"n", "carry on"}, {NULL, NULL}};
+    (void)screen;
+    Panel panel = {.title = {"Paused"}, .hints = hints};
+    panel_add(&panel, ROW_TEXT,
+              app->screens[0]->is_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"});
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_quit(void)
+{
+    Screen *const screen = NEW(Screen, 1);
+    *screen = (Screen){.act = act, .draw = draw, .overlay = true};
+    return screen;
+}

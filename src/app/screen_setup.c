@@ -1,0 +1,165 @@
+#include "app/entry.h"
+#include "app/screens.h"
+#include "base/memory.h"
+#include "base/names.h"
+#include "view/preview.h"
+
+enum { EVENT, VEHICLE, DIFFICULTY, RIVALS, LAPS, ROW_COUNT };
+enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11 };
+
+typedef struct {
+    Screen screen;
+    bool cup;
+    int event; /* the track, or the cup */
+    int chosen;
+    Preview preview;
+} SetupScreen;
+
+static void show_event(SetupScreen *self)
+{
+    const int track = self->cup
+                          ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
+                          : self->event;
+    preview_show(&self->preview, entry_builtin(track));
+}
+
+static Options settled(const SetupScreen *self, const App *app)
+{
+    return entry_settle(&app->options, self->cup ? ENTRY_CUP_RIVALS : ENTRY_MENU_RIVALS);
+}
+
+static const Vehicle *next_vehicle(const TrackInfo *info, const Vehicle *vehicle, Action action)
+{
+    int index = 0;
+    while (index + 1 < info->vehicle_count && info->vehicles[index] != vehicle)
+        index++;
+    return info->vehicles[screens_turn(index, info->vehicle_count, action)];
+}
+
+static void change(SetupScreen *self, App *app, Action action)
+{
+    Options *const options = &app->options;
+    const Options now = settled(self, app);
+    const FieldRules rules = entry_rules(&now, &self->preview.track);
+    if (self->chosen == EVENT) {
+        self->event = screens_turn(
+            self->event, names_count(self->cup ? builtin_cup_name : builtin_track_name), action);
+        show_event(self);
+    } else if (self->chosen == VEHICLE) {
+        options->vehicle = next_vehicle(&self->preview.track.info, rules.vehicle, action);
+    } else if (self->chosen == DIFFICULTY) {
+        options->difficulty =
+            (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
+    } else if (self->chosen == RIVALS) {
+        options->rivals = screens_turn(rules.rivals, RACE_RACERS_MAX, action);
+    } else {
+        options->laps = screens_turn(options->laps, LAPS_OFFERED + 1, action);
+    }
+}
+
+static void start(const SetupScreen *self, App *app)
+{
+    const Options options = settled(self, app);
+    if (self->cup) {
+        app_push(app, screen_cup(&options, builtin_cup(self->event)));
+        return;
+    }
+    Track track = entry_builtin(self->event);
+    app_push(app, screen_race(&options, &track, NULL));
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    SetupScreen *const self = (SetupScreen *)screen;
+    self->chosen = screens_move(self->chosen, ROW_COUNT, action);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        change(self, app, action);
+    else if (action == ACTION_SELECT)
+        start(self, app);
+    else if (action == ACTION_PAUSE || action == ACTION_QUIT || action == ACTION_RESTART)
+        app_pop(app);
+}
+
+static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps, Panel *panel,
+                        const Canvas *canvas)
+{
+    const Label laps = self->cup ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
+    const struct {
+        const char *name;
+        Label value;
+    } rows[ROW_COUNT] = {
+        [EVENT] = {self->cup ? "Cup" : "Track",
+                   label_format("%s", self->cup ? builtin_cup(self->event)->title
+                                                : self->preview.track.info.name)},
+        [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicle->name)},
+        [DIFFICULTY] = {"Difficulty",
+                        label_format("%s", driver_difficulty_name((int)rules.difficulty))},
+        [RIVALS] = {"Rivals", label_format("%d", rules.rivals)},
+        [LAPS] = {"Laps", own_laps ? laps : label_format("%d", rules.laps)},
+    };
+    const bool unicode = canvas->look.unicode;
+    const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        const bool chosen = i == self->chosen;
+        panel_add(panel, chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%-*s%s %s %s", LABEL_COLUMNS, rows[i].name,
+                               chosen ? (unicode ? "◄" : "<") : " ",
+                               label_fit(canvas->look, rows[i].value.text, room).text,
+                               chosen ? (unicode ? "►" : ">") : " "));
+    }
+}
+
+static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *panel,
+                     const Canvas *canvas)
+{
+    const Track *const track = &self->preview.track;
+    const int columns = preview_list_columns(canvas);
+    const Look look = canvas->look;
+    panel_add(panel, ROW_TEXT, (Label){""});
+    if (self->cup) {
+        const BuiltinCup *const cup = builtin_cup(self->event);
+        panel_add_wrapped(panel, look, ROW_TEXT, cup->about, columns);
+        for (int i = 0; i < BUILTIN_CUP_RACES; i++)
+            panel_add(
+                panel, ROW_DIM,
+                label_format("%d. %c%s", i + 1, cup->tracks[i][0] - 'a' + 'A', cup->tracks[i] + 1));
+    } else {
+        panel_add_wrapped(panel, look, ROW_TEXT, track->info.about, columns);
+        panel_add(panel, ROW_DIM,
+                  label_format("%.0f m%s", track->length,
+                               track->info.world.width > 0 ? ", on the torus" : ""));
+    }
+    panel_add(panel, ROW_TEXT, (Label){""});
+    panel_add_wrapped(panel, look, ROW_DIM,
+                      label_format("%s: %s", vehicle->name, vehicle->character).text, columns);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    static const Hint hints[] = {
+        {"Enter", "race"}, {"Esc", "back"}, {"Arrows", "change"}, {NULL, NULL}};
+    SetupScreen *const self = (SetupScreen *)screen;
+    const Options options = settled(self, app);
+    const FieldRules rules = entry_rules(&options, &self->preview.track);
+    Panel panel = {
+        .title = label_format("Choose a %s  %d/%d", self->cup ? "cup" : "track", self->event + 1,
+                              names_count(self->cup ? builtin_cup_name : builtin_track_name)),
+        .hints = hints};
+    add_choices(self, rules, options.laps == 0, &panel, canvas);
+    describe(self, rules.vehicle, &panel, canvas);
+    preview_draw(&self->preview, canvas, &panel);
+}
+
+static void release(Screen *screen)
+{
+    preview_free(&((SetupScreen *)screen)->preview);
+}
+
+Screen *screen_setup(bool cup)
+{
+    SetupScreen *const self = NEW(SetupScreen, 1);
+    self->screen = (Screen){.act = act, .draw = draw, .release = release, .is_menu = true};
+    self->cup = cup;
+    show_event(self);
+    return &self->screen;
+}

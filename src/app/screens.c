@@ -1,0 +1,29 @@
+#include "app/screens.h"
+
+void screens_act_in_game(App *app, Action action, BindingUse use)
+{
+    if (action == ACTION_PAUSE)
+        app_push(app, screen_pause());
+    else if (action == ACTION_HELP)
+        app_push(app, screen_help(use));
+    else if (action == ACTION_QUIT)
+        app_push(app, screen_quit());
+}
+
+void screens_pass_down(App *app, Action action)
+{
+    app_pop(app);
+    Screen *const below = app_top(app);
+    if (below != NULL && below->act != NULL)
+        below->act(below, app, action);
+}
+
+int screens_move(int chosen, int count, Action action)
+{
+    return modulo(chosen + (action == ACTION_BRAKE) - (action == ACTION_THROTTLE), count);
+}
+
+int screens_turn(int value, int count, Action action)
+{
+    return modulo(value + (action == ACTION_RIGHT) - (action == ACTION_LEFT), count);
+}
