@@ -17,7 +17,7 @@ static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink
     /* Unlit, it is faint where there are shades, and a dot where there are none. */
     const Label lead = {{' ', '.'}};
     BarField *const field = bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, lead, "");
-    if (level > 0 || look.depth == DEPTH_RICH)
+    if (level > 0 || look_is_rich(look))
         strcpy(field->lead.text + 1, glyph);
     strcat(field->lead.text, " ");
     field->pen.style = strong ? STYLE_REVERSE : 0;

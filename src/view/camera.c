@@ -19,17 +19,18 @@ void camera_chase(Chase *chase, const Body *body, Torus world)
     chase->lead = vec_lerp(chase->lead, wanted, LEAD_EASING);
 }
 
-static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre)
+static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int stride)
 {
     const Vec corner = {centre.x / cell.x - area.width / 2.0,
                         centre.y / cell.y - area.height / 2.0};
-    const int column = round_int(corner.x);
+    const int column = stride * round_int(corner.x / stride);
     const int row = round_int(corner.y);
     return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}};
 }
 
-Camera camera_follow(const Chase *chase, Rect area, double aspect, Torus world)
+Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world)
 {
+    const double aspect = look.aspect;
     /* A larger screen spends half its gain on larger vehicles, and half on seeing further. */
     const double rows = lesser(area.height, area.width / aspect);
     const double row_metres = ROW_METRES * sqrt(ROWS_AT_THAT_SCALE / greater(rows, 1));
@@ -37,7 +38,9 @@ Camera camera_follow(const Chase *chase, Rect area, double aspect, Torus world)
     const Vec limit = {area.width * cell.x * LEAD_SHARE_MAX, area.height * cell.y * LEAD_SHARE_MAX};
     const Vec lead = {clamp(chase->lead.x, -limit.x, limit.x),
                       clamp(chase->lead.y, -limit.y, limit.y)};
-    return centred_on(area, world, cell, vec_add(chase->subject, lead));
+    /* Each sideways move costs bytes on every row, so a slow link takes two columns at a time. */
+    return centred_on(area, world, cell, vec_add(chase->subject, lead),
+                      look.detail == DETAIL_FULL ? 1 : 2);
 }
 
 static Vec cell_to_fit(Rect area, double aspect, Vec size)
@@ -61,7 +64,7 @@ Camera camera_fit_world(Rect area, double aspect, Torus world)
 Camera camera_fit_box(Rect area, double aspect, Vec low, Vec high)
 {
     Camera camera = centred_on(area, (Torus){0, 0}, cell_to_fit(area, aspect, vec_sub(high, low)),
-                               vec_lerp(low, high, 0.5));
+                               vec_lerp(low, high, 0.5), 1);
     camera.slack = (Vec){0, 0};
     return camera;
 }

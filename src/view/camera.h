@@ -26,7 +26,7 @@ typedef struct {
 /* Call once for each step. */
 void camera_chase(Chase *chase, const Body *body, Torus world);
 
-Camera camera_follow(const Chase *chase, Rect area, double aspect, Torus world);
+Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world);
 
 /* Shows a whole torus once, as large as fits, in the middle of an area. */
 Camera camera_fit_world(Rect area, double aspect, Torus world);

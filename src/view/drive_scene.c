@@ -22,7 +22,7 @@ static void draw_floor(Canvas *canvas, const Camera *camera)
     }
     /* Without shades, a rule shows where the world ends. */
     const Pen rule = {INK_FAINT, INK_PANEL, 0};
-    for (int y = area.y; y < area.y + area.height && look.depth != DEPTH_RICH; y++) {
+    for (int y = area.y; y < area.y + area.height && !look_is_rich(look); y++) {
         canvas_put(canvas, area.x - 1, y, look_glyph(look, 0x2502, '|'), rule);
         canvas_put(canvas, area.x + area.width, y, look_glyph(look, 0x2502, '|'), rule);
     }

@@ -68,7 +68,9 @@ static void draw_top_line(Canvas *canvas, const Seat *seat)
     bar_add(&bar, 8, INK_TEXT, label_format("Lap %d", race_lap(race, me)),
             label_format("/%d", race->laps).text);
     bar_add(&bar, 7, INK_TEXT,
-            label_time(me->finish_time > 0 ? me->finish_time : race_time(race), 2), "");
+            label_time(me->finish_time > 0 ? me->finish_time : race_time(race),
+                       canvas->look.detail == DETAIL_LINES ? 1 : 2),
+            "");
     if (me->last_lap > 0) {
         bar_add(&bar, 3, INK_TEXT, label_time(me->last_lap, 2), " last");
         bar_add(&bar, 4, INK_GOOD, label_time(me->best_lap, 2), " best");

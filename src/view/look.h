@@ -37,11 +37,23 @@ typedef struct {
 #define INK_GOOD ((Ink){87, CYAN})
 #define INK_BAD ((Ink){203, RED})
 
+/* The slowest links get the basic colours, whatever the terminal has. */
+static inline bool look_is_rich(Look look)
+{
+    return look.depth == DEPTH_RICH && look.detail != DETAIL_LINES;
+}
+
 static inline uint8_t look_colour(Look look, Ink ink)
 {
     if (look.depth == DEPTH_NONE)
         return 0;
-    return look.depth == DEPTH_RICH ? ink.rich : ink.basic;
+    return look_is_rich(look) ? ink.rich : ink.basic;
+}
+
+/* The basic colours take half the bytes to send. */
+static inline Ink look_basic(Ink ink)
+{
+    return (Ink){ink.basic, ink.basic};
 }
 
 static inline bool look_same(Look a, Look b)

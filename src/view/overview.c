@@ -46,8 +46,8 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const Racer *racer,
                      palette_livery(entrant)->bright, STYLE_BOLD);
 }
 
-void overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                      const int entrants[], int player)
+int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                     const int entrants[], int player)
 {
     const Rect most = {0, 0, clamp_int(area.width / 6, 8, 40), clamp_int(area.height / 5, 3, 12)};
     if (map->road.cells == NULL || !look_same(map->road.look, canvas->look) ||
@@ -56,7 +56,7 @@ void overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
     map->most = most;
 
     Camera camera = map->camera;
-    camera.area.x = area.x + area.width - camera.area.width;
+    camera.area.x = area.x;
     camera.area.y = area.y;
     for (int y = 0; y < camera.area.height; y++)
         memcpy(canvas_row(canvas, area.y + y) + camera.area.x, canvas_row(&map->road, y),
@@ -65,6 +65,7 @@ void overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
         if (i != player)
             mark_racer(canvas, &camera, &race->racers[i], entrants[i], false);
     mark_racer(canvas, &camera, &race->racers[player], entrants[player], true);
+    return camera.area.height;
 }
 
 void overview_free(Minimap *map)

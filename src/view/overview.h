@@ -18,9 +18,10 @@ Camera overview_camera(const Track *track, Rect area, double aspect, double marg
 /* The centre line as dots. */
 void overview_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
 
-/* Draws the map in the top right corner of an area. `entrants` gives the racers their colours. */
-void overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                      const int entrants[], int player);
+/* Draws the map in the top left corner of an area, and returns its height. `entrants` gives the
+ * racers their colours. */
+int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                     const int entrants[], int player);
 
 void overview_free(Minimap *map);
 

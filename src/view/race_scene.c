@@ -72,7 +72,7 @@ void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Se
     const double aspect = canvas->look.aspect;
     scene->camera = fits_whole(track, area, aspect)
                         ? camera_fit_world(area, aspect, track->info.world)
-                        : camera_follow(&scene->chase, area, aspect, track->info.world);
+                        : camera_follow(&scene->chase, area, canvas->look, track->info.world);
     const Camera *const camera = &scene->camera;
     backdrop_draw(&scene->backdrop, canvas, track, camera);
     canvas->clip = camera->area;
@@ -105,18 +105,23 @@ static int point_out_player(const RaceScene *scene, Canvas *canvas, const Seat *
     return y;
 }
 
+/* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
+static void draw_aids(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+{
+    if (canvas->look.detail != DETAIL_FULL || area.width < MAP_COLUMNS_MIN ||
+        area.height < MAP_ROWS_MIN || fits_whole(seat->race->track, area, canvas->look.aspect))
+        return;
+    const int used =
+        overview_minimap(&scene->minimap, canvas, area, seat->race, seat->entrants, seat->player);
+    if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
+        hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used}, seat);
+}
+
 void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
 {
     const Rect area = {0, 1, canvas->width, canvas->height - 2};
     race_scene_draw_world(scene, canvas, area, seat);
-    if (canvas->look.detail == DETAIL_FULL &&
-        !fits_whole(seat->race->track, area, canvas->look.aspect)) {
-        if (area.width >= MAP_COLUMNS_MIN && area.height >= MAP_ROWS_MIN)
-            overview_minimap(&scene->minimap, canvas, area, seat->race, seat->entrants,
-                             seat->player);
-        if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
-            hud_draw_order(canvas, area, seat);
-    }
+    draw_aids(scene, canvas, area, seat);
     if (!seat->covered)
         hud_draw_messages(canvas, area, seat, &scene->notice,
                           point_out_player(scene, canvas, seat));

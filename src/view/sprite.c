@@ -7,7 +7,8 @@ static const Ink FLAME = {208, RED};
 static const Ink SHADOW = {236, BLACK};
 static const double HALF_WIDTH = BODY_WIDTH / BODY_LENGTH / 2; /* in lengths, as all below */
 static const double NOSE = 0.6, TAIL = -0.42, FLAME_TIP = -0.95;
-enum { DOTS_FOR_BODY = 6 }; /* a cell this full gets the body's colour behind its dots */
+enum { DOTS_FOR_BODY = 6 }; /* a cell of the player's that is this full is tinted behind its dots */
+enum { HEADINGS = 64 };
 
 /* How far inside its outline a point is, x ahead of the centre and y beside it. */
 static double depth_in(Shape shape, Vec point)
@@ -62,16 +63,22 @@ static void paint_cell(Canvas *canvas, int x, int y, const Sprite *sprite, Cover
         dots_merge(canvas, x, y, cover.flame, FLAME, STYLE_BOLD);
         return;
     }
-    if (cover.count >= DOTS_FOR_BODY && !look_is_lines(look) && !sprite->ghostly)
+    if (cover.count >= DOTS_FOR_BODY && sprite->own && !look_is_lines(look))
         cell->bg = look_colour(look, sprite->livery->body);
-    else if (look.depth == DEPTH_BASIC || palette_is_light(cell->bg))
+    else if (!look_is_rich(look) || palette_is_light(cell->bg))
         cell->bg = look_colour(look, SHADOW);
-    dots_merge(canvas, x, y, cover.body | cover.flame, sprite->livery->bright, STYLE_BOLD);
+    const Ink ink = sprite->livery->bright;
+    dots_merge(canvas, x, y, cover.body | cover.flame,
+               sprite->own || look.detail == DETAIL_FULL ? ink : look_basic(ink), STYLE_BOLD);
 }
 
 static void draw_dots(Canvas *canvas, const Sprite *sprite, Vec centre, Vec scale)
 {
-    const Vec nose = trig_direction(sprite->body->heading);
+    /* Snapping to the dots keeps the outline from shimmering, and spares the link. */
+    centre = (Vec){round_int(centre.x * DOTS_ACROSS) / (double)DOTS_ACROSS,
+                   round_int(centre.y * DOTS_DOWN) / (double)DOTS_DOWN};
+    const Vec nose =
+        trig_direction(round_int(sprite->body->heading * HEADINGS / 360) * 360.0 / HEADINGS);
     /* Where colour cannot tell them apart, the player's is the only one that is filled in. */
     const bool hollow = sprite->ghostly || (!sprite->own && canvas->look.depth != DEPTH_RICH);
     const double outline = hollow ? 0.95 * scale.x / DOTS_ACROSS : DBL_MAX;
@@ -118,11 +125,14 @@ static void draw_letters(Canvas *canvas, const Sprite *sprite, Vec centre, Vec s
 void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite *sprite)
 {
     const Vec scale = vec_scale(camera->cell, 1 / sprite->length); /* lengths to a cell */
+    /* A rival in letters costs a third of one in braille, which the slowest links need. */
+    const bool in_dots =
+        canvas->look.unicode && (sprite->own || canvas->look.detail != DETAIL_LINES);
     Vec places[CAMERA_COPIES_MAX];
     const int count = camera_project(camera, sprite->body->position, 1 / scale.x + 1, places);
     for (int i = 0; i < count; i++) {
         /* Vehicles go by the true camera, so that they hold steady while the ground steps. */
         const Vec centre = vec_add(places[i], camera->slack);
-        (canvas->look.unicode ? draw_dots : draw_letters)(canvas, sprite, centre, scale);
+        (in_dots ? draw_dots : draw_letters)(canvas, sprite, centre, scale);
     }
 }

@@ -52,7 +52,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const 
         for (int copy = 0; copy < copies; copy++) {
             const int shade = (trail->now - mark->born) * fade->count / trail->lifetime;
             /* Without shades to fade through, old marks thin out. */
-            const bool thinned = canvas->look.depth != DEPTH_RICH && canvas->look.unicode &&
+            const bool thinned = !look_is_rich(canvas->look) && canvas->look.unicode &&
                                  (mark - trail->marks) % (1 + shade * shade) != 0;
             if (!thinned)
                 dots_plot(canvas, places[copy], fade->letters[shade], fade->inks[shade], 0);
