@@ -124,7 +124,18 @@ libhairpin_a_SOURCES = \
 
 # In the order that the menus offer them.
 TRACKS = \
-	tracks/meadow.track
+	tracks/meadow.track \
+	tracks/doughnut.track \
+	tracks/seaside.track \
+	tracks/orbit.track \
+	tracks/eight.track \
+	tracks/dustbowl.track \
+	tracks/pinball.track \
+	tracks/timber.track \
+	tracks/glacier.track \
+	tracks/downtown.track \
+	tracks/slingshot.track \
+	tracks/caldera.track
 
 tracks/texts.c: tracks/embed.sh $(TRACKS) Makefile
 	$(AM_V_GEN)$(MKDIR_P) tracks && \
