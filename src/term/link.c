@@ -2,7 +2,9 @@
 
 #include "base/scalar.h"
 
-static const double TIMING_DOUBT = 0.0015;
+/* The least round trip may be overstated, by this much and by this share of itself. */
+static const double TIMING_DOUBT = 0.0015, TRIP_DOUBT = 0.05;
+static const double TELLING_BYTES = 150; /* fewer cannot show that the link is faster */
 static const double BUSY_SPAN_MAX = 1.5;
 static const double LATE = 0.02;     /* beyond what the rate explains */
 static const double LATE_SPAN = 0.4; /* jitter lets some answer through on time sooner than this */
@@ -32,9 +34,11 @@ void link_sent(Link *link, LinkQuery query)
  * once, and it takes a run of slow ones to lower it. */
 static void learn_rate(Link *link, double elapsed, double now)
 {
-    const double at_least = link->busy_bytes / (elapsed + TIMING_DOUBT);
-    link->rate = greater(link->rate, at_least);
-    if (elapsed <= link->busy_bytes / link->rate + LATE) {
+    const double at_least =
+        link->busy_bytes / (elapsed + TIMING_DOUBT + TRIP_DOUBT * link->round_trip);
+    if (link->busy_bytes >= TELLING_BYTES)
+        link->rate = greater(link->rate, at_least);
+    if (link->rate == 0 || elapsed <= link->busy_bytes / link->rate + LATE) {
         link->late_count = 0;
         return;
     }

@@ -5,7 +5,9 @@
 static const double LINK_SHARE = 0.94;    /* of the rate, that frames may fill */
 static const double BACKLOG_MAX = 0.05;   /* no frame joins a longer queue */
 static const double BACKLOG_DRAIN = 0.25; /* the share of a queue that each frame waits out */
-static const double SIZE_EASING = 0.15;
+static const double SIZE_EASING = 0.1;
+/* Frames come more evenly if a run of small ones is paced as if they were this large. */
+static const double SMALL_FRAME_BYTES = 300, SMALL_FRAME_TIME = 0.006;
 static const double EARLY = 0.004; /* a frame may be this early, since steps do not fall exactly */
 static const double CARRY = 1.0 / 60;
 static const double NEVER_ANSWERS = 1.5, STOPPED_ANSWERING = 15;
@@ -69,9 +71,12 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
     pace->frame_bytes = lerp(pace->frame_bytes, typical, SIZE_EASING);
 
     double interval = 1.0 / pace->limits.frames_per_second;
-    if (rate > 0)
-        interval = greater(interval, pace->frame_bytes / (LINK_SHARE * rate) +
-                                         BACKLOG_DRAIN * backlog(pace, now));
+    if (rate > 0) {
+        const double carrying =
+            greater(pace->frame_bytes, SMALL_FRAME_BYTES + SMALL_FRAME_TIME * rate) /
+            (LINK_SHARE * rate);
+        interval = greater(interval, carrying + BACKLOG_DRAIN * backlog(pace, now));
+    }
     pace->due_at = clamp(pace->due_at, now - CARRY, now) + interval;
     if (budget(pace, now) > 0)
         pace->budget_free_at = greater(pace->budget_free_at, now) + size / budget(pace, now);
@@ -87,15 +92,18 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
 Probe pace_probe(Pace *pace, double now)
 {
     Link *const link = &pace->link;
+    /* The first query may have shared a packet. A second, with a byte to its name, can only lower
+     * the round trip. */
+    const bool second_look = link->answers && pace->probed_at == pace->started_at;
     Probe probe = PROBE_NONE;
     if (link->answers && link_silence(link, now) > FENCE_AFTER &&
         now - pace->probed_at > FENCE_EVERY)
         probe = PROBE_FENCE;
-    else if (link->count == 0 && doubts_round_trip(pace, now))
+    else if (link->count == 0 && (second_look || doubts_round_trip(pace, now)))
         probe = PROBE_ROUND_TRIP;
     if (probe != PROBE_NONE) {
         pace->probed_at = now;
-        link_sent(link, (LinkQuery){now, 0, probe == PROBE_FENCE});
+        link_sent(link, (LinkQuery){now, second_look ? 1 : 0, probe == PROBE_FENCE});
     }
     return probe;
 }

@@ -80,7 +80,10 @@ Painter *painter_open(const TermType *type, Error *error)
         start_color();
     typeahead(-1);
     idcok(stdscr, FALSE);
-    /* Entering and leaving the screen are the tty's business, so curses's way in is dropped. */
+    /* Entering and leaving the screen are the tty's business, so curses's way in is dropped.
+     * Until it has left once, ncurses also makes a system call for every move of the cursor. */
+    refresh();
+    endwin();
     refresh();
     drain_spool(painter);
     if (type->ansi)
@@ -119,7 +122,7 @@ static const cchar_t *glyph_for(Painter *painter, Cell cell)
     return &cached->glyph;
 }
 
-static void put_run(Painter *painter, WINDOW *window, const Canvas *canvas, int y, int from, int to)
+static void put_run(Painter *painter, const Canvas *canvas, int y, int from, int to)
 {
     const Cell *const cells = canvas_row(canvas, y);
     from -= from > 0 && cells[from].glyph == GLYPH_WIDE_TAIL;
@@ -127,7 +130,7 @@ static void put_run(Painter *painter, WINDOW *window, const Canvas *canvas, int 
     for (int x = from; x < to; x++)
         if (cells[x].glyph != GLYPH_WIDE_TAIL)
             painter->line[count++] = *glyph_for(painter, cells[x]);
-    mvwadd_wchnstr(window, y, from, painter->line, count);
+    mvadd_wchnstr(y, from, painter->line, count);
 }
 
 static void start_afresh(Painter *painter, const Canvas *canvas)
@@ -146,54 +149,73 @@ static void start_afresh(Painter *painter, const Canvas *canvas)
     painter->thrift = (Thrift){0};
     clearok(curscr, TRUE);
     for (int y = 0; y < canvas->height; y++)
-        put_run(painter, stdscr, canvas, y, 0, canvas->width);
+        put_run(painter, canvas, y, 0, canvas->width);
 }
 
-/* Tells curses what a slide has done to the screen. wredrawln also drops its record of those
- * lines, without which it would find the same scroll and do it again. */
-static void record_slide(Painter *painter, const Canvas *canvas)
+static void repeat_scroll(Painter *painter, const Scroll *scroll, int down)
 {
-    const Scroll *const scroll = &canvas->scroll;
-    wredrawln(stdscr, scroll->top, scroll->height);
-    for (int y = scroll->top; y < scroll->top + scroll->height; y++) {
-        put_run(painter, curscr, &painter->shown, y, 0, canvas->width);
-        put_run(painter, stdscr, canvas, y, 0, canvas->width);
-    }
-    wmove(curscr, 0, 0);
+    const int end = scroll->top + scroll->height;
+    scrollok(stdscr, TRUE);
+    setscrreg(scroll->top, end - 1);
+    scrl(down);
+    scrollok(stdscr, FALSE);
+    for (int i = 0; i < abs(down); i++)
+        put_run(painter, &painter->shown, down > 0 ? end - 1 - i : scroll->top + i, 0, COLS);
 }
 
+static void repeat_shift(Painter *painter, int y, int start, int across)
+{
+    for (int i = 0; i < abs(across); i++) {
+        if (across > 0)
+            mvdelch(y, start);
+        else
+            mvinsch(y, start, ' ');
+    }
+    const int uncovered = across > 0 ? COLS - across : start;
+    put_run(painter, &painter->shown, y, uncovered, uncovered + abs(across));
+}
+
+/* Does a slide again in the window, and tells curses that the screen now looks like that.
+ * wredrawln drops its hashes of those lines, or it would find the same scroll and repeat it. */
+static void record_slide(Painter *painter, const Scroll *scroll, const Slid *slid)
+{
+    if (slid->down != 0)
+        repeat_scroll(painter, scroll, slid->down);
+    for (int i = 0; i < scroll->height; i++)
+        if (slid->starts[i] >= 0)
+            repeat_shift(painter, scroll->top + i, slid->starts[i], slid->across);
+    wredrawln(stdscr, scroll->top, scroll->height);
+    copywin(stdscr, curscr, scroll->top, 0, scroll->top, 0, scroll->top + scroll->height - 1,
+            COLS - 1, FALSE);
+}
+
+/* Passes on the runs of a row that differ from what is shown, and returns whether there were any.
+ */
 static bool put_changes(Painter *painter, const Canvas *canvas, int y)
 {
     const Cell *const old = canvas_row(&painter->shown, y);
     const Cell *const new = canvas_row(canvas, y);
     if (memcmp(old, new, (size_t)canvas->width * sizeof *old) == 0)
         return false;
-    int from = 0;
-    int to = canvas->width;
-    while (canvas_same(old[from], new[from]))
-        from++;
-    while (canvas_same(old[to - 1], new[to - 1]))
-        to--;
-    put_run(painter, stdscr, canvas, y, from, to);
+    for (int x = 0; x < canvas->width; x++) {
+        const int from = x;
+        while (x < canvas->width && !canvas_same(old[x], new[x]))
+            x++;
+        if (x > from)
+            put_run(painter, canvas, y, from, x);
+    }
     return true;
 }
 
-static bool update_windows(Painter *painter, const Canvas *canvas)
+static bool update_window(Painter *painter, const Canvas *canvas)
 {
-    Canvas *const shown = &painter->shown;
-    if (painter->forgotten || canvas->width != shown->width || canvas->height != shown->height) {
-        start_afresh(painter, canvas);
-        return true;
-    }
-    const bool slid = slide_toward(shown, canvas, painter->support, &painter->raw);
-    if (slid)
-        record_slide(painter, canvas);
-    bool changed = slid;
-    for (int y = 0; y < canvas->height; y++) {
-        const bool done =
-            slid && y >= canvas->scroll.top && y < canvas->scroll.top + canvas->scroll.height;
-        changed = (!done && put_changes(painter, canvas, y)) || changed;
-    }
+    Slid slid;
+    slide_toward(&painter->shown, canvas, painter->support, &painter->raw, &slid);
+    if (slid.any)
+        record_slide(painter, &canvas->scroll, &slid);
+    bool changed = slid.any;
+    for (int y = 0; y < canvas->height; y++)
+        changed = put_changes(painter, canvas, y) || changed;
     return changed;
 }
 
@@ -202,7 +224,9 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
     painter->raw.size = 0;
     const bool afresh = painter->forgotten || canvas->width != painter->shown.width ||
                         canvas->height != painter->shown.height;
-    const bool changed = update_windows(painter, canvas);
+    if (afresh)
+        start_afresh(painter, canvas);
+    const bool changed = afresh || update_window(painter, canvas);
     painter->shown.scroll = canvas->scroll;
     if (!changed)
         return;

@@ -155,13 +155,13 @@ static int best_start(const Slide *slide, const Cell *old, const Cell *new, int 
     return best;
 }
 
-static void shift_row(Slide *slide, const Canvas *next, int row, int across)
+static int shift_row(Slide *slide, const Canvas *next, int row, int across)
 {
     choose_fill(slide, canvas_row(next, row)[across > 0 ? next->width - 1 : 0].bg);
     const int start =
         best_start(slide, canvas_row(slide->shown, row), canvas_row(next, row), across);
     if (start < 0)
-        return;
+        return start;
     Cell *const cells = canvas_row(slide->shown, row) + start;
     const int count = abs(across);
     const int kept = next->width - start - count;
@@ -174,30 +174,35 @@ static void shift_row(Slide *slide, const Canvas *next, int row, int across)
     memmove(across > 0 ? cells : cells + count, across > 0 ? cells + count : cells,
             (size_t)kept * sizeof *cells);
     fill_cells(slide, across > 0 ? cells + kept : cells, count);
+    return start;
 }
 
-bool slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffer *out)
+void slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffer *out, Slid *slid)
 {
     const Scroll *const scroll = &next->scroll;
     const int down = scroll->row - shown->scroll.row;
     const int across = support.horizontal ? scroll->column - shown->scroll.column : 0;
-    if (scroll->height == 0 || scroll->top != shown->scroll.top ||
-        scroll->height != shown->scroll.height || abs(down) > scroll->height / 2 ||
-        abs(across) > next->width / 2)
-        return false;
+    slid->any = false;
+    if ((down == 0 && across == 0) || scroll->height == 0 || scroll->height > SLIDE_ROWS_MAX ||
+        scroll->top != shown->scroll.top || scroll->height != shown->scroll.height ||
+        abs(down) > scroll->height / 2 || abs(across) > next->width / 2)
+        return;
 
     Slide slide = {.shown = shown,
                    .out = out,
                    .fills_known = support.keeps_background || next->look.depth == DEPTH_NONE};
     const int new_row = down > 0 ? scroll->top + scroll->height - 1 : scroll->top;
     choose_fill(&slide, commonest_background(canvas_row(next, new_row), next->width));
-    if (down != 0 && support.vertical && scroll_pays(&slide, next, down, across))
+    slid->down =
+        down != 0 && support.vertical && scroll_pays(&slide, next, down, across) ? down : 0;
+    slid->across = across;
+    if (slid->down != 0)
         scroll_rows(&slide, scroll, down);
-    for (int y = 0; y < scroll->height && across != 0; y++)
-        shift_row(&slide, next, scroll->top + y, across);
+    for (int y = 0; y < scroll->height; y++)
+        slid->starts[y] = across != 0 ? shift_row(&slide, next, scroll->top + y, across) : -1;
     if (slide.started) {
         terminfo_add(out, "sgr0", 0, 0);
         terminfo_add(out, terminfo_has("home") ? "home" : "cup", 0, 0);
     }
-    return slide.started;
+    slid->any = slide.started;
 }

@@ -16,9 +16,20 @@ typedef struct {
 /* For the description that curses has loaded. */
 SlideSupport slide_support(void);
 
+enum { SLIDE_ROWS_MAX = 512 };
+
+/* What was done: first the scroll, and then the shifts. */
+typedef struct {
+    bool any;
+    int down;                   /* rows that the view moved down, and so the picture up */
+    int across;                 /* columns that it moved right */
+    int starts[SLIDE_ROWS_MAX]; /* for each row of the scroll, where its shift began; -1 if it had
+                                   none */
+} Slid;
+
 /* Where it saves bytes, adds to `out` what shifts the screen toward `next`, and shifts `shown`,
- * the screen's contents, to match. The cursor starts and ends at home. True if anything moved. */
-bool slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffer *out);
+ * the screen's contents, to match. The cursor starts and ends at home. */
+void slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffer *out, Slid *slid);
 
 /* Stands for a cell whose contents are not known. */
 enum { SLIDE_UNKNOWN = 1 };

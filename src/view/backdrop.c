@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "view/linework.h"
-#include "view/palette.h"
 #include "view/terrain.h"
 
 static bool still_fits(const Backdrop *backdrop, Look look, const Camera *camera)
@@ -70,12 +69,8 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const
         memcpy(to, from + turn, rest * sizeof *to);
         memcpy(to + rest, from, turn * sizeof *to);
     }
-    if (area.width == canvas->width) {
-        const Ink fill =
-            look_is_lines(canvas->look) ? INK_PANEL : palette_of(track->info.theme)->land;
-        canvas->scroll = (Scroll){area.y, area.height, camera->column, camera->row,
-                                  look_colour(canvas->look, fill)};
-    }
+    if (area.width == canvas->width)
+        canvas->scroll = (Scroll){area.y, area.height, camera->column, camera->row};
 }
 
 void backdrop_free(Backdrop *backdrop)

@@ -31,7 +31,6 @@ typedef struct {
 typedef struct {
     int top, height;
     int column, row;
-    uint8_t fill; /* the colour that is likeliest to come into view */
 } Scroll;
 
 typedef struct {
@@ -53,7 +52,7 @@ Cell canvas_pixels(Look look, Ink upper, Ink lower);
 
 static inline bool canvas_same(Cell a, Cell b)
 {
-    return a.glyph == b.glyph && a.fg == b.fg && a.bg == b.bg && a.style == b.style;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static inline Rect canvas_whole(const Canvas *canvas)

@@ -15,7 +15,7 @@ static double depth_in(Shape shape, Vec point)
 {
     if (shape == SHAPE_DISC)
         return 0.32 - vec_length(point);
-    const double side = HALF_WIDTH * (NOSE - point.x) / (NOSE - TAIL) + 0.035 - fabs(point.y);
+    const double side = HALF_WIDTH / (NOSE - TAIL) * (NOSE - point.x) + 0.035 - fabs(point.y);
     const double notch = shape == SHAPE_DART ? 0.75 * (HALF_WIDTH - fabs(point.y)) : 0;
     return lesser(lesser(side, NOSE + 0.02 - point.x), point.x - TAIL - notch);
 }
@@ -23,7 +23,7 @@ static double depth_in(Shape shape, Vec point)
 static bool in_flame(Vec point)
 {
     return point.x < TAIL &&
-           fabs(point.y) < 0.04 + 0.13 * (point.x - FLAME_TIP) / (TAIL - FLAME_TIP) &&
+           fabs(point.y) < 0.04 + 0.13 / (TAIL - FLAME_TIP) * (point.x - FLAME_TIP) &&
            point.x > FLAME_TIP;
 }
 
@@ -35,19 +35,24 @@ typedef struct {
 /* `corner` is the cell's top left, in cells from the sprite's centre. */
 static Cover cover_of(const Sprite *sprite, Vec nose, Vec scale, Vec corner, double outline)
 {
+    /* A step of one dot across the screen, and one down, as the sprite sees them. */
+    const Vec across = vec_scale((Vec){nose.x, -nose.y}, scale.x / DOTS_ACROSS);
+    const Vec down = vec_scale((Vec){nose.y, nose.x}, scale.y / DOTS_DOWN);
+    const Vec first = vec_along(vec_scale(across, corner.x * DOTS_ACROSS + 0.5), down,
+                                corner.y * DOTS_DOWN + 0.5);
+    const Vec middle = vec_along(vec_along(first, across, 0.5), down, 1.5);
     Cover cover = {0};
+    if (!sprite->body->flame && depth_in(sprite->shape, middle) < -0.55 * scale.y)
+        return cover;
     for (int y = 0; y < DOTS_DOWN; y++) {
         for (int x = 0; x < DOTS_ACROSS; x++) {
-            const Vec dot = {(corner.x + (x + 0.5) / DOTS_ACROSS) * scale.x,
-                             (corner.y + (y + 0.5) / DOTS_DOWN) * scale.y};
-            const Vec point = {vec_dot(nose, dot), vec_cross(nose, dot)};
+            const Vec point = vec_along(vec_along(first, across, x), down, y);
             const double depth = depth_in(sprite->shape, point);
-            if (depth >= 0 && depth < outline) {
-                cover.body |= dots_bit(x, y);
-                cover.count++;
-            } else if (sprite->body->flame && in_flame(point)) {
+            const bool inside = lesser(depth, outline - depth) >= 0;
+            cover.body |= inside ? dots_bit(x, y) : 0;
+            cover.count += inside;
+            if (sprite->body->flame && in_flame(point))
                 cover.flame |= dots_bit(x, y);
-            }
         }
     }
     return cover;
