@@ -1,0 +1,190 @@
+/* Plays a race over modelled links, and prints what the player gets beside what is aimed for.
+ * Usage: bench-link [TRACK [ROW]...], where a TRACK of - is the default one. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "base/scalar.h"
+#include "bench/link_meter.h"
+#include "os/clock.h"
+#include "support/scratch.h"
+#include "support/tmux.h"
+
+static const double WARM_UP = 5, MEASURED = 10; /* seconds; the countdown is in the first */
+static const double UNEVENNESS_GOAL = 2, KEY_LATENCY_GOAL = 0.02;
+
+typedef struct {
+    const char *name;
+    RigSetup setup;
+    Reading goal; /* 0 where there is none */
+    bool in_tmux;
+    const char *other_game, *keys_to_start;
+} Row;
+
+#define SLOW .columns = 80, .rows = 24, .kbit = 128, .round_trip = 0.1
+
+static const Row ROWS[] = {
+    {"local",
+     {.columns = 80, .rows = 24},
+     .goal = {55, .kbit = 240, .cpu_share = 0.02, .peak_mib = 8, .first_frame = 0.05}},
+    {"slow", {SLOW}, .goal = {30, .age = 0.15}},
+    {"tmux", {SLOW}, .goal = {20, .age = 0.25}, .in_tmux = true},
+    {"modem",
+     {.columns = 80, .rows = 24, .kbit = 33, .round_trip = 0.2},
+     .goal = {10, .age = 0.35}},
+    {"big-slow",
+     {.columns = 200, .rows = 50, .kbit = 1000, .round_trip = 0.06},
+     .goal = {30, .age = 0.12}},
+    {"big", {.columns = 200, .rows = 50}, .goal = {55, .cpu_share = 0.08}},
+    {"ninvaders", {.columns = 80, .rows = 24}, .other_game = "ninvaders", " "},
+    {"ninvaders", {SLOW}, .other_game = "ninvaders", " "},
+    {"moon-buggy", {.columns = 80, .rows = 24}, .other_game = "moon-buggy", "yy"},
+    {"moon-buggy", {SLOW}, .other_game = "moon-buggy", "yy"},
+};
+
+/* Prints a figure, then its goal, with a mark if that is missed. */
+static void print_figure(double value, int decimals, char relation, double goal)
+{
+    const bool met = relation == '>' ? value >= goal : value <= goal;
+    printf(" %6.*f %-6s", decimals, value,
+           goal > 0 ? scratch_format("%c%g%s", relation, goal, met ? "" : "!") : "");
+}
+
+static void print_row(const Row *row, Reading got)
+{
+    const RigSetup *const setup = &row->setup;
+    const Reading *const goal = &row->goal;
+    printf("%-10s %3dx%d %-9s", row->name, setup->columns, setup->rows,
+           setup->kbit > 0 ? scratch_format("%g/%g", setup->kbit, setup->round_trip * 1000) : "-");
+    print_figure(got.frames_per_second, 1, '>', goal->frames_per_second);
+    print_figure(got.unevenness, 2, '<', row->other_game == NULL ? UNEVENNESS_GOAL : 0);
+    print_figure(got.age * 1000, 0, '<', goal->age * 1000);
+    print_figure(got.kbit, 0, '<', goal->kbit);
+    print_figure(got.cpu_share * 100, 1, '<', goal->cpu_share * 100);
+    print_figure(got.peak_mib, 1, '<', goal->peak_mib);
+    print_figure(got.first_frame * 1000, 0, '<', goal->first_frame * 1000);
+    printf("\n");
+}
+
+static Rig *start(const Row *row, const char *track)
+{
+    const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", track);
+    RigSetup setup = row->setup;
+    if (row->other_game != NULL)
+        return rig_start(setup, WORDS(child_find(row->other_game)));
+    if (!row->in_tmux)
+        return rig_start(setup, race);
+    setup.environment = WORDS("SSH_CONNECTION=127.0.0.1 50000 127.0.0.1 22");
+    return tmux_start(setup, race);
+}
+
+static bool close_rig(Rig *rig, const char *name)
+{
+    const bool ran = !rig->ended;
+    if (!ran)
+        printf("%-10s ended early, with status %d:\n%s", name, rig->status, rig_text(rig));
+    rig_close(rig);
+    return ran;
+}
+
+static bool measure_row(const Row *row, const char *track)
+{
+    const char *const needed = row->in_tmux ? "tmux" : row->other_game;
+    if (needed != NULL && child_find(needed) == NULL) {
+        printf("%-10s is not installed\n", needed);
+        return true;
+    }
+    Meter meter;
+    Rig *const rig = start(row, track);
+    meter_attach(&meter, rig);
+    for (const char *key = row->keys_to_start; key != NULL && *key != '\0'; key++) {
+        rig_run(0.4);
+        rig_tap(rig, *key);
+    }
+    /* The other games are soon over with nobody at the keys. */
+    rig_run(row->other_game != NULL ? 1 : WARM_UP);
+    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : rig->pid, MEASURED);
+    if (!rig->ended)
+        print_row(row, reading);
+    const bool ran = close_rig(rig, row->name);
+    meter_free(&meter);
+    return ran || row->other_game != NULL;
+}
+
+static bool status_line_differs(const Grid *a, const Grid *b)
+{
+    for (int x = 0; x < a->columns; x++)
+        if (!grid_alike(grid_row(a, a->rows - 1)[x], grid_row(b, b->rows - 1)[x]))
+            return true;
+    return false;
+}
+
+/* From a press or a release of the brake, at a random moment, until the status line shows it. */
+static bool measure_keys(const char *track)
+{
+    enum { STROKES = 200 };
+    Rig *const rig = rig_start((RigSetup){.kind.kitty = true},
+                               HAIRPIN("race", "--rivals", "7", "--seed", "1", track));
+    rig_run(WARM_UP);
+    Rng rng = {1};
+    double latencies[STROKES];
+    for (int i = 0; i < STROKES; i++) {
+        Grid before = grid_copy(rig_grid(rig));
+        const double sent_at = clock_now();
+        (i % 2 == 0 ? rig_press : rig_release)(rig, ARROW_DOWN);
+        while (!rig->ended && clock_now() < sent_at + 0.25 &&
+               !status_line_differs(&before, rig_grid(rig)))
+            rig_pump();
+        latencies[i] = clock_now() - sent_at;
+        grid_free(&before);
+        rig_run(rng_between(&rng, 0, 1.0 / 30));
+    }
+    printf("%-10s key to screen in a local race, p95 ms:", "keys");
+    print_figure(meter_p95(latencies, STROKES) * 1000, 1, '<', KEY_LATENCY_GOAL * 1000);
+    printf("\n");
+    return close_rig(rig, "keys");
+}
+
+static bool is_asked_for(const char *name, int argc, char *argv[])
+{
+    for (int i = 2; i < argc; i++)
+        if (strcmp(argv[i], name) == 0)
+            return true;
+    return argc <= 2;
+}
+
+static bool rows_exist(int argc, char *argv[])
+{
+    for (int i = 2; i < argc; i++) {
+        bool known = strcmp(argv[i], "keys") == 0;
+        for (int row = 0; row < COUNT_OF(ROWS); row++)
+            known = known || strcmp(argv[i], ROWS[row].name) == 0;
+        if (!known)
+            return false;
+    }
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    if (!rows_exist(argc, argv)) {
+        (void)fprintf(stderr, "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow tmux modem "
+                              "big-slow big ninvaders moon-buggy keys\n");
+        return 2;
+    }
+    const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : NULL;
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("hairpin race%s%s --autopilot --rivals 7 --seed 1, for %g s after %g s.\n"
+           "The link is kbit/s and round trip in ms. Goals follow figures; ! marks a miss.\n\n",
+           track != NULL ? " " : "", track != NULL ? track : "", MEASURED, WARM_UP);
+    printf("%-10s %-6s %-9s  %-13s %-13s %-13s %-13s %-13s %-13s %s\n", "row", "screen", "link",
+           "frames/s", "p95/mean gap", "p95 age ms", "kbit/s", "CPU %", "peak MiB", "first ms");
+    bool ran = true;
+    for (int i = 0; i < COUNT_OF(ROWS); i++)
+        if (is_asked_for(ROWS[i].name, argc, argv))
+            ran = measure_row(&ROWS[i], track) && ran;
+    if (is_asked_for("keys", argc, argv))
+        ran = measure_keys(track) && ran;
+    return ran ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,155 @@
+#include "bench/link_meter.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/memory.h"
+#include "base/scalar.h"
+#include "os/clock.h"
+#include "physics/body.h"
+#include "support/scratch.h"
+
+static const double BURST_GAP = 0.004;
+enum { FIRST_FRAME_EDITS = 150 }; /* more than tmux's status line alone */
+
+static bool fits(const char *text, const char *pattern)
+{
+    for (; *pattern != '\0'; text++, pattern++)
+        if (*pattern == '9' ? !isdigit((unsigned char)*text) : *text != *pattern)
+            return false;
+    return true;
+}
+
+/* The time of the step on screen, from the first M:SS.hh on the top line; NAN if there is none. */
+static double read_clock(Rig *rig)
+{
+    const char *text = grid_text(rig_grid(rig), 0, 1, &rig->text);
+    while (*text != '\0' && !fits(text, "9:99.99"))
+        text++;
+    if (*text == '\0')
+        return NAN;
+    /* Hundredths are rounded down, and are fine enough to tell which step it was. */
+    const double shown = (text[0] - '0') * 60 + strtod(text + 2, NULL);
+    return ceil(shown * SPORT_STEPS_PER_SECOND - 0.01) / SPORT_STEPS_PER_SECOND;
+}
+
+static void watch(Rig *rig, const Packet *packet)
+{
+    Meter *const meter = rig->watcher;
+    if (meter->count == 0 || packet->sent_at - meter->last_sent_at > BURST_GAP) {
+        meter->bursts =
+            memory_reserve(meter->bursts, meter->count + 1, &meter->capacity, sizeof(Burst));
+        meter->bursts[meter->count++] = (Burst){.sent_at = packet->sent_at};
+        meter->clock_before = meter->clock;
+    }
+    Burst *const burst = &meter->bursts[meter->count - 1];
+    meter->last_sent_at = packet->sent_at;
+    meter->clock = read_clock(rig);
+    burst->shown_at = packet->due_at;
+    burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
+    burst->bytes += packet->size;
+    burst->edits += rig->emulator.display.edits - meter->edits;
+    meter->edits = rig->emulator.display.edits;
+}
+
+void meter_attach(Meter *meter, Rig *rig)
+{
+    *meter = (Meter){.rig = rig};
+    rig->watch = watch;
+    rig->watcher = meter;
+}
+
+void meter_free(Meter *meter)
+{
+    free(meter->bursts);
+}
+
+static int by_value(const void *a, const void *b)
+{
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+double meter_p95(double values[], size_t count)
+{
+    if (count == 0)
+        return NAN;
+    qsort(values, count, sizeof *values, by_value);
+    return values[count * 95 / 100];
+}
+
+static double cpu_seconds(pid_t pid)
+{
+    clockid_t id = 0;
+    struct timespec used;
+    if (pid <= 0 || clock_getcpuclockid(pid, &id) != 0 || clock_gettime(id, &used) != 0)
+        return NAN;
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
+static double peak_mib(pid_t pid)
+{
+    const char *const status = scratch_read(scratch_format("/proc/%d/status", (int)pid));
+    const char *line = strstr(status, "VmHWM:");
+    line = line != NULL ? line : strstr(status, "VmRSS:");
+    return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)NAN;
+}
+
+static double first_frame(const Meter *meter)
+{
+    long edits = 0;
+    for (size_t i = 0; i < meter->count; i++) {
+        edits += meter->bursts[i].edits;
+        if (edits >= FIRST_FRAME_EDITS)
+            return meter->bursts[i].shown_at - meter->rig->started_at;
+    }
+    return NAN;
+}
+
+static Reading read_bursts(const Burst bursts[], size_t count, double seconds)
+{
+    /* The promptest frame fixes when the race clock started. fmin and fmax pass over a NAN. */
+    double least_lag = NAN;
+    for (size_t i = 0; i < count; i++)
+        least_lag = fmin(least_lag, bursts[i].lag);
+    double *const ages = NEW(double, count + 1);
+    double *const gaps = NEW(double, count + 1);
+    size_t frames = 0;
+    size_t bytes = 0;
+    double shown_at = 0;
+    for (const Burst *burst = bursts; burst < bursts + count; burst++) {
+        bytes += burst->bytes;
+        if (burst->edits == 0)
+            continue;
+        gaps[frames] = burst->shown_at - shown_at;
+        ages[frames++] = burst->shown_at - burst->sent_at + fmax(0, burst->lag - least_lag);
+        shown_at = burst->shown_at;
+    }
+    const double rate = (double)frames / seconds;
+    const Reading reading = {
+        .frames_per_second = rate,
+        .unevenness = meter_p95(gaps + 1, frames > 0 ? frames - 1 : 0) * rate,
+        .age = meter_p95(ages, frames),
+        .kbit = (double)bytes * 8 / 1000 / seconds,
+    };
+    free(ages);
+    free(gaps);
+    return reading;
+}
+
+Reading meter_read(Meter *meter, pid_t pid, double seconds)
+{
+    const size_t first = meter->count;
+    const double cpu_before = cpu_seconds(pid);
+    rig_run(seconds);
+    /* The last burst may not all have arrived. */
+    const size_t count = meter->count > first ? meter->count - first - 1 : 0;
+    Reading reading = read_bursts(meter->bursts + first, count, seconds);
+    reading.cpu_share = (cpu_seconds(pid) - cpu_before) / seconds;
+    reading.peak_mib = peak_mib(pid);
+    reading.first_frame = first_frame(meter);
+    return reading;
+}
