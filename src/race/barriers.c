@@ -5,6 +5,9 @@
 #include "physics/collide.h"
 #include "race/ground.h"
 
+static const double PIECE_MAX = 0.75 * COLLIDE_RADIUS;
+static const double WALL_PROBE = 0.2; /* a wall thinner than this is a gap */
+
 static double collide_rocks(const Track *track, Body *body)
 {
     double closing = 0;
@@ -20,25 +23,67 @@ static double collide_rocks(const Track *track, Body *body)
     return closing;
 }
 
-static double collide_walls(const Track *track, Body *body, Foot near)
+/* Spares the search of the ground where no wall can be within a move of a foot. */
+static bool far_from_walls(const Track *track, Foot near, double move)
 {
-    const Station *const station = track_station_at(track, near.distance);
-    if (fabs(near.lateral) + 2 * COLLIDE_RADIUS < station->half_width + station->verge_width)
-        return 0;
-    const Ground ground = ground_at(track, body->position);
-    if (ground.station == NULL || ground.wall <= -COLLIDE_RADIUS)
-        return 0;
-    const Vec right = vec_right(track_station_at(track, ground.wall_foot.distance)->tangent);
-    const Vec inward = vec_scale(right, ground.wall_foot.lateral > 0 ? -1 : 1);
-    /* Where two verges run together, the edge of one is no wall. */
-    const Vec beyond = vec_along(body->position, inward, -COLLIDE_RADIUS);
-    if (ground.wall < 0 && ground_at(track, beyond).wall < 0)
-        return 0;
-    return collide_wall(body, inward, ground.wall + COLLIDE_RADIUS, track->info.world);
+    const int index = track_index(track, near.distance);
+    const int span = 1 + floor_int(2 * move / track->spacing);
+    for (int i = index - span; i <= index + span; i++) {
+        const Station *const station = track_station(track, i);
+        const double wall = station->half_width + station->verge_width;
+        if (fabs(near.lateral) + move + COLLIDE_RADIUS + 1 >= wall)
+            return false;
+    }
+    return true;
 }
 
-double barriers_collide(const Track *track, Body *body, Foot near)
+/* Whether a vehicle at a place touches a wall and, if so, the way out of it. */
+static bool touches_wall(const Track *track, Vec at, const Ground *ground, Vec *inward)
+{
+    if (ground->station == NULL || ground->wall <= -COLLIDE_RADIUS)
+        return false;
+    const Vec right = vec_right(track_station_at(track, ground->wall_foot.distance)->tangent);
+    *inward = vec_scale(right, ground->wall_foot.lateral > 0 ? -1 : 1);
+    /* Where two verges run together, the edge of one is no wall. */
+    const Vec in_wall = vec_along(at, *inward, ground->wall - WALL_PROBE);
+    return ground->wall >= 0 || ground_at(track, in_wall).wall >= 0;
+}
+
+/* The move is taken in pieces, so that neither speed nor a shove carries a body over a wall. */
+static double collide_walls(const Track *track, Body *body, Vec from, Foot near)
+{
+    const Torus world = track->info.world;
+    const Vec move = torus_delta(world, from, body->position);
+    if (far_from_walls(track, near, vec_length(move)))
+        return 0;
+    const int pieces = 1 + floor_int(vec_length(move) / PIECE_MAX);
+    for (int left = pieces - 1; left >= 0; left--) {
+        const Vec at = vec_along(body->position, move, -(double)left / pieces);
+        const Ground ground = ground_at(track, at);
+        Vec inward = vec_unit(vec_scale(move, -1));
+        /* So deep so soon, it has met the end of a verge, and leaves by the way it came. */
+        const bool end_on = ground.wall > COLLIDE_RADIUS && ground_at(track, from).wall < 0;
+        if (end_on || touches_wall(track, at, &ground, &inward)) {
+            const double depth = end_on ? vec_length(move) / pieces : ground.wall + COLLIDE_RADIUS;
+            body->position = at;
+            return collide_wall(body, inward, depth, world);
+        }
+    }
+    return 0;
+}
+
+double barriers_collide(const Track *track, Body *body, Vec from, Foot near)
 {
     const double closing = collide_rocks(track, body);
-    return track->info.walls ? closing + collide_walls(track, body, near) : closing;
+    return track->info.walls ? closing + collide_walls(track, body, from, near) : closing;
+}
+
+bool barriers_rock_near(const Track *track, Vec at, double margin)
+{
+    for (int i = 0; i < track->info.patch_count; i++) {
+        const Patch *const rock = &track->info.patches[i];
+        if (rock->solid && torus_distance(track->info.world, rock->at, at) < rock->radius + margin)
+            return true;
+    }
+    return false;
 }

@@ -4,7 +4,11 @@
 
 #include "race/track.h"
 
-/* Returns the closing speed of any hit, or 0. `near` is the body's foot on some stretch. */
-double barriers_collide(const Track *track, Body *body, Foot near);
+/* Ends a body's move from a place, whose foot on some stretch is `near`. Returns the closing speed
+ * of any hit, or 0. */
+double barriers_collide(const Track *track, Body *body, Vec from, Foot near);
+
+/* Whether a place is in a rock, or within `margin` of one. */
+bool barriers_rock_near(const Track *track, Vec at, double margin);
 
 #endif

@@ -142,3 +142,11 @@ CurveSample curve_sample(const Curve *curve, int section, double offset)
                          along - straight);
     return (CurveSample){vec_along(start, first->direction, along), first->direction, 0};
 }
+
+int curve_corner_near(const Curve *curve, int section, double offset)
+{
+    const Section *const first = section_at(curve, section);
+    const double past_first = offset - half_arc(first);
+    const double to_next = first->length - half_arc(section_at(curve, section + 1)) - offset;
+    return (section + (to_next < past_first)) % curve->plan->point_count;
+}

@@ -31,4 +31,7 @@ bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error);
 
 CurveSample curve_sample(const Curve *curve, int section, double offset);
 
+/* The point whose corner a place in a section is in, or is nearest to. */
+int curve_corner_near(const Curve *curve, int section, double offset);
+
 #endif

@@ -5,7 +5,8 @@
 #include "base/memory.h"
 
 static const double SQUARE_SIZE = 16;
-enum { STRETCH = 4 }; /* stations to an entry of the index */
+enum { STRETCH = 4 };      /* stations to an entry of the index */
+enum { BUCKET_MAX = 300 }; /* entries; a pass of an ordinary road makes about ten */
 
 /* On a torus the squares are stretched a little, so that a whole number of them fits. */
 static int square_along(double at, double period)
@@ -26,16 +27,34 @@ static int bucket_of(const Track *track, int x, int y)
     return (int)((uint64_t)mixed * (uint64_t)track->index.bucket_count >> 32);
 }
 
+/* The last square in reach, stopping short of coming round a small world to the first again. */
+static int last_square(double at, double reach, double period)
+{
+    const int last = square_along(at + reach, period);
+    if (period <= 0)
+        return last;
+    return lesser_int(last, square_along(at - reach, period) + floor_int(period / SQUARE_SIZE) - 1);
+}
+
+static double widest_wall(const Track *track, int index)
+{
+    double widest = 0;
+    for (int i = index; i <= index + STRETCH; i++) {
+        const Station *const station = track_station(track, i);
+        widest = greater(widest, station->half_width + station->verge_width);
+    }
+    return widest;
+}
+
 /* Counts a stretch into the buckets round it or, once they have their room, files it there. */
 static void file_stretch(Track *track, int index)
 {
     RoadIndex *const roads = &track->index;
     const Torus world = track->info.world;
     const Station *const middle = track_station(track, index + STRETCH / 2);
-    const double reach =
-        middle->half_width + middle->verge_width + GROUND_REACH + STRETCH * track->spacing;
-    const int last_x = square_along(middle->at.x + reach, world.width);
-    const int last_y = square_along(middle->at.y + reach, world.height);
+    const double reach = widest_wall(track, index) + GROUND_REACH + STRETCH * track->spacing;
+    const int last_x = last_square(middle->at.x, reach, world.width);
+    const int last_y = last_square(middle->at.y, reach, world.height);
     for (int y = square_along(middle->at.y - reach, world.height); y <= last_y; y++) {
         for (int x = square_along(middle->at.x - reach, world.width); x <= last_x; x++) {
             int *const first = &roads->first[bucket_of(track, x, y)];
@@ -47,18 +66,22 @@ static void file_stretch(Track *track, int index)
     }
 }
 
-void ground_index(Track *track)
+bool ground_index(Track *track)
 {
     RoadIndex *const roads = &track->index;
     roads->bucket_count = 4 * track->station_count;
     roads->first = NEW(int, roads->bucket_count + 1);
     for (int i = 0; i < track->station_count; i += STRETCH)
         file_stretch(track, i);
+    for (int i = 0; i < roads->bucket_count; i++)
+        if (roads->first[i] > BUCKET_MAX)
+            return false;
     for (int i = 1; i <= roads->bucket_count; i++)
         roads->first[i] += roads->first[i - 1];
     roads->stations = NEW(int, roads->first[roads->bucket_count]);
     for (int i = 0; i < track->station_count; i += STRETCH)
         file_stretch(track, i);
+    return true;
 }
 
 static void consider_stretch(const Track *track, int index, Vec at, Ground *ground)

@@ -17,8 +17,9 @@ typedef struct {
     const Patch *patch; /* the one that covers the place, or NULL */
 } Ground;
 
-/* Builds the index that ground_at searches. */
-void ground_index(Track *track);
+/* Builds the index that ground_at searches. Fails if so much road lies in one place that the
+ * search would stall the game. */
+bool ground_index(Track *track);
 
 Ground ground_at(const Track *track, Vec at);
 

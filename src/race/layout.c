@@ -35,8 +35,21 @@ static Station make_station(const Curve *curve, int section, double offset)
     };
 }
 
-static void place_stations(Track *track, const Curve *curve)
+/* Past the centre of a bend there is no telling how far round it a vehicle is, so the road and its
+ * kerb must stop short of that. Going by stations forgives the kinks between close points. */
+static bool check_bend(const Track *track, const Station *from, const Station *to, Error *error)
 {
+    const double needed = lesser(from->half_width, to->half_width) + TRACK_KERB_WIDTH;
+    if (fabs(vec_cross(from->tangent, to->tangent)) * needed <= track->spacing)
+        return true;
+    return FAIL(error,
+                "this corner is too tight for its width; it needs a radius of %.1f m or more",
+                ceil(needed * 10 - 1e-6) / 10);
+}
+
+static bool place_stations(Track *track, const Curve *curve, int *line, Error *error)
+{
+    const Plan *const plan = curve->plan;
     track->length = curve->length;
     track->station_count = round_int(curve->length / STATION_SPACING);
     track->spacing = curve->length / track->station_count;
@@ -45,11 +58,18 @@ static void place_stations(Track *track, const Curve *curve)
     double section_start = 0;
     for (int i = 0; i < track->station_count; i++) {
         const double distance = i * track->spacing;
-        while (section + 1 < curve->plan->point_count &&
+        while (section + 1 < plan->point_count &&
                distance >= section_start + curve->sections[section].length)
             section_start += curve->sections[section++].length;
-        track->stations[i] = make_station(curve, section, distance - section_start);
+        Station *const station = &track->stations[i];
+        *station = make_station(curve, section, distance - section_start);
+        if (i > 0 && !check_bend(track, station - 1, station, error)) {
+            const int corner = curve_corner_near(curve, section, distance - section_start);
+            *line = plan->points[corner].line;
+            return false;
+        }
     }
+    return true;
 }
 
 static void lay_kerbs(Track *track)
@@ -111,15 +131,18 @@ bool layout_track(Track *track, const Plan *plan, int *line, Error *error)
     if (plan->point_count < 3)
         return FAIL(error, "a track needs at least 3 points; this has %d", plan->point_count);
     Curve curve;
-    const bool fits = curve_fit(&curve, plan, line, error) && check_length(curve.length, error);
+    const bool fits =
+        curve_fit(&curve, plan, line, error) && check_length(curve.length, error) &&
+        place_stations(track, &curve, line, error) &&
+        (ground_index(track) || FAIL(error, "the road runs over the same ground too many times"));
     if (fits) {
-        place_stations(track, &curve);
         lay_kerbs(track);
         if (plan->info.gate_course)
             place_course_gates(track, &curve);
         else
             place_road_gates(track);
-        ground_index(track);
+    } else {
+        track_free(track);
     }
     free(curve.sections);
     return fits;

@@ -1,5 +1,6 @@
 #include "race/progress.h"
 
+#include "race/barriers.h"
 #include "race/ground.h"
 
 static const double ROAD_REACH = 18;   /* beyond the road's edge and its verge, it is astray */
@@ -7,6 +8,7 @@ static const double COURSE_REACH = 45; /* the same between the gates of a gate c
 static const double MISSED_BY = 4;     /* past a gate without going through it */
 static const double REJOIN_RANGE = 150;
 static const double RESCUE_SET_BACK = 4;
+static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round it */
 
 Progress progress_start(Foot grid_slot)
 {
@@ -40,17 +42,17 @@ static Crossing cross_gates(Progress *progress, const Track *track, Vec to, Vec 
     Crossing crossing = {CROSSING_NONE, 0};
     if (gate_crossing(track, progress->next_gate, to, move, &crossing.share) > 0) {
         progress->distance = track_gate_distance(track, progress->next_gate++);
-        progress->backed_over_line = false;
+        progress->backed_over_line = progress->rescued = false;
         crossing.kind = CROSSING_GATE;
         return crossing;
     }
     if (!progress->astray && fabs(wrap_signed(progress->distance, track->length)) > MISSED_BY)
         return crossing;
     const int line = gate_crossing(track, 0, to, move, &crossing.share);
-    if (line > 0 && progress->astray)
-        crossing.kind = CROSSING_LINE_AFTER_CUT;
-    else if (line > 0 && progress->backed_over_line)
+    if (line > 0 && progress->backed_over_line && !progress->astray)
         crossing.kind = CROSSING_LINE_AFTER_BACKING;
+    else if (line > 0 && (progress->astray || !progress->rescued))
+        crossing.kind = CROSSING_LINE_AFTER_CUT;
     if (line != 0)
         progress->backed_over_line = line < 0;
     return crossing;
@@ -92,12 +94,17 @@ Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
     return crossing;
 }
 
-void progress_rescue(Progress *progress)
+void progress_rescue(Progress *progress, const Track *track)
 {
     const int next_gate = progress->next_gate;
-    const double distance = lesser(progress->safe, progress->distance) - RESCUE_SET_BACK;
-    *progress = progress_start((Foot){distance, 0});
+    Foot foot = {lesser(progress->safe, progress->distance) - RESCUE_SET_BACK, 0};
+    const double furthest = foot.distance - REJOIN_RANGE;
+    while (foot.distance > furthest &&
+           barriers_rock_near(track, track_position(track, foot), RESCUE_ROCK_MARGIN))
+        foot.distance -= 1;
+    *progress = progress_start(foot);
     progress->next_gate = next_gate;
+    progress->rescued = true;
 }
 
 int progress_laps(const Progress *progress, const Track *track)

@@ -11,6 +11,7 @@ typedef struct {
     Foot foot;       /* where it is, measured from the stretch it should be on */
     bool astray;     /* it has missed a gate or left the course */
     bool backed_over_line;
+    bool rescued; /* since its last gate, so it may have been put back behind the line */
 } Progress;
 
 typedef enum {
@@ -30,8 +31,8 @@ Progress progress_start(Foot grid_slot);
 /* Takes one step's move. */
 Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to);
 
-/* Moves progress back to the middle of the road, behind where it left it. */
-void progress_rescue(Progress *progress);
+/* Moves progress back to the middle of the road, behind where it left it and clear of rocks. */
+void progress_rescue(Progress *progress, const Track *track);
 
 /* Whole laps done. */
 int progress_laps(const Progress *progress, const Track *track);

@@ -69,7 +69,7 @@ static double draft_of(const Race *race, const Racer *racer)
 
 static void rescue(const Race *race, Racer *racer)
 {
-    progress_rescue(&racer->progress);
+    progress_rescue(&racer->progress, race->track);
     racer->body = body_on_road(race->track, racer->progress.foot);
     racer->rescues += racer->finish_time == 0;
     racer->held_steps = RESCUE_HOLD_STEPS;
@@ -95,18 +95,22 @@ static void drive(Race *race, int index, RaceEvents *events)
         emit(events, EVENT_SKID, index, fabs(racer->body.slide));
 }
 
-static void collide(Race *race, RaceEvents *events)
+static void collide(Race *race, const Vec from[], RaceEvents *events)
 {
+    double closing[RACE_RACERS_MAX] = {0};
     for (int i = 0; i < race->racer_count; i++) {
         Racer *const racer = &race->racers[i];
-        double closing = 0;
-        for (int j = i + 1; j < race->racer_count && race_solid(racer); j++)
-            if (race_solid(&race->racers[j]))
-                closing +=
-                    collide_bodies(&racer->body, &race->racers[j].body, race->track->info.world);
-        closing += barriers_collide(race->track, &racer->body, racer->progress.foot);
-        if (closing > HIT_SPEED)
-            emit(events, EVENT_HIT, i, closing);
+        for (int j = i + 1; j < race->racer_count && race_solid(racer); j++) {
+            Racer *const other = &race->racers[j];
+            if (!race_solid(other))
+                continue;
+            const double hit = collide_bodies(&racer->body, &other->body, race->track->info.world);
+            closing[i] += hit;
+            closing[j] += hit;
+        }
+        closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.foot);
+        if (closing[i] > HIT_SPEED)
+            emit(events, EVENT_HIT, i, closing[i]);
     }
 }
 
@@ -162,7 +166,7 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
     events->count = 0;
     if (race->tick >= 0) {
         const int count = race->racer_count;
-        Vec from[RACE_RACERS_MAX];
+        Vec from[RACE_RACERS_MAX] = {0};
         for (int i = 0; i < count; i++) {
             take_controls(race, i, controls[i], events);
             from[i] = race->racers[i].body.position;
@@ -170,7 +174,7 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
         }
         for (int i = 0; i < count; i++)
             drive(race, i, events);
-        collide(race, events);
+        collide(race, from, events);
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);
         standings_update(race);
