@@ -35,13 +35,29 @@ static uint32_t next_unit(Reader *reader)
 
 static uint32_t next_utf16(Reader *reader)
 {
+    enum { HALF_MASK = 0xfc00, HIGH_HALF = 0xd800, LOW_HALF = 0xdc00 };
     const uint32_t unit = next_unit(reader);
-    if (unit < 0xd800 || unit >= 0xdc00)
+    if ((unit & HALF_MASK) != HIGH_HALF)
         return unit;
-    return 0x10000 + ((unit & 0x3ff) << 10 | (next_unit(reader) & 0x3ff));
+    Reader ahead = *reader;
+    const uint32_t low = next_unit(&ahead);
+    if ((low & HALF_MASK) != LOW_HALF)
+        return TEXT_REPLACEMENT;
+    *reader = ahead;
+    return 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
 }
 
-/* A byte that is not UTF-8 is read as Latin-1, which is what older editors save. */
+static uint32_t from_windows_1252(uint8_t byte)
+{
+    static const char from_0x80[] = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    uint32_t character = byte;
+    const char *at = from_0x80;
+    for (int i = 0x80; i <= byte && byte < 0xa0; i++)
+        character = text_next(&at);
+    return character;
+}
+
+/* A byte that is not UTF-8 is read as Windows-1252, which is what older editors save. */
 static uint32_t next_utf8(Reader *reader)
 {
     if (*reader->at < 0x80)
@@ -51,8 +67,8 @@ static uint32_t next_utf8(Reader *reader)
     memcpy(bytes, reader->at, left < TEXT_UTF8_MAX ? left : TEXT_UTF8_MAX);
     const char *after = bytes;
     const uint32_t character = text_next(&after);
-    if (character == TEXT_REPLACEMENT)
-        return *reader->at++;
+    if (character == TEXT_REPLACEMENT && strncmp(bytes, "\xef\xbf\xbd", 3) != 0)
+        return from_windows_1252(*reader->at++);
     reader->at += after - bytes;
     return character;
 }
@@ -73,10 +89,10 @@ static uint32_t next_character(Reader *reader)
 static bool is_blank(uint32_t character)
 {
     enum { DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff };
-    return character == ' ' || character == '\t' || character == '\f' ||
+    return character == ' ' || character == '\t' || character == '\f' || character == '\v' ||
            character == DOS_END_OF_FILE || character == NO_BREAK_SPACE ||
            character == BYTE_ORDER_MARK || (character >= 0x2000 && character <= 0x200b) ||
-           character == 0x202f || character == 0x3000;
+           character == 0x202f || character == 0x2060 || character == 0x3000;
 }
 
 static bool read_line(Reader *reader, char *line, Error *error)

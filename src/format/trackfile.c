@@ -22,6 +22,7 @@ typedef struct {
     size_t point_capacity;
     PlanPoint pen; /* what the next point inherits */
     bool has_header;
+    int camera_line;
     uint32_t seen; /* a bit for each directive */
 } Parser;
 
@@ -119,6 +120,7 @@ static bool read_course(Parser *parser, const Values *values, Error *error)
 
 static bool read_camera(Parser *parser, const Values *values, Error *error)
 {
+    parser->camera_line = parser->pen.line;
     return read_choice(values->words[0], "follow", "fixed", &parser->plan.info.fixed_camera, error);
 }
 
@@ -227,6 +229,15 @@ static Values split_values(char *line)
     return values;
 }
 
+/* An empty field would move the values after it into the wrong places. */
+static bool has_gap(const char *line)
+{
+    for (const char *at = line; (at = strpbrk(at, ",;")) != NULL; at++)
+        if (at[1 + strspn(at + 1, " ")] == *at)
+            return true;
+    return false;
+}
+
 static bool read_header(Parser *parser, const char *keyword, char *line, Error *error)
 {
     if (!text_same(keyword, MAGIC))
@@ -242,10 +253,23 @@ static bool read_header(Parser *parser, const char *keyword, char *line, Error *
     return true;
 }
 
+/* Cuts the keyword off a line, with the marks that people and spreadsheets put after it. */
+static const char *take_keyword(char **line)
+{
+    static const char marks[] = " ;:=,";
+    for (size_t end = strlen(*line); end > 0 && strchr(" ;", (*line)[end - 1]) != NULL; end--)
+        (*line)[end - 1] = '\0';
+    const char *const keyword = lines_word(line, marks);
+    *line += strspn(*line, marks);
+    return keyword;
+}
+
 static bool read_line(void *context, char *line, int number, Error *error)
 {
     Parser *const parser = context;
-    const char *const keyword = lines_word(&line, " ");
+    const char *const keyword = take_keyword(&line);
+    if (keyword == NULL)
+        return true;
     if (!parser->has_header)
         return read_header(parser, keyword, line, error);
     const int index = names_find(directive_name, "keyword", keyword, error);
@@ -255,6 +279,8 @@ static bool read_line(void *context, char *line, int number, Error *error)
     if (occurrence != REPEATED && (parser->seen & 1U << index) != 0)
         return FAIL(error, "'%s' is given twice", DIRECTIVES[index].name);
     parser->seen |= 1U << index;
+    if (occurrence != ONCE_TEXT && has_gap(line))
+        return FAIL(error, "a value is left out before one that is given");
     const Values values =
         occurrence == ONCE_TEXT ? (Values){{line}, *line != '\0'} : split_values(line);
     if (values.count < DIRECTIVES[index].least || values.count > DIRECTIVES[index].most)
@@ -268,8 +294,10 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
     Plan *const plan = &parser->plan;
     if (!parser->has_header)
         return FAIL(error, "the file is empty");
-    if (plan->info.fixed_camera && plan->info.world.width <= 0)
+    if (plan->info.fixed_camera && plan->info.world.width <= 0) {
+        *line = parser->camera_line;
         return FAIL(error, "'camera fixed' needs a 'world' to show");
+    }
     if (plan->point_count > 1 && same_place(plan, 0, plan->point_count - 1))
         plan->point_count--;
     plan->info.walls = plan->info.walls && !plan->info.gate_course;

@@ -95,10 +95,21 @@ static bool round_corner(const Curve *curve, int index, Error *error)
     return true;
 }
 
+/* Corners with a radius go first, so that one too large is blamed, and not its neighbour. */
+static bool round_given(const Curve *curve, int index, Error *error)
+{
+    return point_at(curve, index)->radius <= 0 || round_corner(curve, index, error);
+}
+
+static bool round_free(const Curve *curve, int index, Error *error)
+{
+    return point_at(curve, index)->radius > 0 || round_corner(curve, index, error);
+}
+
 bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error)
 {
     static bool (*const passes[])(const Curve *, int, Error *) = {measure_leg, measure_corner,
-                                                                  round_corner};
+                                                                  round_given, round_free};
     *curve = (Curve){.plan = plan, .sections = NEW(Section, plan->point_count)};
     for (int pass = 0; pass < COUNT_OF(passes); pass++) {
         for (int i = 0; i < plan->point_count; i++) {
