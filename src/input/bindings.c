@@ -50,7 +50,10 @@ Action bindings_action(Key key)
         return ACTION_NONE;
     const Action by_place = find(key.base, key.ctrl && !bare);
     const Action by_letter = find(key.code, key.ctrl && !bare);
-    return (int)by_place < ACTION_HELD_COUNT || by_letter == ACTION_NONE ? by_place : by_letter;
+    /* Where either would drive, the place decides. So on a French keyboard, whose q steers, the
+     * key in q's place quits. */
+    const bool drives = (int)by_place < ACTION_HELD_COUNT || (int)by_letter < ACTION_HELD_COUNT;
+    return by_place != ACTION_NONE && (drives || by_letter == ACTION_NONE) ? by_place : by_letter;
 }
 
 bool bindings_repeats(Action action)

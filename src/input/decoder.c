@@ -94,8 +94,8 @@ static bool read_pointer(const Sequence *sequence, Input *input)
     const bool click = (code & MOTION) == 0;
     const bool up = sequence->final == 'm' || button == BUTTON_NONE;
     *input = (Input){.kind = INPUT_POINTER,
-                     .pointer = {.column = sequence->fields[1][0] - 1,
-                                 .row = sequence->fields[2][0] - 1,
+                     .pointer = {.column = greater_int(0, sequence->fields[1][0] - 1),
+                                 .row = greater_int(0, sequence->fields[2][0] - 1),
                                  .button = button,
                                  .pressed = click && !up,
                                  .released = click && up}};
@@ -123,6 +123,9 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
         return read_private(decoder, sequence, input);
     if (sequence->final >= 'A' && sequence->final <= 'D')
         return give_key(modified_key(decoder, sequence, KEYCODE_UP + sequence->final - 'A'), input);
+    /* rxvt's arrows with Shift or Ctrl. */
+    if (sequence->final >= 'a' && sequence->final <= 'd' && sequence->fields[0][0] == 0)
+        return give_key((Key){.code = KEYCODE_UP + sequence->final - 'a'}, input);
     if (sequence->kind == SEQUENCE_SS3)
         return sequence->final == 'M' && give_key((Key){.code = KEYCODE_ENTER}, input);
     switch (sequence->final) {
@@ -131,6 +134,7 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
     case 'I':
         return give(INPUT_FOCUS_IN, input);
     case 'O':
+        decoder->win32_down = 0;
         return give(INPUT_FOCUS_OUT, input);
     case 'R':
         return give(INPUT_CURSOR_REPORT, input);

@@ -47,6 +47,8 @@ static bool scan_utf8(Scanner *scanner, uint8_t byte, Sequence *out)
 static bool scan_escape(Scanner *scanner, uint8_t byte, Sequence *out)
 {
     const bool late = scanner->state == SCAN_LATE_ESCAPE;
+    if (scanner->state == SCAN_STRING_END && byte == '\\')
+        return begin(scanner, SCAN_GROUND, SEQUENCE_CHARACTER);
     if (byte == '[' || byte == 'O')
         return begin(scanner, SCAN_PARAMETERS, byte == '[' ? SEQUENCE_CSI : SEQUENCE_SS3);
     if (!late && (byte == ']' || byte == 'P' || byte == '_'))
@@ -75,6 +77,9 @@ static bool scan_parameters(Scanner *scanner, uint8_t byte, Sequence *out)
 {
     if (byte < ' ' || byte > '~')
         return start_character(scanner, byte, false, out);
+    /* rxvt ends its shifted editing keys with '$'. In an answer it follows a second field. */
+    if (byte == '$' && scanner->field == 0)
+        return begin(scanner, SCAN_GROUND, SEQUENCE_CHARACTER);
     if (byte < '@') {
         scan_parameter(scanner, byte);
         return false;
@@ -107,10 +112,13 @@ bool sequence_feed(Scanner *scanner, uint8_t byte, double now, Sequence *sequenc
 {
     if (now - scanner->last_byte_at > SEQUENCE_WAIT)
         scanner->state = SCAN_GROUND;
-    scanner->last_byte_at = now;
+    /* Alt-] looks like the start of a string, and a held key must not keep that open. */
+    if (scanner->state != SCAN_STRING)
+        scanner->last_byte_at = now;
     if (byte == ESC) {
         const bool key_before = scanner->state == SCAN_ESCAPE;
-        begin(scanner, SCAN_ESCAPE, SEQUENCE_CHARACTER);
+        begin(scanner, scanner->state == SCAN_STRING ? SCAN_STRING_END : SCAN_ESCAPE,
+              SEQUENCE_CHARACTER);
         *sequence = (Sequence){.kind = SEQUENCE_CHARACTER, .final = ESC};
         return key_before;
     }
@@ -119,6 +127,7 @@ bool sequence_feed(Scanner *scanner, uint8_t byte, double now, Sequence *sequenc
         return start_character(scanner, byte, false, sequence);
     case SCAN_ESCAPE:
     case SCAN_LATE_ESCAPE:
+    case SCAN_STRING_END:
         return scan_escape(scanner, byte, sequence);
     case SCAN_PARAMETERS:
         return scan_parameters(scanner, byte, sequence);

@@ -31,6 +31,7 @@ typedef enum {
     SCAN_OLD_MOUSE,
     SCAN_UTF8,
     SCAN_STRING,
+    SCAN_STRING_END, /* an ESC in a string */
 } ScanState;
 
 typedef struct {
