@@ -1,12 +1,22 @@
 SUITES += check-unit
+SCRIPTS_TO_RUN += unit/layers.sh
 
 check_unit_SOURCES = \
 	unit/fixture.c unit/fixture.h \
 	unit/stage.c unit/stage.h \
 	unit/suites.c unit/suites.h \
+	unit/typist.c unit/typist.h \
+	unit/test_base.c \
+	unit/test_lines.c \
+	unit/test_classic.c \
+	unit/test_physics.c \
 	unit/test_layout.c \
 	unit/test_race.c \
 	unit/test_rules.c \
 	unit/test_barriers.c \
+	unit/test_trackfile.c \
+	unit/test_script.c \
+	unit/test_decoder.c \
+	unit/test_protocols.c \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

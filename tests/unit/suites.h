@@ -4,9 +4,17 @@
 
 #include "support/runner.h"
 
+SuiteMaker base_suite;
+SuiteMaker lines_suite;
+SuiteMaker classic_suite;
+SuiteMaker physics_suite;
 SuiteMaker layout_suite;
 SuiteMaker race_suite;
 SuiteMaker rules_suite;
 SuiteMaker barriers_suite;
+SuiteMaker trackfile_suite;
+SuiteMaker script_suite;
+SuiteMaker decoder_suite;
+SuiteMaker protocols_suite;
 
 #endif
