@@ -6,8 +6,8 @@
 #include "view/label.h"
 
 /* A key that comes again sooner than this is held; one that comes at once was sent with the last.
- */
-static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002;
+ * Once it is held, it stays so through the longer gaps that a slow link leaves. */
+static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002, STILL_HELD_GAP_MAX = 0.3;
 
 void app_start(App *app, const Options *options)
 {
@@ -58,9 +58,13 @@ void app_interrupt(App *app)
 static bool is_repeat(App *app, Key key)
 {
     const double gap = app->now - app->last_key_at;
-    const bool again = key.code == app->last_key.code && gap < HELD_GAP_MAX;
-    const bool held = again && (gap > HELD_GAP_MIN || app->last_key.stroke == STROKE_REPEAT);
-    const bool repeat = key.stroke == STROKE_TYPED ? held : key.stroke == STROKE_REPEAT;
+    const bool in_rhythm = app->last_key.stroke == STROKE_REPEAT
+                               ? gap < STILL_HELD_GAP_MAX
+                               : gap > HELD_GAP_MIN && gap < HELD_GAP_MAX;
+    /* kitty can report the first press after a refocus as a repeat. */
+    const bool repeat = key.stroke == STROKE_TYPED ? key.code == app->last_key.code && in_rhythm
+                                                   : key.stroke == STROKE_REPEAT && !app->refocused;
+    app->refocused = false;
     app->last_key = (Key){.code = key.code, .stroke = repeat ? STROKE_REPEAT : STROKE_PRESS};
     app->last_key_at = app->now;
     return repeat;
@@ -94,6 +98,8 @@ void app_input(App *app, const Input *input)
     } else if (input->kind == INPUT_FOCUS_OUT) {
         pad_release(&app->pad);
         app_interrupt(app);
+    } else if (input->kind == INPUT_FOCUS_IN) {
+        app->refocused = true;
     }
 }
 

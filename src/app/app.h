@@ -19,6 +19,7 @@ struct Screen {
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
     void (*release)(Screen *screen); /* frees what it owns, but not itself */
     int steps_per_second;
+    BindingUse keys; /* those that its help lists */
     bool overlay;    /* it is drawn over the screen below */
     bool below_runs; /* and that one keeps stepping */
     bool takes_pad;  /* keys drive */
@@ -37,6 +38,7 @@ struct App {
     int depth;
     Key last_key;
     double last_key_at;
+    bool refocused; /* and no key has come since */
 };
 
 void app_start(App *app, const Options *options);

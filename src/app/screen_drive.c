@@ -101,7 +101,7 @@ static void act(Screen *screen, App *app, Action action)
     else if (action == ACTION_COAST && self->vehicle->launched)
         launch(self);
     else
-        screens_act_in_game(app, action, USE_DRIVE);
+        screens_act_in_game(app, action);
     if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
         pad_rest(&app->pad);
 }
@@ -132,8 +132,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
 {
     DriveScreen *const self = NEW(DriveScreen, 1);
-    self->screen =
-        (Screen){.act = act, .step = step, .draw = draw, .takes_pad = true, .pauses = true};
+    self->screen = (Screen){.act = act,
+                            .step = step,
+                            .draw = draw,
+                            .keys = USE_DRIVE,
+                            .takes_pad = true,
+                            .pauses = true};
     self->vehicle = vehicle;
     self->rng = (Rng){options->seed};
     reset(self, options->tuning, friction);

@@ -16,7 +16,7 @@ static void act(Screen *screen, App *app, Action action)
     if (action == ACTION_THROTTLE || action == ACTION_BRAKE)
         self->first =
             clamp_int(self->first + (action == ACTION_BRAKE ? 1 : -1), 0, self->last_first);
-    else if (action == ACTION_QUIT && app->screens[app->depth - 2]->takes_pad)
+    else if (action == ACTION_QUIT && !app->screens[app->depth - 2]->is_menu)
         screens_pass_down(app, action);
     else if (action == ACTION_HELP || action == ACTION_PAUSE || action == ACTION_SELECT ||
              action == ACTION_QUIT)

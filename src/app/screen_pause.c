@@ -11,15 +11,15 @@ typedef struct {
 
 static void choose(App *app, int item)
 {
-    static const Action actions[ITEM_COUNT] = {[RESUME] = ACTION_NONE,
-                                               [RESTART] = ACTION_RESTART,
-                                               [HELP] = ACTION_HELP,
-                                               [QUIT] = ACTION_QUIT};
+    static const Action actions[ITEM_COUNT] = {
+        [RESUME] = ACTION_NONE, [RESTART] = ACTION_RESTART, [QUIT] = ACTION_QUIT};
     PadSettings *const settings = &app->pad.settings;
     if (item == AUTO_THROTTLE)
         settings->auto_throttle = !settings->auto_throttle;
     else if (item == ASSIST)
         settings->assist = !settings->assist;
+    else if (item == HELP)
+        app_push(app, screen_help(app->screens[app->depth - 2]->keys));
     else
         screens_pass_down(app, actions[item]);
 }
@@ -32,7 +32,9 @@ static void act(Screen *screen, App *app, Action action)
         choose(app, self->chosen);
     else if (action == ACTION_PAUSE)
         app_pop(app);
-    else if (action == ACTION_RESTART || action == ACTION_HELP || action == ACTION_QUIT)
+    else if (action == ACTION_HELP)
+        choose(app, HELP);
+    else if (action == ACTION_RESTART || action == ACTION_QUIT)
         screens_pass_down(app, action);
 }
 

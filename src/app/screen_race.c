@@ -32,7 +32,8 @@ static void step(Screen *screen, App *app)
     if (was_racing)
         telemetry_write_racer(&app->telemetry, &field->race, field->player);
     screen->pauses = by_hand;
-    if (player->finish_time > 0 && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
+    const bool ended = player->finish_time > 0 || (!by_hand && race_over(&field->race));
+    if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
         app_push(app, screen_results(session, self->done != NULL));
 }
 
@@ -56,7 +57,7 @@ static void act(Screen *screen, App *app, Action action)
         session_restart(&self->session);
         self->steps_since_flag = 0;
     } else {
-        screens_act_in_game(app, action, USE_RACE);
+        screens_act_in_game(app, action);
     }
 }
 
@@ -88,6 +89,7 @@ Screen *screen_race(const Options *options, Track *track, RaceDone *done)
                             .draw = draw,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
+                            .keys = USE_RACE,
                             .takes_pad = true,
                             .pauses = !options->autopilot};
     self->done = done;

@@ -1,11 +1,11 @@
 #include "app/screens.h"
 
-void screens_act_in_game(App *app, Action action, BindingUse use)
+void screens_act_in_game(App *app, Action action)
 {
     if (action == ACTION_PAUSE)
         app_push(app, screen_pause());
     else if (action == ACTION_HELP)
-        app_push(app, screen_help(use));
+        app_push(app, screen_help(app_top(app)->keys));
     else if (action == ACTION_QUIT)
         app_push(app, screen_quit());
 }

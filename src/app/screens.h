@@ -28,8 +28,8 @@ Screen *screen_pause(void);
 Screen *screen_quit(void);
 Screen *screen_help(BindingUse use);
 
-/* What pause, help and quit do in any game. */
-void screens_act_in_game(App *app, Action action, BindingUse use);
+/* What pause, help and quit do in the game that is on top. */
+void screens_act_in_game(App *app, Action action);
 
 /* Closes an overlay, and gives an action to the screen that was under it. */
 void screens_pass_down(App *app, Action action);

@@ -1,6 +1,9 @@
 #include "view/bar.h"
 
-enum { GAP = 2, MARGIN = 1, NEED_CONTROLS = 90 };
+enum { GAP = 2, MARGIN = 1 };
+
+/* The room kept for "latched" holds the line steady, but gives way to the one key always shown. */
+enum { NEED_CONTROLS = 90, NEED_LATCHED = 89, NEED_FIRST_HINT = 88, NEED_LATCH_ROOM = 87 };
 
 BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest)
 {
@@ -31,8 +34,8 @@ void bar_add_controls(Bar *bar, Look look, Controls controls, bool latched)
     add_light(bar, look, look.unicode ? "▲" : "^", controls.throttle, INK_GOOD);
     add_light(bar, look, look.unicode ? "▼" : "v", controls.brake, INK_BAD);
     add_light(bar, look, look.unicode ? "►" : ">", controls.steer, INK_ACCENT);
-    bar_add(bar, NEED_CONTROLS - 1, INK_GOOD, latched ? (Label){" latched"} : (Label){"        "},
-            "")
+    bar_add(bar, latched ? NEED_LATCHED : NEED_LATCH_ROOM, INK_GOOD,
+            latched ? (Label){" latched"} : (Label){"        "}, "")
         ->joined = true;
 }
 
@@ -42,7 +45,9 @@ void bar_add_hints(Bar *bar, const Hint hints[], int need)
         Label key = {""};
         strncat(key.text, hints[i].key, sizeof key.text - 2);
         strcat(key.text, " ");
-        bar_add(bar, need - i, INK_ACCENT, key, hints[i].does)->right = true;
+        bar_add(bar, i == 0 ? greater_int(need, NEED_FIRST_HINT) : need - i, INK_ACCENT, key,
+                hints[i].does)
+            ->right = true;
     }
 }
 

@@ -51,7 +51,8 @@ static Label take_columns(Look look, const char **text, int columns)
 Label label_fit(Look look, const char *text, int columns)
 {
     const Label cut = take_columns(look, &text, columns);
-    return label_format("%s%*s", cut.text, columns - canvas_text_width(look, cut.text), "");
+    return label_format("%s%*s", cut.text,
+                        greater_int(0, columns - canvas_text_width(look, cut.text)), "");
 }
 
 Label label_meter(Look look, double share, int columns)
