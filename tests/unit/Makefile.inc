@@ -2,7 +2,9 @@ SUITES += check-unit
 SCRIPTS_TO_RUN += unit/layers.sh
 
 check_unit_SOURCES = \
+	unit/desk.c unit/desk.h \
 	unit/fixture.c unit/fixture.h \
+	unit/picture.c unit/picture.h \
 	unit/stage.c unit/stage.h \
 	unit/suites.c unit/suites.h \
 	unit/typist.c unit/typist.h \
@@ -18,5 +20,10 @@ check_unit_SOURCES = \
 	unit/test_script.c \
 	unit/test_decoder.c \
 	unit/test_protocols.c \
+	unit/test_canvas.c \
+	unit/test_sprites.c \
+	unit/test_scenes.c \
+	unit/test_screens.c \
+	unit/test_app.c \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

@@ -16,5 +16,10 @@ SuiteMaker trackfile_suite;
 SuiteMaker script_suite;
 SuiteMaker decoder_suite;
 SuiteMaker protocols_suite;
+SuiteMaker canvas_suite;
+SuiteMaker sprites_suite;
+SuiteMaker scenes_suite;
+SuiteMaker screens_suite;
+SuiteMaker app_suite;
 
 #endif

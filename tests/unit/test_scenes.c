@@ -1,0 +1,158 @@
+/* The ground, and the picture of a race. */
+#include "unit/fixture.h"
+#include "unit/picture.h"
+#include "unit/stage.h"
+#include "unit/suites.h"
+#include "view/race_scene.h"
+
+static Camera camera_at(const Track *track, Rect area, int column, int row)
+{
+    return (Camera){
+        .area = area, .world = track->info.world, .cell = {1.5, 3}, .column = column, .row = row};
+}
+
+static void paint_afresh(Canvas *canvas, Look look, const Track *track, const Camera *camera)
+{
+    Backdrop backdrop = {0};
+    canvas_begin(canvas, 40, 24, look);
+    backdrop_draw(&backdrop, canvas, track, camera);
+    backdrop_free(&backdrop);
+}
+
+START_TEST(the_cached_backdrop_equals_a_fresh_one)
+{
+    Track track = fixture_track(_i == 0 ? WRAPPED : "theme forest\n" EIGHT);
+    Backdrop backdrop = {0};
+    Canvas kept = {0};
+    Canvas fresh = {0};
+    Rng rng = {1};
+    Camera camera = camera_at(&track, (Rect){0, 1, 40, 12}, 0, 0);
+    for (int frame = 0; frame < 12 * PICTURE_LOOKS; frame++) {
+        const int leap = frame % 7 == 0 ? 45 : 3;
+        camera.column += rng_below(&rng, 2 * leap + 1) - leap - camera.column / 40;
+        camera.row += rng_below(&rng, leap) - leap / 2 - camera.row / 10;
+        if (frame % 29 == 0)
+            camera.area = (Rect){frame % 3, 1, 37, 9 + frame % 5};
+        if (frame % 31 == 0)
+            camera.cell = vec_scale(camera.cell, 1.02);
+        canvas_begin(&kept, 40, 24, picture_look(frame / 12));
+        backdrop_draw(&backdrop, &kept, &track, &camera);
+        paint_afresh(&fresh, kept.look, &track, &camera);
+        REQUIRE(picture_difference(&kept, &fresh, canvas_whole(&kept)) == 0, "frame %d", frame);
+    }
+    canvas_free(&kept);
+    canvas_free(&fresh);
+    backdrop_free(&backdrop);
+    track_free(&track);
+}
+END_TEST
+
+START_TEST(both_edges_of_the_road_show_all_along_it)
+{
+    /* The edges, at y = -9 and 9, lie at the tops of rows 9 and 15. */
+    static const int edges[][2] = {{8, 10}, {14, 13}};
+    Track track = fixture_track(OVAL);
+    const Camera camera = camera_at(&track, (Rect){0, 0, 40, 24}, 4, -12);
+    Canvas canvas = {0};
+    paint_afresh(&canvas, picture_look(_i), &track, &camera);
+    for (int x = 0; x < 36; x++) {
+        for (int side = 0; side < 2; side++) {
+            const Cell road = canvas_row(&canvas, edges[side][1])[x];
+            const Cell upper = canvas_row(&canvas, edges[side][0])[x];
+            const Cell lower = canvas_row(&canvas, edges[side][0] + 1)[x];
+            REQUIRE(!canvas_same(road, upper) || !canvas_same(road, lower), "column %d of:\n%s", x,
+                    picture_text(&canvas));
+        }
+    }
+    canvas_free(&canvas);
+    track_free(&track);
+}
+END_TEST
+
+/* The glyph that most marks a surface out, or a blank. */
+static uint32_t texture_of(Surface surface, Look look)
+{
+    Track track = fixture_track(label_format("road %s\n%s", surface_name((int)surface), OVAL).text);
+    const Camera camera = camera_at(&track, (Rect){0, 0, 40, 4}, 4, -2);
+    Canvas canvas = {0};
+    paint_afresh(&canvas, look, &track, &camera);
+    uint32_t glyph = ' ';
+    for (int i = 0; i < 40 * 4 && glyph == ' '; i++)
+        glyph = canvas.cells[i].glyph;
+    canvas_free(&canvas);
+    track_free(&track);
+    return glyph;
+}
+
+START_TEST(surfaces_differ_without_colour)
+{
+    static const Surface surfaces[] = {SURFACE_ASPHALT, SURFACE_DIRT,  SURFACE_ICE,
+                                       SURFACE_OIL,     SURFACE_BOOST, SURFACE_GRASS,
+                                       SURFACE_GRAVEL,  SURFACE_SNOW};
+    uint32_t glyphs[COUNT_OF(surfaces)];
+    for (int i = 0; i < COUNT_OF(surfaces); i++) {
+        glyphs[i] = texture_of(surfaces[i], picture_look(_i));
+        for (int j = 0; j < i; j++)
+            ck_assert_msg(glyphs[i] != glyphs[j], "%s looks like %s",
+                          surface_name((int)surfaces[i]), surface_name((int)surfaces[j]));
+    }
+}
+END_TEST
+
+static void draw_race(Canvas *canvas, Look look, const Race *race)
+{
+    static const int entrants[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static RaceScene scene;
+    race_scene_start(&scene, race, 0);
+    canvas_begin(canvas, 80, 24, look);
+    race_scene_draw_world(&scene, canvas, canvas_whole(canvas),
+                          &(Seat){.race = race, .entrants = entrants});
+    race_scene_free(&scene);
+}
+
+/* Cells that differ from the other canvas's, and whose glyph stands out from its ground. */
+static int marks_added(const Canvas *canvas, const Canvas *without)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const Cell cell = canvas->cells[i];
+        count += !canvas_same(cell, without->cells[i]) &&
+                 (canvas->look.depth == DEPTH_NONE || cell.fg != cell.bg);
+    }
+    return count;
+}
+
+START_TEST(every_car_shows_in_every_look)
+{
+    picture_use_utf8();
+    Stage stage;
+    stage_open(&stage, OVAL, RACE_RACERS_MAX);
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        stage_put(&stage, i, (Foot){5 * i, i % 2 == 0 ? -5 : 5}, (Vec){1, 0});
+    Canvas fewer = {0};
+    Canvas more = {0};
+    for (int count = 2; count <= RACE_RACERS_MAX; count++) {
+        stage.race.racer_count = count - 1;
+        draw_race(&fewer, picture_look(_i), &stage.race);
+        stage.race.racer_count = count;
+        draw_race(&more, picture_look(_i), &stage.race);
+        picture_check(&more);
+        REQUIRE(marks_added(&more, &fewer) >= 3, "car %d of:\n%s", count, picture_text(&more));
+    }
+    canvas_free(&fewer);
+    canvas_free(&more);
+    stage_close(&stage);
+}
+END_TEST
+
+Suite *scenes_suite(void)
+{
+    const RunnerTest tests[] = {
+        {the_cached_backdrop_equals_a_fresh_one, 2},
+        {both_edges_of_the_road_show_all_along_it, PICTURE_LOOKS},
+        {surfaces_differ_without_colour, 2},
+        {every_car_shows_in_every_look, PICTURE_LOOKS},
+        {0},
+    };
+    return runner_suite("scenes", tests);
+}

@@ -1,0 +1,155 @@
+/* Every screen at every size and in every look, and under a monkey. */
+#include <stdio.h>
+
+#include "unit/desk.h"
+#include "unit/picture.h"
+#include "unit/suites.h"
+
+#define TO_CUP "ss\r"
+#define TO_DRIVE "sss\r"
+#define WHOLE_CUP TO_CUP "\r\r*\r\r*\r\r*\r\r*\r"
+
+/* The keys that lead to it from the title, with * to wait for the flag, and what it must show. */
+static const struct {
+    const char *route, *shows[3];
+} SCREENS[] = {
+    {"", {"Quick race", "Quit", "Enter select"}},
+    {"?", {"Help", "throttle", "Esc close"}},
+    {"s\r", {"Track", "Laps", "Enter race"}},
+    {TO_CUP, {"Cup", "Rivals", "Esc back"}},
+    {TO_CUP "\r", {"race 1/4", "Enter race", "q quit"}},
+    {TO_CUP "\r\r*", {"Results", "8th", "Enter continue"}},
+    {TO_CUP "\r\r*\r", {"race 2/4", "8th", "Enter race"}},
+    {WHOLE_CUP, {"final standings", "8th", "Enter podium"}},
+    {WHOLE_CUP "\r", {"You ", " Cup", "Enter done"}},
+    {"\r", {"8th", "Lap 1", "Arrows drive"}},
+    {"\r.", {"Lap 1", "km/h", "? help"}},
+    {"\rp", {"Paused", "Quit", "p resume"}},
+    {"\rq", {"Quit to the menu?", "y quit", "n carry on"}},
+    {"\r*", {"1st", "Best lap", "Enter race again"}},
+    {TO_DRIVE, {"v car", "speed", "? help"}},
+    {TO_DRIVE "vvt?", {"Help", "brake", "Esc close"}},
+    {"ssss\r", {"hold timers", "Right", "q quit"}},
+};
+
+static void go_to(Desk *desk, const char *route)
+{
+    desk_open(desk);
+    desk->app.options.autopilot = true;
+    desk->app.options.rivals = RACE_RACERS_MAX - 1;
+    (void)snprintf(desk->app.options.name, OPTIONS_NAME_SIZE, "運転手e\u0301の名前はとても長い");
+    app_push(&desk->app, screen_title());
+    for (; *route != '\0'; route++) {
+        if (*route == '*') {
+            desk_finish(desk);
+            desk_run(desk, 1200);
+        } else if (*route == '.') {
+            desk_run(desk, 400);
+        } else {
+            desk_type(desk, (char[]){*route, '\0'});
+        }
+    }
+}
+
+START_TEST(a_screen_shows_its_keys_at_every_size_in_every_look)
+{
+    static const int sizes[][2] = {{40, 12}, {41, 13},  {80, 24},  {59, 19},
+                                   {40, 80}, {300, 12}, {111, 31}, {300, 80}};
+    enum { SMALL_SIZES = 4, LOOKS_FOR_LARGE = 5 };
+    Desk desk;
+    go_to(&desk, SCREENS[_i].route);
+    for (int size = 0; size < COUNT_OF(sizes); size++) {
+        desk_resize(&desk, sizes[size][0], sizes[size][1]);
+        /* The large sizes take long to paint, so the screens share the looks out. */
+        const int stride = size < SMALL_SIZES ? 1 : LOOKS_FOR_LARGE;
+        for (int look = _i % stride; look < PICTURE_LOOKS; look += stride) {
+            desk.look = picture_look(look);
+            const char *const text = desk_screen(&desk);
+            for (int i = 0; i < COUNT_OF(SCREENS[_i].shows); i++)
+                ASSERT_CONTAINS(text, SCREENS[_i].shows[i]);
+        }
+    }
+    for (int width = 1; width <= CANVAS_COLUMNS_MIN; width += 3) {
+        for (int height = 1; height < CANVAS_ROWS_MIN; height++) {
+            desk_resize(&desk, width, height);
+            ASSERT_SHOWS(&desk, width >= 10 ? "Need 40x12" : "N");
+        }
+    }
+    desk_close(&desk);
+}
+END_TEST
+
+static void monkey_about(Desk *desk, Rng *rng)
+{
+    static const char *const keys[] = {"\r",
+                                       "\r",
+                                       "\r",
+                                       UP,
+                                       DOWN,
+                                       DOWN,
+                                       LEFT,
+                                       RIGHT,
+                                       " ",
+                                       "r",
+                                       "\177",
+                                       "p",
+                                       "\033",
+                                       "?",
+                                       "q",
+                                       "y",
+                                       "n",
+                                       "v",
+                                       "t",
+                                       "f",
+                                       "c",
+                                       "\033[O",
+                                       "\033[I",
+                                       "\033[119;1:2u",
+                                       "\033[119;1:3u"};
+    const int choice = rng_below(rng, 40);
+    if (choice == 0) {
+        const int width = 1 + rng_below(rng, 130);
+        desk_resize(desk, width, 1 + rng_below(rng, 45));
+        desk->look = picture_look(rng_below(rng, PICTURE_LOOKS));
+    } else if (choice == 1) {
+        desk_run(desk, desk->app.options.autopilot ? 3000 : 100);
+    } else if (choice < 5) {
+        const int button = rng_below(rng, 40);
+        const int column = rng_below(rng, 400);
+        char report[40];
+        (void)snprintf(report, sizeof report, "\033[<%d;%d;%d%c", button, column, column % 50,
+                       choice == 2 ? 'm' : 'M');
+        desk_send(desk, report);
+    } else {
+        desk_type(desk, keys[rng_below(rng, COUNT_OF(keys))]);
+        desk_run(desk, rng_below(rng, 4));
+    }
+}
+
+START_TEST(a_monkey_breaks_nothing)
+{
+    Desk desk;
+    desk_open(&desk);
+    desk.app.options.autopilot = _i % 2 == 0;
+    Rng rng = {(uint64_t)_i};
+    for (int turn = 0; turn < 1200; turn++) {
+        if (desk.app.depth == 0)
+            app_push(&desk.app, _i < 2 ? screen_title() : screen_setup(true));
+        if (turn % 4 == 0)
+            desk_screen(&desk);
+        monkey_about(&desk, &rng);
+        REQUIRE(desk.app.depth < APP_SCREENS_MAX, "the screens pile up");
+    }
+    desk_close(&desk);
+}
+END_TEST
+
+Suite *screens_suite(void)
+{
+    const RunnerTest tests[] = {
+        {a_screen_shows_its_keys_at_every_size_in_every_look, COUNT_OF(SCREENS)},
+        {a_monkey_breaks_nothing, 4},
+        {0},
+    };
+    return runner_suite("screens", tests);
+}
