@@ -11,9 +11,9 @@ static const struct {
 } DIFFICULTIES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {"easy", {0.80, 0.76, 0.5, 1.5, 20}, {0.72, 0.66, 0.3, 2.0, 32}},
     [DIFFICULTY_NORMAL] = {"normal", {0.92, 0.90, 0.8, 1.0, 12}, {0.84, 0.80, 0.6, 1.5, 24}},
-    [DIFFICULTY_HARD] = {"hard", {1.0, 1.0, 1.0, 0.2, 4}, {0.97, 0.97, 0.95, 0.6, 12}},
+    [DIFFICULTY_HARD] = {"hard", {1.03, 1.0, 1.0, 0.2, 4}, {0.97, 0.96, 0.95, 0.6, 12}},
 };
-static const Skill AUTOPILOT = {1.02, 1, 1, 0, 0};
+static const Skill AUTOPILOT = {1.04, 1, 1, 0, 0};
 
 static const double STEER_GAIN = 4.6; /* degrees a second for each degree off */
 static const double THRUST_STEER_GAIN = 12;
@@ -22,6 +22,7 @@ static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */
 static const double CREEP_SPEED = 5;
 static const double LOST_TURN = 55; /* degrees off, at which it slows to turn round */
+static const double THRUST_LOST_TURN = 100;
 static const double HEADWAY = 3;    /* metres that count as getting somewhere */
 enum { WANDER_STEPS = 90, STALLED_STEPS = 210, ASTRAY_STEPS = 50 };
 
@@ -112,7 +113,7 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
     const bool thrusts = race->vehicle->handling.thrust > 0;
     const double steer =
         turn * (thrusts ? THRUST_STEER_GAIN : STEER_GAIN) / vehicle_turn_rate(race->vehicle, speed);
-    if (fabs(turn) > LOST_TURN)
+    if (fabs(turn) > (thrusts ? THRUST_LOST_TURN : LOST_TURN))
         return controls_make(0, speed > CREEP_SPEED, steer);
     /* A ship that coasts cannot turn, so it keeps its thrust on until it is well over speed. */
     return work_pedals(driver, speed, thrusts ? wanted * 1.1 : wanted, steer);

@@ -11,7 +11,9 @@ static const double GATE_MARGIN = 3.5;
 static const double HAZARD_MARGIN = 2;
 static const double SPEED_UNLIMITED = 60;
 static const double BRAKING_SHARE = 0.8; /* the rest is in hand for steering and for mistakes */
-static const double TURN_SHARE = 0.92;
+static const double TURN_SHARE = 1;
+/* A driver rounds the line's tightest spot off, and so can take it faster than its radius says. */
+static const double ROUNDING = 1.2;
 enum { COARSEST_STRIDE = 8, SWEEPS = 50, CURVATURE_STRIDE = 3 };
 
 static LinePoint *point_at(const Line *line, int index)
@@ -88,7 +90,7 @@ static double corner_speed(const Line *line, int index)
     const Handling *const handling = &line->vehicle->handling;
     const double grip =
         handling->thrust > 0 ? 1 : surface_traits(line->track->stations[index].road)->grip;
-    double speed = lesser(SPEED_UNLIMITED, sqrt(handling->cornering * grip * radius));
+    double speed = lesser(SPEED_UNLIMITED, sqrt(ROUNDING * handling->cornering * grip * radius));
     while (speed / radius * DEGREES_PER_RADIAN >
            TURN_SHARE * vehicle_turn_rate(line->vehicle, speed))
         speed *= 0.98;

@@ -7,10 +7,14 @@ static const double FAST_TAP_GAP = 0.16; /* taps nearer than this mean a hold */
 static const double TAIL = 0.25;         /* the strength while a key only may be down */
 static const double TAP_TURN_MAX = 17;   /* degrees, for a first press and its tail */
 static const double ROAD_TURN_FULL = 10; /* degrees to the road that ask for full steering */
-static const double ROAD_TAIL_MIN = 0.03;
-static const double SILENCED_STEER = 1.2;
+static const double ROAD_TAIL_MIN = 0.08;
+static const double SILENCED_STEER = 1.2; /* seconds for which a silenced key may still be down */
+/* After that it lies dormant, and wakes only if the road turns this far its way this soon. Without
+ * this, a key held through the brake and into the next bend would do nothing there. */
+static const double DORMANT_TURN = 4, DORMANT_TIME = 3;
 static const double BRAKE_TAP = 0.2;
 static const double SILENCED_BRAKE = 0.5;
+static const double BRAKE_OVERSPEED = 0; /* m/s */
 static const double THROTTLE_GRACE = 0.1; /* a late repeat must never make the engine stutter */
 static const double STOPPED_SPEED = 0.01;
 
@@ -96,24 +100,28 @@ static double open_tail(const Hold *hold, const Situation *situation, double now
 static double steer_strength(Hold *hold, double side, const Situation *situation, double now,
                              double elapsed)
 {
+    const double road_turn = situation->on_course ? side * situation->road_turn : 0;
+    if (hold->silenced && road_turn > DORMANT_TURN && now < hold->maybe_until + DORMANT_TIME)
+        hold->maybe_until = greater(hold->maybe_until, now + SILENCED_STEER / 2);
     double strength = 0;
     if (now < hold->sure_until)
         strength = 1;
     else if (now < hold->maybe_until && situation->on_course)
-        strength = clamp(side * situation->road_turn / ROAD_TURN_FULL, ROAD_TAIL_MIN, 1);
+        strength = clamp(road_turn / ROAD_TURN_FULL, ROAD_TAIL_MIN, 1);
     else if (now < hold->maybe_until)
         strength = open_tail(hold, situation, now);
     hold->turned += strength * situation->turn_rate * elapsed;
     return strength;
 }
 
-static bool braking(const Hold *hold, const Situation *situation, double now)
+/* Once the road has no more need of it, a brake that only may be down stays off. */
+static bool braking(Hold *hold, const Situation *situation, double now)
 {
     if (now < hold->sure_until)
         return true;
-    if (now >= hold->maybe_until)
-        return false;
-    return situation->on_course ? situation->overspeed > 0 : hold->repeating;
+    const bool needed = situation->on_course ? situation->overspeed > BRAKE_OVERSPEED : hold->repeating;
+    hold->eased = hold->eased || !needed;
+    return now < hold->maybe_until && !hold->eased;
 }
 
 Levels timers_step(Timers *timers, const Situation *situation, double now)

@@ -16,6 +16,7 @@ typedef struct {
     double maybe_until;
     bool repeating;
     bool silenced; /* another key took the repeats over, so its release will never show */
+    bool eased;    /* the brake has been taken as let go */
     double turned; /* degrees since it was pressed */
 } Hold;
 

@@ -19,7 +19,7 @@ static void step_classic(Body *body, Controls controls, const Conditions *condit
 
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
-    static const double DRAG = 0.45, BRAKE_DRAG = 1.0; /* shares of the speed a second */
+    static const double DRAG = 0.55, BRAKE_DRAG = 0.8; /* shares of the speed a second */
     static const double STOPPED = 0.6;                 /* m/s */
     static const double MAX_SLIP = 0.42;
 
@@ -49,9 +49,8 @@ const Vehicle car_vehicle = {
     .character = "Grippy and forgiving",
     .shape = SHAPE_WEDGE,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = step_classic},
-    .handling = {.top_speed = 31,
-                 .cornering = 20,
-                 .braking = 26,
+    .handling = {.top_speed = 33, .cornering = 18,
+                 .braking = 30,
                  .turn_at_rest = 150,
                  .turn_half_speed = 22},
 };

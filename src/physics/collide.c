@@ -8,9 +8,11 @@ static const double DISC_RADIUS = 1.75;
 static const double BODY_BOUNCE = 0.35;
 
 static const double WALL_BOUNCE = 0.25;
-static const double WALL_FRICTION = 0.45; /* speed lost along a wall for each m/s into it */
-static const double WALL_SCRAPE = 9;      /* m/s^2 lost while touching it */
+static const double WALL_FRICTION = 0.8; /* speed lost along a wall for each m/s into it */
+static const double WALL_SCRAPE = 30;      /* m/s^2 lost while touching it */
 static const double WALL_TURN = 2.2;      /* degrees the nose is turned for each m/s into it */
+
+static const double WALL_TURN_LEAST = 1; /* degrees a step, so that it is never pinned */
 
 /* The shortest vector from a disc of a to a disc of b. */
 static Vec nearest_discs(const Body *a, const Body *b, Vec between)
@@ -56,7 +58,7 @@ static void deflect_nose(Body *body, Vec normal, Vec along, double closing)
     const Vec nose = trig_direction(body->heading);
     if (vec_dot(nose, normal) >= 0 || vec_dot(nose, along) <= 0)
         return;
-    const double limit = WALL_TURN * closing;
+    const double limit = WALL_TURN * closing + WALL_TURN_LEAST;
     body->heading = trig_wrap(body->heading + clamp(trig_turn(nose, along), -limit, limit));
 }
 

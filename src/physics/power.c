@@ -37,7 +37,7 @@ static void step_classic(Body *body, Controls controls, const Conditions *condit
 
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
-    static const double ROLLING = 7, TRACTION = 21; /* m/s^2 */
+    static const double ROLLING = 9, TRACTION = 24; /* m/s^2 */
     static const double WHEELSPIN = 0.14; /* the share of sideways grip that full throttle takes */
     static const double MAX_SLIP = 0.6;
 
@@ -66,9 +66,7 @@ const Vehicle power_vehicle = {
     .character = "Fast in a straight line, sideways in a corner",
     .shape = SHAPE_WEDGE,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = step_classic},
-    .handling = {.top_speed = 35,
-                 .cornering = 17,
-                 .braking = 27,
+    .handling = {.top_speed = 36, .cornering = 16, .braking = 29,
                  .turn_at_rest = 140,
                  .turn_half_speed = 26},
 };

@@ -29,7 +29,7 @@ static void step_classic(Body *body, Controls controls, const Conditions *condit
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
     static const double LINEAR_LOSS = 9;  /* m/s^2 */
-    static const double BRAKE_DRAG = 1.0; /* the share of the speed lost in a second */
+    static const double BRAKE_DRAG = 1.1; /* the share of the speed lost in a second */
     static const double SPEED_LIMIT = 60; /* m/s; only scaled friction has a top speed */
     static const double STOPPED = 0.6;    /* m/s */
 
@@ -61,5 +61,5 @@ const Vehicle ship_vehicle = {
     .has_friction = {[FRICTION_NONE] = true, [FRICTION_LINEAR] = true, [FRICTION_SCALED] = true},
     .default_friction = {[TUNING_SPORT] = FRICTION_SCALED, [TUNING_CLASSIC] = FRICTION_NONE},
     .handling =
-        {.top_speed = 33, .cornering = 22, .braking = 30, .turn_at_rest = 150, .thrust = 36},
+        {.top_speed = 36, .cornering = 18, .braking = 32, .turn_at_rest = 115, .thrust = 21},
 };

@@ -2,6 +2,10 @@
 
 #include "base/trig.h"
 
+/* The share of the speed that a slide would scrub off which it really does. Were it all, sliding
+ * would brake for the driver. */
+static const double SCRUB = 0.3;
+
 /* Steering deeper into a slide fades out, so a held key drifts the car and never spins it. */
 static double steering_authority(const Body *body, Tyres tyres)
 {
@@ -21,8 +25,14 @@ Vec tyres_steer(Body *body, Tyres tyres)
     const Vec nose = trig_direction(body->heading);
     const double sideways = vec_cross(nose, body->velocity);
     const double held = clamp(sideways, -tyres.grip * SPORT_DT, tyres.grip * SPORT_DT);
-    body->velocity = vec_along(body->velocity, vec_right(nose), -held);
-    body->slide = sideways - held;
+    const double speed = body_speed(body);
+    const Vec gripped = vec_along(body->velocity, vec_right(nose), -held);
+    const double left = vec_length(gripped);
+    /* A car that is shoved sideways has nothing to roll on with, and keeps none. */
+    const bool rolling = vec_dot(nose, gripped) > fabs(sideways);
+    const double kept = rolling ? lerp(speed, left, SCRUB) / left : 1;
+    body->velocity = vec_scale(gripped, kept);
+    body->slide = (sideways - held) * kept;
     return nose;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
 } Tyres;
 
 /* Turns the nose, lets grip pull the velocity after it, and returns the nose's direction. What
- * grip cannot hold is left as a slide, which scrubs speed off. */
+ * grip cannot hold is left as a slide, which scrubs a little speed off. */
 Vec tyres_steer(Body *body, Tyres tyres);
 
 /* The share of its force on asphalt that an engine or a brake can put down on a surface. */

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 
-static const double ROW_METRES = 3, ROWS_AT_THAT_SCALE = 22;
+static const double ROW_METRES = 3.2, ROWS_AT_THAT_SCALE = 22;
 static const double LEAD_TIME = 0.75;   /* seconds of travel */
 static const double LEAD_AT_REST = 14;  /* metres along the nose */
 static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */

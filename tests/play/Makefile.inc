@@ -1,0 +1,28 @@
+MODEL = \
+	model/cockpit.c model/cockpit.h \
+	model/entries.c model/entries.h \
+	model/human.c model/human.h \
+	model/keyboard.c model/keyboard.h
+
+SUITES += check-play
+check_play_SOURCES = \
+	play/bots.c \
+	play/cadence.c \
+	play/camera.c \
+	play/driving.c \
+	play/pace.c \
+	play/pad.c \
+	play/pinned.c \
+	play/suites.c play/suites.h \
+	play/thrift.c \
+	play/timers.c \
+	play/tracks.c \
+	play/typist.c play/typist.h \
+	$(MODEL) $(RUNNER)
+check_play_LDADD = $(GAME_LIBS) $(CHECK_LIBS)
+
+# The bots' suite again, over twenty seeds.
+run-soak: check-play$(EXEEXT)
+	HAIRPIN_SEEDS=20 CK_RUN_SUITE=bots ./check-play$(EXEEXT)
+
+.PHONY: run-soak

@@ -1,0 +1,19 @@
+/* Every pairing of a built-in track with a vehicle that it is for. */
+#ifndef HAIRPIN_TESTS_MODEL_ENTRIES_H
+#define HAIRPIN_TESTS_MODEL_ENTRIES_H
+
+#include "race/track.h"
+
+enum { ENTRIES_MAX = 64 };
+
+typedef struct {
+    const char *name;
+    const Track *track;
+    const Vehicle *vehicle;
+} Entry;
+
+/* The tracks are read once, and last as long as the program. NULL past the last. */
+const Entry *entries_at(int index);
+int entries_count(void);
+
+#endif
