@@ -31,7 +31,9 @@ endif
 EXTRA_PROGRAMS = $(BENCHES)
 CLEANFILES = $(EXTRA_PROGRAMS)
 
+benches: $(BENCHES)
+
 run-bench: $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit 1; done
 
-.PHONY: run-bench
+.PHONY: benches run-bench

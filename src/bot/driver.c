@@ -23,7 +23,7 @@ static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each me
 static const double CREEP_SPEED = 5;
 static const double LOST_TURN = 55; /* degrees off, at which it slows to turn round */
 static const double THRUST_LOST_TURN = 100;
-static const double HEADWAY = 3;    /* metres that count as getting somewhere */
+static const double HEADWAY = 3; /* metres that count as getting somewhere */
 enum { WANDER_STEPS = 90, STALLED_STEPS = 210, ASTRAY_STEPS = 50 };
 
 const char *driver_difficulty_name(int difficulty)

@@ -14,7 +14,7 @@ static const double SILENCED_STEER = 1.2; /* seconds for which a silenced key ma
 static const double DORMANT_TURN = 4, DORMANT_TIME = 3;
 static const double BRAKE_TAP = 0.2;
 static const double SILENCED_BRAKE = 0.5;
-static const double BRAKE_OVERSPEED = 0; /* m/s */
+static const double BRAKE_OVERSPEED = 0;  /* m/s */
 static const double THROTTLE_GRACE = 0.1; /* a late repeat must never make the engine stutter */
 static const double STOPPED_SPEED = 0.01;
 
@@ -119,7 +119,8 @@ static bool braking(Hold *hold, const Situation *situation, double now)
 {
     if (now < hold->sure_until)
         return true;
-    const bool needed = situation->on_course ? situation->overspeed > BRAKE_OVERSPEED : hold->repeating;
+    const bool needed =
+        situation->on_course ? situation->overspeed > BRAKE_OVERSPEED : hold->repeating;
     hold->eased = hold->eased || !needed;
     return now < hold->maybe_until && !hold->eased;
 }

@@ -9,8 +9,8 @@ static const double BODY_BOUNCE = 0.35;
 
 static const double WALL_BOUNCE = 0.25;
 static const double WALL_FRICTION = 0.8; /* speed lost along a wall for each m/s into it */
-static const double WALL_SCRAPE = 30;      /* m/s^2 lost while touching it */
-static const double WALL_TURN = 2.2;      /* degrees the nose is turned for each m/s into it */
+static const double WALL_SCRAPE = 30;    /* m/s^2 lost while touching it */
+static const double WALL_TURN = 2.2;     /* degrees the nose is turned for each m/s into it */
 
 static const double WALL_TURN_LEAST = 1; /* degrees a step, so that it is never pinned */
 

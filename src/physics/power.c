@@ -66,7 +66,9 @@ const Vehicle power_vehicle = {
     .character = "Fast in a straight line, sideways in a corner",
     .shape = SHAPE_WEDGE,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = step_classic},
-    .handling = {.top_speed = 36, .cornering = 16, .braking = 29,
+    .handling = {.top_speed = 36,
+                 .cornering = 16,
+                 .braking = 29,
                  .turn_at_rest = 140,
                  .turn_half_speed = 26},
 };

@@ -14,7 +14,8 @@ typedef struct {
 
 static FieldRules alone(const Entry *entry, int seed)
 {
-    return (FieldRules){entry->vehicle, entry->track->info.laps, 0, DIFFICULTY_EASY, (uint64_t)seed};
+    return (FieldRules){entry->vehicle, entry->track->info.laps, 0, DIFFICULTY_EASY,
+                        (uint64_t)seed};
 }
 
 static Season run_season(Cockpit cockpit)
@@ -24,7 +25,8 @@ static Season run_season(Cockpit cockpit)
         Outcome *const sum = &season.entries[i];
         sum->fewest_brakings = INT_MAX;
         for (int seed = 1; seed <= SEEDS; seed++) {
-            const Outcome one = cockpit_race(entries_at(i)->track, alone(entries_at(i), seed), cockpit);
+            const Outcome one =
+                cockpit_race(entries_at(i)->track, alone(entries_at(i), seed), cockpit);
             sum->time += one.time;
             sum->off_road += one.off_road;
             sum->steering += one.steering;
@@ -108,7 +110,8 @@ int main(void)
     report_row("GNOME, fixed 150 ms timer", (Cockpit){gnome, .fixed_timer = 0.15}, &reference);
     report_row("GNOME, fixed 550 ms timer", (Cockpit){gnome, .fixed_timer = 0.55}, &reference);
     const Season one_finger = run_season((Cockpit){keyboard_kind(0), .one_finger = true});
-    report_row("GNOME, Up let go to brake", (Cockpit){gnome, JITTER, .one_finger = true}, &one_finger);
+    report_row("GNOME, Up let go to brake", (Cockpit){gnome, JITTER, .one_finger = true},
+               &one_finger);
 
     report_keyboards("At 100 ms of round trip, against true releases with none",
                      (Cockpit){.round_trip = ROUND_TRIP}, &reference);

@@ -19,7 +19,8 @@ static double speed_of(const Entry *entry)
                                  DIFFICULTY_NORMAL, (uint64_t)run});
         field_finish(&field);
         field_free(&field);
-        const double speed = field.race.tick * SPORT_DT * CLOCKS_PER_SEC / (double)(clock() - start);
+        const double speed =
+            field.race.tick * SPORT_DT * CLOCKS_PER_SEC / (double)(clock() - start);
         int at = run;
         for (; at > 0 && speeds[at - 1] > speed; at--)
             speeds[at] = speeds[at - 1];

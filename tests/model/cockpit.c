@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "bot/advice.h"
 #include "input/pad.h"
-#include "race/ground.h"
 #include "model/human.h"
+#include "race/ground.h"
 
 enum { HISTORY = 32, LONG_HOLD_STEPS = 15 };
 
@@ -31,7 +31,8 @@ static void work_keys(Run *run, int step, double now)
     human_step(&run->human, &run->history[greater_int(0, step - lag) % HISTORY], run->field.player,
                &run->field.line);
     for (int key = 0; key < HUMAN_KEYS; key++)
-        if (run->human.down[key] != before.down[key] && !(key == ACTION_BRAKE && run->cockpit.never_brakes))
+        if (run->human.down[key] != before.down[key] &&
+            !(key == ACTION_BRAKE && run->cockpit.never_brakes))
             keyboard_set(&run->keyboard, (Action)key, run->human.down[key], now);
     run->brakings += run->human.down[ACTION_BRAKE] && !before.down[ACTION_BRAKE];
 }
@@ -53,8 +54,9 @@ static Controls read_keys(Run *run, double now)
         pad_step(&run->pad, advice_situation(&field->race, field->player, &field->line), 0, now);
     if (run->cockpit.fixed_timer <= 0)
         return controls;
-    Controls fixed = controls_make(timer_runs(run, ACTION_THROTTLE, now), timer_runs(run, ACTION_BRAKE, now),
-                                   timer_runs(run, ACTION_RIGHT, now) - timer_runs(run, ACTION_LEFT, now));
+    Controls fixed =
+        controls_make(timer_runs(run, ACTION_THROTTLE, now), timer_runs(run, ACTION_BRAKE, now),
+                      timer_runs(run, ACTION_RIGHT, now) - timer_runs(run, ACTION_LEFT, now));
     fixed.rescue = controls.rescue;
     return fixed;
 }
@@ -70,17 +72,20 @@ static void take_notes(Run *run)
 {
     const Field *const field = &run->field;
     Outcome *const outcome = &run->outcome;
-    outcome->off_road += is_off_road(field->race.track, &field->race.racers[field->player]) * SPORT_DT;
+    outcome->off_road +=
+        is_off_road(field->race.track, &field->race.racers[field->player]) * SPORT_DT;
     if (run->human.down[ACTION_LEFT] || run->human.down[ACTION_RIGHT]) {
         run->hold_steps++;
     } else {
         outcome->steering += run->hold_steps * SPORT_DT;
-        outcome->held_steering += run->hold_steps >= LONG_HOLD_STEPS ? run->hold_steps * SPORT_DT : 0;
+        outcome->held_steering +=
+            run->hold_steps >= LONG_HOLD_STEPS ? run->hold_steps * SPORT_DT : 0;
         run->hold_steps = 0;
     }
     for (int i = 0; i < field->events.count; i++) {
         const RaceEvent *const event = &field->events.items[i];
-        if (event->racer == field->player && (event->kind == EVENT_LAP || event->kind == EVENT_FINISH)) {
+        if (event->racer == field->player &&
+            (event->kind == EVENT_LAP || event->kind == EVENT_FINISH)) {
             outcome->fewest_brakings = lesser_int(outcome->fewest_brakings, run->brakings);
             run->brakings = 0;
         }
@@ -92,7 +97,8 @@ Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit)
     Run *const run = NEW(Run, 1);
     run->cockpit = cockpit;
     run->human = human_start(cockpit.one_finger, rules.seed);
-    run->keyboard = keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, rules.seed);
+    run->keyboard =
+        keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, rules.seed);
     run->pad = pad_start((PadSettings){.assist = !cockpit.no_assist});
     run->outcome.fewest_brakings = INT_MAX;
     field_start(&run->field, track, rules);

@@ -19,7 +19,7 @@ typedef struct {
     double off_road; /* seconds of that */
     int place;
     int rescues;
-    int fewest_brakings; /* in any one lap */
+    int fewest_brakings;            /* in any one lap */
     double steering, held_steering; /* seconds with a steering key down; of that, in long holds */
 } Outcome;
 

@@ -5,7 +5,8 @@
 
 /* These were set once, on a keyboard with true releases. */
 static const double NERVE = 0.97, COMMITMENT = 0.8;
-static const double PRESS_TURN = 7, RELEASE_TURN = 0; /* degrees to the aim, in the key's direction */
+static const double PRESS_TURN = 7,
+                    RELEASE_TURN = 0; /* degrees to the aim, in the key's direction */
 static const double BRAKE_ON = 2.5, BRAKE_OFF = -1.5; /* m/s over the speed wanted */
 static const double BRAKE_LOOK_TIME = 0.15;
 static const double ANGLE_NOISE = 1.2, SPEED_NOISE = 0.25, NOISE_MEMORY = 0.93;
@@ -24,7 +25,8 @@ static void move_finger(Human *human, Action key, bool down)
     if (human->down[key] == down || human->step < human->free_at[key])
         return;
     human->down[key] = down;
-    human->free_at[key] = human->step + FINGER_STEPS_MIN + rng_below(&human->rng, FINGER_STEPS_SPREAD);
+    human->free_at[key] =
+        human->step + FINGER_STEPS_MIN + rng_below(&human->rng, FINGER_STEPS_SPREAD);
 }
 
 static Body anticipate(const Human *human, const Race *seen, const Racer *me)
@@ -33,7 +35,8 @@ static Body anticipate(const Human *human, const Race *seen, const Racer *me)
                                    .world = seen->track->info.world,
                                    .surface = me->surface};
     Body body = me->body;
-    for (int i = greater_int(0, greater_int(-seen->tick, me->held_steps)); i < HUMAN_REACTION_STEPS; i++)
+    for (int i = greater_int(0, greater_int(-seen->tick, me->held_steps)); i < HUMAN_REACTION_STEPS;
+         i++)
         vehicle_step(seen->vehicle, &body, human->pressed[(human->step + i) % HUMAN_REACTION_STEPS],
                      &conditions);
     return body;
@@ -53,7 +56,9 @@ static void steer(Human *human, double turn)
         const double wanted = i == 0 ? -turn : turn;
         const bool down = human->down[keys[i]];
         const bool jab = jabs(human, keys[i], wanted > JAB_TURN);
-        move_finger(human, keys[i], wanted > (down ? RELEASE_TURN : PRESS_TURN) && !human->down[keys[1 - i]] && !jab);
+        move_finger(human, keys[i],
+                    wanted > (down ? RELEASE_TURN : PRESS_TURN) && !human->down[keys[1 - i]] &&
+                        !jab);
     }
 }
 
@@ -76,23 +81,28 @@ void human_step(Human *human, const Race *seen, int index, const Line *line)
     const Body body = anticipate(human, seen, me);
     const double speed = body_speed(&body);
     const double here = track_follow(track, me->progress.distance, body.position).distance;
-    human->angle_error = NOISE_MEMORY * human->angle_error + rng_between(&human->rng, -ANGLE_NOISE, ANGLE_NOISE);
-    human->speed_error = NOISE_MEMORY * human->speed_error + rng_between(&human->rng, -SPEED_NOISE, SPEED_NOISE);
+    human->angle_error =
+        NOISE_MEMORY * human->angle_error + rng_between(&human->rng, -ANGLE_NOISE, ANGLE_NOISE);
+    human->speed_error =
+        NOISE_MEMORY * human->speed_error + rng_between(&human->rng, -SPEED_NOISE, SPEED_NOISE);
 
-    Foot target = {here + aim_distance(seen->vehicle, speed, track_station_at(track, here)->road), 0};
+    Foot target = {here + aim_distance(seen->vehicle, speed, track_station_at(track, here)->road),
+                   0};
     const LinePoint *const point = line_at(line, target.distance);
     target.lateral = clamp(COMMITMENT * point->lateral, point->low, point->high);
     target.lateral = traffic_passage(seen, index, line, target).lateral;
     const double wanted = NERVE * line_at(line, here + BRAKE_LOOK_TIME * speed)->speed;
-    const double turn = aim_turn(seen->vehicle, &body,
-                                 torus_delta(track->info.world, body.position, track_position(track, target)), wanted);
+    const double turn = aim_turn(
+        seen->vehicle, &body,
+        torus_delta(track->info.world, body.position, track_position(track, target)), wanted);
 
     const bool started = seen->tick > -HUMAN_REACTION_STEPS;
     const bool lost = me->progress.astray || (seen->tick > PATIENCE_STEPS && speed < STUCK_SPEED);
     human->lost_steps = lost ? human->lost_steps + 1 : 0;
     steer(human, started ? turn + human->angle_error : 0);
     const double seen_speed = body_speed(&me->body);
-    const bool dying = seen->tick > 0 && seen_speed <= human->seen_speed && seen_speed < JAB_SPEED && !human->down[ACTION_BRAKE];
+    const bool dying = seen->tick > 0 && seen_speed <= human->seen_speed &&
+                       seen_speed < JAB_SPEED && !human->down[ACTION_BRAKE];
     human->seen_speed = seen_speed;
     pedal(human, speed + human->speed_error - (fabs(turn) > LOST_TURN ? TURNING_SPEED : wanted),
           seen->tick > READY_TICK && !jabs(human, ACTION_THROTTLE, dying));

@@ -6,10 +6,10 @@
 #include "base/scalar.h"
 
 static const KeyboardKind KINDS[] = {
-    {"kitty", PROTOCOL_KITTY, 0.5, 0.030, 0},     {"win32", PROTOCOL_WIN32, 0.5, 0.033, 0},
-    {"X11", PROTOCOL_PLAIN, 0.66, 0.040, 0},      {"GNOME", PROTOCOL_PLAIN, 0.5, 0.030, 0},
-    {"Windows", PROTOCOL_PLAIN, 0.5, 0.033, 0},   {"console", PROTOCOL_PLAIN, 0.25, 0.033, 0},
-    {"macOS", PROTOCOL_PLAIN, 0.5, 0.083, 0},     {"mosh", PROTOCOL_PLAIN, 0.5, 0.0335, 0.0075},
+    {"kitty", PROTOCOL_KITTY, 0.5, 0.030, 0},   {"win32", PROTOCOL_WIN32, 0.5, 0.033, 0},
+    {"X11", PROTOCOL_PLAIN, 0.66, 0.040, 0},    {"GNOME", PROTOCOL_PLAIN, 0.5, 0.030, 0},
+    {"Windows", PROTOCOL_PLAIN, 0.5, 0.033, 0}, {"console", PROTOCOL_PLAIN, 0.25, 0.033, 0},
+    {"macOS", PROTOCOL_PLAIN, 0.5, 0.083, 0},   {"mosh", PROTOCOL_PLAIN, 0.5, 0.0335, 0.0075},
 };
 
 static const struct {
@@ -37,10 +37,12 @@ const KeyboardKind *keyboard_named(const char *name)
 
 static Packet *enqueue(Keyboard *keyboard, double now)
 {
-    const double arrival = now + keyboard->latency + rng_between(&keyboard->rng, 0, keyboard->jitter);
+    const double arrival =
+        now + keyboard->latency + rng_between(&keyboard->rng, 0, keyboard->jitter);
     keyboard->last_arrival = greater(keyboard->last_arrival, arrival);
     keyboard->count = lesser_int(keyboard->count + 1, KEYBOARD_QUEUE);
-    Packet *const packet = &keyboard->queue[(keyboard->first + keyboard->count - 1) % KEYBOARD_QUEUE];
+    Packet *const packet =
+        &keyboard->queue[(keyboard->first + keyboard->count - 1) % KEYBOARD_QUEUE];
     *packet = (Packet){.at = keyboard->last_arrival};
     return packet;
 }

@@ -25,4 +25,8 @@ check_play_LDADD = $(GAME_LIBS) $(CHECK_LIBS)
 run-soak: check-play$(EXEEXT)
 	HAIRPIN_SEEDS=20 CK_RUN_SUITE=bots ./check-play$(EXEEXT)
 
-.PHONY: run-soak
+# Only what must not depend on the compiler.
+run-pinned: check-play$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-play$(EXEEXT)
+
+.PHONY: run-soak run-pinned

@@ -18,8 +18,9 @@ static int seed_count(void)
 static Field finished(const Entry *entry, int rivals, Difficulty difficulty, int seed)
 {
     Field field;
-    field_start(&field, entry->track,
-                (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, (uint64_t)seed});
+    field_start(
+        &field, entry->track,
+        (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, (uint64_t)seed});
     field_finish(&field);
     field_free(&field);
     return field;
@@ -65,7 +66,8 @@ END_TEST
 static Field on_the_grid(const Entry *entry, int rivals)
 {
     Field field;
-    field_start(&field, entry->track, (FieldRules){entry->vehicle, 3, rivals, DIFFICULTY_NORMAL, 1});
+    field_start(&field, entry->track,
+                (FieldRules){entry->vehicle, 3, rivals, DIFFICULTY_NORMAL, 1});
     return field;
 }
 
@@ -80,7 +82,8 @@ START_TEST(a_bot_goes_round_a_parked_car)
     field_free(&field);
     ck_assert_int_gt(rival->finish_time, 0);
     ck_assert_int_eq(rival->rescues, 0);
-    ck_assert_double_lt(torus_distance(field.race.track->info.world, place, parked->body.position), 3);
+    ck_assert_double_lt(torus_distance(field.race.track->info.world, place, parked->body.position),
+                        3);
 }
 END_TEST
 

@@ -1,9 +1,9 @@
 /* How far ahead the player can see at 80x24. */
+#include "view/camera.h"
 #include "base/trig.h"
 #include "bot/field.h"
 #include "model/entries.h"
 #include "play/suites.h"
-#include "view/camera.h"
 
 static const Rect VIEW = {0, 1, 80, 22};
 static const double SECONDS_AHEAD = 1.5;
@@ -20,12 +20,14 @@ START_TEST(at_top_speed_it_sees_far_enough_in_every_direction)
     const Torus flat = {0, 0};
     for (int i = 0; vehicle_at(i) != NULL; i++) {
         const Vec way = trig_direction(15.0 * _i);
-        Body body = {.heading = 15.0 * _i, .velocity = vec_scale(way, vehicle_at(i)->handling.top_speed)};
+        Body body = {.heading = 15.0 * _i,
+                     .velocity = vec_scale(way, vehicle_at(i)->handling.top_speed)};
         Chase chase = {0};
         for (int step = 0; step < 120; step++) {
             body_move(&body, flat, SPORT_DT);
             camera_chase(&chase, &body, flat);
-            ck_assert(in_view(&chase, flat, vec_along(body.position, body.velocity, SECONDS_AHEAD)));
+            ck_assert(
+                in_view(&chase, flat, vec_along(body.position, body.velocity, SECONDS_AHEAD)));
             ck_assert(in_view(&chase, flat, vec_along(body.position, way, -BODY_LENGTH / 2)));
         }
     }

@@ -18,7 +18,8 @@ static Outcome alone(const Entry *entry, Cockpit cockpit)
 START_TEST(with_true_releases_it_laps_near_the_autopilot_and_braking_pays)
 {
     const Entry *const entry = entries_at(_i);
-    const double autopilot = cockpit_autopilot_time(entry->track, rules_for(entry, 0, DIFFICULTY_EASY));
+    const double autopilot =
+        cockpit_autopilot_time(entry->track, rules_for(entry, 0, DIFFICULTY_EASY));
     const Outcome human = alone(entry, (Cockpit){.keyboard = keyboard_kind(0)});
     ck_assert_double_lt(human.time, 1.1 * autopilot);
     ck_assert_double_gt(human.time, 0.99 * autopilot);
@@ -36,8 +37,9 @@ START_TEST(hold_timers_cost_it_little)
 {
     const Entry *const entry = entries_at(_i);
     const Outcome reference = alone(entry, (Cockpit){.keyboard = keyboard_kind(0)});
-    const Outcome timed = alone(
-        entry, (Cockpit){.keyboard = typist_plain_keyboard(_i % typist_plain_count()), .jitter = 0.03});
+    const Outcome timed =
+        alone(entry, (Cockpit){.keyboard = typist_plain_keyboard(_i % typist_plain_count()),
+                               .jitter = 0.03});
     ck_assert_double_lt(timed.time, 1.03 * reference.time);
     ck_assert_double_lt(timed.off_road / timed.time, reference.off_road / reference.time + 0.015);
 }
@@ -48,8 +50,10 @@ START_TEST(it_beats_easy_rivals_and_loses_to_hard)
     const Entry *const entry = entries_at(_i);
     const Cockpit cockpit = {.keyboard = keyboard_named(_i % 2 == 0 ? "GNOME" : "kitty")};
     const int rivals = RACE_RACERS_MAX - 1;
-    ck_assert_int_eq(cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_EASY), cockpit).place, 1);
-    ck_assert_int_gt(cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_HARD), cockpit).place, 1);
+    ck_assert_int_eq(
+        cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_EASY), cockpit).place, 1);
+    ck_assert_int_gt(
+        cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_HARD), cockpit).place, 1);
 }
 END_TEST
 

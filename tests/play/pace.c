@@ -68,7 +68,8 @@ static void listen_to(Wire *wire, double now)
 /* Frames grow with the time since the last, and vary as scrolling and still ones do. */
 static double frame_bytes(Wire *wire, Detail detail, double now)
 {
-    static const double base[DETAIL_COUNT] = {250, 200, 130}, per_second[DETAIL_COUNT] = {13000, 6000, 2000};
+    static const double base[DETAIL_COUNT] = {250, 200, 130},
+                        per_second[DETAIL_COUNT] = {13000, 6000, 2000};
     if (detail != wire->shown)
         return FULL_REPAINT_BYTES / (1.0 + detail);
     return (base[detail] + per_second[detail] * lesser(now - wire->last_frame_at, 0.2)) *
@@ -79,16 +80,19 @@ static Report run(Wire *wire, int seconds, double age_allowed)
 {
     Report report = {0};
     int frames = 0;
-    for (int end = wire->millisecond + seconds * 1000; wire->millisecond < end; wire->millisecond++) {
+    for (int end = wire->millisecond + seconds * 1000; wire->millisecond < end;
+         wire->millisecond++) {
         const double now = wire->millisecond / 1000.0;
         listen_to(wire, now);
         if (wire->millisecond % STEP_MS != 0)
             continue;
-        const Detail detail = shedding_update(&wire->shedding, pace_rate(&wire->pace, now), 80, 24, now);
+        const Detail detail =
+            shedding_update(&wire->shedding, pace_rate(&wire->pace, now), 80, 24, now);
         if (!pace_ready(&wire->pace, now))
             continue;
         const double bytes = frame_bytes(wire, detail, now);
-        const double shown_at = carry(wire, bytes, pace_frame(&wire->pace, (size_t)bytes, now), false);
+        const double shown_at =
+            carry(wire, bytes, pace_frame(&wire->pace, (size_t)bytes, now), false);
         frames++;
         report.kbit += bytes / 125 / seconds;
         report.late_share += shown_at - now > age_allowed;

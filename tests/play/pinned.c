@@ -8,8 +8,8 @@
 #include "format/trackfile.h"
 #include "play/suites.h"
 
-static const uint64_t PINNED_RACES = UINT64_C(0x1);
-static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x2);
+static const uint64_t PINNED_RACES = UINT64_C(0x3f47880ef43a8ec9);
+static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x0874668a62b9979a);
 
 static const char TRACK[] = "hairpin-track 1\n"
                             "world 260 170\n"
@@ -42,7 +42,8 @@ START_TEST(races_give_the_same_bits)
 {
     Track track;
     Error error;
-    ck_assert_msg(trackfile_read(&track, (Source){"pinned", TRACK, strlen(TRACK)}, &error), "%s", error.text);
+    ck_assert_msg(trackfile_read(&track, (Source){"pinned", TRACK, strlen(TRACK)}, &error), "%s",
+                  error.text);
     uint64_t hash = 0;
     for (int i = 0; i < track.info.vehicle_count; i++) {
         Field field;
@@ -50,7 +51,8 @@ START_TEST(races_give_the_same_bits)
         while (!race_over(&field.race)) {
             field_step(&field, NULL);
             for (int racer = 0; racer < RACE_RACERS_MAX; racer++)
-                hash = mix(hash + (uint64_t)field.race.racers[racer].last_lap, &field.race.racers[racer].body);
+                hash = mix(hash + (uint64_t)field.race.racers[racer].last_lap,
+                           &field.race.racers[racer].body);
         }
         field_free(&field);
     }
@@ -83,7 +85,8 @@ START_TEST(every_vehicle_gives_the_same_bits)
     for (int i = 0; vehicle_at(i) != NULL; i++)
         for (int tuning = 0; tuning < TUNING_COUNT; tuning++)
             for (int law = 0; law < FRICTION_COUNT; law++)
-                if (vehicle_at(i)->has_friction[law] || law == (int)vehicle_at(i)->default_friction[tuning])
+                if (vehicle_at(i)->has_friction[law] ||
+                    law == (int)vehicle_at(i)->default_friction[tuning])
                     hash = wander(hash, vehicle_at(i), (Tuning)tuning, (Friction)law);
     ck_assert_msg(hash == PINNED_OPEN_WORLD, "the hash is 0x%016" PRIx64, hash);
 }

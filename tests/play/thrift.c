@@ -9,7 +9,8 @@ static const struct {
     const char *in, *out;
 } CASES[] = {
     /* Both colours become one sequence, and what has not changed is left out. */
-    {"\033[38;5;226m\033[48;5;16ma\033[38;5;226m\033[48;5;17mb", "\033[38;5;226;48;5;16ma\033[48;5;17mb"},
+    {"\033[38;5;226m\033[48;5;16ma\033[38;5;226m\033[48;5;17mb",
+     "\033[38;5;226;48;5;16ma\033[48;5;17mb"},
     {"\033[38:5:200m\033[41mx\033[92my", "\033[38;5;200;41mx\033[38;5;10my"},
     /* A blank needs only its background, unless it is reversed. */
     {"\033[1m\033[31m\033[42m  \033[5;5Hx", "\033[42m  \033[5;5H\033[1;31mx"},
@@ -17,7 +18,8 @@ static const struct {
     /* A reset that nothing is drawn with is never sent. */
     {"\033[31mx\033(B\033[m\033[39;49m\033[H\033[31my", "\033[31mx\033[Hy"},
     /* Erasing and scrolling take the background. */
-    {"\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n", "\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n"},
+    {"\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n",
+     "\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n"},
     /* Without colour, styles are turned off as a VT100 can. */
     {"\033[1;7ma\033[0;1m\017b\033[m\017c", "\033[1;7ma\033[0;1mb\033[0mc"},
 };

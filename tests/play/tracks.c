@@ -10,7 +10,9 @@
 
 static double lap_seconds(const Track *track)
 {
-    return cockpit_autopilot_time(track, (FieldRules){.vehicle = track->info.vehicles[0], .laps = 3}) / 3;
+    return cockpit_autopilot_time(track,
+                                  (FieldRules){.vehicle = track->info.vehicles[0], .laps = 3}) /
+           3;
 }
 
 /* Where the road has got to after a lap, had it never been wrapped. */
@@ -28,7 +30,8 @@ static bool crosses_itself(const Track *track)
     enum { FAR_STATIONS = 30 };
     for (int i = 0; i < track->station_count; i++)
         for (int j = FAR_STATIONS; j < track->station_count - FAR_STATIONS; j++)
-            if (torus_distance(track->info.world, track->stations[i].at, track_station(track, i + j)->at) < 2)
+            if (torus_distance(track->info.world, track->stations[i].at,
+                               track_station(track, i + j)->at) < 2)
                 return true;
     return false;
 }
@@ -42,7 +45,8 @@ START_TEST(each_is_described_and_of_a_good_length)
     const bool short_one = track.info.fixed_camera;
     ck_assert_msg(lap >= (short_one ? 10 : 20) && lap <= (short_one ? 20 : 45), "%.1f s", lap);
     if (short_one)
-        ck_assert_double_ge(BODY_LENGTH / camera_fit_world((Rect){0, 1, 80, 22}, 2, track.info.world).cell.x, 4);
+        ck_assert_double_ge(
+            BODY_LENGTH / camera_fit_world((Rect){0, 1, 80, 22}, 2, track.info.world).cell.x, 4);
     ck_assert(track.info.world.width == 0 || vec_length(lap_shift(&track)) > 1);
     track_free(&track);
 }
