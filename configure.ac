@@ -7,9 +7,10 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AM_PROG_AR
-AC_SUBST([AR_FLAGS], [cr])
+AC_SUBST([ARFLAGS], [cr])
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 dnl HAIRPIN_TRY_FLAG(VARIABLE, FLAG, [IF-REFUSED]) adds FLAG if the compiler takes it.
 AC_DEFUN([HAIRPIN_TRY_FLAG], [

@@ -10,6 +10,7 @@ nodist_libhairpin_a_SOURCES = tracks/texts.c
 libhairpin_a_SOURCES = \
 	base/buffer.c base/buffer.h \
 	base/error.c base/error.h \
+	base/hash.c base/hash.h \
 	base/lines.c base/lines.h \
 	base/memory.c base/memory.h \
 	base/names.c base/names.h \
@@ -35,13 +36,17 @@ libhairpin_a_SOURCES = \
 	race/barriers.c race/barriers.h \
 	race/cup.c race/cup.h \
 	race/curve.c race/curve.h \
+	race/ghost.c race/ghost.h \
 	race/ground.c race/ground.h \
 	race/layout.c race/layout.h \
 	race/plan.c race/plan.h \
+	race/playback.c race/playback.h \
 	race/progress.c race/progress.h \
 	race/race.c race/race.h \
+	race/recording.c race/recording.h \
 	race/standings.c race/standings.h \
 	race/track.c race/track.h \
+	race/trial.c race/trial.h \
 	bot/advice.c bot/advice.h \
 	bot/aim.c bot/aim.h \
 	bot/driver.c bot/driver.h \
@@ -49,13 +54,19 @@ libhairpin_a_SOURCES = \
 	bot/line.c bot/line.h \
 	bot/traffic.c bot/traffic.h \
 	format/catalogue.c format/catalogue.h \
+	format/conf.c format/conf.h \
 	format/csv.c format/csv.h \
+	format/cupfile.c format/cupfile.h \
+	format/pack.c format/pack.h \
+	format/replayfile.c format/replayfile.h \
 	format/script.c format/script.h \
 	format/trackfile.c format/trackfile.h \
+	workshop/medals.c workshop/medals.h \
 	input/bindings.c input/bindings.h \
 	input/cadence.c input/cadence.h \
 	input/decoder.c input/decoder.h \
 	input/event.h \
+	input/keyname.c input/keyname.h \
 	input/layouts.c input/layouts.h \
 	input/pad.c input/pad.h \
 	input/sequence.c input/sequence.h \
@@ -82,8 +93,19 @@ libhairpin_a_SOURCES = \
 	view/sprite.c view/sprite.h \
 	view/terrain.c view/terrain.h \
 	view/trail.c view/trail.h \
+	view/trial_hud.c view/trial_hud.h \
 	os/clock.c os/clock.h \
+	os/errand.c os/errand.h \
 	os/file.c os/file.h \
+	os/folder.c os/folder.h \
+	os/path.c os/path.h \
+	os/save.c os/save.h \
+	store/cups.c store/cups.h \
+	store/prefs.c store/prefs.h \
+	store/records.c store/records.h \
+	store/replays.c store/replays.h \
+	store/shelf.c store/shelf.h \
+	store/store.c store/store.h \
 	term/link.c term/link.h \
 	term/modes.c term/modes.h \
 	term/pace.c term/pace.h \
@@ -98,12 +120,16 @@ libhairpin_a_SOURCES = \
 	term/tty.c term/tty.h \
 	app/app.c app/app.h \
 	app/command_play.c \
+	app/command_records.c \
+	app/command_replay.c \
 	app/command_sim.c \
 	app/command_track.c \
 	app/commands.c app/commands.h \
 	app/entry.c app/entry.h \
 	app/hands.c app/hands.h \
 	app/headless.c app/headless.h \
+	app/keeper.c app/keeper.h \
+	app/key_labels.c app/key_labels.h \
 	app/launch.h \
 	app/loop.c app/loop.h \
 	app/options.c app/options.h \
@@ -111,14 +137,21 @@ libhairpin_a_SOURCES = \
 	app/screen_drive.c \
 	app/screen_help.c \
 	app/screen_keys.c \
+	app/screen_library.c \
 	app/screen_pause.c \
 	app/screen_quit.c \
 	app/screen_race.c \
+	app/screen_rebind.c \
+	app/screen_replay.c \
 	app/screen_results.c \
+	app/screen_settings.c \
 	app/screen_setup.c \
 	app/screen_title.c \
 	app/screens.c app/screens.h \
 	app/session.c app/session.h \
+	app/settings.c app/settings.h \
+	app/settings_keys.c app/settings_keys.h \
+	app/sheets.c app/sheets.h \
 	app/telemetry.c app/telemetry.h \
 	tracks/builtin.c tracks/builtin.h
 

@@ -8,10 +8,25 @@
 /* A key that comes again sooner than this is held; one that comes at once was sent with the last.
  * Once it is held, it stays so through the longer gaps that a slow link leaves. */
 static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002, STILL_HELD_GAP_MAX = 0.3;
+static const double MESSAGE_SECONDS = 5;
+enum { MESSAGE_ROWS_MAX = 5 };
 
 void app_start(App *app, const Options *options)
 {
     *app = (App){.options = *options, .pad = pad_start(options->pad)};
+    app_configure(app);
+}
+
+void app_configure(App *app)
+{
+    pad_configure(&app->pad, app->options.pad);
+    app->keys = key_labels(&app->options.pad.keymap);
+}
+
+void app_say(App *app, const char *message)
+{
+    error_set(&app->message, "%s", message);
+    app->message_until = app->now + MESSAGE_SECONDS;
 }
 
 void app_finish(App *app)
@@ -32,9 +47,11 @@ void app_pop(App *app)
 {
     Screen *const screen = app->screens[--app->depth];
     if (screen->release != NULL)
-        screen->release(screen);
+        screen->release(screen, app);
     free(screen);
     pad_rest(&app->pad);
+    if (app->depth > 0 && app_top(app)->uncover != NULL)
+        app_top(app)->uncover(app_top(app), app);
 }
 
 void app_leave(App *app)
@@ -78,9 +95,17 @@ static void take_key(App *app, Key key)
         pad_key(&app->pad, key, app->now);
     if (key.stroke == STROKE_RELEASE)
         return;
-    const Action action = bindings_action(key);
+    const Keymap *const keymap = &app->pad.settings.keymap;
+    const Action action =
+        screen->takes_pad ? bindings_action(keymap, key) : bindings_menu_action(keymap, key);
     const bool repeat = is_repeat(app, key);
-    if (action != ACTION_NONE && screen->act != NULL && (!repeat || bindings_repeats(action)))
+    /* A still screen is drawn again only for a key, so there a key takes the message down. */
+    if (app_steps_per_second(app) == 0 && !repeat)
+        app->message_until = 0;
+    key.stroke = repeat ? STROKE_REPEAT : STROKE_PRESS;
+    if (screen->capture != NULL)
+        screen->capture(screen, app, key);
+    else if (action != ACTION_NONE && screen->act != NULL && (!repeat || bindings_repeats(action)))
         screen->act(screen, app, action);
 }
 
@@ -142,6 +167,25 @@ static void draw_too_small(Canvas *canvas)
                             (Pen){INK_TEXT, INK_PANEL, 0});
 }
 
+static void draw_message(App *app, Canvas *canvas)
+{
+    Store *const store = app->options.store;
+    keeper_poll(&app->keeper, store);
+    if (store != NULL && app->reports_shown < store->reports.size &&
+        app->now >= app->message_until) {
+        const char *const report = store->reports.bytes + app->reports_shown;
+        app->reports_shown += strlen(report) + 1;
+        app_say(app, report);
+    }
+    const char *text = app->now < app->message_until ? app->message.text : "";
+    const Pen pen = {INK_TEXT, INK_PANEL, STYLE_REVERSE};
+    for (int row = 1; row <= MESSAGE_ROWS_MAX && *text != '\0'; row++) {
+        const Label line = label_wrap(canvas->look, &text, canvas->width - 2);
+        canvas_fill(canvas, (Rect){0, row, canvas->width, 1}, pen);
+        canvas_text(canvas, 1, row, canvas->width - 2, line.text, pen);
+    }
+}
+
 void app_draw(App *app, Canvas *canvas)
 {
     if (app->too_small) {
@@ -154,4 +198,5 @@ void app_draw(App *app, Canvas *canvas)
     app->screens[base]->draw(app->screens[base], app, canvas);
     if (base < app->depth - 1)
         app_top(app)->draw(app_top(app), app, canvas);
+    draw_message(app, canvas);
 }

@@ -2,10 +2,12 @@
 #ifndef HAIRPIN_APP_APP_H
 #define HAIRPIN_APP_APP_H
 
+#include "app/keeper.h"
+#include "app/key_labels.h"
 #include "app/options.h"
 #include "app/telemetry.h"
 
-enum { APP_SCREENS_MAX = 8 };
+enum { APP_SCREENS_MAX = 12 };
 
 typedef struct App App;
 typedef struct Screen Screen;
@@ -15,9 +17,11 @@ typedef struct Screen Screen;
 struct Screen {
     void (*act)(Screen *screen, App *app, Action action);
     void (*watch)(Screen *screen, App *app, const Input *input); /* sees every input as it came */
+    void (*capture)(Screen *screen, App *app, Key key);          /* takes keys in place of `act` */
     void (*step)(Screen *screen, App *app);
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
-    void (*release)(Screen *screen); /* frees what it owns, but not itself */
+    void (*uncover)(Screen *screen, App *app); /* when it is on top again */
+    void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
     int steps_per_second;
     BindingUse keys; /* those that its help lists */
     bool overlay;    /* it is drawn over the screen below */
@@ -30,6 +34,8 @@ struct Screen {
 struct App {
     Options options; /* the menus change them */
     Pad pad;
+    KeyLabels keys;
+    Keeper keeper;
     Telemetry telemetry;
     TerminalStatus status;
     double now;
@@ -39,10 +45,25 @@ struct App {
     Key last_key;
     double last_key_at;
     bool refocused; /* and no key has come since */
+
+    Error message; /* shown over any screen */
+    double message_until;
+    size_t reports_shown; /* how many bytes of the store's */
+
+    bool entered;  /* the game has had the terminal */
+    Path recorded; /* the file in which --record has a finished run */
+    bool failed;   /* to write that */
+    Error failure;
 };
 
 void app_start(App *app, const Options *options);
 void app_finish(App *app);
+
+/* Call after a change to the options' keys or timing. */
+void app_configure(App *app);
+
+/* Shows a message for some seconds. */
+void app_say(App *app, const char *message);
 
 /* Takes a screen from NEW. */
 void app_push(App *app, Screen *screen);

@@ -6,20 +6,44 @@
 #include "app/screens.h"
 #include "base/names.h"
 #include "os/file.h"
+#include "os/save.h"
+#include "store/replays.h"
+
+static bool same_file(const char *a, const char *b)
+{
+    return a != NULL && b != NULL &&
+           ((strcmp(a, b) == 0 && !file_exists(a)) || (file_same(a, b) && file_is_plain(a)));
+}
+
+/* Before the race, and not after it: what is to be written can be, and is not something read. */
+static bool check_outputs(const Options *options, const char *track, Error *error)
+{
+    const char *const outputs[][2] = {{"--telemetry", options->telemetry},
+                                      {"--record", options->record}};
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        if (track != NULL && file_exists(track) && same_file(outputs[i][1], track))
+            return FAIL_USAGE(error, "%s would overwrite the track %s", outputs[i][0], track);
+        if (same_file(outputs[i][1], options->ghost))
+            return FAIL_USAGE(error, "%s would overwrite the ghost %s", outputs[i][0],
+                              options->ghost);
+    }
+    if (same_file(options->record, options->telemetry))
+        return FAIL_USAGE(error, "--record and --telemetry name one file");
+    return options->record == NULL || save_check(options->record, error);
+}
 
 bool command_title(const Options *options, const char *operand, Error *error)
 {
     if (options->headless)
         return command_race(options, operand, error);
-    return entry_check(options, NULL, error) && loop_play(options, screen_title(), error);
+    return entry_check(options, NULL, error) && check_outputs(options, NULL, error) &&
+           loop_play(options, screen_title(), error);
 }
 
 bool command_race(const Options *options, const char *operand, Error *error)
 {
-    if (operand != NULL && options->telemetry != NULL && file_same(operand, options->telemetry))
-        return FAIL_USAGE(error, "--telemetry would overwrite the track %s", operand);
     Track track;
-    if (!entry_track(&track, operand, error))
+    if (!check_outputs(options, operand, error) || !entry_track(&track, operand, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_RIVALS);
     const bool ok =
@@ -30,11 +54,55 @@ bool command_race(const Options *options, const char *operand, Error *error)
     return ok;
 }
 
+/* The ghost brings its own track and vehicle, unless the player names them. */
+static bool take_guest(Options *options, const char *operand, Track *track, Ghost *guest,
+                       Error *error)
+{
+    Replay replay;
+    if (!replays_read(&replay, options->ghost, error))
+        return false;
+    bool ok = ghost_take(guest, &replay.recording, &replay.track) ||
+              FAIL(error, "%s: the replay has no whole lap to race against", options->ghost);
+    if (options->vehicle == NULL && plan_allows(&replay.track.info, replay.recording.vehicle))
+        options->vehicle = replay.recording.vehicle;
+    if (operand == NULL) {
+        *track = replay.track;
+        replay.track = (Track){0};
+    } else if (ok && track->fingerprint != replay.track.fingerprint) {
+        ok = FAIL(error,
+                  "%s: the replay is of %s, which is not this %s; leave the track out to race on "
+                  "the replay's own",
+                  options->ghost, replay.track.info.name, track->info.name);
+    }
+    replayfile_free(&replay);
+    return ok;
+}
+
+bool command_trial(const Options *options, const char *operand, Error *error)
+{
+    Options settled = entry_settle(options, 0);
+    settled.trial = true;
+    settled.track_path = operand;
+    Track track = {0};
+    Ghost guest = {0};
+    const bool ok =
+        check_outputs(options, operand, error) &&
+        ((operand == NULL && options->ghost != NULL) || entry_track(&track, operand, error)) &&
+        (options->ghost == NULL || take_guest(&settled, operand, &track, &guest, error)) &&
+        entry_check(&settled, &track, error) &&
+        (options->headless ? headless_race(&settled, &track, error)
+                           : loop_play(&settled, screen_trial(&settled, &track, &guest), error));
+    ghost_free(&guest);
+    track_free(&track);
+    return ok;
+}
+
 bool command_cup(const Options *options, const char *operand, Error *error)
 {
-    const int index = operand != NULL ? names_find(builtin_cup_name, "cup", operand, error) : 0;
+    const int index = operand != NULL ? names_find(builtin_cup_name, "cup", operand, error)
+                                      : entry_cup_in_progress(options);
     error->usage = index < 0;
-    if (index < 0 || !entry_check(options, NULL, error))
+    if (index < 0 || !entry_check(options, NULL, error) || !check_outputs(options, NULL, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_CUP_RIVALS);
     if (options->headless)

@@ -3,11 +3,13 @@
 #include "app/commands.h"
 
 #include <errno.h>
+#include <signal.h>
 
-#include "base/names.h"
+#include "app/settings.h"
 
 enum { EXIT_USAGE = 2 };
 enum { PLAYING = GROUP_VEHICLE | GROUP_SEED | GROUP_TELEMETRY | GROUP_SCREEN };
+enum { RACING = PLAYING | GROUP_RACE | GROUP_RIVALS };
 
 typedef struct {
     const char *name;
@@ -17,12 +19,15 @@ typedef struct {
     const char *summary;
 } Command;
 
-static const Command TITLE = {"hairpin", NULL, PLAYING | GROUP_RACE, command_title, NULL};
+static const Command TITLE = {"hairpin", NULL, RACING, command_title, NULL};
 
 static const Command COMMANDS[] = {
-    {"race", "[TRACK]", PLAYING | GROUP_RACE, command_race,
-     "Race on a built-in track or a track file"},
-    {"cup", "[NAME]", PLAYING | GROUP_RACE, command_cup, "Race a championship of four tracks"},
+    {"race", "[TRACK]", RACING, command_race, "Race on a built-in track or a track file"},
+    {"cup", "[NAME]", RACING, command_cup, "Race a championship of four tracks"},
+    {"trial", "[TRACK]", PLAYING | GROUP_RACE | GROUP_GHOST, command_trial,
+     "Race the clock, your best lap and the medal times"},
+    {"replay", "FILE", GROUP_SCREEN | GROUP_VERIFY, command_replay, "Watch a replay, or verify it"},
+    {"records", NULL, 0, command_records, "List your best laps; as CSV when piped"},
     {"drive", NULL, PLAYING, command_drive, "Drive freely in the wrapping world"},
     {"keys", NULL, GROUP_SCREEN, command_keys,
      "Show what the terminal sends, and what is made of it"},
@@ -42,7 +47,7 @@ static void print_help(const Command *command)
         printf("Usage: hairpin [COMMAND] [OPTION]...\n"
                "A racing game for the terminal. With no command it opens the menu.\n\nCommands:\n");
         for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-            printf("  %-5s %-9s %s\n", COMMANDS[i].name,
+            printf("  %-7s %-9s %s\n", COMMANDS[i].name,
                    COMMANDS[i].operand != NULL ? COMMANDS[i].operand : "", COMMANDS[i].summary);
     } else {
         printf("Usage: hairpin %s%s%s [OPTION]...\n%s.\n", command->name,
@@ -54,9 +59,20 @@ static void print_help(const Command *command)
     printf("\nEach command has its own --help. The manual is hairpin(6).\n");
 }
 
-static bool run(int argc, char *argv[], Error *error)
+/* The command line is read a second time, so that it overrides the settings. */
+static bool run_command(const Command *command, Store *store, int argc, char *argv[], Error *error)
 {
-    Options options;
+    Options options = options_default();
+    options.store = store;
+    if ((command->groups & GROUP_SCREEN) != 0)
+        settings_load(&options);
+    return options_parse(&options, argc, argv, error) &&
+           command->run(&options, options.operands[1], error);
+}
+
+static bool run(Store *store, int argc, char *argv[], Error *error)
+{
+    Options options = options_default();
     if (!options_parse(&options, argc, argv, error))
         return false;
     const Command *command = &TITLE;
@@ -79,13 +95,17 @@ static bool run(int argc, char *argv[], Error *error)
     if (surplus != NULL)
         return FAIL_USAGE(error, "unexpected argument '%.60s'", surplus);
     return options_check_groups(&options, command->groups, command->name, error) &&
-           command->run(&options, options.operands[1], error);
+           run_command(command, store, argc, argv, error);
 }
 
 int commands_main(int argc, char *argv[])
 {
     Error error = {0};
-    bool ok = run(argc, argv, &error);
+    Store store = store_locate();
+    /* Past a limit on file size a write then fails, as it does on a full disk. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    bool ok = run(&store, argc, argv, &error);
+    store_print_reports(&store, stderr);
     if (ok && (fflush(stdout) != 0 || ferror(stdout)))
         ok = FAIL(&error, "standard output: %s", strerror(errno));
     if (ok)

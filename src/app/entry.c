@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
-#include "base/names.h"
+#include "base/text.h"
 #include "format/catalogue.h"
 #include "format/trackfile.h"
 #include "os/clock.h"
 #include "os/file.h"
+#include "store/cups.h"
 #include "tracks/builtin.h"
+#include "workshop/medals.h"
 
 bool entry_track(Track *track, const char *name, Error *error)
 {
@@ -72,10 +74,68 @@ FieldRules entry_rules(const Options *options, const Track *track)
         .rivals = options->rivals,
         .difficulty = options->difficulty,
         .seed = options->seed,
+        .flying = options->trial,
     };
 }
 
 const char *entry_name(const Options *options, int entrant)
 {
     return entrant == FIELD_PLAYER ? options->name : field_rival_name(entrant);
+}
+
+void entry_record(Recording *recording, const Options *options, const Field *field)
+{
+    recording_start(recording, &field->race);
+    recording->seed = options->seed;
+    recording->date = clock_wall();
+    recording->player = field->player;
+    for (int i = 0; i < recording->run_count; i++) {
+        Run *const run = &recording->runs[i];
+        run->entrant = field->entrants[i];
+        text_copy_printable(run->name, sizeof run->name, entry_name(options, run->entrant));
+    }
+}
+
+Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle)
+{
+    Trial trial = {.medals = medals_for(track, vehicle)};
+    Replay record;
+    if (records_load(store, track, vehicle, &record)) {
+        (void)ghost_take(&trial.best, &record.recording, track);
+        trial.outdated = record.recording.rules != RACE_RULES;
+        replayfile_free(&record);
+    }
+    return trial;
+}
+
+Medal entry_record_medal(const Record *record)
+{
+    if (record->status != RECORD_CURRENT && record->status != RECORD_MISSING_TRACK)
+        return MEDAL_NONE;
+    const Medals medals = medals_for(&record->track, record->vehicle);
+    return trial_medal(&medals, record->time);
+}
+
+Options entry_round(const Options *options, int round, Path *record)
+{
+    Options current = *options;
+    current.seed += (uint64_t)round;
+    const char *const path = options->record;
+    if (path == NULL)
+        return current;
+    const char *const dot = strrchr(path, '.');
+    const bool has_ending = dot != NULL && dot > path && dot[-1] != '/' && strchr(dot, '/') == NULL;
+    const int stem = (int)(has_ending ? (size_t)(dot - path) : strlen(path));
+    *record = path_format("%.*s-%d%s", stem, path, round + 1, path + stem);
+    current.record = record->text;
+    return current;
+}
+
+int entry_cup_in_progress(const Options *options)
+{
+    SavedCup saved;
+    for (int i = 0; builtin_cup_name(i) != NULL && !options->autopilot; i++)
+        if (cups_load(options->store, builtin_cup_name(i), &saved))
+            return i;
+    return 0;
 }

@@ -3,6 +3,9 @@
 #define HAIRPIN_APP_ENTRY_H
 
 #include "app/options.h"
+#include "os/clock.h"
+#include "race/trial.h"
+#include "store/records.h"
 
 enum { ENTRY_RIVALS = 3, ENTRY_MENU_RIVALS = 5, ENTRY_CUP_RIVALS = RACE_RACERS_MAX - 1 };
 
@@ -24,5 +27,21 @@ FieldRules entry_rules(const Options *options, const Track *track);
 
 /* An entrant's name. */
 const char *entry_name(const Options *options, int entrant);
+
+/* Starts the recording of a field that has not moved yet. */
+void entry_record(Recording *recording, const Options *options, const Field *field);
+
+/* The medal times, and the player's best lap if there is one. */
+Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle);
+
+/* None for a lap from other rules or on an edited track. */
+Medal entry_record_medal(const Record *record);
+
+/* A cup's options for one of its races, from 0. With --record, each race gets a file of its own,
+ * whose path is kept in `record`. */
+Options entry_round(const Options *options, int round, Path *record);
+
+/* The first cup that the player has begun and not finished, or else the first of all. */
+int entry_cup_in_progress(const Options *options);
 
 #endif

@@ -3,7 +3,11 @@
 #define HAIRPIN_APP_HEADLESS_H
 
 #include "app/options.h"
+#include "race/recording.h"
 #include "tracks/builtin.h"
+
+/* The results, with the names that the recording has. */
+void headless_print(const Race *race, const Recording *recording);
 
 bool headless_race(const Options *options, const Track *track, Error *error);
 

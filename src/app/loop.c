@@ -21,7 +21,7 @@ static bool take_terminal_key(Loop *loop, const Input *input)
 {
     if (input->kind != INPUT_KEY || input->key.stroke == STROKE_RELEASE)
         return false;
-    const Action action = bindings_action(input->key);
+    const Action action = bindings_action(&loop->app.pad.settings.keymap, input->key);
     if (action == ACTION_INTERRUPT || action == ACTION_SUSPEND)
         (void)raise(action == ACTION_INTERRUPT ? SIGINT : SIGTSTP);
     else if (action == ACTION_REDRAW)
@@ -34,6 +34,7 @@ static bool take_news(Loop *loop)
 {
     App *const app = &loop->app;
     Input input;
+    app->now = clock_now();
     for (News news; (news = terminal_news(loop->terminal, app->now, &input)) != NEWS_NONE;) {
         if (news == NEWS_ENDED)
             return false;
@@ -48,6 +49,7 @@ static bool take_news(Loop *loop)
         /* While the game steps, a key shows with the step that it changes. */
         loop->stale = loop->stale || news != NEWS_INPUT || app_steps_per_second(app) == 0;
     }
+    terminal_configure(loop->terminal, app->options.terminal);
     const TtySize size = terminal_size(loop->terminal);
     app_resize(app, size.columns, size.rows);
     app->status = terminal_status(loop->terminal, app->now);
@@ -77,7 +79,8 @@ static void take_steps(Loop *loop)
 static void run(Loop *loop)
 {
     App *const app = &loop->app;
-    for (app->now = clock_now(); take_news(loop); app->now = clock_now()) {
+    app->entered = true;
+    while (take_news(loop)) {
         take_steps(loop);
         const bool moving = loop->next_step > 0;
         if (loop->stale && terminal_begin_frame(loop->terminal, &loop->canvas, app->now)) {
@@ -107,11 +110,13 @@ bool loop_play(const Options *options, Screen *first, Error *error)
     const int fatal = loop.terminal != NULL ? terminal_close(loop.terminal) : 0;
     app_finish(&loop.app);
     canvas_free(&loop.canvas);
-    if (ok && !saved) {
-        *error = lost;
+    if (ok && (!saved || loop.app.failed)) {
+        *error = saved ? loop.app.failure : lost;
         return false;
     }
-    if (fatal != 0)
+    if (fatal != 0) {
+        store_print_reports(options->store, stderr);
         signals_die(fatal);
+    }
     return ok;
 }

@@ -7,7 +7,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
-enum { FPS_MAX = 1000, KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
+enum { KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
 static const double LAUNCH_MAX = 1000;
 
 /* What follows an option: its text, and its index where the option has a list of choices. */
@@ -16,13 +16,13 @@ typedef struct {
     int choice;
 } Value;
 
-static const char *glyphs_name(int index)
+const char *options_glyphs_name(int index)
 {
     static const char *const names[] = {"auto", "unicode", "ascii", NULL};
     return names[index];
 }
 
-static const char *colour_name(int index)
+const char *options_colour_name(int index)
 {
     static const char *const names[] = {"auto", "always", "never", NULL};
     return names[index];
@@ -34,11 +34,11 @@ static const char *input_name(int index)
     return names[index];
 }
 
-static bool read_name(Options *options, const char *text, Error *error)
+bool options_set_name(Options *options, const char *name, const char *what, Error *error)
 {
-    if (text[strspn(text, " ")] == '\0' || strlen(text) >= sizeof options->name)
-        return FAIL(error, "--name must be from 1 to %d bytes long", OPTIONS_NAME_SIZE - 1);
-    text_copy_printable(options->name, sizeof options->name, text);
+    if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof options->name)
+        return FAIL(error, "%s must be from 1 to %d bytes long", what, OPTIONS_NAME_SIZE - 1);
+    text_copy_printable(options->name, sizeof options->name, name);
     return true;
 }
 
@@ -69,13 +69,19 @@ typedef enum {
     HEADLESS,
     SEED,
     TELEMETRY,
+    RECORD,
+    GHOST,
+    VERIFY,
     GLYPHS,
     COLOR,
     FPS,
     KBIT,
     INPUT,
     AUTO_THROTTLE,
+    NO_AUTO_THROTTLE,
+    ASSIST,
     NO_ASSIST,
+    MOUSE,
     NO_MOUSE,
     HELP,
     SHOW_VERSION,
@@ -94,21 +100,28 @@ static const struct {
     [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck"},
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [LAPS] = {"laps", GROUP_RACE, "N", NULL, "1 to 99"},
-    [RIVALS] = {"rivals", GROUP_RACE, "N", NULL, "0 to 7"},
-    [DIFFICULTY] = {"difficulty", GROUP_RACE, NULL, driver_difficulty_name,
+    [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
+    [DIFFICULTY] = {"difficulty", GROUP_RIVALS, NULL, driver_difficulty_name,
                     "how good the rivals are"},
     [NAME] = {"name", GROUP_RACE, "NAME", NULL, "yours, in the results"},
     [AUTOPILOT] = {"autopilot", GROUP_RACE, NULL, NULL, "the best bot drives for you"},
     [HEADLESS] = {"headless", GROUP_RACE, NULL, NULL, "with --autopilot: print results as CSV"},
     [SEED] = {"seed", GROUP_SEED, "N", NULL, "the same seed gives the same run"},
     [TELEMETRY] = {"telemetry", GROUP_TELEMETRY, "FILE", NULL, "write a row of CSV for each step"},
-    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, glyphs_name, "what to draw with"},
-    [COLOR] = {"color", GROUP_SCREEN, NULL, colour_name, "auto heeds NO_COLOR"},
+    [RECORD] = {"record", GROUP_RACE, "FILE", NULL, "save a replay"},
+    [GHOST] = {"ghost", GROUP_GHOST, "FILE", NULL, "race the best lap of a replay"},
+    [VERIFY] = {"verify", GROUP_VERIFY, NULL, NULL, "simulate it again, and print the times"},
+    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, options_glyphs_name, "what to draw with"},
+    [COLOR] = {"color", GROUP_SCREEN, NULL, options_colour_name, "auto heeds NO_COLOR"},
     [FPS] = {"fps", GROUP_SCREEN, "N", NULL, "at most this many frames a second"},
     [KBIT] = {"kbit", GROUP_SCREEN, "N", NULL, "at most this many kbit/s"},
     [INPUT] = {"input", GROUP_SCREEN, NULL, input_name, "timers never asks for key releases"},
     [AUTO_THROTTLE] = {"auto-throttle", GROUP_SCREEN, NULL, NULL, "accelerate unless braking"},
+    [NO_AUTO_THROTTLE] = {"no-auto-throttle", GROUP_SCREEN, NULL, NULL,
+                          "work the throttle yourself"},
+    [ASSIST] = {"assist", GROUP_SCREEN, NULL, NULL, "hold timers heed the road"},
     [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
+    [MOUSE] = {"mouse", GROUP_SCREEN, NULL, NULL, "a click drives with the mouse"},
     [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
     [HELP] = {"help", 0, NULL, NULL, "show this help"},
     [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
@@ -129,16 +142,22 @@ static bool apply(Options *options, OptionId id, Value value, Error *error)
     case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
     case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
     case INPUT:         terminal->timers_only = value.choice != 0; break;
-    case NO_MOUSE:      terminal->mouse = false; break;
-    case AUTO_THROTTLE: options->pad.auto_throttle = true; break;
-    case NO_ASSIST:     options->pad.assist = false; break;
+    case RECORD:        options->record = value.text; break;
+    case GHOST:         options->ghost = value.text; break;
+    case VERIFY:        options->verify = true; break;
+    case MOUSE:
+    case NO_MOUSE:      terminal->mouse = id == MOUSE; break;
+    case NO_AUTO_THROTTLE:
+    case AUTO_THROTTLE: options->pad.auto_throttle = id == AUTO_THROTTLE; break;
+    case ASSIST:
+    case NO_ASSIST:     options->pad.assist = id == ASSIST; break;
     case HELP:          options->help = true; break;
     case SHOW_VERSION:  options->version = true; break;
     case LAUNCH:        return read_launch(options, value.text, error);
-    case NAME:          return read_name(options, value.text, error);
+    case NAME:          return options_set_name(options, value.text, "--name", error);
     case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
     case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &options->rivals, error);
-    case FPS:    return number_int(value.text, "--fps", 1, FPS_MAX, &terminal->frames_per_second, error);
+    case FPS:    return number_int(value.text, "--fps", 1, OPTIONS_FPS_MAX, &terminal->frames_per_second, error);
     case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
     case SEED:
         options->has_seed = true;
@@ -156,7 +175,7 @@ Options options_default(void)
                      .difficulty = DIFFICULTY_NORMAL,
                      .seed = 1,
                      .name = "You",
-                     .terminal = {.frames_per_second = FPS_MAX, .mouse = true},
+                     .terminal = {.frames_per_second = OPTIONS_FPS_MAX, .mouse = true},
                      .pad = {.assist = true}};
 }
 
@@ -170,7 +189,7 @@ static bool take_option(Options *options, OptionId id, const char *text, Error *
     Value value = {text != NULL ? text : "", 0};
     if (OPTIONS[id].choices != NULL)
         value.choice = names_find(OPTIONS[id].choices, OPTIONS[id].name, value.text, error);
-    options->given |= 1U << id;
+    options->given |= UINT64_C(1) << id;
     return value.choice >= 0 && apply(options, id, value, error);
 }
 
@@ -206,7 +225,6 @@ bool options_parse(Options *options, int argc, char *argv[], Error *error)
         table[i] = (struct option){OPTIONS[i].name, has_value ? required_argument : no_argument,
                                    NULL, FIRST_OPTION_CODE + i};
     }
-    *options = options_default();
     optind = 0;
     opterr = 0;
     bool ok = true;
@@ -235,7 +253,7 @@ bool options_check_groups(const Options *options, unsigned groups, const char *c
                           Error *error)
 {
     for (int i = 0; i < OPTION_COUNT; i++)
-        if ((options->given & 1U << i) != 0 && !in_groups(i, groups))
+        if ((options->given & UINT64_C(1) << i) != 0 && !in_groups(i, groups))
             return FAIL_USAGE(error, "--%s does not apply to '%s'", OPTIONS[i].name, command);
     if (options->headless && !options->autopilot)
         return FAIL_USAGE(error, "--headless needs --autopilot, since nobody else could drive");

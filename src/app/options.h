@@ -4,8 +4,10 @@
 
 #include <stdio.h>
 
+#include "base/names.h"
 #include "bot/field.h"
 #include "input/pad.h"
+#include "store/store.h"
 #include "term/terminal.h"
 
 /* A command takes the options of the groups it names. */
@@ -16,9 +18,17 @@ enum {
     GROUP_TELEMETRY = 1 << 3,
     GROUP_SCREEN = 1 << 4,
     GROUP_LAUNCH = 1 << 5,
+    GROUP_RIVALS = 1 << 6,
+    GROUP_GHOST = 1 << 7,
+    GROUP_VERIFY = 1 << 8,
 };
 
-enum { OPTION_UNSET = -1, OPTIONS_NAME_SIZE = 49, OPTIONS_OPERANDS_MAX = 2 };
+enum {
+    OPTION_UNSET = -1,
+    OPTIONS_NAME_SIZE = 49,
+    OPTIONS_OPERANDS_MAX = 2,
+    OPTIONS_FPS_MAX = 1000
+};
 
 typedef struct {
     const Vehicle *vehicle; /* NULL if not given */
@@ -30,7 +40,8 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     bool autopilot, headless;
-    const char *telemetry;
+    const char *telemetry, *record, *ghost;
+    bool verify;
     char name[OPTIONS_NAME_SIZE];
     bool has_launch;
     Vec launch;
@@ -38,14 +49,19 @@ typedef struct {
     PadSettings pad;
     bool help, version;
 
+    /* These come from the command, and not from an option. */
+    Store *store;
+    bool trial;
+    const char *track_path;
+
     const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
     const char *surplus;                        /* the first operand beyond those */
-    uint32_t given;                             /* a bit for each row of the table */
+    uint64_t given;                             /* a bit for each row of the table */
 } Options;
 
 Options options_default(void);
 
-/* Every failure is a usage error. */
+/* Changes what the command line names, and leaves the rest. Every failure is a usage error. */
 bool options_parse(Options *options, int argc, char *argv[], Error *error);
 
 /* Fails if an option was given that none of these groups has. */
@@ -57,6 +73,11 @@ const Vehicle *options_vehicle(const Options *options);
 
 /* The friction law for a vehicle: the one asked for, if it has it, or else its own. */
 bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error);
+
+/* `what` names it in the error. */
+bool options_set_name(Options *options, const char *name, const char *what, Error *error);
+
+NameAt options_glyphs_name, options_colour_name;
 
 void options_print(FILE *out, unsigned groups);
 

@@ -2,8 +2,7 @@
 #include "app/entry.h"
 #include "app/screens.h"
 #include "base/memory.h"
-#include "base/names.h"
-#include "race/cup.h"
+#include "store/cups.h"
 #include "view/palette.h"
 #include "view/podium.h"
 #include "view/preview.h"
@@ -11,8 +10,12 @@
 typedef struct {
     Screen screen;
     Options options;
+    Options asked; /* for starting over, where a saved cup has brought its own */
     const BuiltinCup *plan;
     Cup cup;
+    Cup before_race; /* a race that is retried is scored anew */
+    Path record;
+    bool resumed;
     Preview preview;
     bool on_podium;
 } CupScreen;
@@ -27,13 +30,44 @@ static Track next_track(const CupScreen *self)
     return entry_builtin(names_index(builtin_track_name, self->plan->tracks[self->cup.races_run]));
 }
 
-static void score(App *app, const Field *field)
+static void score(void *context, App *app, const Field *ending)
 {
-    CupScreen *const self = (CupScreen *)app_top(app);
-    cup_score(&self->cup, &field->race, field->entrants);
-    self->options.seed++;
+    (void)app;
+    CupScreen *const self = context;
+    const Options *const options = &self->options;
+    self->cup = self->before_race;
+    cup_score(&self->cup, &ending->race, ending->entrants);
+    self->resumed = false;
+    if (!options->autopilot)
+        cups_save(options->store, self->plan->name,
+                  &(SavedCup){self->cup, options->vehicle, (int)options->difficulty, options->laps,
+                              options->seed});
     if (!is_over(self))
         preview_show(&self->preview, next_track(self));
+}
+
+static void resume(CupScreen *self)
+{
+    Options *const options = &self->options;
+    SavedCup saved;
+    self->resumed = !options->autopilot && cups_load(options->store, self->plan->name, &saved);
+    if (!self->resumed)
+        return;
+    self->cup = saved.cup;
+    options->vehicle = saved.vehicle;
+    options->difficulty = (Difficulty)saved.difficulty;
+    options->rivals = saved.cup.entrant_count - 1;
+    options->laps = saved.laps;
+    options->seed = saved.seed;
+}
+
+/* The saved cup stays until the first race of the new one is finished. */
+static void start_over(CupScreen *self)
+{
+    self->options = self->asked;
+    self->cup = (Cup){0};
+    self->resumed = false;
+    preview_show(&self->preview, next_track(self));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -41,11 +75,15 @@ static void act(Screen *screen, App *app, Action action)
     CupScreen *const self = (CupScreen *)screen;
     if (action == ACTION_SELECT && !is_over(self)) {
         Track track = next_track(self);
-        app_push(app, screen_race(&self->options, &track, score));
+        const Options options = entry_round(&self->options, self->cup.races_run, &self->record);
+        self->before_race = self->cup;
+        app_push(app, screen_race(&options, &track, &(RaceDone){score, self}));
+    } else if (action == ACTION_RESTART && self->resumed) {
+        start_over(self);
     } else if (action == ACTION_SELECT && !self->on_podium) {
         self->on_podium = true;
     } else if (action == ACTION_SELECT || action == ACTION_QUIT || action == ACTION_PAUSE) {
-        if (is_over(self) || self->cup.races_run == 0)
+        if (is_over(self) || self->cup.races_run == 0 || self->resumed)
             app_leave(app);
         else
             app_push(app, screen_quit());
@@ -67,9 +105,13 @@ static void add_standings(const CupScreen *self, Panel *panel, Look look, int co
     }
 }
 
-static void draw_next(CupScreen *self, Canvas *canvas)
+static void draw_next(CupScreen *self, const App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"Enter", "race"}, {"q", "quit"}, {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
+                          HINT(app, ACTION_QUIT, "quit"),
+                          self->resumed ? HINT(app, ACTION_RESTART, "start over")
+                                        : (Hint){NULL, NULL},
+                          {NULL, NULL}};
     const Track *const track = &self->preview.track;
     const FieldRules rules = entry_rules(&self->options, track);
     const int columns = preview_list_columns(canvas);
@@ -77,6 +119,10 @@ static void draw_next(CupScreen *self, Canvas *canvas)
                        label_format("%s  race %d/%d: %s", self->plan->title,
                                     self->cup.races_run + 1, BUILTIN_CUP_RACES, track->info.name),
                    .hints = hints};
+    if (self->resumed)
+        panel_add(&panel, ROW_TEXT,
+                  label_format("Resumed, on %s", driver_difficulty_name((int)rules.difficulty)))
+            ->ink = INK_GOOD;
     if (self->cup.races_run > 0) {
         panel_add(&panel, ROW_DIM, label_format("%-*s Points", columns - 7, "Standings"));
         add_standings(self, &panel, canvas->look, columns);
@@ -88,17 +134,17 @@ static void draw_next(CupScreen *self, Canvas *canvas)
     preview_draw(&self->preview, canvas, &panel);
 }
 
-static void draw_final(const CupScreen *self, Canvas *canvas)
+static void draw_final(const CupScreen *self, const App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"Enter", "podium"}, {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "podium"), {NULL, NULL}};
     Panel panel = {.title = label_format("%s: final standings", self->plan->title), .hints = hints};
     add_standings(self, &panel, canvas->look, 30);
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-static void draw_podium(const CupScreen *self, Canvas *canvas)
+static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"Enter", "done"}, {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "done"), {NULL, NULL}};
     const Cup *const cup = &self->cup;
     Winner winners[RACE_RACERS_MAX];
     int own_place = 1;
@@ -123,18 +169,18 @@ static void draw_podium(const CupScreen *self, Canvas *canvas)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    (void)app;
     CupScreen *const self = (CupScreen *)screen;
     if (self->on_podium)
-        draw_podium(self, canvas);
+        draw_podium(self, app, canvas);
     else if (is_over(self))
-        draw_final(self, canvas);
+        draw_final(self, app, canvas);
     else
-        draw_next(self, canvas);
+        draw_next(self, app, canvas);
 }
 
-static void release(Screen *screen)
+static void release(Screen *screen, App *app)
 {
+    (void)app;
     preview_free(&((CupScreen *)screen)->preview);
 }
 
@@ -142,8 +188,9 @@ Screen *screen_cup(const Options *options, const BuiltinCup *cup)
 {
     CupScreen *const self = NEW(CupScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .release = release};
-    self->options = *options;
+    self->options = self->asked = *options;
     self->plan = cup;
+    resume(self);
     preview_show(&self->preview, next_track(self));
     return &self->screen;
 }

@@ -113,15 +113,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Friction law = self->conditions.friction;
     const Label friction =
         label_format("%s friction", law == FRICTION_NONE ? "no" : friction_name((int)law));
-    const Hint clear = {"c", "clear trails"};
-    const Hint switches[] = {{"v", vehicle->name},
-                             {"t", body_tuning_name((int)self->conditions.tuning)},
-                             vehicle->has_friction[law] ? (Hint){"f", friction.text} : clear,
-                             vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
-                             {NULL, NULL}};
-    const Hint hints[] = {{"?", "help"},
-                          vehicle->launched ? (Hint){"Space", "launch"} : (Hint){"Arrows", "drive"},
-                          {"q", "quit"},
+    const Hint clear = HINT(app, ACTION_CLEAR, "clear trails");
+    const Hint switches[] = {
+        HINT(app, ACTION_VEHICLE, vehicle->name),
+        HINT(app, ACTION_TUNING, body_tuning_name((int)self->conditions.tuning)),
+        vehicle->has_friction[law] ? HINT(app, ACTION_FRICTION, friction.text) : clear,
+        vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
+        {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
+                          vehicle->launched ? HINT(app, ACTION_COAST, "launch")
+                                            : (Hint){app->keys.drive.text, "drive"},
+                          HINT(app, ACTION_QUIT, "quit"),
                           {NULL, NULL}};
     const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
                               &self->trail, self->controls, pad_latched(&app->pad),

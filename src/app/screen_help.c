@@ -23,38 +23,49 @@ static void act(Screen *screen, App *app, Action action)
         app_pop(app);
 }
 
-static Label keys_of(const Binding *binding)
+static void add_keys(Panel *panel, const Keymap *keymap, BindingUse use)
 {
-    Label keys = {""};
-    for (int i = 0; i < BINDING_KEYS_MAX && binding->keys[i] != 0; i++)
-        keys = label_format("%s%s%s", keys.text, i > 0 ? " " : "",
-                            bindings_key_name(binding->keys[i], binding->ctrl).text);
-    return keys;
+    for (int action = 0; action < ACTION_NONE; action++) {
+        const Binding *const binding = bindings_at((Action)action);
+        const char *const does = (binding->uses & use) != 0 ? binding->does : NULL;
+        const char *const shown = use == USE_REPLAY ? binding->in_replay : does;
+        if (shown != NULL)
+            panel_add(panel, ROW_TEXT,
+                      label_format("%-12s %s",
+                                   bindings_names(bindings_keys(keymap, (Action)action)).text,
+                                   shown));
+    }
+}
+
+static void add_advice(Panel *panel, const App *app, Look look, int columns)
+{
+    panel_add(panel, ROW_TEXT, (Label){""});
+    if (app->options.terminal.mouse)
+        panel_add_wrapped(
+            panel, look, ROW_DIM,
+            "Mouse: click, then point to steer. The left button is the throttle and the "
+            "right is the brake.",
+            columns);
+    if (app->status.protocol == PROTOCOL_PLAIN)
+        panel_add_wrapped(
+            panel, look, ROW_DIM,
+            label_format("This terminal cannot tell when a key is let go, so steering latches "
+                         "the throttle on. %s lets it off.",
+                         app->keys.first[ACTION_COAST].text)
+                .text,
+            columns);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint whole[] = {{"Esc", "close"}, {NULL, NULL}};
-    static const Hint scrolling[] = {{"Esc", "close"}, {"Down", "more"}, {NULL, NULL}};
+    const Hint whole[] = {{app->keys.back.text, "close"}, {NULL, NULL}};
+    const Hint scrolling[] = {whole[0], HINT(app, ACTION_BRAKE, "more"), {NULL, NULL}};
     HelpScreen *const self = (HelpScreen *)screen;
     const int columns = lesser_int(canvas->width - PANEL_FRAME, TEXT_COLUMNS_MAX);
     Panel panel = {.title = {"Help"}};
-    for (int action = 0; action < ACTION_NONE; action++) {
-        const Binding *const binding = bindings_at((Action)action);
-        if ((binding->use & self->use) != 0)
-            panel_add(&panel, ROW_TEXT,
-                      label_format("%-12s %s", keys_of(binding).text, binding->does));
-    }
-    panel_add(&panel, ROW_TEXT, (Label){""});
-    panel_add_wrapped(&panel, canvas->look, ROW_DIM,
-                      "Mouse: click, then point to steer. The left button is the throttle and the "
-                      "right is the brake.",
-                      columns);
-    if (app->status.protocol == PROTOCOL_PLAIN)
-        panel_add_wrapped(&panel, canvas->look, ROW_DIM,
-                          "This terminal cannot tell when a key is let go, so steering latches "
-                          "the throttle on. Space lets it off.",
-                          columns);
+    add_keys(&panel, &app->pad.settings.keymap, self->use);
+    if (self->use != USE_REPLAY)
+        add_advice(&panel, app, canvas->look, columns);
     const int room = canvas->height - 2;
     self->last_first = greater_int(0, panel.count - room);
     self->first = lesser_int(self->first, self->last_first);

@@ -16,7 +16,7 @@ typedef struct {
     TerminalStatus shown; /* refreshed slowly enough to be read */
 } KeysScreen;
 
-static Label describe(const Input *input)
+static Label describe(const Keymap *keymap, const Input *input)
 {
     static const char *const strokes[] = {"typed", "press", "repeat", "release"};
     static const char *const buttons[] = {"left button", "middle button", "right button",
@@ -28,17 +28,16 @@ static Label describe(const Input *input)
                             buttons[input->pointer.button]);
     if (input->kind != INPUT_KEY)
         return label_format("focus     %s", input->kind == INPUT_FOCUS_IN ? "gained" : "lost");
-    const Action action = bindings_action(input->key);
-    return label_format("%-9s %-8s%s", bindings_key_name(input->key.code, input->key.ctrl).text,
-                        strokes[input->key.stroke],
-                        action != ACTION_NONE ? bindings_at(action)->does : "-");
+    const Action action = bindings_action(keymap, input->key);
+    return label_format(
+        "%-9s %-8s%s", keyname_of(input->key.code | (input->key.ctrl ? CHORD_CTRL : 0)).text,
+        strokes[input->key.stroke], action != ACTION_NONE ? bindings_at(action)->does : "-");
 }
 
 static void watch(Screen *screen, App *app, const Input *input)
 {
-    (void)app;
     KeysScreen *const self = (KeysScreen *)screen;
-    const Label line = describe(input);
+    const Label line = describe(&app->pad.settings.keymap, input);
     self->repeats = strcmp(line.text, self->log[0].text) == 0 ? self->repeats + 1 : 1;
     if (self->repeats == 1)
         memmove(self->log + 1, self->log, (LOG_LINES - 1) * sizeof line);
@@ -77,10 +76,13 @@ static void add_method(Panel *panel, const App *app)
     panel_add(panel, ROW_TEXT,
               label_format("Repeat   delay %d ms, every %d ms", round_int(cadence->delay * 1000),
                            round_int(cadence->interval * 1000)));
-    panel_add(panel, ROW_DIM,
-              cadence->learnt
-                  ? label_format("         learnt; jitter %d ms", round_int(cadence->jitter * 1000))
-                  : (Label){"         assumed; hold a key"});
+    if (cadence->delay_fixed && cadence->interval_fixed)
+        panel_add(panel, ROW_DIM, (Label){"         from the settings"});
+    else
+        panel_add(panel, ROW_DIM,
+                  cadence->learnt ? label_format("         learnt; jitter %d ms",
+                                                 round_int(cadence->jitter * 1000))
+                                  : (Label){"         assumed; hold a key"});
 }
 
 static void add_link(Panel *panel, const TerminalStatus *status)
@@ -103,7 +105,8 @@ static void add_meter(Panel *panel, Look look, const char *name, int level)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"q", "quit"}, {"Arrows", "try them"}, {NULL, NULL}};
+    const Hint hints[] = {
+        HINT(app, ACTION_QUIT, "quit"), {app->keys.drive.text, "try them"}, {NULL, NULL}};
     KeysScreen *const self = (KeysScreen *)screen;
     const bool roomy = canvas->height >= 20;
     self->columns = canvas->width;

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "view/panel.h"
 
-enum { RESUME, RESTART, AUTO_THROTTLE, ASSIST, HELP, QUIT, ITEM_COUNT };
+enum { RESUME, RESTART, AUTO_THROTTLE, ASSIST, SETTINGS, HELP, QUIT, ITEM_COUNT };
 
 typedef struct {
     Screen screen;
@@ -13,11 +13,10 @@ static void choose(App *app, int item)
 {
     static const Action actions[ITEM_COUNT] = {
         [RESUME] = ACTION_NONE, [RESTART] = ACTION_RESTART, [QUIT] = ACTION_QUIT};
-    PadSettings *const settings = &app->pad.settings;
-    if (item == AUTO_THROTTLE)
-        settings->auto_throttle = !settings->auto_throttle;
-    else if (item == ASSIST)
-        settings->assist = !settings->assist;
+    if (item == AUTO_THROTTLE || item == ASSIST)
+        screens_turn_setting(app, item == ASSIST ? SETTING_ASSIST : SETTING_AUTO_THROTTLE, 1);
+    else if (item == SETTINGS)
+        app_push(app, screen_settings());
     else if (item == HELP)
         app_push(app, screen_help(app->screens[app->depth - 2]->keys));
     else
@@ -40,7 +39,8 @@ static void act(Screen *screen, App *app, Action action)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"p", "resume"}, {"Enter", "select"}, {NULL, NULL}};
+    const Hint hints[] = {
+        HINT(app, ACTION_PAUSE, "resume"), HINT(app, ACTION_SELECT, "select"), {NULL, NULL}};
     const PauseScreen *const self = (const PauseScreen *)screen;
     const PadSettings *const settings = &app->pad.settings;
     const char *const items[ITEM_COUNT][2] = {
@@ -48,6 +48,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         [RESTART] = {"Restart", ""},
         [AUTO_THROTTLE] = {"Auto-throttle", settings->auto_throttle ? "on" : "off"},
         [ASSIST] = {"Hold assist", settings->assist ? "on" : "off"},
+        [SETTINGS] = {"Settings", ""},
         [HELP] = {"Help", ""},
         [QUIT] = {"Quit", ""},
     };

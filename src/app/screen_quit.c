@@ -14,7 +14,8 @@ static void act(Screen *screen, App *app, Action action)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {{"y", "quit"}, {"n", "carry on"}, {NULL, NULL}};
+    const Hint hints[] = {
+        HINT(app, ACTION_YES, "quit"), HINT(app, ACTION_NO, "carry on"), {NULL, NULL}};
     (void)screen;
     Panel panel = {.title = {"Paused"}, .hints = hints};
     panel_add(&panel, ROW_TEXT,

@@ -1,7 +1,10 @@
+/* Driving a race or a time trial. */
+#include "app/entry.h"
 #include "app/hands.h"
 #include "app/screens.h"
 #include "base/memory.h"
 #include "bot/advice.h"
+#include "store/replays.h"
 
 /* Longer than any repeat delay, so a key held at the flag is repeating when the results come. */
 enum { FLAG_STEPS = 80 };
@@ -9,10 +12,45 @@ enum { FLAG_STEPS = 80 };
 typedef struct {
     Screen screen;
     Session session;
-    RaceDone *done;
+    RaceDone done;
     Controls controls;
     int steps_since_flag;
+    int best_before; /* the trial's, when this run began */
 } RaceScreen;
+
+/* For --record. A run that was given up never replaces one that was finished. */
+static void record(const RaceScreen *self, App *app)
+{
+    const Session *const session = &self->session;
+    const char *const path = session->options.record;
+    if (path == NULL || (!session->concluded && strcmp(path, app->recorded.text) == 0))
+        return;
+    app->failed = !replays_write(path, &session->track, &session->recording, &app->failure);
+    if (app->failed)
+        app_say(app, app->failure.text);
+    else if (session->concluded)
+        app->recorded = path_format("%s", path);
+}
+
+static void take_flag(RaceScreen *self, App *app)
+{
+    const Field ending = session_conclude(&self->session);
+    record(self, app);
+    if (self->done.call != NULL)
+        self->done.call(self->done.context, app, &ending);
+}
+
+static void take_news(const Session *session, App *app, TrialNews news)
+{
+    const Options *const options = &session->options;
+    if (news == TRIAL_BEST_LAP && !options->autopilot && options->store != NULL)
+        keeper_save(&app->keeper, options->store,
+                    records_claim(&session->track, options->track_path, &session->recording));
+    if (session->field.race.tick == RECORDING_STEPS_MAX)
+        app_say(app, label_format("A replay holds %d hours; the rest of this run is not recorded",
+                                  RECORDING_HOURS_MAX)
+                         .text);
+}
 
 static void step(Screen *screen, App *app)
 {
@@ -26,36 +64,37 @@ static void step(Screen *screen, App *app)
             hands_controls(app, &session->scene.camera, field->race.vehicle, &player->body,
                            advice_situation(&field->race, field->player, &field->line));
     const bool was_racing = player->finish_time == 0;
-    session_step(session, by_hand ? &self->controls : NULL);
+    take_news(session, app, session_step(session, by_hand ? &self->controls : NULL));
     if (!by_hand)
         self->controls = player->controls;
     if (was_racing)
         telemetry_write_racer(&app->telemetry, &field->race, field->player);
     screen->pauses = by_hand;
     const bool ended = player->finish_time > 0 || (!by_hand && race_over(&field->race));
+    if (ended && !session->concluded)
+        take_flag(self, app);
     if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
-        app_push(app, screen_results(session, self->done != NULL));
+        app_push(app, screen_results(session, self->done.call != NULL, self->best_before));
 }
 
-static void hand_over(RaceScreen *self, App *app)
+static int best_now(const Trial *trial)
 {
-    RaceDone *const done = self->done;
-    field_finish(&self->session.field);
-    /* The copy's track and line go with the screen; places and entrants are all that is read. */
-    const Field field = self->session.field;
-    app_pop(app);
-    done(app, &field);
+    return trial->outdated ? 0 : trial->best.time;
 }
 
 static void act(Screen *screen, App *app, Action action)
 {
     RaceScreen *const self = (RaceScreen *)screen;
+    Trial *const trial = &self->session.trial;
     const bool results_seen = self->steps_since_flag >= FLAG_STEPS;
-    if (action == ACTION_SELECT && results_seen && self->done != NULL) {
-        hand_over(self, app);
+    if (action == ACTION_SELECT && results_seen && self->done.call != NULL) {
+        app_pop(app);
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         session_restart(&self->session);
         self->steps_since_flag = 0;
+        self->best_before = best_now(trial);
+    } else if (action == ACTION_GHOST) {
+        trial->hidden = !trial->hidden;
     } else {
         screens_act_in_game(app, action);
     }
@@ -63,25 +102,38 @@ static void act(Screen *screen, App *app, Action action)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {
-        {"?", "help"}, {"r", "rescue"}, {"p", "pause"}, {"q", "quit"}, {NULL, NULL}};
-    static const Hint grid_hints[] = {
-        {"Arrows", "drive"}, {"?", "help"}, {"q", "quit"}, {NULL, NULL}};
     RaceScreen *const self = (RaceScreen *)screen;
+    const KeyLabels *const keys = &app->keys;
     Seat seat = session_seat(&self->session);
+    const Hint help = HINT(app, ACTION_HELP, "help");
+    const Hint quit = HINT(app, ACTION_QUIT, "quit");
+    const Hint race[] = {help,
+                         HINT(app, ACTION_RESCUE, "rescue"),
+                         HINT(app, ACTION_PAUSE, "pause"),
+                         quit,
+                         {NULL, NULL}};
+    const Hint trial[] = {help, HINT(app, ACTION_RESTART, "restart"), quit, {NULL, NULL}};
+    const Hint grid[] = {{keys->drive.text, "drive"}, help, quit, {NULL, NULL}};
     seat.controls = self->controls;
     seat.latched = screen->pauses && pad_latched(&app->pad);
-    seat.hints = seat.race->tick < 0 ? grid_hints : hints;
+    seat.hints = seat.trial != NULL ? trial : race;
+    if (seat.race->tick < 0 || race_in_run_up(seat.race))
+        seat.hints = grid;
+    seat.rescue_key = keys->first[ACTION_RESCUE].text;
     seat.covered = app_top(app) != screen;
     race_scene_draw(&self->session.scene, canvas, &seat);
 }
 
-static void release(Screen *screen)
+static void release(Screen *screen, App *app)
 {
-    session_close(&((RaceScreen *)screen)->session);
+    RaceScreen *const self = (RaceScreen *)screen;
+    if (!self->session.concluded && app->entered)
+        record(self, app);
+    keeper_wait(&app->keeper, app->options.store);
+    session_close(&self->session);
 }
 
-Screen *screen_race(const Options *options, Track *track, RaceDone *done)
+Screen *screen_race(const Options *options, Track *track, const RaceDone *done)
 {
     RaceScreen *const self = NEW(RaceScreen, 1);
     self->screen = (Screen){.act = act,
@@ -89,10 +141,28 @@ Screen *screen_race(const Options *options, Track *track, RaceDone *done)
                             .draw = draw,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
-                            .keys = USE_RACE,
+                            .keys = options->trial ? USE_TRIAL : USE_RACE,
                             .takes_pad = true,
                             .pauses = !options->autopilot};
-    self->done = done;
+    if (done != NULL)
+        self->done = *done;
     session_open(&self->session, track, options);
+    return &self->screen;
+}
+
+Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
+{
+    Options alone = *options;
+    alone.trial = true;
+    RaceScreen *const self = (RaceScreen *)screen_race(&alone, track, NULL);
+    Session *const session = &self->session;
+    session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
+    self->best_before = best_now(&session->trial);
+    if (guest != NULL) {
+        session->trial.guest = *guest;
+        *guest = (Ghost){0};
+    }
+    if (!options->autopilot)
+        records_prepare(options->store);
     return &self->screen;
 }

@@ -1,67 +1,84 @@
 #include "app/screens.h"
+#include "app/sheets.h"
 #include "base/memory.h"
-#include "race/standings.h"
-#include "view/palette.h"
-#include "view/panel.h"
+#include "store/replays.h"
 
 typedef struct {
     Screen screen;
     const Session *session;
     bool in_cup;
+    int best_before;
+    bool saved;
 } ResultsScreen;
+
+static void save(ResultsScreen *self, App *app)
+{
+    const Session *const session = self->session;
+    if (self->saved)
+        return;
+    const Path path = replays_keep(app->options.store, &session->track, &session->recording);
+    self->saved = path.text[0] != '\0';
+    if (self->saved)
+        store_report(app->options.store, "saved %s", path.text);
+}
+
+/* The viewer gets a copy, made the way a saved one would be. */
+static void watch(const Session *session, App *app)
+{
+    Buffer bytes = {0};
+    Replay replay;
+    Error error;
+    replayfile_write(&bytes, &session->track, &session->recording);
+    if (replayfile_read(&replay, (Source){"the replay", bytes.bytes, bytes.size}, &error))
+        app_push(app, screen_replay(&replay));
+    else
+        app_say(app, error.text);
+    buffer_free(&bytes);
+}
 
 static void act(Screen *screen, App *app, Action action)
 {
-    const ResultsScreen *const self = (const ResultsScreen *)screen;
+    ResultsScreen *const self = (ResultsScreen *)screen;
     if (action == ACTION_SELECT || action == ACTION_RESTART)
         screens_pass_down(app, action);
+    else if (action == ACTION_SAVE)
+        save(self, app);
+    else if (action == ACTION_WATCH)
+        watch(self->session, app);
     else if (action == ACTION_QUIT && self->in_cup)
         app_push(app, screen_quit());
     else if (action == ACTION_QUIT)
         app_leave(app);
 }
 
-static Label time_of(const Race *race, const Racer *racer)
-{
-    const int winner = race->racers[standings_at(race, 1)].finish_time;
-    const int gap = racer->finish_time - winner;
-    if (racer->finish_time == 0)
-        return race_over(race) ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
-    return racer->place == 1 ? label_time(winner, 3)
-                             : label_format("+%d.%03d", gap / 1000, gap % 1000);
-}
-
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint single[] = {{"Enter", "race again"}, {"q", "quit"}, {NULL, NULL}};
-    static const Hint cup[] = {
-        {"Enter", "continue"}, {"q", "quit"}, {"Backspace", "retry"}, {NULL, NULL}};
-    (void)app;
     const ResultsScreen *const self = (const ResultsScreen *)screen;
-    const Seat seat = session_seat(self->session);
-    const Race *const race = seat.race;
-    const int name_columns = canvas->width < 50 ? 11 : 16;
-    Panel panel = {.title = label_format("Results: %s", race->track->info.name),
-                   .hints = self->in_cup ? cup : single};
-    panel_add(&panel, ROW_DIM,
-              label_format("    %*s %9s %9s", name_columns, "", "Time", "Best lap"));
-    for (int place = 1; place <= race->racer_count; place++) {
-        const int index = standings_at(race, place);
-        const Racer *const racer = &race->racers[index];
-        const Label best = racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
-        panel_add(&panel, index == seat.player ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %s %9s %9s", label_place(place).text,
-                               label_fit(canvas->look, seat.names[index], name_columns).text,
-                               time_of(race, racer).text, best.text))
-            ->ink = palette_livery(seat.entrants[index])->bright;
-    }
+    const Session *const session = self->session;
+    const bool trial = session->options.trial;
+    const Hint hints[] = {
+        HINT(app, ACTION_SELECT, self->in_cup ? "continue" : (trial ? "again" : "race again")),
+        HINT(app, ACTION_QUIT, "quit"),
+        HINT(app, ACTION_SAVE, self->saved ? "saved" : "save"),
+        HINT(app, ACTION_WATCH, "replay"),
+        self->in_cup ? HINT(app, ACTION_RESTART, "retry") : (Hint){NULL, NULL},
+        {NULL, NULL}};
+    Panel panel = {
+        .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
+        .hints = hints};
+    if (trial)
+        sheets_add_trial(&panel, canvas, session, self->best_before);
+    else
+        sheets_add_race(&panel, canvas, session);
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_results(const Session *session, bool in_cup)
+Screen *screen_results(const Session *session, bool in_cup, int best_before)
 {
     ResultsScreen *const self = NEW(ResultsScreen, 1);
-    *self = (ResultsScreen){
-        {.act = act, .draw = draw, .overlay = true, .below_runs = true}, session, in_cup};
+    self->screen = (Screen){.act = act, .draw = draw, .overlay = true, .below_runs = true};
+    self->session = session;
+    self->in_cup = in_cup;
+    self->best_before = best_before;
     return &self->screen;
 }

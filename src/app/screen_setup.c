@@ -1,18 +1,22 @@
 #include "app/entry.h"
 #include "app/screens.h"
+#include "app/sheets.h"
 #include "base/memory.h"
-#include "base/names.h"
+#include "store/cups.h"
 #include "view/preview.h"
 
-enum { EVENT, VEHICLE, DIFFICULTY, RIVALS, LAPS, ROW_COUNT };
+/* A trial has only the rows before DIFFICULTY. */
+enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
 enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11 };
 
 typedef struct {
     Screen screen;
-    bool cup;
+    bool cup, against_clock;
     int event; /* the track, or the cup */
     int chosen;
     Preview preview;
+    Trial trial;   /* the best lap and the medals of the track and vehicle shown */
+    int races_run; /* in the cup shown */
 } SetupScreen;
 
 static void show_event(SetupScreen *self)
@@ -26,6 +30,26 @@ static void show_event(SetupScreen *self)
 static Options settled(const SetupScreen *self, const App *app)
 {
     return entry_settle(&app->options, self->cup ? ENTRY_CUP_RIVALS : ENTRY_MENU_RIVALS);
+}
+
+static void look_up_progress(Screen *screen, App *app)
+{
+    SetupScreen *const self = (SetupScreen *)screen;
+    const Track *const track = &self->preview.track;
+    SavedCup saved;
+    trial_free(&self->trial);
+    if (!self->cup)
+        self->trial =
+            entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
+    else
+        self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
+                              ? saved.cup.races_run
+                              : 0;
+}
+
+static int row_count(const SetupScreen *self)
+{
+    return self->against_clock ? DIFFICULTY : ROW_COUNT;
 }
 
 static const Vehicle *next_vehicle(const TrackInfo *info, const Vehicle *vehicle, Action action)
@@ -55,6 +79,8 @@ static void change(SetupScreen *self, App *app, Action action)
     } else {
         options->laps = screens_turn(options->laps, LAPS_OFFERED + 1, action);
     }
+    if (self->chosen == EVENT || self->chosen == VEHICLE)
+        look_up_progress(&self->screen, app);
 }
 
 static void start(const SetupScreen *self, App *app)
@@ -65,18 +91,19 @@ static void start(const SetupScreen *self, App *app)
         return;
     }
     Track track = entry_builtin(self->event);
-    app_push(app, screen_race(&options, &track, NULL));
+    app_push(app, self->against_clock ? screen_trial(&options, &track, NULL)
+                                      : screen_race(&options, &track, NULL));
 }
 
 static void act(Screen *screen, App *app, Action action)
 {
     SetupScreen *const self = (SetupScreen *)screen;
-    self->chosen = screens_move(self->chosen, ROW_COUNT, action);
+    self->chosen = screens_move(self->chosen, row_count(self), action);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         change(self, app, action);
     else if (action == ACTION_SELECT)
         start(self, app);
-    else if (action == ACTION_PAUSE || action == ACTION_QUIT || action == ACTION_RESTART)
+    else if (screens_goes_back(action))
         app_pop(app);
 }
 
@@ -99,7 +126,7 @@ static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps
     };
     const bool unicode = canvas->look.unicode;
     const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
-    for (int i = 0; i < ROW_COUNT; i++) {
+    for (int i = 0; i < row_count(self); i++) {
         const bool chosen = i == self->chosen;
         panel_add(panel, chosen ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%-*s%s %s %s", LABEL_COLUMNS, rows[i].name,
@@ -123,7 +150,13 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
             panel_add(
                 panel, ROW_DIM,
                 label_format("%d. %c%s", i + 1, cup->tracks[i][0] - 'a' + 'A', cup->tracks[i] + 1));
+        if (self->races_run > 0)
+            panel_add(panel, ROW_TEXT,
+                      label_format("In progress: race %d is next", self->races_run + 1))
+                ->ink = INK_GOOD;
     } else {
+        sheets_add_medals(panel, &self->trial);
+        panel_add(panel, ROW_TEXT, (Label){""});
         panel_add_wrapped(panel, look, ROW_TEXT, track->info.about, columns);
         panel_add(panel, ROW_DIM,
                   label_format("%.0f m%s", track->length,
@@ -136,30 +169,39 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {
-        {"Enter", "race"}, {"Esc", "back"}, {"Arrows", "change"}, {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "change"},
+                          {NULL, NULL}};
     SetupScreen *const self = (SetupScreen *)screen;
     const Options options = settled(self, app);
     const FieldRules rules = entry_rules(&options, &self->preview.track);
-    Panel panel = {
-        .title = label_format("Choose a %s  %d/%d", self->cup ? "cup" : "track", self->event + 1,
-                              names_count(self->cup ? builtin_cup_name : builtin_track_name)),
-        .hints = hints};
+    Panel panel = {.title = label_format(
+                       "%s %s  %d/%d", self->against_clock ? "Time trial: choose a" : "Choose a",
+                       self->cup ? "cup" : "track", self->event + 1,
+                       names_count(self->cup ? builtin_cup_name : builtin_track_name)),
+                   .hints = hints};
     add_choices(self, rules, options.laps == 0, &panel, canvas);
     describe(self, rules.vehicle, &panel, canvas);
     preview_draw(&self->preview, canvas, &panel);
 }
 
-static void release(Screen *screen)
+static void release(Screen *screen, App *app)
 {
+    (void)app;
     preview_free(&((SetupScreen *)screen)->preview);
+    trial_free(&((SetupScreen *)screen)->trial);
 }
 
-Screen *screen_setup(bool cup)
+Screen *screen_setup(App *app, SetupKind kind)
 {
     SetupScreen *const self = NEW(SetupScreen, 1);
-    self->screen = (Screen){.act = act, .draw = draw, .release = release, .is_menu = true};
-    self->cup = cup;
+    self->screen = (Screen){
+        .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
+    self->cup = kind == SETUP_CUP;
+    self->against_clock = kind == SETUP_TRIAL;
+    self->event = self->cup ? entry_cup_in_progress(&app->options) : 0;
     show_event(self);
+    look_up_progress(&self->screen, app);
     return &self->screen;
 }

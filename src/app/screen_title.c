@@ -5,7 +5,19 @@
 #include "view/lettering.h"
 #include "view/panel.h"
 
-enum { QUICK_RACE, SINGLE_RACE, CUP, FREE_DRIVE, KEYS, QUIT, ITEM_COUNT };
+enum {
+    QUICK_RACE,
+    SINGLE_RACE,
+    TRIAL,
+    CUP,
+    FREE_DRIVE,
+    RECORDS,
+    REPLAYS,
+    SETTINGS,
+    KEYS,
+    QUIT,
+    ITEM_COUNT
+};
 enum { SHOW_SKIP_STEPS = 5 * SPORT_STEPS_PER_SECOND, SHOW_STEPS = 22 * SPORT_STEPS_PER_SECOND };
 static const char LOGO[] = "HAIRPIN";
 
@@ -68,8 +80,14 @@ static void act(Screen *screen, App *app, Action action)
         app_pop(app);
     else if (item == QUICK_RACE)
         app_push(app, quick_race(self, app));
-    else if (item == SINGLE_RACE || item == CUP)
-        app_push(app, screen_setup(item == CUP));
+    else if (item == SINGLE_RACE || item == TRIAL)
+        app_push(app, screen_setup(app, item == TRIAL ? SETUP_TRIAL : SETUP_RACE));
+    else if (item == CUP)
+        app_push(app, screen_setup(app, SETUP_CUP));
+    else if (item == RECORDS || item == REPLAYS)
+        app_push(app, screen_library(app, item == RECORDS));
+    else if (item == SETTINGS)
+        app_push(app, screen_settings());
     else if (item == FREE_DRIVE)
         app_push(app, free_drive(app));
     else if (item == KEYS)
@@ -78,12 +96,15 @@ static void act(Screen *screen, App *app, Action action)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    static const Hint hints[] = {
-        {"Enter", "select"}, {"q", "quit"}, {"Arrows", "choose"}, {"?", "help"}, {NULL, NULL}};
-    static const char *const items[ITEM_COUNT] = {"Quick race", "Choose a track", "Cup",
-                                                  "Free drive", "Test the keys",  "Quit"};
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "select"),
+                          HINT(app, ACTION_QUIT, "quit"),
+                          {app->keys.drive.text, "choose"},
+                          HINT(app, ACTION_HELP, "help"),
+                          {NULL, NULL}};
+    static const char *const items[ITEM_COUNT] = {
+        "Quick race", "Choose a track", "Time trial", "Cup",           "Free drive",
+        "Records",    "Replays",        "Settings",   "Test the keys", "Quit"};
     enum { MENU_COLUMNS = 20 };
-    (void)app;
     TitleScreen *const self = (TitleScreen *)screen;
     const Seat seat = session_seat(&self->show);
     const bool logo = canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
@@ -96,6 +117,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         canvas_text_centred(canvas, canvas_whole(canvas), "H A I R P I N",
                             (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
 
+    if (app_top(app) != screen)
+        return;
     Panel panel = {0};
     for (int i = 0; i < ITEM_COUNT; i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT, label_format("%s", items[i]));
@@ -107,8 +130,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
 }
 
-static void release(Screen *screen)
+static void release(Screen *screen, App *app)
 {
+    (void)app;
     session_close(&((TitleScreen *)screen)->show);
 }
 

@@ -27,3 +27,15 @@ int screens_turn(int value, int count, Action action)
 {
     return modulo(value + (action == ACTION_RIGHT) - (action == ACTION_LEFT), count);
 }
+
+bool screens_goes_back(Action action)
+{
+    return action == ACTION_PAUSE || action == ACTION_QUIT || action == ACTION_RESTART;
+}
+
+void screens_turn_setting(App *app, SettingId id, int step)
+{
+    settings_turn(&app->options, id, step);
+    app_configure(app);
+    settings_save(&app->options, id);
+}

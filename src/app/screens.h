@@ -4,26 +4,46 @@
 
 #include "app/app.h"
 #include "app/session.h"
+#include "app/settings.h"
+#include "format/replayfile.h"
 #include "tracks/builtin.h"
+
+/* The key that the player has for an action, and what it does on this screen. */
+#define HINT(app, action, does) ((Hint){(app)->keys.first[action].text, (does)})
 
 Screen *screen_title(void);
 
-/* Picks a track, or a cup, and the rules to race it by. */
-Screen *screen_setup(bool cup);
+typedef enum { SETUP_RACE, SETUP_TRIAL, SETUP_CUP } SetupKind;
 
-/* Called with the finished race when the player leaves its results, after its screen has gone. */
-typedef void RaceDone(App *app, const Field *field);
+/* Picks a track, or a cup, and the rules to race it by. */
+Screen *screen_setup(App *app, SetupKind kind);
+
+/* Called with the final places each time that the player takes the flag. */
+typedef struct {
+    void (*call)(void *context, App *app, const Field *ending);
+    void *context;
+} RaceDone;
 
 /* Takes the track over. With no `done`, the results offer the race again. */
-Screen *screen_race(const Options *options, Track *track, RaceDone *done);
+Screen *screen_race(const Options *options, Track *track, const RaceDone *done);
+
+/* Takes over the track, and the guest's ghost unless that is NULL. */
+Screen *screen_trial(const Options *options, Track *track, Ghost *guest);
+
+/* Takes the replay over. */
+Screen *screen_replay(Replay *replay);
+
+Screen *screen_library(App *app, bool of_records);
 
 /* Goes over a race's screen, and passes ACTION_SELECT and ACTION_RESTART down to it. */
-Screen *screen_results(const Session *session, bool in_cup);
+Screen *screen_results(const Session *session, bool in_cup, int best_before);
 
 Screen *screen_cup(const Options *options, const BuiltinCup *cup);
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
 Screen *screen_keys(void);
 
+Screen *screen_settings(void);
+Screen *screen_rebind(void);
 Screen *screen_pause(void);
 Screen *screen_quit(void);
 Screen *screen_help(BindingUse use);
@@ -39,5 +59,11 @@ int screens_move(int chosen, int count, Action action);
 
 /* Changes a value for the left and right actions, round its ends. */
 int screens_turn(int value, int count, Action action);
+
+/* Whether an action leaves a menu. */
+bool screens_goes_back(Action action);
+
+/* Steps a setting, puts it into effect, and saves it. */
+void screens_turn_setting(App *app, SettingId id, int step);
 
 #endif

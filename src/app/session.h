@@ -1,4 +1,5 @@
-/* A race that is being watched: its track, its field and its picture. It must not be moved. */
+/* A race or a trial that is being watched: its track, its field, its recording and its picture.
+ * It must not be moved. */
 #ifndef HAIRPIN_APP_SESSION_H
 #define HAIRPIN_APP_SESSION_H
 
@@ -11,6 +12,9 @@ typedef struct {
     Field field;
     RaceScene scene;
     const char *names[RACE_RACERS_MAX];
+    Recording recording;
+    bool concluded; /* the recording goes to the end of the race */
+    Trial trial;    /* if the options ask for one */
 } Session;
 
 /* Takes the track over. The session starts zeroed or closed. */
@@ -19,7 +23,11 @@ void session_open(Session *session, Track *track, const Options *options);
 void session_restart(Session *session);
 
 /* NULL lets the autopilot drive. */
-void session_step(Session *session, const Controls *player);
+TrialNews session_step(Session *session, const Controls *player);
+
+/* For when the player has finished. Runs a copy of the race to its end, so that the recording and
+ * the places are complete at once, and returns that copy, which owns nothing. */
+Field session_conclude(Session *session);
 
 Seat session_seat(const Session *session);
 void session_close(Session *session);

@@ -17,6 +17,8 @@ bool telemetry_open(Telemetry *telemetry, const char *path, Error *error)
     telemetry->file = fopen(path, "w");
     if (telemetry->file == NULL)
         return FAIL(error, "%s: %s", path, strerror(errno));
+    /* Whole rows, so that even a crash or a kill leaves a file that reads. */
+    (void)setvbuf(telemetry->file, NULL, _IOLBF, 0);
     note(telemetry,
          fputs("tick,time,throttle,brake,steer,x,y,heading,speed,lap\n", telemetry->file) >= 0);
     return true;

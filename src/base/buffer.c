@@ -1,5 +1,6 @@
 #include "base/buffer.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,21 @@ void buffer_add(Buffer *buffer, const char *bytes, size_t count)
 void buffer_add_text(Buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length <= 0)
+        return;
+    va_start(arguments, format);
+    (void)vsnprintf(buffer_extend(buffer, (size_t)length + 1), (size_t)length + 1, format,
+                    arguments);
+    va_end(arguments);
+    buffer->size--;
 }
 
 void buffer_consume(Buffer *buffer, size_t count)

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/error.h"
+
 typedef struct {
     char *bytes;
     size_t size, capacity;
@@ -14,6 +16,7 @@ char *buffer_extend(Buffer *buffer, size_t count);
 
 void buffer_add(Buffer *buffer, const char *bytes, size_t count);
 void buffer_add_text(Buffer *buffer, const char *text);
+void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Removes bytes from the front. */
 void buffer_consume(Buffer *buffer, size_t count);

@@ -16,7 +16,7 @@ PRINTF_LIKE(2, 0) static void append(Error *error, const char *format, va_list a
 void error_set(Error *error, const char *format, ...)
 {
     error->text[0] = '\0';
-    error->usage = false;
+    error->usage = error->newer = false;
     va_list arguments;
     va_start(arguments, format);
     append(error, format, arguments);
@@ -38,4 +38,5 @@ void error_locate(Error *error, const char *file, int line)
         error_set(error, "%.400s:%d: %s", file, line, cause.text);
     else
         error_set(error, "%.400s: %s", file, cause.text);
+    error->newer = cause.newer;
 }

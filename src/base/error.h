@@ -10,6 +10,7 @@
 typedef struct {
     char text[1024];
     bool usage; /* the command line was at fault, so the exit status is 2 */
+    bool newer; /* a file is sound, but from a later hairpin */
 } Error;
 
 /* Each sets the text, with anything unprintable in it replaced. */
@@ -22,5 +23,10 @@ void error_locate(Error *error, const char *file, int line);
 /* `return FAIL(error, ...)` sets the error and returns false. */
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false)
 #define FAIL_USAGE(error, ...) (error_set((error), __VA_ARGS__), (error)->usage = true, false)
+
+#define FAIL_NEWER(error, what, version, known)                                                    \
+    (error_set((error), "the %s is in format %d, and this hairpin reads only format %d", (what),   \
+               (version), (known)),                                                                \
+     (error)->newer = true, false)
 
 #endif

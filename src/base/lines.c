@@ -107,7 +107,10 @@ static bool read_line(Reader *reader, char *line, Error *error)
             break;
         if (character == 0)
             return FAIL(error, "this is not a text file");
-        in_comment = in_comment || character == '#';
+        const bool escaped =
+            character == '#' && !after_blank && length > 0 && line[length - 1] == '\\';
+        length -= escaped;
+        in_comment = in_comment || (character == '#' && !escaped);
         if (in_comment || is_blank(character)) {
             after_blank = length > 0;
             continue;
@@ -136,6 +139,22 @@ bool lines_read(Source source, LineHandler *handler, void *context, Error *error
         }
     }
     return true;
+}
+
+bool lines_decode(Source source, Buffer *out)
+{
+    const uint8_t *const bytes = (const uint8_t *)source.bytes;
+    Reader reader = {bytes, bytes + source.size, guess_encoding(bytes, source.size)};
+    bool crlf = false;
+    while (reader.at < reader.end) {
+        const uint8_t *const before = reader.at;
+        const uint32_t character = next_character(&reader);
+        char encoded[TEXT_UTF8_MAX];
+        buffer_add(out, encoded, text_encode(character, encoded));
+        crlf =
+            crlf || (character == '\n' && reader.at - before > (reader.encoding == UTF8 ? 1 : 2));
+    }
+    return crlf;
 }
 
 char *lines_word(char **line, const char *separators)

@@ -1,11 +1,12 @@
 /* The line reader for every text file. It takes UTF-8 or UTF-16, with or without a byte order
- * mark, any line ending and any kind of blank, and drops comments and empty lines. */
+ * mark, any line ending and any kind of blank, and drops comments and empty lines. A backslash
+ * makes a # plain text. */
 #ifndef HAIRPIN_BASE_LINES_H
 #define HAIRPIN_BASE_LINES_H
 
 #include <stddef.h>
 
-#include "base/error.h"
+#include "base/buffer.h"
 
 enum { LINES_LENGTH_MAX = 1000 };
 
@@ -21,6 +22,9 @@ typedef bool LineHandler(void *context, char *line, int number, Error *error);
 
 /* Passes each line to the handler until one fails, and then puts the place in the error. */
 bool lines_read(Source source, LineHandler *handler, void *context, Error *error);
+
+/* Adds the whole file as UTF-8, with a newline for each line ending. True if it had CRLF. */
+bool lines_decode(Source source, Buffer *out);
 
 /* Cuts the next word off a line, or returns NULL at its end. */
 char *lines_word(char **line, const char *separators);

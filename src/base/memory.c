@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Aborting, unlike exiting, runs the handler that restores the terminal. */
 static void *checked(void *block)
@@ -24,4 +25,9 @@ void *memory_reserve(void *items, size_t needed, size_t *capacity, size_t size)
         return items;
     *capacity = needed + needed / 2 + 16;
     return checked(realloc(items, *capacity * size));
+}
+
+void *memory_copy(const void *from, size_t size)
+{
+    return memcpy(memory_new(size, 1), from, size);
 }

@@ -11,6 +11,8 @@ void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_reserve(void *items, size_t needed, size_t *capacity, size_t size)
     __attribute__((returns_nonnull));
 
+void *memory_copy(const void *from, size_t size) __attribute__((returns_nonnull));
+
 #define NEW(type, count) ((type *)memory_new((size_t)(count), sizeof(type)))
 
 #endif

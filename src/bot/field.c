@@ -4,8 +4,12 @@
 
 void field_start(Field *field, const Track *track, FieldRules rules)
 {
+    rules.rivals = rules.flying ? 0 : rules.rivals;
     *field = (Field){.player = rules.rivals};
-    race_start(&field->race, track, rules.vehicle, rules.rivals + 1, rules.laps);
+    if (rules.flying)
+        race_start_flying(&field->race, track, rules.vehicle, rules.laps);
+    else
+        race_start(&field->race, track, rules.vehicle, rules.rivals + 1, rules.laps);
     line_build(&field->line, track, rules.vehicle);
 
     Rng rng = {rules.seed};
@@ -24,7 +28,7 @@ void field_start(Field *field, const Track *track, FieldRules rules)
 
 void field_step(Field *field, const Controls *player)
 {
-    Controls controls[RACE_RACERS_MAX];
+    Controls *const controls = field->controls;
     for (int i = 0; i < field->race.racer_count; i++) {
         const bool by_hand =
             i == field->player && player != NULL && field->race.racers[i].finish_time == 0;

@@ -11,6 +11,7 @@ typedef struct {
     int rivals;
     Difficulty difficulty;
     uint64_t seed;
+    bool flying; /* a time trial, which has no rivals */
 } FieldRules;
 
 /* An entrant is who a racer is, whatever the grid: 0 is the player, and rivals count from 1. */
@@ -19,6 +20,7 @@ enum { FIELD_PLAYER = 0 };
 typedef struct {
     Race race;
     RaceEvents events;
+    Controls controls[RACE_RACERS_MAX]; /* as the drivers last gave them */
     Line line;
     Driver drivers[RACE_RACERS_MAX];
     int entrants[RACE_RACERS_MAX]; /* for each racer */

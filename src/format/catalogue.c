@@ -1,5 +1,6 @@
 #include "format/catalogue.h"
 
+#include "base/text.h"
 #include "format/trackfile.h"
 #include "tracks/builtin.h"
 
@@ -11,5 +12,8 @@ Source catalogue_source(int index)
 
 bool catalogue_read(Track *track, int index, Error *error)
 {
-    return trackfile_read(track, catalogue_source(index), error);
+    if (!trackfile_read(track, catalogue_source(index), error))
+        return false;
+    text_copy_printable(track->builtin, sizeof track->builtin, builtin_track_name(index));
+    return true;
 }

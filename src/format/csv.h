@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { CSV_FIELD_SIZE = 200 };
+enum { CSV_FIELD_SIZE = 8200 /* a path, with every byte doubled */ };
 
 typedef struct {
     char text[CSV_FIELD_SIZE];

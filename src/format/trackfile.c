@@ -247,8 +247,7 @@ static bool read_header(Parser *parser, const char *keyword, char *line, Error *
     if (!number_int(line, "the format version", 1, 1000000, &version, error))
         return false;
     if (version > TRACKFILE_VERSION)
-        return FAIL(error, "the track is in format %d, and this hairpin reads only format %d",
-                    version, TRACKFILE_VERSION);
+        return FAIL_NEWER(error, "track", version, TRACKFILE_VERSION);
     parser->has_header = true;
     return true;
 }
@@ -319,6 +318,10 @@ bool trackfile_read(Track *track, Source source, Error *error)
     if (ok && !finish(&parser, track, &line, error)) {
         error_locate(error, source.name, line);
         ok = false;
+    }
+    if (ok) {
+        track->text = memory_copy(source.bytes, source.size);
+        track->text_size = source.size;
     }
     free(parser.plan.points);
     return ok;

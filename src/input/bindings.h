@@ -1,8 +1,8 @@
-/* The one table of what keys do. */
+/* The one table of what keys do, and the player's changes to it. */
 #ifndef HAIRPIN_INPUT_BINDINGS_H
 #define HAIRPIN_INPUT_BINDINGS_H
 
-#include "input/event.h"
+#include "input/keyname.h"
 
 typedef enum {
     ACTION_THROTTLE,
@@ -15,6 +15,10 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_QUIT,
+    ACTION_GHOST,
+    ACTION_SAVE,
+    ACTION_WATCH,
+    ACTION_FOLLOW,
     ACTION_VEHICLE,
     ACTION_TUNING,
     ACTION_FRICTION,
@@ -28,32 +32,63 @@ typedef enum {
     ACTION_NONE,
 } Action;
 
-/* The first actions are held rather than pressed. In menus they are up, down, left and right. */
-enum { ACTION_HELD_COUNT = ACTION_RIGHT + 1, BINDING_KEYS_MAX = 3 };
+enum {
+    ACTION_HELD_COUNT = ACTION_RIGHT + 1, /* these are held; in menus they move the choice */
+    ACTION_FREE_COUNT = ACTION_SUSPEND,   /* the rest are the terminal's, and cannot be rebound */
+    BINDING_KEYS_MAX = 3,
+};
 
 /* Where the help lists a binding. */
-typedef enum { USE_ELSEWHERE = 0, USE_RACE = 1, USE_DRIVE = 2, USE_BOTH = 3 } BindingUse;
+typedef enum {
+    USE_ELSEWHERE = 0,
+    USE_RACE = 1,
+    USE_DRIVE = 2,
+    USE_TRIAL = 4,
+    USE_REPLAY = 8,
+    USE_DRIVING = USE_RACE | USE_DRIVE | USE_TRIAL,
+} BindingUse;
+
+/* 0 after the last. */
+typedef struct {
+    Chord chords[BINDING_KEYS_MAX];
+} KeySet;
 
 typedef struct {
+    const char *name; /* in the settings file */
     const char *does;
-    BindingUse use;
-    uint32_t keys[BINDING_KEYS_MAX]; /* 0 after the last */
-    bool ctrl;
+    const char *in_replay; /* what it does there, if anything */
+    unsigned uses;
+    KeySet defaults;
 } Binding;
 
+/* Zeroed, it has the default keys. */
 typedef struct {
-    char text[24];
-} KeyName;
+    bool changed[ACTION_NONE];
+    KeySet keys[ACTION_NONE];
+} Keymap;
 
 const Binding *bindings_at(Action action);
+const KeySet *bindings_keys(const Keymap *keymap, Action action);
+
+/* Gives an action these keys, and takes them from any other that has them. */
+void bindings_set(Keymap *keymap, Action action, KeySet keys);
+
+/* The action that has a key, or ACTION_NONE. */
+Action bindings_owner(const Keymap *keymap, Chord chord);
 
 /* Driving goes by a key's place on the keyboard, and everything else by its letter first. */
-Action bindings_action(Key key);
+Action bindings_action(const Keymap *keymap, Key key);
+
+/* As bindings_action, but arrows, Enter and Esc work while they are bound to nothing else. */
+Action bindings_menu_action(const Keymap *keymap, Key key);
+
+/* What to bind so that this key does the action. */
+Chord bindings_chord(Key key, Action action);
 
 /* Whether a held key should do it again and again: in a menu, the arrows. */
 bool bindings_repeats(Action action);
 
-/* "Up", "w", "Ctrl-L". */
-KeyName bindings_key_name(uint32_t code, bool ctrl);
+/* "Up w k". */
+KeyName bindings_names(const KeySet *keys);
 
 #endif

@@ -47,14 +47,17 @@ static void learn_from_run(Cadence *cadence, double gap, double now)
     if (cadence->run_length == RUN_TO_TRUST && steady &&
         before >= greater(DELAY_MIN, 2 * mean_gap) && before <= DELAY_MAX) {
         remember(&cadence->delays, before, DELAYS_KEPT);
-        cadence->delay = quantile(&cadence->delays, 0.5);
+        if (!cadence->delay_fixed)
+            cadence->delay = quantile(&cadence->delays, 0.5);
     }
     if (gap < BUNCHED || cadence->delays.count == 0)
         return;
     remember(&cadence->intervals, gap, CADENCE_SAMPLES);
     if (cadence->intervals.count >= RUN_TO_TRUST) {
-        cadence->interval = quantile(&cadence->intervals, 0.5);
-        cadence->jitter = quantile(&cadence->intervals, 0.95) - cadence->interval;
+        const double median = quantile(&cadence->intervals, 0.5);
+        if (!cadence->interval_fixed)
+            cadence->interval = median;
+        cadence->jitter = quantile(&cadence->intervals, 0.95) - median;
         cadence->learnt = true;
     }
 }
@@ -63,7 +66,8 @@ bool cadence_key(Cadence *cadence, uint32_t code, double now)
 {
     const bool same = code == cadence->last_code;
     const double gap = now - cadence->last_at;
-    const double limit = cadence->learnt ? cadence_next_wait(cadence) : INTERVAL_MAX;
+    const double limit =
+        cadence->learnt || cadence->interval_fixed ? cadence_next_wait(cadence) : INTERVAL_MAX;
     cadence->last_code = code;
     cadence->last_at = now;
     if (same && gap <= greater(INTERVAL_MAX, limit)) {

@@ -18,6 +18,7 @@ typedef struct {
     double interval; /* between repeats */
     double jitter;   /* how much later than the interval a repeat may come */
     bool learnt;
+    bool delay_fixed, interval_fixed; /* the player has set them */
 
     Samples delays, intervals;
     uint32_t last_code;

@@ -3,7 +3,7 @@
 #include "base/scalar.h"
 #include "input/layouts.h"
 
-enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4, MOD_SUPER = 8 };
+enum { MOD_SHIFT = 1, MOD_ALT = 2, MOD_CTRL = 4, MOD_SUPER = 8, MOD_CAPS_LOCK = 64 };
 enum { KITTY_REPORTS_RELEASES = 2, KITTY_PRIVATE_FIRST = 57344, KITTY_PRIVATE_LAST = 63743 };
 
 typedef struct {
@@ -21,6 +21,7 @@ static uint32_t look_up(const KeyMapping *mappings, int count, int from)
 
 static bool give_key(Key key, Input *input)
 {
+    key.text = key.text != 0 ? key.text : key.code;
     key.code = layouts_lower(key.code);
     if (key.base == 0)
         key.base = layouts_latin(key.code);
@@ -73,13 +74,16 @@ static bool read_kitty_key(Decoder *decoder, const Sequence *sequence, Input *in
         {57405, KEYCODE_RIGHT}, {57418, KEYCODE_RIGHT}, {57414, KEYCODE_ENTER},
     };
     const int *const codes = sequence->fields[0];
-    const bool shifted = (greater_int(0, sequence->fields[1][0] - 1) & MOD_SHIFT) != 0;
+    const int modifiers = greater_int(0, sequence->fields[1][0] - 1);
+    const bool shifted = (modifiers & MOD_SHIFT) != 0;
     uint32_t code = (uint32_t)(shifted && codes[1] != 0 ? codes[1] : codes[0]);
     if (codes[0] >= KITTY_PRIVATE_FIRST && codes[0] <= KITTY_PRIVATE_LAST)
         code = look_up(keypad, COUNT_OF(keypad), codes[0]);
     else if (code >= KEYCODE_UP)
         return false;
     Key key = modified_key(decoder, sequence, code);
+    if ((modifiers & MOD_CAPS_LOCK) != 0 && code >= 'a' && code <= 'z')
+        key.text = code - 'a' + 'A';
     key.base = codes[2] < 0x80 ? (uint32_t)codes[2] : 0;
     return give_key(key, input);
 }
@@ -174,6 +178,7 @@ static bool read_win32_record(Decoder *decoder, const Sequence *record, double n
     decoder->protocol = PROTOCOL_WIN32;
     Key key = {.code = win32_code(virtual_key, character),
                .stroke = STROKE_RELEASE,
+               .text = character >= ' ' && character < KEYCODE_UP ? (uint32_t)character : 0,
                .ctrl = (record->fields[4][0] & CTRL_KEYS) != 0,
                .alt = (record->fields[4][0] & ALT_KEYS) != 0};
     if (down) {

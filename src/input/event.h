@@ -29,6 +29,7 @@ typedef struct {
     uint32_t base; /* the key in the same place on a US keyboard, or 0 if that is not known */
     Stroke stroke;
     bool ctrl, alt;
+    uint32_t text; /* the character as it was typed, in its own case */
 } Key;
 
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_NONE } Button;

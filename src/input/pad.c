@@ -4,9 +4,31 @@
 
 static const double POINTER_TURN_FULL = 18; /* degrees off that ask for full steering */
 
+static void fix_cadence(Pad *pad)
+{
+    Cadence *const cadence = &pad->timers.cadence;
+    if (pad->settings.repeat_delay > 0)
+        cadence->delay = pad->settings.repeat_delay / 1000.0;
+    if (pad->settings.repeat_interval > 0)
+        cadence->interval = pad->settings.repeat_interval / 1000.0;
+    cadence->delay_fixed = pad->settings.repeat_delay > 0;
+    cadence->interval_fixed = pad->settings.repeat_interval > 0;
+}
+
 Pad pad_start(PadSettings settings)
 {
-    return (Pad){.settings = settings, .timers = timers_start()};
+    Pad pad = {.settings = settings, .timers = timers_start()};
+    fix_cadence(&pad);
+    return pad;
+}
+
+void pad_configure(Pad *pad, PadSettings settings)
+{
+    if (settings.repeat_delay != pad->settings.repeat_delay ||
+        settings.repeat_interval != pad->settings.repeat_interval)
+        pad->timers = timers_start();
+    pad->settings = settings;
+    fix_cadence(pad);
 }
 
 static void lift(Pad *pad, uint32_t code)
@@ -18,7 +40,7 @@ static void lift(Pad *pad, uint32_t code)
 
 void pad_key(Pad *pad, Key key, double now)
 {
-    const Action action = bindings_action(key);
+    const Action action = bindings_action(&pad->settings.keymap, key);
     const uint32_t place = key.base != 0 ? key.base : key.code;
     lift(pad, place);
     if (key.stroke == STROKE_RELEASE) {

@@ -9,7 +9,9 @@ enum { PAD_KEYS_MAX = 12 };
 
 typedef struct {
     bool auto_throttle;
-    bool assist; /* lets the road settle whether a silent key is still down */
+    bool assist;                       /* lets the road settle whether a silent key is still down */
+    int repeat_delay, repeat_interval; /* milliseconds; 0 has them learnt */
+    Keymap keymap;
 } PadSettings;
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
 } Pad;
 
 Pad pad_start(PadSettings settings);
+void pad_configure(Pad *pad, PadSettings settings);
 void pad_key(Pad *pad, Key key, double now);
 void pad_pointer(Pad *pad, Pointer pointer);
 

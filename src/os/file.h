@@ -17,6 +17,9 @@ Source file_source(const char *path, FileData data);
 
 bool file_exists(const char *path);
 
+/* Whether it exists, and is neither a folder, a device nor a pipe. */
+bool file_is_plain(const char *path);
+
 /* Whether two paths lead to one file. */
 bool file_same(const char *a, const char *b);
 

@@ -127,7 +127,7 @@ static bool check_length(double length, Error *error)
 bool layout_track(Track *track, const Plan *plan, int *line, Error *error)
 {
     *line = 0;
-    *track = (Track){.info = plan->info};
+    *track = (Track){.info = plan->info, .fingerprint = plan_fingerprint(plan)};
     if (plan->point_count < 3)
         return FAIL(error, "a track needs at least 3 points; this has %d", plan->point_count);
     Curve curve;

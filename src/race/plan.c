@@ -1,5 +1,7 @@
 #include "race/plan.h"
 
+#include "base/hash.h"
+
 #include <stddef.h>
 
 const char *plan_theme_name(int theme)
@@ -19,4 +21,28 @@ bool plan_allows(const TrackInfo *info, const Vehicle *vehicle)
         if (info->vehicles[i] == vehicle)
             return true;
     return false;
+}
+
+static uint64_t hash_place(uint64_t hash, Vec at, double radius)
+{
+    return hash_real(hash_real(hash_real(hash, at.x), at.y), radius);
+}
+
+uint64_t plan_fingerprint(const Plan *plan)
+{
+    const TrackInfo *const info = &plan->info;
+    uint64_t hash = hash_real(hash_real(HASH_START, info->world.width), info->world.height);
+    hash = hash_whole(hash_whole(hash, info->walls), info->gate_course);
+    for (int i = 0; i < plan->point_count; i++) {
+        const PlanPoint *const point = &plan->points[i];
+        hash = hash_place(hash, point->at, point->radius);
+        hash = hash_text(hash_real(hash, point->width), surface_name((int)point->road));
+        hash = hash_text(hash_real(hash, point->verge_width), surface_name((int)point->verge));
+    }
+    for (int i = 0; i < info->patch_count; i++) {
+        const Patch *const patch = &info->patches[i];
+        hash = hash_text(hash_place(hash, patch->at, patch->radius),
+                         patch->solid ? "rock" : surface_name((int)patch->surface));
+    }
+    return hash;
 }

@@ -74,4 +74,8 @@ typedef struct {
 const char *plan_theme_name(int theme);
 bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
 
+/* A hash of all that bears on a lap time, and of nothing else. Records are filed under it, so a
+ * plan must keep its value in every later version. */
+uint64_t plan_fingerprint(const Plan *plan);
+
 #endif

@@ -6,7 +6,7 @@
 #include "race/ground.h"
 #include "race/standings.h"
 
-static const double GRID_FIRST = 6, GRID_STEP = 5.5; /* metres behind the line */
+static const double GRID_FIRST = 6, GRID_STEP = 5.5, RUN_UP = 32; /* metres behind the line */
 static const double DRAFT_LENGTH = 26, DRAFT_HALF_WIDTH = 3, DRAFT_SPEED = 15;
 static const double SKID_SLIDE = 3.5; /* m/s sideways */
 static const double SKID_BRAKING_SPEED = 20;
@@ -46,6 +46,17 @@ void race_start(Race *race, const Track *track, const Vehicle *vehicle, int race
         race->racers[i] = (Racer){
             .body = body_on_road(track, slot), .progress = progress_start(slot), .place = i + 1};
     }
+}
+
+void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, int laps)
+{
+    *race =
+        (Race){.track = track, .vehicle = vehicle, .laps = laps, .flying = true, .racer_count = 1};
+    Progress progress = progress_start((Foot){-lesser(RUN_UP, track->length / 4), 0});
+    progress_rescue(&progress, track);
+    race->racers[0] = (Racer){.body = body_on_road(track, progress.foot),
+                              .progress = progress_start(progress.foot),
+                              .place = 1};
 }
 
 static double draft_of(const Race *race, const Racer *racer)
@@ -118,6 +129,9 @@ static void pass_gate(Race *race, int index, int time, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
     const int gate = racer->progress.next_gate - 1;
+    if (race->flying && gate == 0)
+        race->clock_start = time;
+    time -= race->clock_start;
     racer->gate_times[gate % RACE_GATE_HISTORY] = time;
     if (gate == 0 || gate % race->track->gate_count != 0)
         return;
@@ -185,7 +199,10 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
 int race_time(const Race *race)
 {
     enum { STEPS_THAT_FIT = 100000000 };
-    return milliseconds(clamp_int(race->tick, 0, STEPS_THAT_FIT));
+    if (race_in_run_up(race))
+        return 0;
+    return greater_int(0,
+                       milliseconds(clamp_int(race->tick, 0, STEPS_THAT_FIT)) - race->clock_start);
 }
 
 bool race_over(const Race *race)

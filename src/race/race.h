@@ -5,6 +5,9 @@
 
 #include "race/progress.h"
 
+/* Goes up with any change that makes the same controls give another race. */
+enum { RACE_RULES = 1 };
+
 enum {
     RACE_RACERS_MAX = 8,
     RACE_COUNTDOWN_STEPS = 3 * SPORT_STEPS_PER_SECOND,
@@ -33,7 +36,9 @@ typedef struct {
     const Track *track;
     const Vehicle *vehicle;
     int laps;
-    int tick; /* steps since the start; negative in the countdown */
+    int tick;        /* steps since the start; negative in the countdown */
+    bool flying;     /* one racer takes a run-up, and the clock starts at the line */
+    int clock_start; /* how long that took */
     int racer_count;
     Racer racers[RACE_RACERS_MAX]; /* in grid order */
 } Race;
@@ -61,8 +66,16 @@ typedef struct {
 
 void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps);
 
+/* Alone, at rest some way before the line, and with no countdown. */
+void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, int laps);
+
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
+
+static inline bool race_in_run_up(const Race *race)
+{
+    return race->flying && race->racers[0].progress.next_gate == 0;
+}
 
 int race_time(const Race *race);
 

@@ -47,6 +47,7 @@ void track_free(Track *track)
 {
     free(track->stations);
     free(track->gates);
+    free(track->text);
     free(track->index.first);
     free(track->index.stations);
     *track = (Track){0};

@@ -33,12 +33,17 @@ typedef struct {
 typedef struct {
     TrackInfo info;
     Station *stations;
-    int station_count;
+    Gate *gates;
+    int station_count, gate_count;
     double spacing;
     double length;
-    Gate *gates;
-    int gate_count;
     RoadIndex index;
+    uint64_t fingerprint; /* of its plan */
+
+    /* Where it came from, which a replay takes along. */
+    char builtin[32]; /* empty for a file */
+    char *text;
+    size_t text_size;
 } Track;
 
 /* A place relative to one stretch of the centre line. */

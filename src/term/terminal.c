@@ -22,6 +22,7 @@ static const double EXIT_WAIT_ANSWERING = 3, EXIT_WAIT_UNKNOWN = 0.6, EXIT_WAIT_
 static const double MUTE_AFTER = 1.5;
 
 struct Terminal {
+    TerminalSettings settings;
     TermType type;
     Modes modes;
     Painter *painter;
@@ -45,6 +46,7 @@ Terminal *terminal_open(TerminalSettings settings, Error *error)
     if (!tty_check(error) || !terminfo_choose(&type, settings.glyphs, settings.colour, error))
         return NULL;
     Terminal *const terminal = NEW(Terminal, 1);
+    terminal->settings = settings;
     terminal->type = type;
     terminal->modes = (Modes){type.ansi, !settings.timers_only, settings.mouse};
     terminal->pace = pace_start(route_limits(settings.frames_per_second, settings.kbit), 0);
@@ -110,6 +112,29 @@ bool terminal_enter(Terminal *terminal, Error *error)
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     terminal->painter = painter_open(&terminal->type, error);
     return terminal->painter != NULL && greet(terminal, error);
+}
+
+void terminal_configure(Terminal *terminal, TerminalSettings settings)
+{
+    const TerminalSettings old = terminal->settings;
+    Error ignored;
+    terminal->settings = settings;
+    terminal->pace.limits.frames_per_second = settings.frames_per_second;
+    if (settings.glyphs != old.glyphs || settings.colour != old.colour) {
+        painter_close(terminal->painter);
+        (void)terminfo_choose(&terminal->type, settings.glyphs, settings.colour, &ignored);
+        terminal->painter = painter_open(&terminal->type, &ignored);
+        /* It opened before, so only a lack of memory can stop it now. */
+        if (terminal->painter == NULL)
+            abort();
+        terminal_redraw(terminal);
+    }
+    if (settings.mouse != old.mouse) {
+        tty_leave();
+        terminal->modes.mouse = settings.mouse;
+        if (!greet(terminal, &ignored))
+            terminal->fatal = SIGHUP;
+    }
 }
 
 static void receive(Terminal *terminal, short events)

@@ -41,6 +41,9 @@ Terminal *terminal_open(TerminalSettings settings, Error *error);
 /* Takes the screen over. */
 bool terminal_enter(Terminal *terminal, Error *error);
 
+/* Takes on any change of glyphs, colour, frame cap or mouse. */
+void terminal_configure(Terminal *terminal, TerminalSettings settings);
+
 /* Sleeps until a deadline on clock_now, or until there may be news. */
 void terminal_wait(Terminal *terminal, double deadline);
 

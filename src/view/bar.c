@@ -1,5 +1,7 @@
 #include "view/bar.h"
 
+#include "base/text.h"
+
 enum { GAP = 2, MARGIN = 1 };
 
 /* The room kept for "latched" holds the line steady, but gives way to the one key always shown. */
@@ -18,11 +20,11 @@ static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink
 {
     const bool strong = level > CONTROLS_FULL / 2;
     /* Unlit, it is faint where there are shades, and a dot where there are none. */
-    const Label lead = {{' ', '.'}};
-    BarField *const field = bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, lead, "");
-    if (level > 0 || look_is_rich(look))
-        strcpy(field->lead.text + 1, glyph);
-    strcat(field->lead.text, " ");
+    const char *const lit = level > 0 || look_is_rich(look) ? glyph : ".";
+    BarField *const field =
+        bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, (Label){" "}, "");
+    strncat(field->lead.text, lit, TEXT_UTF8_MAX);
+    field->lead.text[strlen(field->lead.text)] = ' ';
     field->pen.style = strong ? STYLE_REVERSE : 0;
     field->joined = true;
 }
@@ -44,7 +46,7 @@ void bar_add_hints(Bar *bar, const Hint hints[], int need)
     for (int i = 0; hints[i].key != NULL; i++) {
         Label key = {""};
         strncat(key.text, hints[i].key, sizeof key.text - 2);
-        strcat(key.text, " ");
+        key.text[strlen(key.text)] = ' ';
         bar_add(bar, i == 0 ? greater_int(need, NEED_FIRST_HINT) : need - i, INK_ACCENT, key,
                 hints[i].does)
             ->right = true;

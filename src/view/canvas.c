@@ -13,7 +13,11 @@ void canvas_begin(Canvas *canvas, int width, int height, Look look)
         free(canvas->cells);
         canvas->cells = NEW(Cell, width * height);
     }
-    *canvas = (Canvas){width, height, canvas->cells, look, {0, 0, width, height}, {0}};
+    canvas->width = width;
+    canvas->height = height;
+    canvas->look = look;
+    canvas->clip = canvas_whole(canvas);
+    canvas->scroll = (Scroll){0};
     const Cell blank = canvas_cell(look, ' ', (Pen){.bg = INK_PANEL});
     for (int x = 0; x < width && height > 0; x++)
         canvas->cells[x] = blank;

@@ -3,8 +3,9 @@
 #include "race/standings.h"
 #include "view/lettering.h"
 #include "view/palette.h"
+#include "view/trial_hud.h"
 
-enum { NOTICE_STEPS = 150, GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
+enum { GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
 static const double KMH_PER_MS = 3.6;
 
 static Notice lap_notice(const Race *race, const Racer *racer)
@@ -53,7 +54,7 @@ static void add_gap(Bar *bar, Look look, const Seat *seat, int offset, int need)
     const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
     bar_add(bar, need, palette_livery(seat->entrants[other])->bright,
             label_format("%s%s", arrow, label_fit(look, seat->names[other], 6).text),
-            label_format(" %d.%d", gap / 1000, gap % 1000 / 100).text)
+            label_format(" %s", label_seconds(gap, 1).text).text)
         ->right = true;
 }
 
@@ -99,7 +100,10 @@ static void draw_bottom_line(Canvas *canvas, const Seat *seat)
 
 void hud_draw_lines(Canvas *canvas, const Seat *seat)
 {
-    draw_top_line(canvas, seat);
+    if (seat->trial != NULL)
+        trial_hud_draw_line(canvas, seat);
+    else
+        draw_top_line(canvas, seat);
     draw_bottom_line(canvas, seat);
 }
 
@@ -143,14 +147,18 @@ void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = me->finish_time == 0;
     const bool gates = seat->race->track->info.gate_course;
-    if (seat->race->tick < GO_STEPS)
+    if (seat->race->tick < GO_STEPS && !seat->race->flying)
         draw_countdown(canvas, area, seat->race->tick, low);
     else if (notice->steps_left > 0)
         draw_banner(canvas, area, row, notice->text.text, notice->ink);
     else if (racing && me->progress.astray)
         draw_banner(canvas, area, row,
-                    gates ? "MISSED GATE: go back, or press r" : "OFF COURSE: go back, or press r",
+                    label_format("%s: go back, or press %s", gates ? "MISSED GATE" : "OFF COURSE",
+                                 seat->rescue_key)
+                        .text,
                     INK_BAD);
     else if (racing && race_wrong_way(me))
         draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
+    else if (seat->trial != NULL && race_in_run_up(seat->race))
+        draw_banner(canvas, area, row, "The clock starts at the line", INK_TEXT);
 }

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_VIEW_HUD_H
 #define HAIRPIN_VIEW_HUD_H
 
-#include "race/race.h"
+#include "race/trial.h"
 #include "view/bar.h"
 
 /* A race as one of its racers sees it. */
@@ -15,7 +15,12 @@ typedef struct {
     bool latched;
     const Hint *hints;
     bool covered; /* a panel lies over it, so its keys and messages do not apply */
+    const char *rescue_key;
+    const Trial *trial;         /* NULL in a race */
+    const Recording *recording; /* of the trial */
 } Seat;
+
+enum { NOTICE_STEPS = 150 };
 
 /* A passing message. Starts zeroed. */
 typedef struct {

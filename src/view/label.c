@@ -16,11 +16,27 @@ Label label_format(const char *format, ...)
     return label;
 }
 
-Label label_time(int milliseconds, int decimals)
+static int fraction(int milliseconds, int decimals)
 {
     static const int units[] = {1000, 100, 10, 1};
+    return milliseconds % 1000 / units[decimals];
+}
+
+Label label_time(int milliseconds, int decimals)
+{
     return label_format("%d:%02d.%0*d", milliseconds / 60000, milliseconds / 1000 % 60, decimals,
-                        milliseconds % 1000 / units[decimals]);
+                        fraction(milliseconds, decimals));
+}
+
+Label label_seconds(int milliseconds, int decimals)
+{
+    return label_format("%d.%0*d", milliseconds / 1000, decimals, fraction(milliseconds, decimals));
+}
+
+Label label_gap(int milliseconds, int decimals)
+{
+    return label_format("%c%s", milliseconds < 0 ? '-' : '+',
+                        label_seconds(greater_int(milliseconds, -milliseconds), decimals).text);
 }
 
 Label label_place(int place)

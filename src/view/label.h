@@ -14,6 +14,12 @@ Label label_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Milliseconds as 1:02.345, to 1, 2 or 3 decimals. */
 Label label_time(int milliseconds, int decimals);
 
+/* Milliseconds as 7.123, to 1, 2 or 3 decimals. */
+Label label_seconds(int milliseconds, int decimals);
+
+/* The same, with a plus or a minus. */
+Label label_gap(int milliseconds, int decimals);
+
 /* "1st", "2nd". */
 Label label_place(int place);
 

@@ -66,6 +66,31 @@ static void draw_racer(Canvas *canvas, const Camera *camera, const Seat *seat, i
     sprite_draw(canvas, camera, &sprite);
 }
 
+static void draw_ghost(Canvas *canvas, const Camera *camera, const Race *race, const Ghost *ghost,
+                       const Livery *livery, char badge)
+{
+    if (ghost->time == 0)
+        return;
+    const Body body = ghost_body(ghost, race->track->info.world, trial_lap_time(race));
+    const Sprite sprite = {.shape = ghost->shape,
+                           .body = &body,
+                           .length = BODY_LENGTH,
+                           .livery = livery,
+                           .badge = badge,
+                           .ghostly = true};
+    sprite_draw(canvas, camera, &sprite);
+}
+
+static void draw_ghosts(Canvas *canvas, const Camera *camera, const Seat *seat)
+{
+    static const Livery own = {.bright = {255, WHITE}};
+    static const Livery guest = {.bright = {213, MAGENTA}};
+    if (seat->trial == NULL || seat->trial->hidden || seat->race->racers[0].finish_time > 0)
+        return;
+    draw_ghost(canvas, camera, seat->race, &seat->trial->best, &own, 'B');
+    draw_ghost(canvas, camera, seat->race, &seat->trial->guest, &guest, 'G');
+}
+
 void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
 {
     const Track *const track = seat->race->track;
@@ -81,6 +106,7 @@ void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Se
     const int next_gate = seat->race->racers[seat->player].progress.next_gate;
     for (int i = GATES_SHOWN - 1; i >= 0 && track->info.gate_course; i--)
         draw_gate(canvas, camera, track, next_gate + i, i == 0);
+    draw_ghosts(canvas, camera, seat);
     for (int i = 0; i < seat->race->racer_count; i++)
         if (i != seat->player)
             draw_racer(canvas, camera, seat, i);
@@ -98,7 +124,8 @@ static int point_out_player(const RaceScene *scene, Canvas *canvas, const Seat *
     const int x = floor_int(places[0].x);
     const int y = floor_int(places[0].y);
     const int clearance = round_int(BODY_LENGTH / 2 / scene->camera.cell.y) + 1;
-    if (seat->race->tick < 0 || me->held_steps > 0)
+    if (seat->race->tick < 0 || me->held_steps > 0 ||
+        (seat->trial != NULL && race_in_run_up(seat->race) && body_speed(&me->body) < 1))
         canvas_text(canvas, clamp_int(x - 2, 0, canvas->width - 5),
                     y + clearance < canvas->height - 1 ? y + clearance : y - clearance, 5, " YOU ",
                     (Pen){palette_livery(0)->bright, INK_PANEL, STYLE_REVERSE});

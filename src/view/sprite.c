@@ -117,7 +117,7 @@ static void draw_letters(Canvas *canvas, const Sprite *sprite, Vec centre, Vec s
     const int half = greater_int(1, round_int(0.42 * longest));
     const Vec stride = vec_scale(span, 1 / longest);
     const Vec middle = {floor(centre.x) + 0.5, floor(centre.y) + 0.5};
-    const char stroke = dots_stroke(nose) == '-' ? '=' : dots_stroke(nose);
+    const char stroke = (char)(dots_stroke(nose) == '-' ? '=' : dots_stroke(nose));
     if (sprite->body->flame)
         put_letter(canvas, vec_along(middle, stride, -half - 1), '*', FLAME, false);
     for (int i = 1 - half; i < half; i++)

@@ -47,7 +47,7 @@ static Controls read_keys(Run *run, double now)
     Key key;
     for (double at = 0; keyboard_receive(&run->keyboard, now, &key, &at);) {
         pad_key(&run->pad, key, at);
-        run->typed_at[bindings_action(key)] = at;
+        run->typed_at[bindings_action(&run->pad.settings.keymap, key)] = at;
     }
     const Field *const field = &run->field;
     const Controls controls =

@@ -120,10 +120,12 @@ START_TEST(no_key_is_bound_twice)
 {
     for (int action = 0; action < ACTION_NONE; action++) {
         const Binding *const binding = bindings_at((Action)action);
-        ck_assert(binding->does != NULL && binding->keys[0] != 0);
-        for (int i = 0; i < BINDING_KEYS_MAX && binding->keys[i] != 0; i++)
-            ck_assert_int_eq(bindings_action((Key){binding->keys[i], .ctrl = binding->ctrl}),
-                             action);
+        ck_assert(binding->does != NULL && binding->defaults.chords[0] != 0);
+        for (int i = 0; i < BINDING_KEYS_MAX && binding->defaults.chords[i] != 0; i++) {
+            const Chord chord = binding->defaults.chords[i];
+            const Key key = {chord % CHORD_CTRL, .ctrl = chord >= CHORD_CTRL};
+            ck_assert_int_eq(bindings_action(&(Keymap){0}, key), action);
+        }
     }
 }
 END_TEST

@@ -14,7 +14,7 @@ START_TEST(a_line_is_a_count_and_the_keys_held)
     ck_assert(script.count == 3 && script.steps == 42 && script.lines[1].steps == 5);
     const Controls expected[] = {controls_make(1, 0, -1), controls_make(0, 1, 1), {0}};
     for (int i = 0; i < COUNT_OF(expected); i++)
-        ck_assert_mem_eq(&script.lines[i].controls, &expected[i], sizeof(Controls));
+        ck_assert(memcmp(&script.lines[i].controls, &expected[i], sizeof(Controls)) == 0);
     script_free(&script);
 }
 END_TEST

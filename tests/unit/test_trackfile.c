@@ -92,7 +92,7 @@ static const char *const SPELLINGS[] = {
     "hairpin-track 1\nname A, b\npoint 0, 0\npoint 200.5 , 0\npoint 0, -90\n",
     "hairpin-track;1;\nname;A, b;\n;;\npoint;0;0\npoint;200,5;0\npoint;0;-90\n",
     "hairpin-track: 1\nname: A, b\npoint: 0 0\npoint = 200.5 0\npoint, 0, -90\n",
-    HEADER "name A, b # c\npoint 0 0\npoint 0 0\npoint 2.005e2 +0\npoint 0 -90\npoint 0 0\n",
+    (HEADER "name A, b # c\npoint 0 0\npoint 0 0\npoint 2.005e2 +0\npoint 0 -90\npoint 0 0\n"),
 };
 
 START_TEST(a_track_reads_alike_however_it_was_typed)

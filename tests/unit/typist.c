@@ -22,10 +22,11 @@ static Label describe(const Input *input)
     if (input->kind != INPUT_KEY)
         return label_format("%s", others[input->kind]);
     const Key key = input->key;
-    const Action action = bindings_action(key);
+    const Action action = bindings_action(&(Keymap){0}, key);
     if (action != ACTION_NONE)
         return label_format("%s%s", strokes[key.stroke], bindings_at(action)->does);
-    return label_format("%s[%s]", strokes[key.stroke], bindings_key_name(key.code, key.ctrl).text);
+    return label_format("%s[%s]", strokes[key.stroke],
+                        keyname_of(key.code | (key.ctrl ? CHORD_CTRL : 0)).text);
 }
 
 static void note(Typist *typist, const Input *input)

@@ -1,0 +1,15 @@
+/* What the screens call the keys, whatever the player has bound. */
+#ifndef HAIRPIN_APP_KEY_LABELS_H
+#define HAIRPIN_APP_KEY_LABELS_H
+
+#include "input/bindings.h"
+
+typedef struct {
+    KeyName first[ACTION_NONE]; /* each action's first key */
+    KeyName drive;              /* all four directions: "Arrows", or "i/j/k/l" */
+    KeyName back;               /* what leaves a menu */
+} KeyLabels;
+
+KeyLabels key_labels(const Keymap *keymap);
+
+#endif

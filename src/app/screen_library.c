@@ -1,0 +1,162 @@
+/* The list of records, or of saved replays: each can be watched, or raced as a ghost. */
+#include <stdlib.h>
+
+#include "app/entry.h"
+#include "app/screens.h"
+#include "base/memory.h"
+#include "store/replays.h"
+#include "view/panel.h"
+#include "view/trial_hud.h"
+
+enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, UNKNOWN = -1 };
+
+typedef struct {
+    Screen screen;
+    bool of_records;
+    Records records;
+    int *medals; /* a Medal for each record, worked out when it first shows */
+    FolderList files;
+    int count, chosen;
+} LibraryScreen;
+
+static void clear(Screen *screen, App *app)
+{
+    (void)app;
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    records_free(&self->records);
+    folder_list_free(&self->files);
+    free(self->medals);
+    self->medals = NULL;
+}
+
+static void load(Screen *screen, App *app)
+{
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    clear(screen, app);
+    if (self->of_records)
+        self->records = records_list(app->options.store);
+    else
+        self->files = replays_list(app->options.store);
+    self->count = (int)(self->records.count + self->files.count);
+    self->chosen = clamp_int(self->chosen, 0, greater_int(0, self->count - 1));
+    self->medals = NEW(int, self->records.count);
+    for (size_t i = 0; i < self->records.count; i++)
+        self->medals[i] = UNKNOWN;
+}
+
+/* The newest comes first. */
+static const char *file_name(const LibraryScreen *self, int index)
+{
+    return self->files.names[self->count - 1 - index];
+}
+
+static void race_ghost(App *app, Replay *replay)
+{
+    Ghost guest;
+    if (!ghost_take(&guest, &replay->recording, &replay->track)) {
+        app_say(app, "That replay has no whole lap to race against");
+        return;
+    }
+    Options options = entry_settle(&app->options, 0);
+    options.vehicle = replay->recording.vehicle;
+    app_push(app, screen_trial(&options, &replay->track, &guest));
+}
+
+static void open_chosen(const LibraryScreen *self, App *app, Action action)
+{
+    const Path path = self->of_records
+                          ? self->records.items[self->chosen].path
+                          : replays_path(app->options.store, file_name(self, self->chosen));
+    Replay replay;
+    Error error;
+    if (!replays_read(&replay, path.text, &error)) {
+        app_say(app, error.text);
+        return;
+    }
+    if (action == ACTION_GHOST)
+        race_ghost(app, &replay);
+    else
+        app_push(app, screen_replay(&replay));
+    replayfile_free(&replay);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    enum { PAGE = 10 };
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    if (screens_goes_back(action)) {
+        app_pop(app);
+    } else if (self->count > 0) {
+        const int paged =
+            self->chosen + PAGE * ((action == ACTION_RIGHT) - (action == ACTION_LEFT));
+        self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
+        if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
+            open_chosen(self, app, action);
+    }
+}
+
+static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
+{
+    const Record *const record = &self->records.items[index];
+    if (self->medals[index] == UNKNOWN)
+        self->medals[index] = (int)entry_record_medal(record);
+    const Medal medal = (Medal)self->medals[index];
+    const bool wide = canvas->width >= 64;
+    const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
+                                                              : records_status_name(record->status);
+    PanelRow *const row = panel_add(
+        panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+        label_format("%s %-5s %9s %-*s%s",
+                     label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
+                     record->vehicle->name, label_time(record->time, 3).text, wide ? 14 : 0, mark,
+                     wide ? clock_date(record->date, false).text : ""));
+    if (medal != MEDAL_NONE)
+        row->ink = trial_hud_medal_ink(medal);
+}
+
+static void add_file(const LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
+{
+    const char *const name = file_name(self, index);
+    const Label stem = label_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    panel_add(panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+              label_fit(canvas->look, stem.text,
+                        lesser_int(canvas->width - PANEL_FRAME, NAME_COLUMNS_MAX)));
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "watch"),
+                          {app->keys.back.text, "back"},
+                          HINT(app, ACTION_GHOST, "race it"),
+                          {NULL, NULL}};
+    const Hint back[] = {hints[1], {NULL, NULL}};
+    const char *const title = self->of_records ? "Records" : "Replays";
+    Panel panel = {.title = label_format("%s  %d/%d", title, self->chosen + 1, self->count),
+                   .hints = hints};
+    const int rows = lesser_int(canvas->height - 2, ROWS_MAX);
+    const int first = clamp_int(self->chosen - rows / 2, 0, greater_int(0, self->count - rows));
+    for (int i = first; i < lesser_int(first + rows, self->count); i++) {
+        if (self->of_records)
+            add_record(self, &panel, canvas, i);
+        else
+            add_file(self, &panel, canvas, i);
+    }
+    if (self->count == 0) {
+        panel = (Panel){.title = label_format("%s", title), .hints = back};
+        panel_add(&panel, ROW_TEXT,
+                  self->of_records ? (Label){"None yet. Drive a time trial."}
+                                   : (Label){"None yet. Save one from the results."});
+    }
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_library(App *app, bool of_records)
+{
+    LibraryScreen *const self = NEW(LibraryScreen, 1);
+    self->screen =
+        (Screen){.act = act, .draw = draw, .uncover = load, .release = clear, .is_menu = true};
+    self->of_records = of_records;
+    load(&self->screen, app);
+    return &self->screen;
+}

@@ -1,0 +1,219 @@
+#include "app/settings.h"
+
+#include "app/settings_keys.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "store/prefs.h"
+
+static const char AUTO[] = "auto";
+static const int FRAME_CAPS[] = {15, 20, 30, 0};
+static const int DELAYS[] = {150, 200, 250, 300, 400, 500, 600, 660, 800, 1000, 0};
+static const int INTERVALS[] = {20, 25, 30, 33, 40, 50, 66, 83, 100, 0};
+
+static const char *switch_name(int index)
+{
+    static const char *const names[] = {"off", "on", NULL};
+    return names[index];
+}
+
+static const Setting SETTINGS[SETTING_COUNT] = {
+    [SETTING_NAME] = {"name", "Name", "Yours, in results, records and replays.", .choices = NULL},
+    [SETTING_GLYPHS] = {"glyphs", "Glyphs", "Choose ascii if the vehicles show as boxes.",
+                        .choices = options_glyphs_name},
+    [SETTING_COLOR] = {"color", "Colour", "auto heeds NO_COLOR.", .choices = options_colour_name},
+    [SETTING_FPS] = {"fps", "Frame cap", "At most this many frames a second.", NULL, 1,
+                     OPTIONS_FPS_MAX, FRAME_CAPS},
+    [SETTING_AUTO_THROTTLE] = {"auto-throttle", "Auto-throttle", "Accelerate unless braking.",
+                               .choices = switch_name},
+    [SETTING_MOUSE] = {"mouse", "Mouse", "Click to drive with it. When off, it selects text.",
+                       .choices = switch_name},
+    [SETTING_ASSIST] = {"assist", "Hold assist",
+                        "The road settles whether a silent key is still held.",
+                        .choices = switch_name},
+    [SETTING_REPEAT_DELAY] = {"repeat-delay", "Repeat delay",
+                              "Milliseconds until a held key repeats. auto learns it.", NULL, 100,
+                              2000, DELAYS},
+    [SETTING_REPEAT_INTERVAL] = {"repeat-interval", "Repeat interval",
+                                 "Milliseconds between its repeats. auto learns it.", NULL, 10, 250,
+                                 INTERVALS},
+};
+
+const Setting *settings_at(SettingId id)
+{
+    return &SETTINGS[id];
+}
+
+static const char *setting_name(int index)
+{
+    return index < SETTING_COUNT ? SETTINGS[index].name : NULL;
+}
+
+/* The index of a choice, or the number, where 0 is "auto". */
+static int get(const Options *options, SettingId id)
+{
+    const int values[SETTING_COUNT] = {
+        [SETTING_GLYPHS] = (int)options->terminal.glyphs,
+        [SETTING_COLOR] = (int)options->terminal.colour,
+        [SETTING_FPS] = options->terminal.frames_per_second % OPTIONS_FPS_MAX,
+        [SETTING_AUTO_THROTTLE] = options->pad.auto_throttle,
+        [SETTING_MOUSE] = options->terminal.mouse,
+        [SETTING_ASSIST] = options->pad.assist,
+        [SETTING_REPEAT_DELAY] = options->pad.repeat_delay,
+        [SETTING_REPEAT_INTERVAL] = options->pad.repeat_interval,
+    };
+    return values[id];
+}
+
+static void set(Options *options, SettingId id, int value)
+{
+    TerminalSettings *const terminal = &options->terminal;
+    /* clang-format off */
+    switch (id) {
+    case SETTING_GLYPHS:          terminal->glyphs = (GlyphChoice)value; break;
+    case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;
+    case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : OPTIONS_FPS_MAX; break;
+    case SETTING_MOUSE:           terminal->mouse = value != 0; break;
+    case SETTING_AUTO_THROTTLE:   options->pad.auto_throttle = value != 0; break;
+    case SETTING_ASSIST:          options->pad.assist = value != 0; break;
+    case SETTING_REPEAT_DELAY:    options->pad.repeat_delay = value; break;
+    case SETTING_REPEAT_INTERVAL: options->pad.repeat_interval = value; break;
+    case SETTING_NAME:
+    case SETTING_COUNT:           break;
+    }
+    /* clang-format on */
+}
+
+Label settings_value(const Options *options, SettingId id)
+{
+    const int value = get(options, id);
+    if (id == SETTING_NAME)
+        return label_format("%s", options->name);
+    if (SETTINGS[id].choices != NULL)
+        return label_format("%s", SETTINGS[id].choices(value));
+    return value > 0 ? label_format("%d", value) : label_format("%s", AUTO);
+}
+
+void settings_turn(Options *options, SettingId id, int step)
+{
+    const Setting *const setting = &SETTINGS[id];
+    const int value = get(options, id);
+    if (setting->choices != NULL)
+        set(options, id, modulo(value + step, names_count(setting->choices)));
+    if (setting->offered == NULL)
+        return;
+    /* The 0 that ends the list is "auto", and stands above them all. */
+    int next = 0;
+    for (const int *at = setting->offered; *at != 0; at++) {
+        const bool below = value == 0 || *at < value;
+        if (step < 0 ? below : next == 0 && *at > value)
+            next = *at;
+    }
+    set(options, id, next);
+}
+
+static bool is_quoted(const char *text)
+{
+    const size_t length = strlen(text);
+    return length >= 2 && (text[0] == '"' || text[0] == '\'') && text[length - 1] == text[0];
+}
+
+static int read_choice(const Setting *setting, const char *word, Error *error)
+{
+    static const char *const synonyms[] = {"no", "yes", "false", "true", "0", "1"};
+    for (int i = 0; i < COUNT_OF(synonyms) && setting->choices == switch_name; i++)
+        if (text_same(word, synonyms[i]))
+            return i % 2;
+    return names_find(setting->choices, label_format("%s value", setting->name).text, word, error);
+}
+
+static bool read_value(Options *options, SettingId id, char *text, Error *error)
+{
+    const Setting *const setting = &SETTINGS[id];
+    if (is_quoted(text)) {
+        text[strlen(text) - 1] = '\0';
+        text++;
+    }
+    if (id == SETTING_NAME)
+        return options_set_name(options, text, setting->name, error);
+    int value = setting->choices != NULL ? read_choice(setting, text, error) : 0;
+    if (value < 0 || (setting->choices == NULL && !text_same(text, AUTO) &&
+                      !number_int(text, setting->name, setting->low, setting->high, &value, error)))
+        return false;
+    set(options, id, value);
+    return true;
+}
+
+typedef struct {
+    Options *options;
+    KeyLines keys;
+} Loading;
+
+static bool load_line(void *context, ConfLine line, int number, Error *error)
+{
+    Loading *const loading = context;
+    if (settings_keys_owns(line.name))
+        return settings_keys_read(&loading->keys, line, number, error);
+    const char *const name = strcmp(line.name, "colour") == 0 ? "color" : line.name;
+    const int id = names_find(setting_name, "setting", name, error);
+    if (id < 0)
+        error_append(error, ", key-ACTION");
+    return id >= 0 && read_value(loading->options, (SettingId)id, line.value, error);
+}
+
+void settings_load(Options *options)
+{
+    Loading loading = {.options = options};
+    prefs_load(options->store, load_line, &loading);
+    options->pad.keymap = settings_keys_apply(&loading.keys, options->store);
+}
+
+static void describe(Buffer *out, SettingId id)
+{
+    const Setting *const setting = &SETTINGS[id];
+    const Options defaults = options_default();
+    buffer_format(out, "\n# %s", setting->about);
+    for (int i = 0; setting->choices != NULL && setting->choices(i) != NULL; i++)
+        buffer_format(out, "%s%s", i > 0 ? ", " : " One of: ", setting->choices(i));
+    if (setting->offered != NULL)
+        buffer_format(out, " From %d to %d, or auto", setting->low, setting->high);
+    buffer_format(out, "\n#%s = %s\n", setting->name, settings_value(&defaults, id).text);
+}
+
+static void change(Store *store, const PrefsChange changes[], int count)
+{
+    Buffer fresh = {0};
+    buffer_add_text(&fresh, "# See hairpin-settings(5). The lines that are commented out show the "
+                            "defaults.\n");
+    for (int id = 0; id < SETTING_COUNT; id++)
+        describe(&fresh, (SettingId)id);
+    settings_keys_describe(&fresh);
+    buffer_add(&fresh, "\n", 2);
+    (void)prefs_change(store, changes, count, fresh.bytes);
+    buffer_free(&fresh);
+}
+
+void settings_save(const Options *options, SettingId id)
+{
+    Label value = settings_value(options, id);
+    if (is_quoted(value.text))
+        value = label_format("\"%s\"", value.text);
+    change(options->store, &(PrefsChange){SETTINGS[id].name, value.text}, 1);
+}
+
+void settings_save_keys(const Options *options, const Keymap *before)
+{
+    Label names[ACTION_FREE_COUNT];
+    KeyName values[ACTION_FREE_COUNT];
+    PrefsChange changes[ACTION_FREE_COUNT];
+    int count = 0;
+    for (int i = 0; i < ACTION_FREE_COUNT; i++) {
+        const KeySet *const keys = bindings_keys(&options->pad.keymap, (Action)i);
+        if (memcmp(keys, bindings_keys(before, (Action)i), sizeof *keys) == 0)
+            continue;
+        names[i] = settings_keys_name((Action)i);
+        values[i] = bindings_names(keys);
+        changes[count++] = (PrefsChange){names[i].text, values[i].text};
+    }
+    if (count > 0)
+        change(options->store, changes, count);
+}

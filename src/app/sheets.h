@@ -1,0 +1,16 @@
+/* The tables of times that the results and the pickers show. */
+#ifndef HAIRPIN_APP_SHEETS_H
+#define HAIRPIN_APP_SHEETS_H
+
+#include "app/session.h"
+#include "view/panel.h"
+
+void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session);
+
+/* The laps of a trial with their sectors, and what they won over the best that was held before. */
+void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session, int best_before);
+
+/* The player's best lap, and the times that win each medal. */
+void sheets_add_medals(Panel *panel, const Trial *trial);
+
+#endif

@@ -1,0 +1,91 @@
+#include "store/prefs.h"
+
+#include <string.h>
+
+#include "store/shelf.h"
+
+static const char FILE_NAME[] = "settings", HEADER[] = "hairpin-settings";
+enum { FAULTS_REPORTED = 8 };
+
+typedef struct {
+    Store *store;
+    PrefsHandler *handler;
+    void *context;
+    int faults;
+} Loader;
+
+Path prefs_path(const Store *store)
+{
+    return path_format("%s/%s", store->config.text, FILE_NAME);
+}
+
+static bool check_line(void *context, char *text, int number, Error *error)
+{
+    (void)context;
+    (void)number;
+    const ConfLine line = conf_split(text);
+    return strcmp(line.name, HEADER) != 0 ||
+           conf_version(line.value, "settings file", PREFS_VERSION, error);
+}
+
+static bool read_text(void *into, Source source, Error *error)
+{
+    if (source.size == 0)
+        return FAIL(error, "%s: the file is empty", source.name);
+    if (!lines_read(source, check_line, NULL, error))
+        return false;
+    buffer_add(into, source.bytes, source.size);
+    return true;
+}
+
+static bool load_line(void *context, char *text, int number, Error *error)
+{
+    Loader *const loader = context;
+    const ConfLine line = conf_split(text);
+    if (strcmp(line.name, HEADER) != 0 && !loader->handler(loader->context, line, number, error) &&
+        loader->faults++ < FAULTS_REPORTED) {
+        error_locate(error, prefs_path(loader->store).text, number);
+        store_report(loader->store, "%s", error->text);
+    }
+    return true;
+}
+
+void prefs_load(Store *store, PrefsHandler *handler, void *context)
+{
+    Shelf shelf;
+    if (!shelf_open(&shelf, store, ROOT_CONFIG, "", "settings", false))
+        return;
+    Buffer text = {0};
+    const ShelfSlot slot = shelf_read(&shelf, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
+    shelf_close(&shelf);
+    Loader loader = {store, handler, context, 0};
+    Error unused;
+    if (slot == SHELF_READ)
+        (void)lines_read((Source){FILE_NAME, text.bytes, text.size}, load_line, &loader, &unused);
+    if (loader.faults > FAULTS_REPORTED)
+        store_report(store, "%s: %d more lines are at fault", prefs_path(store).text,
+                     loader.faults - FAULTS_REPORTED);
+    buffer_free(&text);
+}
+
+bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh)
+{
+    Shelf shelf;
+    if (!shelf_open(&shelf, store, ROOT_CONFIG, "", "settings", true))
+        return false;
+    Buffer text = {0};
+    const ShelfSlot slot = shelf_read(&shelf, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
+    if (slot == SHELF_VACANT)
+        buffer_format(&text, "%s %d\n%s", HEADER, PREFS_VERSION, fresh);
+    for (int i = 0; i < count && slot != SHELF_TAKEN; i++) {
+        Buffer changed = {0};
+        conf_set((Source){FILE_NAME, text.bytes, text.size}, changes[i].name, changes[i].value,
+                 &changed);
+        buffer_free(&text);
+        text = changed;
+    }
+    const bool saved = slot != SHELF_TAKEN && shelf_write(&shelf, FILE_NAME, &text);
+    buffer_free(&text);
+    shelf_close(&shelf);
+    return saved;
+}

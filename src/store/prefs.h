@@ -1,0 +1,26 @@
+/* The settings file as text. What its names and values mean is the caller's business. */
+#ifndef HAIRPIN_STORE_PREFS_H
+#define HAIRPIN_STORE_PREFS_H
+
+#include "format/conf.h"
+#include "store/store.h"
+
+enum { PREFS_VERSION = 1, PREFS_BYTES_MAX = 1 << 20 };
+
+typedef struct {
+    const char *name, *value;
+} PrefsChange;
+
+/* Takes one line's setting. It may write to the value. */
+typedef bool PrefsHandler(void *context, ConfLine line, int number, Error *error);
+
+Path prefs_path(const Store *store);
+
+/* Passes on every setting. One that is refused is reported, and the rest still count. */
+void prefs_load(Store *store, PrefsHandler *handler, void *context);
+
+/* Changes these settings alone, in the file as it is now, so that the player's own edits and
+ * another game's are kept. Where there is no file, it starts from `fresh`. */
+bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh);
+
+#endif

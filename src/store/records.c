@@ -1,0 +1,210 @@
+#include "store/records.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "format/catalogue.h"
+#include "format/trackfile.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "store/shelf.h"
+#include "tracks/builtin.h"
+
+static bool open_records(Shelf *shelf, Store *store, bool to_write)
+{
+    return shelf_open(shelf, store, ROOT_DATA, "records", "records", to_write);
+}
+
+static Path name_of(const Track *track, const Vehicle *vehicle, int rules)
+{
+    return path_format("%016" PRIx64 "-%s-r%d.replay", track->fingerprint, vehicle->name, rules);
+}
+
+/* A link to where a track file was, which tells later whether it has been edited. */
+static Path link_to_track(const Shelf *shelf, uint64_t fingerprint)
+{
+    return shelf_path(shelf, path_format("%016" PRIx64 ".track", fingerprint).text);
+}
+
+static int best_time(const Recording *recording)
+{
+    const int lap = recording_best_lap(recording, recording->player);
+    return lap >= 0 ? recording_lap_time(recording, recording->player, lap) : 0;
+}
+
+static bool read_record(void *into, Source source, Error *error)
+{
+    Replay *const replay = into;
+    if (!replayfile_read(replay, source, error))
+        return false;
+    const Recording *const recording = &replay->recording;
+    const Path name = name_of(&replay->track, recording->vehicle, recording->rules);
+    const char *const slash = strrchr(source.name, '/');
+    if (best_time(recording) > 0 && slash != NULL && strcmp(slash + 1, name.text) == 0)
+        return true;
+    replayfile_free(replay);
+    return FAIL(error, "%s: it is not the record that its name says", source.name);
+}
+
+static ShelfSlot fetch(Shelf *shelf, const char *name, Replay *replay)
+{
+    return shelf_read(shelf, name, REPLAYFILE_BYTES_MAX, read_record, replay);
+}
+
+void records_prepare(Store *store)
+{
+    Shelf shelf;
+    if (open_records(&shelf, store, true))
+        shelf_close(&shelf);
+}
+
+bool records_load(Store *store, const Track *track, const Vehicle *vehicle, Replay *replay)
+{
+    Shelf shelf;
+    if (!open_records(&shelf, store, false))
+        return false;
+    bool found = false;
+    for (int rules = RACE_RULES; rules >= 0 && !found; rules--)
+        found = fetch(&shelf, name_of(track, vehicle, rules).text, replay) == SHELF_READ;
+    shelf_close(&shelf);
+    return found;
+}
+
+RecordClaim records_claim(const Track *track, const char *track_path, const Recording *recording)
+{
+    RecordClaim claim = {.name = name_of(track, recording->vehicle, recording->rules),
+                         .fingerprint = track->fingerprint,
+                         .time = best_time(recording)};
+    if (track_path != NULL && track->builtin[0] == '\0')
+        claim.track_path = path_resolve(track_path);
+    replayfile_write(&claim.replay, track, recording);
+    return claim;
+}
+
+static void note_track(Shelf *shelf, const RecordClaim *claim)
+{
+    const Path link = link_to_track(shelf, claim->fingerprint);
+    if (claim->track_path.text[0] != '/' || file_same(link.text, claim->track_path.text))
+        return;
+    char target = '\0';
+    if (readlink(link.text, &target, 1) > 0)
+        (void)unlink(link.text);
+    if (symlink(claim->track_path.text, link.text) != 0)
+        store_report(shelf->store, "%s: cannot note where the track is", link.text);
+}
+
+void records_save(Store *store, RecordClaim *claim)
+{
+    Shelf shelf;
+    if (claim->time > 0 && open_records(&shelf, store, true)) {
+        Replay old = {0};
+        const ShelfSlot slot = fetch(&shelf, claim->name.text, &old);
+        if ((slot == SHELF_VACANT ||
+             (slot == SHELF_READ && claim->time < best_time(&old.recording))) &&
+            shelf_write(&shelf, claim->name.text, &claim->replay))
+            note_track(&shelf, claim);
+        replayfile_free(&old);
+        shelf_close(&shelf);
+    }
+    buffer_free(&claim->replay);
+}
+
+static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
+{
+    const Track *const then = &replay->track;
+    const int builtin = names_index(builtin_track_name, then->builtin);
+    const Path link = link_to_track(shelf, then->fingerprint);
+    const int rules = replay->recording.rules;
+    const RecordStatus other_rules = rules < RACE_RULES ? RECORD_OLDER_RULES : RECORD_NEWER_RULES;
+    if (builtin < 0 && !file_is_plain(link.text))
+        return rules == RACE_RULES ? RECORD_MISSING_TRACK : other_rules;
+    Track now = {0};
+    Error ignored;
+    FileData data = {0};
+    const bool read = builtin >= 0 ? catalogue_read(&now, builtin, &ignored)
+                                   : file_read(link.text, TRACKFILE_BYTES_MAX, &data, &ignored) &&
+                                         trackfile_read(&now, file_source("", data), &ignored);
+    const bool same = read && now.fingerprint == then->fingerprint;
+    free(data.bytes);
+    track_free(&now);
+    if (!same)
+        return RECORD_EDITED_TRACK;
+    return rules == RACE_RULES ? RECORD_CURRENT : other_rules;
+}
+
+/* Takes the replay over. */
+static Record summarise(const Shelf *shelf, const char *name, Replay *replay)
+{
+    Recording *const recording = &replay->recording;
+    const int player = recording->player;
+    Record record = {.path = shelf_path(shelf, name),
+                     .track = replay->track,
+                     .vehicle = recording->vehicle,
+                     .time = best_time(recording),
+                     .date = recording->date,
+                     .status = status_of(shelf, replay)};
+    memcpy(record.driver, recording->runs[player].name, sizeof record.driver);
+    for (int i = 0; i < RECORDING_SECTORS; i++)
+        (void)recording_sector(recording, player, recording_best_lap(recording, player), i,
+                               &record.sectors[i]);
+    recording_free(recording);
+    return record;
+}
+
+static int compare_records(const void *first, const void *second)
+{
+    const Record *const a = first;
+    const Record *const b = second;
+    /* A track that is not built in has index -1, which is last as an unsigned number. */
+    const unsigned a_index = (unsigned)names_index(builtin_track_name, a->track.builtin);
+    const unsigned b_index = (unsigned)names_index(builtin_track_name, b->track.builtin);
+    const int keys[] = {(a_index > b_index) - (a_index < b_index),
+                        strcmp(a->track.info.name, b->track.info.name),
+                        vehicle_index(a->vehicle) - vehicle_index(b->vehicle),
+                        (int)a->status - (int)b->status, a->time - b->time};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i] != 0)
+            return keys[i];
+    return 0;
+}
+
+Records records_list(Store *store)
+{
+    Records records = {0};
+    Shelf shelf;
+    if (!open_records(&shelf, store, false))
+        return records;
+    FolderList files = folder_list(shelf.folder.text, ".replay");
+    for (size_t i = 0; i < files.count; i++) {
+        Replay replay;
+        if (fetch(&shelf, files.names[i], &replay) != SHELF_READ)
+            continue;
+        records.items =
+            memory_reserve(records.items, records.count + 1, &records.capacity, sizeof(Record));
+        records.items[records.count++] = summarise(&shelf, files.names[i], &replay);
+    }
+    folder_list_free(&files);
+    shelf_close(&shelf);
+    if (records.count > 0)
+        qsort(records.items, records.count, sizeof(Record), compare_records);
+    return records;
+}
+
+void records_free(Records *records)
+{
+    for (size_t i = 0; i < records->count; i++)
+        track_free(&records->items[i].track);
+    free(records->items);
+    *records = (Records){0};
+}
+
+const char *records_status_name(RecordStatus status)
+{
+    static const char *const names[] = {"current", "older rules", "newer rules", "edited track",
+                                        "missing track"};
+    return names[status];
+}

@@ -1,0 +1,74 @@
+#include "store/replays.h"
+
+#include <stdlib.h>
+
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/save.h"
+#include "store/shelf.h"
+
+static const char FOLDER[] = "replays";
+enum { SLUG_SIZE = 24 };
+
+bool replays_read(Replay *replay, const char *path, Error *error)
+{
+    FileData data;
+    const bool ok = file_read(path, REPLAYFILE_BYTES_MAX, &data, error) &&
+                    replayfile_read(replay, file_source(path, data), error);
+    free(data.bytes);
+    return ok;
+}
+
+bool replays_write(const char *path, const Track *track, const Recording *recording, Error *error)
+{
+    Buffer contents = {0};
+    replayfile_write(&contents, track, recording);
+    const bool ok = save_file(path, &contents, error);
+    buffer_free(&contents);
+    return ok;
+}
+
+/* A track's name may hold anything, so only its plain letters and digits go into a file's. */
+static Path stem_of(const Track *track, const Recording *recording)
+{
+    char slug[SLUG_SIZE] = "";
+    size_t length = 0;
+    for (const char *at = track->info.name; *at != '\0' && length + 1 < sizeof slug; at++) {
+        if (*at >= 'A' && *at <= 'Z')
+            slug[length++] = (char)(*at - 'A' + 'a');
+        else if ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9'))
+            slug[length++] = *at;
+    }
+    return path_format("%s-%s-%s-%s", clock_date(recording->date, true).text,
+                       length > 0 ? slug : "track", recording->vehicle->name,
+                       recording->flying ? "trial" : "race");
+}
+
+Path replays_keep(Store *store, const Track *track, const Recording *recording)
+{
+    Shelf shelf;
+    if (!shelf_open(&shelf, store, ROOT_DATA, FOLDER, FOLDER, true))
+        return (Path){""};
+    const Path stem = stem_of(track, recording);
+    Path name = path_format("%s.replay", stem.text);
+    for (int copy = 2; file_exists(shelf_path(&shelf, name.text).text); copy++)
+        name = path_format("%s_%d.replay", stem.text, copy);
+    Buffer contents = {0};
+    replayfile_write(&contents, track, recording);
+    const bool saved = shelf_write(&shelf, name.text, &contents);
+    buffer_free(&contents);
+    shelf_close(&shelf);
+    return saved ? shelf_path(&shelf, name.text) : (Path){""};
+}
+
+Path replays_path(const Store *store, const char *name)
+{
+    if (store == NULL || store->data.text[0] == '\0')
+        return (Path){""};
+    return path_format("%s/%s/%s", store->data.text, FOLDER, name);
+}
+
+FolderList replays_list(const Store *store)
+{
+    return folder_list(replays_path(store, "").text, ".replay");
+}

@@ -1,0 +1,31 @@
+/* Where the player's files are. Trouble with them never stops the game: it is reported here, for
+ * the screen and then for standard error. Wherever a Store is taken, NULL keeps nothing. */
+#ifndef HAIRPIN_STORE_STORE_H
+#define HAIRPIN_STORE_STORE_H
+
+#include <stdio.h>
+
+#include "base/buffer.h"
+#include "os/path.h"
+
+typedef struct {
+    Path config, data; /* empty where there is no home */
+    Buffer reports;    /* each ends with a NUL */
+} Store;
+
+/* From the environment. It touches no file. */
+Store store_locate(void);
+
+/* Says a thing once. */
+void store_report(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The report after this one, or the first after NULL. NULL past the last. */
+const char *store_next_report(const Store *store, const char *report);
+
+/* Moves the reports of one store to another. */
+void store_merge_reports(Store *store, Store *from);
+
+/* Prints the reports, and forgets them. */
+void store_print_reports(Store *store, FILE *out);
+
+#endif

@@ -1,0 +1,25 @@
+#include "workshop/medals.h"
+
+#include "bot/field.h"
+
+enum { PAR_LAPS = 2, ROUNDED_TO = 100 /* ms */ };
+static const double OF_PAR[MEDAL_COUNT] = {
+    [MEDAL_BRONZE] = 1.25, [MEDAL_SILVER] = 1.11, [MEDAL_GOLD] = 1.035};
+
+int medals_par(const Track *track, const Vehicle *vehicle)
+{
+    Field field;
+    field_start(&field, track, (FieldRules){.vehicle = vehicle, .laps = PAR_LAPS, .flying = true});
+    field_finish(&field);
+    field_free(&field);
+    return field.race.racers[0].best_lap;
+}
+
+Medals medals_for(const Track *track, const Vehicle *vehicle)
+{
+    const int par = medals_par(track, vehicle);
+    Medals medals = {{0}};
+    for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        medals.times[medal] = (int)ceil(par * OF_PAR[medal] / ROUNDED_TO) * ROUNDED_TO;
+    return medals;
+}

@@ -1,0 +1,12 @@
+/* The times that win medals, from laps that the autopilot drives. */
+#ifndef HAIRPIN_WORKSHOP_MEDALS_H
+#define HAIRPIN_WORKSHOP_MEDALS_H
+
+#include "race/trial.h"
+
+/* The autopilot's best flying lap in milliseconds, or 0 if it cannot get round. */
+int medals_par(const Track *track, const Vehicle *vehicle);
+
+Medals medals_for(const Track *track, const Vehicle *vehicle);
+
+#endif
