@@ -69,7 +69,10 @@ Painter *painter_open(const TermType *type, Error *error)
         free(painter);
         return NULL;
     }
-    use_env(FALSE);
+    /* The canvas gives the size. use_env(FALSE) would shut these out too, but then curses refuses
+     * a description that has no size of its own, such as the Linux console's. */
+    (void)unsetenv("LINES");
+    (void)unsetenv("COLUMNS");
     painter->screen = newterm(type->name, painter->spool, painter->spool);
     if (painter->screen == NULL) {
         error_set(error, "curses cannot drive a terminal of type %s", type->name);
