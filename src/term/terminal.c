@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "input/bindings.h"
 #include "os/clock.h"
 #include "term/modes.h"
 #include "term/pace.h"
@@ -33,6 +34,7 @@ struct Terminal {
     int fatal;
     bool signalled, redraw;
     bool asked_win32;
+    bool interrupted; /* by the key, and not by a signal from outside */
     int fences_due;
     Buffer unsent;
     uint8_t received[4096];
@@ -75,6 +77,17 @@ static void plan_exit(const Terminal *terminal, double now)
     tty_expect(terminal->modes.ansi ? terminal->fences_due + 1 : 0, patience);
 }
 
+/* Waits to be in the foreground, so that the shell's modes are never taken for the ones to restore.
+ * False if a signal asks for the end first. */
+static bool await_foreground(Terminal *terminal)
+{
+    for (bool claimed = false;; claimed = tty_claim()) {
+        terminal->fatal = signals_take().fatal;
+        if (claimed || terminal->fatal != 0)
+            return terminal->fatal == 0;
+    }
+}
+
 static bool greet(Terminal *terminal, Error *error)
 {
     Buffer farewell = {0};
@@ -109,7 +122,7 @@ bool terminal_enter(Terminal *terminal, Error *error)
     if (terminal->signal_fd < 0)
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     terminal->painter = painter_open(&terminal->type, error);
-    return terminal->painter != NULL && greet(terminal, error);
+    return terminal->painter != NULL && (!await_foreground(terminal) || greet(terminal, error));
 }
 
 static void receive(Terminal *terminal, short events)
@@ -160,12 +173,12 @@ static News take_signals(Terminal *terminal)
         tty_leave();
         if (signals.suspend)
             signals_suspend();
-        signals.fatal = signals_take().fatal;
         Error ignored;
-        if (signals.fatal == 0 && !greet(terminal, &ignored))
-            signals.fatal = SIGHUP;
-        if (signals.fatal == 0)
+        if (!await_foreground(terminal))
+            return NEWS_NONE;
+        if (greet(terminal, &ignored))
             return NEWS_RESUMED;
+        signals.fatal = SIGHUP;
     }
     if (signals.fatal != 0)
         terminal->fatal = signals.fatal;
@@ -202,10 +215,15 @@ News terminal_news(Terminal *terminal, double now, Input *input)
         return NEWS_RESUMED;
     if (terminal->fatal != 0)
         return NEWS_ENDED;
-    while (terminal->decoded < terminal->received_size)
-        if (decoder_feed(&terminal->decoder, terminal->received[terminal->decoded++], now, input) &&
-            !take_answer(terminal, input, now))
-            return NEWS_INPUT;
+    while (terminal->decoded < terminal->received_size) {
+        const uint8_t byte = terminal->received[terminal->decoded++];
+        if (!decoder_feed(&terminal->decoder, byte, now, input) ||
+            take_answer(terminal, input, now))
+            continue;
+        if (input->kind == INPUT_KEY && bindings_action(input->key) == ACTION_INTERRUPT)
+            terminal->interrupted = true;
+        return NEWS_INPUT;
+    }
     if (decoder_idle(&terminal->decoder, now, input))
         return NEWS_INPUT;
     const bool redraw = terminal->redraw;
@@ -277,6 +295,9 @@ int terminal_close(Terminal *terminal)
     if (terminal->painter != NULL)
         painter_close(terminal->painter);
     const int fatal = terminal->fatal;
+    /* Ctrl-C is meant for the whole job, such as a script that runs one race after another. */
+    if (fatal == SIGINT && terminal->interrupted)
+        (void)kill(0, SIGINT);
     buffer_free(&terminal->unsent);
     free(terminal);
     return fatal;

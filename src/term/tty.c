@@ -18,7 +18,7 @@ static const double WRITE_PATIENCE = 0.7;
 static struct {
     volatile sig_atomic_t entered;
     int output;
-    struct termios before;
+    struct termios before, raw;
     char farewell[512];
     size_t farewell_size;
     volatile sig_atomic_t answers_due, patience_ms;
@@ -45,10 +45,13 @@ static int open_output(void)
     return fd >= 0 ? fd : STDOUT_FILENO;
 }
 
+bool tty_claim(void)
+{
+    return tcdrain(STDIN_FILENO) == 0 || errno != EINTR;
+}
+
 bool tty_enter(const char *farewell, size_t size, Error *error)
 {
-    /* In the background this stops the program, before the shell's modes can be taken for ours. */
-    (void)tcdrain(STDIN_FILENO);
     if (!tty.entered && tcgetattr(STDIN_FILENO, &tty.before) != 0)
         return FAIL(error, "cannot read the terminal's modes: %s", strerror(errno));
     if (tty.output == STDOUT_FILENO)
@@ -63,6 +66,10 @@ bool tty_enter(const char *farewell, size_t size, Error *error)
     raw.c_lflag |= ISIG | NOFLSH;
     raw.c_cc[VMIN] = 0;
     raw.c_cc[VTIME] = 0;
+    /* The kernel would signal a script that runs the game too, and the shell would have the
+     * terminal back before it was restored. */
+    raw.c_cc[VINTR] = raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+    tty.raw = raw;
     tty.entered = 1;
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 ||
            FAIL(error, "cannot set the terminal's modes: %s", strerror(errno));
@@ -119,10 +126,21 @@ static void collect_answers(void)
     }
 }
 
-void tty_leave(void)
+static bool in_background(void)
 {
-    if (!tty.entered)
-        return;
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
+static bool is_still_raw(void)
+{
+    struct termios now;
+    return tcgetattr(STDIN_FILENO, &now) == 0 && now.c_lflag == tty.raw.c_lflag &&
+           now.c_cc[VINTR] == tty.raw.c_cc[VINTR];
+}
+
+static void restore(void)
+{
     bool written = write_farewell();
     if (!written) {
         /* A terminal that has stopped reading gets the farewell in place of its stale frames. */
@@ -131,9 +149,28 @@ void tty_leave(void)
     }
     if (written)
         collect_answers();
-    (void)tcflush(STDIN_FILENO, TCIFLUSH);
+    /* A shell that has taken the terminal back keeps its input, and any modes that it has set. */
+    if (!in_background())
+        (void)tcflush(STDIN_FILENO, TCIFLUSH);
+    else if (!is_still_raw())
+        return;
     (void)tcsetattr(STDIN_FILENO, TCSANOW, &tty.before);
+}
+
+void tty_leave(void)
+{
+    if (!tty.entered)
+        return;
+    /* In the background, these would stop the program with the terminal half restored. */
+    sigset_t stops;
+    sigset_t mask;
+    (void)sigemptyset(&stops);
+    (void)sigaddset(&stops, SIGTTIN);
+    (void)sigaddset(&stops, SIGTTOU);
+    (void)sigprocmask(SIG_BLOCK, &stops, &mask);
+    restore();
     tty.entered = 0;
+    (void)sigprocmask(SIG_SETMASK, &mask, NULL);
 }
 
 int tty_output_fd(void)

@@ -16,7 +16,11 @@ typedef struct {
 /* Fails unless both standard input and standard output are terminals. */
 bool tty_check(Error *error);
 
-/* Takes the terminal into raw mode. `farewell` is what tty_leave will write. */
+/* In the background this stops the program, and is false when it is continued: ask again. */
+bool tty_claim(void);
+
+/* Takes a claimed terminal into raw mode, in which Ctrl-C and Ctrl-Z are keys like any other.
+ * `farewell` is what tty_leave will write. */
 bool tty_enter(const char *farewell, size_t size, Error *error);
 
 /* Says what tty_leave should wait for: this many answers to CSI c, for at most so many seconds.
