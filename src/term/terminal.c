@@ -99,6 +99,8 @@ static bool greet(Terminal *terminal, Error *error)
 
     const double now = clock_now();
     terminal->pace = pace_start(terminal->pace.limits, now);
+    /* What was read before a suspend would pass for an answer to this greeting. */
+    terminal->received_size = terminal->decoded = 0;
     terminal->decoder = (Decoder){0};
     terminal->asked_win32 = false;
     terminal->size = tty_size();
