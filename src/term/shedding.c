@@ -14,7 +14,7 @@ static Detail level_for(double rate, int columns, int rows)
     /* What a frame costs grows with the length of the screen's edges more than with its area. */
     const double size = sqrt(columns * rows / (80.0 * 24));
     int level = DETAIL_FULL;
-    while (rate > 0 && rate < NEEDS[level] * size * sqrt(size))
+    while (level < DETAIL_LINES && rate > 0 && rate < NEEDS[level] * size * sqrt(size))
         level++;
     return (Detail)level;
 }
