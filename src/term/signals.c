@@ -10,6 +10,7 @@
 #include "term/tty.h"
 
 static int wake_pipe[2] = {-1, -1};
+static volatile sig_atomic_t pending;
 
 static void handle(int number, void (*handler)(int))
 {
@@ -24,6 +25,7 @@ static void note_signal(int number)
     const char byte = (char)number;
     const ssize_t written = write(wake_pipe[1], &byte, 1);
     (void)written; /* a full pipe will wake the loop anyway */
+    pending = 1;
     errno = saved;
 }
 
@@ -58,9 +60,15 @@ int signals_watch(void)
     return wake_pipe[0];
 }
 
+bool signals_pending(void)
+{
+    return pending != 0;
+}
+
 Signals signals_take(void)
 {
     Signals signals = {0};
+    pending = 0;
     for (char number = 0; read(wake_pipe[0], &number, 1) == 1;) {
         if (number == SIGTSTP)
             signals.suspend = true;

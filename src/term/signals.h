@@ -12,6 +12,9 @@ typedef struct {
 /* Returns a descriptor that is readable when a signal has come, or -1. */
 int signals_watch(void);
 
+/* Whether signals_take may have something. It makes no system call. */
+bool signals_pending(void);
+
 /* What has come since the last call. */
 Signals signals_take(void);
 

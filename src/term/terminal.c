@@ -32,7 +32,7 @@ struct Terminal {
     TtySize size;
     int signal_fd;
     int fatal;
-    bool signalled, redraw;
+    bool redraw;
     bool asked_win32;
     bool interrupted; /* by the key, and not by a signal from outside */
     int fences_due;
@@ -157,9 +157,7 @@ void terminal_wait(Terminal *terminal, double deadline)
         {.fd = terminal->unsent.size > 0 ? tty_output_fd() : -1, .events = POLLOUT},
     };
     deadline = lesser(lesser(deadline, now + PROBE_CHECK), decoder_deadline(&terminal->decoder));
-    const int ready =
-        poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
-    terminal->signalled = ready < 0 || watched[1].revents != 0;
+    (void)poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
     if (watched[0].revents != 0 && terminal->decoded == terminal->received_size)
         receive(terminal, watched[0].revents);
     if (watched[2].revents != 0)
@@ -168,7 +166,6 @@ void terminal_wait(Terminal *terminal, double deadline)
 
 static News take_signals(Terminal *terminal)
 {
-    terminal->signalled = false;
     Signals signals = signals_take();
     if (signals.fatal == 0 && (signals.suspend || signals.resumed)) {
         /* After a stop that could not be caught, leaving first keeps the modes from piling up. */
@@ -213,7 +210,7 @@ static bool take_answer(Terminal *terminal, const Input *input, double now)
 
 News terminal_news(Terminal *terminal, double now, Input *input)
 {
-    if (terminal->signalled && take_signals(terminal) == NEWS_RESUMED)
+    if (signals_pending() && take_signals(terminal) == NEWS_RESUMED)
         return NEWS_RESUMED;
     if (terminal->fatal != 0)
         return NEWS_ENDED;
