@@ -4,6 +4,7 @@ RIG = \
 	support/emulator.c support/emulator.h \
 	support/grid.c support/grid.h \
 	support/keystroke.c support/keystroke.h \
+	support/pty.c support/pty.h \
 	support/rig.c support/rig.h \
 	support/scratch.c support/scratch.h \
 	support/tmux.c support/tmux.h \
@@ -12,3 +13,24 @@ RIG = \
 BENCHES += bench-link
 bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h $(RIG)
 bench_link_LDADD = $(GAME_LIBS)
+
+SUITES += check-e2e
+check_e2e_SOURCES = \
+	e2e/batch.c \
+	e2e/driving.c \
+	e2e/exits.c \
+	e2e/expect.c e2e/expect.h \
+	e2e/jobs.c \
+	e2e/looks.c \
+	e2e/model.c \
+	e2e/picture.c \
+	e2e/remote.c \
+	e2e/screens.c \
+	e2e/sshd.c e2e/sshd.h \
+	e2e/stalls.c \
+	e2e/suites.c e2e/suites.h \
+	e2e/trace.c e2e/trace.h \
+	e2e/tracks.c e2e/tracks.h \
+	e2e/usage.c \
+	$(RIG) $(RUNNER)
+check_e2e_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

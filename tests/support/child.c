@@ -34,6 +34,17 @@ const char *child_find(const char *name)
     return NULL;
 }
 
+Words child_homes(void)
+{
+    static const char *homes[4];
+    if (homes[0] == NULL) {
+        homes[0] = scratch_format("HOME=%s", scratch_path(""));
+        homes[1] = scratch_format("XDG_CONFIG_HOME=%s", scratch_path("config"));
+        homes[2] = scratch_format("XDG_DATA_HOME=%s", scratch_path("data"));
+    }
+    return homes;
+}
+
 static void change_environment(Words changes)
 {
     for (; changes != NULL && *changes != NULL; changes++) {
@@ -45,7 +56,7 @@ static void change_environment(Words changes)
     }
 }
 
-static void reset_environment(const char *home)
+static void reset_environment(Words homes)
 {
     extern char **environ; /* NOLINT(readability-redundant-declaration): not every libc has it */
     static char *empty[] = {NULL};
@@ -58,13 +69,13 @@ static void reset_environment(const char *home)
     for (int i = 0; i < COUNT_OF(inherited); i++)
         if (values[i] != NULL)
             (void)setenv(inherited[i], values[i], 1);
-    (void)setenv("HOME", home, 1);
+    change_environment(homes);
     change_environment(WORDS("TERM=xterm-256color", "LANG=C.UTF-8", "SHELL=/bin/sh"));
 }
 
 pid_t child_fork(Words changes)
 {
-    const char *const home = scratch_path("");
+    const Words homes = child_homes();
     (void)fflush(NULL);
     const pid_t pid = fork();
     scratch_require(pid >= 0, "fork");
@@ -73,7 +84,7 @@ pid_t child_fork(Words changes)
     for (int number = 1; number < SIGNALS; number++)
         (void)signal(number, SIG_DFL);
     (void)setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    reset_environment(home);
+    reset_environment(homes);
     change_environment(changes);
     return 0;
 }

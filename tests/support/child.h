@@ -22,6 +22,9 @@ const char *child_hairpin(void);
 /* The full path of a program on PATH or in the system's folders; NULL if it is missing. */
 const char *child_find(const char *name);
 
+/* NAME=VALUE for HOME and the XDG folders, all in the scratch folder. */
+Words child_homes(void);
+
 /* Forks. The child has default signals, dumps no core, and has a plain environment for xterm in
  * UTF-8, changed by `changes` (which may be NULL): NAME=VALUE sets, and NAME alone unsets. */
 pid_t child_fork(Words changes);

@@ -1,6 +1,5 @@
 #include "support/rig.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "os/clock.h"
+#include "support/pty.h"
 #include "support/scratch.h"
 
 static const double PUMP_WAIT = 0.004;
@@ -31,20 +31,6 @@ static RigSetup with_defaults(RigSetup setup)
     return setup;
 }
 
-static void open_pty(Rig *rig)
-{
-    rig->master = posix_openpt(O_RDWR | O_NOCTTY);
-    scratch_require(rig->master >= 0 && grantpt(rig->master) == 0 && unlockpt(rig->master) == 0,
-                    "posix_openpt");
-    const char *const name = ptsname(rig->master);
-    /* Holding this end open keeps the modes and the unread input there to be looked at. */
-    rig->slave = name != NULL ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
-    scratch_require(rig->slave >= 0 && tcgetattr(rig->slave, &rig->modes_before) == 0 &&
-                        fcntl(rig->master, F_SETFD, FD_CLOEXEC) == 0 &&
-                        fcntl(rig->master, F_SETFL, O_NONBLOCK) == 0,
-                    "opening a pseudo-terminal");
-}
-
 Rig *rig_start(RigSetup setup, Words command)
 {
     Rig *const rig = NEW(Rig, 1);
@@ -52,7 +38,11 @@ Rig *rig_start(RigSetup setup, Words command)
     rig->down = (Wire){.kbit = setup.kbit, .delay = setup.round_trip / 2};
     rig->up = (Wire){.delay = setup.round_trip / 2};
     emulator_start(&rig->emulator, setup.kind, setup.columns, setup.rows);
-    open_pty(rig);
+    const Pty pty = pty_open();
+    rig->master = pty.master;
+    /* Holding this end open keeps the modes and the unread input there to be looked at. */
+    rig->slave = pty.slave;
+    rig->modes_before = pty.modes;
     rig_resize(rig, setup.columns, setup.rows);
     rig->started_at = rig->heard_at = clock_now();
     rig->pid = child_fork(setup.environment);

@@ -1,0 +1,226 @@
+/* From keys and mouse to the controls that the physics got, as the telemetry records them. */
+#include "e2e/expect.h"
+#include "e2e/suites.h"
+#include "e2e/trace.h"
+
+/* A busy machine can hold up a repeat, which is a true stutter. A fault spoils every run. */
+enum { RUNS_MAX = 6 };
+
+static void drive_for(Rig *rig, double seconds)
+{
+    const double until = trace_last().time + seconds;
+    AWAIT(rig, trace_last().time >= until);
+}
+
+static bool accelerating(TraceRow row)
+{
+    return row.throttle == 1;
+}
+
+static bool braking(TraceRow row)
+{
+    return row.brake > 0;
+}
+
+static bool turning_left(TraceRow row)
+{
+    return row.steer < 0;
+}
+
+static bool turning_right(TraceRow row)
+{
+    return row.steer > 0;
+}
+
+/* A tap may have come and gone between two looks at the newest row. */
+static bool has_seen(bool (*state)(TraceRow row))
+{
+    for (int i = trace_count() - 1; i >= 0; i--)
+        if (state(trace_row(i)))
+            return true;
+    return false;
+}
+
+/* How many times the throttle came off, after it first went on. */
+static int count_lifts(void)
+{
+    int lifts = 0;
+    for (int i = 1; i < trace_count(); i++)
+        lifts += trace_row(i).throttle < trace_row(i - 1).throttle;
+    return lifts;
+}
+
+/* Holds Up, does something more, and checks that the throttle stayed on. */
+static Rig *expect_steady_throttle(RigSetup setup, void (*more)(Rig *rig))
+{
+    for (int run = 1;; run++) {
+        Rig *const rig = expect_drive(setup, NULL);
+        rig_press(rig, ARROW_UP);
+        AWAIT(rig, has_seen(accelerating));
+        more(rig);
+        if (count_lifts() == 0 || run == RUNS_MAX) {
+            ck_assert_int_eq(count_lifts(), 0);
+            return rig;
+        }
+        rig_close(rig);
+    }
+}
+
+static void hold_into_the_repeats(Rig *rig)
+{
+    drive_for(rig, rig->setup.repeat_delay + 0.3);
+}
+
+/* X11 has the longest delay, and macOS the slowest repeats. */
+static const RigSetup KEYBOARDS[] = {{.repeat_delay = 0.66, .repeat_interval = 0.04},
+                                     {.repeat_delay = 0.5, .repeat_interval = 0.083}};
+
+START_TEST(holding_up_never_stutters_and_letting_go_coasts)
+{
+    Rig *const rig = expect_steady_throttle(KEYBOARDS[_i], hold_into_the_repeats);
+    rig_release(rig, ARROW_UP);
+    AWAIT(rig, trace_last().throttle == 0);
+    ck_assert(!has_seen(braking));
+    expect_quit(rig);
+}
+END_TEST
+
+static void steer_both_ways(Rig *rig)
+{
+    rig_tap(rig, ARROW_LEFT);
+    AWAIT(rig, has_seen(turning_left));
+    rig_tap(rig, 'd');
+    AWAIT(rig, has_seen(turning_right));
+    AWAIT(rig, trace_last().steer == 0);
+    drive_for(rig, 0.4);
+}
+
+START_TEST(steering_never_cuts_the_throttle_and_the_brake_only_suspends_it)
+{
+    Rig *const rig = expect_steady_throttle((RigSetup){0}, steer_both_ways);
+    rig_tap(rig, ARROW_DOWN);
+    AWAIT(rig, has_seen(braking));
+    AWAIT(rig, count_lifts() == 1 && trace_last().throttle == 1);
+    rig_tap(rig, ' ');
+    AWAIT(rig, trace_last().throttle == 0);
+    expect_quit(rig);
+}
+END_TEST
+
+static const EmulatorKind WITH_RELEASES[] = {{.kitty = true}, {.win32 = true}};
+
+/* Timers would let the silent Left lapse, and would keep the throttle latched. */
+START_TEST(with_releases_a_key_is_down_exactly_until_it_is_let_go)
+{
+    Rig *const rig =
+        expect_drive((RigSetup){.kind = WITH_RELEASES[_i], .repeat_delay = HUGE_VAL}, NULL);
+    rig_press(rig, ARROW_UP);
+    rig_press(rig, 'a');
+    drive_for(rig, 0.5);
+    AWAIT(rig, trace_last().throttle == 1 && trace_last().steer == -1);
+    rig_release(rig, ARROW_UP);
+    AWAIT(rig, trace_last().throttle == 0);
+    ck_assert_double_eq(trace_last().steer, -1);
+    rig_release(rig, 'a');
+    AWAIT(rig, trace_last().steer == 0);
+    expect_quit(rig);
+}
+END_TEST
+
+START_TEST(options_leave_the_keyboard_and_the_mouse_alone)
+{
+    Rig *const rig = rig_start((RigSetup){.kind = WITH_RELEASES[_i]},
+                               HAIRPIN("keys", "--input=timers", "--no-mouse"));
+    AWAIT_TEXT(rig, "round trip");
+    rig_tap(rig, ARROW_UP);
+    AWAIT_TEXT(rig, "typed");
+    const Emulator *const emulator = &rig->emulator;
+    ck_assert(emulator_kitty_flags(emulator) == 0 && !emulator->modes[MODE_WIN32]);
+    ck_assert(!emulator->modes[MODE_MOUSE_MOVES]);
+    rig_tap(rig, 'q');
+    expect_end(rig, 0);
+}
+END_TEST
+
+/* The terminal is mute, so that no answer of its own comes between the two halves. */
+START_TEST(a_sequence_split_between_reads_is_one_key)
+{
+    Rig *const rig = expect_drive((RigSetup){.kind.mute = true}, NULL);
+    rig_send(rig, _i == 0 ? "\033[" : "\033O");
+    drive_for(rig, 0.05);
+    rig_send(rig, "A");
+    AWAIT(rig, has_seen(accelerating));
+    ck_assert(!has_seen(turning_left));
+    expect_quit(rig);
+}
+END_TEST
+
+/* The car starts in the middle of the screen, and these are above and below on its right. */
+START_TEST(the_mouse_steers_and_its_buttons_drive)
+{
+    const int row = _i == 0 ? 3 : 22;
+    Rig *const rig = expect_drive((RigSetup){0}, NULL);
+    ck_assert(rig->emulator.modes[MODE_MOUSE_MOVES] && rig->emulator.modes[MODE_MOUSE_SGR]);
+    AWAIT(rig, trace_count() > 0);
+    const int before = trace_count();
+    rig_send(rig, scratch_format("\033[<0;45;%dM", row));
+    AWAIT(rig, trace_last().throttle == 1 && trace_last().speed > 1);
+    int first = before;
+    while (trace_row(first).throttle == 0)
+        first++;
+    ck_assert_double_gt(trace_row(first).steer * (_i == 0 ? -1 : 1), 0);
+    rig_send(rig, scratch_format("\033[<0;45;%dm\033[<2;45;%dM", row, row));
+    AWAIT(rig, trace_last().throttle == 0 && trace_last().brake == 1);
+    rig_send(rig, scratch_format("\033[<2;45;%dm", row));
+    AWAIT(rig, trace_last().brake == 0);
+    expect_quit(rig);
+}
+END_TEST
+
+START_TEST(auto_throttle_drives_unless_braking)
+{
+    Rig *const rig = expect_drive((RigSetup){.kind.kitty = true}, "--auto-throttle");
+    AWAIT(rig, trace_last().throttle == 1 && trace_last().speed > 0);
+    rig_press(rig, ARROW_DOWN);
+    AWAIT(rig, trace_last().throttle == 0 && trace_last().brake == 1);
+    rig_release(rig, ARROW_DOWN);
+    AWAIT(rig, trace_last().throttle == 1);
+    expect_quit(rig);
+}
+END_TEST
+
+/* The release goes to whichever window has the focus by then. */
+START_TEST(losing_focus_pauses_and_lets_go_of_everything)
+{
+    Rig *const rig = expect_drive((RigSetup){.kind.kitty = true, .repeat_delay = HUGE_VAL}, NULL);
+    ck_assert(rig->emulator.modes[MODE_FOCUS]);
+    rig_press(rig, ARROW_UP);
+    AWAIT(rig, trace_last().throttle == 1);
+    rig_send(rig, "\033[O");
+    AWAIT_TEXT(rig, IN_PAUSE);
+    const int steps = trace_count();
+    rig_send(rig, "\033[I");
+    rig_run(0.1);
+    ck_assert_int_eq(trace_count(), steps);
+    rig_tap(rig, 'p');
+    AWAIT(rig, trace_count() > steps);
+    ck_assert_double_eq(trace_row(steps).throttle, 0);
+    expect_quit(rig);
+}
+END_TEST
+
+Suite *driving_suite(void)
+{
+    return runner_suite(
+        "driving",
+        (const RunnerTest[]){
+            {holding_up_never_stutters_and_letting_go_coasts, COUNT_OF(KEYBOARDS)},
+            {steering_never_cuts_the_throttle_and_the_brake_only_suspends_it, 1},
+            {with_releases_a_key_is_down_exactly_until_it_is_let_go, COUNT_OF(WITH_RELEASES)},
+            {options_leave_the_keyboard_and_the_mouse_alone, COUNT_OF(WITH_RELEASES)},
+            {a_sequence_split_between_reads_is_one_key, 2},
+            {the_mouse_steers_and_its_buttons_drive, 2},
+            {auto_throttle_drives_unless_braking, 1},
+            {losing_focus_pauses_and_lets_go_of_everything, 1},
+            {NULL, 0}});
+}

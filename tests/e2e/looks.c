@@ -1,0 +1,108 @@
+/* What the game makes of TERM, the locale and the options for glyphs and colour. */
+#include "e2e/expect.h"
+#include "e2e/suites.h"
+
+typedef enum { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS } Colours;
+
+static const struct {
+    const char *environment[3], *option;
+    bool unicode;
+    Colours colours;
+} LOOKS[] = {
+    {{NULL}, NULL, true, MANY_COLOURS},
+    {{"TERM=xterm"}, NULL, true, EIGHT_COLOURS},
+    {{"TERM=vt100"}, NULL, false, NO_COLOURS},
+    {{"TERM=linux"}, NULL, false, EIGHT_COLOURS},
+    {{"TERM=not-on-this-host"}, NULL, true, MANY_COLOURS},
+    {{"NO_COLOR=1"}, NULL, true, NO_COLOURS},
+    {{"NO_COLOR="}, NULL, true, MANY_COLOURS},
+    {{"NO_COLOR=1"}, "--color=always", true, MANY_COLOURS},
+    {{NULL}, "--color=never", true, NO_COLOURS},
+    {{NULL}, "--glyphs=ascii", false, MANY_COLOURS},
+    {{"LANG"}, NULL, false, MANY_COLOURS},
+    {{"LC_ALL=C"}, "--glyphs=unicode", true, MANY_COLOURS},
+    {{"LANG=xx_XX.UTF-8"}, NULL, true, MANY_COLOURS},
+    {{"LC_TIME=xx_XX.UTF-8"}, NULL, true, MANY_COLOURS},
+    {{"LANG=xx_XX.ISO-8859-1"}, NULL, false, MANY_COLOURS},
+};
+
+static Colours colours_shown(const Grid *grid)
+{
+    int highest = GRID_OWN_COLOUR;
+    for (int i = 0; i < grid->columns * grid->rows; i++)
+        highest = greater_int(highest, greater_int(grid->cells[i].fg, grid->cells[i].bg));
+    if (highest == GRID_OWN_COLOUR)
+        return NO_COLOURS;
+    return highest < 8 ? EIGHT_COLOURS : MANY_COLOURS;
+}
+
+static bool is_ascii(const Buffer *bytes)
+{
+    for (size_t i = 0; i < bytes->size; i++)
+        if ((unsigned char)bytes->bytes[i] > 0x7f)
+            return false;
+    return true;
+}
+
+START_TEST(the_game_plays_with_the_glyphs_and_colours_there_are)
+{
+    Rig *const rig = rig_start((RigSetup){.environment = LOOKS[_i].environment},
+                               HAIRPIN("race", LOOKS[_i].option));
+    AWAIT_TEXT(rig, IN_RACE);
+    ck_assert_int_eq(colours_shown(rig_grid(rig)), LOOKS[_i].colours);
+    rig_tap(rig, 'p');
+    AWAIT_TEXT(rig, IN_PAUSE);
+    rig_tap(rig, '?');
+    AWAIT_TEXT(rig, "steer left");
+    ck_assert_int_eq(is_ascii(&rig->output), !LOOKS[_i].unicode);
+    ck_assert(!rig_shows(rig, "\xef\xbf\xbd"));
+    rig_tap(rig, WITH_CTRL + 'c');
+    AWAIT(rig, rig->ended);
+    expect_restored(rig);
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_name_reaches_the_screen_as_plain_ascii)
+{
+    const RigSetup setup = {.columns = 160, .rows = 40, .environment = WORDS("LANG=C")};
+    Rig *const rig = rig_start(setup, HAIRPIN("race", "--name", "Zoë\033[2J"));
+    AWAIT_TEXT(rig, "Zo??[2J");
+    ck_assert(is_ascii(&rig->output));
+    expect_quit(rig);
+}
+END_TEST
+
+static const struct {
+    const char *change, *says;
+} USELESS[] = {{"TERM=dumb", "hairpin: TERM=dumb cannot"}, {"TERM", "hairpin: TERM is not set"}};
+
+START_TEST(a_useless_terminal_gets_an_error_and_no_escapes)
+{
+    Rig *const rig =
+        rig_start((RigSetup){.environment = WORDS(USELESS[_i].change)}, HAIRPIN("race"));
+    AWAIT_TEXT(rig, USELESS[_i].says);
+    ck_assert_ptr_null(memchr(rig->output.bytes, '\033', rig->output.size));
+    expect_end(rig, 1);
+}
+END_TEST
+
+START_TEST(both_streams_must_be_the_terminal)
+{
+    const char *const script = _i == 0 ? "\"$0\" drive </dev/null" : "\"$0\" drive >/dev/null";
+    Rig *const rig = rig_start((RigSetup){0}, WORDS("sh", "-c", script, child_hairpin()));
+    AWAIT_TEXT(rig, _i == 0 ? "input is not a terminal" : "output is not a terminal");
+    expect_end(rig, 1);
+}
+END_TEST
+
+Suite *looks_suite(void)
+{
+    return runner_suite("looks",
+                        (const RunnerTest[]){
+                            {the_game_plays_with_the_glyphs_and_colours_there_are, COUNT_OF(LOOKS)},
+                            {a_name_reaches_the_screen_as_plain_ascii, 1},
+                            {a_useless_terminal_gets_an_error_and_no_escapes, COUNT_OF(USELESS)},
+                            {both_streams_must_be_the_terminal, 2},
+                            {NULL, 0}});
+}

@@ -1,0 +1,110 @@
+#include "e2e/sshd.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <pwd.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "e2e/expect.h"
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int fd = socket(AF_INET, SOCK_STREAM, 0);
+    scratch_require(fd >= 0 && bind(fd, (struct sockaddr *)&address, size) == 0 &&
+                        getsockname(fd, (struct sockaddr *)&address, &size) == 0 && close(fd) == 0,
+                    "finding a free port");
+    return ntohs(address.sin_port);
+}
+
+static const char *make_key(const char *name)
+{
+    const char *const path = scratch_path(name);
+    const Outcome made = child_run(WORDS("ssh-keygen", "-qt", "ed25519", "-N", "", "-f", path), "");
+    ck_assert_msg(made.status == 0, "ssh-keygen: %s", made.err);
+    return path;
+}
+
+static const char *write_server_settings(int port, const char *host_key, const char *user_key)
+{
+    const Words homes = child_homes();
+    return scratch_write(
+        "sshd_config", scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
+                                      "AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
+                                      "StrictModes no\nPermitUserRC no\nDisableForwarding yes\n"
+                                      "AcceptEnv LANG\nSetEnv %s %s %s\n",
+                                      port, host_key, user_key, homes[0], homes[1], homes[2]));
+}
+
+static const char *write_client_settings(int port, const char *host_key, const char *user_key)
+{
+    const char *const known = scratch_write(
+        "known_hosts", scratch_format("game %s", scratch_read(scratch_format("%s.pub", host_key))));
+    return scratch_write("ssh_config",
+                         scratch_format("Port %d\nHostKeyAlias game\nUserKnownHostsFile %s\n"
+                                        "IdentityFile %s\nIdentitiesOnly yes\nIdentityAgent none\n"
+                                        "BatchMode yes\nSendEnv LANG\n",
+                                        port, known, user_key));
+}
+
+/* Run by root, sshd needs an empty folder that its service makes at boot; a container has none. */
+static void make_privilege_folder(const char *settings)
+{
+    static const char complaint[] = "Missing privilege separation directory: ";
+    const char *const found =
+        strstr(child_run(WORDS(child_find("sshd"), "-t", "-f", settings), "").err, complaint);
+    if (found == NULL)
+        return;
+    const char *const name = found + strlen(complaint);
+    const char *const path = scratch_format("%.*s", (int)strcspn(name, "\r\n"), name);
+    scratch_require(mkdir(path, 0755) == 0 || errno == EEXIST, path);
+}
+
+static bool has_shell(void)
+{
+    const struct passwd *const account = getpwuid(getuid());
+    if (account != NULL && strstr(account->pw_shell, "nologin") == NULL &&
+        strstr(account->pw_shell, "false") == NULL)
+        return true;
+    expect_skip("sshd cannot log in an account that has no shell");
+    return false;
+}
+
+bool sshd_start(Sshd *sshd)
+{
+    if (!expect_tool("sshd") || !expect_tool("ssh") || !expect_tool("ssh-keygen") || !has_shell())
+        return false;
+    const char *const host_key = make_key("host_key");
+    const char *const user_key = make_key("user_key");
+    const int port = free_port();
+    const char *const settings = write_server_settings(port, host_key, user_key);
+    make_privilege_folder(settings);
+    const char *const log = scratch_path("sshd.log");
+    /* It stays in the test's process group, which Check kills if the test fails. */
+    *sshd = (Sshd){child_start(WORDS(child_find("sshd"), "-D", "-e", "-f", settings), "/dev/null",
+                               "/dev/null", log),
+                   write_client_settings(port, host_key, user_key)};
+    const double deadline = clock_now() + EXPECT_PATIENCE;
+    while (strstr(scratch_read(log), "Server listening") == NULL) {
+        ck_assert_msg(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
+                      "sshd did not start: %s", scratch_read(log));
+        rig_pump();
+    }
+    return true;
+}
+
+Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script)
+{
+    return rig_start(setup, WORDS("ssh", "-F", sshd->client_settings, "-t", "127.0.0.1", "exec",
+                                  "sh", scratch_write("remote.sh", script)));
+}
+
+void sshd_stop(const Sshd *sshd)
+{
+    ck_assert(kill(sshd->pid, SIGTERM) == 0 && waitpid(sshd->pid, NULL, 0) == sshd->pid);
+}
