@@ -14,6 +14,8 @@ BENCHES += bench-link
 bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h $(RIG)
 bench_link_LDADD = $(GAME_LIBS)
 
+SCRIPTS_TO_RUN += e2e/bootstrap.sh
+
 SUITES += check-e2e
 check_e2e_SOURCES = \
 	e2e/batch.c \
