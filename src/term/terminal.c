@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "input/bindings.h"
 #include "os/clock.h"
 #include "term/modes.h"
 #include "term/pace.h"
@@ -32,8 +33,9 @@ struct Terminal {
     TtySize size;
     int signal_fd;
     int fatal;
-    bool signalled, redraw;
+    bool redraw;
     bool asked_win32;
+    bool interrupted; /* by the key, and not by a signal from outside */
     int fences_due;
     Buffer unsent;
     uint8_t received[4096];
@@ -77,6 +79,17 @@ static void plan_exit(const Terminal *terminal, double now)
     tty_expect(terminal->modes.ansi ? terminal->fences_due + 1 : 0, patience);
 }
 
+/* Waits to be in the foreground, so that the shell's modes are never taken for the ones to restore.
+ * False if a signal asks for the end first. */
+static bool await_foreground(Terminal *terminal)
+{
+    for (bool claimed = false;; claimed = tty_claim()) {
+        terminal->fatal = signals_take().fatal;
+        if (claimed || terminal->fatal != 0)
+            return terminal->fatal == 0;
+    }
+}
+
 static bool greet(Terminal *terminal, Error *error)
 {
     Buffer farewell = {0};
@@ -88,6 +101,8 @@ static bool greet(Terminal *terminal, Error *error)
 
     const double now = clock_now();
     terminal->pace = pace_start(terminal->pace.limits, now);
+    /* What was read before a suspend would pass for an answer to this greeting. */
+    terminal->received_size = terminal->decoded = 0;
     terminal->decoder = (Decoder){0};
     terminal->asked_win32 = false;
     terminal->size = tty_size();
@@ -111,7 +126,7 @@ bool terminal_enter(Terminal *terminal, Error *error)
     if (terminal->signal_fd < 0)
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     terminal->painter = painter_open(&terminal->type, error);
-    return terminal->painter != NULL && greet(terminal, error);
+    return terminal->painter != NULL && (!await_foreground(terminal) || greet(terminal, error));
 }
 
 void terminal_configure(Terminal *terminal, TerminalSettings settings)
@@ -167,9 +182,7 @@ void terminal_wait(Terminal *terminal, double deadline)
         {.fd = terminal->unsent.size > 0 ? tty_output_fd() : -1, .events = POLLOUT},
     };
     deadline = lesser(lesser(deadline, now + PROBE_CHECK), decoder_deadline(&terminal->decoder));
-    const int ready =
-        poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
-    terminal->signalled = ready < 0 || watched[1].revents != 0;
+    (void)poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
     if (watched[0].revents != 0 && terminal->decoded == terminal->received_size)
         receive(terminal, watched[0].revents);
     if (watched[2].revents != 0)
@@ -178,19 +191,18 @@ void terminal_wait(Terminal *terminal, double deadline)
 
 static News take_signals(Terminal *terminal)
 {
-    terminal->signalled = false;
     Signals signals = signals_take();
     if (signals.fatal == 0 && (signals.suspend || signals.resumed)) {
         /* After a stop that could not be caught, leaving first keeps the modes from piling up. */
         tty_leave();
         if (signals.suspend)
             signals_suspend();
-        signals.fatal = signals_take().fatal;
         Error ignored;
-        if (signals.fatal == 0 && !greet(terminal, &ignored))
-            signals.fatal = SIGHUP;
-        if (signals.fatal == 0)
+        if (!await_foreground(terminal))
+            return NEWS_NONE;
+        if (greet(terminal, &ignored))
             return NEWS_RESUMED;
+        signals.fatal = SIGHUP;
     }
     if (signals.fatal != 0)
         terminal->fatal = signals.fatal;
@@ -223,14 +235,19 @@ static bool take_answer(Terminal *terminal, const Input *input, double now)
 
 News terminal_news(Terminal *terminal, double now, Input *input)
 {
-    if (terminal->signalled && take_signals(terminal) == NEWS_RESUMED)
+    if (signals_pending() && take_signals(terminal) == NEWS_RESUMED)
         return NEWS_RESUMED;
     if (terminal->fatal != 0)
         return NEWS_ENDED;
-    while (terminal->decoded < terminal->received_size)
-        if (decoder_feed(&terminal->decoder, terminal->received[terminal->decoded++], now, input) &&
-            !take_answer(terminal, input, now))
-            return NEWS_INPUT;
+    while (terminal->decoded < terminal->received_size) {
+        const uint8_t byte = terminal->received[terminal->decoded++];
+        if (!decoder_feed(&terminal->decoder, byte, now, input) ||
+            take_answer(terminal, input, now))
+            continue;
+        if (input->kind == INPUT_KEY && bindings_action(input->key) == ACTION_INTERRUPT)
+            terminal->interrupted = true;
+        return NEWS_INPUT;
+    }
     if (decoder_idle(&terminal->decoder, now, input))
         return NEWS_INPUT;
     const bool redraw = terminal->redraw;
@@ -302,6 +319,9 @@ int terminal_close(Terminal *terminal)
     if (terminal->painter != NULL)
         painter_close(terminal->painter);
     const int fatal = terminal->fatal;
+    /* Ctrl-C is meant for the whole job, such as a script that runs one race after another. */
+    if (fatal == SIGINT && terminal->interrupted)
+        (void)kill(0, SIGINT);
     buffer_free(&terminal->unsent);
     free(terminal);
     return fatal;
