@@ -5,22 +5,59 @@
 #include "race/plan.h"
 #include "view/look.h"
 
+/* What a theme lays over its land, besides props. */
 typedef enum {
-    SCENERY_TREES,
+    SCENERY_COUNTRY, /* nothing */
+    SCENERY_SHORE,   /* shallows round the walls */
     SCENERY_BLOCKS,
-    SCENERY_WAVES,
     SCENERY_CROWD,
     SCENERY_GRID,
     SCENERY_STARS,
 } Scenery;
 
+typedef enum {
+    PICTURE_OAK,
+    PICTURE_PINE,
+    PICTURE_PALM,
+    PICTURE_CACTUS,
+    PICTURE_BOULDER,
+    PICTURE_CONE,
+    PICTURE_COTTAGE,
+    PICTURE_SHEEP,
+    PICTURE_BOAT,
+    PICTURE_RIPPLE,
+    PICTURE_BUMPER,
+    PICTURE_COUNT
+} Picture;
+
+enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_INKS = 4, PALETTE_TRIMS = 6 };
+
+/* The land rises and falls between 0 and 1, and is coloured like a contour map. */
 typedef struct {
+    double top;
+    Ink ink;
+} Level;
+
+typedef struct {
+    Picture picture;
+    int level;    /* the one it stands on */
+    double share; /* of that level's plots */
+    Ink inks[PALETTE_PROP_INKS];
+} Prop;
+
+/* The road is darkest, so that vehicles shine on it. Verge, wall and land each differ from the
+ * next in lightness as well as hue. Pairs are stripes. */
+typedef struct {
+    Ink road;
+    Ink grass[2], gravel[2], kerb[2], wall[2];
+    Ink land;                 /* the commonest level, which stands for all where detail is shed */
+    Ink trims[PALETTE_TRIMS]; /* the scenery's colours */
+    Ink tuft_ink;             /* in eight colours */
+    char tuft;                /* scattered on the land where colour cannot tell it from the road */
     Scenery scenery;
-    double density;     /* of the scenery, 0..1 */
-    Ink land;           /* beyond the walls */
-    Ink props[2][2];    /* two kinds of scenery, each shaded and lit */
-    Ink asphalt, paint; /* the road and its markings */
-    Ink grass[2], kerb[2], wall[2];
+    double relief;                /* metres from one rise of the land to the next */
+    Level levels[PALETTE_LEVELS]; /* lowest first; the last one used has a top of 1 */
+    Prop props[PALETTE_PROPS];
 } Palette;
 
 /* The entrants' colours stay apart for those who confuse red and green. */

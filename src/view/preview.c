@@ -1,11 +1,11 @@
 #include "view/preview.h"
 
 #include "view/overview.h"
-#include "view/palette.h"
+#include "view/terrain.h"
 
 enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
 static const double MARGIN = 20;       /* metres round a flat track */
-static const double COARSEST_ROW = 14; /* metres; beyond this only the centre line can be read */
+static const double COARSEST_ROW = 18; /* metres; beyond this only the centre line can be read */
 
 void preview_show(Preview *preview, Track track)
 {
@@ -16,6 +16,28 @@ void preview_show(Preview *preview, Track track)
 int preview_list_columns(const Canvas *canvas)
 {
     return clamp_int(canvas->width * 3 / 8, LIST_COLUMNS_MIN, LIST_COLUMNS_MAX) - 2;
+}
+
+static void put_sign(Canvas *canvas, const Camera *camera, Vec at, char sign, Ink ink)
+{
+    Vec places[CAMERA_COPIES_MAX];
+    if (camera_project(camera, at, 0, places) > 0)
+        canvas_put(canvas, floor_int(places[0].x), floor_int(places[0].y), (uint32_t)sign,
+                   (Pen){ink, INK_PANEL, STYLE_REVERSE});
+}
+
+/* Where the road leaves the world and where it comes back get the same letter. */
+static void label_seams(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    char letter = 'A';
+    for (int i = 0; i < track->station_count && letter <= 'Z'; i++) {
+        const Vec from = track->stations[i].at;
+        const Vec to = track_station(track, i + 1)->at;
+        if (vec_length(vec_sub(to, from)) > 2 * track->spacing) {
+            put_sign(canvas, camera, from, letter, INK_GOOD);
+            put_sign(canvas, camera, to, letter++, INK_GOOD);
+        }
+    }
 }
 
 static void draw_track(Preview *preview, Canvas *canvas, Rect area)
@@ -34,13 +56,9 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     } else {
         overview_outline(canvas, &camera, track, INK_TEXT);
     }
-    const Vec way = track->stations[0].tangent;
-    const bool across = fabs(way.x) >= fabs(way.y);
-    const char arrow = ">v<^"[across ? 2 * (way.x < 0) : 1 + 2 * (way.y < 0)];
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(&camera, track->stations[0].at, 0, places) > 0)
-        canvas_put(canvas, floor_int(places[0].x), floor_int(places[0].y), (uint32_t)arrow,
-                   (Pen){INK_ACCENT, INK_PANEL, STYLE_REVERSE});
+    label_seams(canvas, &camera, track);
+    put_sign(canvas, &camera, track->stations[0].at, terrain_arrow(track->stations[0].tangent),
+             INK_ACCENT);
     canvas->clip = canvas_whole(canvas);
 }
 

@@ -1,9 +1,142 @@
 #include "view/scenery.h"
 
+#include <string.h>
+
+static const double PROP_PLOT = 15;  /* metres; each holds one prop at most */
+static const double ART_PIXEL = 1.5; /* metres to a character of a picture */
+static const double ART_PIXEL_MAX = 1.7;
+static const double WALL_BERTH = 1.5;   /* metres from a wall's face to the nearest prop */
+static const double SKETCH_ROW_MAX = 4; /* metres */
+enum { ART_ROWS = 8 };
+
+/* A digit picks one of the prop's inks; 0 is its shadow. The light is from the top left. */
+/* clang-format off */
+static const char *const PICTURES[PICTURE_COUNT][ART_ROWS] = {
+    [PICTURE_OAK] = {
+        " 2221  ",
+        "222211 ",
+        "222111 ",
+        "211111 ",
+        " 11110 ",
+        "  33000",
+    },
+    [PICTURE_PINE] = {
+        "   2   ",
+        "  221  ",
+        "  211  ",
+        " 22111 ",
+        " 21111 ",
+        "2211111",
+        "   3000",
+    },
+    [PICTURE_PALM] = {
+        " 22 11 ",
+        "2 221 1",
+        " 2 3 1 ",
+        "   3   ",
+        "  3000 ",
+    },
+    [PICTURE_CACTUS] = {
+        "  2   ",
+        "2 2   ",
+        "2 2 1 ",
+        "222 1 ",
+        "  211 ",
+        "  2000",
+    },
+    [PICTURE_BOULDER] = {
+        " 221 ",
+        "22111",
+        "11110",
+    },
+    [PICTURE_CONE] = {
+        "   33   ",
+        "  2331  ",
+        " 223111 ",
+        "22221111",
+    },
+    [PICTURE_COTTAGE] = {
+        " 22222  ",
+        "2222222 ",
+        "2222222 ",
+        " 131310 ",
+        " 1113100",
+    },
+    [PICTURE_SHEEP] = {
+        "1112",
+        "1112",
+        "2020",
+    },
+    [PICTURE_BOAT] = {
+        "   1   ",
+        "  11   ",
+        " 1112  ",
+        "111122 ",
+        "3333333",
+        " 333330",
+    },
+    [PICTURE_RIPPLE] = {
+        "1111",
+    },
+    [PICTURE_BUMPER] = {
+        " 111 ",
+        "11211",
+        "12221",
+        "11211",
+        " 111 ",
+    },
+};
+
+/* The same without colour, a character to a cell. */
+static const char *const SKETCHES[PICTURE_COUNT][ART_ROWS] = {
+    [PICTURE_OAK] = {
+        " .-. ",
+        "(   )",
+        " `|' ",
+    },
+    [PICTURE_PINE] = {
+        " /\\ ",
+        "/  \\",
+        "`||'",
+    },
+    [PICTURE_PALM] = {
+        "-\\/-",
+        " )  ",
+    },
+    [PICTURE_CACTUS] = {
+        "(_| ,",
+        "  |-'",
+    },
+    [PICTURE_BOULDER] = {"(_)"},
+    [PICTURE_CONE] = {
+        " /^\\ ",
+        "/   \\",
+    },
+    [PICTURE_COTTAGE] = {
+        "/^^^\\",
+        "|_n_|",
+    },
+    [PICTURE_SHEEP] = {"mm'"},
+    [PICTURE_BOAT] = {
+        " /|  ",
+        "/_|  ",
+        "\\___/",
+    },
+    [PICTURE_RIPPLE] = {"~~~"},
+    [PICTURE_BUMPER] = {"(*)"},
+};
+/* clang-format on */
+
+/* An even number, so that a pattern of alternate plots meets itself at a seam. */
+static int plots_in(double period, double size)
+{
+    return 2 * greater_int(1, round_int(period / size / 2));
+}
+
 static int plot_along(double at, double period, double size, double *offset)
 {
     if (period > 0) {
-        size = period / (2 * greater_int(1, round_int(period / size / 2)));
+        size = period / plots_in(period, size);
         at = wrap_period(at, period);
     }
     const int index = floor_int(at / size);
@@ -20,100 +153,231 @@ Plot scenery_plot(Torus world, Vec at, double size)
     return plot;
 }
 
-/* The plot's one object, placed at random within `play` of its centre. NULL if it has none. */
-static const Ink *object_in(const Palette *palette, Plot *plot, double play)
+/* The two lines of a grid that a place lies between, and how far it has eased toward the second. */
+typedef struct {
+    int lines[2];
+    double share;
+} Span;
+
+static Span span_along(double at, double period, double size)
 {
-    plot->offset.x += rng_between(&plot->rng, -play, play);
-    plot->offset.y += rng_between(&plot->rng, -play, play);
-    const Ink *const inks = palette->props[rng_below(&plot->rng, 2)];
-    return rng_between(&plot->rng, 0, 1) < palette->density ? inks : NULL;
+    const int count = period > 0 ? plots_in(period, size) : 0;
+    const double steps = count > 0 ? at / period * count : at / size;
+    const int line = floor_int(steps);
+    const double past = steps - line;
+    const double share = past * past * (3 - 2 * past);
+    if (count == 0)
+        return (Span){{line, line + 1}, share};
+    return (Span){{modulo(line, count), modulo(line + 1, count)}, share};
 }
 
-static bool stands_clear(const Track *track, Vec at, const Plot *plot, double radius)
+/* Smooth noise from 0 to 1, whose rises are `size` metres apart. */
+static double swell(Torus world, Vec at, double size)
 {
-    return ground_at(track, vec_sub(at, plot->offset)).wall > radius + 1;
+    const Span across = span_along(at.x, world.width, size);
+    const Span down = span_along(at.y, world.height, size);
+    double rows[2];
+    for (int i = 0; i < 2; i++) {
+        Rng left = rng_at(across.lines[0], down.lines[i]);
+        Rng right = rng_at(across.lines[1], down.lines[i]);
+        rows[i] = lerp(rng_between(&left, 0, 1), rng_between(&right, 0, 1), across.share);
+    }
+    return lerp(rows[0], rows[1], down.share);
 }
 
-static Ink trees(const Track *track, const Palette *palette, Vec at)
+static int level_at(Torus world, const Palette *palette, Vec at)
 {
-    Plot plot = scenery_plot(track->info.world, at, 14);
-    const Ink *const inks = object_in(palette, &plot, 2.2);
-    const double radius = rng_between(&plot.rng, 3.4, 4.8);
-    if (inks == NULL || vec_length(plot.offset) > radius || !stands_clear(track, at, &plot, radius))
-        return palette->land;
-    return inks[vec_length(vec_add(plot.offset, (Vec){1, 1})) < 0.68 * radius];
+    static const double RIPPLE_SIZE = 0.37, RIPPLE_SHARE = 0.28; /* hides the noise's grid */
+    const double height = lerp(swell(world, at, palette->relief),
+                               swell(world, at, RIPPLE_SIZE * palette->relief), RIPPLE_SHARE);
+    int level = 0;
+    while (level + 1 < PALETTE_LEVELS && height > palette->levels[level].top)
+        level++;
+    return level;
 }
 
-static Ink blocks(const Track *track, const Palette *palette, Vec at, const Ground *ground)
-{
-    static const double PAVEMENT = 3.5, SHADE = 3;
-    Plot plot = scenery_plot(track->info.world, at, 21);
-    const Ink *const inks = object_in(palette, &plot, 0.8);
-    const double half_width = rng_between(&plot.rng, 6.5, 9);
-    const double half_height = rng_between(&plot.rng, 6.5, 9);
-    if (inks == NULL || fabs(plot.offset.x) > half_width || fabs(plot.offset.y) > half_height ||
-        ground->wall < PAVEMENT)
-        return palette->land;
-    return inks[plot.offset.x < half_width - SHADE && plot.offset.y < half_height - SHADE];
-}
-
-static Ink waves(const Track *track, const Palette *palette, Vec at, const Ground *ground,
-                 double pixel)
-{
-    static const double SHORE = 5.5, SHALLOWS = 7.5;
-    if (ground->wall < SHALLOWS)
-        return palette->props[1][ground->wall >= SHORE];
-    Plot plot = scenery_plot(track->info.world, at, 13);
-    const Ink *const inks = object_in(palette, &plot, 3);
-    if (inks == NULL || fabs(plot.offset.x) > 3.4 || fabs(plot.offset.y) > pixel / 2)
-        return palette->land;
-    return palette->props[0][inks == palette->props[1]];
-}
-
-static Ink crowd(const Track *track, const Palette *palette, Vec at, const Ground *ground)
-{
-    static const double FRONT = 3.2, BACK = 7.6;
-    if (ground->wall < FRONT || ground->wall > BACK)
-        return palette->land;
-    Plot seat = scenery_plot(track->info.world, at, 1.8);
-    const Ink *const inks = object_in(palette, &seat, 0);
-    return inks != NULL ? inks[rng_below(&seat.rng, 2)] : palette->props[1][1];
-}
-
-static Ink grid(const Track *track, const Palette *palette, Vec at, double pixel)
-{
-    const Plot plot = scenery_plot(track->info.world, at, 12);
-    const int lines = (plot.offset.x >= 0 && plot.offset.x < pixel) +
-                      (plot.offset.y >= 0 && plot.offset.y < pixel);
-    return lines > 0 ? palette->props[0][lines - 1] : palette->land;
-}
-
-/* Clouds of gas. The stars before them are glyphs, and not pixels. */
-static Ink clouds(const Track *track, const Palette *palette, Vec at)
-{
-    Plot plot = scenery_plot(track->info.world, at, 64);
-    const double radius = rng_between(&plot.rng, -10, 27);
-    Plot wisp = scenery_plot(track->info.world, at, 3);
-    const double distance = vec_length(plot.offset) + rng_between(&wisp.rng, 0, 5);
-    return distance < radius ? palette->props[1][distance < 0.55 * radius] : palette->land;
-}
-
-Ink scenery_ink(const Track *track, Vec at, const Ground *ground, double pixel)
+Ink scenery_land(const Track *track, Vec at)
 {
     const Palette *const palette = palette_of(track->info.theme);
-    switch (palette->scenery) {
-    case SCENERY_TREES:
-        return trees(track, palette, at);
-    case SCENERY_BLOCKS:
-        return blocks(track, palette, at, ground);
-    case SCENERY_WAVES:
-        return waves(track, palette, at, ground, pixel);
-    case SCENERY_CROWD:
-        return crowd(track, palette, at, ground);
-    case SCENERY_GRID:
-        return grid(track, palette, at, pixel);
-    case SCENERY_STARS:
-        return clouds(track, palette, at);
+    return palette->levels[level_at(track->info.world, palette, at)].ink;
+}
+
+/* Odd rows are set half a plot along, or woods would look like orchards. */
+static Plot staggered_plot(Torus world, Vec at, double size)
+{
+    at.x += modulo(scenery_plot(world, at, size).y, 2) * size / 2;
+    return scenery_plot(world, at, size);
+}
+
+static const Prop *choose_prop(const Palette *palette, int level, Rng *rng)
+{
+    double draw = rng_between(rng, 0, 1);
+    for (int i = 0; i < PALETTE_PROPS; i++) {
+        if (palette->props[i].level != level)
+            continue;
+        draw -= palette->props[i].share;
+        if (draw < 0)
+            return &palette->props[i];
     }
-    return palette->land;
+    return NULL;
+}
+
+/* A picture stays crisp if each of its characters covers a whole number of pixels. */
+static double art_pixel(double pixel)
+{
+    const double whole = pixel * greater_int(1, round_int(ART_PIXEL / pixel));
+    return whole <= ART_PIXEL_MAX ? whole : ART_PIXEL;
+}
+
+static Vec picture_size(const char *const rows[ART_ROWS])
+{
+    int height = 0;
+    while (height < ART_ROWS && rows[height] != NULL)
+        height++;
+    return (Vec){height > 0 ? (double)strlen(rows[0]) : 0, height};
+}
+
+/* The prop of the plot that a place is in, or NULL. `offset` is from its centre to the place. */
+static const Prop *prop_near(Torus world, const Palette *palette, Vec at, Vec *offset)
+{
+    Plot plot = staggered_plot(world, at, PROP_PLOT);
+    const int level = level_at(world, palette, vec_sub(at, plot.offset));
+    const Prop *const prop = choose_prop(palette, level, &plot.rng);
+    if (prop == NULL)
+        return NULL;
+    const Vec half = vec_scale(picture_size(PICTURES[prop->picture]), ART_PIXEL_MAX / 2);
+    offset->x = plot.offset.x + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.x);
+    offset->y = plot.offset.y + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.y);
+    return prop;
+}
+
+static bool clear_of_walls(const Track *track, const Prop *prop, Vec centre)
+{
+    const Vec half = vec_scale(picture_size(PICTURES[prop->picture]), ART_PIXEL_MAX / 2);
+    const double berth = lesser(greater(half.x, half.y) + WALL_BERTH, GROUND_REACH);
+    return ground_at(track, centre).wall >= berth;
+}
+
+/* The character at an offset from a picture's centre, each being `step` metres in size. */
+static char picture_at(const char *const rows[ART_ROWS], Vec offset, Vec step)
+{
+    const Vec size = picture_size(rows);
+    const int x = floor_int(offset.x / step.x + size.x / 2);
+    const int y = floor_int(offset.y / step.y + size.y / 2);
+    if (x < 0 || x >= size.x || y < 0 || y >= size.y)
+        return ' ';
+    return rows[y][x];
+}
+
+/* NULL where no prop covers the place. */
+static const Ink *prop_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+{
+    Vec offset;
+    const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
+    if (prop == NULL)
+        return NULL;
+    const char digit =
+        picture_at(PICTURES[prop->picture], offset, (Vec){art_pixel(pixel.x), art_pixel(pixel.y)});
+    if (digit == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
+        return NULL;
+    return &prop->inks[digit - '0'];
+}
+
+static char prop_sketch(const Track *track, const Palette *palette, Vec at, Vec cell)
+{
+    Vec offset;
+    const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
+    if (prop == NULL)
+        return 0;
+    const char glyph = picture_at(SKETCHES[prop->picture], offset, cell);
+    if (glyph == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
+        return 0;
+    return glyph;
+}
+
+typedef struct {
+    Plot plot;
+    Vec half; /* of its size */
+} Block;
+
+/* Whether a building covers the place. They shrink to keep back from the walls. */
+static bool block_at(const Track *track, Vec at, Block *block)
+{
+    static const double SIZE = 18, HALF_MIN = 5.5, HALF_MAX = 8;
+    Plot *const plot = &block->plot;
+    *plot = scenery_plot(track->info.world, at, SIZE);
+    const double room = ground_at(track, vec_sub(at, plot->offset)).wall;
+    const double most = room < GROUND_REACH ? room - 2 * WALL_BERTH : HALF_MAX;
+    block->half.x = lesser(rng_between(&plot->rng, HALF_MIN, HALF_MAX), most);
+    block->half.y = lesser(rng_between(&plot->rng, HALF_MIN, HALF_MAX), most);
+    return most >= HALF_MIN / 2 && fabs(plot->offset.x) <= block->half.x &&
+           fabs(plot->offset.y) <= block->half.y;
+}
+
+/* A roof above a south face with a row of windows. */
+static const Ink *block_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+{
+    enum { ROOFS = 3, FACE = ROOFS, LIT_WINDOW, DARK_WINDOW };
+    enum { FACE_ROWS = 3, WINDOW_ROW = 1, WINDOW_COLUMNS = 3 };
+    Block block;
+    if (!block_at(track, at, &block))
+        return NULL;
+    const int row = floor_int((block.half.y - block.plot.offset.y) / art_pixel(pixel.y));
+    const int column = floor_int((block.half.x + block.plot.offset.x) / art_pixel(pixel.x));
+    if (row >= FACE_ROWS)
+        return &palette->trims[rng_below(&block.plot.rng, ROOFS)];
+    if (row != WINDOW_ROW || column % WINDOW_COLUMNS == 0)
+        return &palette->trims[FACE];
+    const bool lit = (rng_next(&block.plot.rng) >> (column / WINDOW_COLUMNS) & 1) != 0;
+    return &palette->trims[lit ? LIT_WINDOW : DARK_WINDOW];
+}
+
+static char block_sketch(const Track *track, Vec at, Vec cell)
+{
+    Block block;
+    if (!block_at(track, at, &block))
+        return 0;
+    const Vec offset = block.plot.offset;
+    const bool side = block.half.x - fabs(offset.x) < cell.x;
+    if (block.half.y + offset.y < cell.y)
+        return side ? 0 : '_';
+    if (side)
+        return '|';
+    return block.half.y - offset.y < cell.y ? '_' : 0;
+}
+
+static const Ink *grid_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+{
+    static const double MESH = 12; /* metres */
+    const Vec offset = scenery_plot(track->info.world, at, MESH).offset;
+    const bool on_line =
+        (offset.x >= 0 && offset.x < pixel.x) || (offset.y >= 0 && offset.y < pixel.y);
+    return on_line ? &palette->trims[0] : NULL;
+}
+
+Ink scenery_ink(const Track *track, Vec at, const Ground *ground, Vec pixel)
+{
+    static const double SHALLOWS = 6; /* metres from the wall's face */
+    const Palette *const palette = palette_of(track->info.theme);
+    const Ink *ink = palette->scenery == SCENERY_BLOCKS ? block_ink(track, palette, at, pixel)
+                                                        : prop_ink(track, palette, at, pixel);
+    if (ink == NULL && palette->scenery == SCENERY_GRID)
+        ink = grid_ink(track, palette, at, pixel);
+    if (ink != NULL)
+        return *ink;
+    const Ink land = scenery_land(track, at);
+    const bool shallow = palette->scenery == SCENERY_SHORE && ground->wall < SHALLOWS &&
+                         land.rich == palette->land.rich;
+    return shallow ? palette->trims[0] : land;
+}
+
+char scenery_sketch(const Track *track, Vec at, Vec cell)
+{
+    const Palette *const palette = palette_of(track->info.theme);
+    if (palette->scenery == SCENERY_BLOCKS)
+        return block_sketch(track, at, cell);
+    /* A sketch cannot shrink, so from further off it would overflow its plot. */
+    if (cell.y > SKETCH_ROW_MAX)
+        return 0;
+    return prop_sketch(track, palette, at, cell);
 }

@@ -15,7 +15,13 @@ typedef struct {
 
 Plot scenery_plot(Torus world, Vec at, double size);
 
-/* `pixel` is a pixel's size in metres. */
-Ink scenery_ink(const Track *track, Vec at, const Ground *ground, double pixel);
+/* The bare land, without what stands on it. */
+Ink scenery_land(const Track *track, Vec at);
+
+/* The land and what stands on it. `pixel` is a pixel's size in metres. */
+Ink scenery_ink(const Track *track, Vec at, const Ground *ground, Vec pixel);
+
+/* What stands on the land as a sketch in ASCII, or 0 where nothing does. `cell` is in metres. */
+char scenery_sketch(const Track *track, Vec at, Vec cell);
 
 #endif
