@@ -4,7 +4,7 @@
 
 static const double LOOK_NEAR = 5;    /* metres */
 static const double LOOK_TIME = 0.27; /* seconds, on asphalt */
-static const double THRUST_LOOK_TIME = 0.42;
+static const double THRUST_LOOK_TIME = 0.6;
 static const double SLIDE_WEIGHT = 0.45; /* how much of a slide is steered against */
 
 double aim_distance(const Vehicle *vehicle, double speed, Surface surface)

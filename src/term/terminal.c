@@ -244,7 +244,8 @@ News terminal_news(Terminal *terminal, double now, Input *input)
         if (!decoder_feed(&terminal->decoder, byte, now, input) ||
             take_answer(terminal, input, now))
             continue;
-        if (input->kind == INPUT_KEY && bindings_action(input->key) == ACTION_INTERRUPT)
+        if (input->kind == INPUT_KEY &&
+            bindings_action(&(Keymap){0}, input->key) == ACTION_INTERRUPT)
             terminal->interrupted = true;
         return NEWS_INPUT;
     }

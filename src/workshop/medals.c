@@ -4,7 +4,7 @@
 
 enum { PAR_LAPS = 2, ROUNDED_TO = 100 /* ms */ };
 static const double OF_PAR[MEDAL_COUNT] = {
-    [MEDAL_BRONZE] = 1.25, [MEDAL_SILVER] = 1.11, [MEDAL_GOLD] = 1.035};
+    [MEDAL_BRONZE] = 1.25, [MEDAL_SILVER] = 1.12, [MEDAL_GOLD] = 1.05};
 
 int medals_par(const Track *track, const Vehicle *vehicle)
 {

@@ -14,8 +14,8 @@ typedef struct {
 
 static FieldRules alone(const Entry *entry, int seed)
 {
-    return (FieldRules){entry->vehicle, entry->track->info.laps, 0, DIFFICULTY_EASY,
-                        (uint64_t)seed};
+    return (FieldRules){entry->vehicle,  entry->track->info.laps, 0,
+                        DIFFICULTY_EASY, (uint64_t)seed,          false};
 }
 
 static Season run_season(Cockpit cockpit)

@@ -16,7 +16,7 @@ static double speed_of(const Entry *entry)
         Field field;
         field_start(&field, entry->track,
                     (FieldRules){entry->vehicle, entry->track->info.laps, RACE_RACERS_MAX - 1,
-                                 DIFFICULTY_NORMAL, (uint64_t)run});
+                                 DIFFICULTY_NORMAL, (uint64_t)run, false});
         field_finish(&field);
         field_free(&field);
         const double speed =

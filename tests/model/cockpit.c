@@ -116,6 +116,7 @@ Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit)
     }
     Outcome outcome = run->outcome;
     outcome.time = (me->finish_time > 0 ? me->finish_time : race_time(race)) / 1000.0;
+    outcome.best_lap = me->best_lap;
     outcome.place = me->place;
     outcome.rescues = me->rescues;
     field_free(&run->field);

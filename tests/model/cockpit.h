@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     double time;     /* seconds; the time limit if it did not finish */
     double off_road; /* seconds of that */
+    int best_lap;    /* milliseconds */
     int place;
     int rescues;
     int fewest_brakings;            /* in any one lap */

@@ -18,9 +18,9 @@ static int seed_count(void)
 static Field finished(const Entry *entry, int rivals, Difficulty difficulty, int seed)
 {
     Field field;
-    field_start(
-        &field, entry->track,
-        (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, (uint64_t)seed});
+    field_start(&field, entry->track,
+                (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty,
+                             (uint64_t)seed, false});
     field_finish(&field);
     field_free(&field);
     return field;
@@ -67,7 +67,7 @@ static Field on_the_grid(const Entry *entry, int rivals)
 {
     Field field;
     field_start(&field, entry->track,
-                (FieldRules){entry->vehicle, 3, rivals, DIFFICULTY_NORMAL, 1});
+                (FieldRules){entry->vehicle, 3, rivals, DIFFICULTY_NORMAL, 1, false});
     return field;
 }
 

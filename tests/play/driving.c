@@ -7,7 +7,7 @@
 
 static FieldRules rules_for(const Entry *entry, int rivals, Difficulty difficulty)
 {
-    return (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, 1};
+    return (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, 1, false};
 }
 
 static Outcome alone(const Entry *entry, Cockpit cockpit)

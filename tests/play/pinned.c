@@ -8,7 +8,7 @@
 #include "format/trackfile.h"
 #include "play/suites.h"
 
-static const uint64_t PINNED_RACES = UINT64_C(0x3f47880ef43a8ec9);
+static const uint64_t PINNED_RACES = UINT64_C(0x0304d904f3f6a934);
 static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x0874668a62b9979a);
 
 static const char TRACK[] = "hairpin-track 1\n"
@@ -47,7 +47,8 @@ START_TEST(races_give_the_same_bits)
     uint64_t hash = 0;
     for (int i = 0; i < track.info.vehicle_count; i++) {
         Field field;
-        field_start(&field, &track, (FieldRules){track.info.vehicles[i], 2, 7, DIFFICULTY_HARD, 5});
+        field_start(&field, &track,
+                    (FieldRules){track.info.vehicles[i], 2, 7, DIFFICULTY_HARD, 5, false});
         while (!race_over(&field.race)) {
             field_step(&field, NULL);
             for (int racer = 0; racer < RACE_RACERS_MAX; racer++)

@@ -39,7 +39,7 @@ START_TEST(the_pickers_set_up_the_race)
     open_title();
     desk_type(&desk, DOWN "\r" LEFT RIGHT RIGHT);
     ASSERT_SHOWS(&desk, second.info.name);
-    desk_type(&desk, DOWN LEFT DOWN RIGHT DOWN RIGHT RIGHT DOWN RIGHT);
+    desk_type(&desk, DOWN LEFT DOWN RIGHT DOWN RIGHT DOWN RIGHT RIGHT);
     ASSERT_SHOWS(&desk, "hard");
     ck_assert_ptr_eq(desk.app.options.vehicle, second.info.vehicles[second.info.vehicle_count - 1]);
     desk_type(&desk, "\r");

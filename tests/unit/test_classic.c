@@ -30,7 +30,7 @@ static Options options_of(char *keys)
     char *line = lines_word(&keys, "\n");
     while (count + 1 < COUNT_OF(words) && (words[count] = lines_word(&line, " ")) != NULL)
         count++;
-    Options options;
+    Options options = options_default();
     Error error;
     REQUIRE(options_parse(&options, count, words, &error), "%s", error.text);
     return options;

@@ -38,7 +38,7 @@ START_TEST(other_keys_do_what_the_help_says)
         {"\177\b", "restart,restart,"},
         {"\003\032\014", "quit at once,suspend,redraw,"},
         {"йн", "quit,yes,"},
-        {"\033q\027é\t", "[q],[Ctrl-W],[é],[Tab],"},
+        {"\033q\027é\t", "[q],[Ctrl-W],[é],follow next car,"},
         {"\033", "pause,"},
         {"\033\033", "pause,pause,"},
         {"\033" CSI "3;4R", "pause,cursor,"},

@@ -5,15 +5,17 @@
 #include "unit/picture.h"
 #include "unit/suites.h"
 
-#define TO_CUP "ss\r"
-#define TO_DRIVE "sss\r"
+#define TO_TRIAL "ss\r"
+#define TO_CUP "sss\r"
+#define TO_SETTINGS "www\r"
+#define TO_DRIVE "ssss\r"
 #define WHOLE_CUP TO_CUP "\r\r*\r\r*\r\r*\r\r*\r"
 
 /* The keys that lead to it from the title, with * to wait for the flag, and what it must show. */
 static const struct {
     const char *route, *shows[3];
 } SCREENS[] = {
-    {"", {"Quick race", "Quit", "Enter select"}},
+    {"", {"Quick race", "Time trial", "Enter select"}},
     {"?", {"Help", "throttle", "Esc close"}},
     {"s\r", {"Track", "Laps", "Enter race"}},
     {TO_CUP, {"Cup", "Rivals", "Esc back"}},
@@ -29,7 +31,16 @@ static const struct {
     {"\r*", {"1st", "Best lap", "Enter race again"}},
     {TO_DRIVE, {"v car", "speed", "? help"}},
     {TO_DRIVE "vvt?", {"Help", "brake", "Esc close"}},
-    {"ssss\r", {"hold timers", "Right", "q quit"}},
+    {"ww\r", {"hold timers", "Right", "q quit"}},
+    {TO_TRIAL, {"best", "bronze", "Enter race"}},
+    {TO_TRIAL "\r", {"Lap 1", "starts at the line", "Arrows drive"}},
+    {TO_TRIAL "\r*", {"S3", "gold", "Enter again"}},
+    {"\r*b", {"Replay", "Lap 1", "? help"}},
+    {"\r*b?", {"seek back", "faster", "Esc close"}},
+    {"wwwww\r", {"Records", "None yet", "Esc back"}},
+    {"wwww\r", {"Replays", "None yet", "Esc back"}},
+    {TO_SETTINGS, {"Glyphs", "Repeat delay", "Enter change"}},
+    {TO_SETTINGS "w\r", {"throttle", "[Up", "Enter set"}},
 };
 
 static void go_to(Desk *desk, const char *route)
@@ -102,6 +113,10 @@ static void monkey_about(Desk *desk, Rng *rng)
                                        "t",
                                        "f",
                                        "c",
+                                       "e",
+                                       "b",
+                                       "g",
+                                       "\t",
                                        "\033[O",
                                        "\033[I",
                                        "\033[119;1:2u",
@@ -134,7 +149,7 @@ START_TEST(a_monkey_breaks_nothing)
     Rng rng = {(uint64_t)_i};
     for (int turn = 0; turn < 1200; turn++) {
         if (desk.app.depth == 0)
-            app_push(&desk.app, _i < 2 ? screen_title() : screen_setup(true));
+            app_push(&desk.app, _i < 2 ? screen_title() : screen_setup(&desk.app, SETUP_CUP));
         if (turn % 4 == 0)
             desk_screen(&desk);
         monkey_about(&desk, &rng);

@@ -145,7 +145,8 @@ static double try_out(const Track *track)
     static const Hint hints[] = {{NULL, NULL}};
     static RaceScene scene;
     Field field;
-    field_start(&field, track, (FieldRules){track->info.vehicles[0], .laps = 9, .rivals = 2});
+    field_start(&field, track,
+                (FieldRules){track->info.vehicles[0], .laps = 9, .rivals = 2, false});
     for (int step = 0; step < RACE_COUNTDOWN_STEPS + 300; step++)
         field_step(&field, NULL);
     race_scene_start(&scene, &field.race, 0);
