@@ -155,15 +155,12 @@ static void start_afresh(Painter *painter, const Canvas *canvas)
         put_run(painter, canvas, y, 0, canvas->width);
 }
 
-static void repeat_scroll(Painter *painter, const Scroll *scroll, int down)
+static void repeat_scroll(const Scroll *scroll, int down)
 {
-    const int end = scroll->top + scroll->height;
     scrollok(stdscr, TRUE);
-    setscrreg(scroll->top, end - 1);
+    setscrreg(scroll->top, scroll->top + scroll->height - 1);
     scrl(down);
     scrollok(stdscr, FALSE);
-    for (int i = 0; i < abs(down); i++)
-        put_run(painter, &painter->shown, down > 0 ? end - 1 - i : scroll->top + i, 0, COLS);
 }
 
 static void repeat_shift(Painter *painter, int y, int start, int across)
@@ -183,10 +180,13 @@ static void repeat_shift(Painter *painter, int y, int start, int across)
 static void record_slide(Painter *painter, const Scroll *scroll, const Slid *slid)
 {
     if (slid->down != 0)
-        repeat_scroll(painter, scroll, slid->down);
-    for (int i = 0; i < scroll->height; i++)
-        if (slid->starts[i] >= 0)
+        repeat_scroll(scroll, slid->down);
+    for (int i = 0; i < scroll->height; i++) {
+        if (i + slid->down < 0 || i + slid->down >= scroll->height)
+            put_run(painter, &painter->shown, scroll->top + i, 0, COLS);
+        else if (slid->starts[i] >= 0)
             repeat_shift(painter, scroll->top + i, slid->starts[i], slid->across);
+    }
     wredrawln(stdscr, scroll->top, scroll->height);
     copywin(stdscr, curscr, scroll->top, 0, scroll->top, 0, scroll->top + scroll->height - 1,
             COLS - 1, FALSE);

@@ -113,8 +113,13 @@ static void scroll_rows(Slide *slide, const Scroll *scroll, int down)
     begin(slide);
     terminfo_add(slide->out, "csr", scroll->top, bottom);
     terminfo_add(slide->out, "cup", down > 0 ? bottom : scroll->top, 0);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         terminfo_add(slide->out, down > 0 ? "ind" : "ri", 0, 0);
+        /* kitty scrolls a plain row in, and often goes by xterm's name, which promises a coloured
+         * one. */
+        if (slide->fills_known && shown->look.depth != DEPTH_NONE)
+            terminfo_add(slide->out, "el", 0, 0);
+    }
     terminfo_add(slide->out, "csr", 0, shown->height - 1);
     slide->cursor_row = -2;
 

@@ -49,6 +49,30 @@ START_TEST(a_scrolled_picture_is_the_same_as_a_repainted_one)
 }
 END_TEST
 
+/* Changing cars in a replay moves the camera by any distance in one frame. */
+START_TEST(so_is_a_picture_that_has_leapt)
+{
+    const char *const replay = scratch_path("race.replay");
+    ck_assert_int_eq(
+        child_run(HAIRPIN("race", "--autopilot", "--headless", "--rivals=7", "--record", replay),
+                  "")
+            .status,
+        0);
+    Rig *const rig = rig_start((RigSetup){.kind.mute = true}, HAIRPIN("replay", replay));
+    AWAIT_TEXT(rig, "Replay");
+    rig_send(rig, "l ");
+    AWAIT_TEXT(rig, "Paused");
+    for (int leap = 0; leap < 36; leap++) {
+        const char *const before = scratch_format("%s", rig_text(rig));
+        rig_send(rig, leap % 4 == 3 ? "pl " : "\t");
+        AWAIT(rig, strcmp(rig_text(rig), before) != 0);
+        expect_same_repaint(rig);
+    }
+
+    rig_close(rig);
+}
+END_TEST
+
 static bool last_row_shows(Rig *rig, const char *text)
 {
     const Grid *const grid = rig_grid(rig);
@@ -118,6 +142,7 @@ Suite *picture_suite(void)
 {
     return runner_suite("picture",
                         (const RunnerTest[]){{a_scrolled_picture_is_the_same_as_a_repainted_one, 1},
+                                             {so_is_a_picture_that_has_leapt, 1},
                                              {the_picture_follows_a_storm_of_resizes, 1},
                                              {a_small_screen_pauses_and_says_what_it_needs, 2},
                                              {a_paused_race_and_a_car_at_rest_send_nothing, 1},

@@ -65,10 +65,11 @@ void display_switch(Display *display, bool alternate)
         erase_rows(display, 0, showing(display)->rows);
 }
 
+/* As in kitty, new rows are plain even where erasing is not. */
 static void scroll(Display *display, int top, int count)
 {
     if (top >= display->top && top <= display->bottom)
-        grid_scroll(showing(display), top, display->bottom, count, blank(display));
+        grid_scroll(showing(display), top, display->bottom, count, grid_blank(GRID_OWN_COLOUR));
     display->slides++;
     display->edits++;
 }
