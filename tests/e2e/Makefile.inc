@@ -27,6 +27,7 @@ check_e2e_SOURCES = \
 	e2e/model.c \
 	e2e/picture.c \
 	e2e/remote.c \
+	e2e/saving.c \
 	e2e/screens.c \
 	e2e/sshd.c e2e/sshd.h \
 	e2e/stalls.c \

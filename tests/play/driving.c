@@ -4,6 +4,7 @@
 #include "model/entries.h"
 #include "play/suites.h"
 #include "play/typist.h"
+#include "workshop/medals.h"
 
 static FieldRules rules_for(const Entry *entry, int rivals, Difficulty difficulty)
 {
@@ -57,6 +58,18 @@ START_TEST(it_beats_easy_rivals_and_loses_to_hard)
 }
 END_TEST
 
+START_TEST(it_can_just_win_gold_through_hold_timers)
+{
+    const Entry *const entry = entries_at(_i);
+    const FieldRules rules = {.vehicle = entry->vehicle, .laps = 3, .seed = 1, .flying = true};
+    const Medals medals = medals_for(entry->track, entry->vehicle);
+    const int lap =
+        cockpit_race(entry->track, rules, (Cockpit){.keyboard = keyboard_named("X11")}).best_lap;
+    ck_assert_int_eq(trial_medal(&medals, lap), MEDAL_GOLD);
+    ck_assert_int_ne(trial_medal(&medals, lap + lap / 12), MEDAL_GOLD);
+}
+END_TEST
+
 START_TEST(the_racing_line_is_faster_than_the_middle_of_the_road)
 {
     const Entry *const entry = entries_at(_i);
@@ -78,6 +91,7 @@ Suite *driving_suite(void)
         {with_true_releases_it_laps_near_the_autopilot_and_braking_pays, all},
         {hold_timers_cost_it_little, all},
         {it_beats_easy_rivals_and_loses_to_hard, all},
+        {it_can_just_win_gold_through_hold_timers, all},
         {the_racing_line_is_faster_than_the_middle_of_the_road, all},
         {NULL, 0},
     };

@@ -7,6 +7,7 @@ check_unit_SOURCES = \
 	unit/picture.c unit/picture.h \
 	unit/stage.c unit/stage.h \
 	unit/suites.c unit/suites.h \
+	unit/taping.c unit/taping.h \
 	unit/typist.c unit/typist.h \
 	unit/test_base.c \
 	unit/test_lines.c \
@@ -25,5 +26,10 @@ check_unit_SOURCES = \
 	unit/test_scenes.c \
 	unit/test_screens.c \
 	unit/test_app.c \
+	unit/test_replay.c \
+	unit/test_store.c \
+	unit/test_settings.c \
+	unit/test_trial.c \
+	support/scratch.c support/scratch.h \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

@@ -21,5 +21,9 @@ SuiteMaker sprites_suite;
 SuiteMaker scenes_suite;
 SuiteMaker screens_suite;
 SuiteMaker app_suite;
+SuiteMaker replay_suite;
+SuiteMaker store_suite;
+SuiteMaker settings_suite;
+SuiteMaker trial_suite;
 
 #endif
