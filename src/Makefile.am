@@ -20,11 +20,13 @@ libhairpin_a_SOURCES = \
 	base/text.c base/text.h \
 	base/trig.c base/trig.h \
 	base/vec.h \
+	base/vec3.h \
 	physics/body.c physics/body.h \
 	physics/car.c \
 	physics/collide.c physics/collide.h \
 	physics/controls.h \
 	physics/friction.c physics/friction.h \
+	physics/plane.c physics/plane.h \
 	physics/power.c \
 	physics/puck.c \
 	physics/ship.c \
@@ -33,11 +35,16 @@ libhairpin_a_SOURCES = \
 	physics/torus.h \
 	physics/tyres.c physics/tyres.h \
 	physics/vehicle.c physics/vehicle.h \
+	race/airway.c race/airway.h \
 	race/barriers.c race/barriers.h \
 	race/cup.c race/cup.h \
 	race/curve.c race/curve.h \
 	race/ghost.c race/ghost.h \
+	race/golf_course.c race/golf_course.h \
+	race/golf_round.c race/golf_round.h \
+	race/golf_shot.c race/golf_shot.h \
 	race/ground.c race/ground.h \
+	race/land.c race/land.h \
 	race/layout.c race/layout.h \
 	race/plan.c race/plan.h \
 	race/playback.c race/playback.h \
@@ -51,14 +58,19 @@ libhairpin_a_SOURCES = \
 	bot/aim.c bot/aim.h \
 	bot/driver.c bot/driver.h \
 	bot/field.c bot/field.h \
+	bot/golfer.c bot/golfer.h \
 	bot/line.c bot/line.h \
+	bot/pilot.c bot/pilot.h \
 	bot/traffic.c bot/traffic.h \
 	format/catalogue.c format/catalogue.h \
 	format/conf.c format/conf.h \
 	format/csv.c format/csv.h \
 	format/cupfile.c format/cupfile.h \
+	format/envelope.c format/envelope.h \
+	format/golffile.c format/golffile.h \
 	format/pack.c format/pack.h \
 	format/replayfile.c format/replayfile.h \
+	format/roundfile.c format/roundfile.h \
 	format/script.c format/script.h \
 	format/trackfile.c format/trackfile.h \
 	workshop/medals.c workshop/medals.h \
@@ -70,6 +82,7 @@ libhairpin_a_SOURCES = \
 	input/layouts.c input/layouts.h \
 	input/pad.c input/pad.h \
 	input/sequence.c input/sequence.h \
+	input/stick.c input/stick.h \
 	input/timers.c input/timers.h \
 	view/backdrop.c view/backdrop.h \
 	view/bar.c view/bar.h \
@@ -78,17 +91,24 @@ libhairpin_a_SOURCES = \
 	view/dots.c view/dots.h \
 	view/drive_scene.c view/drive_scene.h \
 	view/effects.c view/effects.h \
+	view/flight_hud.c view/flight_hud.h \
+	view/flight_scene.c view/flight_scene.h \
+	view/golf_scene.c view/golf_scene.h \
+	view/horizon.c view/horizon.h \
 	view/hud.c view/hud.h \
 	view/label.c view/label.h \
 	view/lettering.c view/lettering.h \
 	view/linework.c view/linework.h \
 	view/look.h \
+	view/materials.c view/materials.h \
+	view/models.c view/models.h \
 	view/overview.c view/overview.h \
 	view/palette.c view/palette.h \
 	view/panel.c view/panel.h \
 	view/podium.c view/podium.h \
 	view/preview.c view/preview.h \
 	view/race_scene.c view/race_scene.h \
+	view/raster.c view/raster.h \
 	view/scenery.c view/scenery.h \
 	view/sprite.c view/sprite.h \
 	view/terrain.c view/terrain.h \
@@ -104,6 +124,7 @@ libhairpin_a_SOURCES = \
 	store/prefs.c store/prefs.h \
 	store/records.c store/records.h \
 	store/replays.c store/replays.h \
+	store/rounds.c store/rounds.h \
 	store/shelf.c store/shelf.h \
 	store/store.c store/store.h \
 	term/link.c term/link.h \
@@ -119,6 +140,8 @@ libhairpin_a_SOURCES = \
 	term/thrift.c term/thrift.h \
 	term/tty.c term/tty.h \
 	app/app.c app/app.h \
+	app/cockpit.c app/cockpit.h \
+	app/command_golf.c \
 	app/command_play.c \
 	app/command_records.c \
 	app/command_replay.c \
@@ -126,6 +149,8 @@ libhairpin_a_SOURCES = \
 	app/command_track.c \
 	app/commands.c app/commands.h \
 	app/entry.c app/entry.h \
+	app/golf_aim.c app/golf_aim.h \
+	app/golf_play.c app/golf_play.h \
 	app/hands.c app/hands.h \
 	app/headless.c app/headless.h \
 	app/keeper.c app/keeper.h \
@@ -133,8 +158,13 @@ libhairpin_a_SOURCES = \
 	app/launch.h \
 	app/loop.c app/loop.h \
 	app/options.c app/options.h \
+	app/outputs.c app/outputs.h \
 	app/screen_cup.c \
 	app/screen_drive.c \
+	app/screen_flight.c \
+	app/screen_golf.c \
+	app/screen_golf_replay.c \
+	app/screen_golf_setup.c \
 	app/screen_help.c \
 	app/screen_keys.c \
 	app/screen_library.c \
@@ -144,18 +174,21 @@ libhairpin_a_SOURCES = \
 	app/screen_rebind.c \
 	app/screen_replay.c \
 	app/screen_results.c \
+	app/screen_sandbox.c \
 	app/screen_settings.c \
 	app/screen_setup.c \
 	app/screen_title.c \
 	app/screens.c app/screens.h \
+	app/screens_replays.c \
 	app/session.c app/session.h \
 	app/settings.c app/settings.h \
 	app/settings_keys.c app/settings_keys.h \
 	app/sheets.c app/sheets.h \
 	app/telemetry.c app/telemetry.h \
+	app/transport.c app/transport.h \
 	tracks/builtin.c tracks/builtin.h
 
-# In the order that the menus offer them.
+# By kind, and in the order that the menus offer them.
 TRACKS = \
 	tracks/meadow.track \
 	tracks/doughnut.track \
@@ -168,7 +201,11 @@ TRACKS = \
 	tracks/glacier.track \
 	tracks/downtown.track \
 	tracks/slingshot.track \
-	tracks/caldera.track
+	tracks/caldera.track \
+	tracks/air/valley.track \
+	tracks/air/canyon.track \
+	tracks/air/summit.track \
+	tracks/golf/links.golf
 
 tracks/texts.c: tracks/embed.sh $(TRACKS) Makefile
 	$(AM_V_GEN)$(MKDIR_P) tracks && \

@@ -41,6 +41,8 @@ void app_push(App *app, Screen *screen)
         app_pop(app);
     app->screens[app->depth++] = screen;
     pad_rest(&app->pad);
+    if (screen->uncover != NULL)
+        screen->uncover(screen, app);
 }
 
 void app_pop(App *app)

@@ -20,7 +20,7 @@ struct Screen {
     void (*capture)(Screen *screen, App *app, Key key);          /* takes keys in place of `act` */
     void (*step)(Screen *screen, App *app);
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
-    void (*uncover)(Screen *screen, App *app); /* when it is on top again */
+    void (*uncover)(Screen *screen, App *app); /* whenever it comes to the top */
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
     int steps_per_second;
     BindingUse keys; /* those that its help lists */

@@ -3,47 +3,25 @@
 #include "app/entry.h"
 #include "app/headless.h"
 #include "app/loop.h"
+#include "app/outputs.h"
 #include "app/screens.h"
 #include "base/names.h"
+#include "format/catalogue.h"
 #include "os/file.h"
-#include "os/save.h"
 #include "store/replays.h"
-
-static bool same_file(const char *a, const char *b)
-{
-    return a != NULL && b != NULL &&
-           ((strcmp(a, b) == 0 && !file_exists(a)) || (file_same(a, b) && file_is_plain(a)));
-}
-
-/* Before the race, and not after it: what is to be written can be, and is not something read. */
-static bool check_outputs(const Options *options, const char *track, Error *error)
-{
-    const char *const outputs[][2] = {{"--telemetry", options->telemetry},
-                                      {"--record", options->record}};
-    for (int i = 0; i < COUNT_OF(outputs); i++) {
-        if (track != NULL && file_exists(track) && same_file(outputs[i][1], track))
-            return FAIL_USAGE(error, "%s would overwrite the track %s", outputs[i][0], track);
-        if (same_file(outputs[i][1], options->ghost))
-            return FAIL_USAGE(error, "%s would overwrite the ghost %s", outputs[i][0],
-                              options->ghost);
-    }
-    if (same_file(options->record, options->telemetry))
-        return FAIL_USAGE(error, "--record and --telemetry name one file");
-    return options->record == NULL || save_check(options->record, error);
-}
 
 bool command_title(const Options *options, const char *operand, Error *error)
 {
     if (options->headless)
         return command_race(options, operand, error);
-    return entry_check(options, NULL, error) && check_outputs(options, NULL, error) &&
+    return entry_check(options, NULL, error) && outputs_check(options, NULL, error) &&
            loop_play(options, screen_title(), error);
 }
 
 bool command_race(const Options *options, const char *operand, Error *error)
 {
     Track track;
-    if (!check_outputs(options, operand, error) || !entry_track(&track, operand, error))
+    if (!outputs_check(options, operand, error) || !entry_track(&track, operand, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_RIVALS);
     const bool ok =
@@ -78,7 +56,19 @@ static bool take_guest(Options *options, const char *operand, Track *track, Ghos
     return ok;
 }
 
-bool command_trial(const Options *options, const char *operand, Error *error)
+static bool read_air_course(Track *track, const char *name, Error *error)
+{
+    const int index = name != NULL ? names_find(builtin_air_name, "course", name, error) : 0;
+    if (index >= 0)
+        return catalogue_read(track, builtin_first(BUILTIN_AIR) + index, error);
+    if (strpbrk(name, "/.") != NULL || file_exists(name))
+        return entry_track(track, name, error);
+    error_append(error, ", or give the path of a course file");
+    error->usage = true;
+    return false;
+}
+
+static bool time_laps(const Options *options, const char *operand, bool in_air, Error *error)
 {
     Options settled = entry_settle(options, 0);
     settled.trial = true;
@@ -86,9 +76,12 @@ bool command_trial(const Options *options, const char *operand, Error *error)
     Track track = {0};
     Ghost guest = {0};
     const bool ok =
-        check_outputs(options, operand, error) &&
-        ((operand == NULL && options->ghost != NULL) || entry_track(&track, operand, error)) &&
+        outputs_check(options, operand, error) &&
+        ((operand == NULL && options->ghost != NULL) ||
+         (in_air ? read_air_course : entry_track)(&track, operand, error)) &&
         (options->ghost == NULL || take_guest(&settled, operand, &track, &guest, error)) &&
+        (!in_air || track.info.air ||
+         FAIL_USAGE(error, "%s is not an air course; 'hairpin trial' has it", track.info.name)) &&
         entry_check(&settled, &track, error) &&
         (options->headless ? headless_race(&settled, &track, error)
                            : loop_play(&settled, screen_trial(&settled, &track, &guest), error));
@@ -97,12 +90,22 @@ bool command_trial(const Options *options, const char *operand, Error *error)
     return ok;
 }
 
+bool command_trial(const Options *options, const char *operand, Error *error)
+{
+    return time_laps(options, operand, false, error);
+}
+
+bool command_fly(const Options *options, const char *operand, Error *error)
+{
+    return time_laps(options, operand, true, error);
+}
+
 bool command_cup(const Options *options, const char *operand, Error *error)
 {
     const int index = operand != NULL ? names_find(builtin_cup_name, "cup", operand, error)
                                       : entry_cup_in_progress(options);
     error->usage = index < 0;
-    if (index < 0 || !entry_check(options, NULL, error) || !check_outputs(options, NULL, error))
+    if (index < 0 || !entry_check(options, NULL, error) || !outputs_check(options, NULL, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_CUP_RIVALS);
     if (options->headless)

@@ -4,7 +4,7 @@
 #include "app/commands.h"
 #include "app/entry.h"
 #include "format/csv.h"
-#include "view/label.h"
+#include "store/rounds.h"
 
 static const char *track_name(const Record *record)
 {
@@ -20,14 +20,14 @@ static void print_csv(const Record *record)
     printf(",%s,%s,%s,%s,", trial_medal_name(entry_record_medal(record)),
            csv_text(record->driver).text, clock_date(record->date, false).text,
            records_status_name(record->status));
-    printf("%s\n", csv_text(record->path.text).text);
+    printf("%s,%.0d\n", csv_text(record->path.text).text, record->strokes);
 }
 
 static void print_row(const Record *record)
 {
     const Look look = {.unicode = true};
     printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record), 16).text,
-           record->vehicle->name, label_time(record->time, 3).text,
+           record->vehicle->name, entry_record_score(record).text,
            trial_medal_name(entry_record_medal(record)), clock_date(record->date, false).text,
            label_fit(look, record->driver, 12).text, record->status != RECORD_CURRENT ? " " : "",
            record->status != RECORD_CURRENT ? records_status_name(record->status) : "");
@@ -38,14 +38,16 @@ bool command_records(const Options *options, const char *operand, Error *error)
     (void)operand;
     (void)error;
     Records records = records_list(options->store);
+    rounds_list(options->store, &records);
     const bool for_eyes = isatty(STDOUT_FILENO);
     (void)setlocale(LC_CTYPE, "");
     if (!for_eyes)
-        printf("track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay\n");
+        printf(
+            "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes\n");
     else if (records.count == 0)
         printf("No records yet. 'hairpin trial' sets them.\n");
     else
-        printf("%-16s %-7s %9s  %-6s  %-10s  %s\n", "Track", "Vehicle", "Best lap", "Medal", "Date",
+        printf("%-16s %-7s %9s  %-6s  %-10s  %s\n", "Track", "Vehicle", "Best", "Medal", "Date",
                "Name");
     for (size_t i = 0; i < records.count; i++)
         (for_eyes ? print_row : print_csv)(&records.items[i]);

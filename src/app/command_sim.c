@@ -4,17 +4,31 @@
 #include "app/launch.h"
 #include "format/script.h"
 #include "os/file.h"
+#include "physics/plane.h"
+
+/* For a plane y is up and z is ahead, which is north on the map. */
+static void print_state(const Vehicle *vehicle, const Body *body, int tick)
+{
+    const Flight *const air = &body->air;
+    if (vehicle->flies)
+        printf("%d,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f,%.6f\n", tick, body->position.x,
+               air->height, 0 - body->position.y, air->speed, air->nose.x, air->nose.z,
+               0 - air->nose.y, air->up.x, air->up.z, 0 - air->up.y);
+    else
+        printf("%d,%.6f,%.6f,%.6f,%.6f\n", tick, body->position.x, body->position.y, body->heading,
+               body_speed(body));
+}
 
 static void print_run(const Script *script, const Vehicle *vehicle, Body body,
                       const Conditions *conditions)
 {
-    printf("tick,x,y,heading,speed\n");
+    printf(vehicle->flies ? "tick,x,y,z,speed,nose_x,nose_y,nose_z,up_x,up_y,up_z\n"
+                          : "tick,x,y,heading,speed\n");
     int tick = 0;
     for (size_t i = 0; i < script->count; i++) {
         for (int step = 0; step < script->lines[i].steps && !ferror(stdout); step++) {
             vehicle_step(vehicle, &body, script->lines[i].controls, conditions);
-            printf("%d,%.6f,%.6f,%.6f,%.6f\n", ++tick, body.position.x, body.position.y,
-                   body.heading, body_speed(&body));
+            print_state(vehicle, &body, ++tick);
         }
     }
 }
@@ -39,8 +53,12 @@ bool command_sim(const Options *options, const char *operand, Error *error)
     if (!options_friction(options, vehicle, &friction, error) || !load(&script, operand, error))
         return false;
 
-    const Conditions conditions = body_open_world(options->tuning, friction);
+    Conditions conditions = body_open_world(options->tuning, friction);
     Body body = body_at_centre(conditions.world);
+    if (vehicle->flies) {
+        conditions.world = (Torus){0, 0};
+        body = plane_place((Vec){0, 0}, 100, (Vec){0, -1}, 0);
+    }
     Rng rng = {options->seed};
     if (vehicle->launched)
         vehicle_launch(&body, options->has_launch ? options->launch

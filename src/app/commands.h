@@ -6,8 +6,8 @@
 
 typedef bool CommandRun(const Options *options, const char *operand, Error *error);
 
-CommandRun command_title, command_race, command_cup, command_trial, command_replay, command_records,
-    command_drive, command_keys, command_sim, command_track;
+CommandRun command_title, command_race, command_cup, command_trial, command_fly, command_puck,
+    command_replay, command_records, command_drive, command_keys, command_sim, command_track;
 
 /* Runs a command line, prints any error, and returns the exit status. */
 int commands_main(int argc, char *argv[]);

@@ -44,6 +44,11 @@ bool entry_check(const Options *options, const Track *track, Error *error)
         return FAIL_USAGE(error, "only the sport tuning is raced; 'hairpin drive' has the classic");
     if (options->friction != OPTION_UNSET)
         return FAIL_USAGE(error, "--friction cannot be chosen in a race; 'hairpin drive' has it");
+    if (track != NULL && track->info.air && !options->trial)
+        return FAIL_USAGE(error, "%s is an air course; 'hairpin fly' has it", track->info.name);
+    if (vehicle != NULL && vehicle->flies && (track == NULL || !track->info.air))
+        return FAIL_USAGE(error, "the %s does not race on the ground; 'hairpin fly' has it",
+                          vehicle->name);
     if (vehicle != NULL && vehicle->launched)
         return FAIL_USAGE(error, "the %s cannot race; 'hairpin drive' has it", vehicle->name);
     if (vehicle == NULL || track == NULL || plan_allows(&track->info, vehicle))
@@ -108,8 +113,16 @@ Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle)
     return trial;
 }
 
+Label entry_record_score(const Record *record)
+{
+    return record->strokes > 0 ? label_format("%d shots", record->strokes)
+                               : label_time(record->time, 3);
+}
+
 Medal entry_record_medal(const Record *record)
 {
+    if (record->strokes > 0)
+        return MEDAL_NONE;
     if (record->status != RECORD_CURRENT && record->status != RECORD_MISSING_TRACK)
         return MEDAL_NONE;
     const Medals medals = medals_for(&record->track, record->vehicle);

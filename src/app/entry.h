@@ -6,6 +6,7 @@
 #include "os/clock.h"
 #include "race/trial.h"
 #include "store/records.h"
+#include "view/label.h"
 
 enum { ENTRY_RIVALS = 3, ENTRY_MENU_RIVALS = 5, ENTRY_CUP_RIVALS = RACE_RACERS_MAX - 1 };
 
@@ -34,7 +35,10 @@ void entry_record(Recording *recording, const Options *options, const Field *fie
 /* The medal times, and the player's best lap if there is one. */
 Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle);
 
-/* None for a lap from other rules or on an edited track. */
+/* A time, or a count of strokes. */
+Label entry_record_score(const Record *record);
+
+/* None for golf, or for a lap from other rules or on an edited track. */
 Medal entry_record_medal(const Record *record);
 
 /* A cup's options for one of its races, from 0. With --record, each race gets a file of its own,

@@ -26,10 +26,8 @@ static double pointer_turn(const Pad *pad, const Camera *camera, const Body *bod
     return trig_turn(trig_direction(body->heading), way);
 }
 
-Controls hands_controls(App *app, const Camera *camera, const Vehicle *vehicle, const Body *body,
-                        Situation situation)
+Controls hands_controls(App *app, const Camera *camera, const Body *body, Situation situation)
 {
-    const double turn =
-        app->pad.pointing && !vehicle->launched ? pointer_turn(&app->pad, camera, body) : 0;
+    const double turn = app->pad.pointing ? pointer_turn(&app->pad, camera, body) : 0;
     return pad_step(&app->pad, situation, turn, app->now);
 }

@@ -6,7 +6,6 @@
 #include "view/camera.h"
 
 /* `camera` is the one last drawn with, which says where the mouse points. */
-Controls hands_controls(App *app, const Camera *camera, const Vehicle *vehicle, const Body *body,
-                        Situation situation);
+Controls hands_controls(App *app, const Camera *camera, const Body *body, Situation situation);
 
 #endif

@@ -63,6 +63,7 @@ typedef enum {
     LAUNCH,
     LAPS,
     RIVALS,
+    PLAYERS,
     DIFFICULTY,
     NAME,
     AUTOPILOT,
@@ -101,6 +102,7 @@ static const struct {
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [LAPS] = {"laps", GROUP_RACE, "N", NULL, "1 to 99"},
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
+    [PLAYERS] = {"players", GROUP_PLAYERS, "N", NULL, "1 to 4, in turn"},
     [DIFFICULTY] = {"difficulty", GROUP_RIVALS, NULL, driver_difficulty_name,
                     "how good the rivals are"},
     [NAME] = {"name", GROUP_RACE, "NAME", NULL, "yours, in the results"},
@@ -157,6 +159,7 @@ static bool apply(Options *options, OptionId id, Value value, Error *error)
     case NAME:          return options_set_name(options, value.text, "--name", error);
     case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
     case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &options->rivals, error);
+    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &options->players, error);
     case FPS:    return number_int(value.text, "--fps", 1, OPTIONS_FPS_MAX, &terminal->frames_per_second, error);
     case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
     case SEED:

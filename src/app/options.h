@@ -21,6 +21,7 @@ enum {
     GROUP_RIVALS = 1 << 6,
     GROUP_GHOST = 1 << 7,
     GROUP_VERIFY = 1 << 8,
+    GROUP_PLAYERS = 1 << 20,
 };
 
 enum {
@@ -36,6 +37,7 @@ typedef struct {
     int friction; /* a Friction, or OPTION_UNSET */
     int laps;     /* 0 for the track's own */
     int rivals;   /* or OPTION_UNSET */
+    int players;  /* 0 if not given */
     Difficulty difficulty;
     bool has_seed;
     uint64_t seed;

@@ -1,8 +1,8 @@
 #include "app/hands.h"
-#include "app/launch.h"
+
 #include "app/screens.h"
 #include "base/memory.h"
-#include "base/names.h"
+
 #include "view/drive_scene.h"
 
 enum { TRAIL_SECONDS = 6 };
@@ -16,7 +16,7 @@ typedef struct {
     Controls controls;
     Trail trail;
     Camera camera;
-    Rng rng;
+    Options options;
     int tick;
     double time;
 } DriveScreen;
@@ -34,12 +34,6 @@ static void reset(DriveScreen *self, Tuning tuning, Friction friction)
     clear_trail(self);
 }
 
-static void launch(DriveScreen *self)
-{
-    self->body = body_at_centre(self->conditions.world);
-    vehicle_launch(&self->body, launch_random(&self->rng, self->conditions.tuning));
-}
-
 static void step(Screen *screen, App *app)
 {
     DriveScreen *const self = (DriveScreen *)screen;
@@ -48,10 +42,8 @@ static void step(Screen *screen, App *app)
     const bool sport = self->conditions.tuning == TUNING_SPORT;
     const Situation situation = {.speed = speed,
                                  .turn_rate = sport ? vehicle_turn_rate(self->vehicle, speed) : 0};
-    const Controls before = self->controls;
-    self->controls = hands_controls(app, &self->camera, self->vehicle, &self->body, situation);
-    if (self->vehicle->launched && self->controls.throttle > 0 && before.throttle == 0)
-        launch(self);
+
+    self->controls = hands_controls(app, &self->camera, &self->body, situation);
 
     const Vec from = self->body.position;
     vehicle_step(self->vehicle, &self->body, self->controls, &self->conditions);
@@ -76,10 +68,17 @@ static void next_friction(DriveScreen *self)
     }
 }
 
-static void next_vehicle(DriveScreen *self)
+/* One that is driven in the same way takes over where this one is. */
+static void next_vehicle(DriveScreen *self, App *app)
 {
-    self->vehicle = vehicle_at((vehicle_index(self->vehicle) + 1) % names_count(vehicle_name));
-    self->conditions.friction = self->vehicle->default_friction[self->conditions.tuning];
+    const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);
+    if (next == NULL || next->launched || next->flies) {
+        self->options.tuning = self->conditions.tuning;
+        screens_next_vehicle(app, self->options, self->vehicle);
+        return;
+    }
+    self->vehicle = next;
+    self->conditions.friction = next->default_friction[self->conditions.tuning];
     self->body = (Body){.position = torus_wrap(self->conditions.world, self->body.position),
                         .heading = self->body.heading};
 }
@@ -89,7 +88,7 @@ static void act(Screen *screen, App *app, Action action)
     DriveScreen *const self = (DriveScreen *)screen;
     const Tuning other = (Tuning)((self->conditions.tuning + 1) % TUNING_COUNT);
     if (action == ACTION_VEHICLE)
-        next_vehicle(self);
+        next_vehicle(self, app);
     else if (action == ACTION_TUNING)
         reset(self, other, self->vehicle->default_friction[other]);
     else if (action == ACTION_FRICTION)
@@ -98,8 +97,7 @@ static void act(Screen *screen, App *app, Action action)
         clear_trail(self);
     else if (action == ACTION_RESTART)
         reset(self, self->conditions.tuning, self->conditions.friction);
-    else if (action == ACTION_COAST && self->vehicle->launched)
-        launch(self);
+
     else
         screens_act_in_game(app, action);
     if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
@@ -121,8 +119,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
         {NULL, NULL}};
     const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
-                          vehicle->launched ? HINT(app, ACTION_COAST, "launch")
-                                            : (Hint){app->keys.drive.text, "drive"},
+                          {app->keys.drive.text, "drive"},
                           HINT(app, ACTION_QUIT, "quit"),
                           {NULL, NULL}};
     const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
@@ -133,6 +130,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
 {
+    if (vehicle->launched || vehicle->flies)
+        return vehicle->flies ? screen_flight(options) : screen_sandbox(options, friction);
     DriveScreen *const self = NEW(DriveScreen, 1);
     self->screen = (Screen){.act = act,
                             .step = step,
@@ -141,7 +140,7 @@ Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction fr
                             .takes_pad = true,
                             .pauses = true};
     self->vehicle = vehicle;
-    self->rng = (Rng){options->seed};
+    self->options = *options;
     reset(self, options->tuning, friction);
     return &self->screen;
 }

@@ -26,9 +26,7 @@ static void act(Screen *screen, App *app, Action action)
 static void add_keys(Panel *panel, const Keymap *keymap, BindingUse use)
 {
     for (int action = 0; action < ACTION_NONE; action++) {
-        const Binding *const binding = bindings_at((Action)action);
-        const char *const does = (binding->uses & use) != 0 ? binding->does : NULL;
-        const char *const shown = use == USE_REPLAY ? binding->in_replay : does;
+        const char *const shown = bindings_meaning((Action)action, use);
         if (shown != NULL)
             panel_add(panel, ROW_TEXT,
                       label_format("%-12s %s",
@@ -37,16 +35,24 @@ static void add_keys(Panel *panel, const Keymap *keymap, BindingUse use)
     }
 }
 
-static void add_advice(Panel *panel, const App *app, Look look, int columns)
+static const char *mouse_advice(BindingUse use)
+{
+    if (use == USE_FLIGHT)
+        return "Mouse: move it from the middle to pitch and bank. The wheel zooms.";
+    if (use == USE_GOLF)
+        return "Mouse: press anywhere, pull back as on a catapult, and let go.";
+    if (use == USE_SANDBOX)
+        return "Mouse: press to place the puck, and let go to launch it.";
+    return "Mouse: click, then point to steer. The left button is the throttle and the right is "
+           "the brake.";
+}
+
+static void add_advice(Panel *panel, const App *app, BindingUse use, Look look, int columns)
 {
     panel_add(panel, ROW_TEXT, (Label){""});
     if (app->options.terminal.mouse)
-        panel_add_wrapped(
-            panel, look, ROW_DIM,
-            "Mouse: click, then point to steer. The left button is the throttle and the "
-            "right is the brake.",
-            columns);
-    if (app->status.protocol == PROTOCOL_PLAIN)
+        panel_add_wrapped(panel, look, ROW_DIM, mouse_advice(use), columns);
+    if (app->status.protocol == PROTOCOL_PLAIN && (use & USE_DRIVING) != 0)
         panel_add_wrapped(
             panel, look, ROW_DIM,
             label_format("This terminal cannot tell when a key is let go, so steering latches "
@@ -65,7 +71,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {.title = {"Help"}};
     add_keys(&panel, &app->pad.settings.keymap, self->use);
     if (self->use != USE_REPLAY)
-        add_advice(&panel, app, canvas->look, columns);
+        add_advice(&panel, app, self->use, canvas->look, columns);
     const int room = canvas->height - 2;
     self->last_first = greater_int(0, panel.count - room);
     self->first = lesser_int(self->first, self->last_first);

@@ -21,6 +21,8 @@ static Label describe(const Keymap *keymap, const Input *input)
     static const char *const strokes[] = {"typed", "press", "repeat", "release"};
     static const char *const buttons[] = {"left button", "middle button", "right button",
                                           "buttons"};
+    if (input->kind == INPUT_POINTER && input->pointer.wheel != 0)
+        return (Label){"mouse     wheel"};
     if (input->kind == INPUT_POINTER && !input->pointer.pressed && !input->pointer.released)
         return (Label){"mouse     move"};
     if (input->kind == INPUT_POINTER)

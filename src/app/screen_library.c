@@ -4,7 +4,9 @@
 #include "app/entry.h"
 #include "app/screens.h"
 #include "base/memory.h"
+#include "os/file.h"
 #include "store/replays.h"
+#include "store/rounds.h"
 #include "view/panel.h"
 #include "view/trial_hud.h"
 
@@ -33,10 +35,12 @@ static void load(Screen *screen, App *app)
 {
     LibraryScreen *const self = (LibraryScreen *)screen;
     clear(screen, app);
-    if (self->of_records)
+    if (self->of_records) {
         self->records = records_list(app->options.store);
-    else
+        rounds_list(app->options.store, &self->records);
+    } else {
         self->files = replays_list(app->options.store);
+    }
     self->count = (int)(self->records.count + self->files.count);
     self->chosen = clamp_int(self->chosen, 0, greater_int(0, self->count - 1));
     self->medals = NEW(int, self->records.count);
@@ -50,16 +54,29 @@ static const char *file_name(const LibraryScreen *self, int index)
     return self->files.names[self->count - 1 - index];
 }
 
-static void race_ghost(App *app, Replay *replay)
+static bool race_ghost(App *app, Source source, Error *error)
 {
+    Replay replay;
     Ghost guest;
-    if (!ghost_take(&guest, &replay->recording, &replay->track)) {
-        app_say(app, "That replay has no whole lap to race against");
-        return;
-    }
+    if (!replayfile_read(&replay, source, error))
+        return false;
+    const bool has_lap = ghost_take(&guest, &replay.recording, &replay.track);
     Options options = entry_settle(&app->options, 0);
-    options.vehicle = replay->recording.vehicle;
-    app_push(app, screen_trial(&options, &replay->track, &guest));
+    options.vehicle = replay.recording.vehicle;
+    if (has_lap)
+        app_push(app, screen_trial(&options, &replay.track, &guest));
+    replayfile_free(&replay);
+    return has_lap || FAIL(error, "That replay has no whole lap to race against");
+}
+
+static bool play_ghost(App *app, Source source, Error *error)
+{
+    GolfReplay replay;
+    if (!roundfile_read(&replay, source, TRUST_CHECKSUM, error))
+        return false;
+    app_push(app, screen_golf(&app->options, &replay.course, &replay.log));
+    roundfile_free(&replay);
+    return true;
 }
 
 static void open_chosen(const LibraryScreen *self, App *app, Action action)
@@ -67,17 +84,17 @@ static void open_chosen(const LibraryScreen *self, App *app, Action action)
     const Path path = self->of_records
                           ? self->records.items[self->chosen].path
                           : replays_path(app->options.store, file_name(self, self->chosen));
-    Replay replay;
+    FileData data;
     Error error;
-    if (!replays_read(&replay, path.text, &error)) {
+    bool ok = file_read(path.text, ENVELOPE_BYTES_MAX, &data, &error);
+    const Source source = file_source(path.text, data);
+    if (ok && action == ACTION_GHOST)
+        ok = (envelope_game(source) == GAME_GOLF ? play_ghost : race_ghost)(app, source, &error);
+    else if (ok)
+        screens_watch(app, source);
+    if (!ok)
         app_say(app, error.text);
-        return;
-    }
-    if (action == ACTION_GHOST)
-        race_ghost(app, &replay);
-    else
-        app_push(app, screen_replay(&replay));
-    replayfile_free(&replay);
+    free(data.bytes);
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -108,7 +125,7 @@ static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, 
         panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
         label_format("%s %-5s %9s %-*s%s",
                      label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
-                     record->vehicle->name, label_time(record->time, 3).text, wide ? 14 : 0, mark,
+                     record->vehicle->name, entry_record_score(record).text, wide ? 14 : 0, mark,
                      wide ? clock_date(record->date, false).text : ""));
     if (medal != MEDAL_NONE)
         row->ink = trial_hud_medal_ink(medal);
@@ -151,12 +168,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_library(App *app, bool of_records)
+Screen *screen_library(bool of_records)
 {
     LibraryScreen *const self = NEW(LibraryScreen, 1);
     self->screen =
         (Screen){.act = act, .draw = draw, .uncover = load, .release = clear, .is_menu = true};
     self->of_records = of_records;
-    load(&self->screen, app);
     return &self->screen;
 }

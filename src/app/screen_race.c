@@ -1,10 +1,11 @@
 /* Driving a race or a time trial. */
+#include "app/cockpit.h"
 #include "app/entry.h"
 #include "app/hands.h"
 #include "app/screens.h"
 #include "base/memory.h"
 #include "bot/advice.h"
-#include "store/replays.h"
+#include "bot/pilot.h"
 
 /* Longer than any repeat delay, so a key held at the flag is repeating when the results come. */
 enum { FLAG_STEPS = 80 };
@@ -14,22 +15,20 @@ typedef struct {
     Session session;
     RaceDone done;
     Controls controls;
+    Stick stick; /* for a plane */
+    Vec size;    /* of the screen */
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
 } RaceScreen;
 
-/* For --record. A run that was given up never replaces one that was finished. */
 static void record(const RaceScreen *self, App *app)
 {
     const Session *const session = &self->session;
-    const char *const path = session->options.record;
-    if (path == NULL || (!session->concluded && strcmp(path, app->recorded.text) == 0))
-        return;
-    app->failed = !replays_write(path, &session->track, &session->recording, &app->failure);
-    if (app->failed)
-        app_say(app, app->failure.text);
-    else if (session->concluded)
-        app->recorded = path_format("%s", path);
+    Buffer bytes = {0};
+    if (session->options.record != NULL)
+        replayfile_write(&bytes, &session->track, &session->recording);
+    screens_record(app, session->options.record, &bytes, session->concluded);
+    buffer_free(&bytes);
 }
 
 static void take_flag(RaceScreen *self, App *app)
@@ -52,6 +51,29 @@ static void take_news(const Session *session, App *app, TrialNews news)
                          .text);
 }
 
+static Controls read_hands(RaceScreen *self, App *app)
+{
+    const Field *const field = &self->session.field;
+    const Body *const body = &session_player(&self->session)->body;
+    if (field->race.vehicle->flies)
+        return stick_step(&self->stick, &body->air, pilot_bearing(&field->race, field->player),
+                          self->size, app->now);
+    return hands_controls(app, &self->session.scene.camera, body,
+                          advice_situation(&field->race, field->player, &field->line));
+}
+
+static void watch_flight(Screen *screen, App *app, const Input *input)
+{
+    RaceScreen *const self = (RaceScreen *)screen;
+    cockpit_input(&self->stick, &self->session.scene.flight, &session_player(&self->session)->body,
+                  app, input);
+}
+
+static void uncover(Screen *screen, App *app)
+{
+    stick_reset(&((RaceScreen *)screen)->stick, &app->pad);
+}
+
 static void step(Screen *screen, App *app)
 {
     RaceScreen *const self = (RaceScreen *)screen;
@@ -60,9 +82,7 @@ static void step(Screen *screen, App *app)
     const Racer *const player = session_player(session);
     const bool by_hand = !session->options.autopilot && player->finish_time == 0;
     if (by_hand)
-        self->controls =
-            hands_controls(app, &session->scene.camera, field->race.vehicle, &player->body,
-                           advice_situation(&field->race, field->player, &field->line));
+        self->controls = read_hands(self, app);
     const bool was_racing = player->finish_time == 0;
     take_news(session, app, session_step(session, by_hand ? &self->controls : NULL));
     if (!by_hand)
@@ -117,11 +137,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     seat.controls = self->controls;
     seat.latched = screen->pauses && pad_latched(&app->pad);
     seat.hints = seat.trial != NULL ? trial : race;
-    if (seat.race->tick < 0 || race_in_run_up(seat.race))
+    if (seat.race->tick < 0 || (race_in_run_up(seat.race) && !seat.race->vehicle->flies))
         seat.hints = grid;
-    seat.rescue_key = keys->first[ACTION_RESCUE].text;
+    seat.keys = cockpit_prompts(app);
+    self->size = (Vec){canvas->width, canvas->height};
     seat.covered = app_top(app) != screen;
     race_scene_draw(&self->session.scene, canvas, &seat);
+    cockpit_draw_stick(&self->stick, canvas);
 }
 
 static void release(Screen *screen, App *app)
@@ -139,6 +161,7 @@ Screen *screen_race(const Options *options, Track *track, const RaceDone *done)
     self->screen = (Screen){.act = act,
                             .step = step,
                             .draw = draw,
+                            .uncover = uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
                             .keys = options->trial ? USE_TRIAL : USE_RACE,
@@ -158,6 +181,12 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     Session *const session = &self->session;
     session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
     self->best_before = best_now(&session->trial);
+    if (session->track.info.air) {
+        self->screen.watch = watch_flight;
+        self->screen.keys = USE_FLIGHT;
+        self->stick.lever = options->pad.auto_throttle ? CONTROLS_FULL : 0;
+        self->size = (Vec){CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN};
+    }
     if (guest != NULL) {
         session->trial.guest = *guest;
         *guest = (Ghost){0};

@@ -22,7 +22,7 @@ static void commit(App *app, Keymap keymap)
 }
 
 /* An action that loses its only key gets the one that was replaced. */
-static void bind(RebindScreen *self, App *app, Chord chord, Action owner)
+static void bind(RebindScreen *self, App *app, Chord chord)
 {
     const Action action = (Action)self->chosen;
     Keymap keymap = app->options.pad.keymap;
@@ -31,8 +31,10 @@ static void bind(RebindScreen *self, App *app, Chord chord, Action owner)
     keys.chords[self->slot] = chord;
     bindings_set(&keymap, action, keys);
     self->message = (Label){""};
-    if (owner != ACTION_NONE && bindings_keys(&keymap, owner)->chords[0] == 0) {
-        if (replaced == 0) {
+    for (Action owner = ACTION_THROTTLE; owner < ACTION_NONE; owner++) {
+        if (bindings_keys(&keymap, owner)->chords[0] != 0)
+            continue;
+        if (replaced == 0 || bindings_owner(&keymap, replaced, owner) != ACTION_NONE) {
             self->message = label_format("'%s' would have no key", bindings_at(owner)->does);
             return;
         }
@@ -48,7 +50,7 @@ static void capture(Screen *screen, App *app, Key key)
     RebindScreen *const self = (RebindScreen *)screen;
     const Action action = (Action)self->chosen;
     Chord chord = bindings_chord(key, action);
-    const Action owner = bindings_owner(&app->options.pad.keymap, chord);
+    const Action owner = bindings_owner(&app->options.pad.keymap, chord, action);
     Error error;
     if (key.stroke == STROKE_REPEAT)
         return;
@@ -62,7 +64,7 @@ static void capture(Screen *screen, App *app, Key key)
                                      keyname_of(chord).text, bindings_at(owner)->does);
         return;
     } else {
-        bind(self, app, chord, owner);
+        bind(self, app, chord);
     }
     self->contested = 0;
     screen->capture = NULL;
@@ -82,7 +84,7 @@ static void act(Screen *screen, App *app, Action action)
             label_format("Press a key for '%s'", bindings_at((Action)self->chosen)->does);
     } else if (action == ACTION_RESTART && self->chosen != RESET) {
         if (bindings_keys(&app->options.pad.keymap, (Action)self->chosen)->chords[1] != 0)
-            bind(self, app, 0, ACTION_NONE);
+            bind(self, app, 0);
         else
             self->message = (Label){"Each action needs a key"};
     } else if (screens_goes_back(action)) {
@@ -94,13 +96,13 @@ static Label row_of(const RebindScreen *self, const App *app, const Canvas *canv
 {
     const bool wide = canvas->width >= 56;
     const KeySet *const keys = bindings_keys(&app->options.pad.keymap, action);
-    Label row = label_format("%-*s", wide ? 17 : 9,
+    Label row = label_format("%-*s", wide ? 17 : 11,
                              wide ? bindings_at(action)->does : bindings_at(action)->name);
     for (int i = 0; i < BINDING_KEYS_MAX; i++) {
         const bool marked = (int)action == self->chosen && i == self->slot;
         const KeyName name = keys->chords[i] != 0 ? keyname_of(keys->chords[i]) : (KeyName){""};
         row = label_format("%s%c%s%c", row.text, marked ? '[' : ' ',
-                           label_fit(canvas->look, name.text, wide || i == 0 ? 9 : 6).text,
+                           label_fit(canvas->look, name.text, wide || i == 0 ? 9 : 5).text,
                            marked ? ']' : ' ');
     }
     return row;

@@ -11,28 +11,16 @@ typedef struct {
     bool saved;
 } ResultsScreen;
 
-static void save(ResultsScreen *self, App *app)
+static void use_replay(ResultsScreen *self, App *app, Action action)
 {
     const Session *const session = self->session;
-    if (self->saved)
-        return;
-    const Path path = replays_keep(app->options.store, &session->track, &session->recording);
-    self->saved = path.text[0] != '\0';
-    if (self->saved)
-        store_report(app->options.store, "saved %s", path.text);
-}
-
-/* The viewer gets a copy, made the way a saved one would be. */
-static void watch(const Session *session, App *app)
-{
     Buffer bytes = {0};
-    Replay replay;
-    Error error;
     replayfile_write(&bytes, &session->track, &session->recording);
-    if (replayfile_read(&replay, (Source){"the replay", bytes.bytes, bytes.size}, &error))
-        app_push(app, screen_replay(&replay));
-    else
-        app_say(app, error.text);
+    if (action == ACTION_WATCH)
+        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size});
+    else if (!self->saved)
+        self->saved =
+            screens_keep(app, &bytes, replays_stem_of(&session->track, &session->recording).text);
     buffer_free(&bytes);
 }
 
@@ -41,10 +29,8 @@ static void act(Screen *screen, App *app, Action action)
     ResultsScreen *const self = (ResultsScreen *)screen;
     if (action == ACTION_SELECT || action == ACTION_RESTART)
         screens_pass_down(app, action);
-    else if (action == ACTION_SAVE)
-        save(self, app);
-    else if (action == ACTION_WATCH)
-        watch(self->session, app);
+    else if (action == ACTION_SAVE || action == ACTION_WATCH)
+        use_replay(self, app, action);
     else if (action == ACTION_QUIT && self->in_cup)
         app_push(app, screen_quit());
     else if (action == ACTION_QUIT)

@@ -12,7 +12,9 @@ enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11 };
 typedef struct {
     Screen screen;
     bool cup, against_clock;
-    int event; /* the track, or the cup */
+    NameAt *events;
+    int first_track; /* among the built-in ones */
+    int event;       /* the track, or the cup */
     int chosen;
     Preview preview;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
@@ -23,7 +25,7 @@ static void show_event(SetupScreen *self)
 {
     const int track = self->cup
                           ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
-                          : self->event;
+                          : self->first_track + self->event;
     preview_show(&self->preview, entry_builtin(track));
 }
 
@@ -66,8 +68,7 @@ static void change(SetupScreen *self, App *app, Action action)
     const Options now = settled(self, app);
     const FieldRules rules = entry_rules(&now, &self->preview.track);
     if (self->chosen == EVENT) {
-        self->event = screens_turn(
-            self->event, names_count(self->cup ? builtin_cup_name : builtin_track_name), action);
+        self->event = screens_turn(self->event, names_count(self->events), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
         options->vehicle = next_vehicle(&self->preview.track.info, rules.vehicle, action);
@@ -90,7 +91,7 @@ static void start(const SetupScreen *self, App *app)
         app_push(app, screen_cup(&options, builtin_cup(self->event)));
         return;
     }
-    Track track = entry_builtin(self->event);
+    Track track = entry_builtin(self->first_track + self->event);
     app_push(app, self->against_clock ? screen_trial(&options, &track, NULL)
                                       : screen_race(&options, &track, NULL));
 }
@@ -176,10 +177,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     SetupScreen *const self = (SetupScreen *)screen;
     const Options options = settled(self, app);
     const FieldRules rules = entry_rules(&options, &self->preview.track);
-    Panel panel = {.title = label_format(
-                       "%s %s  %d/%d", self->against_clock ? "Time trial: choose a" : "Choose a",
-                       self->cup ? "cup" : "track", self->event + 1,
-                       names_count(self->cup ? builtin_cup_name : builtin_track_name)),
+    Panel panel = {.title = label_format("%s %s  %d/%d",
+                                         self->first_track > 0 ? "Air race: choose a"
+                                         : self->against_clock ? "Time trial: choose a"
+                                                               : "Choose a",
+                                         self->cup ? "cup" : "track", self->event + 1,
+                                         names_count(self->events)),
                    .hints = hints};
     add_choices(self, rules, options.laps == 0, &panel, canvas);
     describe(self, rules.vehicle, &panel, canvas);
@@ -199,9 +202,11 @@ Screen *screen_setup(App *app, SetupKind kind)
     self->screen = (Screen){
         .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
     self->cup = kind == SETUP_CUP;
-    self->against_clock = kind == SETUP_TRIAL;
+    self->against_clock = kind == SETUP_TRIAL || kind == SETUP_FLIGHT;
+    self->events = self->cup ? builtin_cup_name
+                             : (kind == SETUP_FLIGHT ? builtin_air_name : builtin_track_name);
+    self->first_track = builtin_first(kind == SETUP_FLIGHT ? BUILTIN_AIR : BUILTIN_ROAD);
     self->event = self->cup ? entry_cup_in_progress(&app->options) : 0;
     show_event(self);
-    look_up_progress(&self->screen, app);
     return &self->screen;
 }

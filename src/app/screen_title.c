@@ -10,6 +10,8 @@ enum {
     SINGLE_RACE,
     TRIAL,
     CUP,
+    FLIGHT,
+    GOLF,
     FREE_DRIVE,
     RECORDS,
     REPLAYS,
@@ -82,10 +84,12 @@ static void act(Screen *screen, App *app, Action action)
         app_push(app, quick_race(self, app));
     else if (item == SINGLE_RACE || item == TRIAL)
         app_push(app, screen_setup(app, item == TRIAL ? SETUP_TRIAL : SETUP_RACE));
-    else if (item == CUP)
-        app_push(app, screen_setup(app, SETUP_CUP));
+    else if (item == CUP || item == FLIGHT)
+        app_push(app, screen_setup(app, item == CUP ? SETUP_CUP : SETUP_FLIGHT));
+    else if (item == GOLF)
+        app_push(app, screen_golf_setup());
     else if (item == RECORDS || item == REPLAYS)
-        app_push(app, screen_library(app, item == RECORDS));
+        app_push(app, screen_library(item == RECORDS));
     else if (item == SETTINGS)
         app_push(app, screen_settings());
     else if (item == FREE_DRIVE)
@@ -102,12 +106,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           HINT(app, ACTION_HELP, "help"),
                           {NULL, NULL}};
     static const char *const items[ITEM_COUNT] = {
-        "Quick race", "Choose a track", "Time trial", "Cup",           "Free drive",
-        "Records",    "Replays",        "Settings",   "Test the keys", "Quit"};
+        "Quick race", "Choose a track", "Time trial", "Cup",      "Air race",      "Puck golf",
+        "Free drive", "Records",        "Replays",    "Settings", "Test the keys", "Quit"};
     enum { MENU_COLUMNS = 20 };
     TitleScreen *const self = (TitleScreen *)screen;
     const Seat seat = session_seat(&self->show);
-    const bool logo = canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
+    const bool covered = app_top(app) != screen;
+    const bool logo = !covered && canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
     const int top = logo ? lettering_height(canvas->look) : 1;
     race_scene_draw_world(&self->show.scene, canvas,
                           (Rect){0, top, canvas->width, canvas->height - top - 1}, &seat);
@@ -117,7 +122,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         canvas_text_centred(canvas, canvas_whole(canvas), "H A I R P I N",
                             (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
 
-    if (app_top(app) != screen)
+    if (covered)
         return;
     Panel panel = {0};
     for (int i = 0; i < ITEM_COUNT; i++)

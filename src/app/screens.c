@@ -39,3 +39,11 @@ void screens_turn_setting(App *app, SettingId id, int step)
     app_configure(app);
     settings_save(&app->options, id);
 }
+
+void screens_next_vehicle(App *app, Options options, const Vehicle *current)
+{
+    const Vehicle *const next =
+        vehicle_at((vehicle_index(current) + 1) % names_count(vehicle_name));
+    app_pop(app);
+    app_push(app, screen_drive(&options, next, next->default_friction[options.tuning]));
+}

@@ -6,6 +6,7 @@
 #include "app/session.h"
 #include "app/settings.h"
 #include "format/replayfile.h"
+#include "format/roundfile.h"
 #include "tracks/builtin.h"
 
 /* The key that the player has for an action, and what it does on this screen. */
@@ -13,7 +14,7 @@
 
 Screen *screen_title(void);
 
-typedef enum { SETUP_RACE, SETUP_TRIAL, SETUP_CUP } SetupKind;
+typedef enum { SETUP_RACE, SETUP_TRIAL, SETUP_FLIGHT, SETUP_CUP } SetupKind;
 
 /* Picks a track, or a cup, and the rules to race it by. */
 Screen *screen_setup(App *app, SetupKind kind);
@@ -33,14 +34,24 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest);
 /* Takes the replay over. */
 Screen *screen_replay(Replay *replay);
 
-Screen *screen_library(App *app, bool of_records);
+Screen *screen_library(bool of_records);
 
 /* Goes over a race's screen, and passes ACTION_SELECT and ACTION_RESTART down to it. */
 Screen *screen_results(const Session *session, bool in_cup, int best_before);
 
 Screen *screen_cup(const Options *options, const BuiltinCup *cup);
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
+Screen *screen_flight(const Options *options);
+Screen *screen_sandbox(const Options *options, Friction friction);
 Screen *screen_keys(void);
+
+Screen *screen_golf_setup(void);
+
+/* Takes over the course, and the guest's round unless that is NULL. */
+Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest);
+
+/* Takes the replay over. */
+Screen *screen_golf_replay(GolfReplay *replay);
 
 Screen *screen_settings(void);
 Screen *screen_rebind(void);
@@ -65,5 +76,20 @@ bool screens_goes_back(Action action);
 
 /* Steps a setting, puts it into effect, and saves it. */
 void screens_turn_setting(App *app, SettingId id, int step);
+
+/* Swaps the free drive that is on top for one with the next vehicle. */
+void screens_next_vehicle(App *app, Options options, const Vehicle *current);
+
+/* The viewer for a replay of any game; NULL if it cannot be read. */
+Screen *screens_viewer(Source source, Error *error);
+
+/* Opens that viewer, or says what is wrong. */
+void screens_watch(App *app, Source source);
+
+/* Saves a replay among the player's, and says where. */
+bool screens_keep(App *app, const Buffer *replay, const char *stem);
+
+/* For --record, if `path` is not NULL. A run that was given up never replaces a finished one. */
+void screens_record(App *app, const char *path, const Buffer *replay, bool finished);
 
 #endif

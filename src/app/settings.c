@@ -30,6 +30,9 @@ static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_ASSIST] = {"assist", "Hold assist",
                         "The road settles whether a silent key is still held.",
                         .choices = switch_name},
+    [SETTING_LEVELLER] = {"leveller", "Wing leveller",
+                          "The plane banks as far as you steer, and levels out.",
+                          .choices = switch_name},
     [SETTING_REPEAT_DELAY] = {"repeat-delay", "Repeat delay",
                               "Milliseconds until a held key repeats. auto learns it.", NULL, 100,
                               2000, DELAYS},
@@ -58,6 +61,7 @@ static int get(const Options *options, SettingId id)
         [SETTING_AUTO_THROTTLE] = options->pad.auto_throttle,
         [SETTING_MOUSE] = options->terminal.mouse,
         [SETTING_ASSIST] = options->pad.assist,
+        [SETTING_LEVELLER] = !options->pad.no_leveller,
         [SETTING_REPEAT_DELAY] = options->pad.repeat_delay,
         [SETTING_REPEAT_INTERVAL] = options->pad.repeat_interval,
     };
@@ -75,6 +79,7 @@ static void set(Options *options, SettingId id, int value)
     case SETTING_MOUSE:           terminal->mouse = value != 0; break;
     case SETTING_AUTO_THROTTLE:   options->pad.auto_throttle = value != 0; break;
     case SETTING_ASSIST:          options->pad.assist = value != 0; break;
+    case SETTING_LEVELLER:        options->pad.no_leveller = value == 0; break;
     case SETTING_REPEAT_DELAY:    options->pad.repeat_delay = value; break;
     case SETTING_REPEAT_INTERVAL: options->pad.repeat_interval = value; break;
     case SETTING_NAME:

@@ -29,7 +29,7 @@ static bool check_free(const KeyLines *lines, int action, Chord chord, Error *er
         const KeySet *const keys =
             fixed ? &bindings_at((Action)other)->defaults : &lines->keys[other];
         for (int i = 0; i < BINDING_KEYS_MAX && other != action; i++)
-            if (keys->chords[i] == chord)
+            if (keys->chords[i] == chord && bindings_clash((Action)action, (Action)other))
                 return FAIL(error, "%s cannot be %s, since it is already %s",
                             keyname_of(chord).text, action_name(action),
                             bindings_at((Action)other)->name);
@@ -75,7 +75,7 @@ static bool drop_robber(KeyLines *lines, Store *store)
         if (bindings_keys(&keymap, (Action)victim)->chords[0] != 0)
             continue;
         const Chord chord = bindings_at((Action)victim)->defaults.chords[0];
-        const Action robber = bindings_owner(&keymap, chord);
+        const Action robber = bindings_owner(&keymap, chord, (Action)victim);
         store_report(store, "%s:%d: %s cannot be %s, since %s would have no key; set %s too",
                      prefs_path(store).text, lines->lines[robber], keyname_of(chord).text,
                      action_name((int)robber), action_name(victim),
@@ -95,7 +95,7 @@ Keymap settings_keys_apply(const KeyLines *lines, Store *store)
     for (int action = 0; action < ACTION_FREE_COUNT; action++) {
         for (int i = 0; i < BINDING_KEYS_MAX && kept.lines[action] == 0; i++) {
             const Chord chord = bindings_at((Action)action)->defaults.chords[i];
-            const Action owner = bindings_owner(&keymap, chord);
+            const Action owner = bindings_owner(&keymap, chord, (Action)action);
             if (owner != ACTION_NONE && (int)owner != action)
                 store_report(store, "%s:%d: %s is now %s, and no longer %s; set %s to agree",
                              prefs_path(store).text, kept.lines[owner], keyname_of(chord).text,

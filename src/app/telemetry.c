@@ -20,7 +20,8 @@ bool telemetry_open(Telemetry *telemetry, const char *path, Error *error)
     /* Whole rows, so that even a crash or a kill leaves a file that reads. */
     (void)setvbuf(telemetry->file, NULL, _IOLBF, 0);
     note(telemetry,
-         fputs("tick,time,throttle,brake,steer,x,y,heading,speed,lap\n", telemetry->file) >= 0);
+         fputs("tick,time,throttle,brake,steer,x,y,heading,speed,lap,height,pitch,roll\n",
+               telemetry->file) >= 0);
     return true;
 }
 
@@ -29,10 +30,12 @@ void telemetry_write(Telemetry *telemetry, TelemetryRow row)
     if (telemetry->file == NULL)
         return;
     const int written =
-        fprintf(telemetry->file, "%d,%.4f,%.2f,%.2f,%.2f,%.6f,%.6f,%.6f,%.6f,%d\n", row.tick,
-                row.time, controls_level(row.controls.throttle), controls_level(row.controls.brake),
-                controls_level(row.controls.steer), row.body->position.x, row.body->position.y,
-                row.body->heading, body_speed(row.body), row.lap);
+        fprintf(telemetry->file, "%d,%.4f,%.2f,%.2f,%.2f,%.6f,%.6f,%.6f,%.6f,%d,%.3f,%.2f,%.2f\n",
+                row.tick, row.time, controls_level(row.controls.throttle),
+                controls_level(row.controls.brake), controls_level(row.controls.steer),
+                row.body->position.x, row.body->position.y, row.body->heading,
+                greater(body_speed(row.body), row.body->air.speed), row.lap, row.body->air.height,
+                controls_level(row.controls.pitch), controls_level(row.controls.roll));
     note(telemetry, written > 0);
 }
 

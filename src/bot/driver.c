@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "bot/aim.h"
+#include "bot/pilot.h"
 #include "bot/traffic.h"
 
 static const struct {
@@ -87,6 +88,8 @@ static Controls work_pedals(const Driver *driver, double speed, double wanted, d
 Controls driver_controls(Driver *driver, const Race *race, int index, const Line *line)
 {
     const Racer *const racer = &race->racers[index];
+    if (race->vehicle->flies)
+        return pilot_controls(race, index);
     if (race->tick < driver->skill.reaction_steps)
         return (Controls){0};
     if (needs_rescue(driver, racer))

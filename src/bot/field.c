@@ -10,7 +10,8 @@ void field_start(Field *field, const Track *track, FieldRules rules)
         race_start_flying(&field->race, track, rules.vehicle, rules.laps);
     else
         race_start(&field->race, track, rules.vehicle, rules.rivals + 1, rules.laps);
-    line_build(&field->line, track, rules.vehicle);
+    if (!rules.vehicle->flies)
+        line_build(&field->line, track, rules.vehicle);
 
     Rng rng = {rules.seed};
     for (int i = 0; i < rules.rivals; i++) {

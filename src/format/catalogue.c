@@ -14,6 +14,6 @@ bool catalogue_read(Track *track, int index, Error *error)
 {
     if (!trackfile_read(track, catalogue_source(index), error))
         return false;
-    text_copy_printable(track->builtin, sizeof track->builtin, builtin_track_name(index));
+    text_copy_printable(track->builtin, sizeof track->builtin, builtin_name(index));
     return true;
 }

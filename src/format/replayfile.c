@@ -2,16 +2,45 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "base/names.h"
-#include "format/pack.h"
 #include "format/trackfile.h"
 
-static const char MAGIC[] = "hairpin-replay\r\n";
-enum { MAGIC_SIZE = sizeof MAGIC - 1, CHECKSUM_SIZE = 8, RESCUE_BIT = 0x80, CONTROLS_SIZE = 3 };
-enum { RULES_MAX = 0xffff, GATES_MAX = 100000, POSE_LIMIT = 1000000000 };
-static const int64_t DATE_MAX = INT64_C(253402300799); /* the end of the year 9999 */
+enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000 };
+enum { LEVELS = 5, RESCUE_BIT = 1 << LEVELS };
+
+/* The levels of one step's controls, in the order of their bits. */
+static int8_t *level_of(Controls *controls, int index)
+{
+    int8_t *const levels[LEVELS] = {&controls->throttle, &controls->brake, &controls->steer,
+                                    &controls->pitch, &controls->roll};
+    return levels[index];
+}
+
+static void write_controls(Buffer *out, Controls controls, Controls last)
+{
+    unsigned changed = controls.rescue ? RESCUE_BIT : 0;
+    for (int i = 0; i < LEVELS; i++)
+        changed |= *level_of(&controls, i) != *level_of(&last, i) ? 1U << i : 0;
+    pack_fixed(out, changed, 1);
+    for (int i = 0; i < LEVELS; i++)
+        if ((changed & 1U << i) != 0)
+            pack_fixed(out, (uint8_t)(*level_of(&controls, i) + CONTROLS_FULL), 1);
+}
+
+static Controls read_controls(Unpacker *in, Controls controls)
+{
+    const int changed = unpack_whole(in, 0, 2 * RESCUE_BIT - 1);
+    controls.rescue = changed >= RESCUE_BIT;
+    for (int i = 0; i < LEVELS; i++) {
+        if ((changed >> i & 1) == 0)
+            continue;
+        const int level = (int)unpack_fixed(in, 1) - CONTROLS_FULL;
+        in->failed = in->failed || level > CONTROLS_FULL || (i < 2 && level < 0);
+        *level_of(&controls, i) = (int8_t)level;
+    }
+    return controls;
+}
 
 static void write_run(Buffer *out, const Recording *recording, const Run *run)
 {
@@ -29,23 +58,20 @@ static void write_run(Buffer *out, const Recording *recording, const Run *run)
         pack_signed(out, (int64_t)pose.heading - last.heading);
         pack_signed(out, (int64_t)pose.distance - last.distance);
         pack_whole(out, (uint64_t)pose.flags);
+        if (!recording->vehicle->flies)
+            continue;
+        pack_signed(out, (int64_t)pose.height - last.height);
+        for (int j = 0; j < COUNT_OF(pose.axes); j++)
+            pack_signed(out, (int64_t)pose.axes[j] - last.axes[j]);
     }
-    for (int i = 0; i < recording->step_count; i++) {
-        const Controls controls = run->controls[i];
-        pack_fixed(out, (uint64_t)(controls.throttle + (controls.rescue ? RESCUE_BIT : 0)), 1);
-        pack_fixed(out, (uint64_t)controls.brake, 1);
-        pack_fixed(out, (uint8_t)(controls.steer + CONTROLS_FULL), 1);
-    }
+    for (int i = 0; i < recording->step_count; i++)
+        write_controls(out, run->controls[i], i > 0 ? run->controls[i - 1] : (Controls){0});
 }
 
 void replayfile_write(Buffer *out, const Track *track, const Recording *recording)
 {
-    const size_t start = out->size;
-    buffer_add(out, MAGIC, MAGIC_SIZE);
-    pack_fixed(out, REPLAYFILE_VERSION, 2);
-    pack_fixed(out, (uint64_t)recording->rules, 2);
+    envelope_begin(out, GAME_RACE, recording->rules, recording->date);
     pack_fixed(out, recording->seed, 8);
-    pack_fixed(out, (uint64_t)recording->date, 8);
     pack_bytes(out, track->builtin, strlen(track->builtin));
     pack_bytes(out, track->text, track->text_size);
     pack_bytes(out, recording->vehicle->name, strlen(recording->vehicle->name));
@@ -58,7 +84,7 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
         write_run(out, recording, &recording->runs[i]);
     for (int i = 0; i < recording->step_count; i++)
         pack_fixed(out, recording->checks[i], 2);
-    pack_fixed(out, hash_bytes(HASH_START, out->bytes + start, out->size - start), CHECKSUM_SIZE);
+    envelope_end(out);
 }
 
 /* The time on the race's clock after its last step. */
@@ -88,7 +114,7 @@ static void read_run(Unpacker *in, const Recording *recording, Run *run)
     run->entrant = unpack_whole(in, 0, RACE_RACERS_MAX - 1);
     run->rescues = unpack_whole(in, 0, recording->step_count);
     read_gates(in, recording, run);
-    if (!unpack_has(in, (size_t)recording->step_count * CONTROLS_SIZE))
+    if (!unpack_has(in, (size_t)recording->step_count))
         return;
     run->poses = NEW(Pose, recording_pose_count(recording));
     Pose pose = {0};
@@ -98,18 +124,15 @@ static void read_run(Unpacker *in, const Recording *recording, Run *run)
         pose.heading = unpack_step(in, pose.heading, 360 * POSE_PER_DEGREE);
         pose.distance = unpack_step(in, pose.distance, POSE_LIMIT);
         pose.flags = unpack_whole(in, 0, POSE_FLAGS);
+        if (recording->vehicle->flies)
+            pose.height = unpack_step(in, pose.height, POSE_LIMIT);
+        for (int j = 0; j < COUNT_OF(pose.axes) && recording->vehicle->flies; j++)
+            pose.axes[j] = unpack_step(in, pose.axes[j], POSE_PER_AXIS);
         run->poses[i] = pose;
     }
     run->controls = NEW(Controls, recording->step_count);
-    for (int i = 0; i < recording->step_count && !in->failed; i++) {
-        const int first = (int)unpack_fixed(in, 1);
-        const int throttle = first % RESCUE_BIT;
-        const int brake = (int)unpack_fixed(in, 1);
-        const int steer = (int)unpack_fixed(in, 1) - CONTROLS_FULL;
-        in->failed = in->failed || greater_int(throttle, greater_int(brake, steer)) > CONTROLS_FULL;
-        run->controls[i] =
-            (Controls){(int8_t)throttle, (int8_t)brake, (int8_t)steer, first >= RESCUE_BIT};
-    }
+    for (int i = 0; i < recording->step_count; i++)
+        run->controls[i] = read_controls(in, i > 0 ? run->controls[i - 1] : (Controls){0});
 }
 
 static void read_race(Unpacker *in, Recording *recording)
@@ -130,63 +153,41 @@ static void read_race(Unpacker *in, Recording *recording)
         recording->checks[i] = (uint16_t)unpack_fixed(in, 2);
 }
 
-static bool read_body(Replay *replay, Unpacker *in, Error *error)
+static bool read_body(Replay *replay, Envelope *envelope, Error *error)
 {
+    Unpacker *const in = &envelope->body;
     Recording *const recording = &replay->recording;
-    recording->rules = (int)unpack_fixed(in, 2);
-    recording->seed = unpack_fixed(in, 8);
-    const uint64_t date = unpack_fixed(in, 8);
-    recording->date = date <= (uint64_t)DATE_MAX ? (int64_t)date : 0;
+    *recording =
+        (Recording){.rules = envelope->rules, .date = envelope->date, .seed = unpack_fixed(in, 8)};
     char builtin[sizeof replay->track.builtin];
     char vehicle[32];
     Source text = {.name = "its track"};
     unpack_text(in, builtin, sizeof builtin);
     text.bytes = unpack_bytes(in, &text.size);
     unpack_text(in, vehicle, sizeof vehicle);
-    read_race(in, recording);
-    if (in->failed || in->at != in->end || text.size > TRACKFILE_BYTES_MAX)
+    if (in->failed || text.size > TRACKFILE_BYTES_MAX)
         return FAIL(error, "the replay is damaged");
-
     const int index = names_find(vehicle_name, "vehicle", vehicle, error);
     if (index < 0 || !trackfile_read(&replay->track, text, error)) {
-        /* All else is in order, so a later hairpin knows more vehicles or keywords. */
+        /* The checksum is right, so a later hairpin knows more vehicles or keywords. */
         error->newer = true;
         return false;
     }
-    recording->vehicle = vehicle_at(index);
     memcpy(replay->track.builtin, builtin, sizeof builtin);
-    return !recording->vehicle->launched || FAIL(error, "the %s cannot race", vehicle);
+    recording->vehicle = vehicle_at(index);
+    read_race(in, recording);
+    const bool air = replay->track.info.air;
+    const bool suits = !recording->vehicle->launched && recording->vehicle->flies == air &&
+                       (recording->flying || !air);
+    return (!in->failed && in->at == in->end && suits) || FAIL(error, "the replay is damaged");
 }
 
-/* Leaves `in` on what lies between the version and the checksum. */
-static bool open_envelope(Unpacker *in, bool strict, Error *error)
-{
-    const uint8_t *const start = in->at;
-    const size_t size = (size_t)(in->end - start);
-    if (size == 0)
-        return FAIL(error, "the file is empty");
-    if (memcmp(start, MAGIC, size < MAGIC_SIZE ? size : MAGIC_SIZE) != 0)
-        return FAIL(error, "this is not a hairpin replay");
-    if (size < MAGIC_SIZE + 2 + CHECKSUM_SIZE)
-        return FAIL(error, "the replay is cut short");
-    in->at += MAGIC_SIZE;
-    const int version = (int)unpack_fixed(in, 2);
-    if (version > REPLAYFILE_VERSION)
-        return FAIL_NEWER(error, "replay", version, REPLAYFILE_VERSION);
-    in->end -= CHECKSUM_SIZE;
-    Unpacker tail = {in->end, in->end + CHECKSUM_SIZE, false};
-    return !strict ||
-           unpack_fixed(&tail, CHECKSUM_SIZE) ==
-               hash_bytes(HASH_START, start, size - CHECKSUM_SIZE) ||
-           FAIL(error, "the replay is damaged or cut short: its checksum is wrong");
-}
-
-static bool read_file(Replay *replay, Source source, bool strict, Error *error)
+static bool read_file(Replay *replay, Source source, Trust trust, Error *error)
 {
     *replay = (Replay){0};
-    Unpacker in = {(const uint8_t *)source.bytes, (const uint8_t *)source.bytes + source.size,
-                   false};
-    if (open_envelope(&in, strict, error) && read_body(replay, &in, error))
+    Envelope envelope;
+    if (envelope_open(&envelope, source, GAME_RACE, trust, error) &&
+        read_body(replay, &envelope, error))
         return true;
     error_locate(error, source.name, 0);
     replayfile_free(replay);
@@ -195,12 +196,12 @@ static bool read_file(Replay *replay, Source source, bool strict, Error *error)
 
 bool replayfile_read(Replay *replay, Source source, Error *error)
 {
-    return read_file(replay, source, true, error);
+    return read_file(replay, source, TRUST_CHECKSUM, error);
 }
 
 bool replayfile_read_damaged(Replay *replay, Source source, Error *error)
 {
-    return read_file(replay, source, false, error);
+    return read_file(replay, source, TRUST_ANYTHING, error);
 }
 
 void replayfile_free(Replay *replay)

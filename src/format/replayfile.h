@@ -1,18 +1,18 @@
-/* The replay file, as hairpin-replay(5) describes it. */
+/* The replay of a race, a trial or a flight, as hairpin-replay(5) describes it. */
 #ifndef HAIRPIN_FORMAT_REPLAYFILE_H
 #define HAIRPIN_FORMAT_REPLAYFILE_H
 
-#include "base/buffer.h"
-#include "base/lines.h"
+#include "format/envelope.h"
 #include "race/recording.h"
 
-enum { REPLAYFILE_VERSION = 1, REPLAYFILE_BYTES_MAX = 96 << 20 };
+enum { REPLAYFILE_BYTES_MAX = ENVELOPE_BYTES_MAX };
 
 typedef struct {
     Track track;
     Recording recording;
 } Replay;
 
+/* `out` starts empty. */
 void replayfile_write(Buffer *out, const Track *track, const Recording *recording);
 
 /* On failure there is nothing to free. */

@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "base/number.h"
 
-enum { UP, DOWN, LEFT, RIGHT };
+enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT };
 
 /* Flat vehicles have no use for pitch and roll. */
 static const char *const KEYS[] = {
@@ -31,7 +31,9 @@ static bool read_keys(char *line, Controls *controls, Error *error)
             return false;
         held[key] = true;
     }
-    *controls = controls_make(held[UP], held[DOWN], held[RIGHT] - held[LEFT]);
+    *controls =
+        controls_with_stick(controls_make(held[UP], held[DOWN], held[RIGHT] - held[LEFT]),
+                            held[PITCH_UP] - held[PITCH_DOWN], held[ROLL_RIGHT] - held[ROLL_LEFT]);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "race/airway.h"
 #include "race/layout.h"
 
 static const char MAGIC[] = "hairpin-track";
@@ -15,6 +16,7 @@ static const double WORLD_MIN = 64;
 static const double WIDTH_MIN = 9, WIDTH_MAX = 40;
 static const double VERGE_MAX = 30;
 static const double PATCH_RADIUS_MAX = 60;
+static const double AIR_WORLD_MIN = 1000, HEIGHT_MAX = 1000;
 enum { WORDS_MAX = 9 };
 
 typedef struct {
@@ -23,6 +25,8 @@ typedef struct {
     PlanPoint pen; /* what the next point inherits */
     bool has_header;
     int camera_line;
+    int road_line, air_line; /* the first of each kind of course's own keywords */
+    double ring_radius;
     uint32_t seen; /* a bit for each directive */
 } Parser;
 
@@ -102,6 +106,9 @@ static bool read_vehicles(Parser *parser, const Values *values, Error *error)
             return false;
         if (vehicle_at(index)->launched)
             return FAIL(error, "the %s cannot race", vehicle_name(index));
+        if (vehicle_at(index)->flies)
+            return FAIL(error, "the %s races only on 'course air', which needs no 'vehicles'",
+                        vehicle_name(index));
         if (!plan_allows(info, vehicle_at(index)))
             info->vehicles[info->vehicle_count++] = vehicle_at(index);
     }
@@ -113,9 +120,18 @@ static bool read_walls(Parser *parser, const Values *values, Error *error)
     return read_choice(values->words[0], "off", "on", &parser->plan.info.walls, error);
 }
 
+static const char *course_name(int index)
+{
+    static const char *const names[] = {"road", "gates", "air", NULL};
+    return names[index];
+}
+
 static bool read_course(Parser *parser, const Values *values, Error *error)
 {
-    return read_choice(values->words[0], "road", "gates", &parser->plan.info.gate_course, error);
+    const int index = names_find(course_name, "course", values->words[0], error);
+    parser->plan.info.gate_course = index > 0;
+    parser->plan.info.air = index > 1;
+    return index >= 0;
 }
 
 static bool read_camera(Parser *parser, const Values *values, Error *error)
@@ -141,25 +157,67 @@ static bool same_place(const Plan *plan, int a, int b)
     return torus_distance(plan->info.world, plan->points[a].at, plan->points[b].at) == 0;
 }
 
-static bool read_point(Parser *parser, const Values *values, Error *error)
+static bool add_point(Parser *parser, Error *error)
 {
-    PlanPoint *const pen = &parser->pen;
     Plan *const plan = &parser->plan;
-    pen->radius = 0;
-    if (!read_place(values->words, &pen->at, error) ||
-        (values->count > 2 &&
-         !number_real(values->words[2], "the width", WIDTH_MIN, WIDTH_MAX, &pen->width, error)) ||
-        (values->count > 3 &&
-         !number_real(values->words[3], "the radius", 5, COORDINATE_MAX, &pen->radius, error)))
-        return false;
     if (plan->point_count == PLAN_POINTS_MAX)
         return FAIL(error, "a track may have at most %d points", PLAN_POINTS_MAX);
     plan->points = memory_reserve(plan->points, (size_t)plan->point_count + 1,
                                   &parser->point_capacity, sizeof *plan->points);
-    plan->points[plan->point_count] = *pen;
+    plan->points[plan->point_count] = parser->pen;
     if (plan->point_count == 0 || !same_place(plan, plan->point_count - 1, plan->point_count))
         plan->point_count++;
     return true;
+}
+
+static bool read_point(Parser *parser, const Values *values, Error *error)
+{
+    PlanPoint *const pen = &parser->pen;
+    pen->radius = 0;
+    return read_place(values->words, &pen->at, error) &&
+           (values->count < 3 ||
+            number_real(values->words[2], "the width", WIDTH_MIN, WIDTH_MAX, &pen->width, error)) &&
+           (values->count < 4 ||
+            number_real(values->words[3], "the radius", 5, COORDINATE_MAX, &pen->radius, error)) &&
+           add_point(parser, error);
+}
+
+static bool read_ring(Parser *parser, const Values *values, Error *error)
+{
+    PlanPoint *const pen = &parser->pen;
+    if (!read_place(values->words, &pen->at, error) ||
+        !number_real(values->words[2], "the height", 0, HEIGHT_MAX, &pen->height, error) ||
+        (values->count > 3 &&
+         !number_real(values->words[3], "the radius", 6, 40, &parser->ring_radius, error)))
+        return false;
+    pen->width = 2 * parser->ring_radius;
+    return add_point(parser, error);
+}
+
+static bool add_landmark(Parser *parser, Landmark mark, const Values *values, Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    const int height = mark.pylon ? 2 : 3;
+    const int radius = mark.pylon ? 3 : 2;
+    if (info->landmark_count == PLAN_LANDMARKS_MAX)
+        return FAIL(error, "a course may have at most %d hills and pylons", PLAN_LANDMARKS_MAX);
+    if (!read_place(values->words, &mark.at, error) ||
+        !number_real(values->words[height], "the height", 1, HEIGHT_MAX, &mark.height, error) ||
+        (values->count > radius && !number_real(values->words[radius], "the radius", 1,
+                                                mark.pylon ? 20 : 300, &mark.radius, error)))
+        return false;
+    info->landmarks[info->landmark_count++] = mark;
+    return true;
+}
+
+static bool read_hill(Parser *parser, const Values *values, Error *error)
+{
+    return add_landmark(parser, (Landmark){.pylon = false}, values, error);
+}
+
+static bool read_pylon(Parser *parser, const Values *values, Error *error)
+{
+    return add_landmark(parser, (Landmark){.radius = 4, .pylon = true}, values, error);
 }
 
 static bool add_patch(Parser *parser, Patch patch, const char *const words[], Error *error)
@@ -187,27 +245,32 @@ static bool read_rock(Parser *parser, const Values *values, Error *error)
 }
 
 typedef enum { ONCE_TEXT, ONCE, REPEATED } Occurrence;
+typedef enum { FOR_ALL, FOR_GROUND, FOR_AIR } Scope;
 
 static const struct {
     const char *name, *form;
     int least, most;
     Occurrence occurrence;
+    Scope scope;
     bool (*read)(Parser *parser, const Values *values, Error *error);
 } DIRECTIVES[] = {
-    {"name", "TEXT", 1, 1, ONCE_TEXT, read_name},
-    {"about", "TEXT", 1, 1, ONCE_TEXT, read_about},
-    {"theme", "THEME", 1, 1, ONCE, read_theme},
-    {"world", "WIDTH HEIGHT", 2, 2, ONCE, read_world},
-    {"laps", "COUNT", 1, 1, ONCE, read_laps},
-    {"vehicles", "VEHICLE...", 1, PLAN_VEHICLES_MAX, ONCE, read_vehicles},
-    {"walls", "on|off", 1, 1, ONCE, read_walls},
-    {"course", "road|gates", 1, 1, ONCE, read_course},
-    {"camera", "follow|fixed", 1, 1, ONCE, read_camera},
-    {"road", "SURFACE", 1, 1, REPEATED, read_road},
-    {"verge", "SURFACE [WIDTH]", 1, 2, REPEATED, read_verge},
-    {"point", "X Y [WIDTH [RADIUS]]", 2, 4, REPEATED, read_point},
-    {"patch", "SURFACE X Y RADIUS", 4, 4, REPEATED, read_patch},
-    {"rock", "X Y RADIUS", 3, 3, REPEATED, read_rock},
+    {"name", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_name},
+    {"about", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_about},
+    {"theme", "THEME", 1, 1, ONCE, FOR_ALL, read_theme},
+    {"world", "WIDTH HEIGHT", 2, 2, ONCE, FOR_ALL, read_world},
+    {"laps", "COUNT", 1, 1, ONCE, FOR_ALL, read_laps},
+    {"vehicles", "VEHICLE...", 1, PLAN_VEHICLES_MAX, ONCE, FOR_GROUND, read_vehicles},
+    {"walls", "on|off", 1, 1, ONCE, FOR_GROUND, read_walls},
+    {"course", "road|gates|air", 1, 1, ONCE, FOR_ALL, read_course},
+    {"camera", "follow|fixed", 1, 1, ONCE, FOR_GROUND, read_camera},
+    {"road", "SURFACE", 1, 1, REPEATED, FOR_GROUND, read_road},
+    {"verge", "SURFACE [WIDTH]", 1, 2, REPEATED, FOR_GROUND, read_verge},
+    {"point", "X Y [WIDTH [RADIUS]]", 2, 4, REPEATED, FOR_GROUND, read_point},
+    {"patch", "SURFACE X Y RADIUS", 4, 4, REPEATED, FOR_GROUND, read_patch},
+    {"rock", "X Y RADIUS", 3, 3, REPEATED, FOR_GROUND, read_rock},
+    {"ring", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_ring},
+    {"hill", "X Y RADIUS HEIGHT", 4, 4, REPEATED, FOR_AIR, read_hill},
+    {"pylon", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_pylon},
 };
 
 static const char *directive_name(int index)
@@ -285,7 +348,24 @@ static bool read_line(void *context, char *line, int number, Error *error)
     if (values.count < DIRECTIVES[index].least || values.count > DIRECTIVES[index].most)
         return FAIL(error, "expected '%s %s'", DIRECTIVES[index].name, DIRECTIVES[index].form);
     parser->pen.line = number;
+    if (DIRECTIVES[index].scope == FOR_GROUND && parser->road_line == 0)
+        parser->road_line = number;
+    if (DIRECTIVES[index].scope == FOR_AIR && parser->air_line == 0)
+        parser->air_line = number;
     return DIRECTIVES[index].read(parser, &values, error);
+}
+
+static bool finish_air(Parser *parser, Track *track, int *line, Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    *line = parser->road_line;
+    if (parser->road_line > 0)
+        return FAIL(error, "an air course has only 'ring', 'hill' and 'pylon' in it");
+    if (lesser(info->world.width, info->world.height) < AIR_WORLD_MIN)
+        return FAIL(error, "an air course needs a 'world' with sides of %g or more", AIR_WORLD_MIN);
+    info->vehicles[0] = &plane_vehicle;
+    info->vehicle_count = 1;
+    return airway_layout(track, &parser->plan, line, error);
 }
 
 static bool finish(Parser *parser, Track *track, int *line, Error *error)
@@ -300,7 +380,11 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
     if (plan->point_count > 1 && same_place(plan, 0, plan->point_count - 1))
         plan->point_count--;
     plan->info.walls = plan->info.walls && !plan->info.gate_course;
-    return layout_track(track, plan, line, error);
+    if (plan->info.air)
+        return finish_air(parser, track, line, error);
+    *line = parser->air_line;
+    return parser->air_line > 0 ? FAIL(error, "this keyword needs 'course air'")
+                                : layout_track(track, plan, line, error);
 }
 
 bool trackfile_read(Track *track, Source source, Error *error)
@@ -312,6 +396,7 @@ bool trackfile_read(Track *track, Source source, Error *error)
                       .vehicles = {&car_vehicle, &power_vehicle, &ship_vehicle},
                       .vehicle_count = 3},
         .pen = {.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS},
+        .ring_radius = 14,
     };
     bool ok = lines_read(source, read_line, &parser, error);
     int line = 0;

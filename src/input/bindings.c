@@ -3,34 +3,61 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/scalar.h"
+
 enum { TIMED = USE_RACE | USE_TRIAL };
 
 static const Binding BINDINGS[ACTION_NONE] = {
-    [ACTION_THROTTLE] = {"throttle", "throttle", "faster", USE_DRIVING, {{KEYCODE_UP, 'w', 'k'}}},
-    [ACTION_BRAKE] = {"brake", "brake", "slower", USE_DRIVING, {{KEYCODE_DOWN, 's', 'j'}}},
-    [ACTION_LEFT] = {"left", "steer left", "seek back", USE_DRIVING, {{KEYCODE_LEFT, 'a', 'h'}}},
-    [ACTION_RIGHT] = {"right", "steer right", "seek on", USE_DRIVING, {{KEYCODE_RIGHT, 'd', 'l'}}},
-    [ACTION_COAST] = {"coast", "coast", "pause or play", USE_DRIVING, {{' '}}},
-    [ACTION_RESCUE] = {"rescue", "rescue", NULL, TIMED, {{'r'}}},
-    [ACTION_RESTART] = {"restart", "restart", "from the start", USE_DRIVING, {{KEYCODE_BACKSPACE}}},
-    [ACTION_PAUSE] = {"pause", "pause", "pause or play", USE_DRIVING, {{'p', KEYCODE_ESCAPE}}},
-    [ACTION_HELP] = {"help", "help", NULL, USE_ELSEWHERE, {{'?'}}},
-    [ACTION_QUIT] = {"quit", "quit", "quit", USE_DRIVING, {{'q'}}},
-    [ACTION_GHOST] = {"ghost", "ghosts on or off", NULL, USE_TRIAL, {{'g'}}},
-    [ACTION_SAVE] = {"save", "save the replay", NULL, USE_ELSEWHERE, {{'e'}}},
-    [ACTION_WATCH] = {"watch", "watch the replay", NULL, USE_ELSEWHERE, {{'b'}}},
-    [ACTION_FOLLOW] =
-        {"follow", "follow next car", "follow next car", USE_ELSEWHERE, {{KEYCODE_TAB}}},
-    [ACTION_VEHICLE] = {"vehicle", "next vehicle", NULL, USE_DRIVE, {{'v'}}},
-    [ACTION_TUNING] = {"tuning", "next tuning", NULL, USE_DRIVE, {{'t'}}},
-    [ACTION_FRICTION] = {"friction", "next friction", NULL, USE_DRIVE, {{'f'}}},
-    [ACTION_CLEAR] = {"clear", "clear trails", NULL, USE_DRIVE, {{'c'}}},
-    [ACTION_SELECT] = {"select", "select", NULL, USE_ELSEWHERE, {{KEYCODE_ENTER}}},
-    [ACTION_YES] = {"yes", "yes", NULL, USE_ELSEWHERE, {{'y'}}},
-    [ACTION_NO] = {"no", "no", NULL, USE_ELSEWHERE, {{'n'}}},
-    [ACTION_REDRAW] = {"redraw", "redraw", NULL, TIMED, {{CHORD_CTRL | 'l'}}},
-    [ACTION_SUSPEND] = {"suspend", "suspend", NULL, USE_ELSEWHERE, {{CHORD_CTRL | 'z'}}},
-    [ACTION_INTERRUPT] = {"interrupt", "quit at once", NULL, USE_ELSEWHERE, {{CHORD_CTRL | 'c'}}},
+    [ACTION_THROTTLE] = {"throttle", "throttle", USE_DRIVING, {{KEYCODE_UP, 'w', 'k'}}},
+    [ACTION_BRAKE] = {"brake", "brake", USE_DRIVING, {{KEYCODE_DOWN, 's', 'j'}}},
+    [ACTION_LEFT] = {"left", "steer left", USE_DRIVING, {{KEYCODE_LEFT, 'a', 'h'}}},
+    [ACTION_RIGHT] = {"right", "steer right", USE_DRIVING, {{KEYCODE_RIGHT, 'd', 'l'}}},
+    [ACTION_THRUST_UP] = {"thrust-up", "more thrust", USE_FLIGHT, {{'w'}}},
+    [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", USE_FLIGHT, {{'s'}}},
+    [ACTION_PITCH_UP] = {"pitch-up", "nose up", USE_FLIGHT, {{KEYCODE_UP, 'k'}}},
+    [ACTION_PITCH_DOWN] = {"pitch-down", "nose down", USE_FLIGHT, {{KEYCODE_DOWN, 'j'}}},
+    [ACTION_ROLL_LEFT] = {"roll-left", "bank left", USE_FLIGHT, {{KEYCODE_LEFT, 'h'}}},
+    [ACTION_ROLL_RIGHT] = {"roll-right", "bank right", USE_FLIGHT, {{KEYCODE_RIGHT, 'l'}}},
+    [ACTION_YAW_LEFT] = {"yaw-left", "yaw left", USE_FLIGHT, {{'a'}}},
+    [ACTION_YAW_RIGHT] = {"yaw-right", "yaw right", USE_FLIGHT, {{'d'}}},
+    [ACTION_ZOOM_IN] = {"zoom-in", "zoom in", USE_FLIGHT, {{'+', '='}}},
+    [ACTION_ZOOM_OUT] = {"zoom-out", "zoom out", USE_FLIGHT, {{'-'}}},
+    [ACTION_LEVELLER] = {"leveller", "wing leveller", USE_FLIGHT, {{'x'}}},
+    [ACTION_COAST] = {"coast", "coast", USE_DRIVING, {{' '}}},
+    [ACTION_RESCUE] = {"rescue", "rescue", TIMED | USE_FLIGHT, {{'r'}}},
+    [ACTION_RESTART] = {"restart", "restart", USE_PLAYING, {{KEYCODE_BACKSPACE}}},
+    [ACTION_PAUSE] = {"pause", "pause", USE_PLAYING, {{'p', KEYCODE_ESCAPE}}},
+    [ACTION_HELP] = {"help", "help", USE_ELSEWHERE, {{'?'}}},
+    [ACTION_QUIT] = {"quit", "quit", USE_PLAYING | USE_REPLAY, {{'q'}}},
+    [ACTION_GHOST] = {"ghost", "ghosts on or off", USE_TRIAL | USE_GOLF, {{'g'}}},
+    [ACTION_SAVE] = {"save", "save the replay", USE_ELSEWHERE, {{'e'}}},
+    [ACTION_WATCH] = {"watch", "watch the replay", USE_ELSEWHERE, {{'b'}}},
+    [ACTION_FOLLOW] = {"follow", "follow next car", USE_REPLAY, {{KEYCODE_TAB}}},
+    [ACTION_VEHICLE] = {"vehicle", "next vehicle", USE_DRIVE | USE_SANDBOX, {{'v'}}},
+    [ACTION_TUNING] = {"tuning", "next tuning", USE_DRIVE | USE_SANDBOX, {{'t'}}},
+    [ACTION_FRICTION] = {"friction", "next friction", USE_DRIVE | USE_SANDBOX, {{'f'}}},
+    [ACTION_CLEAR] = {"clear", "clear trails", USE_DRIVE | USE_SANDBOX, {{'c'}}},
+    [ACTION_SELECT] = {"select", "select", USE_ELSEWHERE, {{KEYCODE_ENTER}}},
+    [ACTION_YES] = {"yes", "yes", USE_ELSEWHERE, {{'y'}}},
+    [ACTION_NO] = {"no", "no", USE_ELSEWHERE, {{'n'}}},
+    [ACTION_REDRAW] = {"redraw", "redraw", TIMED, {{CHORD_CTRL | 'l'}}},
+    [ACTION_SUSPEND] = {"suspend", "suspend", USE_ELSEWHERE, {{CHORD_CTRL | 'z'}}},
+    [ACTION_INTERRUPT] = {"interrupt", "quit at once", USE_ELSEWHERE, {{CHORD_CTRL | 'c'}}},
+};
+
+/* Where an action does something else than its own name says. */
+static const struct {
+    Action action;
+    BindingUse use;
+    const char *does;
+} MEANINGS[] = {
+    {ACTION_THROTTLE, USE_REPLAY, "faster"},     {ACTION_BRAKE, USE_REPLAY, "slower"},
+    {ACTION_LEFT, USE_REPLAY, "seek back"},      {ACTION_RIGHT, USE_REPLAY, "seek on"},
+    {ACTION_COAST, USE_REPLAY, "pause or play"}, {ACTION_RESTART, USE_REPLAY, "from the start"},
+    {ACTION_THROTTLE, USE_GOLF, "more power"},   {ACTION_BRAKE, USE_GOLF, "less power"},
+    {ACTION_LEFT, USE_GOLF, "aim left"},         {ACTION_RIGHT, USE_GOLF, "aim right"},
+    {ACTION_COAST, USE_GOLF, "shoot"},           {ACTION_FOLLOW, USE_GOLF, "scorecard"},
+    {ACTION_COAST, USE_SANDBOX, "launch"},       {ACTION_COAST, USE_FLIGHT, "barrel roll"},
 };
 
 static const Keymap DEFAULTS;
@@ -40,25 +67,52 @@ const Binding *bindings_at(Action action)
     return &BINDINGS[action];
 }
 
+const char *bindings_meaning(Action action, BindingUse use)
+{
+    for (int i = 0; i < COUNT_OF(MEANINGS); i++)
+        if (MEANINGS[i].action == action && MEANINGS[i].use == use)
+            return MEANINGS[i].does;
+    return (BINDINGS[action].uses & use) != 0 ? BINDINGS[action].does : NULL;
+}
+
+static bool drives(Action action)
+{
+    return (int)action < ACTION_HELD_COUNT;
+}
+
+static bool flies(Action action)
+{
+    return action >= ACTION_THRUST_UP && action <= ACTION_LEVELLER;
+}
+
+/* These go by their place on the keyboard. */
+static bool steers(Action action)
+{
+    return action <= ACTION_YAW_RIGHT;
+}
+
+bool bindings_clash(Action a, Action b)
+{
+    return !(drives(a) && flies(b)) && !(flies(a) && drives(b));
+}
+
 const KeySet *bindings_keys(const Keymap *keymap, Action action)
 {
     return keymap->changed[action] ? &keymap->keys[action] : &BINDINGS[action].defaults;
 }
 
-Action bindings_owner(const Keymap *keymap, Chord chord)
+Action bindings_owner(const Keymap *keymap, Chord chord, Action beside)
 {
     for (int action = 0; action < ACTION_NONE && chord != 0; action++)
         for (int i = 0; i < BINDING_KEYS_MAX; i++)
-            if (bindings_keys(keymap, (Action)action)->chords[i] == chord)
+            if (bindings_keys(keymap, (Action)action)->chords[i] == chord &&
+                bindings_clash((Action)action, beside))
                 return (Action)action;
     return ACTION_NONE;
 }
 
-static void take_away(Keymap *keymap, Chord chord)
+static void take_away(Keymap *keymap, Chord chord, Action owner)
 {
-    const Action owner = bindings_owner(keymap, chord);
-    if (owner == ACTION_NONE)
-        return;
     const KeySet old = *bindings_keys(keymap, owner);
     keymap->keys[owner] = (KeySet){{0}};
     keymap->changed[owner] = true;
@@ -72,9 +126,10 @@ void bindings_set(Keymap *keymap, Action action, KeySet keys)
     keymap->keys[action] = (KeySet){{0}};
     keymap->changed[action] = true;
     for (int i = 0, kept = 0; i < BINDING_KEYS_MAX; i++) {
-        if (keys.chords[i] == 0 || bindings_owner(keymap, keys.chords[i]) == action)
+        if (keys.chords[i] == 0 || bindings_owner(keymap, keys.chords[i], action) == action)
             continue;
-        take_away(keymap, keys.chords[i]);
+        for (Action owner; (owner = bindings_owner(keymap, keys.chords[i], action)) != ACTION_NONE;)
+            take_away(keymap, keys.chords[i], owner);
         keymap->keys[action].chords[kept++] = keys.chords[i];
     }
 }
@@ -90,16 +145,26 @@ static Chord chord_of(Key key, uint32_t code)
     return code != 0 && key.ctrl && !is_bare(key) ? code | CHORD_CTRL : code;
 }
 
-Action bindings_action(const Keymap *keymap, Key key)
+static Action action_beside(const Keymap *keymap, Key key, Action beside)
 {
     if (key.alt && !is_bare(key))
         return ACTION_NONE;
-    const Action by_place = bindings_owner(keymap, chord_of(key, key.base));
-    const Action by_letter = bindings_owner(keymap, chord_of(key, key.code));
-    /* Where either would drive, the place decides. So on a French keyboard, whose q steers, the
+    const Action by_place = bindings_owner(keymap, chord_of(key, key.base), beside);
+    const Action by_letter = bindings_owner(keymap, chord_of(key, key.code), beside);
+    /* Where either would steer, the place decides. So on a French keyboard, whose q steers, the
      * key in q's place quits. */
-    const bool drives = (int)by_place < ACTION_HELD_COUNT || (int)by_letter < ACTION_HELD_COUNT;
-    return by_place != ACTION_NONE && (drives || by_letter == ACTION_NONE) ? by_place : by_letter;
+    const bool placed = steers(by_place) || steers(by_letter) || by_letter == ACTION_NONE;
+    return by_place != ACTION_NONE && placed ? by_place : by_letter;
+}
+
+Action bindings_action(const Keymap *keymap, Key key)
+{
+    return action_beside(keymap, key, ACTION_THROTTLE);
+}
+
+Action bindings_air_action(const Keymap *keymap, Key key)
+{
+    return action_beside(keymap, key, ACTION_THRUST_UP);
 }
 
 Action bindings_menu_action(const Keymap *keymap, Key key)
@@ -112,13 +177,13 @@ Action bindings_menu_action(const Keymap *keymap, Key key)
 
 Chord bindings_chord(Key key, Action action)
 {
-    const bool by_place = key.base != 0 && ((int)action < ACTION_HELD_COUNT || key.code >= 0x80);
+    const bool by_place = key.base != 0 && (steers(action) || key.code >= 0x80);
     return chord_of(key, by_place ? key.base : key.code);
 }
 
 bool bindings_repeats(Action action)
 {
-    return (int)action < ACTION_HELD_COUNT;
+    return drives(action);
 }
 
 KeyName bindings_names(const KeySet *keys)

@@ -9,6 +9,17 @@ typedef enum {
     ACTION_BRAKE,
     ACTION_LEFT,
     ACTION_RIGHT,
+    ACTION_THRUST_UP,
+    ACTION_THRUST_DOWN,
+    ACTION_PITCH_UP,
+    ACTION_PITCH_DOWN,
+    ACTION_ROLL_LEFT,
+    ACTION_ROLL_RIGHT,
+    ACTION_YAW_LEFT,
+    ACTION_YAW_RIGHT,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_LEVELLER,
     ACTION_COAST,
     ACTION_RESCUE,
     ACTION_RESTART,
@@ -45,7 +56,11 @@ typedef enum {
     USE_DRIVE = 2,
     USE_TRIAL = 4,
     USE_REPLAY = 8,
+    USE_FLIGHT = 16,
+    USE_GOLF = 32,
+    USE_SANDBOX = 64,
     USE_DRIVING = USE_RACE | USE_DRIVE | USE_TRIAL,
+    USE_PLAYING = USE_DRIVING | USE_FLIGHT | USE_GOLF | USE_SANDBOX,
 } BindingUse;
 
 /* 0 after the last. */
@@ -56,7 +71,7 @@ typedef struct {
 typedef struct {
     const char *name; /* in the settings file */
     const char *does;
-    const char *in_replay; /* what it does there, if anything */
+
     unsigned uses;
     KeySet defaults;
 } Binding;
@@ -68,16 +83,24 @@ typedef struct {
 } Keymap;
 
 const Binding *bindings_at(Action action);
+
+/* What an action does on a kind of screen; NULL if its help leaves it out. */
+const char *bindings_meaning(Action action, BindingUse use);
+
+/* Whether two actions are ever wanted at once. Driving and flying may share keys. */
+bool bindings_clash(Action a, Action b);
+
 const KeySet *bindings_keys(const Keymap *keymap, Action action);
 
 /* Gives an action these keys, and takes them from any other that has them. */
 void bindings_set(Keymap *keymap, Action action, KeySet keys);
 
-/* The action that has a key, or ACTION_NONE. */
-Action bindings_owner(const Keymap *keymap, Chord chord);
+/* The action that has a key, of those that clash with `beside`; or ACTION_NONE. */
+Action bindings_owner(const Keymap *keymap, Chord chord, Action beside);
 
 /* Driving goes by a key's place on the keyboard, and everything else by its letter first. */
 Action bindings_action(const Keymap *keymap, Key key);
+Action bindings_air_action(const Keymap *keymap, Key key);
 
 /* As bindings_action, but arrows, Enter and Esc work while they are bound to nothing else. */
 Action bindings_menu_action(const Keymap *keymap, Key key);

@@ -90,8 +90,12 @@ static bool read_kitty_key(Decoder *decoder, const Sequence *sequence, Input *in
 
 static bool read_pointer(const Sequence *sequence, Input *input)
 {
-    enum { BUTTON_BITS = 3, MOTION = 32, WHEEL_OR_EXTRA = 64 | 128 };
+    enum { BUTTON_BITS = 3, MOTION = 32, WHEEL = 64, WHEEL_OR_EXTRA = 64 | 128 };
     const int code = sequence->fields[0][0];
+    if ((code & WHEEL_OR_EXTRA) == WHEEL && (code & BUTTON_BITS) < 2) {
+        *input = (Input){.kind = INPUT_POINTER, .pointer.wheel = (code & 1) == 0 ? 1 : -1};
+        return true;
+    }
     if ((code & WHEEL_OR_EXTRA) != 0)
         return false;
     const Button button = (Button)(code & BUTTON_BITS);

@@ -38,6 +38,7 @@ typedef struct {
     int column, row; /* from 0 */
     Button button;   /* BUTTON_NONE in a release means every button */
     bool pressed, released;
+    int wheel; /* 1 away from the hand, -1 toward it; then nothing else holds */
 } Pointer;
 
 typedef enum {

@@ -40,7 +40,11 @@ static void lift(Pad *pad, uint32_t code)
 
 void pad_key(Pad *pad, Key key, double now)
 {
-    const Action action = bindings_action(&pad->settings.keymap, key);
+    pad_press(pad, key, bindings_action(&pad->settings.keymap, key), now);
+}
+
+void pad_press(Pad *pad, Key key, Action action, double now)
+{
     const uint32_t place = key.base != 0 ? key.base : key.code;
     lift(pad, place);
     if (key.stroke == STROKE_RELEASE) {
@@ -65,6 +69,8 @@ void pad_key(Pad *pad, Key key, double now)
 
 void pad_pointer(Pad *pad, Pointer pointer)
 {
+    if (pointer.wheel != 0)
+        return;
     pad->column = pointer.column;
     pad->row = pointer.row;
     if (pointer.button == BUTTON_NONE) {

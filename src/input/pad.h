@@ -10,6 +10,7 @@ enum { PAD_KEYS_MAX = 12 };
 typedef struct {
     bool auto_throttle;
     bool assist;                       /* lets the road settle whether a silent key is still down */
+    bool no_leveller;                  /* a plane's wings stay as they are left */
     int repeat_delay, repeat_interval; /* milliseconds; 0 has them learnt */
     Keymap keymap;
 } PadSettings;
@@ -36,6 +37,10 @@ typedef struct {
 Pad pad_start(PadSettings settings);
 void pad_configure(Pad *pad, PadSettings settings);
 void pad_key(Pad *pad, Key key, double now);
+
+/* The same, for a key whose action is already known. */
+void pad_press(Pad *pad, Key key, Action action, double now);
+
 void pad_pointer(Pad *pad, Pointer pointer);
 
 /* Lets go of all but the keys and buttons that are known to be down. */

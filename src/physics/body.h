@@ -1,9 +1,10 @@
-/* The state of any flat vehicle, and the conditions it moves in. */
+/* The state of any vehicle, and the conditions it moves in. */
 #ifndef HAIRPIN_PHYSICS_BODY_H
 #define HAIRPIN_PHYSICS_BODY_H
 
 #include <stdbool.h>
 
+#include "base/vec3.h"
 #include "physics/friction.h"
 #include "physics/surface.h"
 #include "physics/torus.h"
@@ -17,12 +18,22 @@ enum { SPORT_STEPS_PER_SECOND = 60, CLASSIC_STEPS_PER_SECOND = 24 };
 #define BODY_LENGTH 7.5
 #define BODY_WIDTH 4.4
 
+/* What a plane has besides. The rest of its Body is how it looks on the map. */
+typedef struct {
+    double height; /* of its wheels */
+    Vec3 nose, up;
+    double speed; /* along the nose */
+    double sink;  /* straight down, for lack of lift */
+    bool landed;
+} Flight;
+
 typedef struct {
     Vec position;
     Vec velocity;   /* sport: m/s; classic: units a step, but m/s for power */
     double heading; /* degrees clockwise from +x, in 0..360 */
     double slide;   /* the sideways speed that the tyres could not hold, in m/s */
     bool flame;
+    Flight air;
 } Body;
 
 typedef struct {

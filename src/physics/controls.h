@@ -14,6 +14,7 @@ typedef struct {
     int8_t brake;    /* 0..CONTROLS_FULL */
     int8_t steer;    /* -CONTROLS_FULL..CONTROLS_FULL; right is positive */
     bool rescue;
+    int8_t pitch, roll; /* as steer; nose up and right wing down are positive */
 } Controls;
 
 /* Quantises throttle and brake in 0..1 and steer in -1..1, clamping each. */
@@ -24,6 +25,14 @@ static inline Controls controls_make(double throttle, double brake, double steer
         .brake = (int8_t)round_int(clamp(brake, 0, 1) * CONTROLS_FULL),
         .steer = (int8_t)round_int(clamp(steer, -1, 1) * CONTROLS_FULL),
     };
+}
+
+/* The same controls with a plane's stick, each way in -1..1. */
+static inline Controls controls_with_stick(Controls controls, double pitch, double roll)
+{
+    controls.pitch = (int8_t)round_int(clamp(pitch, -1, 1) * CONTROLS_FULL);
+    controls.roll = (int8_t)round_int(clamp(roll, -1, 1) * CONTROLS_FULL);
+    return controls;
 }
 
 /* A quantised level as a share of full. */

@@ -9,8 +9,14 @@ typedef struct {
     double turn_rate; /* degrees a second at full steer; 0 leaves a tap's turn uncapped */
     bool on_course;   /* there is a road, and the fields below hold */
     double road_turn; /* degrees to the road ahead; right is positive */
-    double
-        overspeed; /* m/s above what the road ahead allows; negative if there is speed to spare */
+    double overspeed; /* m/s above what the road ahead allows; may be negative */
 } Situation;
+
+/* The same for a plane: degrees to the way ahead. */
+typedef struct {
+    bool known;   /* there is a course, and the fields below hold */
+    double turn;  /* on the map; right is positive */
+    double pitch; /* toward the canopy */
+} Bearing;
 
 #endif

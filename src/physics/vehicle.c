@@ -5,10 +5,7 @@
 #include "base/trig.h"
 
 static const Vehicle *const VEHICLES[] = {
-    &car_vehicle,
-    &power_vehicle,
-    &ship_vehicle,
-    &puck_vehicle,
+    &car_vehicle, &power_vehicle, &ship_vehicle, &puck_vehicle, &plane_vehicle,
 };
 
 const Vehicle *vehicle_at(int index)

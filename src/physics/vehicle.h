@@ -27,10 +27,11 @@ typedef struct {
     bool has_friction[FRICTION_COUNT]; /* the laws that can be chosen; none for most */
     Friction default_friction[TUNING_COUNT];
     bool launched; /* takes a launch instead of controls, and so cannot race */
+    bool flies;    /* and so races only on an air course */
     Handling handling;
 } Vehicle;
 
-extern const Vehicle car_vehicle, power_vehicle, ship_vehicle, puck_vehicle;
+extern const Vehicle car_vehicle, power_vehicle, ship_vehicle, puck_vehicle, plane_vehicle;
 
 /* Rows of the table; NULL past the last. */
 const Vehicle *vehicle_at(int index);

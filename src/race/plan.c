@@ -38,11 +38,17 @@ uint64_t plan_fingerprint(const Plan *plan)
         hash = hash_place(hash, point->at, point->radius);
         hash = hash_text(hash_real(hash, point->width), surface_name((int)point->road));
         hash = hash_text(hash_real(hash, point->verge_width), surface_name((int)point->verge));
+        hash = info->air ? hash_real(hash, point->height) : hash;
     }
     for (int i = 0; i < info->patch_count; i++) {
         const Patch *const patch = &info->patches[i];
         hash = hash_text(hash_place(hash, patch->at, patch->radius),
                          patch->solid ? "rock" : surface_name((int)patch->surface));
+    }
+    for (int i = 0; i < info->landmark_count; i++) {
+        const Landmark *const mark = &info->landmarks[i];
+        hash = hash_whole(hash_real(hash_place(hash, mark->at, mark->radius), mark->height),
+                          mark->pylon);
     }
     return hash;
 }

@@ -11,6 +11,7 @@ enum {
     PLAN_ABOUT_SIZE = 200,
     PLAN_POINTS_MAX = 100000,
     PLAN_PATCHES_MAX = 64,
+    PLAN_LANDMARKS_MAX = 64,
     PLAN_VEHICLES_MAX = 8,
     PLAN_LAPS_MAX = 99,
 };
@@ -37,6 +38,7 @@ typedef struct {
     double width;
     double radius;      /* 0 for as wide as fits */
     double verge_width; /* from the road's edge to the wall */
+    double height;      /* of a ring, whose diameter is the width */
     Surface road, verge;
     int line; /* in the file, for errors */
 } PlanPoint;
@@ -49,6 +51,13 @@ typedef struct {
     bool solid;
 } Patch;
 
+/* A hill or a pylon, under an air course. */
+typedef struct {
+    Vec at;
+    double radius, height;
+    bool pylon;
+} Landmark;
+
 /* All that a laid-out track keeps of its plan. */
 typedef struct {
     char name[PLAN_NAME_SIZE];
@@ -58,11 +67,12 @@ typedef struct {
     int laps;
     bool walls;
     bool gate_course;                           /* no road: a gate stands at each point */
+    bool air;                                   /* the gates are rings, for the plane */
     bool fixed_camera;                          /* show the whole world where it fits */
     const Vehicle *vehicles[PLAN_VEHICLES_MAX]; /* the first is the default */
-    int vehicle_count;
     Patch patches[PLAN_PATCHES_MAX];
-    int patch_count;
+    Landmark landmarks[PLAN_LANDMARKS_MAX];
+    int vehicle_count, patch_count, landmark_count;
 } TrackInfo;
 
 typedef struct {

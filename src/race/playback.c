@@ -22,6 +22,26 @@ static Span span_at(const Pose poses[], int count, double place)
     return (Span){poses[index], poses[lesser_int(index + 1, count - 1)], place - index};
 }
 
+static Vec3 axis_of(const int32_t parts[3])
+{
+    return (Vec3){parts[0], parts[1], parts[2]};
+}
+
+static Flight flight_within(Span span, Vec velocity, double smooth)
+{
+    const double share = smooth * span.share;
+    const double rise = smooth * ((double)span.to.height - span.from.height) / POSE_PER_METRE;
+    const Vec3 nose = vec3_unit(vec3_lerp(axis_of(span.from.axes), axis_of(span.to.axes), share));
+    return (Flight){
+        .height = span.from.height / (double)POSE_PER_METRE + rise * span.share,
+        .nose = nose,
+        .up = vec3_square_to(
+            vec3_lerp(axis_of(span.from.axes + 3), axis_of(span.to.axes + 3), share), nose),
+        .speed =
+            vec3_length(vec3_of(velocity, rise * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS)),
+        .landed = span.from.height == 0};
+}
+
 Body playback_body(const Pose poses[], int count, Torus world, double place)
 {
     const Span span = span_at(poses, count, place);
@@ -30,11 +50,13 @@ Body playback_body(const Pose poses[], int count, Torus world, double place)
     const double turn = wrap_signed(span.to.heading / (double)POSE_PER_DEGREE - heading, 360);
     const bool rescued = (span.to.flags & ~span.from.flags & POSE_GHOSTLY) != 0;
     const double smooth = rescued || vec_length(move) > JUMP ? 0 : 1;
+    const Vec velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS);
     return (Body){
         .position = torus_wrap(world, vec_along(position_of(span.from), move, smooth * span.share)),
-        .velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS),
+        .velocity = velocity,
         .heading = wrap_period(heading + smooth * turn * span.share, 360),
-        .flame = (span.to.flags & POSE_FLAME) != 0};
+        .flame = (span.to.flags & POSE_FLAME) != 0,
+        .air = flight_within(span, velocity, smooth)};
 }
 
 static int gates_passed(const Run *run, double time)
@@ -89,6 +111,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         racer->progress.distance =
             lerp(span.from.distance, span.to.distance, span.share) / POSE_PER_METRE;
         racer->ghost_steps = (span.from.flags & POSE_GHOSTLY) != 0;
+        racer->wrecked_steps = (span.from.flags & POSE_WRECKED) != 0 ? RACE_WRECK_STEPS / 2 : 0;
         racer->rescues = run->rescues;
         if (race->tick > 0)
             racer->controls = run->controls[race->tick - 1];

@@ -7,7 +7,7 @@ static const double ROAD_REACH = 18;   /* beyond the road's edge and its verge, 
 static const double COURSE_REACH = 45; /* the same between the gates of a gate course */
 static const double MISSED_BY = 4;     /* past a gate without going through it */
 static const double REJOIN_RANGE = 150;
-static const double RESCUE_SET_BACK = 4;
+static const double RESCUE_SET_BACK = 4, AIR_SET_BACK = 25;
 static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round it */
 
 Progress progress_start(Foot grid_slot)
@@ -37,16 +37,26 @@ static int gate_crossing(const Track *track, int index, Vec to, Vec move, double
     return forward ? 1 : -1;
 }
 
+static bool is_within_ring(const Progress *progress, const Track *track, int index, Vec at)
+{
+    const Gate *const gate = &track->gates[modulo(index, track->gate_count)];
+    const Station *const station = &track->stations[gate->station];
+    const Vec off = {track_offset(track, station, at).y, progress->height - station->height};
+    return !track->info.air || vec_length(off) <= gate->left;
+}
+
 static Crossing cross_gates(Progress *progress, const Track *track, Vec to, Vec move)
 {
     Crossing crossing = {CROSSING_NONE, 0};
-    if (gate_crossing(track, progress->next_gate, to, move, &crossing.share) > 0) {
+    if (gate_crossing(track, progress->next_gate, to, move, &crossing.share) > 0 &&
+        is_within_ring(progress, track, progress->next_gate, to)) {
         progress->distance = track_gate_distance(track, progress->next_gate++);
         progress->backed_over_line = progress->rescued = false;
         crossing.kind = CROSSING_GATE;
         return crossing;
     }
-    if (!progress->astray && fabs(wrap_signed(progress->distance, track->length)) > MISSED_BY)
+    if (track->info.air ||
+        (!progress->astray && fabs(wrap_signed(progress->distance, track->length)) > MISSED_BY))
         return crossing;
     const int line = gate_crossing(track, 0, to, move, &crossing.share);
     if (line > 0 && progress->backed_over_line && !progress->astray)
@@ -62,7 +72,8 @@ static bool in_reach(const Track *track, Foot foot)
 {
     const Station *const station = track_station_at(track, foot.distance);
     const double reach = track->info.gate_course ? COURSE_REACH : ROAD_REACH;
-    return fabs(foot.lateral) <= station->half_width + greater(reach, station->verge_width);
+    return track->info.air ||
+           fabs(foot.lateral) <= station->half_width + greater(reach, station->verge_width);
 }
 
 /* One that is astray may come back to the road some way behind where it left. */
@@ -98,6 +109,9 @@ void progress_rescue(Progress *progress, const Track *track)
 {
     const int next_gate = progress->next_gate;
     Foot foot = {lesser(progress->safe, progress->distance) - RESCUE_SET_BACK, 0};
+    if (track->info.air)
+        foot.distance = lesser(foot.distance - AIR_SET_BACK,
+                               track_gate_distance(track, next_gate) - 2 * AIR_SET_BACK);
     const double furthest = foot.distance - REJOIN_RANGE;
     while (foot.distance > furthest &&
            barriers_rock_near(track, track_position(track, foot), RESCUE_ROCK_MARGIN))

@@ -9,6 +9,7 @@ typedef struct {
     double distance; /* for standings: never past the next gate, and frozen while astray */
     double safe;     /* the distance at which it was last on the road */
     Foot foot;       /* where it is, measured from the stretch it should be on */
+    double height;   /* a plane's, which its owner sets before each move */
     bool astray;     /* it has missed a gate or left the course */
     bool backed_over_line;
     bool rescued; /* since its last gate, so it may have been put back behind the line */

@@ -2,8 +2,10 @@
 
 #include "base/trig.h"
 #include "physics/collide.h"
+#include "physics/plane.h"
 #include "race/barriers.h"
 #include "race/ground.h"
+#include "race/land.h"
 #include "race/standings.h"
 
 static const double GRID_FIRST = 6, GRID_STEP = 5.5, RUN_UP = 32; /* metres behind the line */
@@ -13,6 +15,7 @@ static const double SKID_BRAKING_SPEED = 20;
 static const double HIT_SPEED = 2;
 static const double WRONG_WAY_SPEED = 3;
 static const double CRAWL_SPEED = 4;
+static const double AIR_RESCUE_SPEED = 34, AIR_RESCUE_CLEARANCE = 12;
 enum { RESCUE_HOLD_STEPS = 45, RESCUE_GHOST_STEPS = 150, WRONG_WAY_STEPS = 40 };
 
 static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
@@ -52,6 +55,11 @@ void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, i
 {
     *race =
         (Race){.track = track, .vehicle = vehicle, .laps = laps, .flying = true, .racer_count = 1};
+    if (track->info.air) {
+        race->racers[0] = (Racer){
+            .body = land_start(track), .progress = progress_start((Foot){-RUN_UP, 0}), .place = 1};
+        return;
+    }
     Progress progress = progress_start((Foot){-lesser(RUN_UP, track->length / 4), 0});
     progress_rescue(&progress, track);
     race->racers[0] = (Racer){.body = body_on_road(track, progress.foot),
@@ -78,14 +86,39 @@ static double draft_of(const Race *race, const Racer *racer)
     return draft;
 }
 
+static Body body_in_the_air(const Track *track, Foot foot)
+{
+    const Station *const station = track_station_at(track, foot.distance);
+    const double lowest = land_height(&track->info, station->at) + AIR_RESCUE_CLEARANCE;
+    return plane_place(station->at, greater(station->height, lowest), station->tangent,
+                       AIR_RESCUE_SPEED);
+}
+
 static void rescue(const Race *race, Racer *racer)
 {
     progress_rescue(&racer->progress, race->track);
-    racer->body = body_on_road(race->track, racer->progress.foot);
+    racer->body =
+        (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.foot);
+    racer->wrecked_steps = 0;
     racer->rescues += racer->finish_time == 0;
     racer->held_steps = RESCUE_HOLD_STEPS;
     racer->ghost_steps = RESCUE_GHOST_STEPS;
     racer->wrong_way_steps = 0;
+}
+
+/* A plane waits where it is, after a crash and after a rescue. */
+static void fly(Race *race, int index, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    const TrackInfo *const info = &race->track->info;
+    if (racer->held_steps > 0 || racer->wrecked_steps > 0)
+        return;
+    vehicle_step(race->vehicle, &racer->body, racer->controls, &(Conditions){.world = info->world});
+    if (!land_carry(info, &racer->body, racer->ghost_steps == 0)) {
+        racer->wrecked_steps = RACE_WRECK_STEPS;
+        emit(events, EVENT_HIT, index, racer->body.air.speed);
+    }
+    racer->progress.height = racer->body.air.height;
 }
 
 static void drive(Race *race, int index, RaceEvents *events)
@@ -158,8 +191,8 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
              index, 0);
 
     const Vec forward = track_station_at(race->track, racer->progress.distance)->tangent;
-    const bool backward =
-        !racer->progress.astray && vec_dot(forward, racer->body.velocity) < -WRONG_WAY_SPEED;
+    const bool backward = !race->track->info.air && !racer->progress.astray &&
+                          vec_dot(forward, racer->body.velocity) < -WRONG_WAY_SPEED;
     racer->wrong_way_steps = backward ? racer->wrong_way_steps + 1 : 0;
 }
 
@@ -168,7 +201,8 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
     Racer *const racer = &race->racers[index];
     racer->ghost_steps = greater_int(0, racer->ghost_steps - 1);
     racer->held_steps = greater_int(0, racer->held_steps - 1);
-    if (controls.rescue && racer->held_steps == 0) {
+    const bool cleared = racer->wrecked_steps > 0 && --racer->wrecked_steps == 0;
+    if (cleared || (controls.rescue && racer->held_steps == 0)) {
         rescue(race, racer);
         emit(events, EVENT_RESCUE, index, 0);
     }
@@ -187,7 +221,7 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
             race->racers[i].draft = draft_of(race, &race->racers[i]);
         }
         for (int i = 0; i < count; i++)
-            drive(race, i, events);
+            (race->track->info.air ? fly : drive)(race, i, events);
         collide(race, from, events);
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);

@@ -13,6 +13,7 @@ enum {
     RACE_COUNTDOWN_STEPS = 3 * SPORT_STEPS_PER_SECOND,
     RACE_GATE_HISTORY = 64,
     RACE_EVENTS_MAX = 64,
+    RACE_WRECK_STEPS = 45,
 };
 
 typedef struct {
@@ -30,6 +31,7 @@ typedef struct {
     int held_steps;  /* left to wait after a rescue */
     int ghost_steps; /* left in which others pass through it */
     int wrong_way_steps;
+    int wrecked_steps; /* left after a plane's crash, until it is rescued */
 } Racer;
 
 typedef struct {
@@ -86,6 +88,12 @@ bool race_over(const Race *race);
 int race_lap(const Race *race, const Racer *racer);
 
 bool race_wrong_way(const Racer *racer);
+
+/* From just over 0 at a crash to 1 at the rescue; 0 without a crash. */
+static inline double race_wreck_age(int wrecked_steps)
+{
+    return wrecked_steps > 0 ? 1 - (wrecked_steps - 1.0) / RACE_WRECK_STEPS : 0;
+}
 
 /* Whether others can hit it. */
 static inline bool race_solid(const Racer *racer)

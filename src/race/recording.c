@@ -8,12 +8,19 @@
 
 static Pose pose_of(const Racer *racer, int32_t flags)
 {
-    return (Pose){round_int(racer->body.position.x * POSE_PER_METRE),
-                  round_int(racer->body.position.y * POSE_PER_METRE),
-                  round_int(racer->body.heading * POSE_PER_DEGREE),
-                  round_int(racer->progress.distance * POSE_PER_METRE),
-                  flags | (racer->body.flame ? POSE_FLAME : 0) |
-                      (racer->ghost_steps > 0 ? POSE_GHOSTLY : 0)};
+    const Flight *const air = &racer->body.air;
+    Pose pose = {.x = round_int(racer->body.position.x * POSE_PER_METRE),
+                 .y = round_int(racer->body.position.y * POSE_PER_METRE),
+                 .heading = round_int(racer->body.heading * POSE_PER_DEGREE),
+                 .distance = round_int(racer->progress.distance * POSE_PER_METRE),
+                 .flags = flags | (racer->body.flame ? POSE_FLAME : 0) |
+                          (racer->ghost_steps > 0 ? POSE_GHOSTLY : 0) |
+                          (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
+                 .height = round_int(air->height * POSE_PER_METRE)};
+    const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};
+    for (int i = 0; i < COUNT_OF(axes); i++)
+        pose.axes[i] = round_int(axes[i] * POSE_PER_AXIS);
+    return pose;
 }
 
 static void add_pose(Run *run, int index, const Racer *racer)
@@ -41,9 +48,9 @@ static uint16_t check_of(const Race *race, const Controls controls[])
     for (int i = 0; i < race->racer_count; i++) {
         const Body *const body = &race->racers[i].body;
         const double state[] = {body->position.x, body->position.y, body->velocity.x,
-                                body->velocity.y, body->heading};
-        const int8_t levels[] = {controls[i].throttle, controls[i].brake, controls[i].steer,
-                                 (int8_t)controls[i].rescue};
+                                body->velocity.y, body->heading,    body->air.height};
+        const int8_t levels[] = {controls[i].throttle,       controls[i].brake, controls[i].steer,
+                                 (int8_t)controls[i].rescue, controls[i].pitch, controls[i].roll};
         for (int j = 0; j < COUNT_OF(state); j++)
             hash = hash_real(hash, state[j]);
         hash = hash_bytes(hash, levels, sizeof levels);

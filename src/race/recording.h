@@ -13,13 +13,21 @@ enum {
     RECORDING_SECTORS = 3,
 };
 
-enum { POSE_PER_METRE = 100, POSE_PER_DEGREE = 10 };
-enum { POSE_SKID = 1, POSE_HIT = 2, POSE_FLAME = 4, POSE_GHOSTLY = 8, POSE_FLAGS = 15 };
+enum { POSE_PER_METRE = 100, POSE_PER_DEGREE = 10, POSE_PER_AXIS = 250 };
+enum {
+    POSE_SKID = 1,
+    POSE_HIT = 2,
+    POSE_FLAME = 4,
+    POSE_GHOSTLY = 8,
+    POSE_WRECKED = 16,
+    POSE_FLAGS = 31
+};
 
 typedef struct {
     int32_t x, y, heading;
     int32_t distance; /* along the track, on through the laps */
     int32_t flags;
+    int32_t height, axes[6]; /* a plane's: its nose, and then its up */
 } Pose;
 
 /* One racer's part. */

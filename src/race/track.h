@@ -12,6 +12,7 @@ typedef struct {
     double half_width;
     double verge_width;
     double curvature; /* 1/m; right is positive */
+    double height;    /* on an air course */
     Surface road, verge;
     bool kerbed;
 } Station;

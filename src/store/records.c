@@ -25,9 +25,9 @@ static Path name_of(const Track *track, const Vehicle *vehicle, int rules)
 }
 
 /* A link to where a track file was, which tells later whether it has been edited. */
-static Path link_to_track(const Shelf *shelf, uint64_t fingerprint)
+static Path link_name(uint64_t fingerprint)
 {
-    return shelf_path(shelf, path_format("%016" PRIx64 ".track", fingerprint).text);
+    return path_format("%016" PRIx64 ".track", fingerprint);
 }
 
 static int best_time(const Recording *recording)
@@ -43,8 +43,7 @@ static bool read_record(void *into, Source source, Error *error)
         return false;
     const Recording *const recording = &replay->recording;
     const Path name = name_of(&replay->track, recording->vehicle, recording->rules);
-    const char *const slash = strrchr(source.name, '/');
-    if (best_time(recording) > 0 && slash != NULL && strcmp(slash + 1, name.text) == 0)
+    if (best_time(recording) > 0 && shelf_is_named(source, name.text))
         return true;
     replayfile_free(replay);
     return FAIL(error, "%s: it is not the record that its name says", source.name);
@@ -85,18 +84,6 @@ RecordClaim records_claim(const Track *track, const char *track_path, const Reco
     return claim;
 }
 
-static void note_track(Shelf *shelf, const RecordClaim *claim)
-{
-    const Path link = link_to_track(shelf, claim->fingerprint);
-    if (claim->track_path.text[0] != '/' || file_same(link.text, claim->track_path.text))
-        return;
-    char target = '\0';
-    if (readlink(link.text, &target, 1) > 0)
-        (void)unlink(link.text);
-    if (symlink(claim->track_path.text, link.text) != 0)
-        store_report(shelf->store, "%s: cannot note where the track is", link.text);
-}
-
 void records_save(Store *store, RecordClaim *claim)
 {
     Shelf shelf;
@@ -106,7 +93,7 @@ void records_save(Store *store, RecordClaim *claim)
         if ((slot == SHELF_VACANT ||
              (slot == SHELF_READ && claim->time < best_time(&old.recording))) &&
             shelf_write(&shelf, claim->name.text, &claim->replay))
-            note_track(&shelf, claim);
+            shelf_link(&shelf, link_name(claim->fingerprint).text, claim->track_path.text);
         replayfile_free(&old);
         shelf_close(&shelf);
     }
@@ -116,12 +103,11 @@ void records_save(Store *store, RecordClaim *claim)
 static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
 {
     const Track *const then = &replay->track;
-    const int builtin = names_index(builtin_track_name, then->builtin);
-    const Path link = link_to_track(shelf, then->fingerprint);
-    const int rules = replay->recording.rules;
-    const RecordStatus other_rules = rules < RACE_RULES ? RECORD_OLDER_RULES : RECORD_NEWER_RULES;
+    const int builtin = names_index(builtin_name, then->builtin);
+    const Path link = shelf_path(shelf, link_name(then->fingerprint).text);
+    const int rules_ahead = replay->recording.rules - RACE_RULES;
     if (builtin < 0 && !file_is_plain(link.text))
-        return rules == RACE_RULES ? RECORD_MISSING_TRACK : other_rules;
+        return records_status(false, false, rules_ahead);
     Track now = {0};
     Error ignored;
     FileData data = {0};
@@ -131,9 +117,7 @@ static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
     const bool same = read && now.fingerprint == then->fingerprint;
     free(data.bytes);
     track_free(&now);
-    if (!same)
-        return RECORD_EDITED_TRACK;
-    return rules == RACE_RULES ? RECORD_CURRENT : other_rules;
+    return records_status(true, same, rules_ahead);
 }
 
 /* Takes the replay over. */
@@ -160,8 +144,8 @@ static int compare_records(const void *first, const void *second)
     const Record *const a = first;
     const Record *const b = second;
     /* A track that is not built in has index -1, which is last as an unsigned number. */
-    const unsigned a_index = (unsigned)names_index(builtin_track_name, a->track.builtin);
-    const unsigned b_index = (unsigned)names_index(builtin_track_name, b->track.builtin);
+    const unsigned a_index = (unsigned)names_index(builtin_name, a->track.builtin);
+    const unsigned b_index = (unsigned)names_index(builtin_name, b->track.builtin);
     const int keys[] = {(a_index > b_index) - (a_index < b_index),
                         strcmp(a->track.info.name, b->track.info.name),
                         vehicle_index(a->vehicle) - vehicle_index(b->vehicle),
@@ -200,6 +184,15 @@ void records_free(Records *records)
         track_free(&records->items[i].track);
     free(records->items);
     *records = (Records){0};
+}
+
+RecordStatus records_status(bool track_present, bool track_same, int rules_ahead)
+{
+    if (track_present && !track_same)
+        return RECORD_EDITED_TRACK;
+    if (rules_ahead != 0)
+        return rules_ahead < 0 ? RECORD_OLDER_RULES : RECORD_NEWER_RULES;
+    return track_present ? RECORD_CURRENT : RECORD_MISSING_TRACK;
 }
 
 const char *records_status_name(RecordStatus status)

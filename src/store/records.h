@@ -30,6 +30,7 @@ typedef struct {
     const Vehicle *vehicle;
     char driver[RECORDING_NAME_SIZE];
     int time;
+    int strokes; /* in place of the times, for golf; then the track has only its names */
     int sectors[RECORDING_SECTORS];
     int64_t date;
     RecordStatus status;
@@ -54,6 +55,9 @@ void records_save(Store *store, RecordClaim *claim);
 /* All of them: built-in tracks first, in the order of the menus. */
 Records records_list(Store *store);
 void records_free(Records *records);
+
+/* `rules_ahead` is the record's rules less today's. */
+RecordStatus records_status(bool track_present, bool track_same, int rules_ahead);
 
 const char *records_status_name(RecordStatus status);
 

@@ -29,34 +29,35 @@ bool replays_write(const char *path, const Track *track, const Recording *record
 }
 
 /* A track's name may hold anything, so only its plain letters and digits go into a file's. */
-static Path stem_of(const Track *track, const Recording *recording)
+Path replays_stem(int64_t date, const char *place, const char *kind)
 {
     char slug[SLUG_SIZE] = "";
     size_t length = 0;
-    for (const char *at = track->info.name; *at != '\0' && length + 1 < sizeof slug; at++) {
+    for (const char *at = place; *at != '\0' && length + 1 < sizeof slug; at++) {
         if (*at >= 'A' && *at <= 'Z')
             slug[length++] = (char)(*at - 'A' + 'a');
         else if ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9'))
             slug[length++] = *at;
     }
-    return path_format("%s-%s-%s-%s", clock_date(recording->date, true).text,
-                       length > 0 ? slug : "track", recording->vehicle->name,
-                       recording->flying ? "trial" : "race");
+    return path_format("%s-%s-%s", clock_date(date, true).text, length > 0 ? slug : "track", kind);
 }
 
-Path replays_keep(Store *store, const Track *track, const Recording *recording)
+Path replays_stem_of(const Track *track, const Recording *recording)
+{
+    return replays_stem(
+        recording->date, track->info.name,
+        path_format("%s-%s", recording->vehicle->name, recording->flying ? "trial" : "race").text);
+}
+
+Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem)
 {
     Shelf shelf;
     if (!shelf_open(&shelf, store, ROOT_DATA, FOLDER, FOLDER, true))
         return (Path){""};
-    const Path stem = stem_of(track, recording);
-    Path name = path_format("%s.replay", stem.text);
+    Path name = path_format("%s.replay", stem);
     for (int copy = 2; file_exists(shelf_path(&shelf, name.text).text); copy++)
-        name = path_format("%s_%d.replay", stem.text, copy);
-    Buffer contents = {0};
-    replayfile_write(&contents, track, recording);
-    const bool saved = shelf_write(&shelf, name.text, &contents);
-    buffer_free(&contents);
+        name = path_format("%s_%d.replay", stem, copy);
+    const bool saved = shelf_write(&shelf, name.text, replay);
     shelf_close(&shelf);
     return saved ? shelf_path(&shelf, name.text) : (Path){""};
 }

@@ -11,8 +11,12 @@ bool replays_read(Replay *replay, const char *path, Error *error);
 
 bool replays_write(const char *path, const Track *track, const Recording *recording, Error *error);
 
-/* Saves under a new name, made of the date and the track. Empty if that failed. */
-Path replays_keep(Store *store, const Track *track, const Recording *recording);
+/* The start of a file's name. */
+Path replays_stem(int64_t date, const char *place, const char *kind);
+Path replays_stem_of(const Track *track, const Recording *recording);
+
+/* Saves under a name that is not yet taken, and returns the path; empty if that failed. */
+Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem);
 
 /* The names of those kept, oldest first. No file is opened. */
 FolderList replays_list(const Store *store);

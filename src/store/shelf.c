@@ -90,6 +90,24 @@ bool shelf_write(Shelf *shelf, const char *name, const Buffer *contents)
     return saved;
 }
 
+void shelf_link(Shelf *shelf, const char *name, const char *target)
+{
+    const Path link = shelf_path(shelf, name);
+    char first = '\0';
+    if (target[0] != '/' || file_same(link.text, target))
+        return;
+    if (readlink(link.text, &first, 1) > 0)
+        (void)unlink(link.text);
+    if (symlink(target, link.text) != 0)
+        store_report(shelf->store, "%s: %s", link.text, strerror(errno));
+}
+
+bool shelf_is_named(Source source, const char *name)
+{
+    const char *const slash = strrchr(source.name, '/');
+    return slash != NULL && strcmp(slash + 1, name) == 0;
+}
+
 void shelf_close(Shelf *shelf)
 {
     folder_unlock(shelf->lock);

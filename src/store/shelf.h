@@ -32,6 +32,13 @@ bool shelf_open(Shelf *shelf, Store *store, ShelfRoot root, const char *name, co
 Path shelf_path(const Shelf *shelf, const char *name);
 ShelfSlot shelf_read(Shelf *shelf, const char *name, size_t limit, ShelfReader *reader, void *into);
 bool shelf_write(Shelf *shelf, const char *name, const Buffer *contents);
+
+/* Makes a name in the folder a symbolic link to a file elsewhere. */
+void shelf_link(Shelf *shelf, const char *name, const char *target);
+
+/* For a reader: whether the file has this name. */
+bool shelf_is_named(Source source, const char *name);
+
 void shelf_close(Shelf *shelf);
 
 #endif

@@ -9,25 +9,27 @@ static const double SHED_AFTER = 0.8, RAISE_AFTER = 2.5;
 static const double RAISE_HELD = 20; /* a raise that is undone sooner than this has failed */
 enum { BACK_OFFS_MAX = 4 };
 
-static Detail level_for(double rate, int columns, int rows)
+static Detail level_for(const Shedding *shedding, double rate, int columns, int rows)
 {
     /* What a frame costs grows with the length of the screen's edges more than with its area. */
     const double size = sqrt(columns * rows / (80.0 * 24));
     int level = DETAIL_FULL;
-    while (level < DETAIL_LINES && rate > 0 && rate < NEEDS[level] * size * sqrt(size))
+    while (level < DETAIL_LINES && rate > 0 &&
+           rate < NEEDS[level] * (level == DETAIL_FULL ? greater_int(1, shedding->weight) : 1) *
+                      size * sqrt(size))
         level++;
     return (Detail)level;
 }
 
 void shedding_settle(Shedding *shedding, double rate, int columns, int rows)
 {
-    *shedding = (Shedding){.detail = level_for(rate, columns, rows)};
+    *shedding = (Shedding){.detail = level_for(shedding, rate, columns, rows)};
 }
 
 Detail shedding_update(Shedding *shedding, double rate, int columns, int rows, double now)
 {
-    const Detail carried = level_for(rate, columns, rows);
-    const Detail carried_well = level_for(rate / RAISE_MARGIN, columns, rows);
+    const Detail carried = level_for(shedding, rate, columns, rows);
+    const Detail carried_well = level_for(shedding, rate / RAISE_MARGIN, columns, rows);
     const bool rising = carried_well < shedding->detail;
     if (!rising && carried <= shedding->detail) {
         shedding->since = 0;

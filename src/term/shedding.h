@@ -11,6 +11,7 @@ typedef struct {
     bool rising;  /* which way it asks */
     double raised_at;
     int failed_raises;
+    int weight; /* of the picture being shown, as a Canvas has it; 0 is 1 */
 } Shedding;
 
 /* `rate` is in bytes a second, or 0 if nothing limits it. */

@@ -271,6 +271,7 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
 void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
 {
     Buffer *const out = &terminal->unsent;
+    terminal->shedding.weight = canvas->weight;
     /* The marks that stop tearing cost more than the slowest links can spare. */
     const bool marked = terminal->modes.ansi && canvas->look.detail != DETAIL_LINES;
     buffer_add_text(out, marked ? MODES_FRAME_BEGIN : "");

@@ -12,9 +12,38 @@ static const BuiltinCup CUPS[] = {
      {"glacier", "downtown", "slingshot", "caldera"}},
 };
 
-const char *builtin_track_name(int index)
+int builtin_first(BuiltinKind kind)
+{
+    int index = 0;
+    while (builtin_tracks[index].kind < kind)
+        index++;
+    return index;
+}
+
+const char *builtin_name(int index)
 {
     return builtin_tracks[index].name;
+}
+
+static const char *name_within(BuiltinKind kind, int index)
+{
+    const BuiltinTrack *const row = &builtin_tracks[builtin_first(kind) + index];
+    return row->kind == kind ? row->name : NULL;
+}
+
+const char *builtin_track_name(int index)
+{
+    return name_within(BUILTIN_ROAD, index);
+}
+
+const char *builtin_air_name(int index)
+{
+    return name_within(BUILTIN_AIR, index);
+}
+
+const char *builtin_golf_name(int index)
+{
+    return name_within(BUILTIN_GOLF, index);
 }
 
 const BuiltinCup *builtin_cup(int index)

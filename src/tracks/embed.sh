@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C source that holds the track files named as arguments.
+# Writes the C source that holds the files named as arguments. A file's folder says its kind.
 set -eu
 echo '#include "tracks/builtin.h"'
 index=0
@@ -12,8 +12,14 @@ done
 echo 'const BuiltinTrack builtin_tracks[] = {'
 index=0
 for file; do
-    echo "    {\"$(basename "$file" .track)\", text_$index, sizeof text_$index},"
+    case $file in
+    */air/*) kind=BUILTIN_AIR ;;
+    */golf/*) kind=BUILTIN_GOLF ;;
+    *) kind=BUILTIN_ROAD ;;
+    esac
+    name=$(basename "$file")
+    echo "    {\"${name%.*}\", text_$index, sizeof text_$index, $kind},"
     index=$((index + 1))
 done
-echo '    {NULL, NULL, 0},'
+echo '    {NULL, NULL, 0, BUILTIN_END},'
 echo '};'

@@ -106,3 +106,12 @@ void bar_draw(const Bar *bar, Canvas *canvas, Rect line)
         x += canvas_text(canvas, x, line.y, end - x, field->rest.text, dim);
     }
 }
+
+void bar_draw_switches(Canvas *canvas, const Hint switches[])
+{
+    Bar bar = {0};
+    bar_add_hints(&bar, switches, 0);
+    for (int i = 0; i < bar.count; i++)
+        bar.fields[i].right = false;
+    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+}

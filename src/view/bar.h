@@ -38,6 +38,9 @@ void bar_add_hints(Bar *bar, const Hint hints[], int need);
 
 void bar_draw(const Bar *bar, Canvas *canvas, Rect line);
 
+/* The canvas's first row: the keys that change what is being driven. */
+void bar_draw_switches(Canvas *canvas, const Hint switches[]);
+
 /* The columns it takes with nothing left out. */
 int bar_width(const Bar *bar, Look look);
 

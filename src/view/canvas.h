@@ -39,6 +39,7 @@ typedef struct {
     Look look;
     Rect clip;
     Scroll scroll;
+    int weight; /* how many times the bytes of a race this picture takes at full detail */
 } Canvas;
 
 /* A canvas starts zeroed. This sizes it and blanks it for a new frame. */

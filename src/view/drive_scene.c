@@ -1,5 +1,6 @@
 #include "view/drive_scene.h"
 
+#include "view/dots.h"
 #include "view/sprite.h"
 
 static const double VEHICLE_COLUMNS_MIN = 5.5;
@@ -30,12 +31,7 @@ static void draw_floor(Canvas *canvas, const Camera *camera)
 
 static void draw_lines(Canvas *canvas, const DriveScene *scene)
 {
-    Bar top = {0};
-    bar_add_hints(&top, scene->switches, 0);
-    for (int i = 0; i < top.count; i++)
-        top.fields[i].right = false;
-    bar_draw(&top, canvas, (Rect){0, 0, canvas->width, 1});
-
+    bar_draw_switches(canvas, scene->switches);
     Bar bottom = {0};
     const bool sport = scene->conditions->tuning == TUNING_SPORT;
     bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
@@ -45,26 +41,50 @@ static void draw_lines(Canvas *canvas, const DriveScene *scene)
     bar_draw(&bottom, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
 }
 
-Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+Camera drive_scene_draw_floor(Canvas *canvas, Torus world)
 {
-    static const Fade fade = {5,
-                              {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}},
-                              {'o', '+', ':', '.', '.'}};
-    const Torus world = scene->conditions->world;
     const Camera camera = camera_fit_world((Rect){0, 1, canvas->width, canvas->height - 2},
                                            canvas->look.aspect, world);
     draw_floor(canvas, &camera);
-    canvas->clip = camera.area;
-    trail_draw(scene->trail, canvas, &camera, &fade);
-    const Sprite sprite = {
-        .shape = scene->vehicle->shape,
-        .body = scene->body,
-        .length = greater(VEHICLE_SHARE * world.width, VEHICLE_COLUMNS_MIN * camera.cell.x),
-        .livery = palette_livery(0),
-        .badge = '@',
-        .own = true};
-    sprite_draw(canvas, &camera, &sprite);
+    return camera;
+}
+
+void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                              const Body *body, const Trail *trail, int entrant)
+{
+    static const Fade fades[] = {
+        {5,
+         {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}},
+         {'o', '+', ':', '.', '.'}},
+        {4, {{217, RED}, {203, RED}, {131, RED}, {240, BLUE}}, {'x', 'x', ',', ','}}};
+    canvas->clip = camera->area;
+    trail_draw(trail, canvas, camera, &fades[entrant % COUNT_OF(fades)]);
+    const Sprite sprite = {.shape = vehicle->shape,
+                           .body = body,
+                           .length = greater(VEHICLE_SHARE * camera->world.width,
+                                             VEHICLE_COLUMNS_MIN * camera->cell.x),
+                           .livery = palette_livery(entrant),
+                           .badge = '@',
+                           .own = entrant == 0};
+    sprite_draw(canvas, camera, &sprite);
     canvas->clip = canvas_whole(canvas);
+}
+
+void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time)
+{
+    enum { DOTS = 24, FIRST_CLEAR = 5 };
+    for (int i = FIRST_CLEAR; i <= DOTS; i++) {
+        Vec places[CAMERA_COPIES_MAX];
+        if (camera_project(camera, vec_along(body->position, body->velocity, time * i / DOTS), 0,
+                           places) > 0)
+            dots_plot(canvas, places[0], '*', INK_TEXT, STYLE_BOLD);
+    }
+}
+
+Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+{
+    const Camera camera = drive_scene_draw_floor(canvas, scene->conditions->world);
+    drive_scene_draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0);
     draw_lines(canvas, scene);
     return camera;
 }

@@ -4,6 +4,7 @@
 
 #include "physics/vehicle.h"
 #include "view/bar.h"
+#include "view/palette.h"
 #include "view/trail.h"
 
 typedef struct {
@@ -19,5 +20,13 @@ typedef struct {
 
 /* Returns the camera that it used. */
 Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene);
+
+/* Its parts, for a scene with two pucks. */
+Camera drive_scene_draw_floor(Canvas *canvas, Torus world);
+void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                              const Body *body, const Trail *trail, int entrant);
+
+/* A line to where a body's velocity would take it in a time. */
+void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time);
 
 #endif

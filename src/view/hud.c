@@ -1,6 +1,7 @@
 #include "view/hud.h"
 
 #include "race/standings.h"
+#include "view/flight_hud.h"
 #include "view/lettering.h"
 #include "view/palette.h"
 #include "view/trial_hud.h"
@@ -104,7 +105,11 @@ void hud_draw_lines(Canvas *canvas, const Seat *seat)
         trial_hud_draw_line(canvas, seat);
     else
         draw_top_line(canvas, seat);
-    draw_bottom_line(canvas, seat);
+    if (seat->race->vehicle->flies)
+        flight_hud_draw_line(canvas, &seat->race->racers[seat->player].body, seat->controls,
+                             seat->covered ? NULL : seat->hints);
+    else
+        draw_bottom_line(canvas, seat);
 }
 
 void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat)
@@ -119,7 +124,7 @@ void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat)
     }
 }
 
-static void draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink)
+void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink)
 {
     canvas_text_centred(canvas, (Rect){area.x, row, area.width, 1}, label_format(" %s ", text).text,
                         (Pen){ink, INK_PANEL, STYLE_REVERSE});
@@ -132,8 +137,8 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
     const Ink ink = tick < 0 ? INK_BAD : INK_GOOD;
     const int height = lettering_height(canvas->look);
     if (area.height < 3 * height + 2 || canvas->look.detail == DETAIL_LINES)
-        draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
-                    label_format("  %s  ", word.text).text, ink);
+        hud_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
+                        label_format("  %s  ", word.text).text, ink);
     else
         lettering_draw(canvas, area.x + area.width / 2,
                        low ? area.y + area.height - height - 1 : area.y + 1, word.text, ink);
@@ -150,15 +155,18 @@ void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice
     if (seat->race->tick < GO_STEPS && !seat->race->flying)
         draw_countdown(canvas, area, seat->race->tick, low);
     else if (notice->steps_left > 0)
-        draw_banner(canvas, area, row, notice->text.text, notice->ink);
+        hud_draw_banner(canvas, area, row, notice->text.text, notice->ink);
     else if (racing && me->progress.astray)
-        draw_banner(canvas, area, row,
-                    label_format("%s: go back, or press %s", gates ? "MISSED GATE" : "OFF COURSE",
-                                 seat->rescue_key)
-                        .text,
-                    INK_BAD);
+        hud_draw_banner(canvas, area, row,
+                        label_format("%s: go back, or press %s",
+                                     gates ? "MISSED GATE" : "OFF COURSE", seat->keys.rescue)
+                            .text,
+                        INK_BAD);
     else if (racing && race_wrong_way(me))
-        draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
+        hud_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
     else if (seat->trial != NULL && race_in_run_up(seat->race))
-        draw_banner(canvas, area, row, "The clock starts at the line", INK_TEXT);
+        hud_draw_banner(canvas, area, row,
+                        seat->race->track->info.air ? "The clock starts at the ring"
+                                                    : "The clock starts at the line",
+                        INK_TEXT);
 }

@@ -5,6 +5,11 @@
 #include "race/trial.h"
 #include "view/bar.h"
 
+/* The keys that messages name. */
+typedef struct {
+    const char *rescue, *thrust, *climb;
+} Prompts;
+
 /* A race as one of its racers sees it. */
 typedef struct {
     const Race *race;
@@ -15,7 +20,7 @@ typedef struct {
     bool latched;
     const Hint *hints;
     bool covered; /* a panel lies over it, so its keys and messages do not apply */
-    const char *rescue_key;
+    Prompts keys;
     const Trial *trial;         /* NULL in a race */
     const Recording *recording; /* of the trial */
 } Seat;
@@ -37,6 +42,8 @@ void hud_draw_lines(Canvas *canvas, const Seat *seat);
 
 /* The running order, in the top left corner of an area. */
 void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat);
+
+void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink);
 
 /* The countdown, a warning or the notice, in whichever half of an area the player is not. */
 void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,

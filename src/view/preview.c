@@ -1,5 +1,7 @@
 #include "view/preview.h"
 
+#include "race/land.h"
+#include "view/materials.h"
 #include "view/overview.h"
 #include "view/terrain.h"
 
@@ -40,6 +42,32 @@ static void label_seams(Canvas *canvas, const Camera *camera, const Track *track
     }
 }
 
+static Ink land_ink(const TrackInfo *info, const Camera *camera, double x, double y)
+{
+    const double height = land_height(info, (Vec){x * camera->cell.x, y * camera->cell.y});
+    const Material slope =
+        height < 35 ? MATERIAL_HILL_DARK : (height < 75 ? MATERIAL_HILL_LIT : MATERIAL_PEAK);
+    return materials_ink(info->theme, height > 0 ? slope : MATERIAL_FIELD);
+}
+
+/* A contour map, with the way through the rings. */
+static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    const Rect area = camera->area;
+    const Look look = canvas->look;
+    for (int y = 0; y < area.height && look.depth != DEPTH_NONE; y++) {
+        for (int x = 0; x < area.width; x++) {
+            const Ink upper = land_ink(&track->info, camera, x + 0.5, y + 0.25);
+            canvas_row(canvas, area.y + y)[area.x + x] = canvas_pixels(
+                look, upper,
+                look.unicode ? land_ink(&track->info, camera, x + 0.5, y + 0.75) : upper);
+        }
+    }
+    overview_outline(canvas, camera, track, INK_BLACK);
+    for (int i = 1; i < track->gate_count; i++)
+        put_sign(canvas, camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
+}
+
 static void draw_track(Preview *preview, Canvas *canvas, Rect area)
 {
     const Track *const track = &preview->track;
@@ -48,7 +76,9 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     const bool fine =
         look.depth != DEPTH_NONE && camera.cell.y < (look.unicode ? 1 : 0.6) * COARSEST_ROW;
     canvas->clip = camera.area;
-    if (fine) {
+    if (track->info.air) {
+        draw_air_course(canvas, &camera, track);
+    } else if (fine) {
         /* A still picture is sent once, so even a slow link can afford it whole. */
         canvas->look.detail = DETAIL_FULL;
         backdrop_draw(&preview->backdrop, canvas, track, &camera);

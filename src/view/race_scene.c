@@ -1,6 +1,7 @@
 #include "view/race_scene.h"
 
 #include "view/dots.h"
+#include "view/flight_hud.h"
 #include "view/sprite.h"
 
 static const double FIXED_CAR_COLUMNS_MIN = 4;
@@ -12,13 +13,17 @@ void race_scene_start(RaceScene *scene, const Race *race, int player)
     scene->chase = (Chase){0};
     scene->notice = (Notice){0};
     effects_start(&scene->effects);
+    flight_scene_start(&scene->flight, &race->racers[player].body);
     camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
 }
 
 void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player)
 {
     camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
-    effects_step(&scene->effects, race, events, player);
+    if (race->track->info.air)
+        flight_scene_step(&scene->flight, &race->racers[player].body, race->track->info.world);
+    else
+        effects_step(&scene->effects, race, events, player);
     hud_notice(&scene->notice, race, events, player);
 }
 
@@ -144,19 +149,44 @@ static void draw_aids(RaceScene *scene, Canvas *canvas, Rect area, const Seat *s
         hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used}, seat);
 }
 
+static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+{
+    const Race *const race = seat->race;
+    const Racer *const me = &race->racers[seat->player];
+    const FlightView view = {race->track,
+                             &me->body,
+                             me->progress.next_gate,
+                             race->laps * race->track->gate_count,
+                             race_wreck_age(me->wrecked_steps),
+                             me->finish_time == 0 ? seat->trial : NULL,
+                             trial_lap_time(race)};
+    flight_scene_draw(&scene->flight, canvas, area, &view);
+    flight_hud_draw_pointer(&scene->flight, canvas, area, &view);
+    if (seat->covered)
+        return;
+    const Notice warning = flight_hud_warning(&view, TUNING_SPORT, seat->controls, &seat->keys);
+    hud_draw_messages(canvas, area, seat, warning.steps_left > 0 ? &warning : &scene->notice,
+                      area.height);
+}
+
 void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
 {
     const Rect area = {0, 1, canvas->width, canvas->height - 2};
-    race_scene_draw_world(scene, canvas, area, seat);
-    draw_aids(scene, canvas, area, seat);
-    if (!seat->covered)
-        hud_draw_messages(canvas, area, seat, &scene->notice,
-                          point_out_player(scene, canvas, seat));
+    if (seat->race->track->info.air) {
+        draw_flight(scene, canvas, area, seat);
+    } else {
+        race_scene_draw_world(scene, canvas, area, seat);
+        draw_aids(scene, canvas, area, seat);
+        if (!seat->covered)
+            hud_draw_messages(canvas, area, seat, &scene->notice,
+                              point_out_player(scene, canvas, seat));
+    }
     hud_draw_lines(canvas, seat);
 }
 
 void race_scene_free(RaceScene *scene)
 {
     backdrop_free(&scene->backdrop);
+    flight_scene_free(&scene->flight);
     overview_free(&scene->minimap);
 }

@@ -4,6 +4,7 @@
 
 #include "view/backdrop.h"
 #include "view/effects.h"
+#include "view/flight_scene.h"
 #include "view/hud.h"
 #include "view/overview.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Minimap minimap;
     Effects effects;
     Notice notice;
+    FlightScene flight; /* in place of most of that, on an air course */
 } RaceScene;
 
 /* Call at each start of a race. */

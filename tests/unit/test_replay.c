@@ -136,7 +136,7 @@ START_TEST(a_cut_or_changed_file_is_refused)
                 at);
         bytes.bytes[at] ^= 0x10;
     }
-    bytes.bytes[strlen("hairpin-replay\r\n")] = REPLAYFILE_VERSION + 1;
+    bytes.bytes[strlen("hairpin-replay\r\n")] = ENVELOPE_VERSION + 1;
     ck_assert(!replayfile_read(&replay, taping_source(bytes), &error) && error.newer);
     ck_assert_str_eq(error.text,
                      "test: the replay is in format 2, and this hairpin reads only format 1");

@@ -111,8 +111,8 @@ START_TEST(games_at_once_all_keep_their_records)
         for (int round = 0; round < 5; round++)
             offer(&store, i == 0 && round == 2 ? &fast : &slow, NULL);
         offer(&store, &own, NULL);
-        _exit(replays_keep(&store, &slow.track, &slow.recording).text[0] == '\0' ||
-              store.reports.size > 0);
+        const Buffer bytes = taping_bytes(&slow);
+        _exit(replays_keep_bytes(&store, &bytes, "same").text[0] == '\0' || store.reports.size > 0);
     }
     for (int i = 0, status = 0; i < GAMES; i++)
         ck_assert(wait(&status) > 0 && status == 0);

@@ -140,7 +140,7 @@ START_TEST(the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced)
 {
     open_desk();
     desk.app.options.autopilot = true;
-    app_push(&desk.app, screen_library(&desk.app, false));
+    app_push(&desk.app, screen_library(false));
     open_trial(NULL);
     desk_finish(&desk);
     ASSERT_SHOWS(&desk, "The autopilot sets no records");

@@ -1,0 +1,43 @@
+/* What every game's screens do with replays. */
+#include "app/screens.h"
+#include "os/save.h"
+#include "store/replays.h"
+
+Screen *screens_viewer(Source source, Error *error)
+{
+    Replay race;
+    GolfReplay golf;
+    if (envelope_game(source) == GAME_GOLF)
+        return roundfile_read(&golf, source, TRUST_CHECKSUM, error) ? screen_golf_replay(&golf)
+                                                                    : NULL;
+    return replayfile_read(&race, source, error) ? screen_replay(&race) : NULL;
+}
+
+void screens_watch(App *app, Source source)
+{
+    Error error;
+    Screen *const viewer = screens_viewer(source, &error);
+    if (viewer != NULL)
+        app_push(app, viewer);
+    else
+        app_say(app, error.text);
+}
+
+bool screens_keep(App *app, const Buffer *replay, const char *stem)
+{
+    const Path path = replays_keep_bytes(app->options.store, replay, stem);
+    if (path.text[0] != '\0')
+        store_report(app->options.store, "saved %s", path.text);
+    return path.text[0] != '\0';
+}
+
+void screens_record(App *app, const char *path, const Buffer *replay, bool finished)
+{
+    if (path == NULL || (!finished && strcmp(path, app->recorded.text) == 0))
+        return;
+    app->failed = !save_file(path, replay, &app->failure);
+    if (app->failed)
+        app_say(app, app->failure.text);
+    else if (finished)
+        app->recorded = path_format("%s", path);
+}

@@ -1,0 +1,13 @@
+/* The autopilot in the air. */
+#ifndef HAIRPIN_BOT_PILOT_H
+#define HAIRPIN_BOT_PILOT_H
+
+#include "physics/situation.h"
+#include "race/race.h"
+
+/* The way on through the next ring. */
+Bearing pilot_bearing(const Race *race, int index);
+
+Controls pilot_controls(const Race *race, int index);
+
+#endif

@@ -1,0 +1,273 @@
+#include "view/golf_scene.h"
+
+#include "view/dots.h"
+#include "view/hud.h"
+#include "view/palette.h"
+
+static const double PREVIEW_LENGTH = 30, PREVIEW_LEAST = 8, PREVIEW_GAP = 2.4; /* metres */
+static const double MOWN_WIDTH = 10;
+enum { WALL = GOLF_GROUND_COUNT, MOWN, TRAIL_STEPS = 50 };
+
+static const struct {
+    Ink ink;
+    char glyph; /* without colour */
+} GROUNDS[] = {
+    [GOLF_FELT] = {{22, GREEN}, ' '}, [GOLF_SAND] = {{137, YELLOW}, ':'},
+    [GOLF_WATER] = {{25, BLUE}, '~'}, [WALL] = {{252, WHITE}, '#'},
+    [MOWN] = {{28, GREEN}, ' '},
+};
+
+static int ground_at(const GolfHole *hole, const Camera *camera, double x, double y, double tall)
+{
+    const Vec at = {x * camera->cell.x, y * camera->cell.y};
+    /* However coarse the screen, a wall is never less than a pixel thick. */
+    if (golf_course_blocked(hole, at, greater(0.01, 0.51 * tall * camera->cell.y - 1)))
+        return WALL;
+    const GolfGround ground = golf_course_ground(hole, at);
+    return ground == GOLF_FELT && floor_int(at.x / MOWN_WIDTH) % 2 == 1 ? MOWN : (int)ground;
+}
+
+static Cell ground_cell(const GolfHole *hole, const Camera *camera, Look look, int x, int y)
+{
+    if (look.unicode && look.depth != DEPTH_NONE) {
+        const int upper = ground_at(hole, camera, x + 0.5, y + 0.25, 0.5);
+        const int lower = ground_at(hole, camera, x + 0.5, y + 0.75, 0.5);
+        if (upper != lower || upper != GOLF_WATER || (x + 2 * y) % 6 != 0)
+            return canvas_pixels(look, GROUNDS[upper].ink, GROUNDS[lower].ink);
+    }
+    const int ground = ground_at(hole, camera, x + 0.5, y + 0.5, 1);
+    const Ink ink = ground == GOLF_WATER ? (Ink){75, CYAN} : INK_BLACK;
+    return canvas_cell(look, (uint32_t)GROUNDS[ground].glyph, (Pen){ink, GROUNDS[ground].ink, 0});
+}
+
+static void draw_ground(GolfScene *scene, Canvas *canvas, const GolfHole *hole)
+{
+    const Rect area = scene->camera.area;
+    Canvas *const ground = &scene->ground;
+    if (scene->hole != hole || ground->width != area.width || ground->height != area.height ||
+        !look_same(ground->look, canvas->look)) {
+        scene->hole = hole;
+        canvas_begin(ground, area.width, area.height, canvas->look);
+        for (int y = 0; y < area.height; y++)
+            for (int x = 0; x < area.width; x++)
+                canvas_row(ground, y)[x] = ground_cell(hole, &scene->camera, canvas->look, x, y);
+    }
+    for (int y = 0; y < area.height; y++)
+        memcpy(canvas_row(canvas, area.y + y) + area.x, canvas_row(ground, y),
+               (size_t)area.width * sizeof(Cell));
+}
+
+static Vec on_screen(const Camera *camera, Vec at)
+{
+    const Vec wrapped = torus_wrap(GOLF_WORLD, at);
+    return (Vec){camera->area.x + wrapped.x / camera->cell.x,
+                 camera->area.y + wrapped.y / camera->cell.y};
+}
+
+/* In pixels where they are to be had, or else as a letter. */
+static void draw_disc(Canvas *canvas, const Camera *camera, Vec at, double radius, Ink ink,
+                      char letter)
+{
+    const Look look = canvas->look;
+    const Vec centre = on_screen(camera, at);
+    if (!look.unicode || look.depth == DEPTH_NONE) {
+        canvas_put(
+            canvas, floor_int(centre.x), floor_int(centre.y), (uint32_t)letter,
+            (Pen){ink.basic == BLACK ? INK_TEXT : ink, INK_BLACK, STYLE_BOLD | STYLE_REVERSE});
+        return;
+    }
+    radius = greater(radius, 0.72 * camera->cell.x);
+    const int reach = 1 + (int)(radius / camera->cell.x);
+    for (int y = floor_int(2 * centre.y) - reach; y <= floor_int(2 * centre.y) + reach; y++) {
+        for (int x = floor_int(centre.x) - reach; x <= floor_int(centre.x) + reach; x++) {
+            const Vec off = {(x + 0.5 - centre.x) * camera->cell.x,
+                             ((y + 0.5) / 2 - centre.y) * camera->cell.y};
+            const Rect area = camera->area;
+            Cell *const cell = canvas_at(canvas, area.x + modulo(x - area.x, area.width),
+                                         area.y + modulo(y - 2 * area.y, 2 * area.height) / 2);
+            if (vec_length(off) > radius || cell == NULL)
+                continue;
+            const Ink upper = {cell->bg, cell->bg};
+            const Ink lower = cell->glyph == GLYPH_LOWER_HALF ? (Ink){cell->fg, cell->fg} : upper;
+            *cell = modulo(y, 2) == 0 ? canvas_pixels(look, ink, lower)
+                                      : canvas_pixels(look, upper, ink);
+        }
+    }
+}
+
+static void draw_cup(Canvas *canvas, const Camera *camera, Vec cup)
+{
+    const Vec at = on_screen(camera, cup);
+    const int above = floor_int(at.y - GOLF_CUP_RADIUS / camera->cell.y - 0.4);
+    draw_disc(canvas, camera, cup, GOLF_CUP_RADIUS, INK_BLACK, 'U');
+    canvas_stamp(canvas, floor_int(at.x), above, look_glyph(canvas->look, 0x2502, '|'), INK_TEXT,
+                 0);
+    canvas_stamp(canvas, floor_int(at.x) + 1, above, look_glyph(canvas->look, 0x25ba, '>'),
+                 (Ink){196, RED}, STYLE_BOLD);
+}
+
+/* The start of the real path, so it shows the first bank but never the whole shot. */
+static void draw_preview(Canvas *canvas, const Camera *camera, const GolfView *view)
+{
+    const GolfRound *const round = view->round;
+    GolfShot shot;
+    shot.aim = *view->aim;
+    golf_shot_roll(&shot, &view->course->holes[round->hole], round->lies[round->player]);
+    const double length =
+        lerp(PREVIEW_LEAST, PREVIEW_LENGTH, shot.aim.power / (double)GOLF_POWER_MAX) * 1.3;
+    double come = 0;
+    double next = PREVIEW_GAP;
+    Vec last = round->lies[round->player];
+    for (int half = 1; half <= 2 * golf_shot_steps(&shot) && come < length; half++) {
+        const Vec at = golf_shot_place(&shot, half / 2.0);
+        come += torus_distance(GOLF_WORLD, last, at);
+        last = at;
+        if (come >= next)
+            dots_plot(canvas, on_screen(camera, at), '*', INK_TEXT, STYLE_BOLD);
+        next += come >= next ? PREVIEW_GAP / 3 : 0;
+    }
+}
+
+static void draw_trail(Canvas *canvas, const Camera *camera, const GolfShot *shot, double steps,
+                       Ink ink)
+{
+    for (int step = greater_int(0, (int)steps - TRAIL_STEPS);
+         step < lesser(steps, golf_shot_steps(shot)); step++)
+        dots_plot(canvas, on_screen(camera, golf_shot_place(shot, step)), '.', ink, 0);
+}
+
+static void draw_pucks(Canvas *canvas, const Camera *camera, const GolfView *view)
+{
+    const GolfRound *const round = view->round;
+    const GolfShot *const shot = view->shot;
+    const int mover = shot != NULL ? shot->player : round->player;
+    if (view->ghost != NULL) {
+        const Vec at =
+            on_screen(camera, golf_shot_place(view->ghost, shot != NULL ? view->steps : 0));
+        canvas_stamp(canvas, floor_int(at.x), floor_int(at.y),
+                     look_glyph(canvas->look, 0x25cb, 'g'), INK_TEXT, STYLE_BOLD);
+    }
+    if (shot != NULL)
+        draw_trail(canvas, camera, shot, view->steps, palette_livery(mover)->bright);
+    for (int i = 1; i <= round->player_count; i++) {
+        const int player = (mover + i) % round->player_count;
+        const bool rolling = player == mover && shot != NULL;
+        const bool gone = rolling ? view->steps > golf_shot_steps(shot) && shot->end != GOLF_RESTS
+                                  : round->done[player];
+        if (!gone)
+            draw_disc(canvas, camera,
+                      rolling ? golf_shot_place(shot, view->steps) : round->lies[player],
+                      GOLF_PUCK_RADIUS, palette_livery(player)->bright,
+                      (char)(player == mover ? '@' : '1' + player));
+    }
+}
+
+static Label against_par(int over)
+{
+    return over == 0 ? (Label){"par"} : label_format("%+d", over);
+}
+
+static void draw_line(Canvas *canvas, const GolfView *view)
+{
+    const GolfRound *const round = view->round;
+    const GolfHole *const hole = &view->course->holes[round->hole];
+    Bar bar = {0};
+    bar_add(&bar, 9, INK_TEXT, label_format("Hole %d", round->hole + 1),
+            label_format("/%d", view->course->hole_count).text);
+    bar_add(&bar, 8, INK_TEXT, label_format("Par %d", hole->par), "");
+    bar_add(&bar, 2, INK_TEXT, (Label){""}, hole->name);
+    BarField *const name = bar_add(
+        &bar, round->player_count > 1 ? 10 : 1, palette_livery(round->player)->bright,
+        label_format(" %s", label_fit(canvas->look, view->log->names[round->player], 9).text), "");
+    name->right = true;
+    name->pen.style = round->player_count > 1 ? STYLE_REVERSE : STYLE_BOLD;
+    bar_add(&bar, 7, INK_TEXT,
+            label_format("Stroke %d", round->strokes[round->player][round->hole] + !round->over),
+            "")
+        ->right = true;
+    bar_add(&bar, 6, INK_GOOD, against_par(golf_round_over_par(round, view->course, round->player)),
+            " so far")
+        ->right = true;
+    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+}
+
+static Label verdict_on(const GolfView *view)
+{
+    static const char *const scores[] = {"Albatross!", "Eagle!", "Birdie!",
+                                         "Par",        "Bogey",  "Double bogey"};
+    const GolfShot *const shot = view->shot;
+    const int par = view->course->holes[shot->hole].par;
+    const int strokes = view->round->strokes[shot->player][shot->hole] + 1;
+    if (shot->end == GOLF_SUNK)
+        return (Label){"Splash! It costs a stroke"};
+    if (shot->end == GOLF_RESTS)
+        return strokes >= par + GOLF_OVER_PAR_MAX ? (Label){"Picked up"} : (Label){""};
+    if (strokes == 1)
+        return (Label){"Hole in one!"};
+    return strokes - par > 2 ? label_format("In, in %d", strokes)
+                             : label_format("%s", scores[greater_int(0, strokes - par + 3)]);
+}
+
+void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
+{
+    const GolfHole *const hole = &view->course->holes[view->round->hole];
+    scene->camera = camera_fit_world((Rect){0, 1, canvas->width, canvas->height - 2},
+                                     canvas->look.aspect, GOLF_WORLD);
+    const Camera *const camera = &scene->camera;
+    draw_ground(scene, canvas, hole);
+    canvas->clip = camera->area;
+    draw_cup(canvas, camera, hole->cup);
+    if (view->aim != NULL)
+        draw_preview(canvas, camera, view);
+    draw_pucks(canvas, camera, view);
+    canvas->clip = canvas_whole(canvas);
+    const bool ended = view->shot != NULL && view->steps > golf_shot_steps(view->shot);
+    if (ended && verdict_on(view).text[0] != '\0')
+        hud_draw_banner(canvas, camera->area, camera->area.y + 1, verdict_on(view).text,
+                        view->shot->end == GOLF_HOLED ? INK_ACCENT : INK_BAD);
+    draw_line(canvas, view);
+}
+
+/* `player` is -2 for the holes' numbers and -1 for their pars. */
+static Label card_row(const GolfView *view, int player, int first, int columns)
+{
+    Label row = {""};
+    for (int hole = first; hole < lesser_int(first + GOLF_HOLES_MAX / 2, view->course->hole_count);
+         hole++) {
+        const int value = player >= 0 ? view->round->strokes[player][hole]
+                                      : (player == -1 ? view->course->holes[hole].par : hole + 1);
+        row = value > 0 ? label_format("%s%*d", row.text, columns, value)
+                        : label_format("%s%*s", row.text, columns, ".");
+    }
+    return row;
+}
+
+void golf_scene_add_card(Panel *panel, const Canvas *canvas, const GolfView *view)
+{
+    const bool wide = canvas->width >= 56;
+    const int name_columns = wide ? 12 : 8;
+    const int columns = wide ? 3 : 2;
+    const GolfRound *const round = view->round;
+    for (int first = 0; first < view->course->hole_count; first += GOLF_HOLES_MAX / 2) {
+        panel_add(panel, ROW_DIM,
+                  label_format("%-*s%s  All", name_columns, "Hole",
+                               card_row(view, -2, first, columns).text));
+        panel_add(panel, ROW_DIM,
+                  label_format("%-*s%s %4d", name_columns, "Par",
+                               card_row(view, -1, first, columns).text,
+                               golf_course_par(view->course)));
+        for (int i = 0; i < round->player_count; i++)
+            panel_add(panel, round->over && golf_round_place(round, i) == 1 ? ROW_CHOSEN : ROW_TEXT,
+                      label_format("%s%s %4d %4s",
+                                   label_fit(canvas->look, view->log->names[i], name_columns).text,
+                                   card_row(view, i, first, columns).text,
+                                   golf_round_total(round, i),
+                                   against_par(golf_round_over_par(round, view->course, i)).text))
+                ->ink = palette_livery(i)->bright;
+    }
+}
+
+void golf_scene_free(GolfScene *scene)
+{
+    canvas_free(&scene->ground);
+}
