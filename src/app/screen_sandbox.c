@@ -8,6 +8,7 @@ enum { TRAIL_SECONDS = 12, LAWS = 2 };
 static const double TRAIL_MARKS_ACROSS = 400;
 static const double APART = 0.025; /* of the world's width, each way from the centre */
 static const Friction LAW_OF[LAWS] = {FRICTION_LINEAR, FRICTION_SCALED};
+static const int LIVERY_OF[LAWS] = {0, 4};
 
 typedef struct {
     Body body;
@@ -122,10 +123,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         const Puck *const puck = &self->pucks[i];
         if (!runs(self, i))
             continue;
-        drive_scene_draw_vehicle(canvas, &camera, &puck_vehicle, &puck->body, &puck->trail, i);
+        drive_scene_draw_vehicle(canvas, &camera, &puck_vehicle, &puck->body, &puck->trail,
+                                 LIVERY_OF[i]);
         if (self->held)
             drive_scene_draw_launch(canvas, &camera, &puck->body, sport ? 0.4 : 8);
-        bar_add(&bar, 99, palette_livery(i)->bright,
+        bar_add(&bar, 99, palette_livery(LIVERY_OF[i])->bright,
                 label_format("%s %.1f", friction_name((int)LAW_OF[i]), puck->distance),
                 sport ? " m" : "");
     }

@@ -58,7 +58,7 @@ void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicl
          {'o', '+', ':', '.', '.'}},
         {4, {{217, RED}, {203, RED}, {131, RED}, {240, BLUE}}, {'x', 'x', ',', ','}}};
     canvas->clip = camera->area;
-    trail_draw(trail, canvas, camera, &fades[entrant % COUNT_OF(fades)]);
+    trail_draw(trail, canvas, camera, &fades[entrant != 0]);
     const Sprite sprite = {.shape = vehicle->shape,
                            .body = body,
                            .length = greater(VEHICLE_SHARE * camera->world.width,

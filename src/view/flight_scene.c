@@ -66,11 +66,11 @@ static void draw_ghost(Raster *raster, const FlightView *view, const Ghost *ghos
     models_draw_ghost(raster, view->track->info.world, &body, material);
 }
 
-static void draw_solids(Raster *raster, const FlightView *view)
+static void draw_solids(Raster *raster, const FlightView *view, int rings)
 {
     const TrackInfo *const info = &view->track->info;
     models_draw_land(raster, view->track);
-    const int last = lesser_int(view->next_gate + RINGS_SHOWN - 1, view->last_gate);
+    const int last = lesser_int(view->next_gate + rings - 1, view->last_gate);
     for (int gate = last; gate >= view->next_gate && gate != FLIGHT_NO_RINGS; gate--)
         models_draw_ring(raster, view->track, gate,
                          gate == view->next_gate ? MATERIAL_RING_NEXT : MATERIAL_RING);
@@ -116,7 +116,7 @@ void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const Flig
     Raster *const raster = &scene->raster;
     raster_begin(raster, area, look.aspect, lens_of(scene, view));
     horizon_draw(raster, info->world, textured);
-    draw_solids(raster, view);
+    draw_solids(raster, view, look.detail == DETAIL_FULL ? RINGS_SHOWN : RINGS_SHOWN - 1);
     materials_resolve(raster, canvas, area, info->theme);
     if (!textured)
         horizon_mark(raster, canvas, area, info->world,

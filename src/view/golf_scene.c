@@ -17,11 +17,11 @@ static const struct {
     [MOWN] = {{28, GREEN}, ' '},
 };
 
-static int ground_at(const GolfHole *hole, const Camera *camera, double x, double y, double tall)
+static int ground_at(const GolfHole *hole, const Camera *camera, double x, double y)
 {
     const Vec at = {x * camera->cell.x, y * camera->cell.y};
     /* However coarse the screen, a wall is never less than a pixel thick. */
-    if (golf_course_blocked(hole, at, greater(0.01, 0.51 * tall * camera->cell.y - 1)))
+    if (golf_course_blocked(hole, at, greater(0.01, 0.255 * camera->cell.y - 1)))
         return WALL;
     const GolfGround ground = golf_course_ground(hole, at);
     return ground == GOLF_FELT && floor_int(at.x / MOWN_WIDTH) % 2 == 1 ? MOWN : (int)ground;
@@ -29,13 +29,12 @@ static int ground_at(const GolfHole *hole, const Camera *camera, double x, doubl
 
 static Cell ground_cell(const GolfHole *hole, const Camera *camera, Look look, int x, int y)
 {
-    if (look.unicode && look.depth != DEPTH_NONE) {
-        const int upper = ground_at(hole, camera, x + 0.5, y + 0.25, 0.5);
-        const int lower = ground_at(hole, camera, x + 0.5, y + 0.75, 0.5);
-        if (upper != lower || upper != GOLF_WATER || (x + 2 * y) % 6 != 0)
-            return canvas_pixels(look, GROUNDS[upper].ink, GROUNDS[lower].ink);
-    }
-    const int ground = ground_at(hole, camera, x + 0.5, y + 0.5, 1);
+    const int upper = ground_at(hole, camera, x + 0.5, y + 0.25);
+    const int lower = ground_at(hole, camera, x + 0.5, y + 0.75);
+    const bool ripple = upper == GOLF_WATER && lower == GOLF_WATER && (x + 2 * y) % 6 == 0;
+    if (look.unicode && look.depth != DEPTH_NONE && !ripple)
+        return canvas_pixels(look, GROUNDS[upper].ink, GROUNDS[lower].ink);
+    const int ground = upper == WALL ? upper : lower;
     const Ink ink = ground == GOLF_WATER ? (Ink){75, CYAN} : INK_BLACK;
     return canvas_cell(look, (uint32_t)GROUNDS[ground].glyph, (Pen){ink, GROUNDS[ground].ink, 0});
 }
@@ -69,14 +68,18 @@ static void draw_disc(Canvas *canvas, const Camera *camera, Vec at, double radiu
                       char letter)
 {
     const Look look = canvas->look;
-    const Vec centre = on_screen(camera, at);
+    Vec centre = on_screen(camera, at);
     if (!look.unicode || look.depth == DEPTH_NONE) {
         canvas_put(
             canvas, floor_int(centre.x), floor_int(centre.y), (uint32_t)letter,
             (Pen){ink.basic == BLACK ? INK_TEXT : ink, INK_BLACK, STYLE_BOLD | STYLE_REVERSE});
         return;
     }
-    radius = greater(radius, 0.72 * camera->cell.x);
+    /* On the pixels' own grid, it keeps one shape as it moves. */
+    const int across = greater_int(2, round_int(2 * radius / camera->cell.x));
+    const double half = across % 2 / 2.0;
+    centre = (Vec){round_int(centre.x - half) + half, (round_int(2 * centre.y - half) + half) / 2};
+    radius = 0.46 * across * camera->cell.x;
     const int reach = 1 + (int)(radius / camera->cell.x);
     for (int y = floor_int(2 * centre.y) - reach; y <= floor_int(2 * centre.y) + reach; y++) {
         for (int x = floor_int(centre.x) - reach; x <= floor_int(centre.x) + reach; x++) {

@@ -86,13 +86,14 @@ void horizon_draw(Raster *raster, Torus world, bool textured)
 
 void horizon_mark(const Raster *raster, Canvas *canvas, Rect area, Torus world, Ink ink)
 {
-    enum { REACH = 6 };
+    /* Each mark that moves costs a slow link forty bytes. */
+    const int reach = canvas->look.detail == DETAIL_FULL ? 6 : 3;
     static const double CLOSE = 70; /* metres, within which a mark is larger */
     const Vec size = grid_of(world, 0.8 * FIELD_SIZE).size;
     const int column = round_int(raster->lens.eye.x / size.x);
     const int row = round_int(raster->lens.eye.y / size.y);
-    for (int y = row - REACH; y <= row + REACH; y++) {
-        for (int x = column - REACH; x <= column + REACH; x++) {
+    for (int y = row - reach; y <= row + reach; y++) {
+        for (int x = column - reach; x <= column + reach; x++) {
             const Vec3 seen = raster_see(raster, (Vec3){x * size.x, y * size.y, 0});
             Vec pixel;
             if (!raster_project(raster, seen, &pixel) || !raster_shows(raster, pixel, DBL_MAX))

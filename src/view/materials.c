@@ -24,7 +24,7 @@ static const struct {
     [MATERIAL_HILL] = {{94, 88, 60}, BLACK, '+'},
     [MATERIAL_HILL_LIT] = {{101, 130, 67}, CYAN, ':'},
     [MATERIAL_PEAK] = {{144, 166, 231}, WHITE, '^'},
-    [MATERIAL_SHADOW] = {{22, 94, 245}, BLACK, '~'},
+    [MATERIAL_SHADOW] = {{234, 94, 244}, BLACK, '~'},
     [MATERIAL_PYLON] = {{160, 17, 160}, RED, 'H'},
     [MATERIAL_PYLON_BAND] = {{231, 231, 236}, WHITE, '#'},
     [MATERIAL_RING] = {{253, 231, 54}, CYAN, 'o'},
@@ -80,12 +80,31 @@ static Cell in_letters(const Raster *raster, Look look, int x, int y, Material m
     return canvas_cell(look, (uint32_t)glyph, (Pen){ink, INK_PANEL, style});
 }
 
+/* The basic colours take half the bytes to send, so on a slow link the commonest things use them.
+ */
+static Ink thrifty_ink(Material material)
+{
+    static const struct {
+        Material material;
+        uint8_t colour;
+    } swaps[] = {{MATERIAL_SKY, CYAN}, {MATERIAL_RING, WHITE}, {MATERIAL_GHOST, BLUE}};
+    uint8_t colour = MATERIALS[material].basic;
+    for (int i = 0; i < COUNT_OF(swaps); i++)
+        colour = swaps[i].material == material ? swaps[i].colour : colour;
+    const bool hill = material >= MATERIAL_HILL_FAR && material <= MATERIAL_HILL_LIT;
+    return (Ink){hill ? MATERIALS[material == MATERIAL_HILL ? material : MATERIAL_HILL_DARK]
+                            .rich[CLIMATE_GREEN]
+                      : colour,
+                 MATERIALS[material].basic};
+}
+
 void materials_resolve(const Raster *raster, Canvas *canvas, Rect area, Theme theme)
 {
     const Look look = canvas->look;
     Ink inks[MATERIAL_COUNT];
     for (int i = 0; i < MATERIAL_COUNT; i++)
-        inks[i] = materials_ink(theme, (Material)i);
+        inks[i] = look.detail == DETAIL_PLAIN ? thrifty_ink((Material)i)
+                                              : materials_ink(theme, (Material)i);
     for (int y = 0; y < area.height; y++) {
         Cell *const row = canvas_row(canvas, area.y + y) + area.x;
         for (int x = 0; x < area.width; x++) {
@@ -94,15 +113,16 @@ void materials_resolve(const Raster *raster, Canvas *canvas, Rect area, Theme th
             const Material both = upper > lower ? upper : lower;
             /* Half cells cost twice the bytes, so a slow link has them only where they matter. */
             const bool halves =
-                look.unicode && (look.detail == DETAIL_FULL || both >= MATERIAL_RING);
+                look.unicode && (look.detail == DETAIL_FULL || both >= MATERIAL_GHOST);
             if (look_is_lines(look))
                 row[x] = in_letters(raster, look, x, 2 * y, both, inks[both]);
             else if (halves)
                 row[x] = canvas_pixels(look, inks[upper], inks[lower]);
             else
-                row[x] = canvas_cell(look,
-                                     both >= MATERIAL_PYLON ? (uint32_t)MATERIALS[both].glyph : ' ',
-                                     (Pen){INK_BLACK, inks[both], 0});
+                row[x] = canvas_cell(
+                    look,
+                    both >= MATERIAL_PYLON && !look.unicode ? (uint32_t)MATERIALS[both].glyph : ' ',
+                    (Pen){INK_BLACK, inks[both], 0});
         }
     }
 }

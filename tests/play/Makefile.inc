@@ -10,14 +10,17 @@ check_play_SOURCES = \
 	play/cadence.c \
 	play/camera.c \
 	play/driving.c \
+	play/flying.c \
 	play/pace.c \
 	play/pad.c \
 	play/pinned.c \
+	play/samples.c \
 	play/suites.c play/suites.h \
 	play/thrift.c \
 	play/timers.c \
 	play/tracks.c \
 	play/typist.c play/typist.h \
+	support/scratch.c support/scratch.h \
 	$(MODEL) $(RUNNER)
 check_play_LDADD = $(GAME_LIBS) $(CHECK_LIBS)
 
@@ -27,6 +30,7 @@ run-soak: check-play$(EXEEXT)
 
 # Only what must not depend on the compiler.
 run-pinned: check-play$(EXEEXT)
-	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-play$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-play$(EXEEXT) && \
+	CK_RUN_SUITE=samples ./check-play$(EXEEXT)
 
 .PHONY: run-soak run-pinned

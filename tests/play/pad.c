@@ -76,7 +76,7 @@ END_TEST
 START_TEST(the_mouse_drives_from_a_click_until_a_steering_key)
 {
     Pad pad = pad_start((PadSettings){0});
-    pad_pointer(&pad, (Pointer){5, 5, BUTTON_NONE, false, false});
+    pad_pointer(&pad, (Pointer){5, 5, BUTTON_NONE, false, false, 0});
     ck_assert_int_eq(step(&pad, 90).steer, 0);
     pad_pointer(&pad, (Pointer){5, 5, BUTTON_LEFT, .pressed = true});
     ck_assert_int_eq(step(&pad, -90).steer, -CONTROLS_FULL);

@@ -89,7 +89,8 @@ END_TEST
 START_TEST(a_tap_turns_under_twenty_degrees)
 {
     for (int i = 0; vehicle_at(i) != NULL; i++) {
-        for (int moving = 0; moving < 2 && !vehicle_at(i)->launched; moving++) {
+        for (int moving = 0; moving < 2 && !vehicle_at(i)->launched && !vehicle_at(i)->flies;
+             moving++) {
             Typist typist = moving != 0 ? accelerating(_i) : variant(_i);
             typist.vehicle = vehicle_at(i);
             typist_hold(&typist, ACTION_RIGHT, 0.06);

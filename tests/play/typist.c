@@ -34,8 +34,12 @@ static Controls step(Typist *typist)
 
 static Controls combine(Controls a, Controls b, int (*pick)(int, int))
 {
-    return (Controls){(int8_t)pick(a.throttle, b.throttle), (int8_t)pick(a.brake, b.brake),
-                      (int8_t)pick(a.steer, b.steer), pick(a.rescue, b.rescue) != 0};
+    return (Controls){(int8_t)pick(a.throttle, b.throttle),
+                      (int8_t)pick(a.brake, b.brake),
+                      (int8_t)pick(a.steer, b.steer),
+                      pick(a.rescue, b.rescue) != 0,
+                      0,
+                      0};
 }
 
 Span typist_wait(Typist *typist, double seconds)

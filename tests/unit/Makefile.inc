@@ -30,6 +30,8 @@ check_unit_SOURCES = \
 	unit/test_store.c \
 	unit/test_settings.c \
 	unit/test_trial.c \
+	unit/test_flight.c \
+	unit/test_golf.c \
 	support/scratch.c support/scratch.h \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

@@ -25,5 +25,7 @@ SuiteMaker replay_suite;
 SuiteMaker store_suite;
 SuiteMaker settings_suite;
 SuiteMaker trial_suite;
+SuiteMaker flight_suite;
+SuiteMaker golf_suite;
 
 #endif

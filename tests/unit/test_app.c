@@ -180,9 +180,9 @@ END_TEST
 START_TEST(free_drive_has_its_switches)
 {
     static const char *const switches[][2] = {
-        {"v", "v power"},          {"v", "scaled friction"}, {"f", "no friction"},
-        {"f", "linear friction"},  {"t", "t classic"},       {"v", "Space launch"},
-        {"ff", "linear friction"}, {"tv", "v car  t sport"},
+        {"v", "v power"},         {"v", "scaled friction"},  {"f", "no friction"},
+        {"f", "linear friction"}, {"t", "t classic"},        {"v", "Space launch"},
+        {"ff", "both laws"},      {"tvv", "v car  t sport"},
     };
     desk_open(&desk);
     app_push(&desk.app, screen_drive(&desk.app.options, &car_vehicle, FRICTION_NONE));

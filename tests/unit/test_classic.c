@@ -4,15 +4,16 @@
 
 #include "app/options.h"
 #include "format/script.h"
+#include "physics/plane.h"
 #include "unit/fixture.h"
 #include "unit/suites.h"
 
 static const double TOLERANCE = 1e-3;
 
 static const char *const RUNS[] = {
-    "car-brake",       "car-corners",        "car-top-speed", "power-corners",
-    "power-top-speed", "puck-along-an-axis", "puck-linear",   "puck-scaled",
-    "ship-linear",     "ship-none",          "ship-scaled",
+    "car-brake",          "car-corners",      "car-top-speed", "power-corners", "power-top-speed",
+    "puck-along-an-axis", "puck-linear",      "puck-scaled",   "ship-linear",   "ship-none",
+    "ship-scaled",        "plane-aerobatics", "plane-stall",
 };
 
 static FileData run_file(const char *run, const char *ending)
@@ -37,15 +38,19 @@ static Options options_of(char *keys)
 }
 
 /* If the next row is for this tick, compares it and moves past it. */
-static void compare_row(char **row, int tick, const Body *body)
+static void compare_row(char **row, int tick, const Body *body, bool flies)
 {
     char *at = NULL;
     if (strtol(*row, &at, 10) != tick)
         return;
-    const double actual[] = {body->position.x, body->position.y, body->heading, body_speed(body)};
-    for (int i = 0; i < COUNT_OF(actual); i++) {
-        const double error = strtod(at + 1, &at) - actual[i];
-        REQUIRE(fabs(i == 2 ? wrap_signed(error, 360) : error) <= TOLERANCE,
+    const Flight *const air = &body->air;
+    const double flat[] = {body->position.x, body->position.y, body->heading, body_speed(body)};
+    const double flown[] = {body->position.x, air->height, -body->position.y, air->speed,
+                            air->nose.x,      air->nose.z, -air->nose.y,      air->up.x,
+                            air->up.z,        -air->up.y};
+    for (int i = 0; i < (flies ? COUNT_OF(flown) : COUNT_OF(flat)); i++) {
+        const double error = strtod(at + 1, &at) - (flies ? flown[i] : flat[i]);
+        REQUIRE(fabs(i == 2 && !flies ? wrap_signed(error, 360) : error) <= TOLERANCE,
                 "tick %d, column %d: off by %g", tick, i + 2, error);
     }
     *row = at + strspn(at, "\r\n");
@@ -61,18 +66,21 @@ START_TEST(the_trajectory_is_as_recorded)
     const Options options = options_of(keys.bytes);
     Friction friction = FRICTION_NONE;
     ck_assert(options_friction(&options, options.vehicle, &friction, &error));
-    const Conditions conditions = body_open_world(options.tuning, friction);
-    Body body = body_at_centre(conditions.world);
+    const bool flies = options.vehicle->flies;
+    const Conditions conditions =
+        flies ? (Conditions){.tuning = options.tuning} : body_open_world(options.tuning, friction);
+    Body body =
+        flies ? plane_place((Vec){0, 0}, 100, (Vec){0, -1}, 0) : body_at_centre(conditions.world);
     if (options.has_launch)
         vehicle_launch(&body, options.launch);
 
     char *row = table.bytes;
-    ck_assert_str_eq(lines_word(&row, "\r\n"), "tick,x,y,heading,speed");
+    ASSERT_CONTAINS(lines_word(&row, "\r\n"), flies ? "tick,x,y,z," : "tick,x,y,heading,speed");
     int tick = 0;
     for (size_t i = 0; i < script.count; i++) {
         for (int step = 0; step < script.lines[i].steps; step++) {
             vehicle_step(options.vehicle, &body, script.lines[i].controls, &conditions);
-            compare_row(&row, ++tick, &body);
+            compare_row(&row, ++tick, &body, flies);
         }
     }
     ck_assert_msg(*row == '\0', "never reached %.40s", row);

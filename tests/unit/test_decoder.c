@@ -124,7 +124,9 @@ START_TEST(no_key_is_bound_twice)
         for (int i = 0; i < BINDING_KEYS_MAX && binding->defaults.chords[i] != 0; i++) {
             const Chord chord = binding->defaults.chords[i];
             const Key key = {chord % CHORD_CTRL, .ctrl = chord >= CHORD_CTRL};
-            ck_assert_int_eq(bindings_action(&(Keymap){0}, key), action);
+            const bool in_air = !bindings_clash((Action)action, ACTION_THROTTLE);
+            ck_assert_int_eq((in_air ? bindings_air_action : bindings_action)(&(Keymap){0}, key),
+                             action);
         }
     }
 }

@@ -64,7 +64,7 @@ END_TEST
 static const Exchange REPORTS[] = {
     {CSI "<0;10;5M" CSI "<32;11;5M" CSI "<0;11;5m", "+left 9 4,left 10 4,-left 10 4,"},
     {CSI "<18;300;80M" CSI "<35;1;1M", "+right 299 79,none 0 0,"},
-    {CSI "<64;3;3M" CSI "<65;3;3M" CSI "<128;3;3M", ""},
+    {CSI "<64;3;3M" CSI "<65;3;3M" CSI "<128;3;3M", "wheel 1,wheel -1,"},
     {CSI "M wq" CSI "M#wq", "+left 86 80,-none 86 80,"},
     {CSI "O" CSI "I", "blur,focus,"},
     {CSI "24;80R" CSI "?62;22c", "cursor,attributes,"},

@@ -8,7 +8,9 @@
 #define TO_TRIAL "ss\r"
 #define TO_CUP "sss\r"
 #define TO_SETTINGS "www\r"
-#define TO_DRIVE "ssss\r"
+#define TO_FLIGHT "ssss\r"
+#define TO_GOLF "sssss\r"
+#define TO_DRIVE "ssssss\r"
 #define WHOLE_CUP TO_CUP "\r\r*\r\r*\r\r*\r\r*\r"
 
 /* The keys that lead to it from the title, with * to wait for the flag, and what it must show. */
@@ -32,6 +34,14 @@ static const struct {
     {TO_DRIVE, {"v car", "speed", "? help"}},
     {TO_DRIVE "vvt?", {"Help", "brake", "Esc close"}},
     {"ww\r", {"hold timers", "Right", "q quit"}},
+    {TO_FLIGHT, {"Air race", "gold", "Enter race"}},
+    {TO_FLIGHT "\r.", {"Lap 1", "km/h", "? help"}},
+    {TO_FLIGHT "\r?", {"Help", "more thrust", "Esc close"}},
+    {TO_GOLF, {"Puck golf", "4 players", "Enter play"}},
+    {TO_GOLF "w\r", {"Hole 1", "power", "Space skip"}},
+    {TO_GOLF "w\r.\t", {"Scorecard", "Player 4", "Tab close"}},
+    {TO_DRIVE "vvv", {"v puck", "linear", "Space launch"}},
+    {TO_DRIVE "vvvv", {"v plane", "km/h", "? help"}},
     {TO_TRIAL, {"best", "bronze", "Enter race"}},
     {TO_TRIAL "\r", {"Lap 1", "starts at the line", "Arrows drive"}},
     {TO_TRIAL "\r*", {"S3", "gold", "Enter again"}},
@@ -149,7 +159,9 @@ START_TEST(a_monkey_breaks_nothing)
     Rng rng = {(uint64_t)_i};
     for (int turn = 0; turn < 1200; turn++) {
         if (desk.app.depth == 0)
-            app_push(&desk.app, _i < 2 ? screen_title() : screen_setup(&desk.app, SETUP_CUP));
+            app_push(&desk.app, _i < 2
+                                    ? screen_title()
+                                    : screen_setup(&desk.app, (SetupKind)(SETUP_FLIGHT + _i % 2)));
         if (turn % 4 == 0)
             desk_screen(&desk);
         monkey_about(&desk, &rng);

@@ -12,7 +12,8 @@ START_TEST(a_line_is_a_count_and_the_keys_held)
         "# a\r\n30 up+left\r\n\r\n5\tDOWN + Right # b\r\n7 left+right+roll-left";
     ck_assert(script_read(&script, fixture_source(text), &error));
     ck_assert(script.count == 3 && script.steps == 42 && script.lines[1].steps == 5);
-    const Controls expected[] = {controls_make(1, 0, -1), controls_make(0, 1, 1), {0}};
+    const Controls expected[] = {
+        controls_make(1, 0, -1), controls_make(0, 1, 1), {.roll = -CONTROLS_FULL}};
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert(memcmp(&script.lines[i].controls, &expected[i], sizeof(Controls)) == 0);
     script_free(&script);

@@ -189,7 +189,10 @@ END_TEST
 START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
 {
     open_settings();
-    desk_type(&desk, UP "\r\ri" DOWN DOWN DOWN DOWN DOWN "\rq");
+    desk_type(&desk, UP "\r\ri");
+    for (int row = ACTION_THROTTLE; row < ACTION_RESCUE; row++)
+        desk_type(&desk, DOWN);
+    desk_type(&desk, "\rq");
     ASSERT_SHOWS(&desk, "q is 'quit'");
     desk_type(&desk, "z");
     ck_assert_str_eq(keys_of(&desk.app.options, ACTION_RESCUE), "r");

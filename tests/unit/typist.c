@@ -16,6 +16,8 @@ static Label describe(const Input *input)
                                          [INPUT_CURSOR_REPORT] = "cursor",
                                          [INPUT_DEVICE_ATTRIBUTES] = "attributes"};
     const Pointer pointer = input->pointer;
+    if (input->kind == INPUT_POINTER && pointer.wheel != 0)
+        return label_format("wheel %d", pointer.wheel);
     if (input->kind == INPUT_POINTER)
         return label_format("%s%s%s %d %d", pointer.pressed ? "+" : "", pointer.released ? "-" : "",
                             buttons[pointer.button], pointer.column, pointer.row);
