@@ -22,16 +22,18 @@ typedef struct {
 static const Command TITLE = {"hairpin", NULL, RACING, command_title, NULL};
 
 static const Command COMMANDS[] = {
-    {"race", "[TRACK]", RACING, command_race, "Race on a built-in track or a track file"},
+    {"race", "[TRACK]", RACING | GROUP_IMPORT, command_race,
+     "Race on a built-in track or a track file"},
     {"cup", "[NAME]", RACING, command_cup, "Race a championship of four tracks"},
-    {"trial", "[TRACK]", PLAYING | GROUP_RACE | GROUP_GHOST, command_trial,
-     "Race the clock, your best lap and the medal times"},
+    {"trial", "[TRACK]", PLAYING | GROUP_RACE | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT,
+     command_trial, "Race the clock, your best lap and the medal times"},
     {"replay", "FILE", GROUP_SCREEN | GROUP_VERIFY, command_replay, "Watch a replay, or verify it"},
     {"records", NULL, 0, command_records, "List your best laps; as CSV when piped"},
     {"drive", NULL, PLAYING, command_drive, "Drive freely in the wrapping world"},
     {"keys", NULL, GROUP_SCREEN, command_keys,
      "Show what the terminal sends, and what is made of it"},
-    {"track", "list", 0, command_track, "List the built-in tracks"},
+    {"track", "ACTION [TRACK]", GROUP_IMPORT | GROUP_GENERATE | GROUP_SEED, command_track,
+     "Work on tracks: list, show, check, import or generate"},
     {"sim", "[SCRIPT]", GROUP_VEHICLE | GROUP_SEED | GROUP_LAUNCH, command_sim,
      "Step a vehicle through a key script, and print CSV"},
 };
@@ -47,7 +49,7 @@ static void print_help(const Command *command)
         printf("Usage: hairpin [COMMAND] [OPTION]...\n"
                "A racing game for the terminal. With no command it opens the menu.\n\nCommands:\n");
         for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-            printf("  %-7s %-9s %s\n", COMMANDS[i].name,
+            printf("  %-7s %-14s %s\n", COMMANDS[i].name,
                    COMMANDS[i].operand != NULL ? COMMANDS[i].operand : "", COMMANDS[i].summary);
     } else {
         printf("Usage: hairpin %s%s%s [OPTION]...\n%s.\n", command->name,
@@ -91,7 +93,9 @@ static bool run(Store *store, int argc, char *argv[], Error *error)
             printf("%s\n", PACKAGE_STRING);
         return true;
     }
-    const char *const surplus = command->operand != NULL ? options.surplus : options.operands[1];
+    const int taken = command->operand == NULL ? 0 : 1 + (strchr(command->operand, ' ') != NULL);
+    const char *const surplus =
+        1 + taken < OPTIONS_OPERANDS_MAX ? options.operands[1 + taken] : options.surplus;
     if (surplus != NULL)
         return FAIL_USAGE(error, "unexpected argument '%.60s'", surplus);
     return options_check_groups(&options, command->groups, command->name, error) &&

@@ -28,6 +28,18 @@ const char *options_colour_name(int index)
     return names[index];
 }
 
+static const char *length_name(int index)
+{
+    static const char *const names[] = {"short", "medium", "long", NULL};
+    return names[index];
+}
+
+static const char *world_name(int index)
+{
+    static const char *const names[] = {"flat", "torus", NULL};
+    return names[index];
+}
+
 static const char *input_name(int index)
 {
     static const char *const names[] = {"auto", "timers", NULL};
@@ -61,6 +73,11 @@ typedef enum {
     TUNING,
     FRICTION,
     LAUNCH,
+    SCALE,
+    WIDTH,
+    LENGTH,
+    WORLD,
+    WATCH,
     LAPS,
     RIVALS,
     DIFFICULTY,
@@ -99,6 +116,11 @@ static const struct {
     [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "only sport is raced"},
     [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck"},
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
+    [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
+    [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
+    [LENGTH] = {"length", GROUP_GENERATE, NULL, length_name, "of a generated track"},
+    [WORLD] = {"world", GROUP_GENERATE, NULL, world_name, "of a generated track"},
+    [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
     [LAPS] = {"laps", GROUP_RACE, "N", NULL, "1 to 99"},
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
     [DIFFICULTY] = {"difficulty", GROUP_RIVALS, NULL, driver_difficulty_name,
@@ -153,6 +175,11 @@ static bool apply(Options *options, OptionId id, Value value, Error *error)
     case NO_ASSIST:     options->pad.assist = id == ASSIST; break;
     case HELP:          options->help = true; break;
     case SHOW_VERSION:  options->version = true; break;
+    case LENGTH:        options->length = value.choice; break;
+    case WORLD:         options->world = value.choice; break;
+    case WATCH:         options->watch = true; break;
+    case SCALE:  return number_real(value.text, "--scale", 0.01, 100, &options->scale, error);
+    case WIDTH:  return number_real(value.text, "--width", 9, 40, &options->width, error);
     case LAUNCH:        return read_launch(options, value.text, error);
     case NAME:          return options_set_name(options, value.text, "--name", error);
     case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
@@ -172,6 +199,8 @@ Options options_default(void)
 {
     return (Options){.friction = OPTION_UNSET,
                      .rivals = OPTION_UNSET,
+                     .length = OPTION_UNSET,
+                     .world = OPTION_UNSET,
                      .difficulty = DIFFICULTY_NORMAL,
                      .seed = 1,
                      .name = "You",

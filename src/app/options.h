@@ -18,6 +18,9 @@ enum {
     GROUP_TELEMETRY = 1 << 3,
     GROUP_SCREEN = 1 << 4,
     GROUP_LAUNCH = 1 << 5,
+    GROUP_IMPORT = 1 << 12,
+    GROUP_GENERATE = 1 << 13,
+    GROUP_WATCH = 1 << 14,
     GROUP_RIVALS = 1 << 6,
     GROUP_GHOST = 1 << 7,
     GROUP_VERIFY = 1 << 8,
@@ -26,7 +29,7 @@ enum {
 enum {
     OPTION_UNSET = -1,
     OPTIONS_NAME_SIZE = 49,
-    OPTIONS_OPERANDS_MAX = 2,
+    OPTIONS_OPERANDS_MAX = 3,
     OPTIONS_FPS_MAX = 1000
 };
 
@@ -43,6 +46,9 @@ typedef struct {
     const char *telemetry, *record, *ghost;
     bool verify;
     char name[OPTIONS_NAME_SIZE];
+    double scale, width; /* for an import; 0 where they are left to it */
+    int length, world;   /* for a generated track: the index of a choice, or OPTION_UNSET */
+    bool watch;
     bool has_launch;
     Vec launch;
     TerminalSettings terminal;
