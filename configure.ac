@@ -92,6 +92,16 @@ HAIRPIN_LIBRARY([CHECK], [check], [srunner_create],
   [AC_MSG_WARN([Check is missing (Debian: check); the game builds, but make check needs it])])
 AM_CONDITIONAL([HAVE_CHECK], [test -n "$CHECK_LIBS"])
 
+AC_ARG_VAR([CJSON_CFLAGS], [compiler flags for cJSON])
+AC_ARG_VAR([CJSON_LIBS], [linker flags for cJSON])
+AC_ARG_WITH([cjson],
+  [AS_HELP_STRING([--without-cjson], [leave out the import of GeoJSON, which needs cJSON])])
+AS_IF([test "$with_cjson" = no], [CJSON_LIBS=], [
+  HAIRPIN_LIBRARY([CJSON], [libcjson], [cJSON_GetStringValue], [-lcjson], [
+    AS_IF([test "$with_cjson" = yes], [AC_MSG_ERROR([cJSON is missing (Debian: libcjson-dev)])])
+    AC_MSG_WARN([cJSON is missing (Debian: libcjson-dev); the game builds, but imports no GeoJSON])])])
+AM_CONDITIONAL([HAVE_CJSON], [test -n "$CJSON_LIBS"])
+
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile src/Makefile tests/Makefile])
 AC_OUTPUT

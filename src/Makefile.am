@@ -1,9 +1,9 @@
-AM_CPPFLAGS = $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS)
+AM_CPPFLAGS = $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CJSON_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 
 bin_PROGRAMS = hairpin
 hairpin_SOURCES = app/main.c
-hairpin_LDADD = libhairpin.a $(CURSES_LIBS)
+hairpin_LDADD = libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
 
 noinst_LIBRARIES = libhairpin.a
 nodist_libhairpin_a_SOURCES = tracks/texts.c
@@ -34,8 +34,10 @@ libhairpin_a_SOURCES = \
 	physics/tyres.c physics/tyres.h \
 	physics/vehicle.c physics/vehicle.h \
 	race/barriers.c race/barriers.h \
+	race/corners.c race/corners.h \
 	race/cup.c race/cup.h \
 	race/curve.c race/curve.h \
+	race/faults.c race/faults.h \
 	race/ghost.c race/ghost.h \
 	race/ground.c race/ground.h \
 	race/layout.c race/layout.h \
@@ -54,14 +56,34 @@ libhairpin_a_SOURCES = \
 	bot/line.c bot/line.h \
 	bot/traffic.c bot/traffic.h \
 	format/catalogue.c format/catalogue.h \
+	format/cells.c format/cells.h \
+	format/centreline.c format/centreline.h \
+	format/circuit.c format/circuit.h \
+	format/columns.c format/columns.h \
 	format/conf.c format/conf.h \
 	format/csv.c format/csv.h \
 	format/cupfile.c format/cupfile.h \
+	format/daily.c format/daily.h \
+	format/geojson.h \
+	format/outline.c format/outline.h \
 	format/pack.c format/pack.h \
 	format/replayfile.c format/replayfile.h \
 	format/script.c format/script.h \
+	format/strands.c format/strands.h \
 	format/trackfile.c format/trackfile.h \
+	format/trackwrite.c format/trackwrite.h \
+	workshop/dress.c workshop/dress.h \
+	workshop/features.c workshop/features.h \
+	workshop/fit.c workshop/fit.h \
+	workshop/generate.c workshop/generate.h \
+	workshop/import.c workshop/import.h \
+	workshop/inspect.c workshop/inspect.h \
 	workshop/medals.c workshop/medals.h \
+	workshop/nearby.c workshop/nearby.h \
+	workshop/relax.c workshop/relax.h \
+	workshop/ring.c workshop/ring.h \
+	workshop/sketch.c workshop/sketch.h \
+	workshop/trace.c workshop/trace.h \
 	input/bindings.c input/bindings.h \
 	input/cadence.c input/cadence.h \
 	input/decoder.c input/decoder.h \
@@ -75,6 +97,7 @@ libhairpin_a_SOURCES = \
 	view/bar.c view/bar.h \
 	view/camera.c view/camera.h \
 	view/canvas.c view/canvas.h \
+	view/chart.c view/chart.h \
 	view/dots.c view/dots.h \
 	view/drive_scene.c view/drive_scene.h \
 	view/effects.c view/effects.h \
@@ -100,7 +123,9 @@ libhairpin_a_SOURCES = \
 	os/folder.c os/folder.h \
 	os/path.c os/path.h \
 	os/save.c os/save.h \
+	os/stamp.c os/stamp.h \
 	store/cups.c store/cups.h \
+	store/own_tracks.c store/own_tracks.h \
 	store/prefs.c store/prefs.h \
 	store/records.c store/records.h \
 	store/replays.c store/replays.h \
@@ -133,6 +158,7 @@ libhairpin_a_SOURCES = \
 	app/launch.h \
 	app/loop.c app/loop.h \
 	app/options.c app/options.h \
+	app/origin.c app/origin.h \
 	app/screen_cup.c \
 	app/screen_drive.c \
 	app/screen_help.c \
@@ -153,7 +179,15 @@ libhairpin_a_SOURCES = \
 	app/settings_keys.c app/settings_keys.h \
 	app/sheets.c app/sheets.h \
 	app/telemetry.c app/telemetry.h \
+	app/track_sheet.c app/track_sheet.h \
+	app/watch.c app/watch.h \
 	tracks/builtin.c tracks/builtin.h
+
+if HAVE_CJSON
+libhairpin_a_SOURCES += format/geojson.c
+else
+libhairpin_a_SOURCES += format/geojson_absent.c
+endif
 
 # In the order that the menus offer them.
 TRACKS = \

@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
-GAME_LIBS = ../src/libhairpin.a $(CURSES_LIBS)
+GAME_LIBS = ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
 RUNNER = support/runner.c support/runner.h
 
 AM_TESTS_ENVIRONMENT = \

@@ -3,6 +3,7 @@
 #include "app/entry.h"
 #include "app/headless.h"
 #include "app/loop.h"
+#include "app/origin.h"
 #include "app/screens.h"
 #include "base/names.h"
 #include "os/file.h"
@@ -43,7 +44,10 @@ bool command_title(const Options *options, const char *operand, Error *error)
 bool command_race(const Options *options, const char *operand, Error *error)
 {
     Track track;
-    if (!check_outputs(options, operand, error) || !entry_track(&track, operand, error))
+    Origin origin;
+    if (!origin_find(&origin, options->store, operand, error) ||
+        !check_outputs(options, origin_path(&origin), error) ||
+        !origin_load(&track, &origin, options, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_RIVALS);
     const bool ok =
@@ -78,16 +82,31 @@ static bool take_guest(Options *options, const char *operand, Track *track, Ghos
     return ok;
 }
 
+static bool check_trial(const Options *options, const Origin *origin, Error *error)
+{
+    if (options->watch && options->headless)
+        return FAIL_USAGE(error, "--watch does not apply with --headless");
+    if (options->watch && (origin_path(origin) == NULL ||
+                           (file_exists(origin->path.text) && !file_is_plain(origin->path.text))))
+        return FAIL_USAGE(error, "--watch needs a file to watch");
+    return (origin_path(origin) != NULL || origin_refuse_import(options, error)) &&
+           check_outputs(options, origin_path(origin), error);
+}
+
 bool command_trial(const Options *options, const char *operand, Error *error)
 {
+    Origin origin;
+    if (!origin_find(&origin, options->store, operand, error))
+        return false;
     Options settled = entry_settle(options, 0);
     settled.trial = true;
-    settled.track_path = operand;
+    settled.track_path = origin_path(&origin);
     Track track = {0};
     Ghost guest = {0};
     const bool ok =
-        check_outputs(options, operand, error) &&
-        ((operand == NULL && options->ghost != NULL) || entry_track(&track, operand, error)) &&
+        check_trial(options, &origin, error) &&
+        ((operand == NULL && options->ghost != NULL) ||
+         origin_load(&track, &origin, options, error)) &&
         (options->ghost == NULL || take_guest(&settled, operand, &track, &guest, error)) &&
         entry_check(&settled, &track, error) &&
         (options->headless ? headless_race(&settled, &track, error)

@@ -4,29 +4,10 @@
 
 #include "base/text.h"
 #include "format/catalogue.h"
-#include "format/trackfile.h"
 #include "os/clock.h"
-#include "os/file.h"
 #include "store/cups.h"
 #include "tracks/builtin.h"
 #include "workshop/medals.h"
-
-bool entry_track(Track *track, const char *name, Error *error)
-{
-    const int index = name != NULL ? names_find(builtin_track_name, "track", name, error) : 0;
-    if (index >= 0)
-        return catalogue_read(track, index, error);
-    if (strpbrk(name, "/.") == NULL && !file_exists(name)) {
-        error_append(error, ", or give the path of a track file");
-        error->usage = true;
-        return false;
-    }
-    FileData data;
-    const bool ok = file_read(name, TRACKFILE_BYTES_MAX, &data, error) &&
-                    trackfile_read(track, file_source(name, data), error);
-    free(data.bytes);
-    return ok;
-}
 
 Track entry_builtin(int index)
 {

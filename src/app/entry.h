@@ -9,9 +9,6 @@
 
 enum { ENTRY_RIVALS = 3, ENTRY_MENU_RIVALS = 5, ENTRY_CUP_RIVALS = RACE_RACERS_MAX - 1 };
 
-/* A built-in name or a path; NULL is the first built-in track. */
-bool entry_track(Track *track, const char *name, Error *error);
-
 /* The built-in tracks are tested, so one that cannot be read is a crash. */
 Track entry_builtin(int index);
 

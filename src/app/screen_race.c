@@ -2,6 +2,7 @@
 #include "app/entry.h"
 #include "app/hands.h"
 #include "app/screens.h"
+#include "app/watch.h"
 #include "base/memory.h"
 #include "bot/advice.h"
 #include "store/replays.h"
@@ -16,6 +17,7 @@ typedef struct {
     Controls controls;
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
+    Watch watch;
 } RaceScreen;
 
 /* For --record. A run that was given up never replaces one that was finished. */
@@ -58,6 +60,8 @@ static void step(Screen *screen, App *app)
     Session *const session = &self->session;
     const Field *const field = &session->field;
     const Racer *const player = session_player(session);
+    if (watch_step(&self->watch, app))
+        return;
     const bool by_hand = !session->options.autopilot && player->finish_time == 0;
     if (by_hand)
         self->controls =
@@ -95,9 +99,18 @@ static void act(Screen *screen, App *app, Action action)
         self->best_before = best_now(trial);
     } else if (action == ACTION_GHOST) {
         trial->hidden = !trial->hidden;
+    } else if (action == ACTION_PAUSE && self->watch.session != NULL) {
+        app_push(app, watch_pause(&self->watch));
     } else {
         screens_act_in_game(app, action);
     }
+}
+
+/* Going to the editor pauses the trial, which must go on watching its file. */
+static void pause_for_editor(Screen *screen, App *app, const Input *input)
+{
+    if (input->kind == INPUT_FOCUS_OUT && screen->pauses)
+        app_push(app, watch_pause(&((RaceScreen *)screen)->watch));
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -161,6 +174,10 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     if (guest != NULL) {
         session->trial.guest = *guest;
         *guest = (Ghost){0};
+    }
+    if (options->watch) {
+        self->watch.session = session;
+        self->screen.watch = pause_for_editor;
     }
     if (!options->autopilot)
         records_prepare(options->store);

@@ -1,4 +1,5 @@
 #include "app/entry.h"
+#include "app/origin.h"
 #include "app/screens.h"
 #include "app/sheets.h"
 #include "base/memory.h"
@@ -7,7 +8,7 @@
 
 /* A trial has only the rows before DIFFICULTY. */
 enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
-enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11 };
+enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
 
 typedef struct {
     Screen screen;
@@ -17,14 +18,27 @@ typedef struct {
     Preview preview;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
     int races_run; /* in the cup shown */
+    OwnTracks own;
+    Origin origin; /* of the track shown */
+    bool broken;   /* it cannot be read, and so there is no preview */
+    Error fault;
 } SetupScreen;
 
+static int event_count(const SetupScreen *self)
+{
+    return self->cup ? names_count(builtin_cup_name) : origin_count(&self->own);
+}
+
+/* A file is read only when its turn comes, however many the player has. */
 static void show_event(SetupScreen *self)
 {
-    const int track = self->cup
+    const int index = self->cup
                           ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
                           : self->event;
-    preview_show(&self->preview, entry_builtin(track));
+    Track track = {0};
+    self->origin = origin_at(&self->own, index);
+    self->broken = !origin_load(&track, &self->origin, NULL, &self->fault);
+    preview_show(&self->preview, track);
 }
 
 static Options settled(const SetupScreen *self, const App *app)
@@ -38,6 +52,8 @@ static void look_up_progress(Screen *screen, App *app)
     const Track *const track = &self->preview.track;
     SavedCup saved;
     trial_free(&self->trial);
+    if (self->broken)
+        return;
     if (!self->cup)
         self->trial =
             entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
@@ -49,6 +65,8 @@ static void look_up_progress(Screen *screen, App *app)
 
 static int row_count(const SetupScreen *self)
 {
+    if (self->broken)
+        return VEHICLE;
     return self->against_clock ? DIFFICULTY : ROW_COUNT;
 }
 
@@ -66,8 +84,7 @@ static void change(SetupScreen *self, App *app, Action action)
     const Options now = settled(self, app);
     const FieldRules rules = entry_rules(&now, &self->preview.track);
     if (self->chosen == EVENT) {
-        self->event = screens_turn(
-            self->event, names_count(self->cup ? builtin_cup_name : builtin_track_name), action);
+        self->event = screens_turn(self->event, event_count(self), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
         options->vehicle = next_vehicle(&self->preview.track.info, rules.vehicle, action);
@@ -83,14 +100,22 @@ static void change(SetupScreen *self, App *app, Action action)
         look_up_progress(&self->screen, app);
 }
 
-static void start(const SetupScreen *self, App *app)
+static void start(SetupScreen *self, App *app)
 {
-    const Options options = settled(self, app);
+    Options options = settled(self, app);
     if (self->cup) {
         app_push(app, screen_cup(&options, builtin_cup(self->event)));
         return;
     }
-    Track track = entry_builtin(self->event);
+    /* The file may have been mended or broken since it was shown. */
+    Track track;
+    if (self->broken || !origin_load(&track, &self->origin, NULL, &self->fault)) {
+        self->chosen = EVENT;
+        show_event(self);
+        look_up_progress(&self->screen, app);
+        return;
+    }
+    options.track_path = origin_path(&self->origin);
     app_push(app, self->against_clock ? screen_trial(&options, &track, NULL)
                                       : screen_race(&options, &track, NULL));
 }
@@ -167,6 +192,29 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
                       label_format("%s: %s", vehicle->name, vehicle->character).text, columns);
 }
 
+static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
+{
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "read again"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "change"},
+                          {NULL, NULL}};
+    const Look look = canvas->look;
+    const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
+    const char *const name = origin_name(&self->own, self->event);
+    /* The folder is the same for all, and would crowd the cause out of a small screen. */
+    const size_t folder = strlen(self->own.folder.text);
+    const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
+    Panel panel = {.title = title, .hints = hints};
+    panel_add(&panel, ROW_CHOSEN,
+              label_format("%-*s%s %s %s", LABEL_COLUMNS, "Track", look.unicode ? "◄" : "<",
+                           label_fit(look, name, columns - LABEL_COLUMNS - 4).text,
+                           look.unicode ? "►" : ">"));
+    panel_add(&panel, ROW_TEXT, (Label){"This track cannot be raced:"})->ink = INK_BAD;
+    panel_add_wrapped(&panel, look, ROW_TEXT, self->fault.text + (in_folder ? folder + 1 : 0),
+                      columns);
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
@@ -178,9 +226,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const FieldRules rules = entry_rules(&options, &self->preview.track);
     Panel panel = {.title = label_format(
                        "%s %s  %d/%d", self->against_clock ? "Time trial: choose a" : "Choose a",
-                       self->cup ? "cup" : "track", self->event + 1,
-                       names_count(self->cup ? builtin_cup_name : builtin_track_name)),
+                       self->cup ? "cup" : "track", self->event + 1, event_count(self)),
                    .hints = hints};
+    if (self->broken) {
+        draw_broken(self, app, panel.title, canvas);
+        return;
+    }
     add_choices(self, rules, options.laps == 0, &panel, canvas);
     describe(self, rules.vehicle, &panel, canvas);
     preview_draw(&self->preview, canvas, &panel);
@@ -191,6 +242,7 @@ static void release(Screen *screen, App *app)
     (void)app;
     preview_free(&((SetupScreen *)screen)->preview);
     trial_free(&((SetupScreen *)screen)->trial);
+    own_tracks_free(&((SetupScreen *)screen)->own);
 }
 
 Screen *screen_setup(App *app, SetupKind kind)
@@ -201,6 +253,7 @@ Screen *screen_setup(App *app, SetupKind kind)
     self->cup = kind == SETUP_CUP;
     self->against_clock = kind == SETUP_TRIAL;
     self->event = self->cup ? entry_cup_in_progress(&app->options) : 0;
+    self->own = own_tracks_list(self->cup ? NULL : app->options.store);
     show_event(self);
     look_up_progress(&self->screen, app);
     return &self->screen;

@@ -1,5 +1,6 @@
 #include "format/trackfile.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +24,8 @@ typedef struct {
     PlanPoint pen; /* what the next point inherits */
     bool has_header;
     int camera_line;
-    uint32_t seen; /* a bit for each directive */
+    uint32_t seen;   /* a bit for each directive */
+    bool lost_point; /* a faulty line since the last point may have been one */
 } Parser;
 
 /* What follows a directive: its words, or the whole of it where it is text. */
@@ -170,6 +172,7 @@ static bool add_patch(Parser *parser, Patch patch, const char *const words[], Er
     if (!read_place(words, &patch.at, error) ||
         !number_real(words[2], "the radius", 1, PATCH_RADIUS_MAX, &patch.radius, error))
         return false;
+    patch.line = parser->pen.line;
     info->patches[info->patch_count++] = patch;
     return true;
 }
@@ -288,6 +291,36 @@ static bool read_line(void *context, char *line, int number, Error *error)
     return DIRECTIVES[index].read(parser, &values, error);
 }
 
+/* Whether a line that could not be read has the look of a point. */
+static bool may_be_point(const char *line)
+{
+    char keyword[16];
+    (void)snprintf(keyword, sizeof keyword, "%.*s", (int)strcspn(line, " ;:=,"), line);
+    if (names_index(directive_name, keyword) >= 0)
+        return text_same(keyword, "point");
+    return strpbrk(line, "0123456789") != NULL;
+}
+
+/* Without a point, the corners beside it are not the author's, and so are not judged. */
+static bool read_or_note(void *context, char *line, int number, Error *error)
+{
+    Parser *const parser = context;
+    const Plan *const plan = &parser->plan;
+    if (plan->faults == NULL)
+        return read_line(parser, line, number, error);
+    const int count = plan->point_count;
+    const bool is_point = may_be_point(line);
+    const bool ok = read_line(parser, line, number, error);
+    if (ok && parser->lost_point && plan->point_count > count) {
+        faults_excuse(plan->faults, number);
+        parser->lost_point = false;
+    }
+    if (!ok && is_point && count > 0)
+        faults_excuse(plan->faults, plan->points[count - 1].line);
+    parser->lost_point = parser->lost_point || (!ok && is_point);
+    return ok || (parser->has_header && faults_note(plan->faults, number, error));
+}
+
 static bool finish(Parser *parser, Track *track, int *line, Error *error)
 {
     Plan *const plan = &parser->plan;
@@ -295,15 +328,19 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
         return FAIL(error, "the file is empty");
     if (plan->info.fixed_camera && plan->info.world.width <= 0) {
         *line = parser->camera_line;
-        return FAIL(error, "'camera fixed' needs a 'world' to show");
+        error_set(error, "'camera fixed' needs a 'world' to show");
+        if (!faults_note(plan->faults, *line, error))
+            return false;
     }
+    if (parser->lost_point && plan->point_count > 0)
+        faults_excuse(plan->faults, plan->points[0].line);
     if (plan->point_count > 1 && same_place(plan, 0, plan->point_count - 1))
         plan->point_count--;
     plan->info.walls = plan->info.walls && !plan->info.gate_course;
     return layout_track(track, plan, line, error);
 }
 
-bool trackfile_read(Track *track, Source source, Error *error)
+bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)
 {
     Parser parser = {
         .plan.info = {.name = "Untitled",
@@ -311,9 +348,10 @@ bool trackfile_read(Track *track, Source source, Error *error)
                       .walls = true,
                       .vehicles = {&car_vehicle, &power_vehicle, &ship_vehicle},
                       .vehicle_count = 3},
+        .plan.faults = faults,
         .pen = {.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS},
     };
-    bool ok = lines_read(source, read_line, &parser, error);
+    bool ok = lines_read(source, read_or_note, &parser, error);
     int line = 0;
     if (ok && !finish(&parser, track, &line, error)) {
         error_locate(error, source.name, line);
@@ -323,6 +361,14 @@ bool trackfile_read(Track *track, Source source, Error *error)
         track->text = memory_copy(source.bytes, source.size);
         track->text_size = source.size;
     }
-    free(parser.plan.points);
+    *plan = parser.plan;
+    return ok;
+}
+
+bool trackfile_read(Track *track, Source source, Error *error)
+{
+    Plan plan;
+    const bool ok = trackfile_survey(track, &plan, source, NULL, error);
+    free(plan.points);
     return ok;
 }

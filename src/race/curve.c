@@ -113,10 +113,14 @@ bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error)
     *curve = (Curve){.plan = plan, .sections = NEW(Section, plan->point_count)};
     for (int pass = 0; pass < COUNT_OF(passes); pass++) {
         for (int i = 0; i < plan->point_count; i++) {
-            if (!passes[pass](curve, i, error)) {
+            if (passes[pass](curve, i, error))
+                continue;
+            if (!faults_note(plan->faults, plan->points[i].line, error)) {
                 *line = plan->points[i].line;
                 return false;
             }
+            /* Left sharp, it takes no room from the corners beside it. */
+            curve->sections[i].turn = curve->sections[i].radius = 0;
         }
     }
     for (int i = 0; i < plan->point_count; i++) {

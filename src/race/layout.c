@@ -65,6 +65,8 @@ static bool place_stations(Track *track, const Curve *curve, int *line, Error *e
         *station = make_station(curve, section, distance - section_start);
         if (i > 0 && !check_bend(track, station - 1, station, error)) {
             const int corner = curve_corner_near(curve, section, distance - section_start);
+            if (faults_note(plan->faults, plan->points[corner].line, error))
+                continue;
             *line = plan->points[corner].line;
             return false;
         }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "physics/vehicle.h"
+#include "race/faults.h"
 
 enum {
     PLAN_NAME_SIZE = 64,
@@ -47,6 +48,7 @@ typedef struct {
     double radius;
     Surface surface;
     bool solid;
+    int line;
 } Patch;
 
 /* All that a laid-out track keeps of its plan. */
@@ -69,6 +71,7 @@ typedef struct {
     TrackInfo info;
     PlanPoint *points;
     int point_count;
+    Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
 } Plan;
 
 const char *plan_theme_name(int theme);

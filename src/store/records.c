@@ -8,6 +8,8 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "format/catalogue.h"
+#include "format/circuit.h"
+#include "format/daily.h"
 #include "format/trackfile.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -113,6 +115,18 @@ void records_save(Store *store, RecordClaim *claim)
     buffer_free(&claim->replay);
 }
 
+static bool is_unchanged(const Track *then, int builtin, const char *path)
+{
+    if (builtin >= 0)
+        return circuit_matches(catalogue_source(builtin), then);
+    Error ignored;
+    FileData data;
+    const bool same = file_read(path, TRACKFILE_BYTES_MAX, &data, &ignored) &&
+                      circuit_matches(file_source(path_resolve(path).text, data), then);
+    free(data.bytes);
+    return same;
+}
+
 static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
 {
     const Track *const then = &replay->track;
@@ -120,18 +134,12 @@ static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
     const Path link = link_to_track(shelf, then->fingerprint);
     const int rules = replay->recording.rules;
     const RecordStatus other_rules = rules < RACE_RULES ? RECORD_OLDER_RULES : RECORD_NEWER_RULES;
+    int day = 0;
+    if (daily_day(then->builtin, &day))
+        return rules == RACE_RULES ? RECORD_CURRENT : other_rules;
     if (builtin < 0 && !file_is_plain(link.text))
         return rules == RACE_RULES ? RECORD_MISSING_TRACK : other_rules;
-    Track now = {0};
-    Error ignored;
-    FileData data = {0};
-    const bool read = builtin >= 0 ? catalogue_read(&now, builtin, &ignored)
-                                   : file_read(link.text, TRACKFILE_BYTES_MAX, &data, &ignored) &&
-                                         trackfile_read(&now, file_source("", data), &ignored);
-    const bool same = read && now.fingerprint == then->fingerprint;
-    free(data.bytes);
-    track_free(&now);
-    if (!same)
+    if (!is_unchanged(then, builtin, link.text))
         return RECORD_EDITED_TRACK;
     return rules == RACE_RULES ? RECORD_CURRENT : other_rules;
 }

@@ -96,6 +96,24 @@ says '^RAN make .* check '
 [ "$(grep -c '^RAN sudo' "$said")" -eq "$(grep -c '^RAN apt-get' "$said")" ] ||
     fail 'apt-get ran without sudo'
 
+machine 'Without cJSON' 0
+without_headers cJSON
+run 0
+says '^RAN apt-get install .*-recommends libcjson-dev$'
+
+title='Without cJSON, which cannot be installed'
+stub apt-get 'exit 100'
+run 0
+says 'going on without cJSON'
+says 'built .*/hairpin$'
+
+machine 'Without cJSON or sudo' 1000
+without_headers cJSON
+rm "$bin/sudo"
+run 0
+says 'going on without cJSON'
+never_says 'RAN apt-get'
+
 machine 'No compiler' 0
 rm "$bin/cc"
 run 0

@@ -1,0 +1,143 @@
+#include "workshop/inspect.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "bot/field.h"
+#include "format/trackfile.h"
+#include "workshop/nearby.h"
+
+static const double OVERLAP_FORGIVEN = 0.5;
+enum { ONE_OVERLAP = 10 }; /* beads between two pairs of what is still one overlap */
+
+TestLap inspect_lap(const Track *track, const Vehicle *vehicle)
+{
+    Field field;
+    field_start(&field, track, (FieldRules){.vehicle = vehicle, .laps = 1});
+    const Racer *const racer = &field.race.racers[0];
+    double reached = 0;
+    while (!race_over(&field.race) && racer->rescues == 0) {
+        reached = racer->progress.distance;
+        field_step(&field, NULL);
+    }
+    field_free(&field);
+    return (TestLap){racer->finish_time, racer->rescues, reached};
+}
+
+static void find_overlaps(Faults *faults, const Ring *ring)
+{
+    Nearby nearby = {0};
+    Error error;
+    if (!nearby_find(&nearby, ring, 0, 0)) {
+        error_set(&error, "the road runs over itself in too many places to list");
+        (void)faults_note(faults, 0, &error);
+        nearby.count = 0;
+    }
+    int last = -ring->count;
+    for (size_t i = 0; i < nearby.count; i++) {
+        const NearPair pair = nearby.pairs[i];
+        if (pair.gap > -OVERLAP_FORGIVEN)
+            continue;
+        if (pair.b - last > ONE_OVERLAP) {
+            error_set(&error,
+                      "the road here runs into the road near line %d; move them apart, or have "
+                      "them cross more squarely",
+                      ring->beads[pair.a].line);
+            (void)faults_note(faults, ring->beads[pair.b].line, &error);
+        }
+        last = pair.b;
+    }
+    nearby_free(&nearby);
+}
+
+static bool is_on_grid(const Track *track, const Patch *rock)
+{
+    Race race;
+    race_start(&race, track, track->info.vehicles[0], RACE_RACERS_MAX, 1);
+    for (int i = 0; i < race.racer_count; i++)
+        if (torus_distance(track->info.world, rock->at, race.racers[i].body.position) <
+            rock->radius + BODY_WIDTH / 2)
+            return true;
+    return false;
+}
+
+static bool is_walled_off(const Track *track, const Patch *patch)
+{
+    for (int i = 0; i < track->station_count; i++) {
+        const Station *const station = &track->stations[i];
+        if (torus_distance(track->info.world, station->at, patch->at) <
+            station->half_width + station->verge_width + patch->radius)
+            return false;
+    }
+    return track->info.walls;
+}
+
+static void check_patches(Faults *faults, const Track *track)
+{
+    for (int i = 0; i < track->info.patch_count; i++) {
+        const Patch *const patch = &track->info.patches[i];
+        Error error;
+        if (patch->solid && is_on_grid(track, patch))
+            error_set(&error, "this rock is on the starting grid");
+        else if (!patch->solid && is_walled_off(track, patch))
+            error_set(&error, "this patch is behind the wall, where nobody can reach it");
+        else
+            continue;
+        (void)faults_note(faults, patch->line, &error);
+    }
+}
+
+static void drive_laps(Inspection *inspection, const Ring *ring)
+{
+    const Track *const track = &inspection->track;
+    for (int i = 0; i < track->info.vehicle_count; i++) {
+        const TestLap lap = inspect_lap(track, track->info.vehicles[i]);
+        inspection->laps[i] = lap;
+        if (lap.time > 0)
+            continue;
+        Error error;
+        error_set(&error, "the autopilot's %s gets no further than here, %.0f m into the lap",
+                  track->info.vehicles[i]->name, greater(lap.reached, 0));
+        (void)faults_note(&inspection->faults,
+                          ring_bead(ring, round_int(lap.reached / ring->spacing))->line, &error);
+    }
+}
+
+static void inspect_road(Inspection *inspection, const Plan *plan)
+{
+    const bool raceable = inspection->faults.count == 0;
+    /* Without the points that were lost, the road is not the author's. */
+    const bool whole = inspection->faults.excused_count == 0;
+    Curve curve;
+    int line = 0;
+    if (curve_fit(&curve, plan, &line, &inspection->error) && whole) {
+        Ring ring = ring_of_curve(&curve);
+        if (!plan->info.gate_course)
+            find_overlaps(&inspection->faults, &ring);
+        check_patches(&inspection->faults, &inspection->track);
+        if (raceable)
+            drive_laps(inspection, &ring);
+        ring_free(&ring);
+    }
+    free(curve.sections);
+    if (!raceable)
+        track_free(&inspection->track);
+}
+
+Inspection *inspect_source(Source source)
+{
+    Inspection *const inspection = NEW(Inspection, 1);
+    Plan plan;
+    inspection->cut_short = !trackfile_survey(&inspection->track, &plan, source,
+                                              &inspection->faults, &inspection->error);
+    if (!inspection->cut_short)
+        inspect_road(inspection, &plan);
+    free(plan.points);
+    return inspection;
+}
+
+void inspect_free(Inspection *inspection)
+{
+    track_free(&inspection->track);
+    free(inspection);
+}

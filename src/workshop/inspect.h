@@ -1,0 +1,34 @@
+/* Checking a track file: every fault that it has, and a lap by the autopilot in each vehicle. */
+#ifndef HAIRPIN_WORKSHOP_INSPECT_H
+#define HAIRPIN_WORKSHOP_INSPECT_H
+
+#include "base/lines.h"
+#include "race/track.h"
+
+typedef struct {
+    int time;       /* milliseconds; 0 if it did not finish */
+    int rescues;    /* it gives up at the first */
+    double reached; /* metres along the lap, if it did not finish */
+} TestLap;
+
+typedef struct {
+    Faults faults;
+    bool cut_short; /* by `error`, which names the file and the place */
+    Error error;
+    Track track;                     /* zeroed unless the file can be raced */
+    TestLap laps[PLAN_VEHICLES_MAX]; /* in the order of its vehicles */
+} Inspection;
+
+/* From a standing start, alone. */
+TestLap inspect_lap(const Track *track, const Vehicle *vehicle);
+
+Inspection *inspect_source(Source source);
+
+static inline bool inspect_passed(const Inspection *inspection)
+{
+    return inspection->faults.count == 0 && !inspection->cut_short;
+}
+
+void inspect_free(Inspection *inspection);
+
+#endif
