@@ -137,6 +137,7 @@ bool cells_split(Cells *cells, const char *line, Error *error)
     cells->count = 0;
     for (int i = 0; rest != NULL && i < CELLS_MAX; i++) {
         cells->items[i] = take_cell(&rest, cells->separator);
+        cells->fields = i + 1;
         if (*cells->items[i] != '\0')
             cells->count = i + 1;
     }

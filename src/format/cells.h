@@ -11,6 +11,7 @@ typedef struct {
     char text[CELLS_LINE_MAX + 1];
     const char *items[CELLS_MAX]; /* trimmed, and without their quotes */
     int count;                    /* up to the last that is not empty */
+    int fields;                   /* with the empty ones after that */
     char separator;
     bool comment; /* the row began with a #, which is left out */
 } Cells;

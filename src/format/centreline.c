@@ -1,21 +1,25 @@
 #include "format/centreline.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "format/columns.h"
 
 static const double VALUE_MAX = 1e9;
+enum { TITLE_LINES_MAX = 30 };
 
 typedef struct {
     Outline *outline;
     Columns columns;
     CellMarks marks;
     int line;
+    bool header_ahead; /* so a title may have numbers in it */
     int header_line;   /* 0 until one is found */
     bool header_prose; /* it is a comment with only blanks between its words */
     int words_line;    /* the last row of words that is no header */
     int words_count;
+    int first_count; /* of the first point's row */
 } Table;
 
 static bool is_number(const char *cell)
@@ -33,8 +37,10 @@ static bool starts_points(const Table *table, const Cells *cells)
     int numbers = 0;
     for (int i = 0; i < cells->count; i++)
         numbers += is_number(cells->items[i]);
-    if (table->header_line > 0)
-        return numbers > 0;
+    if (table->header_line > 0 && !(table->header_prose && table->header_ahead))
+ return numbers > 0;
+    if (table->header_ahead && numbers < cells->count)
+        return false;
     const char *const first = cells->items[0];
     if (numbers >= 2 && numbers + 1 >= cells->count && cells->separator != ' ')
         return true;
@@ -73,6 +79,7 @@ static bool settle_columns(Table *table, const Cells *first, Error *error)
     if (!named && !columns_from_count(columns, first->count, error))
         return false;
     table->outline->in_degrees = columns_in_degrees(columns);
+    table->first_count = first->count;
     return true;
 }
 
@@ -97,11 +104,13 @@ static bool read_value(Table *table, const Cells *cells, ColumnRole role, double
 static bool read_point(Table *table, const Cells *cells, Error *error)
 {
     const Columns *const columns = &table->columns;
-    if (cells->count > columns->count)
+    /* A value too few or too many would put the rest in the wrong columns. */
+    if (cells->count > columns->count || cells->fields < table->first_count)
         return FAIL(error, "this row has %d values, but the table has %d columns%s", cells->count,
                     columns->count,
-                    cells->separator == ',' ? "; decimal commas need semicolons between values"
-                                            : "");
+                    cells->separator == ',' && cells->count > columns->count
+                        ? "; decimal commas need semicolons between values"
+                        : "");
     const bool degrees = table->outline->in_degrees;
     OutlinePoint point = {.line = table->line};
     double right = 0;
@@ -132,9 +141,26 @@ static bool read_row(Table *table, const char *text, Error *error)
     return (begun || settle_columns(table, &cells, error)) && read_point(table, &cells, error);
 }
 
+static bool has_header(const char *text)
+{
+    for (int i = 0; i < TITLE_LINES_MAX && *text != '\0'; i++) {
+        const size_t length = strcspn(text, "\n");
+        char line[CELLS_LINE_MAX];
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        Cells cells;
+        Columns columns;
+        Error error;
+        if (cells_split(&cells, line, &error) && cells.separator != ' ' &&
+            columns_from_header(&columns, &cells))
+            return true;
+        text += length + (text[length] != '\0');
+    }
+    return false;
+}
+
 bool centreline_read(Outline *outline, char *text, int *line, Error *error)
 {
-    Table table = {.outline = outline};
+    Table table = {.outline = outline, .header_ahead = has_header(text)};
     for (char *next = NULL; text != NULL; text = next) {
         next = strchr(text, '\n');
         if (next != NULL)

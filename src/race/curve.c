@@ -63,7 +63,8 @@ static double room_beside(const Curve *curve, int neighbour, double leg)
 {
     const Section *const other = section_at(curve, neighbour);
     const double radius = point_at(curve, neighbour)->radius;
-    if (!is_corner(other))
+    /* One that is too large even for the whole leg is at fault by itself. */
+    if (!is_corner(other) || (radius - FIT_SLACK) * cut_ratio(other) > leg)
         return leg;
     return radius > 0 ? leg - radius * cut_ratio(other) : leg / 2;
 }

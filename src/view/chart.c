@@ -20,7 +20,7 @@ static bool project(const Camera *camera, Vec at, Vec *place)
 
 static void draw_line(Canvas *canvas, const Camera *camera, const Track *track, double side)
 {
-    const double step = lesser(track->spacing, camera->cell.x / DOTS_ACROSS);
+    const double step = lesser(track->spacing, camera->cell.x / DOTS_ACROSS) / 3;
     for (int i = 0; i * step < track->length; i++) {
         const Station *const station = track_station_at(track, i * step);
         Vec place;

@@ -125,8 +125,9 @@ void dress_plan(Plan *plan, const Sketch *sketch, Rng *rng)
     info->vehicles[info->vehicle_count++] = &power_vehicle;
     info->vehicles[info->vehicle_count++] = &ship_vehicle;
     lay_verges(plan, sketch, setting);
-    (void)snprintf(info->about, sizeof info->about, "A lap %s%s.%s",
-                   sketch->world.width > 0 ? "round a world that wraps" : "that nobody drew",
-                   sketch->crossings > 0 ? ", with a crossroads" : "",
+    const int hairpins = sketch_hairpins(sketch);
+    (void)snprintf(info->about, sizeof info->about, "A generated lap with %d hairpin%s%s.%s",
+                   hairpins, hairpins == 1 ? "" : "s",
+                   sketch->crossings > 0 ? " and a crossroads" : "",
                    add_hazard(plan, sketch, setting, rng));
 }

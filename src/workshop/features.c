@@ -9,6 +9,7 @@ typedef struct {
     int index; /* of the point that the next one goes after */
     Vec start, along, aside;
     double length;
+    double size; /* a longer lap takes larger features */
     Rng *rng;
 } Site;
 
@@ -23,7 +24,7 @@ static bool add_hairpin(Site *site)
 {
     const Sketch *const sketch = site->sketch;
     const double span = sketch->width + 2 * sketch->verge + rng_between(site->rng, 5, 14);
-    const double depth = rng_between(site->rng, 55, 150);
+    const double depth = site->size * rng_between(site->rng, 60, 160);
     const double lean = depth * rng_between(site->rng, -0.6, 0.6);
     const double middle = site->length * rng_between(site->rng, 0.25, 0.75);
     const double mouth = span / 2 * rng_between(site->rng, 1.3, 3);
@@ -45,7 +46,7 @@ static bool add_chicane(Site *site)
 
 static bool add_esses(Site *site)
 {
-    const int bends = lesser_int(floor_int(site->length / 48), 4);
+    const int bends = lesser_int(floor_int(site->length / 55), 4);
     const double swing = rng_between(site->rng, 13, 22);
     for (int i = 0; i < bends; i++)
         if (!put(site, site->length * (i + 1) / (bends + 1), i % 2 ? -swing : swing, 28, 45))
@@ -64,7 +65,7 @@ static bool add_bay(Site *site)
 {
     const double from = site->length * rng_between(site->rng, -0.1, 0.35);
     const double to = site->length * rng_between(site->rng, 0.65, 1.1);
-    const double first_depth = rng_between(site->rng, 45, 130);
+    const double first_depth = site->size * rng_between(site->rng, 45, 130);
     const double second_depth = first_depth * rng_between(site->rng, 0.6, 1.4);
     return to - from > 60 && put(site, from, first_depth, 22, 70) &&
            put(site, to, second_depth, 22, 70);
@@ -89,8 +90,8 @@ static bool add_crossover(Site *site)
     Sketch *const sketch = site->sketch;
     const int corner = site->index;
     const Vec in = vec_unit(sketch_leg(sketch, corner - 1));
-    const double ahead = rng_between(site->rng, 55, 95);
-    const double behind = rng_between(site->rng, 55, 95);
+    const double ahead = site->size * rng_between(site->rng, 55, 95);
+    const double behind = site->size * rng_between(site->rng, 55, 95);
     const Vec at = vec_along(site->start, in, ahead);
     sketch->at[corner] = torus_wrap(sketch->world, (Vec){round_int(at.x), round_int(at.y)});
     sketch->wishes[corner] = rng_between(site->rng, 22, 45);
@@ -111,8 +112,16 @@ bool features_try(Sketch *sketch, Feature feature, double length_max, Rng *rng)
     Sketch changed = *sketch;
     const int index = 1 + rng_below(rng, sketch->count - 2);
     const Vec leg = sketch_leg(sketch, index);
-    const Vec aside = vec_scale(vec_right(vec_unit(leg)), rng_below(rng, 2) ? 1 : -1);
-    Site site = {&changed, index, sketch->at[index], vec_unit(leg), aside, vec_length(leg), rng};
+    /* A flat sketch runs clockwise, and mostly folds inward, as circuits on scarce land do. */
+    const Vec aside = vec_scale(vec_right(vec_unit(leg)), rng_below(rng, 4) > 0 ? 1 : -1);
+    Site site = {.sketch = &changed,
+                 .index = index,
+                 .start = sketch->at[index],
+                 .along = vec_unit(leg),
+                 .aside = aside,
+                 .length = vec_length(leg),
+                 .size = sqrt(length_max / 1100),
+                 .rng = rng};
     if (!makers[feature](&site) || sketch_turn(&changed, 0) != 0 ||
         vec_length(vec_sub(sketch_shift(&changed), sketch_shift(sketch))) > 0 ||
         !sketch_settle(&changed) || changed.length > length_max || changed.length <= sketch->length)

@@ -18,7 +18,8 @@ static const double LAP_MAX = 0.99 * LAYOUT_LENGTH_MAX;
 
 /* In metres that the road is moved: what goes unnoticed, what a step up in scale must save, and
  * what makes it another circuit. */
-static const double MOVE_UNSEEN = 3.5, MOVE_FOR_A_STEP = 0.6, MOVE_MAX = 60;
+static const double MOVE_UNSEEN = 4.5, MOVE_FOR_A_STEP = 1, MOVE_MAX = 60;
+static const double MOVE_SHARE_MAX = 0.04; /* of the lap */
 static const double SAME_ROAD = 1.5, GRAZING_SINE = 0.17;
 enum { STEPS_MAX = 12, STEPS_IN_VAIN = 3, FAILURES_MAX = 5 };
 enum { SAME_ROAD_BEADS = 30, GRAZES_MAX = 3, TURNING_SAMPLES = 100, WIDTH_BLURS = 24, SEARCH = 48 };
@@ -155,7 +156,7 @@ static bool fit_at(Fit *fit, const Outline *outline, double width, int *line)
     if (ok) {
         measure_move(fit, &source);
         *line = fit->moved_line;
-        ok = fit->moved <= lesser(MOVE_MAX, source.count * source.spacing / 10);
+        ok = fit->moved <= lesser(MOVE_MAX, source.count * source.spacing * MOVE_SHARE_MAX);
     }
     ring_free(&source);
     if (!ok)

@@ -21,7 +21,7 @@ static const struct {
     {"short", 600, 800, 4}, {"medium", 950, 1300, 3}, {"long", 1700, 2300, 2}};
 
 static const double LENGTH_SLACK = 0.05;
-static const double METRES_A_POINT = 48; /* fewer, and the lap is one long wriggle */
+
 static const double FAST_RADIUS = 40, FAST_TURN = 35;
 enum { TRIES_FOR_ONE = 40, TRIES_TO_FILL = 250, ONE_CROSSOVER_IN = 4 };
 
@@ -96,7 +96,8 @@ static void fill(Sketch *sketch, double length, double length_max, Rng *rng)
         const Feature feature = (Feature)rng_below(rng, COUNT_OF(tastes));
         if (rng_between(rng, 0, 1) >= tastes[feature])
             continue;
-        const bool crowded = sketch->count > length / METRES_A_POINT - 2;
+        /* More points would make the lap one long wriggle. */
+        const bool crowded = sketch->count > 4 + length / 100;
         if (features_try(sketch, crowded ? FEATURE_STRETCH : feature, length_max, rng) &&
             feature != FEATURE_STRETCH)
             tastes[feature] *= 1 - 600 / (length + 200);
@@ -114,7 +115,8 @@ static bool has_variety(const Sketch *sketch)
         right += turn > FAST_TURN;
         fast += fabs(turn) > FAST_TURN && sketch->radii[i] >= FAST_RADIUS;
     }
-    return left >= 2 && right >= 2 && fast >= 1 + floor_int(sketch->length / 1000);
+    return sketch_hairpins(sketch) > 0 && left >= 2 && right >= 2 &&
+           fast >= 1 + floor_int(sketch->length / 1000);
 }
 
 static bool draft(Sketch *sketch, Recipe recipe, bool crossover, Rng *rng)

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/trig.h"
 
-/* How far from a crossing two roads may stay close, as a multiple of how far apart they should be.
- * It lets them cross at 23 degrees. */
-static const double CROSSING_REACH = 2.5;
+/* How far from a crossing two roads may stay close, in widths. It lets two of the usual width
+ * cross at 23 degrees. */
+static const double CROSSING_REACH = 3.7;
 enum { PAIRS_FOR_A_BEAD = 60 };
 
 typedef struct {
@@ -103,11 +103,10 @@ static void add_bead(Nearby *nearby, const Grid *grid, int bead)
     *bucket_of(grid, own) = bead + 1;
 }
 
-static bool at_crossing(const Nearby *nearby, const Grid *grid, NearPair pair)
+static bool at_crossing(const Nearby *nearby, const Ring *ring, NearPair pair)
 {
-    const Ring *const ring = grid->ring;
     const double width = (ring->beads[pair.a].width + ring->beads[pair.b].width) / 2;
-    const double reach = CROSSING_REACH * (width + grid->gap);
+    const double reach = CROSSING_REACH * width;
     for (int i = 0; i < nearby->crossing_count; i++) {
         const NearCrossing *const at = &nearby->crossings[i];
         if (greater(ring_along(ring, pair.a, at->a), ring_along(ring, pair.b, at->b)) < reach ||
@@ -139,7 +138,7 @@ bool nearby_find(Nearby *nearby, const Ring *ring, double gap, double slack)
     }
     size_t kept = 0;
     for (size_t i = 0; i < nearby->count; i++)
-        if (!listed || !at_crossing(nearby, &grid, nearby->pairs[i]))
+        if (!listed || !at_crossing(nearby, ring, nearby->pairs[i]))
             nearby->pairs[kept++] = nearby->pairs[i];
     nearby->count = kept;
     free(grid.squares);

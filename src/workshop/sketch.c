@@ -10,9 +10,13 @@ static const double INNER_RADIUS = 5;
 static const double BEFORE_LINE = 48, AFTER_LINE = 30; /* of straight, for the grid and the start */
 static const double LEG_MIN = 20, LEG_SHARE_MAX = 0.49; /* of the world */
 static const double TURN_MAX = 140;
+static const double KINK_TURN = 40, KINK_RADIUS = 110; /* a slight bend is a wide one */
 static const double WALL = 3;
 static const double CROSSING_SINE = 0.8;
 static const double CROSSING_FROM_LINE = 70;
+static const double CROSSING_BEND = 30;
+static const double HAIRPIN_TURN = 140, HAIRPIN_RADIUS = 24, HAIRPIN_SPAN = 55;
+enum { CROSSING_BEADS = 6 }; /* to either side, over which each road is nearly straight */
 
 bool sketch_insert(Sketch *sketch, int index, Vec at, double wish)
 {
@@ -46,6 +50,20 @@ Vec sketch_shift(const Sketch *sketch)
     return shift;
 }
 
+int sketch_hairpins(const Sketch *sketch)
+{
+    int count = 0;
+    for (int i = 1; i + 1 < sketch->count; i++) {
+        const bool found =
+            fabs(sketch_turn(sketch, i) + sketch_turn(sketch, i + 1)) >= HAIRPIN_TURN &&
+            greater(sketch->radii[i], sketch->radii[i + 1]) <= HAIRPIN_RADIUS &&
+            vec_length(sketch_leg(sketch, i)) <= HAIRPIN_SPAN;
+        count += found;
+        i += found;
+    }
+    return count;
+}
+
 static bool is_sound_leg(const Sketch *sketch, Vec leg)
 {
     const Torus world = sketch->world;
@@ -66,7 +84,8 @@ static bool share_legs(Sketch *sketch)
             return false;
         const Vec half = trig_direction(turn / 2);
         ratios[i] = half.y / half.x;
-        extras[i] = greater(0, sketch->wishes[i] - least);
+        extras[i] =
+            greater(0, greater(sketch->wishes[i], turn < KINK_TURN ? KINK_RADIUS : 0) - least);
         sketch->radii[i] = floor(least + extras[i]);
     }
     for (int i = 0; i < sketch->count; i++) {
@@ -83,6 +102,14 @@ static bool share_legs(Sketch *sketch)
     return true;
 }
 
+static bool suits_crossing(const Ring *ring, int bead)
+{
+    const Vec way = ring_leg(ring, bead);
+    return ring_along(ring, 0, bead) > CROSSING_FROM_LINE &&
+           fabs(trig_turn(way, ring_leg(ring, bead - CROSSING_BEADS))) < CROSSING_BEND &&
+           fabs(trig_turn(way, ring_leg(ring, bead + CROSSING_BEADS))) < CROSSING_BEND;
+}
+
 static bool keeps_apart(const Sketch *sketch, const Curve *curve)
 {
     Ring ring = ring_of_curve(curve);
@@ -91,9 +118,8 @@ static bool keeps_apart(const Sketch *sketch, const Curve *curve)
               nearby.crossing_count == sketch->crossings;
     for (int i = 0; i < nearby.crossing_count && ok; i++) {
         const NearCrossing *const crossing = &nearby.crossings[i];
-        ok = crossing->sine >= CROSSING_SINE &&
-             lesser(ring_along(&ring, 0, crossing->a), ring_along(&ring, 0, crossing->b)) >
-                 CROSSING_FROM_LINE;
+        ok = crossing->sine >= CROSSING_SINE && suits_crossing(&ring, crossing->a) &&
+             suits_crossing(&ring, crossing->b);
     }
     nearby_free(&nearby);
     ring_free(&ring);

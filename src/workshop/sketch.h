@@ -37,6 +37,9 @@ Vec sketch_shift(const Sketch *sketch);
  * any two stretches that do not cross squarely. */
 bool sketch_settle(Sketch *sketch);
 
+/* How many a settled sketch has. */
+int sketch_hairpins(const Sketch *sketch);
+
 /* A bare plan of a settled sketch, whose points the caller frees. */
 Plan sketch_plan(const Sketch *sketch);
 
