@@ -38,7 +38,7 @@ static bool starts_points(const Table *table, const Cells *cells)
     for (int i = 0; i < cells->count; i++)
         numbers += is_number(cells->items[i]);
     if (table->header_line > 0 && !(table->header_prose && table->header_ahead))
- return numbers > 0;
+        return numbers > 0;
     if (table->header_ahead && numbers < cells->count)
         return false;
     const char *const first = cells->items[0];

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/trig.h"
 
-/* How far from a crossing two roads may stay close, in widths. It lets two of the usual width
- * cross at 23 degrees. */
-static const double CROSSING_REACH = 3.7;
+/* How far from a crossing two roads may stay close, in widths. A shallow one is allowed less,
+ * since its roads would run together. */
+static const double CROSSING_REACH = 3.7, SHALLOW_SINE = 0.5;
 enum { PAIRS_FOR_A_BEAD = 60 };
 
 typedef struct {
@@ -106,9 +106,10 @@ static void add_bead(Nearby *nearby, const Grid *grid, int bead)
 static bool at_crossing(const Nearby *nearby, const Ring *ring, NearPair pair)
 {
     const double width = (ring->beads[pair.a].width + ring->beads[pair.b].width) / 2;
-    const double reach = CROSSING_REACH * width;
+
     for (int i = 0; i < nearby->crossing_count; i++) {
         const NearCrossing *const at = &nearby->crossings[i];
+        const double reach = CROSSING_REACH * width * clamp(at->sine / SHALLOW_SINE, 0.25, 1);
         if (greater(ring_along(ring, pair.a, at->a), ring_along(ring, pair.b, at->b)) < reach ||
             greater(ring_along(ring, pair.a, at->b), ring_along(ring, pair.b, at->a)) < reach)
             return true;

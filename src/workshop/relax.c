@@ -10,6 +10,9 @@
 static const double RADIUS_SPARE = 0.8, GAP_SPARE = 1;
 static const double PAIR_SLACK = 4; /* how much closer two beads may come within a round */
 static const double UNEVEN = 0.12;
+static const double WEDGE_REACH = 6;     /* widths */
+static const double WEDGE_OPENING = 0.5; /* between legs that are 29 degrees apart */
+static const double CROSSING_SINE_MIN = 0.25;
 enum { ROUNDS_MAX = 60, SWEEPS = 6, BENDS_TO_A_SWEEP = 3, NOISE_SWEEPS = 12, BLUR = 3 };
 
 /* How far a bead is to the right of the chord between two others, and the way to the right. */
@@ -92,6 +95,17 @@ static void blur(const Vec from[], Vec to[], int count)
     }
 }
 
+/* The two legs of a sharp corner, which rounding will part. Pushing them would make a bulb of it.
+ */
+static bool is_wedge(const Ring *ring, NearPair pair, Vec apart)
+{
+    if (ring_along(ring, pair.a, pair.b) > WEDGE_REACH * ring->beads[pair.a].width)
+        return false;
+    const Vec ways = vec_add(vec_unit(ring_leg(ring, pair.a)), vec_unit(ring_leg(ring, pair.b)));
+    const bool over_start = pair.b - pair.a > ring->count / 2;
+    return (over_start ? -1 : 1) * vec_dot(ways, vec_unit(apart)) > WEDGE_OPENING;
+}
+
 /* The push is spread along the road, which then swings aside instead of being dented. */
 static void part_roads(const Ring *ring, const Nearby *nearby, Vec pushes[], Vec blurred[])
 {
@@ -103,7 +117,7 @@ static void part_roads(const Ring *ring, const Nearby *nearby, Vec pushes[], Vec
         const Bead *const b = &ring->beads[pair.b];
         const Vec apart = vec_sub(b->at, a->at);
         const double lack = (a->width + b->width) / 2 + RELAX_GAP + GAP_SPARE - vec_length(apart);
-        if (lack <= 0)
+        if (lack <= 0 || is_wedge(ring, pair, apart))
             continue;
         const Vec push = vec_scale(vec_unit(apart), lesser(lack, PAIR_SLACK) / 2);
         keep_stronger(&pushes[pair.b], push);
@@ -124,6 +138,9 @@ static int find_fault(const Ring *ring, const Nearby *nearby)
     for (size_t i = 0; i < nearby->count; i++)
         if (nearby->pairs[i].gap < RELAX_GAP)
             return nearby->pairs[i].b;
+    for (int i = 0; i < nearby->crossing_count; i++)
+        if (nearby->crossings[i].sine < CROSSING_SINE_MIN)
+            return nearby->crossings[i].b;
     for (int i = 0; i < ring->count; i++)
         if (is_tight(ring, i, RELAX_INNER_RADIUS))
             return i;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/session.h"
+#include "base/memory.h"
 #include "workshop/generate.h"
 #include "workshop/import.h"
 #include "workshop/shapes.h"
@@ -116,8 +117,7 @@ static void print_growth(const char *name, double first_length, double length_fa
     printf("\n");
 }
 
-/* A step and a picture of an eight-car race at 80x24, on a square with such sides. */
-static double frame_time(double side)
+static void open_square(Session *session, double side)
 {
     Circuit shape = shapes_polygon("0.5 0 1 0 1 1 0 1 0 0");
     for (int i = 0; i < shape.count; i++)
@@ -126,28 +126,48 @@ static double frame_time(double side)
     Track track = import(&text, 1);
     Options options = options_default();
     options.rivals = RACE_RACERS_MAX - 1;
-    Session session = {0};
+    session_open(session, &track, &options);
+    buffer_free(&text);
+}
+
+/* Microseconds for a step and a picture, from the grid on. */
+static double frame_time(Session *session)
+{
     Canvas canvas = {0};
-    session_open(&session, &track, &options);
-    double least = DBL_MAX;
-    for (int run = 0; run < RUNS; run++) {
-        session_restart(&session);
-        const clock_t start = clock();
-        for (int frame = 0; frame < FRAMES; frame++) {
-            (void)session_step(&session, NULL);
-            Seat seat = session_seat(&session);
-            seat.hints = &(const Hint){NULL, NULL};
-            seat.rescue_key = "r";
-            canvas_begin(&canvas, 80, 24,
-                         (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
-            race_scene_draw(&session.scene, &canvas, &seat);
-        }
-        least = lesser(least, milliseconds_since(start));
+    session_restart(session);
+    const clock_t start = clock();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        (void)session_step(session, NULL);
+        Seat seat = session_seat(session);
+        seat.hints = &(const Hint){NULL, NULL};
+        seat.rescue_key = "r";
+        canvas_begin(&canvas, 80, 24, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
+        race_scene_draw(&session->scene, &canvas, &seat);
     }
     canvas_free(&canvas);
-    session_close(&session);
-    buffer_free(&text);
-    return 1000 * least / FRAMES;
+    return 1000 * milliseconds_since(start) / FRAMES;
+}
+
+/* The tracks take turns, so that a busy spell on the machine falls on all of them. */
+static void print_frames(void)
+{
+    static const double sides[] = {1200, 3000, 12000};
+    Session *const sessions = NEW(Session, COUNT_OF(sides));
+    double least[COUNT_OF(sides)];
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        open_square(&sessions[i], sides[i]);
+        least[i] = DBL_MAX;
+    }
+    for (int run = 0; run < RUNS; run++)
+        for (int i = 0; i < COUNT_OF(sides); i++)
+            least[i] = lesser(least[i], frame_time(&sessions[i]));
+    printf("\nA frame of an eight-car race at 80x24 (goal: the same at any length)\n");
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        printf("  %4.1f km: %.0f us\n", sessions[i].track.length / 1000, least[i]);
+        session_close(&sessions[i]);
+    }
+    printf("\n");
+    free(sessions);
 }
 
 static void print_generating(void)
@@ -179,11 +199,7 @@ int main(void)
     printf("\nImporting 1000, 10000 and 100000 points (goal: x12 or less)\n");
     print_growth("on 7 km", 7000, 1);
     print_growth("on 0.5, 5 and 50 km", 499, 10);
-    printf("\nA frame of an eight-car race at 80x24 (goal: the same at any length)\n");
-    static const double sides[] = {1200, 3000, 12000};
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        printf("  %4.1f km: %.0f us\n", 4 * sides[i] / 1000, frame_time(sides[i]));
-    printf("\n");
+    print_frames();
     print_generating();
     return 0;
 }

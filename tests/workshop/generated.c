@@ -12,8 +12,8 @@
 
 /* Players share seeds and dailies, and records are filed under what an import gives. So change
  * these only on purpose. */
-static const uint64_t PINNED_GENERATED = UINT64_C(0x0);
-static const uint64_t PINNED_IMPORT = UINT64_C(0x1);
+static const uint64_t PINNED_GENERATED = UINT64_C(0x910faef2ebaa50af);
+static const uint64_t PINNED_IMPORT = UINT64_C(0x368e977365f4a51f);
 
 static void require_a_full_race(const Track *track, uint64_t seed)
 {

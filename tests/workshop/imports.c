@@ -147,6 +147,19 @@ START_TEST(the_ends_of_long_straights_do_not_bulge)
 }
 END_TEST
 
+START_TEST(nor_do_those_that_meet_at_a_sharp_angle)
+{
+    Circuit shape = shapes_polygon("400 0 800 0 0 800 0 0");
+    Import import = import_shape(&shape, 0, (FitWish){.scale = 1});
+    for (int i = 0; i < import.track.station_count; i++) {
+        const Vec at = import.track.stations[i].at;
+        REQUIRE(at.x > -400.5 && at.y < 0.5 && at.x - at.y < 400.7, "%g, %g", at.x, at.y);
+    }
+    track_free(&import.track);
+    free(shape.points);
+}
+END_TEST
+
 START_TEST(the_scale_and_the_width_can_be_given)
 {
     Circuit shape = shapes_flower(3000, 500);
@@ -262,6 +275,7 @@ Suite *imports_suite(void)
     const RunnerTest tests[] = {
         {an_awkward_shape_is_kept_and_can_be_lapped, COUNT_OF(AWKWARD)},
         {the_ends_of_long_straights_do_not_bulge, 0},
+        {nor_do_those_that_meet_at_a_sharp_angle, 0},
         {the_scale_and_the_width_can_be_given, 3},
         {a_scale_that_leaves_no_room_is_refused, 0},
         {wide_and_narrow_places_are_kept, 0},
