@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/text.h"
 
 static const char DIGITS[] = "0123456789";
@@ -100,16 +101,27 @@ static const char *take_cell(char **line, char separator)
     return cell + strspn(cell, " ");
 }
 
+/* What a spreadsheet saves for a formula that failed is a value, and no comment. */
+static bool is_failed_formula(const char *cell)
+{
+    static const char *const failures[] = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
+                                           "#NAME?", "#NUM!",   "#NULL!"};
+    for (int i = 0; i < COUNT_OF(failures); i++)
+        if (strncmp(cell, failures[i], strlen(failures[i])) == 0)
+            return true;
+    return false;
+}
+
 /* Leaves out the # that starts a comment, or else a remark after the cells. */
 static char *strip_comment(Cells *cells)
 {
     char *const first = cells->text + strspn(cells->text, " \t\"");
-    cells->comment = *first == '#';
+    cells->comment = *first == '#' && !is_failed_formula(first);
     if (cells->comment) {
         memset(first, ' ', strspn(first, "#"));
     } else {
         char *const remark = strstr(first, " #");
-        if (remark != NULL)
+        if (remark != NULL && !is_failed_formula(remark + 1))
             *remark = '\0';
     }
     trim_end(cells->text, cells->text + strlen(cells->text));

@@ -7,7 +7,7 @@
 #include "format/columns.h"
 
 static const double VALUE_MAX = 1e9;
-enum { TITLE_LINES_MAX = 30 };
+enum { TITLE_LINES_MAX = 30, PREAMBLE_ROWS_MAX = 1000 };
 
 typedef struct {
     Outline *outline;
@@ -19,6 +19,7 @@ typedef struct {
     bool header_prose; /* it is a comment with only blanks between its words */
     int words_line;    /* the last row of words that is no header */
     int words_count;
+    int preamble_rows;
     int first_count; /* of the first point's row */
 } Table;
 
@@ -106,8 +107,8 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
     const Columns *const columns = &table->columns;
     /* A value too few or too many would put the rest in the wrong columns. */
     if (cells->count > columns->count || cells->fields < table->first_count)
-        return FAIL(error, "this row has %d values, but the table has %d columns%s", cells->count,
-                    columns->count,
+        return FAIL(error, "this row has %d value%s, but the table has %d columns%s", cells->count,
+                    cells->count == 1 ? "" : "s", columns->count,
                     cells->separator == ',' && cells->count > columns->count
                         ? "; decimal commas need semicolons between values"
                         : "");
@@ -122,12 +123,14 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
         !read_value(table, cells, COLUMN_LEFT, &left, error))
         return false;
     if (point.width == 0)
-        point.width = right + left;
+        point.width = right > 0 && left > 0 ? right + left : 2 * (right + left);
     return outline_add(table->outline, point, error);
 }
 
 static bool read_row(Table *table, const char *text, Error *error)
 {
+    if (*text == '{')
+        return FAIL(error, "if this is GeoJSON, take out what stands before it");
     Cells cells;
     if (!cells_split(&cells, text, error))
         return false;
@@ -136,7 +139,8 @@ static bool read_row(Table *table, const char *text, Error *error)
         return true;
     if (!begun && (cells.comment || !starts_points(table, &cells))) {
         read_preamble(table, &cells);
-        return true;
+        return ++table->preamble_rows < PREAMBLE_ROWS_MAX ||
+               FAIL(error, "there is no point in the first %d rows", PREAMBLE_ROWS_MAX);
     }
     return (begun || settle_columns(table, &cells, error)) && read_point(table, &cells, error);
 }

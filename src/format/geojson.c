@@ -197,7 +197,7 @@ static bool parse(Reader *reader, const char *text, Error *error)
     for (const char *at = text; at < end; at++)
         reader->line += *at == '\n';
     if (*end == '\0')
-        return FAIL(error, "the JSON ends too soon");
+        return FAIL(error, "the JSON ends too soon, or with a comma too many");
     return FAIL(error, "this is not valid JSON at '%.*s'", lesser_int((int)strcspn(end, "\n"), 20),
                 end);
 }

@@ -27,6 +27,7 @@ static const char *const SAME[] = {
     "0,0,4,6\n1200.5,0,5,5\n# a comment\n1200.5,250.125,6,6\n-0.25,250,7,5\n",
     ("# 26815e\r\n# 603fd3\r\n# s_m; x_m; y_m; psi_rad; width_m\r\n0; 0; 0; 1; 10\r\n"
      "1; 1200.5; 0; 1; 10\r\n2; 1200.5; 250.125; 1; 12\r\n3; -0.25; 250; 1; 12\r\n"),
+    "x,y,right,left\n0,0,5,\n1200.5,0,,5\n1200.5,250.125,6,6\n-0.25,250,6,6\n",
     "x_mm,y_mm,width\n0,0,10\n1200500,0,10\n1200500,250125,12\n-250,250000,12\n",
 };
 
@@ -76,6 +77,8 @@ static const struct {
     {"x,y\n0,0\n1e999,0\n0,100\n", "test:3: x must be a finite number"},
     {"x,y\n0,0\n1e300,0\n0,100\n", "test:3: x must be from"},
     {"1O0,0\n100,0\n0,100\n50,200\n", "test:1: x must be a finite number, not '1O0'"},
+    {"x,y\n0,0\n#N/A,5\n100,0\n0,100\n", "test:3: x must be a finite number, not '#N/A'"},
+    {"// A map\n{}", "test:2: if this is GeoJSON"},
     {"x,y\n0,0\n100,\n0,100\n", "test:3: y is missing"},
     {"x,y,width\n0,0,9\n100,0,-9\n0,100,9\n", "test:3: the width must be from 0"},
     {"x,y\n0,0\n100,5,0,5\n0,100\n", "test:3: this row has 4 values"},
