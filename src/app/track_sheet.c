@@ -13,9 +13,10 @@ enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
 void track_sheet_summary(FILE *out, const Track *track)
 {
     const Corners corners = corners_find(track);
-    (void)fprintf(out, "%s: %.0f m, %d corner%s, longest straight %.0f m", track->info.name,
-                  track->length, corners.count, corners.count == 1 ? "" : "s",
-                  corners.longest_straight);
+    (void)fprintf(out, "%s: %.0f m, %d corner%s", track->info.name, track->length, corners.count,
+                  corners.count == 1 ? "" : "s");
+    if (corners.count > 0)
+        (void)fprintf(out, ", longest straight %.0f m", corners.longest_straight);
     if (track->info.world.width > 0)
         (void)fprintf(out, ", on a torus of %g by %g m", track->info.world.width,
                       track->info.world.height);

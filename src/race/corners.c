@@ -60,7 +60,7 @@ Corners corners_find(const Track *track)
     for (int i = 0; i < bends.count; i++)
         if (fabs(bends.items[i].turn) >= TURN_MIN)
             corners.items[corners.count++] = bends.items[i];
-    corners.longest_straight = corners.count > 0 ? 0 : track->length;
+
     for (int i = 0; i < corners.count; i++) {
         const Corner *const corner = &corners.items[i];
         const double next =

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Corner *items; /* in the order of the lap; the caller frees them */
     int count;
-    double longest_straight;
+    double longest_straight; /* from one corner to the next */
 } Corners;
 
 Corners corners_find(const Track *track);
