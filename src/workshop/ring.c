@@ -89,7 +89,8 @@ static void follow_leg(Chain *chain, const Ring *corners, int index)
     const double first_cut = cut_at(corners, index);
     const double last_cut = cut_at(corners, index + 1);
     const int steps = 1 + floor_int(length / FINE_STEP);
-    for (int i = 0; i < steps; i++) {
+    append(chain, (Bead){round_corner(corners, index, first_cut, 0.5), from->width, from->line});
+    for (int i = 1; i < steps; i++) {
         const double share = (double)i / steps;
         const double along = share * length;
         Vec at = vec_lerp(from->at, to->at, share);
