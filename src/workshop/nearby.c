@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/trig.h"
 
-/* How far from a crossing two roads may stay close, in widths. A shallow one is allowed less,
- * since its roads would run together. */
+/* How far from a crossing two roads may stay close, in widths. Where a gap is asked for,
+ * a shallow one is allowed less, since its roads would run together. */
 static const double CROSSING_REACH = 3.7, SHALLOW_SINE = 0.5;
 enum { PAIRS_FOR_A_BEAD = 60 };
 
@@ -103,13 +103,14 @@ static void add_bead(Nearby *nearby, const Grid *grid, int bead)
     *bucket_of(grid, own) = bead + 1;
 }
 
-static bool at_crossing(const Nearby *nearby, const Ring *ring, NearPair pair)
+static bool at_crossing(const Nearby *nearby, const Ring *ring, NearPair pair, double gap)
 {
     const double width = (ring->beads[pair.a].width + ring->beads[pair.b].width) / 2;
 
     for (int i = 0; i < nearby->crossing_count; i++) {
         const NearCrossing *const at = &nearby->crossings[i];
-        const double reach = CROSSING_REACH * width * clamp(at->sine / SHALLOW_SINE, 0.25, 1);
+        const double share = gap > 0 ? clamp(at->sine / SHALLOW_SINE, 0.25, 1) : 1;
+        const double reach = CROSSING_REACH * width * share;
         if (greater(ring_along(ring, pair.a, at->a), ring_along(ring, pair.b, at->b)) < reach ||
             greater(ring_along(ring, pair.a, at->b), ring_along(ring, pair.b, at->a)) < reach)
             return true;
@@ -139,7 +140,7 @@ bool nearby_find(Nearby *nearby, const Ring *ring, double gap, double slack)
     }
     size_t kept = 0;
     for (size_t i = 0; i < nearby->count; i++)
-        if (!listed || !at_crossing(nearby, ring, nearby->pairs[i]))
+        if (!listed || !at_crossing(nearby, ring, nearby->pairs[i], gap))
             nearby->pairs[kept++] = nearby->pairs[i];
     nearby->count = kept;
     free(grid.squares);
