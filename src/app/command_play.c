@@ -3,10 +3,11 @@
 #include "app/entry.h"
 #include "app/headless.h"
 #include "app/loop.h"
+#include "app/origin.h"
 #include "app/outputs.h"
 #include "app/screens.h"
 #include "base/names.h"
-#include "format/catalogue.h"
+
 #include "os/file.h"
 #include "store/replays.h"
 
@@ -21,7 +22,10 @@ bool command_title(const Options *options, const char *operand, Error *error)
 bool command_race(const Options *options, const char *operand, Error *error)
 {
     Track track;
-    if (!outputs_check(options, operand, error) || !entry_track(&track, operand, error))
+    Origin origin;
+    if (!origin_find(&origin, options->store, operand, error) ||
+        !outputs_check(options, origin_path(&origin), error) ||
+        !origin_load(&track, &origin, options, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_RIVALS);
     const bool ok =
@@ -56,29 +60,31 @@ static bool take_guest(Options *options, const char *operand, Track *track, Ghos
     return ok;
 }
 
-static bool read_air_course(Track *track, const char *name, Error *error)
+static bool check_trial(const Options *options, const Origin *origin, Error *error)
 {
-    const int index = name != NULL ? names_find(builtin_air_name, "course", name, error) : 0;
-    if (index >= 0)
-        return catalogue_read(track, builtin_first(BUILTIN_AIR) + index, error);
-    if (strpbrk(name, "/.") != NULL || file_exists(name))
-        return entry_track(track, name, error);
-    error_append(error, ", or give the path of a course file");
-    error->usage = true;
-    return false;
+    if (options->watch && options->headless)
+        return FAIL_USAGE(error, "--watch does not apply with --headless");
+    if (options->watch && (origin_path(origin) == NULL ||
+                           (file_exists(origin->path.text) && !file_is_plain(origin->path.text))))
+        return FAIL_USAGE(error, "--watch needs a file to watch");
+    return (origin_path(origin) != NULL || origin_refuse_import(options, error)) &&
+           outputs_check(options, origin_path(origin), error);
 }
 
 static bool time_laps(const Options *options, const char *operand, bool in_air, Error *error)
 {
+    Origin origin;
+    if (!(in_air ? origin_find_air : origin_find)(&origin, options->store, operand, error))
+        return false;
     Options settled = entry_settle(options, 0);
     settled.trial = true;
-    settled.track_path = operand;
+    settled.track_path = origin_path(&origin);
     Track track = {0};
     Ghost guest = {0};
     const bool ok =
-        outputs_check(options, operand, error) &&
+        check_trial(options, &origin, error) &&
         ((operand == NULL && options->ghost != NULL) ||
-         (in_air ? read_air_course : entry_track)(&track, operand, error)) &&
+         origin_load(&track, &origin, options, error)) &&
         (options->ghost == NULL || take_guest(&settled, operand, &track, &guest, error)) &&
         (!in_air || track.info.air ||
          FAIL_USAGE(error, "%s is not an air course; 'hairpin trial' has it", track.info.name)) &&

@@ -3,6 +3,7 @@
 #include "app/entry.h"
 #include "app/hands.h"
 #include "app/screens.h"
+#include "app/watch.h"
 #include "base/memory.h"
 #include "bot/advice.h"
 #include "bot/pilot.h"
@@ -19,6 +20,7 @@ typedef struct {
     Vec size;    /* of the screen */
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
+    Watch watch;
 } RaceScreen;
 
 static void record(const RaceScreen *self, App *app)
@@ -62,11 +64,15 @@ static Controls read_hands(RaceScreen *self, App *app)
                           advice_situation(&field->race, field->player, &field->line));
 }
 
-static void watch_flight(Screen *screen, App *app, const Input *input)
+static void see_input(Screen *screen, App *app, const Input *input)
 {
     RaceScreen *const self = (RaceScreen *)screen;
-    cockpit_input(&self->stick, &self->session.scene.flight, &session_player(&self->session)->body,
-                  app, input);
+    if (self->session.track.info.air)
+        cockpit_input(&self->stick, &self->session.scene.flight,
+                      &session_player(&self->session)->body, app, input);
+    /* Going to the editor pauses the trial, which must go on watching its file. */
+    if (input->kind == INPUT_FOCUS_OUT && screen->pauses && self->watch.session != NULL)
+        app_push(app, watch_pause(&self->watch));
 }
 
 static void uncover(Screen *screen, App *app)
@@ -80,6 +86,8 @@ static void step(Screen *screen, App *app)
     Session *const session = &self->session;
     const Field *const field = &session->field;
     const Racer *const player = session_player(session);
+    if (watch_step(&self->watch, app))
+        return;
     const bool by_hand = !session->options.autopilot && player->finish_time == 0;
     if (by_hand)
         self->controls = read_hands(self, app);
@@ -115,6 +123,8 @@ static void act(Screen *screen, App *app, Action action)
         self->best_before = best_now(trial);
     } else if (action == ACTION_GHOST) {
         trial->hidden = !trial->hidden;
+    } else if (action == ACTION_PAUSE && self->watch.session != NULL) {
+        app_push(app, watch_pause(&self->watch));
     } else {
         screens_act_in_game(app, action);
     }
@@ -159,6 +169,7 @@ Screen *screen_race(const Options *options, Track *track, const RaceDone *done)
 {
     RaceScreen *const self = NEW(RaceScreen, 1);
     self->screen = (Screen){.act = act,
+                            .watch = see_input,
                             .step = step,
                             .draw = draw,
                             .uncover = uncover,
@@ -182,7 +193,7 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
     self->best_before = best_now(&session->trial);
     if (session->track.info.air) {
-        self->screen.watch = watch_flight;
+
         self->screen.keys = USE_FLIGHT;
         self->stick.lever = options->pad.auto_throttle ? CONTROLS_FULL : 0;
         self->size = (Vec){CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN};
@@ -191,6 +202,7 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
         session->trial.guest = *guest;
         *guest = (Ghost){0};
     }
+    self->watch.session = options->watch ? session : NULL;
     if (!options->autopilot)
         records_prepare(options->store);
     return &self->screen;

@@ -1,4 +1,5 @@
 #include "app/entry.h"
+#include "app/origin.h"
 #include "app/screens.h"
 #include "app/sheets.h"
 #include "base/memory.h"
@@ -7,26 +8,48 @@
 
 /* A trial has only the rows before DIFFICULTY. */
 enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
-enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11 };
+enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
+
+static const char *const TITLES[] = {[SETUP_RACE] = "Choose a track",
+                                     [SETUP_TRIAL] = "Time trial: choose a track",
+                                     [SETUP_FLIGHT] = "Air race: choose a course",
+                                     [SETUP_CUP] = "Choose a cup"};
 
 typedef struct {
     Screen screen;
     bool cup, against_clock;
-    NameAt *events;
-    int first_track; /* among the built-in ones */
-    int event;       /* the track, or the cup */
+    SetupKind kind;
+    int event; /* the track, or the cup */
     int chosen;
     Preview preview;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
     int races_run; /* in the cup shown */
+    OwnTracks own;
+    Origin origin; /* of the track shown */
+    bool broken;   /* it cannot be read, and so there is no preview */
+    Error fault;
 } SetupScreen;
 
+static int event_count(const SetupScreen *self)
+{
+    if (self->kind == SETUP_FLIGHT)
+        return names_count(builtin_air_name);
+    return self->cup ? names_count(builtin_cup_name) : origin_count(&self->own);
+}
+
+/* A file is read only when its turn comes, however many the player has. */
 static void show_event(SetupScreen *self)
 {
-    const int track = self->cup
+    const int index = self->cup
                           ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
-                          : self->first_track + self->event;
-    preview_show(&self->preview, entry_builtin(track));
+                          : self->event;
+    Track track = {0};
+    self->origin =
+        self->kind == SETUP_FLIGHT
+            ? (Origin){.kind = ORIGIN_BUILTIN, .number = builtin_first(BUILTIN_AIR) + index}
+            : origin_at(&self->own, index);
+    self->broken = !origin_load(&track, &self->origin, NULL, &self->fault);
+    preview_show(&self->preview, track);
 }
 
 static Options settled(const SetupScreen *self, const App *app)
@@ -40,6 +63,8 @@ static void look_up_progress(Screen *screen, App *app)
     const Track *const track = &self->preview.track;
     SavedCup saved;
     trial_free(&self->trial);
+    if (self->broken)
+        return;
     if (!self->cup)
         self->trial =
             entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
@@ -51,6 +76,8 @@ static void look_up_progress(Screen *screen, App *app)
 
 static int row_count(const SetupScreen *self)
 {
+    if (self->broken)
+        return VEHICLE;
     return self->against_clock ? DIFFICULTY : ROW_COUNT;
 }
 
@@ -68,7 +95,7 @@ static void change(SetupScreen *self, App *app, Action action)
     const Options now = settled(self, app);
     const FieldRules rules = entry_rules(&now, &self->preview.track);
     if (self->chosen == EVENT) {
-        self->event = screens_turn(self->event, names_count(self->events), action);
+        self->event = screens_turn(self->event, event_count(self), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
         options->vehicle = next_vehicle(&self->preview.track.info, rules.vehicle, action);
@@ -84,16 +111,24 @@ static void change(SetupScreen *self, App *app, Action action)
         look_up_progress(&self->screen, app);
 }
 
-static void start(const SetupScreen *self, App *app)
+static void start(SetupScreen *self, App *app)
 {
-    const Options options = settled(self, app);
+    Options options = settled(self, app);
     if (self->cup) {
         app_push(app, screen_cup(&options, builtin_cup(self->event)));
         return;
     }
-    Track track = entry_builtin(self->first_track + self->event);
-    app_push(app, self->against_clock ? screen_trial(&options, &track, NULL)
-                                      : screen_race(&options, &track, NULL));
+    /* The file may have been mended or broken since it was shown. */
+    Track track;
+    if (self->broken || !origin_load(&track, &self->origin, NULL, &self->fault)) {
+        self->chosen = EVENT;
+        show_event(self);
+        look_up_progress(&self->screen, app);
+        return;
+    }
+    options.track_path = origin_path(&self->origin);
+    app_push(app, self->against_clock || track.info.air ? screen_trial(&options, &track, NULL)
+                                                        : screen_race(&options, &track, NULL));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -168,6 +203,29 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
                       label_format("%s: %s", vehicle->name, vehicle->character).text, columns);
 }
 
+static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
+{
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "read again"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "change"},
+                          {NULL, NULL}};
+    const Look look = canvas->look;
+    const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
+    const char *const name = origin_name(&self->own, self->event);
+    /* The folder is the same for all, and would crowd the cause out of a small screen. */
+    const size_t folder = strlen(self->own.folder.text);
+    const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
+    Panel panel = {.title = title, .hints = hints};
+    panel_add(&panel, ROW_CHOSEN,
+              label_format("%-*s%s %s %s", LABEL_COLUMNS, "Track", look.unicode ? "◄" : "<",
+                           label_fit(look, name, columns - LABEL_COLUMNS - 4).text,
+                           look.unicode ? "►" : ">"));
+    panel_add(&panel, ROW_TEXT, (Label){"This track cannot be raced:"})->ink = INK_BAD;
+    panel_add_wrapped(&panel, look, ROW_TEXT, self->fault.text + (in_folder ? folder + 1 : 0),
+                      columns);
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
@@ -177,13 +235,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     SetupScreen *const self = (SetupScreen *)screen;
     const Options options = settled(self, app);
     const FieldRules rules = entry_rules(&options, &self->preview.track);
-    Panel panel = {.title = label_format("%s %s  %d/%d",
-                                         self->first_track > 0 ? "Air race: choose a"
-                                         : self->against_clock ? "Time trial: choose a"
-                                                               : "Choose a",
-                                         self->cup ? "cup" : "track", self->event + 1,
-                                         names_count(self->events)),
-                   .hints = hints};
+    Panel panel = {
+        .title = label_format("%s  %d/%d", TITLES[self->kind], self->event + 1, event_count(self)),
+        .hints = hints};
+    if (self->broken) {
+        draw_broken(self, app, panel.title, canvas);
+        return;
+    }
     add_choices(self, rules, options.laps == 0, &panel, canvas);
     describe(self, rules.vehicle, &panel, canvas);
     preview_draw(&self->preview, canvas, &panel);
@@ -194,6 +252,7 @@ static void release(Screen *screen, App *app)
     (void)app;
     preview_free(&((SetupScreen *)screen)->preview);
     trial_free(&((SetupScreen *)screen)->trial);
+    own_tracks_free(&((SetupScreen *)screen)->own);
 }
 
 Screen *screen_setup(App *app, SetupKind kind)
@@ -203,10 +262,9 @@ Screen *screen_setup(App *app, SetupKind kind)
         .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
     self->cup = kind == SETUP_CUP;
     self->against_clock = kind == SETUP_TRIAL || kind == SETUP_FLIGHT;
-    self->events = self->cup ? builtin_cup_name
-                             : (kind == SETUP_FLIGHT ? builtin_air_name : builtin_track_name);
-    self->first_track = builtin_first(kind == SETUP_FLIGHT ? BUILTIN_AIR : BUILTIN_ROAD);
+    self->kind = kind;
     self->event = self->cup ? entry_cup_in_progress(&app->options) : 0;
+    self->own = own_tracks_list(self->cup ? NULL : app->options.store);
     show_event(self);
     return &self->screen;
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "physics/vehicle.h"
+#include "race/faults.h"
 
 enum {
     PLAN_NAME_SIZE = 64,
@@ -49,6 +50,7 @@ typedef struct {
     double radius;
     Surface surface;
     bool solid;
+    int line;
 } Patch;
 
 /* A hill or a pylon, under an air course. */
@@ -79,6 +81,7 @@ typedef struct {
     TrackInfo info;
     PlanPoint *points;
     int point_count;
+    Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
 } Plan;
 
 const char *plan_theme_name(int theme);

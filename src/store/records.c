@@ -8,6 +8,8 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "format/catalogue.h"
+#include "format/circuit.h"
+#include "format/daily.h"
 #include "format/trackfile.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -100,24 +102,28 @@ void records_save(Store *store, RecordClaim *claim)
     buffer_free(&claim->replay);
 }
 
+static bool is_unchanged(const Track *then, int builtin, const char *path)
+{
+    if (builtin >= 0)
+        return circuit_matches(catalogue_source(builtin), then);
+    Error ignored;
+    FileData data;
+    const bool same = file_read(path, TRACKFILE_BYTES_MAX, &data, &ignored) &&
+                      circuit_matches(file_source(path_resolve(path).text, data), then);
+    free(data.bytes);
+    return same;
+}
+
 static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
 {
     const Track *const then = &replay->track;
     const int builtin = names_index(builtin_name, then->builtin);
     const Path link = shelf_path(shelf, link_name(then->fingerprint).text);
-    const int rules_ahead = replay->recording.rules - RACE_RULES;
-    if (builtin < 0 && !file_is_plain(link.text))
-        return records_status(false, false, rules_ahead);
-    Track now = {0};
-    Error ignored;
-    FileData data = {0};
-    const bool read = builtin >= 0 ? catalogue_read(&now, builtin, &ignored)
-                                   : file_read(link.text, TRACKFILE_BYTES_MAX, &data, &ignored) &&
-                                         trackfile_read(&now, file_source("", data), &ignored);
-    const bool same = read && now.fingerprint == then->fingerprint;
-    free(data.bytes);
-    track_free(&now);
-    return records_status(true, same, rules_ahead);
+    int day = 0;
+    const bool daily = daily_day(then->builtin, &day);
+    const bool present = daily || builtin >= 0 || file_is_plain(link.text);
+    return records_status(present, daily || (present && is_unchanged(then, builtin, link.text)),
+                          replay->recording.rules - RACE_RULES);
 }
 
 /* Takes the replay over. */
