@@ -176,3 +176,5 @@ tracks/texts.c: tracks/embed.sh $(TRACKS) Makefile
 
 CLEANFILES = tracks/texts.c
 EXTRA_DIST = README tracks/embed.sh $(TRACKS)
+
+include net/Makefile.inc

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/screens.h"
+#include "store/guests.h"
 #include "view/label.h"
 
 /* A key that comes again sooner than this is held; one that comes at once was sent with the last.
@@ -25,7 +26,7 @@ void app_configure(App *app)
 
 void app_say(App *app, const char *message)
 {
-    error_set(&app->message, "%s", message);
+    app->message = guests_censor(app->options.store, message);
     app->message_until = app->now + MESSAGE_SECONDS;
 }
 
@@ -35,12 +36,21 @@ void app_finish(App *app)
         app_pop(app);
 }
 
+void app_fail(App *app, const Error *error)
+{
+    app->failure = *error;
+    app->failed = true;
+    app_finish(app);
+}
+
 void app_push(App *app, Screen *screen)
 {
     if (app->depth == APP_SCREENS_MAX)
         app_pop(app);
     app->screens[app->depth++] = screen;
     pad_rest(&app->pad);
+    if (screen->open != NULL)
+        screen->open(screen, app);
 }
 
 void app_pop(App *app)
@@ -100,7 +110,7 @@ static void take_key(App *app, Key key)
         screen->takes_pad ? bindings_action(keymap, key) : bindings_menu_action(keymap, key);
     const bool repeat = is_repeat(app, key);
     /* A still screen is drawn again only for a key, so there a key takes the message down. */
-    if (app_steps_per_second(app) == 0 && !repeat)
+    if (!app_is_moving(app) && !repeat)
         app->message_until = 0;
     key.stroke = repeat ? STROKE_REPEAT : STROKE_PRESS;
     if (screen->capture != NULL)
@@ -114,6 +124,8 @@ void app_input(App *app, const Input *input)
     Screen *const screen = app_top(app);
     if (screen == NULL)
         return;
+    if (input->kind == INPUT_KEY || (input->kind == INPUT_POINTER && input->pointer.pressed))
+        app->touched_at = app->now;
     if (screen->watch != NULL)
         screen->watch(screen, app, input);
     if (input->kind == INPUT_KEY) {
@@ -147,6 +159,24 @@ static Screen *running(const App *app)
 int app_steps_per_second(const App *app)
 {
     return running(app) != NULL ? running(app)->steps_per_second : 0;
+}
+
+bool app_is_moving(const App *app)
+{
+    return app_steps_per_second(app) > 0 || (app->feed != NULL && app->feed->streaming);
+}
+
+static int base_index(const App *app)
+{
+    int base = app->depth - 1;
+    while (base > 0 && app->screens[base]->overlay)
+        base--;
+    return base;
+}
+
+bool app_is_live(const App *app)
+{
+    return app->depth > 0 && app->screens[base_index(app)]->live;
 }
 
 void app_step(App *app)
@@ -192,9 +222,7 @@ void app_draw(App *app, Canvas *canvas)
         draw_too_small(canvas);
         return;
     }
-    int base = app->depth - 1;
-    while (base > 0 && app->screens[base]->overlay)
-        base--;
+    const int base = base_index(app);
     app->screens[base]->draw(app->screens[base], app, canvas);
     if (base < app->depth - 1)
         app_top(app)->draw(app_top(app), app, canvas);

@@ -11,6 +11,14 @@ enum { APP_SCREENS_MAX = 12 };
 
 typedef struct App App;
 typedef struct Screen Screen;
+typedef struct Feed Feed;
+
+/* What moves the game besides the clock and the keys: a server. */
+struct Feed {
+    bool (*pump)(Feed *feed, App *app); /* true if the picture has changed */
+    int fd;                             /* readable when there is news */
+    bool streaming;                     /* it is bringing the screen's steps */
+};
 
 /* Each kind of screen has a struct that begins with a Screen. Any function but `draw` may be NULL.
  */
@@ -20,6 +28,7 @@ struct Screen {
     void (*capture)(Screen *screen, App *app, Key key);          /* takes keys in place of `act` */
     void (*step)(Screen *screen, App *app);
     void (*draw)(Screen *screen, App *app, Canvas *canvas);
+    void (*open)(Screen *screen, App *app);    /* when it has been pushed */
     void (*uncover)(Screen *screen, App *app); /* when it is on top again */
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
     int steps_per_second;
@@ -28,6 +37,7 @@ struct Screen {
     bool below_runs; /* and that one keeps stepping */
     bool takes_pad;  /* keys drive */
     bool pauses;     /* when the player cannot see it or reach it */
+    bool live;       /* a server steps it, so it never stops or restarts */
     bool is_menu;    /* quitting a game comes back to here */
 };
 
@@ -44,7 +54,9 @@ struct App {
     int depth;
     Key last_key;
     double last_key_at;
-    bool refocused; /* and no key has come since */
+    bool refocused;    /* and no key has come since */
+    double touched_at; /* when a key or a button was last pressed */
+    Feed *feed;        /* or NULL */
 
     Error message; /* shown over any screen */
     double message_until;
@@ -52,12 +64,15 @@ struct App {
 
     bool entered;  /* the game has had the terminal */
     Path recorded; /* the file in which --record has a finished run */
-    bool failed;   /* to write that */
+    bool failed;   /* to write that, or by app_fail */
     Error failure;
 };
 
 void app_start(App *app, const Options *options);
 void app_finish(App *app);
+
+/* Ends the game, with an error for when the terminal has been restored. */
+void app_fail(App *app, const Error *error);
 
 /* Call after a change to the options' keys or timing. */
 void app_configure(App *app);
@@ -87,6 +102,12 @@ void app_resize(App *app, int columns, int rows);
 
 /* 0 while nothing moves. */
 int app_steps_per_second(const App *app);
+
+/* Whether frames follow one another with no key pressed. */
+bool app_is_moving(const App *app);
+
+/* Whether the screen that shows, under any overlays, is live. */
+bool app_is_live(const App *app);
 
 void app_step(App *app);
 void app_draw(App *app, Canvas *canvas);

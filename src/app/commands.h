@@ -9,6 +9,8 @@ typedef bool CommandRun(const Options *options, const char *operand, Error *erro
 CommandRun command_title, command_race, command_cup, command_trial, command_replay, command_records,
     command_drive, command_keys, command_sim, command_track;
 
+CommandRun command_join, command_serve, command_kiosk;
+
 /* Runs a command line, prints any error, and returns the exit status. */
 int commands_main(int argc, char *argv[]);
 

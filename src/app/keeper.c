@@ -9,7 +9,7 @@ static void save(void *context)
 void keeper_save(Keeper *keeper, Store *store, RecordClaim claim)
 {
     keeper_wait(keeper, store);
-    keeper->store = (Store){.data = store->data};
+    keeper->store = (Store){.data = store->data, .guest = store->guest};
     keeper->claim = claim;
     errand_start(&keeper->errand, save, keeper);
 }

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 
+#include "app/porter.h"
 #include "os/clock.h"
 #include "term/signals.h"
 
@@ -47,12 +48,16 @@ static bool take_news(Loop *loop)
             app_interrupt(app);
         }
         /* While the game steps, a key shows with the step that it changes. */
-        loop->stale = loop->stale || news != NEWS_INPUT || app_steps_per_second(app) == 0;
+        loop->stale = loop->stale || news != NEWS_INPUT || !app_is_moving(app);
     }
     terminal_configure(loop->terminal, app->options.terminal);
     const TtySize size = terminal_size(loop->terminal);
     app_resize(app, size.columns, size.rows);
     app->status = terminal_status(loop->terminal, app->now);
+    if (app->feed != NULL && app->feed->pump(app->feed, app))
+        loop->stale = true;
+    if (app->options.kiosk && porter_check(app))
+        loop->stale = true;
     return app->depth > 0;
 }
 
@@ -82,7 +87,7 @@ static void run(Loop *loop)
     app->entered = true;
     while (take_news(loop)) {
         take_steps(loop);
-        const bool moving = loop->next_step > 0;
+        const bool moving = app_is_moving(app);
         if (loop->stale && terminal_begin_frame(loop->terminal, &loop->canvas, app->now)) {
             app_draw(app, &loop->canvas);
             terminal_send_frame(loop->terminal, &loop->canvas, app->now);
@@ -91,7 +96,8 @@ static void run(Loop *loop)
         /* A moving picture that missed its turn waits for the next step, and so is never old. */
         loop->stale = loop->stale && !moving;
         const double still_until = loop->stale ? app->now + FRAME_RETRY : HUGE_VAL;
-        terminal_wait(loop->terminal, moving ? loop->next_step : still_until);
+        terminal_wait(loop->terminal, loop->next_step > 0 ? loop->next_step : still_until,
+                      app->feed != NULL ? app->feed->fd : -1);
     }
 }
 
@@ -115,7 +121,8 @@ bool loop_play(const Options *options, Screen *first, Error *error)
         return false;
     }
     if (fatal != 0) {
-        store_print_reports(options->store, stderr);
+        if (!options->kiosk)
+            store_print_reports(options->store, stderr);
         signals_die(fatal);
     }
     return ok;

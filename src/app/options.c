@@ -6,8 +6,11 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "tracks/builtin.h"
 
 enum { KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
+enum { IDLE_SECONDS = 600, FROZEN_SECONDS = 30, SECONDS_MAX = 86400 };
+enum { GUESTS_KEPT = 1000, GUESTS_MAX = 1000000 };
 static const double LAUNCH_MAX = 1000;
 
 /* What follows an option: its text, and its index where the option has a list of choices. */
@@ -100,6 +103,13 @@ typedef enum {
     NO_ASSIST,
     MOUSE,
     NO_MOUSE,
+    SOCKET,
+    PLAYERS,
+    VOTE,
+    UNTIL_EMPTY,
+    IDLE,
+    FROZEN,
+    GUESTS,
     HELP,
     SHOW_VERSION,
     OPTION_COUNT
@@ -112,7 +122,7 @@ static const struct {
     NameAt *choices;
     const char *help;
 } OPTIONS[OPTION_COUNT] = {
-    [VEHICLE] = {"vehicle", GROUP_VEHICLE, NULL, vehicle_name, "what to drive"},
+    [VEHICLE] = {"vehicle", GROUP_VEHICLE | GROUP_JOIN, NULL, vehicle_name, "what to drive"},
     [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "only sport is raced"},
     [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck"},
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
@@ -121,13 +131,14 @@ static const struct {
     [LENGTH] = {"length", GROUP_GENERATE, NULL, length_name, "of a generated track"},
     [WORLD] = {"world", GROUP_GENERATE, NULL, world_name, "of a generated track"},
     [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
-    [LAPS] = {"laps", GROUP_RACE, "N", NULL, "1 to 99"},
+    [LAPS] = {"laps", GROUP_RACE | GROUP_JOIN, "N", NULL, "1 to 99"},
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
-    [DIFFICULTY] = {"difficulty", GROUP_RIVALS, NULL, driver_difficulty_name,
+    [DIFFICULTY] = {"difficulty", GROUP_RIVALS | GROUP_JOIN, NULL, driver_difficulty_name,
                     "how good the rivals are"},
-    [NAME] = {"name", GROUP_RACE, "NAME", NULL, "yours, in the results"},
-    [AUTOPILOT] = {"autopilot", GROUP_RACE, NULL, NULL, "the best bot drives for you"},
-    [HEADLESS] = {"headless", GROUP_RACE, NULL, NULL, "with --autopilot: print results as CSV"},
+    [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
+    [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
+    [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
+                  "with --autopilot: print results as CSV"},
     [SEED] = {"seed", GROUP_SEED, "N", NULL, "the same seed gives the same run"},
     [TELEMETRY] = {"telemetry", GROUP_TELEMETRY, "FILE", NULL, "write a row of CSV for each step"},
     [RECORD] = {"record", GROUP_RACE, "FILE", NULL, "save a replay"},
@@ -145,9 +156,36 @@ static const struct {
     [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
     [MOUSE] = {"mouse", GROUP_SCREEN, NULL, NULL, "a click drives with the mouse"},
     [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
+    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK, "PATH", NULL,
+                "of a server that accounts share"},
+    [PLAYERS] = {"players", GROUP_JOIN, "N", NULL, "be ready once so many are in the room"},
+    [VOTE] = {"vote", GROUP_JOIN, "TRACK", NULL, "for the track to race on"},
+    [UNTIL_EMPTY] = {"until-empty", GROUP_SERVE, NULL, NULL,
+                     "keep quiet, and end when all have left"},
+    [IDLE] = {"idle", GROUP_KIOSK, "SECONDS", NULL, "send off a guest who presses nothing (600)"},
+    [FROZEN] = {"frozen", GROUP_KIOSK, "SECONDS", NULL, "or whose terminal does not answer (30)"},
+    [GUESTS] = {"guests", GROUP_KIOSK, "N", NULL, "keep the files of at most so many (1000)"},
     [HELP] = {"help", 0, NULL, NULL, "show this help"},
     [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
 };
+
+static bool apply_online(Options *options, OptionId id, Value value, Error *error)
+{
+    /* clang-format off */
+    switch (id) {
+    case SOCKET:      options->socket = value.text; return true;
+    case UNTIL_EMPTY: options->until_empty = true; return true;
+    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &options->players, error);
+    case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &options->idle, error);
+    case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &options->frozen, error);
+    case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &options->guests, error);
+    case VOTE:
+        options->vote = names_find(builtin_track_name, "track", value.text, error);
+        return options->vote >= 0;
+    default: return true;
+    }
+    /* clang-format on */
+}
 
 static bool apply(Options *options, OptionId id, Value value, Error *error)
 {
@@ -189,6 +227,8 @@ static bool apply(Options *options, OptionId id, Value value, Error *error)
     case SEED:
         options->has_seed = true;
         return number_whole(value.text, "--seed", 0, UINT64_MAX, &options->seed, error);
+    case SOCKET: case PLAYERS: case VOTE: case UNTIL_EMPTY: case IDLE: case FROZEN: case GUESTS:
+        return apply_online(options, id, value, error);
     case OPTION_COUNT: break;
     }
     /* clang-format on */
@@ -204,6 +244,11 @@ Options options_default(void)
                      .difficulty = DIFFICULTY_NORMAL,
                      .seed = 1,
                      .name = "You",
+                     .vote = NO_CHOICE,
+                     .idle = IDLE_SECONDS,
+                     .frozen = FROZEN_SECONDS,
+                     .guests = GUESTS_KEPT,
+                     .room = {"lobby"},
                      .terminal = {.frames_per_second = OPTIONS_FPS_MAX, .mouse = true},
                      .pad = {.assist = true}};
 }

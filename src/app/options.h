@@ -6,6 +6,7 @@
 
 #include "base/names.h"
 #include "bot/field.h"
+#include "format/message.h"
 #include "input/pad.h"
 #include "store/store.h"
 #include "term/terminal.h"
@@ -24,6 +25,9 @@ enum {
     GROUP_RIVALS = 1 << 6,
     GROUP_GHOST = 1 << 7,
     GROUP_VERIFY = 1 << 8,
+    GROUP_JOIN = 1 << 20,
+    GROUP_SERVE = 1 << 21,
+    GROUP_KIOSK = 1 << 22,
 };
 
 enum {
@@ -55,10 +59,20 @@ typedef struct {
     PadSettings pad;
     bool help, version;
 
+    const char *socket; /* NULL for the account's own server */
+    int players;        /* to wait for; 0 if not given */
+    int vote;           /* a built-in track, or NO_CHOICE */
+    bool until_empty;
+    int idle, frozen; /* seconds, after which a guest is sent off */
+    int guests;
+
     /* These come from the command, and not from an option. */
     Store *store;
     bool trial;
     const char *track_path;
+    bool kiosk;
+    Digest key; /* the guest's */
+    RoomName room;
 
     const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
     const char *surplus;                        /* the first operand beyond those */

@@ -9,6 +9,11 @@ typedef struct {
     int chosen;
 } PauseScreen;
 
+static bool is_offered(const App *app, int item)
+{
+    return item != RESTART || !app_is_live(app);
+}
+
 static void choose(App *app, int item)
 {
     static const Action actions[ITEM_COUNT] = {
@@ -27,6 +32,8 @@ static void act(Screen *screen, App *app, Action action)
 {
     PauseScreen *const self = (PauseScreen *)screen;
     self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
+    if (!is_offered(app, self->chosen))
+        self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
     if (action == ACTION_SELECT)
         choose(app, self->chosen);
     else if (action == ACTION_PAUSE)
@@ -52,10 +59,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         [HELP] = {"Help", ""},
         [QUIT] = {"Quit", ""},
     };
-    Panel panel = {.title = {"Paused"}, .hints = hints};
+    Panel panel = {.title = screens_pause_title(app), .hints = hints};
     for (int i = 0; i < ITEM_COUNT; i++)
-        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%-20s %3s", items[i][0], items[i][1]));
+        if (is_offered(app, i))
+            panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                      label_format("%-20s %3s", items[i][0], items[i][1]));
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 

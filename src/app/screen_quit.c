@@ -17,9 +17,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Hint hints[] = {
         HINT(app, ACTION_YES, "quit"), HINT(app, ACTION_NO, "carry on"), {NULL, NULL}};
     (void)screen;
-    Panel panel = {.title = {"Paused"}, .hints = hints};
-    panel_add(&panel, ROW_TEXT,
-              app->screens[0]->is_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"});
+    bool has_menu = false;
+    for (int i = 0; i < app->depth; i++)
+        has_menu = has_menu || app->screens[i]->is_menu;
+    Panel panel = {.title = screens_pause_title(app), .hints = hints};
+    panel_add(&panel, ROW_TEXT, has_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"});
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 

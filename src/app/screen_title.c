@@ -1,4 +1,5 @@
 #include "app/entry.h"
+#include "app/porter.h"
 #include "app/screens.h"
 #include "base/memory.h"
 #include "base/names.h"
@@ -6,6 +7,7 @@
 #include "view/panel.h"
 
 enum {
+    RACE_OTHERS, /* only in a kiosk */
     QUICK_RACE,
     SINGLE_RACE,
     TRIAL,
@@ -26,7 +28,7 @@ typedef struct {
     Session show; /* the race behind the menu */
     int show_track;
     int quick_track;
-    int chosen;
+    int first, chosen;
 } TitleScreen;
 
 static void start_show(TitleScreen *self, int index)
@@ -72,12 +74,15 @@ static Screen *free_drive(const App *app)
 static void act(Screen *screen, App *app, Action action)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
+    self->chosen =
+        self->first + screens_move(self->chosen - self->first, ITEM_COUNT - self->first, action);
     const int item = action == ACTION_SELECT ? self->chosen : ITEM_COUNT;
     if (action == ACTION_HELP)
         app_push(app, screen_help(USE_RACE));
     else if (action == ACTION_QUIT || item == QUIT)
         app_pop(app);
+    else if (item == RACE_OTHERS)
+        porter_show_in(app);
     else if (item == QUICK_RACE)
         app_push(app, quick_race(self, app));
     else if (item == SINGLE_RACE || item == TRIAL)
@@ -102,8 +107,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           HINT(app, ACTION_HELP, "help"),
                           {NULL, NULL}};
     static const char *const items[ITEM_COUNT] = {
-        "Quick race", "Choose a track", "Time trial", "Cup",           "Free drive",
-        "Records",    "Replays",        "Settings",   "Test the keys", "Quit"};
+        "Race others", "Quick race", "Choose a track", "Time trial",    "Cup", "Free drive",
+        "Records",     "Replays",    "Settings",       "Test the keys", "Quit"};
     enum { MENU_COLUMNS = 20 };
     TitleScreen *const self = (TitleScreen *)screen;
     const Seat seat = session_seat(&self->show);
@@ -120,7 +125,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (app_top(app) != screen)
         return;
     Panel panel = {0};
-    for (int i = 0; i < ITEM_COUNT; i++)
+    for (int i = self->first; i < ITEM_COUNT; i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT, label_format("%s", items[i]));
     panel_draw(&panel, canvas,
                (Rect){canvas->width / 16, top, MENU_COLUMNS, canvas->height - top - 1});
@@ -128,6 +133,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     bar_add(&bar, 0, INK_DIM, (Label){""}, self->show.track.info.name);
     bar_add_hints(&bar, hints, 10);
     bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+}
+
+static void open_menu(Screen *screen, App *app)
+{
+    TitleScreen *const self = (TitleScreen *)screen;
+    self->first = self->chosen = app->options.kiosk ? RACE_OTHERS : QUICK_RACE;
+    if (app->options.kiosk)
+        porter_show_in(app);
 }
 
 static void release(Screen *screen, App *app)
@@ -142,6 +155,7 @@ Screen *screen_title(void)
     self->screen = (Screen){.act = act,
                             .step = step,
                             .draw = draw,
+                            .open = open_menu,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
                             .is_menu = true};

@@ -10,6 +10,11 @@ void screens_act_in_game(App *app, Action action)
         app_push(app, screen_quit());
 }
 
+Label screens_pause_title(const App *app)
+{
+    return app_is_live(app) ? (Label){"The race goes on"} : (Label){"Paused"};
+}
+
 void screens_pass_down(App *app, Action action)
 {
     app_pop(app);

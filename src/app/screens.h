@@ -51,6 +51,9 @@ Screen *screen_help(BindingUse use);
 /* What pause, help and quit do in the game that is on top. */
 void screens_act_in_game(App *app, Action action);
 
+/* A live race cannot be paused, and the title says what happens instead. */
+Label screens_pause_title(const App *app);
+
 /* Closes an overlay, and gives an action to the screen that was under it. */
 void screens_pass_down(App *app, Action action);
 

@@ -9,12 +9,14 @@
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/save.h"
+#include "store/guests.h"
 
 static bool prepare(const Shelf *shelf, Error *error)
 {
     const char *const folder = shelf->folder.text;
     if (*folder == '\0')
-        return FAIL(error, "there is no home folder");
+        return FAIL(error, shelf->store->guest ? "this host has no room for more guests"
+                                               : "there is no home folder");
     return folder_make(folder, error) &&
            (access(folder, W_OK | X_OK) == 0 || FAIL(error, "%s: %s", folder, strerror(errno)));
 }
@@ -84,7 +86,9 @@ ShelfSlot shelf_read(Shelf *shelf, const char *name, size_t limit, ShelfReader *
 bool shelf_write(Shelf *shelf, const char *name, const Buffer *contents)
 {
     Error error;
-    const bool saved = save_file(shelf_path(shelf, name).text, contents, &error);
+    const bool saved =
+        guests_may_write(shelf->store, shelf->folder.text, name, contents->size, &error) &&
+        save_file(shelf_path(shelf, name).text, contents, &error);
     if (!saved)
         store_report(shelf->store, "%s cannot be saved: %s", shelf->holds, error.text);
     return saved;

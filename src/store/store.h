@@ -10,6 +10,7 @@
 
 typedef struct {
     Path config, data; /* empty where there is no home */
+    bool guest;        /* a kiosk's, who has a quota and is shown no paths */
     Buffer reports;    /* each ends with a NUL */
 } Store;
 

@@ -37,6 +37,7 @@ struct Terminal {
     bool asked_win32;
     bool interrupted; /* by the key, and not by a signal from outside */
     int fences_due;
+    double heard_at, nudged_at;
     Buffer unsent;
     uint8_t received[4096];
     size_t received_size, decoded;
@@ -157,14 +158,30 @@ static void receive(Terminal *terminal, short events)
     const ssize_t count = read(STDIN_FILENO, terminal->received, sizeof terminal->received);
     terminal->received_size = count > 0 ? (size_t)count : 0;
     terminal->decoded = 0;
+    if (count > 0)
+        terminal->heard_at = clock_now();
     const bool failed = count < 0 && errno != EINTR && errno != EAGAIN;
     if (failed || (count <= 0 && (events & (POLLHUP | POLLERR | POLLNVAL)) != 0))
         terminal->fatal = SIGHUP;
 }
 
+/* A still screen sends no frames, and so no queries that would show a frozen connection. */
+static Probe nudge(Terminal *terminal, double now)
+{
+    const double every = terminal->settings.heartbeat;
+    if (every == 0 || !terminal->pace.link.answers ||
+        now - greater(terminal->heard_at, terminal->nudged_at) < every)
+        return PROBE_NONE;
+    terminal->nudged_at = now;
+    link_sent(&terminal->pace.link, (LinkQuery){now, 0, true});
+    return PROBE_FENCE;
+}
+
 static void send_probe(Terminal *terminal, double now)
 {
-    const Probe probe = terminal->unsent.size == 0 ? pace_probe(&terminal->pace, now) : PROBE_NONE;
+    Probe probe = terminal->unsent.size == 0 ? pace_probe(&terminal->pace, now) : PROBE_NONE;
+    if (probe == PROBE_NONE && terminal->unsent.size == 0)
+        probe = nudge(terminal, now);
     if (probe != PROBE_NONE)
         buffer_add_text(&terminal->unsent,
                         probe == PROBE_FENCE ? MODES_FENCE_QUERY : MODES_STATUS_QUERY);
@@ -172,7 +189,7 @@ static void send_probe(Terminal *terminal, double now)
     plan_exit(terminal, now);
 }
 
-void terminal_wait(Terminal *terminal, double deadline)
+void terminal_wait(Terminal *terminal, double deadline, int other)
 {
     const double now = clock_now();
     send_probe(terminal, now);
@@ -180,6 +197,7 @@ void terminal_wait(Terminal *terminal, double deadline)
         {.fd = STDIN_FILENO, .events = POLLIN},
         {.fd = terminal->signal_fd, .events = POLLIN},
         {.fd = terminal->unsent.size > 0 ? tty_output_fd() : -1, .events = POLLOUT},
+        {.fd = other, .events = POLLIN},
     };
     deadline = lesser(lesser(deadline, now + PROBE_CHECK), decoder_deadline(&terminal->decoder));
     (void)poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
@@ -192,6 +210,7 @@ void terminal_wait(Terminal *terminal, double deadline)
 static News take_signals(Terminal *terminal)
 {
     Signals signals = signals_take();
+    signals.suspend = signals.suspend && !terminal->settings.captive;
     if (signals.fatal == 0 && (signals.suspend || signals.resumed)) {
         /* After a stop that could not be caught, leaving first keeps the modes from piling up. */
         tty_leave();
@@ -309,6 +328,7 @@ TerminalStatus terminal_status(const Terminal *terminal, double now)
         .latest_trip = link->latest_trip,
         .rate = rate,
         .budgeted = rate != link->rate,
+        .silence = link->answers ? now - terminal->heard_at : 0,
         .stalled = link->answers && link_silence(link, now) > STALL + link->round_trip &&
                    link->rate > 0 && !pace_ready(&terminal->pace, now),
     };

@@ -16,6 +16,8 @@ typedef struct {
     int kbit; /* 0 for no cap */
     bool timers_only;
     bool mouse;
+    bool captive;     /* there is no shell to suspend to */
+    double heartbeat; /* a terminal that is silent for so many seconds is asked; 0 for never */
 } TerminalSettings;
 
 typedef enum {
@@ -32,6 +34,7 @@ typedef struct {
     double round_trip, latest_trip; /* seconds */
     double rate;                    /* bytes a second that frames are paced to; 0 if not known */
     bool budgeted;                  /* that rate is a budget, and not the link's */
+    double silence;                 /* seconds since one that answers last sent anything */
     bool stalled;                   /* nothing has got through for a while */
 } TerminalStatus;
 
@@ -44,8 +47,9 @@ bool terminal_enter(Terminal *terminal, Error *error);
 /* Takes on any change of glyphs, colour, frame cap or mouse. */
 void terminal_configure(Terminal *terminal, TerminalSettings settings);
 
-/* Sleeps until a deadline on clock_now, or until there may be news. */
-void terminal_wait(Terminal *terminal, double deadline);
+/* Sleeps until a deadline on clock_now, until there may be news, or until `other` can be read.
+ * That descriptor may be -1. */
+void terminal_wait(Terminal *terminal, double deadline, int other);
 
 /* The next piece of news, without blocking. */
 News terminal_news(Terminal *terminal, double now, Input *input);

@@ -1,0 +1,25 @@
+#include "app/commands.h"
+#include "net/serve.h"
+#include "os/daemon.h"
+
+bool command_serve(const Options *options, const char *operand, Error *error)
+{
+    (void)operand;
+    Path own;
+    if (options->socket == NULL && !socket_private_path(&own, error))
+        return false;
+    const char *const path = options->socket != NULL ? options->socket : own.text;
+    serve_catch_signals();
+    Server *const server = server_open(path, options->store, stderr, error);
+    if (server == NULL)
+        return false;
+    if (options->until_empty)
+        daemon_settle();
+    (void)fprintf(stderr, "hairpin: listening on %s\n", path);
+    const ServeTally tally = serve_run(server, SPORT_STEPS_PER_SECOND, options->until_empty);
+    server_close(server);
+    (void)fprintf(stderr,
+                  "hairpin: stopped after %ld steps: %ld missed, %ld late, the latest by %.1f ms\n",
+                  tally.steps, tally.missed, tally.late, tally.worst * 1000);
+    return true;
+}

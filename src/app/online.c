@@ -1,0 +1,145 @@
+#include "app/online.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "net/dial.h"
+#include "os/clock.h"
+
+static const double STREAM_GAP = 0.1; /* seconds with no step, after which the picture is still */
+static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
+
+bool online_has_name(const Options *options)
+{
+    const Options unset = options_default();
+    return strcmp(options->name, unset.name) != 0;
+}
+
+static bool dial(Online *online, const Options *options, RoomName room, Error *error)
+{
+    const struct passwd *const account = online_has_name(options) ? NULL : getpwuid(geteuid());
+    const Hello hello = client_hello(account != NULL ? account->pw_name : options->name,
+                                     options->kiosk ? &options->key : NULL, options->autopilot);
+    if (!dial_server(&online->client, options->socket, hello, error))
+        return false;
+    online->feed.fd = online->client.channel.fd;
+    online->pumped_at = clock_now();
+    client_wish(&online->client, online->wishes);
+    client_enter(&online->client, room);
+    return true;
+}
+
+static void close_above_lobby(const Online *online, App *app)
+{
+    while (app_top(app) != online->lobby)
+        app_pop(app);
+}
+
+/* One who has a car is called to it from anywhere, but one who only watches is not disturbed. */
+static void show_race(Online *online, App *app)
+{
+    if (online->race != NULL || online->client.lineup.yours != NO_CAR)
+        close_above_lobby(online, app);
+    if (app_top(app) == online->lobby)
+        app_push(app, screen_heat(online));
+}
+
+static void take_news(Online *online, App *app, ClientNews news)
+{
+    if (news == CLIENT_GRID) {
+        show_race(online, app);
+    } else if (news == CLIENT_STEP && online->race != NULL) {
+        screen_heat_step(online->race, app);
+        online->stepped_at = app->now;
+    } else if (news == CLIENT_NOTE || news == CLIENT_REFUSED) {
+        app_say(app, online->client.said.text);
+    }
+    if (news == CLIENT_REFUSED && app_top(app) == online->lobby)
+        app_push(app, screen_rooms(online));
+}
+
+/* After a suspend it goes back in, and gets its car back if the race is still on. */
+static void take_loss(Online *online, App *app, bool overslept)
+{
+    Error error = online->client.said;
+    if (overslept) {
+        const RoomName room = online->client.wanted;
+        if (online->race != NULL)
+            close_above_lobby(online, app);
+        client_close(&online->client);
+        if (dial(online, &app->options, room, &error))
+            return;
+    }
+    app_fail(app, &error);
+}
+
+static bool pump(Feed *feed, App *app)
+{
+    Online *const online = (Online *)feed;
+    const bool overslept = app->now - online->pumped_at > OVERSLEPT;
+    online->pumped_at = app->now;
+    bool heard = false;
+    bool stepped = false;
+    for (;;) {
+        if (online->race != NULL)
+            screen_heat_steer(online->race, app);
+        const ClientNews news = client_news(&online->client, app->now);
+        if (news == CLIENT_NOTHING)
+            break;
+        if (news == CLIENT_LOST) {
+            take_loss(online, app, overslept);
+            return true;
+        }
+        take_news(online, app, news);
+        heard = true;
+        stepped = stepped || news == CLIENT_STEP;
+    }
+    const bool was_streaming = feed->streaming;
+    const bool live = app_is_live(app);
+    feed->streaming = live && app->now - online->stepped_at < STREAM_GAP;
+    /* Any frame between two steps would take the place of the second one's on a slow link. */
+    if (feed->streaming)
+        return stepped;
+    return was_streaming || (heard && app_steps_per_second(app) == 0);
+}
+
+Online *online_connect(const Options *options, Error *error)
+{
+    Online *const online = NEW(Online, 1);
+    online->feed.pump = pump;
+    online->wishes =
+        (Wishes){.course = {options->vote,
+                            options->vehicle != NULL ? vehicle_index(options->vehicle) : NO_CHOICE},
+                 .laps = options->laps,
+                 .difficulty = (int)options->difficulty,
+                 .players = greater_int(1, options->players)};
+    if (!dial(online, options, options->room, error)) {
+        free(online);
+        return NULL;
+    }
+    if (options->autopilot || options->players > 0)
+        client_ready(&online->client, true);
+    return online;
+}
+
+void online_free(Online *online)
+{
+    client_close(&online->client);
+    free(online);
+}
+
+Label online_track_title(int track)
+{
+    const char *const name = builtin_track_name(track);
+    return label_format("%c%s", name[0] - 'a' + 'A', name + 1);
+}
+
+Label online_choice(Look look, const char *value, int columns, bool arrows)
+{
+    const Label fitted = label_fit(look, value, columns);
+    if (!arrows)
+        return label_format("  %s  ", fitted.text);
+    return label_format(look.unicode ? "◄ %s ►" : "< %s >", fitted.text);
+}

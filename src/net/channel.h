@@ -1,0 +1,39 @@
+/* Messages over a socket that never blocks. Each is two bytes of size, a kind and a body. */
+#ifndef HAIRPIN_NET_CHANNEL_H
+#define HAIRPIN_NET_CHANNEL_H
+
+#include "format/message.h"
+
+typedef struct {
+    int fd;
+    Buffer in, out;
+    size_t taken; /* of `in` */
+    size_t begun; /* where in `out` the message being written starts */
+    bool ended;   /* the other end has closed, though `in` may still hold messages */
+} Channel;
+
+typedef struct {
+    int kind; /* a MessageKind, if the sender keeps to the protocol */
+    Codec body;
+} Letter;
+
+typedef enum { CHANNEL_NOTHING, CHANNEL_LETTER, CHANNEL_BAD_SIZE } ChannelNews;
+
+/* Starts a message, which is written through the codec and closed by channel_end. */
+Codec channel_begin(Channel *channel, MessageKind kind);
+void channel_end(Channel *channel);
+
+void channel_send_text(Channel *channel, MessageKind kind, const char *text);
+
+/* Writes what the socket will take. */
+void channel_flush(Channel *channel);
+
+/* Reads once, which spoils any letter taken before. True if anything came. */
+bool channel_receive(Channel *channel);
+
+/* The next message that has come whole. `most` is the size allowed. */
+ChannelNews channel_take(Channel *channel, size_t most, Letter *letter);
+
+void channel_close(Channel *channel);
+
+#endif

@@ -1,0 +1,224 @@
+#include "net/client.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "format/catalogue.h"
+
+enum { DRIVES_PER_STEP = 4 };
+
+static void post(Client *client)
+{
+    channel_end(&client->channel);
+    channel_flush(&client->channel);
+}
+
+Hello client_hello(const char *name, const Digest *key, bool autopilot)
+{
+    Hello hello = {
+        .version = MESSAGE_VERSION, .edition = message_edition(), .autopilot = autopilot};
+    text_copy_printable(hello.name, sizeof hello.name, name);
+    if (key != NULL)
+        hello.key = *key;
+    return hello;
+}
+
+void client_start(Client *client, int fd, Hello hello, double now)
+{
+    *client = (Client){.channel.fd = fd, .heard_at = now};
+    Codec codec = channel_begin(&client->channel, MESSAGE_HELLO);
+    (void)message_hello(&codec, &hello);
+    post(client);
+}
+
+static ClientNews lose(Client *client, const char *reason)
+{
+    error_set(&client->said, "%s", reason);
+    client->lost = true;
+    return CLIENT_LOST;
+}
+
+static ClientNews take_text(Client *client, Codec *body, ClientNews news)
+{
+    char text[MESSAGE_TEXT_SIZE];
+    codec_text(body, text, sizeof text);
+    error_set(&client->said, "%s", text);
+    client->lost = client->dismissed = news == CLIENT_LOST;
+    return news;
+}
+
+static ClientNews take_ping(Client *client, Codec *body)
+{
+    uint64_t ping = 0;
+    codec_fixed(body, &ping, 8);
+    Codec answer = channel_begin(&client->channel, MESSAGE_PONG);
+    codec_fixed(&answer, &ping, 8);
+    post(client);
+    return CLIENT_NOTHING;
+}
+
+static ClientNews take_room(Client *client, Codec *body)
+{
+    message_room(body, &client->room);
+    /* News of a room can cross with the message that leaves it. */
+    client->in_room = strcmp(client->room.name.text, client->wanted.text) == 0;
+    return CLIENT_LOBBY;
+}
+
+static void forget_race(Client *client)
+{
+    line_free(&client->line);
+    track_free(&client->track);
+    client->line = (Line){0};
+    client->track = (Track){0};
+    client->has_race = client->has_results = false;
+}
+
+static ClientNews take_grid(Client *client, Codec *body)
+{
+    forget_race(client);
+    message_lineup(body, &client->lineup);
+    const RoomRules *const rules = &client->lineup.rules;
+    const Vehicle *const vehicle = vehicle_at(rules->course.vehicle);
+    Error error;
+    if (!catalogue_read(&client->track, rules->course.track, &error))
+        return lose(client, error.text);
+    body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
+    race_start(&client->now.race, &client->track, vehicle, RACE_RACERS_MAX, rules->laps);
+    snapshot_code(body, &client->now, true);
+    if (client->lineup.yours != NO_CAR && !body->in.failed)
+        line_build(&client->line, &client->track, vehicle);
+    client->drive = (Drive){0};
+    client->has_race = client->in_room;
+    return client->has_race ? CLIENT_GRID : CLIENT_NOTHING;
+}
+
+static ClientNews take_state(Client *client, Codec *body)
+{
+    snapshot_code(body, &client->now, false);
+    client->drives_sent = 0;
+    return client->has_race ? CLIENT_STEP : CLIENT_NOTHING;
+}
+
+static ClientNews take_results(Client *client, Codec *body)
+{
+    client->ending = client->now;
+    message_prizes(body, client->prizes);
+    snapshot_code(body, &client->ending, true);
+    client->has_results = client->has_race;
+    return client->has_race ? CLIENT_RESULTS : CLIENT_NOTHING;
+}
+
+static ClientNews take_board(Client *client, Codec *body)
+{
+    board_free(&client->board);
+    message_course(body, &client->board_of);
+    board_code(body, &client->board);
+    client->has_board = true;
+    return CLIENT_BOARD;
+}
+
+static ClientNews take_letter(Client *client, Letter *letter)
+{
+    Codec *const body = &letter->body;
+    /* clang-format off */
+    switch (letter->kind) {
+    case MESSAGE_WELCOME: return CLIENT_WELCOME;
+    case MESSAGE_GOODBYE: return take_text(client, body, CLIENT_LOST);
+    case MESSAGE_NOTE:    return take_text(client, body, CLIENT_NOTE);
+    case MESSAGE_REFUSAL: client->wanted = (RoomName){""};
+                          return take_text(client, body, CLIENT_REFUSED);
+    case MESSAGE_PING:    return take_ping(client, body);
+    case MESSAGE_ROOMS:   message_rooms(body, &client->rooms);
+                          return CLIENT_LOBBY;
+    case MESSAGE_ROOM:    return take_room(client, body);
+    case MESSAGE_GRID:    return take_grid(client, body);
+    case MESSAGE_STATE:   return take_state(client, body);
+    case MESSAGE_RESULTS: return take_results(client, body);
+    case MESSAGE_BOARD:   return take_board(client, body);
+    default:              body->in.failed = true;
+                          return CLIENT_NOTHING;
+    }
+    /* clang-format on */
+}
+
+ClientNews client_news(Client *client, double now)
+{
+    Channel *const channel = &client->channel;
+    channel_flush(channel);
+    while (!client->lost) {
+        Letter letter = {0};
+        const ChannelNews came = channel_take(channel, MESSAGE_TO_CLIENT_MAX, &letter);
+        if (came != CHANNEL_NOTHING) {
+            const ClientNews news = take_letter(client, &letter);
+            client->heard_at = now;
+            if (!codec_done(&letter.body))
+                return lose(client, "the server sent something that is not hairpin's protocol");
+            if (news != CLIENT_NOTHING)
+                return news;
+        } else if (!channel_receive(channel)) {
+            if (channel->ended)
+                return lose(client, "the server has gone: it closed the connection without a word");
+            if (now - client->heard_at > CLIENT_PATIENCE_SECONDS)
+                return lose(client, "the server has stopped answering");
+            return CLIENT_NOTHING;
+        }
+    }
+    return CLIENT_LOST;
+}
+
+void client_enter(Client *client, RoomName name)
+{
+    client->wanted = name;
+    client->in_room = client->has_race = client->has_results = false;
+    channel_send_text(&client->channel, MESSAGE_ENTER, name.text);
+    channel_flush(&client->channel);
+}
+
+void client_wish(Client *client, Wishes wishes)
+{
+    Codec codec = channel_begin(&client->channel, MESSAGE_WISHES);
+    message_wishes(&codec, &wishes);
+    post(client);
+}
+
+void client_ready(Client *client, bool ready)
+{
+    Codec codec = channel_begin(&client->channel, MESSAGE_READY);
+    codec_flag(&codec, &ready);
+    post(client);
+}
+
+void client_ask_board(Client *client, CourseId course)
+{
+    Codec codec = channel_begin(&client->channel, MESSAGE_ASK_BOARD);
+    message_course(&codec, &course);
+    post(client);
+}
+
+void client_drive(Client *client, Controls controls, bool away)
+{
+    const Drive *const last = &client->drive;
+    const bool same =
+        away == last->away && memcmp(&controls, &last->controls, sizeof controls) == 0;
+    if (same || (client->drives_sent >= DRIVES_PER_STEP && !controls.rescue))
+        return;
+    client->drive = (Drive){(last->serial + 1) % MESSAGE_SERIALS, controls, away};
+    client->drives_sent++;
+    Codec codec = channel_begin(&client->channel, MESSAGE_DRIVE);
+    message_drive(&codec, &client->drive);
+    post(client);
+}
+
+bool client_is_racing(const Client *client)
+{
+    return client->has_race && !client->has_results && client->lineup.yours != NO_CAR &&
+           client->now.race.racers[client->lineup.yours].finish_time == 0;
+}
+
+void client_close(Client *client)
+{
+    channel_close(&client->channel);
+    forget_race(client);
+    board_free(&client->board);
+}

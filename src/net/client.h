@@ -1,0 +1,75 @@
+/* A player's end of the connection, and all that the server has told it. */
+#ifndef HAIRPIN_NET_CLIENT_H
+#define HAIRPIN_NET_CLIENT_H
+
+#include "bot/line.h"
+#include "format/board.h"
+#include "format/snapshot.h"
+#include "net/channel.h"
+
+enum { CLIENT_PATIENCE_SECONDS = 15 };
+
+typedef enum {
+    CLIENT_NOTHING,
+    CLIENT_WELCOME,
+    CLIENT_LOBBY,   /* `rooms` or `room` has changed */
+    CLIENT_GRID,    /* a race has begun, or was under way: all from `lineup` to `now` is new */
+    CLIENT_STEP,    /* `now` has moved on */
+    CLIENT_RESULTS, /* in `ending` and `prizes` */
+    CLIENT_BOARD,
+    CLIENT_NOTE,    /* in `said` */
+    CLIENT_REFUSED, /* by a room, for the reason in `said` */
+    CLIENT_LOST,    /* the connection, for the reason in `said` */
+} ClientNews;
+
+/* Must not be moved. */
+typedef struct {
+    Channel channel;
+    bool lost, dismissed; /* the second if the server said why */
+    double heard_at;
+    Error said;
+
+    RoomName wanted; /* the room last asked for; empty for none */
+    bool in_room;
+    RoomList rooms;
+    RoomView room;
+
+    bool has_race, has_results;
+    Lineup lineup;
+    Track track;
+    Line line; /* only for one who has a car */
+    Snapshot now, ending;
+    Prize prizes[RACE_RACERS_MAX];
+    Drive drive;     /* as last sent */
+    int drives_sent; /* since the last step */
+
+    bool has_board;
+    CourseId board_of;
+    Board board; /* a lap's `person` is 1 if it is this player's */
+} Client;
+
+/* A hello from this build. `key` is NULL but for a kiosk's guest. */
+Hello client_hello(const char *name, const Digest *key, bool autopilot);
+
+/* Takes a connected socket over, and says hello. */
+void client_start(Client *client, int fd, Hello hello, double now);
+
+/* The next piece of news, without blocking. It must be asked for several times a second. */
+ClientNews client_news(Client *client, double now);
+
+/* It leaves the room that it is in, even if the new one refuses it. */
+void client_enter(Client *client, RoomName name);
+
+void client_wish(Client *client, Wishes wishes);
+void client_ready(Client *client, bool ready);
+void client_ask_board(Client *client, CourseId course);
+
+/* Sends the controls if they are new, and never faster than the server allows. */
+void client_drive(Client *client, Controls controls, bool away);
+
+/* Whether the player has a car that has yet to finish. */
+bool client_is_racing(const Client *client);
+
+void client_close(Client *client);
+
+#endif

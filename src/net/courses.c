@@ -1,0 +1,106 @@
+#include "net/courses.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "format/catalogue.h"
+#include "store/boards.h"
+#include "tracks/builtin.h"
+
+enum { NOT_SAVING = -1 };
+
+bool courses_open(Courses *courses, Store *store, Error *error)
+{
+    const int tracks = names_count(builtin_track_name);
+    *courses = (Courses){.store = store,
+                         .tracks = NEW(Track, tracks),
+                         .items = NEW(Course, tracks * PLAN_VEHICLES_MAX),
+                         .saving_index = NOT_SAVING};
+    boards_prepare(store);
+    for (int i = 0; i < tracks; i++) {
+        Track *const track = &courses->tracks[i];
+        if (!catalogue_read(track, i, error)) {
+            courses_close(courses);
+            return false;
+        }
+        courses->track_count++;
+        for (int j = 0; j < track->info.vehicle_count; j++) {
+            const Vehicle *const vehicle = track->info.vehicles[j];
+            Course *const course = &courses->items[courses->count++];
+            course->id = (CourseId){i, vehicle_index(vehicle)};
+            course->board = boards_load(store, track, vehicle);
+            line_build(&course->line, track, vehicle);
+        }
+    }
+    return true;
+}
+
+Course *courses_find(const Courses *courses, CourseId id)
+{
+    int found = 0;
+    while (courses->items[found].id.track != id.track)
+        found++;
+    for (int i = found; i < courses->count && courses->items[i].id.track == id.track; i++)
+        if (courses->items[i].id.vehicle == id.vehicle)
+            return &courses->items[i];
+    return &courses->items[found];
+}
+
+static bool store_board(Store *store, const Course *course)
+{
+    return boards_save(store, course->line.track, course->line.vehicle, &course->board);
+}
+
+static void save_copy(void *context)
+{
+    Courses *const courses = context;
+    courses->saving.failed = !store_board(&courses->errand_store, &courses->saving);
+}
+
+static bool finish_save(Courses *courses)
+{
+    if (courses->saving_index == NOT_SAVING)
+        return true;
+    errand_wait(&courses->errand);
+    store_merge_reports(courses->store, &courses->errand_store);
+    board_free(&courses->saving.board);
+    courses->items[courses->saving_index].failed = courses->saving.failed;
+    courses->saving_index = NOT_SAVING;
+    return !courses->saving.failed;
+}
+
+bool courses_save(Courses *courses)
+{
+    if (errand_busy(&courses->errand))
+        return true;
+    const bool saved = finish_save(courses);
+    for (int i = 0; i < courses->count && courses->saving_index == NOT_SAVING; i++) {
+        Course *const course = &courses->items[i];
+        if (!course->changed)
+            continue;
+        course->changed = false;
+        courses->saving = (Course){.line = course->line};
+        board_merge(&courses->saving.board, &course->board);
+        courses->saving_index = i;
+        courses->errand_store = (Store){.data = courses->store->data};
+        errand_start(&courses->errand, save_copy, courses);
+    }
+    return saved;
+}
+
+void courses_close(Courses *courses)
+{
+    (void)finish_save(courses);
+    for (int i = 0; i < courses->count; i++) {
+        Course *const course = &courses->items[i];
+        if (course->changed || course->failed)
+            (void)store_board(courses->store, course);
+        board_free(&course->board);
+        line_free(&course->line);
+    }
+    for (int i = 0; i < courses->track_count; i++)
+        track_free(&courses->tracks[i]);
+    free(courses->items);
+    free(courses->tracks);
+}

@@ -1,0 +1,64 @@
+#include "net/dial.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "os/clock.h"
+#include "os/daemon.h"
+#include "os/socket.h"
+
+static const double PATIENCE = 5, RETRY = 0.05, CHECK = 0.25; /* seconds */
+
+typedef enum { TRY_WELCOME, TRY_NOBODY, TRY_AGAIN, TRY_FAILED } Try;
+
+static Try knock(Client *client, const char *path, Hello hello, Error *error)
+{
+    const int fd = socket_connect(path, error);
+    if (fd < 0 && (errno == ENOENT || errno == ECONNREFUSED)) {
+        error_set(error, "%s: no server is running there", path);
+        return TRY_NOBODY;
+    }
+    if (fd < 0)
+        return errno == EAGAIN ? TRY_AGAIN : TRY_FAILED;
+    client_start(client, fd, hello, clock_now());
+    for (ClientNews news; (news = client_news(client, clock_now())) != CLIENT_LOST;) {
+        if (news == CLIENT_WELCOME)
+            return TRY_WELCOME;
+        socket_wait(fd, CHECK);
+    }
+    *error = client->said;
+    /* A server that had been empty for a while may have been on its way out. */
+    const bool hung_up = client->channel.ended && !client->dismissed;
+    client_close(client);
+    return hung_up ? TRY_AGAIN : TRY_FAILED;
+}
+
+/* Of two that start a server at once, one fails to, and finds the other's at its next try. */
+static void start_own(Error *error)
+{
+    static const char prefix[] = "hairpin: ";
+    const Error said =
+        daemon_start((const char *const[]){"hairpin", "serve", "--until-empty", NULL});
+    const bool prefixed = strncmp(said.text, prefix, strlen(prefix)) == 0;
+    if (said.text[0] != '\0')
+        error_set(error, "cannot start a server: %s", said.text + (prefixed ? strlen(prefix) : 0));
+}
+
+bool dial_server(Client *client, const char *shared, Hello hello, Error *error)
+{
+    *client = (Client){.channel.fd = -1, .lost = true};
+    Path own;
+    if (shared == NULL && !socket_private_path(&own, error))
+        return false;
+    const double deadline = clock_now() + PATIENCE;
+    for (bool last = false; !last; socket_wait(-1, RETRY)) {
+        last = clock_now() > deadline;
+        const Try outcome = knock(client, shared != NULL ? shared : own.text, hello, error);
+        if (outcome == TRY_WELCOME || outcome == TRY_FAILED ||
+            (outcome == TRY_NOBODY && shared != NULL))
+            return outcome == TRY_WELCOME;
+        if (outcome == TRY_NOBODY)
+            start_own(error);
+    }
+    return false;
+}

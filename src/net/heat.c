@@ -1,0 +1,174 @@
+#include "net/heat.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "bot/field.h"
+#include "race/cup.h"
+
+static const double IDLE_SPEED = 3; /* m/s */
+enum { PARKED_STEPS = 2 * SPORT_STEPS_PER_SECOND, HURRIED_STEPS = 12 };
+
+static bool is_named(const Lineup *lineup, const char *name)
+{
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        if (text_same(lineup->names[i], name))
+            return true;
+    return false;
+}
+
+static void name_bot(Lineup *lineup, int car)
+{
+    for (int rival = 1; rival < RACE_RACERS_MAX && lineup->names[car][0] == '\0'; rival++)
+        if (!is_named(lineup, field_rival_name(rival)))
+            text_copy_printable(lineup->names[car], sizeof lineup->names[car],
+                                field_rival_name(rival));
+    if (lineup->names[car][0] == '\0')
+        text_copy_printable(lineup->names[car], sizeof lineup->names[car], "Bot");
+}
+
+void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
+{
+    *heat = (Heat){.course = course, .lineup = *lineup};
+    race_start(&heat->now.race, course->line.track, course->line.vehicle, RACE_RACERS_MAX,
+               lineup->rules.laps);
+    Rng rng = {seed};
+    for (int i = 0; i < RACE_RACERS_MAX; i++) {
+        /* A stand-in is the slowest of its kind, so that nobody gains by leaving it the wheel. */
+        const double rank = lineup->people[i] ? 1 : rng_between(&rng, 0, 1);
+        heat->cars[i].driver =
+            driver_rival((Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
+        if (!lineup->people[i])
+            name_bot(&heat->lineup, i);
+    }
+}
+
+void heat_drive(Heat *heat, int car, Drive drive)
+{
+    HeatCar *const self = &heat->cars[car];
+    self->drive = drive;
+    self->rescue = self->rescue || drive.controls.rescue;
+    self->idle_steps = 0;
+}
+
+void heat_hand_back(Heat *heat, int car, bool autopilot)
+{
+    heat_drive(heat, car, (Drive){0});
+    heat->cars[car].unattended = false;
+    heat->cars[car].autopilot = autopilot;
+    heat->cars[car].lap_helped = heat->cars[car].lap_helped || autopilot;
+}
+
+static bool needs_stand_in(HeatCar *car, const Race *race, const Racer *racer)
+{
+    const bool going_nowhere = body_speed(&racer->body) < IDLE_SPEED || racer->progress.astray;
+    if (car->idle_steps < HEAT_DOZE_STEPS)
+        car->idle_steps = going_nowhere && race->tick >= 0 ? car->idle_steps + 1 : 0;
+    return car->unattended || car->drive.away || car->idle_steps == HEAT_DOZE_STEPS;
+}
+
+static Controls controls_of(Heat *heat, int index)
+{
+    HeatCar *const car = &heat->cars[index];
+    const Race *const race = &heat->now.race;
+    const bool in_play = heat->lineup.people[index] && race->racers[index].finish_time == 0;
+    const bool stand_in = in_play && needs_stand_in(car, race, &race->racers[index]);
+    if (in_play && race->tick >= 0) {
+        car->bot_steps += stand_in;
+        car->hand_steps += !stand_in;
+        car->lap_helped = car->lap_helped || stand_in || car->autopilot;
+    }
+    heat->now.stand_ins[index] = stand_in;
+    heat->now.serials[index] = car->drive.serial;
+    Controls controls = car->drive.controls;
+    controls.rescue = car->rescue;
+    car->rescue = false;
+    if (!in_play || stand_in)
+        return driver_controls(&car->driver, race, index, &heat->course->line);
+    /* A bot that takes over must not count the person's time as its own lack of headway. */
+    car->driver.best_distance = -DBL_MAX;
+    return controls;
+}
+
+static void time_lap(Heat *heat, int index, int64_t date)
+{
+    HeatCar *const car = &heat->cars[index];
+    const int lap_before = car->trace.lap;
+    Ghost ghost = {0};
+    if (lap_trace_step(&car->trace, &heat->now.race, index, &ghost) && !car->lap_helped) {
+        BoardLap lap = {.person = car->person, .time = ghost.time, .date = (uint64_t)date};
+        memcpy(lap.name, heat->lineup.names[index], sizeof lap.name);
+        heat->course->changed =
+            board_add(&heat->course->board, &lap, &ghost) > 0 || heat->course->changed;
+        car->lap_time = car->lap_time > 0 ? lesser_int(car->lap_time, lap.time) : lap.time;
+    }
+    ghost_free(&ghost);
+    car->lap_helped = car->lap_helped && car->trace.lap == lap_before;
+}
+
+static void take_step(Heat *heat, int64_t date)
+{
+    Race *const race = &heat->now.race;
+    Controls controls[RACE_RACERS_MAX];
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        controls[i] = controls_of(heat, i);
+    race_step(race, controls, &heat->now.events);
+    bool parked = true;
+    for (int i = 0; i < RACE_RACERS_MAX; i++) {
+        const bool finished = race->racers[i].finish_time > 0;
+        if (heat->lineup.people[i])
+            time_lap(heat, i, date);
+        parked = parked && (finished || !heat->lineup.people[i]);
+        if (finished && heat->last_tick == 0)
+            heat->last_tick = race->tick + greater_int(HEAT_GRACE_STEPS, race->tick / 2);
+    }
+    heat->steps_parked += parked;
+    heat->now.closes_in =
+        heat->last_tick > 0 ? (int)ceil((heat->last_tick - race->tick) * SPORT_DT) : 0;
+}
+
+static bool is_over(const Heat *heat)
+{
+    const Race *const race = &heat->now.race;
+    const bool closed = race_over(race) || (heat->last_tick > 0 && race->tick >= heat->last_tick);
+    /* The last person home still gets to cross the line and see the flag. */
+    return closed && (heat->steps_parked == 0 || heat->steps_parked >= PARKED_STEPS);
+}
+
+static int board_place(const Board *board, const HeatCar *car)
+{
+    for (int i = 0; i < board->count; i++)
+        if (board->laps[i].person == car->person && board->laps[i].time == car->lap_time)
+            return i + 1;
+    return 0;
+}
+
+static void settle_prizes(Heat *heat)
+{
+    int cars[RACE_RACERS_MAX];
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        cars[i] = i;
+    Cup cup = {0};
+    cup_score(&cup, &heat->now.race, cars);
+    for (int i = 0; i < RACE_RACERS_MAX; i++) {
+        const HeatCar *const car = &heat->cars[i];
+        heat->prizes[i] = (Prize){car->hand_steps > car->bot_steps ? cup.points[i] : 0,
+                                  board_place(&heat->course->board, car)};
+    }
+}
+
+bool heat_step(Heat *heat, int64_t date)
+{
+    heat->hurrying = heat->steps_parked >= PARKED_STEPS;
+    for (int left = heat->hurrying ? HURRIED_STEPS : 1; left > 0 && !is_over(heat); left--)
+        take_step(heat, date);
+    if (is_over(heat))
+        settle_prizes(heat);
+    return !is_over(heat);
+}
+
+void heat_free(Heat *heat)
+{
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        lap_trace_free(&heat->cars[i].trace);
+}

@@ -1,0 +1,45 @@
+/* One client as the server sees it, and what it has still to be told. Times are in seconds. */
+#ifndef HAIRPIN_NET_PEER_H
+#define HAIRPIN_NET_PEER_H
+
+#include <sys/types.h>
+
+#include "net/channel.h"
+#include "net/room.h"
+
+/* What it has been told of its room. */
+typedef struct {
+    int revision, race, car;
+    bool results;
+    bool in_step; /* it has every state since the last whole one */
+} Told;
+
+typedef struct {
+    Channel channel;
+    uid_t account;
+    bool greeted, guest;
+    Visitor visitor;
+    Room *room; /* NULL until one has let it in */
+    Member *member;
+    Told told;
+    int rooms_told;            /* the revision of the list */
+    const Course *board_asked; /* and not yet sent */
+    int allowance;             /* of messages */
+    uint64_t ping;
+    double pinged_at; /* or connected at, until it has greeted */
+    bool answered;
+} Peer;
+
+/* Sends what is new in its room. `state` is the room's latest step, packed, or else empty. While
+ * the peer has not read what it was sent, states are left out, so that nothing piles up. */
+void peer_tell_room(Peer *peer, const Buffer *state);
+
+void peer_tell_rooms(Peer *peer, RoomList *list, int revision);
+void peer_tell_board(Peer *peer);
+
+/* Sends a ping if one is due. Only a client that reads can answer with its number. */
+void peer_ping(Peer *peer, double now, Rng *rng);
+
+void peer_leave_room(Peer *peer);
+
+#endif

@@ -1,0 +1,298 @@
+#include "net/room.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+typedef struct {
+    int count;
+    int members[ROOM_PLAYERS_MAX];
+} Roll;
+
+/* Lower comes first. Ties go by arrival. */
+typedef int RollKey(const Member *member);
+
+static int by_arrival(const Member *member)
+{
+    return member->arrival;
+}
+
+static int by_last_race(const Member *member)
+{
+    return member->last_race;
+}
+
+static int by_points(const Member *member)
+{
+    return member->points;
+}
+
+static void sort_roll(const Room *room, Roll *roll, RollKey *key)
+{
+    for (int i = 1; i < roll->count; i++) {
+        const int moved = roll->members[i];
+        int at = i;
+        for (; at > 0 && key(&room->members[roll->members[at - 1]]) > key(&room->members[moved]);
+             at--)
+            roll->members[at] = roll->members[at - 1];
+        roll->members[at] = moved;
+    }
+}
+
+static bool counts_as_ready(const Room *room, const Member *member)
+{
+    return member->ready && room->players >= member->visitor.wishes.players;
+}
+
+static Roll call_roll(const Room *room, bool only_ready)
+{
+    Roll roll = {0};
+    for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
+        if (room->members[i].present && (!only_ready || counts_as_ready(room, &room->members[i])))
+            roll.members[roll.count++] = i;
+    sort_roll(room, &roll, by_arrival);
+    return roll;
+}
+
+void room_open(Room *room, RoomName name, const Courses *courses, uint64_t seed)
+{
+    *room = (Room){.name = name, .courses = courses, .rng = {seed}};
+}
+
+static bool has_car(const Room *room, const Member *member)
+{
+    return room->racing && member->arrival > 0 && member->car != NO_CAR;
+}
+
+HeatCar *room_car(Room *room, const Member *member)
+{
+    return has_car(room, member) ? &room->heat.cars[member->car] : NULL;
+}
+
+/* The person's own old slot, with a car if one has; or else the longest unused. */
+static Member *find_slot(Room *room, uint64_t person)
+{
+    Member *own = NULL;
+    Member *spare = NULL;
+    for (Member *slot = room->members; slot < room->members + ROOM_MEMBERS_MAX; slot++) {
+        if (slot->present)
+            continue;
+        if (slot->arrival > 0 && slot->visitor.person == person &&
+            (own == NULL || has_car(room, slot)))
+            own = slot;
+        if (!has_car(room, slot) && (spare == NULL || slot->arrival < spare->arrival))
+            spare = slot;
+    }
+    if (own == NULL && spare != NULL)
+        *spare = (Member){.car = NO_CAR};
+    return own != NULL ? own : spare;
+}
+
+static bool is_name_taken(const Room *room, const Member *member)
+{
+    for (const Member *other = room->members; other < room->members + ROOM_MEMBERS_MAX; other++)
+        if (other != member && (other->present || has_car(room, other)) &&
+            text_same(other->visitor.name, member->visitor.name))
+            return true;
+    return false;
+}
+
+static void make_name_unique(const Room *room, Member *member)
+{
+    char stem[RECORDING_NAME_SIZE - sizeof " 99" + 1];
+    text_copy_printable(stem, sizeof stem, member->visitor.name);
+    for (uint8_t copy = 2; copy <= ROOM_MEMBERS_MAX && is_name_taken(room, member); copy++)
+        (void)snprintf(member->visitor.name, sizeof member->visitor.name, "%s %d", stem, copy);
+}
+
+/* A person who comes back can be here twice, until their frozen connection is given up. What it
+ * holds goes to the new one as soon as a bot is driving, or it leaves. */
+static void inherit(Room *room, Member *heir, Member *old)
+{
+    const Member was = *old;
+    memcpy(old->visitor.name, heir->visitor.name, sizeof old->visitor.name);
+    memcpy(heir->visitor.name, was.visitor.name, sizeof heir->visitor.name);
+    old->car = NO_CAR;
+    old->points = 0;
+    heir->car = was.car;
+    heir->points += was.points;
+    heir->last_race = was.last_race;
+    heir->ready = false;
+    heat_hand_back(&room->heat, heir->car, heir->visitor.autopilot);
+    room->revision++;
+}
+
+static void find_heirs(Room *room)
+{
+    Member *const end = room->members + ROOM_MEMBERS_MAX;
+    for (Member *old = room->members; old < end; old++) {
+        if (!has_car(room, old) || !room->heat.now.stand_ins[old->car])
+            continue;
+        for (Member *heir = room->members; heir < end && old->car != NO_CAR; heir++)
+            if (heir->present && heir->car == NO_CAR &&
+                heir->arrival > greater_int(old->arrival, room->arrivals_at_start) &&
+                heir->visitor.person == old->visitor.person)
+                inherit(room, heir, old);
+    }
+}
+
+Member *room_enter(Room *room, const Visitor *visitor)
+{
+    Member *const member =
+        room->players < ROOM_PLAYERS_MAX ? find_slot(room, visitor->person) : NULL;
+    if (member == NULL)
+        return NULL;
+    member->visitor = *visitor;
+    member->arrival = ++room->arrivals;
+    member->present = true;
+    member->ready = room->racing && !has_car(room, member);
+    make_name_unique(room, member);
+    if (has_car(room, member))
+        heat_hand_back(&room->heat, member->car, visitor->autopilot);
+    room->players++;
+    room->revision++;
+    return member;
+}
+
+void room_leave(Room *room, Member *member)
+{
+    if (has_car(room, member))
+        room_car(room, member)->unattended = true;
+    member->present = member->ready = false;
+    room->players--;
+    room->revision++;
+}
+
+void room_wish(Room *room, Member *member, Wishes wishes)
+{
+    member->visitor.wishes = wishes;
+    room->revision++;
+}
+
+void room_ready(Room *room, Member *member, bool ready)
+{
+    member->ready = ready && !has_car(room, member);
+    room->revision++;
+}
+
+/* A tie goes to the vote of whoever came first. With no votes, the tracks take turns. */
+static int winning_track(const Room *room, const Roll *roll)
+{
+    int track =
+        room->races > 0 ? (room->heat.course->id.track + 1) % room->courses->track_count : 0;
+    for (int i = 0, most = 0; i < roll->count; i++) {
+        const int vote = room->members[roll->members[i]].visitor.wishes.course.track;
+        int votes = 0;
+        for (int j = i; j < roll->count && vote != NO_CHOICE; j++)
+            votes += room->members[roll->members[j]].visitor.wishes.course.track == vote;
+        track = votes > most ? vote : track;
+        most = greater_int(most, votes);
+    }
+    return track;
+}
+
+static RoomRules next_rules(const Room *room)
+{
+    const Roll roll = call_roll(room, false);
+    const Wishes *const first = &room->members[roll.members[0]].visitor.wishes;
+    const Course *const course =
+        courses_find(room->courses, (CourseId){winning_track(room, &roll), first->course.vehicle});
+    return (RoomRules){course->id, first->laps > 0 ? first->laps : course->line.track->info.laps,
+                       first->difficulty};
+}
+
+/* Those who have waited longest get the cars. People start behind the bots, the leader last. */
+static void start_race(Room *room, Roll ready)
+{
+    sort_roll(room, &ready, by_last_race);
+    ready.count = lesser_int(ready.count, RACE_RACERS_MAX);
+    sort_roll(room, &ready, by_points);
+    Lineup lineup = {.rules = next_rules(room)};
+    room->races++;
+    for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
+        room->members[i].car = NO_CAR;
+    for (int i = 0; i < ready.count; i++) {
+        Member *const member = &room->members[ready.members[i]];
+        member->car = RACE_RACERS_MAX - ready.count + i;
+        member->ready = false;
+        member->last_race = room->races;
+        lineup.people[member->car] = true;
+        memcpy(lineup.names[member->car], member->visitor.name, sizeof member->visitor.name);
+    }
+    heat_start(&room->heat, courses_find(room->courses, lineup.rules.course), &lineup,
+               rng_next(&room->rng));
+    for (int i = 0; i < ready.count; i++) {
+        const Member *const member = &room->members[ready.members[i]];
+        room->heat.cars[member->car].person = member->visitor.person;
+        heat_hand_back(&room->heat, member->car, member->visitor.autopilot);
+    }
+    room->racing = true;
+    room->arrivals_at_start = room->arrivals;
+    room->start_at = room->starts_in = 0;
+    room->revision++;
+}
+
+static void end_race(Room *room, double now)
+{
+    for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
+        if (has_car(room, &room->members[i]))
+            room->members[i].points += room->heat.prizes[room->members[i].car].points;
+    heat_free(&room->heat);
+    room->racing = false;
+    room->rest_until = now + ROOM_REST_SECONDS;
+    room->revision++;
+}
+
+static void await_start(Room *room, double now)
+{
+    const Roll ready = call_roll(room, true);
+    if (ready.count == 0)
+        room->start_at = 0;
+    else if (room->start_at == 0)
+        room->start_at = greater(now, room->rest_until) + ROOM_START_SECONDS;
+    const double due = ready.count == room->players ? room->rest_until : room->start_at;
+    const int starts_in = ready.count > 0 ? (int)ceil(greater(0, due - now)) : 0;
+    room->revision += starts_in != room->starts_in;
+    room->starts_in = starts_in;
+    if (ready.count > 0 && starts_in == 0)
+        start_race(room, ready);
+}
+
+bool room_step(Room *room, double now, int64_t date)
+{
+    if (room->players > 0)
+        room->occupied_at = now;
+    if (!room->racing)
+        await_start(room, now);
+    else if (heat_step(&room->heat, date))
+        find_heirs(room);
+    else
+        end_race(room, now);
+    return room->players > 0 || (room->racing && now - room->occupied_at < ROOM_LINGER_SECONDS);
+}
+
+RoomView room_view(const Room *room, const Member *you)
+{
+    const Roll roll = call_roll(room, false);
+    RoomView view = {.name = room->name,
+                     .racing = room->racing,
+                     .starts_in = room->starts_in,
+                     .next = next_rules(room),
+                     .count = roll.count};
+    for (int i = 0; i < roll.count; i++) {
+        const Member *const member = &room->members[roll.members[i]];
+        view.players[i] = (RoomPlayer){.ready = member->ready,
+                                       .racing = has_car(room, member),
+                                       .vote = member->visitor.wishes.course.track,
+                                       .points = member->points};
+        memcpy(view.players[i].name, member->visitor.name, sizeof member->visitor.name);
+        view.you = member == you ? i : view.you;
+    }
+    return view;
+}
+
+void room_close(Room *room)
+{
+    heat_free(&room->heat);
+}

@@ -1,0 +1,22 @@
+/* Running a server by the clock, until a signal ends it. */
+#ifndef HAIRPIN_NET_SERVE_H
+#define HAIRPIN_NET_SERVE_H
+
+#include "net/server.h"
+
+enum { SERVE_EMPTY_SECONDS = 3 };
+
+typedef struct {
+    long steps;
+    long late;    /* steps begun when the next was already due; they are caught up */
+    long missed;  /* steps given up after a stall, for which the races stood still */
+    double worst; /* the longest that a step was overdue, in seconds */
+} ServeTally;
+
+/* From now on SIGINT, SIGTERM and SIGHUP end serve_run, and not the program. */
+void serve_catch_signals(void);
+
+/* With `until_empty` it also ends once nobody has been there for SERVE_EMPTY_SECONDS. */
+ServeTally serve_run(Server *server, int steps_per_second, bool until_empty);
+
+#endif

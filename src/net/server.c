@@ -1,0 +1,235 @@
+#include "net/server.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "net/requests.h"
+#include "os/clock.h"
+
+static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
+static const double STALL = 0.5;          /* between two steps */
+static const double LIST_EVERY = 0.5;
+enum { ACCEPTS_PER_STEP = 32, UNSENT_BYTES_MAX = 128 << 10 };
+
+Server *server_open(const char *path, Store *store, FILE *log, Error *error)
+{
+    Server *const server = NEW(Server, 1);
+    server->edition = message_edition();
+    server->rng.state = clock_seed();
+    server->list_revision = 1;
+    server->log = log;
+    if (socket_listen(&server->listener, path, error)) {
+        if (courses_open(&server->courses, store, error))
+            return server;
+        socket_unlisten(&server->listener);
+    }
+    free(server);
+    return NULL;
+}
+
+static void say_goodbye(Channel *channel, const char *reason)
+{
+    channel_send_text(channel, MESSAGE_GOODBYE, reason);
+    channel_flush(channel);
+    channel_close(channel);
+}
+
+/* It stays in the table, closed, until the next sweep. */
+static void drop(const Server *server, Peer *peer, const char *reason)
+{
+    Error goodbye;
+    error_set(&goodbye, "the server dropped this client: %s", reason);
+    if (server->log != NULL)
+        (void)fprintf(server->log, "hairpin: dropped a client of uid %lu: %s\n",
+                      (unsigned long)peer->account, reason);
+    say_goodbye(&peer->channel, goodbye.text);
+}
+
+static void admit(Server *server, double now)
+{
+    uid_t account = 0;
+    for (int i = 0; i < ACCEPTS_PER_STEP; i++) {
+        Channel channel = {.fd = socket_accept(&server->listener, &account)};
+        if (channel.fd < 0)
+            return;
+        if (server->peer_count == SERVER_PEERS_MAX) {
+            Error full;
+            error_set(&full, "the server is full, with %d clients", SERVER_PEERS_MAX);
+            say_goodbye(&channel, full.text);
+            continue;
+        }
+        Peer *const peer = server->peers[server->peer_count++] = NEW(Peer, 1);
+        *peer = (Peer){.channel = channel,
+                       .account = account,
+                       .allowance = SERVER_MESSAGES_AT_ONCE,
+                       .pinged_at = now};
+    }
+}
+
+static bool hear(Server *server, Peer *peer, Error *error)
+{
+    Letter letter;
+    (void)channel_receive(&peer->channel);
+    for (ChannelNews news; (news = channel_take(&peer->channel, MESSAGE_TO_SERVER_MAX, &letter)) !=
+                           CHANNEL_NOTHING;) {
+        if (news == CHANNEL_BAD_SIZE)
+            return FAIL(error, "it sent a message that is not from 1 to %d bytes long",
+                        MESSAGE_TO_SERVER_MAX);
+        if (--peer->allowance < 0)
+            return FAIL(error, "it sent more than %d messages a second",
+                        SERVER_MESSAGES_PER_STEP * SPORT_STEPS_PER_SECOND);
+        if (!requests_take(server, peer, &letter, error))
+            return false;
+    }
+    return true;
+}
+
+static bool keeps_up(Peer *peer, double now, Error *error)
+{
+    const double waited = peer->answered ? 0 : now - peer->pinged_at;
+    HeatCar *const car = peer->room != NULL ? room_car(peer->room, peer->member) : NULL;
+    if (car != NULL)
+        car->unattended = waited > UNATTENDED_AFTER;
+    if (peer->channel.out.size > UNSENT_BYTES_MAX)
+        return FAIL(error, "it did not read what it asked for");
+    return waited <= SERVER_PATIENCE_SECONDS ||
+           FAIL(error, "it did not %s for %d seconds", peer->greeted ? "read" : "say hello",
+                SERVER_PATIENCE_SECONDS);
+}
+
+static void hear_all(Server *server, double now)
+{
+    struct pollfd watched[SERVER_PEERS_MAX];
+    const int count = server->peer_count;
+    for (int i = 0; i < count; i++)
+        watched[i] = (struct pollfd){.fd = server->peers[i]->channel.fd, .events = POLLIN};
+    (void)poll(watched, (nfds_t)count, 0);
+    for (int i = 0; i < count; i++) {
+        Peer *const peer = server->peers[i];
+        Error error;
+        peer->allowance =
+            lesser_int(peer->allowance + SERVER_MESSAGES_PER_STEP, SERVER_MESSAGES_AT_ONCE);
+        /* The server's own absence is not held against a client. */
+        if (now - server->stepped_at > STALL)
+            peer->pinged_at = now;
+        if ((watched[i].revents != 0 && !hear(server, peer, &error)) ||
+            !keeps_up(peer, now, &error))
+            drop(server, peer, error.text);
+    }
+}
+
+static void sweep_peers(Server *server)
+{
+    int kept = 0;
+    for (int i = 0; i < server->peer_count; i++) {
+        Peer *const peer = server->peers[i];
+        if (!peer->channel.ended) {
+            server->peers[kept++] = peer;
+            continue;
+        }
+        peer_leave_room(peer);
+        channel_close(&peer->channel);
+        free(peer);
+    }
+    server->peer_count = kept;
+}
+
+static void tell_members(Server *server, Room *room, double now)
+{
+    server->state.size = 0;
+    Codec codec = codec_writer(&server->state);
+    if (room->racing && !room->heat.hurrying)
+        snapshot_code(&codec, &room->heat.now, false);
+    for (int i = 0; i < server->peer_count; i++) {
+        Peer *const peer = server->peers[i];
+        if (peer->room != room)
+            continue;
+        peer_tell_room(peer, &server->state);
+        peer_ping(peer, now, &server->rng);
+        channel_flush(&peer->channel);
+    }
+}
+
+static void step_rooms(Server *server, double now)
+{
+    const int64_t date = clock_wall();
+    int kept = 0;
+    for (int i = 0; i < server->room_count; i++) {
+        Room *const room = server->rooms[i];
+        if (room_step(room, now, date)) {
+            server->rooms[kept++] = room;
+            tell_members(server, room, now);
+        } else {
+            room_close(room);
+            free(room);
+        }
+    }
+    server->room_count = kept;
+}
+
+static void list_rooms(Server *server, double now)
+{
+    if (now - server->listed_at < LIST_EVERY)
+        return;
+    server->listed_at = now;
+    RoomList *const list = &server->list;
+    bool changed = list->count != server->room_count;
+    list->count = server->room_count;
+    for (int i = 0; i < list->count; i++) {
+        const Room *const room = server->rooms[i];
+        RoomSummary *const row = &list->rooms[i];
+        changed = changed || row->players != room->players || row->racing != room->racing ||
+                  strcmp(row->name.text, room->name.text) != 0;
+        *row = (RoomSummary){room->name, room->players, room->racing};
+    }
+    server->list_revision += changed;
+}
+
+static void tell_the_rest(Server *server, double now, bool saved)
+{
+    for (int i = 0; i < server->peer_count; i++) {
+        Peer *const peer = server->peers[i];
+        if (!peer->greeted)
+            continue;
+        const size_t stuck = peer->room != NULL ? peer->channel.out.size : 0;
+        peer_tell_board(peer);
+        peer_tell_rooms(peer, &server->list, server->list_revision);
+        if (peer->room == NULL)
+            peer_ping(peer, now, &server->rng);
+        if (!saved)
+            channel_send_text(&peer->channel, MESSAGE_NOTE,
+                              "The server cannot save its leaderboard; tell the host");
+        if (peer->channel.out.size > stuck)
+            channel_flush(&peer->channel);
+    }
+}
+
+void server_step(Server *server, double now)
+{
+    admit(server, now);
+    hear_all(server, now);
+    sweep_peers(server);
+    step_rooms(server, now);
+    list_rooms(server, now);
+    tell_the_rest(server, now, courses_save(&server->courses));
+    if (server->log != NULL)
+        store_print_reports(server->courses.store, server->log);
+    server->stepped_at = now;
+}
+
+void server_close(Server *server)
+{
+    courses_close(&server->courses);
+    socket_unlisten(&server->listener);
+    for (int i = 0; i < server->peer_count; i++)
+        say_goodbye(&server->peers[i]->channel, "the server was shut down");
+    sweep_peers(server);
+    for (int i = 0; i < server->room_count; i++) {
+        room_close(server->rooms[i]);
+        free(server->rooms[i]);
+    }
+    buffer_free(&server->state);
+    free(server);
+}

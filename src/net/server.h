@@ -1,0 +1,45 @@
+/* The server: a socket, its clients and their rooms. The caller keeps the time, in seconds. */
+#ifndef HAIRPIN_NET_SERVER_H
+#define HAIRPIN_NET_SERVER_H
+
+#include "net/peer.h"
+#include "os/socket.h"
+
+enum {
+    SERVER_PEERS_MAX = 512,
+    SERVER_PEERS_PER_KEY = 4,
+    SERVER_MESSAGES_PER_STEP = 5,
+    SERVER_MESSAGES_AT_ONCE = 600,
+    SERVER_PATIENCE_SECONDS = 10, /* for a hello, or for the answer to a ping */
+};
+
+typedef struct {
+    Listener listener;
+    Courses courses;
+    uint64_t edition;
+    Peer *peers[SERVER_PEERS_MAX];
+    Room *rooms[ROOMS_MAX];
+    int peer_count, room_count;
+    RoomList list;
+    int list_revision;
+    Buffer state;
+    Rng rng;
+    double stepped_at, listed_at;
+    FILE *log; /* may be NULL */
+} Server;
+
+/* The leaderboard goes in the store. NULL on failure. */
+Server *server_open(const char *path, Store *store, FILE *log, Error *error);
+
+/* Hears every client, steps every race once, and tells every client. It never waits. */
+void server_step(Server *server, double now);
+
+static inline bool server_is_empty(const Server *server)
+{
+    return server->peer_count == 0 && server->room_count == 0;
+}
+
+/* Says goodbye to the clients, saves the leaderboard and removes the socket. */
+void server_close(Server *server);
+
+#endif

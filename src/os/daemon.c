@@ -1,0 +1,86 @@
+#include "os/daemon.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "os/file.h"
+#include "os/path.h"
+
+enum { WORDS_MAX = 8, INHERITED_FDS_MAX = 1024, PATIENCE_MS = 10000, EXIT_CANNOT_RUN = 127 };
+
+static void silence(int stream)
+{
+    const int null = open("/dev/null", O_RDWR);
+    if (null >= 0 && null != stream) {
+        (void)dup2(null, stream);
+        (void)close(null);
+    }
+}
+
+/* An ssh session stays open for as long as any process holds one of its descriptors. */
+static _Noreturn void become(const char *program, char *const words[], int complaints)
+{
+    static const char failure[] = "cannot find the hairpin program\n";
+    (void)setsid();
+    if (fork() != 0)
+        _exit(0);
+    (void)dup2(complaints, STDERR_FILENO);
+    silence(STDIN_FILENO);
+    silence(STDOUT_FILENO);
+    for (int fd = STDERR_FILENO + 1; fd < INHERITED_FDS_MAX; fd++)
+        (void)close(fd);
+    (void)execvp(program, words);
+    _exit(write(STDERR_FILENO, failure, sizeof failure - 1) < 0 ? 1 : EXIT_CANNOT_RUN);
+}
+
+static Error first_line(int fd)
+{
+    Error said;
+    char text[sizeof said.text] = "";
+    struct pollfd watched = {.fd = fd, .events = POLLIN};
+    for (size_t size = 0; size + 1 < sizeof text && poll(&watched, 1, PATIENCE_MS) > 0;) {
+        const ssize_t count = read(fd, text + size, sizeof text - 1 - size);
+        if (count <= 0)
+            break;
+        size += (size_t)count;
+    }
+    error_set(&said, "%.*s", (int)strcspn(text, "\n"), text);
+    return said;
+}
+
+Error daemon_start(const char *const words[])
+{
+    static const char self[] = "/proc/self/exe";
+    const Path program = file_exists(self) ? path_resolve(self) : path_format("%s", words[0]);
+    char *copy[WORDS_MAX + 1] = {NULL};
+    for (int i = 0; i < WORDS_MAX && words[i] != NULL; i++)
+        memcpy(&copy[i], &words[i], sizeof copy[i]);
+    Error said;
+    int ends[2];
+    if (pipe(ends) != 0) {
+        error_set(&said, "cannot make a pipe: %s", strerror(errno));
+        return said;
+    }
+    const pid_t child = fork();
+    if (child == 0)
+        become(program.text, copy, ends[1]);
+    if (child < 0)
+        error_set(&said, "cannot start a process: %s", strerror(errno));
+    (void)close(ends[1]);
+    if (child > 0) {
+        (void)waitpid(child, NULL, 0);
+        said = first_line(ends[0]);
+    }
+    (void)close(ends[0]);
+    return said;
+}
+
+void daemon_settle(void)
+{
+    silence(STDERR_FILENO);
+}
