@@ -18,6 +18,7 @@ EXTRA_DIST = data $(SCRIPTS_TO_RUN)
 include unit/Makefile.inc
 include play/Makefile.inc
 include e2e/Makefile.inc
+include net/Makefile.inc
 include bench/Makefile.inc
 
 if HAVE_CHECK

@@ -18,13 +18,8 @@ static Label points_of(const Client *client, int car)
 {
     if (!client->lineup.people[car])
         return (Label){"bot"};
-    if (!client->has_results)
-        return (Label){""};
-    const Label won = label_format("+%d", client->prizes[car].points);
-    for (int i = 0; i < client->room.count; i++)
-        if (strcmp(client->room.players[i].name, client->lineup.names[car]) == 0)
-            return label_format("%s %3d", won.text, client->room.players[i].points);
-    return label_format("%s %3s", won.text, "");
+    const Prize *const prize = &client->prizes[car];
+    return client->has_results ? label_format("+%d %3d", prize->points, prize->total) : (Label){""};
 }
 
 static Label headline(const Client *client, Look look)
@@ -68,8 +63,9 @@ void heat_sheet_add(Panel *panel, const Canvas *canvas, const Client *client, co
         panel_add(panel, car == client->lineup.yours ? ROW_CHOSEN : ROW_TEXT, row)->ink =
             palette_livery(entrants[car])->bright;
     }
-    Label last = headline(client, canvas->look);
     if (client->has_results && client->room.starts_in > 0)
-        last = label_format("The next race starts in %d s", client->room.starts_in);
-    panel_add(panel, ROW_TEXT, last)->ink = INK_GOOD;
+        panel_add(panel, ROW_TEXT,
+                  label_format("The next race starts in %d s", client->room.starts_in))
+            ->ink = INK_ACCENT;
+    panel_add(panel, ROW_TEXT, headline(client, canvas->look))->ink = INK_GOOD;
 }

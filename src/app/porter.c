@@ -47,8 +47,8 @@ bool porter_check(App *app)
     if (frozen || left <= 0) {
         Error reason;
         error_set(&reason,
-                  frozen ? "your terminal did not answer for %d seconds; goodbye"
-                         : "you pressed no key for %d seconds; goodbye",
+                  frozen ? "your terminal did not answer for %d s; goodbye"
+                         : "you pressed no key for %d s; goodbye",
                   frozen ? options->frozen : options->idle);
         app_fail(app, &reason);
         return true;

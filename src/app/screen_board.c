@@ -133,6 +133,7 @@ Screen *screen_board(Online *online)
     self->screen = (Screen){.act = act,
                             .draw = draw,
                             .open = ask,
+                            .uncover = ask,
                             .release = release,
                             .overlay = true,
                             .is_menu = true};

@@ -120,6 +120,7 @@ void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX])
 {
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         codec_int(codec, &prizes[i].points, 0, POINTS_MAX);
+        codec_int(codec, &prizes[i].total, 0, POINTS_MAX);
         codec_int(codec, &prizes[i].board_place, 0, BOARD_PLACE_MAX);
     }
 }

@@ -117,8 +117,8 @@ typedef struct {
 
 /* What a race won a car. */
 typedef struct {
-    int points;
-    int board_place; /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
+    int points, total; /* the total is the person's in the room, with these */
+    int board_place;   /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
 } Prize;
 
 /* False if it is no hello of any version. Only the version is read from one of another. */

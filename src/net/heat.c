@@ -152,8 +152,8 @@ static void settle_prizes(Heat *heat)
     cup_score(&cup, &heat->now.race, cars);
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const HeatCar *const car = &heat->cars[i];
-        heat->prizes[i] = (Prize){car->hand_steps > car->bot_steps ? cup.points[i] : 0,
-                                  board_place(&heat->course->board, car)};
+        heat->prizes[i] = (Prize){.points = car->hand_steps > car->bot_steps ? cup.points[i] : 0,
+                                  .board_place = board_place(&heat->course->board, car)};
     }
 }
 

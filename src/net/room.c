@@ -235,9 +235,13 @@ static void start_race(Room *room, Roll ready)
 
 static void end_race(Room *room, double now)
 {
-    for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
-        if (has_car(room, &room->members[i]))
-            room->members[i].points += room->heat.prizes[room->members[i].car].points;
+    for (Member *member = room->members; member < room->members + ROOM_MEMBERS_MAX; member++) {
+        if (!has_car(room, member))
+            continue;
+        Prize *const prize = &room->heat.prizes[member->car];
+        member->points += prize->points;
+        prize->total = member->points;
+    }
     heat_free(&room->heat);
     room->racing = false;
     room->rest_until = now + ROOM_REST_SECONDS;

@@ -4,7 +4,7 @@
 
 #include "net/server.h"
 
-enum { SERVE_EMPTY_SECONDS = 3 };
+enum { SERVE_EMPTY_SECONDS = 2 };
 
 typedef struct {
     long steps;

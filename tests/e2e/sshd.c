@@ -22,7 +22,7 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
-static const char *make_key(const char *name)
+const char *sshd_make_key(const char *name)
 {
     const char *const path = scratch_path(name);
     const Outcome made = child_run(WORDS("ssh-keygen", "-qt", "ed25519", "-N", "", "-f", path), "");
@@ -30,26 +30,25 @@ static const char *make_key(const char *name)
     return path;
 }
 
-static const char *write_server_settings(int port, const char *host_key, const char *user_key)
+static const char *write_server_settings(int port, const char *host_key, const char *rules)
 {
     const Words homes = child_homes();
-    return scratch_write(
-        "sshd_config", scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
-                                      "AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
-                                      "StrictModes no\nPermitUserRC no\nDisableForwarding yes\n"
-                                      "AcceptEnv LANG\nSetEnv %s %s %s\n",
-                                      port, host_key, user_key, homes[0], homes[1], homes[2]));
+    return scratch_write("sshd_config",
+                         scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
+                                        "StrictModes no\nSetEnv %s %s %s %s\n%s",
+                                        port, host_key, homes[0], homes[1], homes[2], homes[3],
+                                        rules));
 }
 
-static const char *write_client_settings(int port, const char *host_key, const char *user_key)
+static const char *write_client_settings(int port, const char *host_key)
 {
     const char *const known = scratch_write(
         "known_hosts", scratch_format("game %s", scratch_read(scratch_format("%s.pub", host_key))));
     return scratch_write("ssh_config",
                          scratch_format("Port %d\nHostKeyAlias game\nUserKnownHostsFile %s\n"
-                                        "IdentityFile %s\nIdentitiesOnly yes\nIdentityAgent none\n"
+                                        "IdentitiesOnly yes\nIdentityAgent none\n"
                                         "BatchMode yes\nSendEnv LANG\n",
-                                        port, known, user_key));
+                                        port, known));
 }
 
 /* Run by root, sshd needs an empty folder that its service makes at boot; a container has none. */
@@ -75,33 +74,46 @@ static bool has_shell(void)
     return false;
 }
 
-bool sshd_start(Sshd *sshd)
+bool sshd_is_available(void)
 {
-    if (!expect_tool("sshd") || !expect_tool("ssh") || !expect_tool("ssh-keygen") || !has_shell())
-        return false;
-    const char *const host_key = make_key("host_key");
-    const char *const user_key = make_key("user_key");
+    return expect_tool("sshd") && expect_tool("ssh") && expect_tool("ssh-keygen") && has_shell();
+}
+
+void sshd_start_with(Sshd *sshd, const char *rules)
+{
+    const char *const host_key = sshd_make_key("host_key");
     const int port = free_port();
-    const char *const settings = write_server_settings(port, host_key, user_key);
+    const char *const settings = write_server_settings(port, host_key, rules);
     make_privilege_folder(settings);
     const char *const log = scratch_path("sshd.log");
     /* It stays in the test's process group, which Check kills if the test fails. */
     *sshd = (Sshd){child_start(WORDS(child_find("sshd"), "-D", "-e", "-f", settings), "/dev/null",
                                "/dev/null", log),
-                   write_client_settings(port, host_key, user_key)};
+                   write_client_settings(port, host_key), port};
     const double deadline = clock_now() + EXPECT_PATIENCE;
     while (strstr(scratch_read(log), "Server listening") == NULL) {
         ck_assert_msg(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
                       "sshd did not start: %s", scratch_read(log));
         rig_pump();
     }
+}
+
+bool sshd_start(Sshd *sshd)
+{
+    if (!sshd_is_available())
+        return false;
+    sshd_start_with(sshd,
+                    scratch_format("AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
+                                   "PermitUserRC no\nDisableForwarding yes\nAcceptEnv LANG\n",
+                                   sshd_make_key("user_key")));
     return true;
 }
 
 Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script)
 {
-    return rig_start(setup, WORDS("ssh", "-F", sshd->client_settings, "-t", "127.0.0.1", "exec",
-                                  "sh", scratch_write("remote.sh", script)));
+    return rig_start(setup,
+                     WORDS("ssh", "-F", sshd->client_settings, "-i", scratch_path("user_key"), "-t",
+                           "127.0.0.1", "exec", "sh", scratch_write("remote.sh", script)));
 }
 
 void sshd_stop(const Sshd *sshd)

@@ -36,11 +36,12 @@ const char *child_find(const char *name)
 
 Words child_homes(void)
 {
-    static const char *homes[4];
+    static const char *homes[5];
     if (homes[0] == NULL) {
         homes[0] = scratch_format("HOME=%s", scratch_path(""));
         homes[1] = scratch_format("XDG_CONFIG_HOME=%s", scratch_path("config"));
         homes[2] = scratch_format("XDG_DATA_HOME=%s", scratch_path("data"));
+        homes[3] = scratch_format("XDG_RUNTIME_DIR=%s", scratch_path(""));
     }
     return homes;
 }

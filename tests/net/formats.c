@@ -1,0 +1,134 @@
+/* Digests, room names and snapshots, and what a client makes of a server that talks nonsense. */
+#include <fcntl.h>
+#include <sys/socket.h>
+
+#include "bot/field.h"
+#include "format/catalogue.h"
+#include "net/suites.h"
+#include "net/venue.h"
+
+START_TEST(digests_are_those_of_the_standard)
+{
+    static const char two_blocks[] = "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq";
+    const Digest digests[] = {digest_of("", 0), digest_of("abc", 3),
+                              digest_of(two_blocks, strlen(two_blocks))};
+    ck_assert_str_eq(digests[0].text,
+                     "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
+    ck_assert_str_eq(digests[1].text,
+                     "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    ck_assert_str_eq(digests[2].text,
+                     "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
+}
+END_TEST
+
+START_TEST(a_room_name_is_one_plain_word)
+{
+    static const char *const refused[] = {"",        "a b", "../x", "a\n",
+                                          "\033[2J", "-x",  "é",    "seventeen-letters"};
+    RoomName name;
+    Error error;
+    for (int i = 0; i < COUNT_OF(refused); i++)
+        ck_assert_msg(!message_room_name(&name, refused[i], &error), "took case %d", i);
+    ck_assert(message_room_name(&name, "Friday_Night-123", &error));
+    ck_assert_str_eq(name.text, "friday_night-123");
+}
+END_TEST
+
+static bool is_mirrored(const Racer *real, const Racer *seen)
+{
+    static const double CLOSE = 0.001;
+    return vec_length(vec_sub(real->body.position, seen->body.position)) < CLOSE &&
+           vec_length(vec_sub(real->body.velocity, seen->body.velocity)) < CLOSE &&
+           fabs(real->body.heading - seen->body.heading) < CLOSE &&
+           fabs(real->progress.distance - seen->progress.distance) < CLOSE &&
+           real->place == seen->place && real->finish_time == seen->finish_time &&
+           real->best_lap == seen->best_lap && real->surface == seen->surface &&
+           memcmp(&real->controls, &seen->controls, sizeof(Controls)) == 0 &&
+           memcmp(real->gate_times, seen->gate_times, sizeof real->gate_times) == 0;
+}
+
+START_TEST(snapshots_mirror_a_race_that_is_joined_late)
+{
+    enum { JOINED_AT = 700 };
+    Track track;
+    Error error;
+    Field field;
+    Snapshot seen = {0};
+    Buffer bytes = {0};
+    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    field_start(&field, &track,
+                (FieldRules){&car_vehicle, 3, RACE_RACERS_MAX - 1, DIFFICULTY_HARD, 1, false});
+    bool same = true;
+    for (; same && !race_over(&field.race); field_step(&field, NULL)) {
+        if (field.race.tick < JOINED_AT)
+            continue;
+        bytes.size = 0;
+        Codec writer = codec_writer(&bytes);
+        snapshot_code(&writer, &(Snapshot){.race = field.race, .events = field.events},
+                      field.race.tick == JOINED_AT);
+        Codec reader = codec_reader(bytes.bytes, bytes.size);
+        snapshot_code(&reader, &seen, false);
+        same = codec_done(&reader) && seen.race.tick == field.race.tick &&
+               seen.events.count == field.events.count;
+        for (int i = 0; i < RACE_RACERS_MAX; i++)
+            same = same && is_mirrored(&field.race.racers[i], &seen.race.racers[i]);
+    }
+    ck_assert_msg(same && seen.race.tick > JOINED_AT, "it differs at step %d", seen.race.tick);
+    buffer_free(&bytes);
+    field_free(&field);
+    track_free(&track);
+}
+END_TEST
+
+static Channel pair_with(Client *client)
+{
+    int ends[2];
+    scratch_require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 &&
+                        fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0,
+                    "socketpair");
+    client_start(client, ends[0], client_hello("Ann", NULL, false), 0);
+    return (Channel){.fd = ends[1]};
+}
+
+START_TEST(a_client_gives_up_a_server_that_talks_nonsense)
+{
+    enum { TRIES = 600, JUNK_BYTES = 300 };
+    Rng rng = {1};
+    for (int i = 0; i < TRIES; i++) {
+        Client client;
+        Channel server = pair_with(&client);
+        const Codec body = channel_begin(&server, (MessageKind)(MESSAGE_GOODBYE + i % 12));
+        for (int j = 0; j < JUNK_BYTES; j++)
+            pack_fixed(body.out, (uint64_t)rng_below(&rng, i % 5 == 0 ? 256 : 3), 1);
+        channel_end(&server);
+        channel_flush(&server);
+        ck_assert_int_eq(client_news(&client, 0), CLIENT_LOST);
+        EXPECT_IN(client.said.text, "not hairpin's protocol");
+        client_close(&client);
+        channel_close(&server);
+    }
+}
+END_TEST
+
+START_TEST(a_client_gives_up_a_silent_server)
+{
+    Client client;
+    Channel server = pair_with(&client);
+    ck_assert_int_eq(client_news(&client, CLIENT_PATIENCE_SECONDS - 1), CLIENT_NOTHING);
+    ck_assert_int_eq(client_news(&client, CLIENT_PATIENCE_SECONDS + 1), CLIENT_LOST);
+    EXPECT_IN(client.said.text, "stopped answering");
+    client_close(&client);
+    channel_close(&server);
+}
+END_TEST
+
+Suite *formats_suite(void)
+{
+    return runner_suite("formats",
+                        (const RunnerTest[]){{digests_are_those_of_the_standard, 1},
+                                             {a_room_name_is_one_plain_word, 1},
+                                             {snapshots_mirror_a_race_that_is_joined_late, 1},
+                                             {a_client_gives_up_a_server_that_talks_nonsense, 1},
+                                             {a_client_gives_up_a_silent_server, 1},
+                                             {NULL, 0}});
+}

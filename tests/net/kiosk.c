@@ -1,0 +1,107 @@
+/* The kiosk, with the environment that sshd would give it. */
+#include <signal.h>
+
+#include "net/suites.h"
+#include "net/visit.h"
+#include "os/file.h"
+
+static const char *auth_of(const char *key)
+{
+    return scratch_format("SSH_USER_AUTH=%s",
+                          scratch_write(key, scratch_format("publickey ssh-ed25519 %s\n", key)));
+}
+
+/* It is given a socket that no server has, so it starts none. */
+static Rig *arrive(const char *key, const char *option, const char *value)
+{
+    return rig_start((RigSetup){.environment = WORDS(auth_of(key))},
+                     HAIRPIN("kiosk", "--socket", scratch_path("nobody"), option, value));
+}
+
+static void expect_no_paths(const Rig *rig)
+{
+    ck_assert_ptr_null(
+        memmem(rig->output.bytes, rig->output.size, "hairpin-test", strlen("hairpin-test")));
+}
+
+START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
+{
+    Rig *rig = arrive("one", NULL, NULL);
+    AWAIT_TEXT(rig, ASKS_NAME);
+    rig_tap(rig, ENTER);
+    AWAIT_TEXT(rig, "a name must be");
+    visit_give_name(rig, "Zoë");
+    AWAIT_TEXT(rig, "Cannot race others: nobody: no server is running there");
+    visit_choose(rig, 1);
+    AWAIT_TEXT(rig, IN_RACE);
+    const size_t before = rig->output.size;
+    rig_tap(rig, WITH_CTRL + 'z');
+    ck_assert_int_eq(kill(rig->pid, SIGTSTP), 0);
+    rig_tap(rig, '?');
+    AWAIT_TEXT(rig, "Help");
+    ck_assert_ptr_null(memmem(rig->output.bytes + before, rig->output.size - before, "?1049l", 6));
+    expect_no_paths(rig);
+    rig_tap(rig, WITH_CTRL + 'c');
+    expect_end(rig, -SIGINT);
+    ck_assert(file_exists(
+        scratch_format("%s/guests/%s", venue_store()->data.text, digest_of("one", 3).text)));
+    ck_assert(!file_exists(scratch_path("config")));
+
+    rig = arrive("one", NULL, NULL);
+    AWAIT_TEXT(rig, "Race others");
+    rig_close(rig);
+    rig = arrive("two", "--guests", "1");
+    visit_give_name(rig, "Bob");
+    AWAIT(rig, rig_shows(rig, "no room for more guests") || rig_shows(rig, "Cannot race others"));
+    ck_assert(!file_exists(
+        scratch_format("%s/guests/%s", venue_store()->data.text, digest_of("two", 3).text)));
+    rig_close(rig);
+}
+END_TEST
+
+START_TEST(a_command_is_at_most_a_room)
+{
+    static const char *const commands[] = {"sh -i", "../x", "--socket=x", "a\nb", "\033[31mred"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const char *const command = scratch_format("SSH_ORIGINAL_COMMAND=%s", commands[i]);
+        const Outcome outcome =
+            child_run(WORDS("env", auth_of("one"), command, child_hairpin(), "kiosk"), "");
+        ck_assert_int_eq(outcome.status, 1);
+        EXPECT_IN(outcome.err, "this account runs no commands");
+        ck_assert_ptr_null(strstr(outcome.err, commands[i]));
+    }
+    const Outcome piped = child_run(WORDS("env", auth_of("one"), child_hairpin(), "kiosk"), "");
+    EXPECT_IN(piped.err, "connect with ssh -t");
+    const Outcome unknown = child_run(HAIRPIN("kiosk"), "");
+    EXPECT_IN(unknown.err, "ExposeAuthInfo");
+}
+END_TEST
+
+START_TEST(idle_guests_and_frozen_connections_are_sent_off)
+{
+    Rig *const frozen = arrive("two", "--frozen", "1");
+    AWAIT(frozen, frozen->ended || (rig_shows(frozen, ASKS_NAME) && rig_idle(frozen)));
+    const size_t drawn = frozen->output.size;
+    AWAIT(frozen, frozen->ended || (frozen->output.size > drawn && rig_idle(frozen)));
+    frozen->deaf = true;
+    Rig *const idle = arrive("one", "--idle", "2");
+    AWAIT_TEXT(idle, "you pressed no key for 2 s");
+    ck_assert_double_ge(clock_now() - idle->started_at, 2);
+    expect_end(idle, 1);
+    AWAIT(frozen, frozen->ended);
+    frozen->deaf = false;
+    AWAIT_TEXT(frozen, "your terminal did not answer for 1 s");
+    ck_assert_int_eq(frozen->status, 1);
+    rig_close(frozen);
+}
+END_TEST
+
+Suite *kiosk_suite(void)
+{
+    return runner_suite(
+        "kiosk",
+        (const RunnerTest[]){{a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend, 1},
+                             {a_command_is_at_most_a_room, 1},
+                             {idle_guests_and_frozen_connections_are_sent_off, 1},
+                             {NULL, 0}});
+}

@@ -1,0 +1,222 @@
+/* Clients that break the rules, and the server's limits. */
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "net/suites.h"
+#include "net/venue.h"
+
+static void expect_dropped(Player *player, const char *reason)
+{
+    player->deaf = false;
+    PLAY_UNTIL(player->client.lost);
+    EXPECT_IN(player->client.said.text, reason);
+}
+
+static void send_raw(Player *player, const char *bytes, size_t size)
+{
+    buffer_add(&player->client.channel.out, bytes, size);
+    channel_flush(&player->client.channel);
+}
+
+static Channel connect_bare(void)
+{
+    Error error;
+    const Channel channel = {.fd = socket_connect(venue_socket(), &error)};
+    ck_assert_int_ge(channel.fd, 0);
+    return channel;
+}
+
+static void expect_goodbye(Channel *channel, const char *reason)
+{
+    PLAY_UNTIL(!channel_receive(channel) && channel->ended);
+    Letter letter;
+    char text[MESSAGE_TEXT_SIZE];
+    ck_assert_int_eq(channel_take(channel, MESSAGE_TO_CLIENT_MAX, &letter), CHANNEL_LETTER);
+    ck_assert_int_eq(letter.kind, MESSAGE_GOODBYE);
+    codec_text(&letter.body, text, sizeof text);
+    EXPECT_IN(text, reason);
+    channel_close(channel);
+}
+
+START_TEST(a_wrong_hello_is_told_what_is_wrong)
+{
+    (void)venue_open();
+    Hello hello = client_hello("Ann", NULL, false);
+    hello.edition++;
+    expect_dropped(venue_greet(hello), "other tracks or rules");
+    hello.version = 99;
+    expect_dropped(venue_greet(hello), "protocol version 99, and the server version 1");
+    expect_dropped(venue_greet(client_hello("  ", NULL, false)), "no name");
+
+    Channel hasty = connect_bare();
+    channel_send_text(&hasty, MESSAGE_ENTER, "lobby");
+    channel_flush(&hasty);
+    expect_goodbye(&hasty, "did not begin with hairpin's hello");
+    Channel mute = connect_bare();
+    expect_goodbye(&mute, "did not say hello for 10 seconds");
+    venue_close();
+}
+END_TEST
+
+static void send_garbage(void)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *reason;
+    } garbage[] = {
+        {"GET / HTTP/1.0\r\n\r\n", 18, "not from 1 to 256 bytes long"},
+        {"\0\0", 2, "not from 1 to 256 bytes long"},
+        {"\1\0\x33", 3, "unknown kind 51"},
+        {"\6\0\6\0\x7f\0\0\0", 8, "malformed message of kind 6"},
+        {"\3\0\7\x7f\0", 5, "malformed message of kind 7"},
+        {"\3\0\5\1\1", 5, "malformed message of kind 5"},
+    };
+    for (int i = 0; i < COUNT_OF(garbage); i++) {
+        Player *const player = venue_join("Garbage");
+        send_raw(player, garbage[i].bytes, garbage[i].size);
+        expect_dropped(player, garbage[i].reason);
+    }
+    Rng rng = {1};
+    for (int i = 0; i < 60; i++) {
+        Player *const player = venue_join("Noise");
+        for (int j = 0; j < 20; j++) {
+            const Codec body =
+                channel_begin(&player->client.channel, (MessageKind)(1 + rng_below(&rng, 7)));
+            for (int left = rng_below(&rng, 8); left > 0; left--)
+                pack_fixed(body.out, (uint64_t)rng_below(&rng, i % 2 == 0 ? 256 : 3), 1);
+            channel_end(&player->client.channel);
+        }
+        expect_dropped(player, "dropped this client");
+    }
+}
+
+START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
+{
+    const Server *const server = venue_open();
+    Player *const ann = venue_join("Ann");
+    Player *const deaf = venue_join("Deaf");
+    ann->drives = true;
+    client_ready(&deaf->client, true);
+    venue_start(ann);
+    deaf->deaf = true;
+    venue_run(SERVER_PATIENCE_SECONDS - 1);
+    ck_assert(server->peer_count == 2 && ann->client.now.stand_ins[deaf->client.lineup.yours]);
+    ck_assert_uint_lt(server->peers[1]->channel.out.size, 4096);
+    venue_run(3);
+    ck_assert_int_eq(server->peer_count, 1);
+
+    Player *const flood = venue_join("Flood");
+    for (int i = 0; i < 2 * SERVER_MESSAGES_AT_ONCE; i++)
+        buffer_add(&flood->client.channel.out, "\2\0\5\0", 4);
+    expect_dropped(flood, "more than 300 messages a second");
+    send_garbage();
+    PLAY_UNTIL(ann->client.has_results);
+    ck_assert_int_eq(server->peer_count, 1);
+    ck_assert_int_gt(venue_racer(ann)->finish_time, 0);
+    ck_assert_int_eq(ann->heard[CLIENT_STEP], RACE_COUNTDOWN_STEPS + ann->client.now.race.tick);
+    venue_close();
+}
+END_TEST
+
+START_TEST(a_slow_reader_skips_steps_and_catches_up_whole)
+{
+    (void)venue_open();
+    Player *const ann = venue_join("Ann");
+    ann->drives = true;
+    venue_start(ann);
+    Player *const slow = venue_join("Slow");
+    slow->deaf = true;
+    venue_run(SERVER_PATIENCE_SECONDS - 2);
+    slow->deaf = false;
+    venue_run(0.2);
+    ck_assert_int_lt(slow->heard[CLIENT_STEP],
+                     (SERVER_PATIENCE_SECONDS - 3) * SPORT_STEPS_PER_SECOND);
+    ck_assert_int_eq(slow->client.now.race.tick, ann->client.now.race.tick);
+    const int *const gates = slow->client.now.race.racers[ann->client.lineup.yours].gate_times;
+    ck_assert_mem_eq(gates, venue_racer(ann)->gate_times, RACE_GATE_HISTORY * sizeof *gates);
+    venue_close();
+}
+END_TEST
+
+START_TEST(rooms_players_and_keys_have_limits)
+{
+    (void)venue_open();
+    const Hello guest = client_hello("Guest", &(Digest){"a"}, false);
+    for (int i = 0; i < SERVER_PEERS_PER_KEY; i++)
+        ck_assert(!venue_greet(guest)->client.lost);
+    expect_dropped(venue_greet(guest), "its key is in use 4 times");
+    for (int i = 0; i < ROOM_PLAYERS_MAX; i++)
+        ck_assert(venue_join("Ann")->client.in_room);
+    const Player *refused = venue_join("Ann");
+    EXPECT_IN(refused->client.said.text, "room lobby is full");
+    const Hello bob = client_hello("Bob", NULL, false);
+    for (int i = 1; i < ROOMS_MAX; i++)
+        ck_assert(venue_enter(bob, scratch_format("r%d", i))->client.in_room);
+    refused = venue_enter(bob, "one-more");
+    EXPECT_IN(refused->client.said.text, "limit of 64 rooms");
+    PLAY_UNTIL(refused->client.rooms.count == ROOMS_MAX);
+    ck_assert_int_eq(refused->client.rooms.rooms[0].players, ROOM_PLAYERS_MAX);
+    venue_close();
+}
+END_TEST
+
+START_TEST(a_full_server_says_so)
+{
+    struct rlimit files;
+    ck_assert_int_eq(getrlimit(RLIMIT_NOFILE, &files), 0);
+    files.rlim_cur = 2 * SERVER_PEERS_MAX + 64;
+    if (setrlimit(RLIMIT_NOFILE, &files) != 0) {
+        expect_skip("a process may not open enough files to fill a server");
+        return;
+    }
+    const Server *const server = venue_open();
+    for (int i = 0; i < SERVER_PEERS_MAX; i++) {
+        (void)connect_bare();
+        venue_step();
+    }
+    expect_dropped(venue_greet(client_hello("Ann", NULL, false)), "full, with 512 clients");
+    PLAY_UNTIL(server->peer_count == 0);
+    venue_close();
+}
+END_TEST
+
+/* Only root can connect as another account, so for others this checks the first half. */
+START_TEST(the_kernel_says_whose_a_client_is)
+{
+    enum { OTHER_ACCOUNT = 65534 };
+    const Server *const server = venue_open();
+    Player *const ann = venue_join("Ann");
+    ck_assert_uint_eq(server->peers[0]->account, geteuid());
+    venue_start(ann);
+    venue_hang_up(ann);
+    ck_assert(chmod(scratch_path(""), 0711) == 0 && chmod(scratch_path("hairpin"), 0711) == 0);
+    Error error;
+    const char *const path = venue_socket();
+    if (geteuid() == 0 && seteuid(OTHER_ACCOUNT) == 0) {
+        const int fd = socket_connect(path, &error);
+        ck_assert(seteuid(0) == 0 && fd >= 0);
+        client_close(&ann->client);
+        client_start(&ann->client, fd, client_hello("Ann", NULL, false), 0);
+        client_enter(&ann->client, (RoomName){"lobby"});
+        ann->deaf = false;
+        PLAY_UNTIL(ann->client.has_race);
+        ck_assert_uint_eq(server->peers[0]->account, OTHER_ACCOUNT);
+        ck_assert_int_eq(ann->client.lineup.yours, NO_CAR);
+    }
+    venue_close();
+}
+END_TEST
+
+Suite *peers_suite(void)
+{
+    return runner_suite("peers",
+                        (const RunnerTest[]){{a_wrong_hello_is_told_what_is_wrong, 1},
+                                             {bad_clients_are_dropped_while_the_race_goes_on, 1},
+                                             {a_slow_reader_skips_steps_and_catches_up_whole, 1},
+                                             {rooms_players_and_keys_have_limits, 1},
+                                             {a_full_server_says_so, 1},
+                                             {the_kernel_says_whose_a_client_is, 1},
+                                             {NULL, 0}});
+}

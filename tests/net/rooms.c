@@ -1,0 +1,185 @@
+/* The life of a room, in simulated time. */
+#include "net/suites.h"
+#include "net/venue.h"
+
+static bool has_stand_in(const Player *watcher, int car)
+{
+    return watcher->client.now.stand_ins[car];
+}
+
+START_TEST(votes_pick_the_track_and_the_first_player_sets_the_rules)
+{
+    (void)venue_open();
+    Player *const ann = venue_join("Ann");
+    Player *const bob = venue_join("Bob");
+    Player *const cat = venue_join("Cat");
+    const RoomRules *const next = &cat->client.room.next;
+    client_wish(&ann->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
+    client_wish(&bob->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
+    venue_step();
+    ck_assert(next->course.track == 0 && next->laps == 7 && next->difficulty == DIFFICULTY_HARD);
+    ck_assert_ptr_eq(vehicle_at(next->course.vehicle), &car_vehicle);
+    client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 1});
+    venue_step();
+    ck_assert(next->course.track == 2 && next->laps == 7);
+    venue_hang_up(ann);
+    ck_assert(cat->client.room.count == 2 && cat->client.room.you == 1 && next->laps == 5);
+
+    client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 3});
+    client_ready(&cat->client, true);
+    venue_run(2 * ROOM_START_SECONDS);
+    ck_assert(!cat->client.room.racing && cat->client.room.starts_in == 0);
+    (void)venue_join("Dan");
+    ck_assert_int_eq(cat->client.room.starts_in, ROOM_START_SECONDS);
+    venue_close();
+}
+END_TEST
+
+START_TEST(an_idle_player_blocks_neither_the_start_nor_the_finish)
+{
+    (void)venue_open();
+    Player *const asleep = venue_join("Asleep");
+    Player *const dozer = venue_join("Dozer");
+    Player *const fidget = venue_join("Fidget");
+    client_ready(&dozer->client, true);
+    client_ready(&fidget->client, true);
+    venue_run(ROOM_START_SECONDS - 1);
+    ck_assert(!asleep->client.room.racing && asleep->client.room.starts_in > 0);
+    venue_run(1.1);
+    ck_assert(asleep->client.has_race && asleep->client.lineup.yours == NO_CAR);
+
+    const Race *const race = &asleep->client.now.race;
+    for (int8_t brake = 1; !asleep->client.has_results && race->tick < 10000;
+         brake = brake % 2 + 1) {
+        client_drive(&fidget->client, (Controls){.brake = brake}, false);
+        venue_step();
+    }
+    const Racer *const racers = asleep->client.ending.race.racers;
+    ck_assert(asleep->client.has_results);
+    ck_assert_int_gt(racers[dozer->client.lineup.yours].finish_time, 0);
+    ck_assert_int_eq(racers[fidget->client.lineup.yours].finish_time, 0);
+    ck_assert_int_lt(race->tick, 2 * HEAT_GRACE_STEPS);
+    ck_assert(asleep->client.room.players[1].points == 0 &&
+              asleep->client.room.players[2].points == 0);
+    venue_close();
+}
+END_TEST
+
+START_TEST(a_latecomer_watches_and_then_races_and_points_add_up)
+{
+    (void)venue_open();
+    Player *const ann = venue_join("Ann");
+    ann->drives = true;
+    venue_start(ann);
+    venue_run(5);
+    Player *const late = venue_join("Late");
+    late->drives = true;
+    ck_assert(late->client.has_race && !client_is_racing(&late->client));
+    ck_assert_int_eq(late->client.now.race.tick, ann->client.now.race.tick);
+    PLAY_UNTIL(late->client.has_results);
+    for (int car = 0; car < RACE_RACERS_MAX; car++) {
+        const int time = late->client.ending.race.racers[car].finish_time;
+        ck_assert(time > 0 && time == ann->client.ending.race.racers[car].finish_time);
+        ck_assert(late->client.lineup.people[car] == (car == ann->client.lineup.yours));
+    }
+    const int first = ann->client.prizes[ann->client.lineup.yours].points;
+    ck_assert_int_gt(first, 0);
+
+    venue_start(ann);
+    ck_assert(client_is_racing(&late->client));
+    ck_assert_int_gt(ann->client.lineup.yours, late->client.lineup.yours);
+    PLAY_UNTIL(ann->client.has_results);
+    const Prize prize = ann->client.prizes[ann->client.lineup.yours];
+    ck_assert(prize.points > 0 && prize.total == first + prize.points);
+    venue_hang_up(ann);
+    ck_assert_int_eq(venue_join("Ann")->client.room.players[1].points, prize.total);
+    venue_close();
+}
+END_TEST
+
+START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
+{
+    const Server *const server = venue_open();
+    Player *const ann = venue_join("Ann");
+    venue_start(ann);
+    const int car = ann->client.lineup.yours;
+    venue_hang_up(ann);
+    venue_run(4);
+    Player *const bob = venue_join("Bob");
+    ck_assert(bob->client.lineup.yours == NO_CAR && has_stand_in(bob, car));
+    ck_assert_double_gt(bob->client.now.race.racers[car].progress.distance, 10);
+
+    Player *const back = venue_join("Ann");
+    ck_assert_int_eq(back->client.lineup.yours, car);
+    client_drive(&back->client, (Controls){.brake = 77, .steer = -33}, false);
+    venue_step();
+    ck_assert(!has_stand_in(bob, car));
+    ck_assert(venue_racer(back)->controls.brake == 77 && venue_racer(back)->controls.steer == -33);
+
+    /* A rescue is not lost if it is let go of before the step. */
+    client_drive(&back->client, (Controls){.rescue = true}, false);
+    client_drive(&back->client, (Controls){0}, false);
+    venue_step();
+    ck_assert_int_gt(venue_racer(back)->held_steps, 0);
+    venue_hang_up(back);
+    venue_hang_up(bob);
+    venue_run(ROOM_LINGER_SECONDS);
+    ck_assert(server_is_empty(server));
+    venue_close();
+}
+END_TEST
+
+START_TEST(a_guest_gets_the_car_from_their_own_frozen_connection)
+{
+    (void)venue_open();
+    const Hello hello = client_hello("Ann", &(Digest){"a"}, false);
+    Player *const frozen = venue_enter(hello, "lobby");
+    frozen->drives = true;
+    venue_start(frozen);
+    const int car = frozen->client.lineup.yours;
+    Player *const namesake = venue_enter(client_hello("Ann", &(Digest){"b"}, false), "lobby");
+    Player *const again = venue_enter(hello, "lobby");
+    venue_run(1);
+    ck_assert_int_eq(again->client.lineup.yours, NO_CAR);
+    frozen->deaf = true;
+    venue_run(3);
+    ck_assert(again->client.lineup.yours == car && namesake->client.lineup.yours == NO_CAR);
+    ck_assert_str_eq(again->client.room.players[again->client.room.you].name, "Ann");
+    ck_assert(!has_stand_in(again, car));
+    venue_close();
+}
+END_TEST
+
+START_TEST(the_ninth_player_races_next_and_names_stay_apart)
+{
+    (void)venue_open();
+    Player *players[RACE_RACERS_MAX + 1];
+    for (int i = 0; i < COUNT_OF(players); i++)
+        players[i] = venue_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xae");
+    const RoomView *const room = &players[0]->client.room;
+    ck_assert_str_eq(room->players[0].name, "?[2J???");
+    ck_assert_str_eq(room->players[1].name, "Twin");
+    ck_assert_str_eq(room->players[8].name, "Twin 8");
+    for (int race = 0; race < 2; race++) {
+        for (int i = 0; i < COUNT_OF(players); i++)
+            client_ready(&players[i]->client, true);
+        venue_start(players[0]);
+        for (int i = 0; i < COUNT_OF(players); i++)
+            ck_assert(client_is_racing(&players[i]->client) == (i != RACE_RACERS_MAX - race));
+        PLAY_UNTIL(players[0]->client.has_results);
+    }
+    venue_close();
+}
+END_TEST
+
+Suite *rooms_suite(void)
+{
+    return runner_suite(
+        "rooms", (const RunnerTest[]){{votes_pick_the_track_and_the_first_player_sets_the_rules, 1},
+                                      {an_idle_player_blocks_neither_the_start_nor_the_finish, 1},
+                                      {a_latecomer_watches_and_then_races_and_points_add_up, 1},
+                                      {a_bot_drives_for_one_who_drops_until_they_return, 1},
+                                      {a_guest_gets_the_car_from_their_own_frozen_connection, 1},
+                                      {the_ninth_player_races_next_and_names_stay_apart, 1},
+                                      {NULL, 0}});
+}

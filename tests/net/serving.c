@@ -1,0 +1,108 @@
+/* The server as a process: how it starts, and how it ends. */
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "net/suites.h"
+#include "net/visit.h"
+#include "os/file.h"
+
+static pid_t start_server(const char *socket)
+{
+    const char *const log = scratch_write("serve.log", "");
+    const pid_t pid =
+        child_start(HAIRPIN("serve", "--socket", socket), "/dev/null", "/dev/null", log);
+    while (strstr(scratch_read(log), "listening on") == NULL) {
+        ck_assert_msg(waitpid(pid, NULL, WNOHANG) == 0, "%s", scratch_read(log));
+        socket_wait(-1, 0.01);
+    }
+    return pid;
+}
+
+static int stop_server(pid_t pid, int signal_number)
+{
+    int status = 0;
+    ck_assert(kill(pid, signal_number) == 0 && waitpid(pid, &status, 0) == pid);
+    return child_status(status);
+}
+
+static void expect_failure(Words command, int status, const char *says)
+{
+    const Outcome outcome = child_run(command, "");
+    EXPECT_IN(outcome.err, says);
+    ck_assert_int_eq(outcome.status, status);
+}
+
+START_TEST(clients_restore_the_terminal_and_say_why_the_server_went)
+{
+    static const struct {
+        int signal_number, status;
+        const char *says;
+    } ends[] = {{SIGKILL, -SIGKILL, "hairpin: the server has gone"},
+                {SIGTERM, 0, "hairpin: the server was shut down"}};
+    const char *const socket = scratch_path("shared");
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        const pid_t server = start_server(socket);
+        expect_failure(HAIRPIN("serve", "--socket", socket), 1,
+                       "a server is already running there");
+        Rig *const rig = rig_start((RigSetup){.kind.kitty = true},
+                                   HAIRPIN("join", "--socket", socket, "--autopilot"));
+        AWAIT_TEXT(rig, IN_RACE);
+        ck_assert_int_eq(stop_server(server, ends[i].signal_number), ends[i].status);
+        AWAIT_TEXT(rig, ends[i].says);
+        expect_end(rig, 1);
+        ck_assert(file_exists(socket) == (ends[i].signal_number == SIGKILL));
+    }
+    EXPECT_IN(scratch_read(scratch_path("serve.log")), "stopped after");
+}
+END_TEST
+
+START_TEST(two_who_join_at_once_past_a_stale_socket_share_one_server)
+{
+    ck_assert_int_eq(stop_server(start_server(venue_socket()), SIGKILL), -SIGKILL);
+    Rig *const rigs[] = {rig_start((RigSetup){0}, HAIRPIN("join", "Friday", "--name", "Ann")),
+                         rig_start((RigSetup){0}, HAIRPIN("join", "friday", "--name", "Bob"))};
+    for (int i = 0; i < COUNT_OF(rigs); i++)
+        AWAIT(rigs[i], rig_shows(rigs[i], "Ann") && rig_shows(rigs[i], "Bob") &&
+                           rig_shows(rigs[i], "Room friday"));
+    for (int i = 0; i < COUNT_OF(rigs); i++) {
+        rig_tap(rigs[i], 'q');
+        expect_end(rigs[i], 0);
+    }
+    visit_await_server_end();
+}
+END_TEST
+
+START_TEST(mistakes_get_clear_messages)
+{
+    const char *const notes = scratch_write("notes", "keep me");
+    const char *const nobody = scratch_path("nobody");
+    expect_failure(HAIRPIN("serve", "--socket", notes), 1, "it is not a socket, and is left alone");
+    ck_assert_str_eq(scratch_read(notes), "keep me");
+    expect_failure(HAIRPIN("serve", "--socket", scratch_path("no/folder")), 1, "No such file");
+    expect_failure(HAIRPIN("serve", "--socket", scratch_format("%s%0200d", nobody, 0)), 1,
+                   "a socket's path must be");
+    expect_failure(HAIRPIN("join", "--autopilot", "--headless", "--socket", nobody), 1,
+                   "no server is running there");
+    expect_failure(HAIRPIN("join", "a/b"), 2, "a/b: a room's name is");
+    expect_failure(HAIRPIN("join", "--players", "9"), 2, "--players must be");
+    expect_failure(HAIRPIN("join", "--vote", "moon"), 2, "choose from meadow");
+    expect_failure(HAIRPIN("join", "--vehicle", "puck"), 2, "cannot race");
+    expect_failure(HAIRPIN("kiosk", "--record", "x"), 2, "does not apply to 'kiosk'");
+    expect_failure(HAIRPIN("join"), 1, "is not a terminal");
+    ck_assert(!file_exists(venue_socket()));
+    ck_assert_int_eq(chmod(scratch_path("hairpin"), 0755), 0);
+    expect_failure(HAIRPIN("join", "--autopilot", "--headless"), 1, "that no other can open");
+}
+END_TEST
+
+Suite *serving_suite(void)
+{
+    return runner_suite(
+        "serving",
+        (const RunnerTest[]){{clients_restore_the_terminal_and_say_why_the_server_went, 1},
+                             {two_who_join_at_once_past_a_stale_socket_share_one_server, 1},
+                             {mistakes_get_clear_messages, 1},
+                             {NULL, 0}});
+}

@@ -1,0 +1,191 @@
+/* Real ssh clients, and a real sshd with the blocks that hairpin-host(7) gives. */
+#include <poll.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "e2e/sshd.h"
+#include "net/suites.h"
+#include "net/visit.h"
+#include "view/label.h"
+
+enum { THROTTLE, BRAKE, LEFT, RIGHT, KEY_COUNT, GUESTS = 2 };
+
+typedef struct {
+    Rig *rig;
+    const char *name;
+    Driver driver;
+    bool down[KEY_COUNT];
+} Guest;
+
+static const char *replaced(const char *text, const char *old, const char *new)
+{
+    const char *const at = strstr(text, old);
+    return at == NULL ? text
+                      : scratch_format("%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+}
+
+/* As the manual has it, but for the account and the two paths. */
+static const char *documented_block(const char *heading)
+{
+    const char *const section =
+        strstr(scratch_read(runner_source_path("man/hairpin-host.7")), heading);
+    ck_assert_ptr_nonnull(section);
+    const char *const start = strstr(section, "Match User race\n");
+    const struct passwd *const account = getpwuid(getuid());
+    ck_assert(start != NULL && account != NULL);
+    const char *block = scratch_format("%.*s", (int)(strstr(start, ".Ed\n") - start), start);
+    const char *const user = scratch_format("User %s\n", account->pw_name);
+    block = replaced(block, "Match User race\n", scratch_format("Match %s", user));
+    block = replaced(block, "CommandUser race\n", scratch_format("Command%s", user));
+    block = replaced(block, "/usr/local/bin/hairpin",
+                     scratch_format("'%s'", path_resolve(child_hairpin()).text));
+    const Outcome known = child_run(WORDS(child_find("sshd"), "-t", "-f",
+                                          scratch_write("probe", "UnusedConnectionTimeout 10\n")),
+                                    "");
+    if (strstr(known.err, "Bad configuration option") != NULL)
+        block = replaced(block, "UnusedConnectionTimeout 10", "");
+    return replaced(block, "/etc/hairpin/keys", scratch_path("keys"));
+}
+
+#define SSH(sshd, key, ...) WORDS("ssh", "-F", (sshd).client_settings, "-i", key, __VA_ARGS__)
+
+/* Works the arrows as the best bot would, and waits a little for that to reach the server. */
+static void drive(Guest *guest, const Peer *peer)
+{
+    static const int keys[KEY_COUNT] = {ARROW_UP, ARROW_DOWN, ARROW_LEFT, ARROW_RIGHT};
+    const Heat *const heat = &peer->room->heat;
+    const int car = peer->member->car;
+    const Controls wanted =
+        driver_controls(&guest->driver, &heat->now.race, car, &heat->course->line);
+    const bool racing = heat->now.race.racers[car].finish_time == 0;
+    const bool down[KEY_COUNT] = {wanted.throttle > 50, wanted.brake > 50,
+                                  wanted.steer<-40, wanted.steer> 40};
+    bool changed = false;
+    for (int i = 0; i < KEY_COUNT; i++) {
+        if (guest->down[i] == (racing && down[i]))
+            continue;
+        guest->down[i] = !guest->down[i];
+        (guest->down[i] ? rig_press : rig_release)(guest->rig, keys[i]);
+        changed = racing;
+    }
+    if (wanted.rescue)
+        rig_tap(guest->rig, 'r');
+    /* The game opens its menu if a loaded machine stalls the link. */
+    if (heat->cars[car].drive.away && rig_shows(guest->rig, IN_PAUSE)) {
+        rig_tap(guest->rig, 'p');
+        AWAIT(guest->rig, !rig_shows(guest->rig, IN_PAUSE));
+    }
+    struct pollfd news = {.fd = peer->channel.fd, .events = POLLIN};
+    for (const double until = clock_now() + 0.1;
+         changed && poll(&news, 1, 0) == 0 && clock_now() < until;)
+        rig_pump();
+}
+
+static void await_results(const Guest *guest, const Heat *heat)
+{
+    AWAIT_TEXT(guest->rig, "Results: Doughnut");
+    for (int car = 0; car < RACE_RACERS_MAX; car++) {
+        const Racer *const racer = &heat->now.race.racers[car];
+        const char *const row =
+            scratch_format("%s %-16s", label_place(racer->place).text, heat->lineup.names[car]);
+        const Label best = label_time(racer->best_lap, 3);
+        ck_assert_int_gt(racer->finish_time, 0);
+        AWAIT(guest->rig, rig_shows(guest->rig, row) && rig_shows(guest->rig, best.text));
+        ck_assert(!heat->lineup.people[car] ||
+                  heat->cars[car].hand_steps > heat->cars[car].bot_steps);
+    }
+}
+
+static void gather(Guest guests[GUESTS], const Sshd *sshd)
+{
+    for (int i = 0; i < GUESTS; i++) {
+        Rig *const rig = guests[i].rig =
+            rig_start((RigSetup){.kind.kitty = true},
+                      SSH(*sshd, scratch_path(guests[i].name), "-t", "127.0.0.1"));
+        expect_protocol(rig);
+        visit_give_name(rig, guests[i].name);
+        SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY));
+    }
+    Rig *const first = guests[0].rig;
+    const int keys[] = {ARROW_RIGHT, ARROW_RIGHT, ARROW_DOWN, ARROW_DOWN};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        rig_tap(first, keys[i]);
+    SERVE_UNTIL(first, rig_shows(first, "Next: Doughnut") && rig_shows(first, guests[1].name));
+}
+
+START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_results)
+{
+    if (!sshd_is_available() || !expect_time_for("a race over ssh"))
+        return;
+    Guest guests[GUESTS] = {{.name = "Ann", .driver = driver_autopilot()},
+                            {.name = "Bob", .driver = driver_autopilot()}};
+    const char *keys = "";
+    for (int i = 0; i < GUESTS; i++)
+        keys = scratch_format(
+            "%s%s", keys, scratch_read(scratch_format("%s.pub", sshd_make_key(guests[i].name))));
+    (void)scratch_write("keys", keys);
+    Sshd sshd;
+    sshd_start_with(&sshd, documented_block(".Ss For listed keys"));
+    const Outcome stranger = child_run(SSH(sshd, sshd_make_key("stranger"), "127.0.0.1"), "");
+    EXPECT_IN(stranger.err, "Permission denied");
+
+    const Server *const server = venue_open();
+    gather(guests, &sshd);
+    const Room *const room = server->rooms[0];
+    for (int laps = room->courses->tracks[DOUGHNUT].info.laps; laps > 1; laps--)
+        rig_tap(guests[0].rig, ARROW_LEFT);
+    for (int i = 0; i < GUESTS; i++)
+        rig_tap(guests[i].rig, ENTER);
+    SERVE_UNTIL(guests[0].rig, room->racing);
+    ck_assert_int_eq(room->heat.now.race.laps, 1);
+    for (; room->racing; venue_serve()) {
+        for (int i = 0; i < GUESTS; i++)
+            drive(&guests[i], server->peers[i]);
+        if (room->heat.now.race.tick % RECORDING_POSE_STEPS == 0)
+            rig_pump();
+    }
+    for (int i = 0; i < GUESTS; i++)
+        await_results(&guests[i], &room->heat);
+    for (int i = 0; i < GUESTS; i++) {
+        rig_tap(guests[i].rig, ENTER);
+        visit_leave_kiosk(guests[i].rig);
+    }
+    venue_close();
+    sshd_stop(&sshd);
+}
+END_TEST
+
+START_TEST(an_open_host_lets_any_key_race_and_do_nothing_else)
+{
+    if (!sshd_is_available())
+        return;
+    Sshd sshd;
+    sshd_start_with(&sshd, documented_block(".Ss For any key"));
+    const char *const key = sshd_make_key("anyone");
+    Rig *const rig =
+        rig_start((RigSetup){.kind.kitty = true}, SSH(sshd, key, "-t", "127.0.0.1", "friday"));
+    expect_protocol(rig);
+    visit_give_name(rig, "Ann");
+    AWAIT_TEXT(rig, "Room friday");
+    visit_leave_kiosk(rig);
+
+    const Outcome command = child_run(SSH(sshd, key, "127.0.0.1", "echo hello"), "");
+    ck_assert(command.status == 1 && *command.out == '\0');
+    EXPECT_IN(command.err, "this account runs no commands");
+    const Outcome forward =
+        child_run(SSH(sshd, key, "-W", scratch_format("127.0.0.1:%d", sshd.port), "127.0.0.1"), "");
+    EXPECT_IN(forward.err, "administratively prohibited");
+    sshd_stop(&sshd);
+    visit_await_server_end();
+}
+END_TEST
+
+Suite *ssh_suite(void)
+{
+    return runner_suite(
+        "ssh", (const RunnerTest[]){
+                   {two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_results, 1},
+                   {an_open_host_lets_any_key_race_and_do_nothing_else, 1},
+                   {NULL, 0}});
+}
