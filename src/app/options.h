@@ -59,20 +59,20 @@ typedef struct {
     PadSettings pad;
     bool help, version;
 
-    const char *socket; /* NULL for the account's own server */
-    int players;        /* to wait for; 0 if not given */
-    int vote;           /* a built-in track, or NO_CHOICE */
-    bool until_empty;
+    int players;      /* to wait for; 0 if not given */
+    int vote;         /* a built-in track, or NO_CHOICE */
     int idle, frozen; /* seconds, after which a guest is sent off */
     int guests;
+    bool until_empty;
+    RoomName room;
+    const char *socket; /* NULL for the account's own server */
 
     /* These come from the command, and not from an option. */
     Store *store;
     bool trial;
-    const char *track_path;
     bool kiosk;
     Digest key; /* the guest's */
-    RoomName room;
+    const char *track_path;
 
     const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
     const char *surplus;                        /* the first operand beyond those */

@@ -141,7 +141,7 @@ static void add_player(Panel *panel, Look look, const RoomView *room, int index,
     const bool votes = columns >= VOTES_COLUMNS;
     const char *mark = look.unicode ? "·" : ".";
     if (player->ready || player->racing)
-        mark = player->ready ? (look.unicode ? "✓" : "+") : (look.unicode ? "►" : ">");
+        mark = player->ready ? (look.unicode ? "✓" : "+") : "*";
     const Label vote = player->vote != NO_CHOICE ? online_track_title(player->vote) : (Label){""};
     const Label name = label_fit(look, player->name, columns - 6 - (votes ? VALUE_COLUMNS + 1 : 0));
     const Ink other = index == room->you ? INK_ACCENT : INK_TEXT;

@@ -59,6 +59,11 @@ void heat_hand_back(Heat *heat, int car, bool autopilot)
     heat->cars[car].lap_helped = heat->cars[car].lap_helped || autopilot;
 }
 
+void heat_call_off(Heat *heat)
+{
+    heat->last_tick = heat->now.race.tick + 1;
+}
+
 static bool needs_stand_in(HeatCar *car, const Race *race, const Racer *racer)
 {
     const bool going_nowhere = body_speed(&racer->body) < IDLE_SPEED || racer->progress.astray;
@@ -85,6 +90,7 @@ static Controls controls_of(Heat *heat, int index)
     car->rescue = false;
     if (!in_play || stand_in)
         return driver_controls(&car->driver, race, index, &heat->course->line);
+    heat->steps_unmanned = 0;
     /* A bot that takes over must not count the person's time as its own lack of headway. */
     car->driver.best_distance = -DBL_MAX;
     return controls;
@@ -110,6 +116,7 @@ static void take_step(Heat *heat, int64_t date)
 {
     Race *const race = &heat->now.race;
     Controls controls[RACE_RACERS_MAX];
+    heat->steps_unmanned++;
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         controls[i] = controls_of(heat, i);
     race_step(race, controls, &heat->now.events);

@@ -32,9 +32,10 @@ typedef struct {
     Snapshot now;
     HeatCar cars[RACE_RACERS_MAX];
     Prize prizes[RACE_RACERS_MAX];
-    int last_tick;    /* 0 until a car has finished */
-    int steps_parked; /* since the last person finished */
-    bool hurrying;    /* the bots are finishing unwatched */
+    int last_tick;      /* 0 until a car has finished */
+    int steps_unmanned; /* since a person last drove */
+    int steps_parked;   /* since the last person finished */
+    bool hurrying;      /* the bots are finishing unwatched */
 } Heat;
 
 /* The lineup names the people; this names the bots. The caller then fills in each `person`. */
@@ -44,6 +45,9 @@ void heat_drive(Heat *heat, int car, Drive drive);
 
 /* Gives a car back to its person. */
 void heat_hand_back(Heat *heat, int car, bool autopilot);
+
+/* Makes the next step the last. */
+void heat_call_off(Heat *heat);
 
 /* Puts people's own laps on the leaderboard, dated so. False once the race is over, and the prizes
  * are settled. */

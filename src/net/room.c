@@ -267,6 +267,9 @@ bool room_step(Room *room, double now, int64_t date)
 {
     if (room->players > 0)
         room->occupied_at = now;
+    if (room->racing && room->heat.steps_unmanned > ROOM_LINGER_SECONDS * SPORT_STEPS_PER_SECOND &&
+        call_roll(room, true).count > 0)
+        heat_call_off(&room->heat);
     if (!room->racing)
         await_start(room, now);
     else if (heat_step(&room->heat, date))

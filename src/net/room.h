@@ -9,7 +9,7 @@ enum {
     ROOM_MEMBERS_MAX = 2 * ROOM_PLAYERS_MAX, /* those who have left are remembered while they fit */
     ROOM_START_SECONDS = 20,                 /* from the first player being ready, if not all are */
     ROOM_REST_SECONDS = 5,                   /* for the results, before which no race starts */
-    ROOM_LINGER_SECONDS = 60,                /* for which a race runs on with nobody in the room */
+    ROOM_LINGER_SECONDS = 60, /* for which bots alone keep a race, or others, waiting */
 };
 
 /* Who comes to a room. */

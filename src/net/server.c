@@ -10,8 +10,8 @@
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
 static const double STALL = 0.5;          /* between two steps */
-static const double LIST_EVERY = 0.5;
-enum { ACCEPTS_PER_STEP = 32, UNSENT_BYTES_MAX = 128 << 10 };
+static const double LIST_EVERY = 0.5, LOG_EVERY = 1;
+enum { ACCEPTS_PER_STEP = 32, LOG_AT_ONCE = 20, UNSENT_BYTES_MAX = 128 << 10 };
 
 Server *server_open(const char *path, Store *store, FILE *log, Error *error)
 {
@@ -36,12 +36,22 @@ static void say_goodbye(Channel *channel, const char *reason)
     channel_close(channel);
 }
 
+/* Clients must be able neither to fill the log nor to make the server wait for it. */
+static bool may_log(Server *server)
+{
+    const double next = greater(server->logged_until, server->stepped_at) + LOG_EVERY;
+    if (server->log == NULL || next > server->stepped_at + LOG_AT_ONCE * LOG_EVERY)
+        return false;
+    server->logged_until = next;
+    return poll(&(struct pollfd){.fd = fileno(server->log), .events = POLLOUT}, 1, 0) > 0;
+}
+
 /* It stays in the table, closed, until the next sweep. */
-static void drop(const Server *server, Peer *peer, const char *reason)
+static void drop(Server *server, Peer *peer, const char *reason)
 {
     Error goodbye;
     error_set(&goodbye, "the server dropped this client: %s", reason);
-    if (server->log != NULL)
+    if (may_log(server))
         (void)fprintf(server->log, "hairpin: dropped a client of uid %lu: %s\n",
                       (unsigned long)peer->account, reason);
     say_goodbye(&peer->channel, goodbye.text);

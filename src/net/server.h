@@ -24,7 +24,7 @@ typedef struct {
     int list_revision;
     Buffer state;
     Rng rng;
-    double stepped_at, listed_at;
+    double stepped_at, listed_at, logged_until;
     FILE *log; /* may be NULL */
 } Server;
 

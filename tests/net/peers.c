@@ -131,8 +131,7 @@ START_TEST(a_slow_reader_skips_steps_and_catches_up_whole)
     venue_run(SERVER_PATIENCE_SECONDS - 2);
     slow->deaf = false;
     venue_run(0.2);
-    ck_assert_int_lt(slow->heard[CLIENT_STEP],
-                     (SERVER_PATIENCE_SECONDS - 3) * SPORT_STEPS_PER_SECOND);
+    ck_assert(slow->heard[CLIENT_STEP] < (SERVER_PATIENCE_SECONDS - 3) * SPORT_STEPS_PER_SECOND);
     ck_assert_int_eq(slow->client.now.race.tick, ann->client.now.race.tick);
     const int *const gates = slow->client.now.race.racers[ann->client.lineup.yours].gate_times;
     ck_assert_mem_eq(gates, venue_racer(ann)->gate_times, RACE_GATE_HISTORY * sizeof *gates);

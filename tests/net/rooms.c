@@ -49,16 +49,15 @@ START_TEST(an_idle_player_blocks_neither_the_start_nor_the_finish)
     ck_assert(asleep->client.has_race && asleep->client.lineup.yours == NO_CAR);
 
     const Race *const race = &asleep->client.now.race;
-    for (int8_t brake = 1; !asleep->client.has_results && race->tick < 10000;
-         brake = brake % 2 + 1) {
-        client_drive(&fidget->client, (Controls){.brake = brake}, false);
+    for (int brake = 1; !asleep->client.has_results && race->tick < 10000; brake = brake % 2 + 1) {
+        client_drive(&fidget->client, (Controls){.brake = (int8_t)brake}, false);
         venue_step();
     }
     const Racer *const racers = asleep->client.ending.race.racers;
     ck_assert(asleep->client.has_results);
     ck_assert_int_gt(racers[dozer->client.lineup.yours].finish_time, 0);
     ck_assert_int_eq(racers[fidget->client.lineup.yours].finish_time, 0);
-    ck_assert_int_lt(race->tick, 2 * HEAT_GRACE_STEPS);
+    ck_assert(race->tick < 2 * HEAT_GRACE_STEPS);
     ck_assert(asleep->client.room.players[1].points == 0 &&
               asleep->client.room.players[2].points == 0);
     venue_close();
@@ -129,6 +128,21 @@ START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
 }
 END_TEST
 
+START_TEST(a_long_race_that_nobody_drives_gives_way)
+{
+    (void)venue_open();
+    Player *const ann = venue_join("Ann");
+    client_wish(&ann->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    venue_start(ann);
+    venue_run(2 * ROOM_LINGER_SECONDS);
+    ck_assert(client_is_racing(&ann->client));
+    const Player *const bob = venue_join("Bob");
+    venue_run(ROOM_REST_SECONDS + ROOM_START_SECONDS + 1);
+    ck_assert(ann->heard[CLIENT_RESULTS] == 1 && client_is_racing(&bob->client));
+    venue_close();
+}
+END_TEST
+
 START_TEST(a_guest_gets_the_car_from_their_own_frozen_connection)
 {
     (void)venue_open();
@@ -155,7 +169,7 @@ START_TEST(the_ninth_player_races_next_and_names_stay_apart)
     (void)venue_open();
     Player *players[RACE_RACERS_MAX + 1];
     for (int i = 0; i < COUNT_OF(players); i++)
-        players[i] = venue_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xae");
+        players[i] = venue_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xa8");
     const RoomView *const room = &players[0]->client.room;
     ck_assert_str_eq(room->players[0].name, "?[2J???");
     ck_assert_str_eq(room->players[1].name, "Twin");
@@ -181,5 +195,6 @@ Suite *rooms_suite(void)
                                       {a_bot_drives_for_one_who_drops_until_they_return, 1},
                                       {a_guest_gets_the_car_from_their_own_frozen_connection, 1},
                                       {the_ninth_player_races_next_and_names_stay_apart, 1},
+                                      {a_long_race_that_nobody_drives_gives_way, 1},
                                       {NULL, 0}});
 }
