@@ -89,9 +89,7 @@ static int column_of(Rig *rig, int row, uint32_t glyph)
 
 START_TEST(odd_names_keep_the_lobby_in_columns)
 {
-    static const char *const names[] = {"山田山田山田山田山田山田",
-                                        "Ze\xcc\x81\xcc\x81\xcc\x81"
-                                        "d",
+    static const char *const names[] = {"山田山田山田山田山田山田", "Ze\xcc\x81\xcc\x81\xcc\x81n",
                                         "\033]0;x\a\033[2J"};
     const bool small = _i == 0;
     const Server *const server = venue_open();
