@@ -19,6 +19,7 @@ include unit/Makefile.inc
 include play/Makefile.inc
 include e2e/Makefile.inc
 include workshop/Makefile.inc
+include net/Makefile.inc
 include bench/Makefile.inc
 
 if HAVE_CHECK

@@ -6,6 +6,7 @@
 
 #include "base/names.h"
 #include "bot/field.h"
+#include "format/message.h"
 #include "input/pad.h"
 #include "store/store.h"
 #include "term/terminal.h"
@@ -24,7 +25,10 @@ enum {
     GROUP_RIVALS = 1 << 6,
     GROUP_GHOST = 1 << 7,
     GROUP_VERIFY = 1 << 8,
-    GROUP_PLAYERS = 1 << 20,
+    GROUP_PLAYERS = 1 << 9,
+    GROUP_JOIN = 1 << 20,
+    GROUP_SERVE = 1 << 21,
+    GROUP_KIOSK = 1 << 22,
 };
 
 enum {
@@ -34,37 +38,40 @@ enum {
     OPTIONS_FPS_MAX = 1000
 };
 
+/* The fields are in order of size, which keeps it small to copy. */
 typedef struct {
     const Vehicle *vehicle; /* NULL if not given */
+    uint64_t seed;
+    const char *telemetry, *record, *ghost;
+    const char *socket;  /* NULL for the account's own server */
+    double scale, width; /* for an import; 0 where they are left to it */
+    Vec launch;
+    const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
+    const char *surplus;                        /* the first operand beyond those */
+    uint64_t given;                             /* a bit for each row of the table */
+    Store *store;                               /* from the command, and not from an option */
+    const char *track_path;                     /* the same */
+
     Tuning tuning;
     int friction; /* a Friction, or OPTION_UNSET */
     int laps;     /* 0 for the track's own */
     int rivals;   /* or OPTION_UNSET */
-    int players;  /* 0 if not given */
     Difficulty difficulty;
-    bool has_seed;
-    uint64_t seed;
-    bool autopilot, headless;
-    const char *telemetry, *record, *ghost;
-    bool verify;
-    char name[OPTIONS_NAME_SIZE];
-    double scale, width; /* for an import; 0 where they are left to it */
-    int length, world;   /* for a generated track: the index of a choice, or OPTION_UNSET */
-    bool watch;
-    bool has_launch;
-    Vec launch;
+    int length, world; /* for a generated track: the index of a choice, or OPTION_UNSET */
+    int players;       /* at golf, or to wait for; 0 if not given */
+    int vote;          /* a built-in track, or NO_CHOICE */
+    int idle, frozen;  /* seconds, after which a guest is sent off */
+    int guests;
     TerminalSettings terminal;
     PadSettings pad;
+
+    char name[OPTIONS_NAME_SIZE];
+    RoomName room;
+    bool has_seed, has_launch;
+    bool autopilot, headless, verify, watch, until_empty;
     bool help, version;
-
-    /* These come from the command, and not from an option. */
-    Store *store;
-    bool trial;
-    const char *track_path;
-
-    const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
-    const char *surplus;                        /* the first operand beyond those */
-    uint64_t given;                             /* a bit for each row of the table */
+    bool trial, kiosk; /* from the command */
+    Digest key;        /* the guest's */
 } Options;
 
 Options options_default(void);

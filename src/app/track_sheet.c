@@ -13,8 +13,9 @@ enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
 void track_sheet_summary(FILE *out, const Track *track)
 {
     const Corners corners = corners_find(track);
-    (void)fprintf(out, "%s: %.0f m, %d corner%s", track->info.name, track->length, corners.count,
-                  corners.count == 1 ? "" : "s");
+    (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length,
+                  track->info.air ? track->gate_count : corners.count,
+                  track->info.air ? "ring" : "corner", corners.count == 1 ? "" : "s");
     if (corners.count > 0)
         (void)fprintf(out, ", longest straight %.0f m", corners.longest_straight);
     if (track->info.world.width > 0)

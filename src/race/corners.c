@@ -57,7 +57,7 @@ Corners corners_find(const Track *track)
 {
     const Corners bends = find_bends(track);
     Corners corners = {bends.items, 0, 0};
-    for (int i = 0; i < bends.count; i++)
+    for (int i = 0; i < bends.count && !track->info.air; i++)
         if (fabs(bends.items[i].turn) >= TURN_MIN)
             corners.items[corners.count++] = bends.items[i];
 

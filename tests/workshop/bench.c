@@ -140,7 +140,7 @@ static double frame_time(Session *session)
         (void)session_step(session, NULL);
         Seat seat = session_seat(session);
         seat.hints = &(const Hint){NULL, NULL};
-        seat.rescue_key = "r";
+        seat.keys.rescue = "r";
         canvas_begin(&canvas, 80, 24, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
         race_scene_draw(&session->scene, &canvas, &seat);
     }
