@@ -15,9 +15,10 @@ SCRIPTS_TO_RUN =
 BENCHES =
 EXTRA_DIST = data $(SCRIPTS_TO_RUN)
 
+# The longest to run comes first.
+include e2e/Makefile.inc
 include unit/Makefile.inc
 include play/Makefile.inc
-include e2e/Makefile.inc
 include workshop/Makefile.inc
 include net/Makefile.inc
 include bench/Makefile.inc

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "format/catalogue.h"
 #include "os/clock.h"
+#include "os/file.h"
 #include "store/cups.h"
 #include "tracks/builtin.h"
 #include "workshop/medals.h"
@@ -115,7 +116,7 @@ Options entry_round(const Options *options, int round, Path *record)
     Options current = *options;
     current.seed += (uint64_t)round;
     const char *const path = options->record;
-    if (path == NULL)
+    if (path == NULL || (file_exists(path) && !file_is_plain(path)))
         return current;
     const char *const dot = strrchr(path, '.');
     const bool has_ending = dot != NULL && dot > path && dot[-1] != '/' && strchr(dot, '/') == NULL;

@@ -159,7 +159,7 @@ static const struct {
     [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK, "PATH", NULL,
                 "of a server that accounts share"},
     [PLAYERS] = {"players", GROUP_JOIN | GROUP_PLAYERS, "N", NULL,
-                 "to play golf in turn, or to wait for in a room"},
+                 "at golf, or to wait for in a room"},
     [VOTE] = {"vote", GROUP_JOIN, "TRACK", NULL, "for the track to race on"},
     [UNTIL_EMPTY] = {"until-empty", GROUP_SERVE, NULL, NULL,
                      "keep quiet, and end when all have left"},
@@ -361,7 +361,7 @@ bool options_friction(const Options *options, const Vehicle *vehicle, Friction *
 
 void options_print(FILE *out, unsigned groups)
 {
-    enum { HELP_COLUMN = 35 };
+    enum { HELP_COLUMN = 39 };
     for (int i = 0; i < OPTION_COUNT; i++) {
         if (!in_groups(i, groups))
             continue;

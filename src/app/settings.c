@@ -131,13 +131,10 @@ static int read_choice(const Setting *setting, const char *word, Error *error)
     return names_find(setting->choices, label_format("%s value", setting->name).text, word, error);
 }
 
-static bool read_value(Options *options, SettingId id, char *text, Error *error)
+static bool read_value(Options *options, SettingId id, const char *text, Error *error)
 {
     const Setting *const setting = &SETTINGS[id];
-    if (is_quoted(text)) {
-        text[strlen(text) - 1] = '\0';
-        text++;
-    }
+
     if (id == SETTING_NAME)
         return options_set_name(options, text, setting->name, error);
     int value = setting->choices != NULL ? read_choice(setting, text, error) : 0;
@@ -156,6 +153,10 @@ typedef struct {
 static bool load_line(void *context, ConfLine line, int number, Error *error)
 {
     Loading *const loading = context;
+    if (is_quoted(line.value)) {
+        line.value[strlen(line.value) - 1] = '\0';
+        line.value++;
+    }
     if (settings_keys_owns(line.name))
         return settings_keys_read(&loading->keys, line, number, error);
     const char *const name = strcmp(line.name, "colour") == 0 ? "color" : line.name;

@@ -55,7 +55,7 @@ START_TEST(every_par_can_be_made_with_the_keys_and_some_through_a_seam)
     ck_assert_uint_eq(seams, 1U << 1 | 1U << 3 | 1U << 6 | 1U << 8);
     ck_assert_int_eq(golf_round_verify(&course, &log), 0);
     log.shots[0].spots[10].y++;
-    ck_assert_int_eq(golf_round_verify(&course, &log), 10 * GOLF_SPOT_STEPS);
+    ck_assert(golf_round_verify(&course, &log) == 10 * GOLF_SPOT_STEPS);
     golf_round_free(&log);
     golf_course_free(&course);
 }

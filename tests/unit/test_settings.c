@@ -38,8 +38,8 @@ static const char *const SPELLINGS[] = {
     "name = Car \\#1\nglyphs = ascii\nfps = 30\nmouse = off\nkey-rescue = Ctrl-R /\n",
     "\xef\xbb\xbfNAME\t=\tCar \\#1  \r\nGlyphs=ASCII\r\n\r\nFPS = 30 # x\r\nMouse = "
     "No\r\nKEY_RESCUE = ctrl+r, /",
-    "hairpin-settings 1\rname: \"Car \\#1\"\rglyphs ascii\rfps: 30\rmouse: false\rkey-rescue: ^R "
-    "/\r",
+    "hairpin-settings 1\rname: \"Car \\#1\"\rglyphs ascii\rfps: 30\rmouse: false\rkey-rescue: '^R "
+    "/'\r",
 };
 
 START_TEST(settings_read_alike_however_they_were_typed)
