@@ -7,4 +7,7 @@ EXTRA_DIST = bootstrap
 bench soak: all
 	cd tests && $(MAKE) $(AM_MAKEFLAGS) run-$@
 
-.PHONY: bench soak
+fuzz:
+	$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) fuzzing
+
+.PHONY: bench soak fuzz

@@ -22,6 +22,7 @@ include play/Makefile.inc
 include workshop/Makefile.inc
 include net/Makefile.inc
 include bench/Makefile.inc
+include fuzz/Makefile.inc
 
 if HAVE_CHECK
 check_PROGRAMS = $(SUITES)
@@ -31,7 +32,7 @@ check-local:
 	@echo 'make check needs Check (Debian: check); install it and run configure again' >&2; exit 1
 endif
 
-EXTRA_PROGRAMS = $(BENCHES)
+EXTRA_PROGRAMS = $(BENCHES) $(FUZZERS)
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 benches: $(BENCHES)

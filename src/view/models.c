@@ -70,8 +70,7 @@ static void draw_hill(Raster *raster, Vec3 top, double radius, bool hazy)
             vec3_of(vec_along(centre, trig_direction(45 * side + 22.5), TO_CORNER * radius), 0);
         const Vec3 slope[] = {left, right, vec3_lerp(top, right, cap), vec3_lerp(top, left, cap)};
         const Vec3 peak[] = {slope[3], slope[2], top};
-        raster_polygon(raster, slope, COUNT_OF(slope),
-                       (uint8_t)(hazy ? MATERIAL_HILL_FAR : shades[side]));
+        raster_polygon(raster, slope, COUNT_OF(slope), hazy ? MATERIAL_HILL_FAR : shades[side]);
         if (cap > 0)
             raster_polygon(raster, peak, COUNT_OF(peak), MATERIAL_PEAK);
     }

@@ -53,12 +53,12 @@ bool raster_shows(const Raster *raster, Vec pixel, double depth)
            (double)raster->nearness[(int)pixel.y * raster->width + (int)pixel.x] * depth <= 1;
 }
 
-static void plot(Raster *raster, int x, int y, double nearness, uint8_t material)
+static void plot(Raster *raster, int x, int y, double nearness, unsigned material)
 {
     const int index = y * raster->width + x;
     if ((float)nearness >= raster->nearness[index]) {
         raster->nearness[index] = (float)nearness;
-        raster->materials[index] = material;
+        raster->materials[index] = (uint8_t)material;
     }
 }
 
@@ -73,7 +73,7 @@ static int first_pixel(double at, int size)
     return (int)ceil(clamp(at - 0.5, 0, size));
 }
 
-static void fill_row(Raster *raster, const Vec3 corners[], int count, int y, uint8_t material)
+static void fill_row(Raster *raster, const Vec3 corners[], int count, int y, unsigned material)
 {
     Vec3 left = {DBL_MAX, 0, 0};
     Vec3 right = {-DBL_MAX, 0, 0};
@@ -92,7 +92,7 @@ static void fill_row(Raster *raster, const Vec3 corners[], int count, int y, uin
              material);
 }
 
-void raster_polygon(Raster *raster, const Vec3 corners[], int count, uint8_t material)
+void raster_polygon(Raster *raster, const Vec3 corners[], int count, unsigned material)
 {
     Vec3 kept[2 * RASTER_CORNERS_MAX];
     int kept_count = 0;
@@ -129,7 +129,7 @@ static void keep_within(double from, double to, int size, double *first, double 
     *last = lesser(*last, greater(at_zero, at_size));
 }
 
-void raster_line(Raster *raster, Vec3 from, Vec3 to, uint8_t material)
+void raster_line(Raster *raster, Vec3 from, Vec3 to, unsigned material)
 {
     const Vec3 a = raster_see(raster, from);
     const Vec3 b = raster_see(raster, to);

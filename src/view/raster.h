@@ -33,10 +33,10 @@ bool raster_project(const Raster *raster, Vec3 seen, Vec *pixel);
 bool raster_shows(const Raster *raster, Vec pixel, double depth);
 
 /* A flat convex polygon, cut off at the near plane. */
-void raster_polygon(Raster *raster, const Vec3 corners[], int count, uint8_t material);
+void raster_polygon(Raster *raster, const Vec3 corners[], int count, unsigned material);
 
 /* One pixel wide, so that what is thin or far off does not vanish. */
-void raster_line(Raster *raster, Vec3 from, Vec3 to, uint8_t material);
+void raster_line(Raster *raster, Vec3 from, Vec3 to, unsigned material);
 
 void raster_free(Raster *raster);
 

@@ -16,4 +16,7 @@ typedef struct {
 const Entry *entries_at(int index);
 int entries_count(void);
 
+/* For the slowest tests: all, or under HAIRPIN_SKIP_SLOW the first few. */
+int entries_count_for_slow(void);
+
 #endif

@@ -140,9 +140,10 @@ Suite *bots_suite(void)
 {
     const int all = entries_count();
     const RunnerTest tests[] = {
-        {every_bot_finishes_every_track_and_harder_ones_sooner, all * seed_count()},
+        {every_bot_finishes_every_track_and_harder_ones_sooner,
+         entries_count_for_slow() * seed_count()},
         {the_autopilot_alone_needs_no_rescue, all},
-        {the_autopilot_overtakes_a_whole_easy_field, all},
+        {the_autopilot_overtakes_a_whole_easy_field, entries_count_for_slow()},
         {a_bot_goes_round_a_parked_car, all},
         {a_bot_that_is_spun_round_recovers, all},
         {a_rival_does_not_wait_for_the_player, 0},

@@ -86,7 +86,7 @@ END_TEST
 
 Suite *driving_suite(void)
 {
-    const int all = entries_count();
+    const int all = entries_count_for_slow();
     const RunnerTest tests[] = {
         {with_true_releases_it_laps_near_the_autopilot_and_braking_pays, all},
         {hold_timers_cost_it_little, all},

@@ -27,5 +27,6 @@ SuiteMaker settings_suite;
 SuiteMaker trial_suite;
 SuiteMaker flight_suite;
 SuiteMaker golf_suite;
+SuiteMaker manual_suite;
 
 #endif

@@ -1,0 +1,226 @@
+/* libFuzzer targets for every parser. HAIRPIN_FUZZ picks one. What a parser accepts is then used,
+ * since that is where a value that should have been refused does its harm. */
+#include <stdlib.h>
+
+#include "app/settings.h"
+#include "format/board.h"
+#include "format/conf.h"
+#include "format/cupfile.h"
+#include "format/golffile.h"
+#include "format/message.h"
+#include "format/replayfile.h"
+#include "format/roundfile.h"
+#include "format/script.h"
+#include "format/snapshot.h"
+#include "format/trackfile.h"
+#include "input/stick.h"
+#include "race/playback.h"
+#include "support/scratch.h"
+#include "view/golf_scene.h"
+#include "view/race_scene.h"
+#include "workshop/import.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static const Look LOOK = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
+static const double DRIVEN_LENGTH_MAX = 1500; /* a longer lap takes too long to plan */
+static Error error;
+static Canvas canvas;
+
+static void draw_race(const Race *race)
+{
+    static const int entrants[RACE_RACERS_MAX] = {0};
+    static const char *const names[RACE_RACERS_MAX] = {"", "", "", "", "", "", "", ""};
+    static RaceScene scene;
+    const Seat seat = {.race = race, .entrants = entrants, .names = names, .covered = true};
+    race_scene_start(&scene, race, 0);
+    canvas_begin(&canvas, 60, 18, LOOK);
+    race_scene_draw(&scene, &canvas, &seat);
+    race_scene_free(&scene);
+}
+
+static void fuzz_terminal(Source source)
+{
+    Decoder decoder = {0};
+    Pad pad = pad_start((PadSettings){.assist = true});
+    Stick stick = {0};
+    const Flight air = {.nose = {1, 0, 0}, .up = {0, 0, 1}};
+    stick_reset(&stick, &pad);
+    for (size_t i = 0; i < source.size; i++) {
+        const double now = (double)i * 0.01;
+        Input input;
+        if (!decoder_feed(&decoder, (uint8_t)source.bytes[i], now, &input))
+            continue;
+        if (input.kind == INPUT_KEY) {
+            pad_key(&pad, input.key, now);
+            (void)stick_key(&stick, input.key, &air, now);
+            (void)keyname_of(bindings_chord(input.key, ACTION_RESCUE));
+        } else if (input.kind == INPUT_POINTER) {
+            pad_pointer(&pad, input.pointer);
+            stick_pointer(&stick, input.pointer);
+        }
+        (void)pad_step(&pad, (Situation){.speed = 9}, 0, now);
+        (void)stick_step(&stick, &air, (Bearing){0}, (Vec){80, 24}, now);
+    }
+}
+
+static void drive(Track *track)
+{
+    if (track->length < DRIVEN_LENGTH_MAX || track->info.air) {
+        Field field;
+        field_start(
+            &field, track,
+            (FieldRules){track->info.vehicles[0], 1, 1, DIFFICULTY_HARD, 1, track->info.air});
+        while (field.race.tick < 200)
+            field_step(&field, NULL);
+        draw_race(&field.race);
+        field_free(&field);
+    }
+    track_free(track);
+}
+
+static void fuzz_track(Source source)
+{
+    Track track;
+    GolfCourse course;
+    if (trackfile_read(&track, source, &error))
+        drive(&track);
+    if (!golffile_read(&course, source, &error))
+        return;
+    GolfShot shot = {.aim = {30, GOLF_POWER_MAX}};
+    golf_shot_roll(&shot, &course.holes[0], course.holes[0].tee);
+    golf_course_free(&course);
+}
+
+static void fuzz_import(Source source)
+{
+    Track track;
+    if (import_track(&track, source, (FitWish){0}, NULL, &error))
+        track_free(&track);
+}
+
+static void watch_golf(GolfReplay *replay)
+{
+    const GolfRound round =
+        golf_round_after(&replay->course, &replay->log, replay->log.shot_count / 2);
+    const GolfShot *const shot =
+        replay->log.shot_count > 0 ? &replay->log.shots[replay->log.shot_count / 2] : NULL;
+    GolfScene scene = {0};
+    canvas_begin(&canvas, 40, 12, LOOK);
+    golf_scene_draw(&scene, &canvas,
+                    &(GolfView){&replay->course, &replay->log, &round, shot, 9999, NULL, shot});
+    golf_scene_free(&scene);
+    (void)golf_round_verify(&replay->course, &replay->log);
+    roundfile_free(replay);
+}
+
+static void fuzz_replay(Source source)
+{
+    GolfReplay golf;
+    Replay replay;
+    if (roundfile_read(&golf, source, TRUST_ANYTHING, &error))
+        watch_golf(&golf);
+    if (!replayfile_read_damaged(&replay, source, &error))
+        return;
+    Race race;
+    RaceEvents events;
+    Trial trial = {0};
+    int gap = 0;
+    const bool has_lap = ghost_take(&trial.guest, &replay.recording, &replay.track);
+    for (int part = 0; part <= 3; part++) {
+        playback_race(&replay.recording, &replay.track, replay.recording.step_count * part / 3.0,
+                      &race, &events);
+        draw_race(&race);
+        if (has_lap && trial_gap(&trial, &race, &gap))
+            (void)ghost_body(&trial.guest, replay.track.info.world, gap);
+    }
+    (void)recording_verify(&replay.recording, &replay.track, &race);
+    trial_free(&trial);
+    replayfile_free(&replay);
+}
+
+static void fuzz_settings(Source source)
+{
+    static Store store;
+    static Path path;
+    if (path.text[0] == '\0') {
+        store.config = path_format("%s", scratch_path("."));
+        path = path_format("%s", scratch_path("settings"));
+    }
+    Buffer text = {0};
+    (void)cupfile_read(&(SavedCup){0}, source, &error);
+    /* The game sets a file that is not text aside, and never edits it. */
+    if (source.size == 0 || memchr(source.bytes, '\0', source.size) != NULL)
+        return;
+    FILE *const file = fopen(path.text, "w");
+    scratch_require(file != NULL && fwrite(source.bytes, 1, source.size, file) == source.size &&
+                        fclose(file) == 0,
+                    path.text);
+    Options options = options_default();
+    options.store = &store;
+    settings_load(&options);
+    for (int action = 0; action < ACTION_NONE; action++)
+        if (bindings_keys(&options.pad.keymap, (Action)action)->chords[0] == 0)
+            abort();
+    conf_set(source, "name", options.name, &text);
+    buffer_free(&text);
+    buffer_free(&store.reports);
+}
+
+static void fuzz_script(Source source)
+{
+    Script script;
+    if (script_read(&script, source, &error))
+        script_free(&script);
+}
+
+static void fuzz_wire(Source source)
+{
+    static Snapshot snapshot;
+    Board board;
+    if (board_read(&board, source, &error))
+        board_free(&board);
+    Codec readers[8];
+    for (int i = 0; i < COUNT_OF(readers); i++)
+        readers[i] = codec_reader(source.bytes, source.size);
+    (void)message_hello(&readers[0], &(Hello){0});
+    message_wishes(&readers[1], &(Wishes){0});
+    message_drive(&readers[2], &(Drive){0});
+    message_rooms(&readers[3], &(RoomList){0});
+    message_room(&readers[4], &(RoomView){0});
+    message_lineup(&readers[5], &(Lineup){0});
+    message_prizes(&readers[6], (Prize[RACE_RACERS_MAX]){{0}});
+
+    static const char ring[] = "hairpin-track 1\npoint 0 0\npoint 99 0\npoint 99 99\npoint 0 99\n";
+    static Track track;
+    if (track.stations == NULL &&
+        !trackfile_read(&track, (Source){"", ring, sizeof ring - 1}, &error))
+        abort();
+    race_start(&snapshot.race, &track, &car_vehicle, 2, 2);
+    snapshot_code(&readers[7], &snapshot, source.size % 2 == 0);
+    if (codec_done(&readers[7]))
+        draw_race(&snapshot.race);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(Source source);
+} TARGETS[] = {
+    {"terminal", fuzz_terminal}, {"track", fuzz_track},       {"import", fuzz_import},
+    {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"script", fuzz_script},
+    {"wire", fuzz_wire},
+};
+
+static const char *target_name(int index)
+{
+    return index < COUNT_OF(TARGETS) ? TARGETS[index].name : NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    const char *const name = getenv("HAIRPIN_FUZZ");
+    const int index = names_find(target_name, "HAIRPIN_FUZZ", name != NULL ? name : "", &error);
+    scratch_require(index >= 0, error.text);
+    TARGETS[index].run((Source){"input", (const char *)bytes, size});
+    return 0;
+}
