@@ -22,14 +22,15 @@ static bool fits(const char *text, const char *pattern)
     return true;
 }
 
-/* The time of the step on screen, from the first M:SS.hh on the top line; NAN if there is none. */
+/* The time of the step on screen, from the first M:SS.hh on the top line; (double)NAN if there is
+ * none. */
 static double read_clock(Rig *rig)
 {
     const char *text = grid_text(rig_grid(rig), 0, 1, &rig->text);
     while (*text != '\0' && !fits(text, "9:99.99"))
         text++;
     if (*text == '\0')
-        return NAN;
+        return (double)NAN;
     /* Hundredths are rounded down, and are fine enough to tell which step it was. */
     const double shown = (text[0] - '0') * 60 + strtod(text + 2, NULL);
     return ceil(shown * SPORT_STEPS_PER_SECOND - 0.01) / SPORT_STEPS_PER_SECOND;
@@ -48,7 +49,8 @@ static void watch(Rig *rig, const Packet *packet)
     meter->last_sent_at = packet->sent_at;
     meter->clock = read_clock(rig);
     burst->shown_at = packet->due_at;
-    burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
+    burst->lag =
+        meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)(double)NAN;
     burst->bytes += packet->size;
     burst->edits += rig->emulator.display.edits - meter->edits;
     meter->edits = rig->emulator.display.edits;
@@ -76,7 +78,7 @@ static int by_value(const void *a, const void *b)
 double meter_p95(double values[], size_t count)
 {
     if (count == 0)
-        return NAN;
+        return (double)NAN;
     qsort(values, count, sizeof *values, by_value);
     return values[count * 95 / 100];
 }
@@ -86,7 +88,7 @@ static double cpu_seconds(pid_t pid)
     clockid_t id = 0;
     struct timespec used;
     if (pid <= 0 || clock_getcpuclockid(pid, &id) != 0 || clock_gettime(id, &used) != 0)
-        return NAN;
+        return (double)NAN;
     return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
 
@@ -95,7 +97,7 @@ static double peak_mib(pid_t pid)
     const char *const status = scratch_read(scratch_format("/proc/%d/status", (int)pid));
     const char *line = strstr(status, "VmHWM:");
     line = line != NULL ? line : strstr(status, "VmRSS:");
-    return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)NAN;
+    return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)(double)NAN;
 }
 
 static double first_frame(const Meter *meter)
@@ -106,13 +108,14 @@ static double first_frame(const Meter *meter)
         if (edits >= FIRST_FRAME_EDITS)
             return meter->bursts[i].shown_at - meter->rig->started_at;
     }
-    return NAN;
+    return (double)NAN;
 }
 
 static Reading read_bursts(const Burst bursts[], size_t count, double seconds)
 {
-    /* The promptest frame fixes when the race clock started. fmin and fmax pass over a NAN. */
-    double least_lag = NAN;
+    /* The promptest frame fixes when the race clock started. fmin and fmax pass over a (double)NAN.
+     */
+    double least_lag = (double)NAN;
     for (size_t i = 0; i < count; i++)
         least_lag = fmin(least_lag, bursts[i].lag);
     double *const ages = NEW(double, count + 1);

@@ -71,7 +71,7 @@ static double frame_bytes(Wire *wire, Detail detail, double now)
     static const double base[DETAIL_COUNT] = {250, 200, 130},
                         per_second[DETAIL_COUNT] = {13000, 6000, 2000};
     if (detail != wire->shown)
-        return FULL_REPAINT_BYTES / (1.0 + detail);
+        return FULL_REPAINT_BYTES / (1.0 + (int)detail);
     return (base[detail] + per_second[detail] * lesser(now - wire->last_frame_at, 0.2)) *
            rng_between(&wire->rng, 0.4, 1.6);
 }

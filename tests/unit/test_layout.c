@@ -10,7 +10,7 @@ static const char *const TRACKS[] = {
     WRAPPED,
     DIAGONAL,
     RING,
-    "world 90 95\n" RING,
+    ("world 90 95\n" RING),
     "verge grass 30\npoint -5000 7000 40\npoint -4800 7100\npoint -4950 7300\n",
 };
 
