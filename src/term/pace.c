@@ -2,12 +2,12 @@
 
 #include "base/scalar.h"
 
-static const double LINK_SHARE = 0.94;    /* of the rate, that frames may fill */
+static const double LINK_SHARE = 0.98;    /* of the rate, that frames may fill */
 static const double BACKLOG_MAX = 0.05;   /* no frame joins a longer queue */
 static const double BACKLOG_DRAIN = 0.25; /* the share of a queue that each frame waits out */
 static const double SIZE_EASING = 0.1;
 /* Frames come more evenly if a run of small ones is paced as if they were this large. */
-static const double SMALL_FRAME_BYTES = 300, SMALL_FRAME_TIME = 0.006;
+static const double SMALL_FRAME_BYTES = 260, SMALL_FRAME_TIME = 0.013;
 static const double EARLY = 0.004; /* a frame may be this early, since steps do not fall exactly */
 static const double CARRY = 1.0 / 60;
 static const double NEVER_ANSWERS = 1.5, STOPPED_ANSWERING = 15;
