@@ -97,8 +97,9 @@ Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle)
 
 Label entry_record_score(const Record *record)
 {
-    return record->strokes > 0 ? label_format("%d shots", record->strokes)
-                               : label_time(record->time, 3);
+    return record->strokes > 0
+               ? label_format("%d shot%s", record->strokes, record->strokes > 1 ? "s" : "")
+               : label_time(record->time, 3);
 }
 
 Medal entry_record_medal(const Record *record)

@@ -10,7 +10,7 @@
 static int add(Board *board, uint64_t person, int time)
 {
     Pose poses[] = {{.x = time}, {.x = time, .y = -5}};
-    return board_add(board, &(BoardLap){person, "Ann", time, 1},
+    return board_add(board, &(BoardLap){person, "Ant", time, 1},
                      &(Ghost){.time = time, .poses = poses, .pose_count = COUNT_OF(poses)});
 }
 
@@ -128,25 +128,25 @@ static const Board *fetch(Player *player)
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
+    Player *const ant = venue_join("Ant");
     Player *const helped = venue_join("Helped");
     Player *const robot = venue_enter(client_hello("Robot", NULL, true), "lobby");
-    ann->drives = helped->drives = robot->drives = true;
+    ant->drives = helped->drives = robot->drives = true;
     client_ready(&helped->client, true);
     client_ready(&robot->client, true);
-    venue_start(ann);
+    venue_start(ant);
     client_drive(&helped->client, (Controls){0}, true);
-    PLAY_UNTIL(ann->client.has_results);
-    const int lap = venue_racer(ann)->best_lap;
+    PLAY_UNTIL(ant->client.has_results);
+    const int lap = venue_racer(ant)->best_lap;
     ck_assert(venue_racer(helped)->best_lap > 0 && venue_racer(robot)->best_lap > 0);
-    ck_assert_int_eq(robot->client.prizes[ann->client.lineup.yours].board_place, 1);
+    ck_assert_int_eq(robot->client.prizes[ant->client.lineup.yours].board_place, 1);
     venue_close();
 
     (void)venue_open();
-    ck_assert_uint_eq(fetch(venue_join("Bob"))->laps[0].person, 0);
-    const Board *const board = fetch(venue_join("Ann"));
+    ck_assert_uint_eq(fetch(venue_join("Bee"))->laps[0].person, 0);
+    const Board *const board = fetch(venue_join("Ant"));
     ck_assert(board->count == 1 && board->laps[0].time == lap && board->laps[0].person == 1);
-    ck_assert_str_eq(board->ghost.name, "Ann");
+    ck_assert_str_eq(board->ghost.name, "Ant");
     ck_assert(board->ghost.time == lap && board->ghost.pose_count > lap / 100);
     venue_close();
 }
@@ -158,14 +158,14 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
     const char *const folder = scratch_path("data/hairpin/leaderboard");
     ck_assert_int_eq(remove(folder), 0);
     (void)scratch_write("data/hairpin/leaderboard", "in the way");
-    Player *const ann = venue_join("Ann");
-    ann->drives = true;
-    venue_start(ann);
-    PLAY_UNTIL(ann->client.has_results);
+    Player *const ant = venue_join("Ant");
+    ant->drives = true;
+    venue_start(ant);
+    PLAY_UNTIL(ant->client.has_results);
     while (errand_busy(&server->courses.errand))
         socket_wait(-1, 0.001);
-    PLAY_UNTIL(ann->heard[CLIENT_NOTE] > 0);
-    EXPECT_IN(ann->client.said.text, "cannot save its leaderboard");
+    PLAY_UNTIL(ant->heard[CLIENT_NOTE] > 0);
+    EXPECT_IN(ant->client.said.text, "cannot save its leaderboard");
     EXPECT_IN(venue_store()->reports.bytes, folder);
     ck_assert_int_eq(remove(folder), 0);
     venue_close();

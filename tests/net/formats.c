@@ -86,7 +86,7 @@ static Channel pair_with(Client *client)
     scratch_require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 &&
                         fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0,
                     "socketpair");
-    client_start(client, ends[0], client_hello("Ann", NULL, false), 0);
+    client_start(client, ends[0], client_hello("Ant", NULL, false), 0);
     return (Channel){.fd = ends[1]};
 }
 

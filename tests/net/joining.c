@@ -17,22 +17,22 @@ static pid_t start_headless(const char *name, const char *laps)
 START_TEST(headless_players_wait_for_each_other_and_print_the_same_results)
 {
     const Server *const server = venue_open();
-    pid_t pids[] = {start_headless("Ann", "1"), 0};
+    pid_t pids[] = {start_headless("Ant", "1"), 0};
     while (server->room_count == 0 || !server->rooms[0]->members[0].ready)
         venue_serve();
     venue_serve();
     ck_assert(!server->rooms[0]->racing);
-    pids[1] = start_headless("Bob, jr", "9");
+    pids[1] = start_headless("Bee, jr", "9");
     for (int i = 0, status = 0; i < COUNT_OF(pids); i++) {
         while (waitpid(pids[i], &status, WNOHANG) == 0)
             venue_serve();
         ck_assert_msg(status == 0, "%s", scratch_read(scratch_path("errors")));
     }
-    const char *const csv = scratch_read(scratch_path("Ann"));
-    ck_assert_str_eq(csv, scratch_read(scratch_path("Bob, jr")));
+    const char *const csv = scratch_read(scratch_path("Ant"));
+    ck_assert_str_eq(csv, scratch_read(scratch_path("Bee, jr")));
     EXPECT_IN(csv, "position,name,vehicle,laps,time,best_lap,rescues\n1,");
-    EXPECT_IN(csv, ",Ann,car,1,");
-    EXPECT_IN(csv, ",\"Bob, jr\",car,1,");
+    EXPECT_IN(csv, ",Ant,car,1,");
+    EXPECT_IN(csv, ",\"Bee, jr\",car,1,");
     EXPECT_IN(csv, "\n8,");
     venue_close();
 }
@@ -94,8 +94,8 @@ START_TEST(odd_names_keep_the_lobby_in_columns)
     const bool small = _i == 0;
     const Server *const server = venue_open();
     Rig *const rig = rig_start((RigSetup){.columns = small ? 40 : 80, .rows = small ? 12 : 24},
-                               HAIRPIN("join", "--name", "Ann"));
-    SERVE_UNTIL(rig, rig_shows(rig, "Ann"));
+                               HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(rig, rig_shows(rig, "Ant"));
     for (int i = 0; i < COUNT_OF(names); i++) {
         Hello hello = client_hello("", NULL, false);
         memcpy(hello.name, names[i], strlen(names[i]));
@@ -118,27 +118,27 @@ END_TEST
 START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
-    ann->drives = true;
-    venue_start(ann);
-    PLAY_UNTIL(ann->client.has_results);
-    client_wish(&ann->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
-    venue_start(ann);
-    venue_hang_up(ann);
+    Player *const ant = venue_join("Ant");
+    ant->drives = true;
+    venue_start(ant);
+    PLAY_UNTIL(ant->client.has_results);
+    client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    venue_start(ant);
+    venue_hang_up(ant);
 
-    Rig *const rig = rig_start(KITTY, HAIRPIN("join", "--name", "Bob"));
+    Rig *const rig = rig_start(KITTY, HAIRPIN("join", "--name", "Bee"));
     SERVE_UNTIL(rig, rig_shows(rig, "Watching") && rig_shows(rig, "You race next"));
     expect_protocol(rig);
     rig_tap(rig, 'p');
     AWAIT_TEXT(rig, "A race is on");
     rig_tap(rig, 'g');
-    SERVE_UNTIL(rig, rig_shows(rig, "1st Ann"));
+    SERVE_UNTIL(rig, rig_shows(rig, "1st Ant"));
     rig_tap(rig, ENTER);
     SERVE_UNTIL(rig, rig_shows(rig, "The clock starts at the line"));
     rig_tap(rig, 'q');
     AWAIT_TEXT(rig, "Quit to the menu?");
     rig_tap(rig, 'y');
-    AWAIT_TEXT(rig, "1st Ann");
+    AWAIT_TEXT(rig, "1st Ant");
     rig_tap(rig, 'p');
     visit_choose(rig, 6);
     SERVE_UNTIL(rig, rig_shows(rig, "here"));

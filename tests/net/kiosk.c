@@ -30,7 +30,7 @@ START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
     AWAIT_TEXT(rig, ASKS_NAME);
     rig_tap(rig, ENTER);
     AWAIT_TEXT(rig, "a name must be");
-    visit_give_name(rig, "Zoë");
+    visit_give_name(rig, "Olé");
     AWAIT_TEXT(rig, "Cannot race others: nobody: no server is running there");
     visit_choose(rig, 1);
     AWAIT_TEXT(rig, IN_RACE);
@@ -51,7 +51,7 @@ START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
     AWAIT_TEXT(rig, "Race others");
     rig_close(rig);
     rig = arrive("two", "--guests", "1");
-    visit_give_name(rig, "Bob");
+    visit_give_name(rig, "Bee");
     AWAIT(rig, rig_shows(rig, "no room for more guests") || rig_shows(rig, "Cannot race others"));
     ck_assert(!file_exists(
         scratch_format("%s/guests/%s", venue_store()->data.text, digest_of("two", 3).text)));

@@ -42,7 +42,7 @@ static void expect_goodbye(Channel *channel, const char *reason)
 START_TEST(a_wrong_hello_is_told_what_is_wrong)
 {
     (void)venue_open();
-    Hello hello = client_hello("Ann", NULL, false);
+    Hello hello = client_hello("Ant", NULL, false);
     hello.edition++;
     expect_dropped(venue_greet(hello), "other tracks or rules");
     hello.version = 99;
@@ -95,14 +95,14 @@ static void send_garbage(void)
 START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
 {
     const Server *const server = venue_open();
-    Player *const ann = venue_join("Ann");
+    Player *const ant = venue_join("Ant");
     Player *const deaf = venue_join("Deaf");
-    ann->drives = true;
+    ant->drives = true;
     client_ready(&deaf->client, true);
-    venue_start(ann);
+    venue_start(ant);
     deaf->deaf = true;
     venue_run(SERVER_PATIENCE_SECONDS - 1);
-    ck_assert(server->peer_count == 2 && ann->client.now.stand_ins[deaf->client.lineup.yours]);
+    ck_assert(server->peer_count == 2 && ant->client.now.stand_ins[deaf->client.lineup.yours]);
     ck_assert_uint_lt(server->peers[1]->channel.out.size, 4096);
     venue_run(3);
     ck_assert_int_eq(server->peer_count, 1);
@@ -112,10 +112,10 @@ START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
         buffer_add(&flood->client.channel.out, "\2\0\5\0", 4);
     expect_dropped(flood, "more than 300 messages a second");
     send_garbage();
-    PLAY_UNTIL(ann->client.has_results);
+    PLAY_UNTIL(ant->client.has_results);
     ck_assert_int_eq(server->peer_count, 1);
-    ck_assert_int_gt(venue_racer(ann)->finish_time, 0);
-    ck_assert_int_eq(ann->heard[CLIENT_STEP], RACE_COUNTDOWN_STEPS + ann->client.now.race.tick);
+    ck_assert_int_gt(venue_racer(ant)->finish_time, 0);
+    ck_assert_int_eq(ant->heard[CLIENT_STEP], RACE_COUNTDOWN_STEPS + ant->client.now.race.tick);
     venue_close();
 }
 END_TEST
@@ -123,18 +123,18 @@ END_TEST
 START_TEST(a_slow_reader_skips_steps_and_catches_up_whole)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
-    ann->drives = true;
-    venue_start(ann);
+    Player *const ant = venue_join("Ant");
+    ant->drives = true;
+    venue_start(ant);
     Player *const slow = venue_join("Slow");
     slow->deaf = true;
     venue_run(SERVER_PATIENCE_SECONDS - 2);
     slow->deaf = false;
     venue_run(0.2);
     ck_assert(slow->heard[CLIENT_STEP] < (SERVER_PATIENCE_SECONDS - 3) * SPORT_STEPS_PER_SECOND);
-    ck_assert_int_eq(slow->client.now.race.tick, ann->client.now.race.tick);
-    const int *const gates = slow->client.now.race.racers[ann->client.lineup.yours].gate_times;
-    ck_assert_mem_eq(gates, venue_racer(ann)->gate_times, RACE_GATE_HISTORY * sizeof *gates);
+    ck_assert_int_eq(slow->client.now.race.tick, ant->client.now.race.tick);
+    const int *const gates = slow->client.now.race.racers[ant->client.lineup.yours].gate_times;
+    ck_assert_mem_eq(gates, venue_racer(ant)->gate_times, RACE_GATE_HISTORY * sizeof *gates);
     venue_close();
 }
 END_TEST
@@ -147,13 +147,13 @@ START_TEST(rooms_players_and_keys_have_limits)
         ck_assert(!venue_greet(guest)->client.lost);
     expect_dropped(venue_greet(guest), "its key is in use 4 times");
     for (int i = 0; i < ROOM_PLAYERS_MAX; i++)
-        ck_assert(venue_join("Ann")->client.in_room);
-    const Player *refused = venue_join("Ann");
+        ck_assert(venue_join("Ant")->client.in_room);
+    const Player *refused = venue_join("Ant");
     EXPECT_IN(refused->client.said.text, "room lobby is full");
-    const Hello bob = client_hello("Bob", NULL, false);
+    const Hello bee = client_hello("Bee", NULL, false);
     for (int i = 1; i < ROOMS_MAX; i++)
-        ck_assert(venue_enter(bob, scratch_format("r%d", i))->client.in_room);
-    refused = venue_enter(bob, "one-more");
+        ck_assert(venue_enter(bee, scratch_format("r%d", i))->client.in_room);
+    refused = venue_enter(bee, "one-more");
     EXPECT_IN(refused->client.said.text, "limit of 64 rooms");
     PLAY_UNTIL(refused->client.rooms.count == ROOMS_MAX);
     ck_assert_int_eq(refused->client.rooms.rooms[0].players, ROOM_PLAYERS_MAX);
@@ -175,7 +175,7 @@ START_TEST(a_full_server_says_so)
         (void)connect_bare();
         venue_step();
     }
-    expect_dropped(venue_greet(client_hello("Ann", NULL, false)), "full, with 512 clients");
+    expect_dropped(venue_greet(client_hello("Ant", NULL, false)), "full, with 512 clients");
     PLAY_UNTIL(server->peer_count == 0);
     venue_close();
 }
@@ -186,23 +186,23 @@ START_TEST(the_kernel_says_whose_a_client_is)
 {
     enum { OTHER_ACCOUNT = 65534 };
     const Server *const server = venue_open();
-    Player *const ann = venue_join("Ann");
+    Player *const ant = venue_join("Ant");
     ck_assert_uint_eq(server->peers[0]->account, geteuid());
-    venue_start(ann);
-    venue_hang_up(ann);
+    venue_start(ant);
+    venue_hang_up(ant);
     ck_assert(chmod(scratch_path(""), 0711) == 0 && chmod(scratch_path("hairpin"), 0711) == 0);
     Error error;
     const char *const path = venue_socket();
     if (geteuid() == 0 && seteuid(OTHER_ACCOUNT) == 0) {
         const int fd = socket_connect(path, &error);
         ck_assert(seteuid(0) == 0 && fd >= 0);
-        client_close(&ann->client);
-        client_start(&ann->client, fd, client_hello("Ann", NULL, false), 0);
-        client_enter(&ann->client, (RoomName){"lobby"});
-        ann->deaf = false;
-        PLAY_UNTIL(ann->client.has_race);
+        client_close(&ant->client);
+        client_start(&ant->client, fd, client_hello("Ant", NULL, false), 0);
+        client_enter(&ant->client, (RoomName){"lobby"});
+        ant->deaf = false;
+        PLAY_UNTIL(ant->client.has_race);
         ck_assert_uint_eq(server->peers[0]->account, OTHER_ACCOUNT);
-        ck_assert_int_eq(ann->client.lineup.yours, NO_CAR);
+        ck_assert_int_eq(ant->client.lineup.yours, NO_CAR);
     }
     venue_close();
 }

@@ -10,26 +10,26 @@ static bool has_stand_in(const Player *watcher, int car)
 START_TEST(votes_pick_the_track_and_the_first_player_sets_the_rules)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
-    Player *const bob = venue_join("Bob");
+    Player *const ant = venue_join("Ant");
+    Player *const bee = venue_join("Bee");
     Player *const cat = venue_join("Cat");
     const RoomRules *const next = &cat->client.room.next;
-    client_wish(&ann->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
-    client_wish(&bob->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
+    client_wish(&ant->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
+    client_wish(&bee->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
     venue_step();
     ck_assert(next->course.track == 0 && next->laps == 7 && next->difficulty == DIFFICULTY_HARD);
     ck_assert_ptr_eq(vehicle_at(next->course.vehicle), &car_vehicle);
     client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 1});
     venue_step();
     ck_assert(next->course.track == 2 && next->laps == 7);
-    venue_hang_up(ann);
+    venue_hang_up(ant);
     ck_assert(cat->client.room.count == 2 && cat->client.room.you == 1 && next->laps == 5);
 
     client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 3});
     client_ready(&cat->client, true);
     venue_run(2 * ROOM_START_SECONDS);
     ck_assert(!cat->client.room.racing && cat->client.room.starts_in == 0);
-    (void)venue_join("Dan");
+    (void)venue_join("Doe");
     ck_assert_int_eq(cat->client.room.starts_in, ROOM_START_SECONDS);
     venue_close();
 }
@@ -67,31 +67,31 @@ END_TEST
 START_TEST(a_latecomer_watches_and_then_races_and_points_add_up)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
-    ann->drives = true;
-    venue_start(ann);
+    Player *const ant = venue_join("Ant");
+    ant->drives = true;
+    venue_start(ant);
     venue_run(5);
     Player *const late = venue_join("Late");
     late->drives = true;
     ck_assert(late->client.has_race && !client_is_racing(&late->client));
-    ck_assert_int_eq(late->client.now.race.tick, ann->client.now.race.tick);
+    ck_assert_int_eq(late->client.now.race.tick, ant->client.now.race.tick);
     PLAY_UNTIL(late->client.has_results);
     for (int car = 0; car < RACE_RACERS_MAX; car++) {
         const int time = late->client.ending.race.racers[car].finish_time;
-        ck_assert(time > 0 && time == ann->client.ending.race.racers[car].finish_time);
-        ck_assert(late->client.lineup.people[car] == (car == ann->client.lineup.yours));
+        ck_assert(time > 0 && time == ant->client.ending.race.racers[car].finish_time);
+        ck_assert(late->client.lineup.people[car] == (car == ant->client.lineup.yours));
     }
-    const int first = ann->client.prizes[ann->client.lineup.yours].points;
+    const int first = ant->client.prizes[ant->client.lineup.yours].points;
     ck_assert_int_gt(first, 0);
 
-    venue_start(ann);
+    venue_start(ant);
     ck_assert(client_is_racing(&late->client));
-    ck_assert_int_gt(ann->client.lineup.yours, late->client.lineup.yours);
-    PLAY_UNTIL(ann->client.has_results);
-    const Prize prize = ann->client.prizes[ann->client.lineup.yours];
+    ck_assert_int_gt(ant->client.lineup.yours, late->client.lineup.yours);
+    PLAY_UNTIL(ant->client.has_results);
+    const Prize prize = ant->client.prizes[ant->client.lineup.yours];
     ck_assert(prize.points > 0 && prize.total == first + prize.points);
-    venue_hang_up(ann);
-    ck_assert_int_eq(venue_join("Ann")->client.room.players[1].points, prize.total);
+    venue_hang_up(ant);
+    ck_assert_int_eq(venue_join("Ant")->client.room.players[1].points, prize.total);
     venue_close();
 }
 END_TEST
@@ -99,20 +99,20 @@ END_TEST
 START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
 {
     const Server *const server = venue_open();
-    Player *const ann = venue_join("Ann");
-    venue_start(ann);
-    const int car = ann->client.lineup.yours;
-    venue_hang_up(ann);
+    Player *const ant = venue_join("Ant");
+    venue_start(ant);
+    const int car = ant->client.lineup.yours;
+    venue_hang_up(ant);
     venue_run(4);
-    Player *const bob = venue_join("Bob");
-    ck_assert(bob->client.lineup.yours == NO_CAR && has_stand_in(bob, car));
-    ck_assert_double_gt(bob->client.now.race.racers[car].progress.distance, 10);
+    Player *const bee = venue_join("Bee");
+    ck_assert(bee->client.lineup.yours == NO_CAR && has_stand_in(bee, car));
+    ck_assert_double_gt(bee->client.now.race.racers[car].progress.distance, 10);
 
-    Player *const back = venue_join("Ann");
+    Player *const back = venue_join("Ant");
     ck_assert_int_eq(back->client.lineup.yours, car);
     client_drive(&back->client, (Controls){.brake = 77, .steer = -33}, false);
     venue_step();
-    ck_assert(!has_stand_in(bob, car));
+    ck_assert(!has_stand_in(bee, car));
     ck_assert(venue_racer(back)->controls.brake == 77 && venue_racer(back)->controls.steer == -33);
 
     /* A rescue is not lost if it is let go of before the step. */
@@ -121,7 +121,7 @@ START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
     venue_step();
     ck_assert_int_gt(venue_racer(back)->held_steps, 0);
     venue_hang_up(back);
-    venue_hang_up(bob);
+    venue_hang_up(bee);
     venue_run(ROOM_LINGER_SECONDS);
     ck_assert(server_is_empty(server));
     venue_close();
@@ -131,14 +131,14 @@ END_TEST
 START_TEST(a_long_race_that_nobody_drives_gives_way)
 {
     (void)venue_open();
-    Player *const ann = venue_join("Ann");
-    client_wish(&ann->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
-    venue_start(ann);
+    Player *const ant = venue_join("Ant");
+    client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    venue_start(ant);
     venue_run(2 * ROOM_LINGER_SECONDS);
-    ck_assert(client_is_racing(&ann->client));
-    const Player *const bob = venue_join("Bob");
+    ck_assert(client_is_racing(&ant->client));
+    const Player *const bee = venue_join("Bee");
     venue_run(ROOM_REST_SECONDS + ROOM_START_SECONDS + 1);
-    ck_assert(ann->heard[CLIENT_RESULTS] == 1 && client_is_racing(&bob->client));
+    ck_assert(ant->heard[CLIENT_RESULTS] == 1 && client_is_racing(&bee->client));
     venue_close();
 }
 END_TEST
@@ -146,19 +146,19 @@ END_TEST
 START_TEST(a_guest_gets_the_car_from_their_own_frozen_connection)
 {
     (void)venue_open();
-    const Hello hello = client_hello("Ann", &(Digest){"a"}, false);
+    const Hello hello = client_hello("Ant", &(Digest){"a"}, false);
     Player *const frozen = venue_enter(hello, "lobby");
     frozen->drives = true;
     venue_start(frozen);
     const int car = frozen->client.lineup.yours;
-    Player *const namesake = venue_enter(client_hello("Ann", &(Digest){"b"}, false), "lobby");
+    Player *const namesake = venue_enter(client_hello("Ant", &(Digest){"b"}, false), "lobby");
     Player *const again = venue_enter(hello, "lobby");
     venue_run(1);
     ck_assert_int_eq(again->client.lineup.yours, NO_CAR);
     frozen->deaf = true;
     venue_run(3);
     ck_assert(again->client.lineup.yours == car && namesake->client.lineup.yours == NO_CAR);
-    ck_assert_str_eq(again->client.room.players[again->client.room.you].name, "Ann");
+    ck_assert_str_eq(again->client.room.players[again->client.room.you].name, "Ant");
     ck_assert(!has_stand_in(again, car));
     venue_close();
 }

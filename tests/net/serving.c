@@ -61,10 +61,10 @@ END_TEST
 START_TEST(two_who_join_at_once_past_a_stale_socket_share_one_server)
 {
     ck_assert_int_eq(stop_server(start_server(venue_socket()), SIGKILL), -SIGKILL);
-    Rig *const rigs[] = {rig_start((RigSetup){0}, HAIRPIN("join", "Friday", "--name", "Ann")),
-                         rig_start((RigSetup){0}, HAIRPIN("join", "friday", "--name", "Bob"))};
+    Rig *const rigs[] = {rig_start((RigSetup){0}, HAIRPIN("join", "Friday", "--name", "Ant")),
+                         rig_start((RigSetup){0}, HAIRPIN("join", "friday", "--name", "Bee"))};
     for (int i = 0; i < COUNT_OF(rigs); i++)
-        AWAIT(rigs[i], rig_shows(rigs[i], "Ann") && rig_shows(rigs[i], "Bob") &&
+        AWAIT(rigs[i], rig_shows(rigs[i], "Ant") && rig_shows(rigs[i], "Bee") &&
                            rig_shows(rigs[i], "Room friday"));
     for (int i = 0; i < COUNT_OF(rigs); i++) {
         rig_tap(rigs[i], 'q');

@@ -118,8 +118,8 @@ START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_resul
 {
     if (!sshd_is_available() || !expect_time_for("a race over ssh"))
         return;
-    Guest guests[GUESTS] = {{.name = "Ann", .driver = driver_autopilot()},
-                            {.name = "Bob", .driver = driver_autopilot()}};
+    Guest guests[GUESTS] = {{.name = "Ant", .driver = driver_autopilot()},
+                            {.name = "Bee", .driver = driver_autopilot()}};
     const char *keys = "";
     for (int i = 0; i < GUESTS; i++)
         keys = scratch_format(
@@ -166,7 +166,7 @@ START_TEST(an_open_host_lets_any_key_race_and_do_nothing_else)
     Rig *const rig =
         rig_start((RigSetup){.kind.kitty = true}, SSH(sshd, key, "-t", "127.0.0.1", "friday"));
     expect_protocol(rig);
-    visit_give_name(rig, "Ann");
+    visit_give_name(rig, "Ant");
     AWAIT_TEXT(rig, "Room friday");
     visit_leave_kiosk(rig);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/settings.h"
+#include "format/board.h"
 #include "format/cupfile.h"
 #include "format/golffile.h"
 #include "format/replayfile.h"
@@ -94,11 +95,26 @@ START_TEST(stored_settings_and_a_stored_cup_open)
 }
 END_TEST
 
+START_TEST(a_stored_leaderboard_opens)
+{
+    const FileData data = sample("format-1.board");
+    Board board;
+    Error error;
+    ck_assert_msg(board_read(&board, file_source("sample", data), &error), "%s", error.text);
+    ck_assert(board.count == 2 && board.laps[0].time == 14900 && board.laps[1].person == 7);
+    ck_assert_str_eq(board.laps[1].name, "Second");
+    ck_assert(board.ghost.pose_count == 2 && board.ghost.poses[1].y == 500);
+    board_free(&board);
+    free(data.bytes);
+}
+END_TEST
+
 Suite *samples_suite(void)
 {
     const RunnerTest tests[] = {{a_stored_race_plays_back_and_verifies, COUNT_OF(RACES)},
                                 {a_stored_round_of_golf_adds_up_and_verifies, 1},
                                 {stored_settings_and_a_stored_cup_open, 1},
+                                {a_stored_leaderboard_opens, 1},
                                 {NULL, 0}};
     return runner_suite("samples", tests);
 }

@@ -177,7 +177,7 @@ START_TEST(a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay)
     desk_type(&desk, "qy");
     app_push(&desk.app, screen_library(true));
     ASSERT_SHOWS(&desk, "Short");
-    ASSERT_SHOWS(&desk, "1 shots");
+    ASSERT_SHOWS(&desk, "1 shot ");
     desk_close(&desk);
     ck_assert_str_eq(taping_reports(&store), "");
 }
