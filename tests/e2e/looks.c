@@ -67,7 +67,7 @@ START_TEST(a_name_reaches_the_screen_as_plain_ascii)
 {
     const RigSetup setup = {.columns = 160, .rows = 40, .environment = WORDS("LANG=C")};
     Rig *const rig = rig_start(setup, HAIRPIN("race", "--name", "Olé\033[2J"));
-    AWAIT_TEXT(rig, "Zo??[2J");
+    AWAIT_TEXT(rig, "Ol??[2J");
     ck_assert(is_ascii(&rig->output));
     expect_quit(rig);
 }
