@@ -28,7 +28,7 @@ bool golf_play_step(GolfPlay *play, double steps)
 {
     const GolfShot *const shot = &play->replay.log.shots[play->shown];
     const bool last_chance = play->round.strokes[shot->player][shot->hole] + 1 >=
-                             play->replay.course.holes[shot->hole].par + GOLF_OVER_PAR_MAX;
+                             golf_round_limit(&play->replay.course, shot->hole);
     play->steps += steps;
     if (play->steps < golf_shot_steps(shot) +
                           (shot->end == GOLF_RESTS && !last_chance ? LINGER_STEPS : VERDICT_STEPS))

@@ -105,11 +105,6 @@ static void step(Screen *screen, App *app)
         app_push(app, screen_results(session, self->done.call != NULL, self->best_before));
 }
 
-static int best_now(const Trial *trial)
-{
-    return trial->outdated ? 0 : trial->best.time;
-}
-
 static void act(Screen *screen, App *app, Action action)
 {
     RaceScreen *const self = (RaceScreen *)screen;
@@ -120,7 +115,7 @@ static void act(Screen *screen, App *app, Action action)
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         session_restart(&self->session);
         self->steps_since_flag = 0;
-        self->best_before = best_now(trial);
+        self->best_before = trial_best_time(trial);
     } else if (action == ACTION_GHOST) {
         trial->hidden = !trial->hidden;
     } else if (action == ACTION_PAUSE && self->watch.session != NULL) {
@@ -191,7 +186,7 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     RaceScreen *const self = (RaceScreen *)screen_race(&alone, track, NULL);
     Session *const session = &self->session;
     session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
-    self->best_before = best_now(&session->trial);
+    self->best_before = trial_best_time(&session->trial);
     if (session->track.info.air) {
 
         self->screen.keys = USE_FLIGHT;

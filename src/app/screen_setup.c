@@ -17,7 +17,7 @@ static const char *const TITLES[] = {[SETUP_RACE] = "Choose a track",
 
 typedef struct {
     Screen screen;
-    bool cup, against_clock;
+
     SetupKind kind;
     int event; /* the track, or the cup */
     int chosen;
@@ -30,17 +30,27 @@ typedef struct {
     Error fault;
 } SetupScreen;
 
+static bool is_cup(const SetupScreen *self)
+{
+    return self->kind == SETUP_CUP;
+}
+
+static bool is_timed(const SetupScreen *self)
+{
+    return self->kind == SETUP_TRIAL || self->kind == SETUP_FLIGHT;
+}
+
 static int event_count(const SetupScreen *self)
 {
     if (self->kind == SETUP_FLIGHT)
         return names_count(builtin_air_name);
-    return self->cup ? names_count(builtin_cup_name) : origin_count(&self->own);
+    return is_cup(self) ? names_count(builtin_cup_name) : origin_count(&self->own);
 }
 
 /* A file is read only when its turn comes, however many the player has. */
 static void show_event(SetupScreen *self)
 {
-    const int index = self->cup
+    const int index = is_cup(self)
                           ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
                           : self->event;
     Track track = {0};
@@ -54,7 +64,7 @@ static void show_event(SetupScreen *self)
 
 static Options settled(const SetupScreen *self, const App *app)
 {
-    return entry_settle(&app->options, self->cup ? ENTRY_CUP_RIVALS : ENTRY_MENU_RIVALS);
+    return entry_settle(&app->options, is_cup(self) ? ENTRY_CUP_RIVALS : ENTRY_MENU_RIVALS);
 }
 
 static void look_up_progress(Screen *screen, App *app)
@@ -65,7 +75,7 @@ static void look_up_progress(Screen *screen, App *app)
     trial_free(&self->trial);
     if (self->broken)
         return;
-    if (!self->cup)
+    if (!is_cup(self))
         self->trial =
             entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
     else
@@ -78,7 +88,7 @@ static int row_count(const SetupScreen *self)
 {
     if (self->broken)
         return VEHICLE;
-    return self->against_clock ? DIFFICULTY : ROW_COUNT;
+    return is_timed(self) ? DIFFICULTY : ROW_COUNT;
 }
 
 static const Vehicle *next_vehicle(const TrackInfo *info, const Vehicle *vehicle, Action action)
@@ -114,7 +124,7 @@ static void change(SetupScreen *self, App *app, Action action)
 static void start(SetupScreen *self, App *app)
 {
     Options options = settled(self, app);
-    if (self->cup) {
+    if (is_cup(self)) {
         app_push(app, screen_cup(&options, builtin_cup(self->event)));
         return;
     }
@@ -127,8 +137,8 @@ static void start(SetupScreen *self, App *app)
         return;
     }
     options.track_path = origin_path(&self->origin);
-    app_push(app, self->against_clock || track.info.air ? screen_trial(&options, &track, NULL)
-                                                        : screen_race(&options, &track, NULL));
+    app_push(app, is_timed(self) || track.info.air ? screen_trial(&options, &track, NULL)
+                                                   : screen_race(&options, &track, NULL));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -146,14 +156,14 @@ static void act(Screen *screen, App *app, Action action)
 static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps, Panel *panel,
                         const Canvas *canvas)
 {
-    const Label laps = self->cup ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
+    const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
     const struct {
         const char *name;
         Label value;
     } rows[ROW_COUNT] = {
-        [EVENT] = {self->cup ? "Cup" : "Track",
-                   label_format("%s", self->cup ? builtin_cup(self->event)->title
-                                                : self->preview.track.info.name)},
+        [EVENT] = {is_cup(self) ? "Cup" : "Track",
+                   label_format("%s", is_cup(self) ? builtin_cup(self->event)->title
+                                                   : self->preview.track.info.name)},
         [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicle->name)},
         [DIFFICULTY] = {"Difficulty",
                         label_format("%s", driver_difficulty_name((int)rules.difficulty))},
@@ -179,7 +189,7 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
     const int columns = preview_list_columns(canvas);
     const Look look = canvas->look;
     panel_add(panel, ROW_TEXT, (Label){""});
-    if (self->cup) {
+    if (is_cup(self)) {
         const BuiltinCup *const cup = builtin_cup(self->event);
         panel_add_wrapped(panel, look, ROW_TEXT, cup->about, columns);
         for (int i = 0; i < BUILTIN_CUP_RACES; i++)
@@ -260,11 +270,10 @@ Screen *screen_setup(App *app, SetupKind kind)
     SetupScreen *const self = NEW(SetupScreen, 1);
     self->screen = (Screen){
         .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
-    self->cup = kind == SETUP_CUP;
-    self->against_clock = kind == SETUP_TRIAL || kind == SETUP_FLIGHT;
+
     self->kind = kind;
-    self->event = self->cup ? entry_cup_in_progress(&app->options) : 0;
-    self->own = own_tracks_list(self->cup ? NULL : app->options.store);
+    self->event = is_cup(self) ? entry_cup_in_progress(&app->options) : 0;
+    self->own = own_tracks_list(is_cup(self) ? NULL : app->options.store);
     show_event(self);
     return &self->screen;
 }

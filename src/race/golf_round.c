@@ -20,7 +20,7 @@ static void settle(GolfRound *round, const GolfCourse *course, const GolfShot *s
 {
     if (shot->hole != round->hole)
         tee_off(round, course, shot->hole);
-    const int most = course->holes[shot->hole].par + GOLF_OVER_PAR_MAX;
+    const int most = golf_round_limit(course, shot->hole);
     int *const strokes = &round->strokes[shot->player][shot->hole];
     *strokes = lesser_int(most, *strokes + 1 + (shot->end == GOLF_SUNK));
     round->done[shot->player] = shot->end == GOLF_HOLED || *strokes == most;

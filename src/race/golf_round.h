@@ -33,6 +33,12 @@ typedef struct {
     int shot_count;
 } GolfLog;
 
+/* The most strokes that a hole can cost. */
+static inline int golf_round_limit(const GolfCourse *course, int hole)
+{
+    return course->holes[hole].par + GOLF_OVER_PAR_MAX;
+}
+
 /* The round as it stood after the first so many shots of a log. */
 GolfRound golf_round_after(const GolfCourse *course, const GolfLog *log, int shots);
 

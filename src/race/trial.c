@@ -14,9 +14,14 @@ Medal trial_medal(const Medals *medals, int time)
     return (Medal)medal;
 }
 
+int trial_best_time(const Trial *trial)
+{
+    return trial->outdated ? 0 : trial->best.time;
+}
+
 Medal trial_medal_held(const Trial *trial)
 {
-    return trial_medal(&trial->medals, trial->outdated ? 0 : trial->best.time);
+    return trial_medal(&trial->medals, trial_best_time(trial));
 }
 
 const Ghost *trial_target(const Trial *trial)
@@ -40,7 +45,7 @@ TrialNews trial_step(Trial *trial, const Recording *recording, const Track *trac
         return TRIAL_SECTOR;
 
     trial->medal_before = trial_medal_held(trial);
-    if (trial->best.time > 0 && !trial->outdated && trial->split >= trial->best.time)
+    if (trial_best_time(trial) > 0 && trial->split >= trial->best.time)
         return TRIAL_LAP;
     ghost_free(&trial->best);
     (void)ghost_take(&trial->best, recording, track);

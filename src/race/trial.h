@@ -32,6 +32,9 @@ const char *trial_medal_name(Medal medal);
 /* What a lap wins. A time of 0 is no lap. */
 Medal trial_medal(const Medals *medals, int time);
 
+/* The player's best lap under today's rules, or 0. */
+int trial_best_time(const Trial *trial);
+
 /* The medal that the player's best lap holds. */
 Medal trial_medal_held(const Trial *trial);
 

@@ -204,7 +204,8 @@ static Label verdict_on(const GolfView *view)
     if (shot->end == GOLF_SUNK)
         return (Label){"Splash! It costs a stroke"};
     if (shot->end == GOLF_RESTS)
-        return strokes >= par + GOLF_OVER_PAR_MAX ? (Label){"Picked up"} : (Label){""};
+        return strokes >= golf_round_limit(view->course, shot->hole) ? (Label){"Picked up"}
+                                                                     : (Label){""};
     if (strokes == 1)
         return (Label){"Hole in one!"};
     return strokes - par > 2 ? label_format("In, in %d", strokes)
