@@ -105,16 +105,21 @@ static bool pump(Feed *feed, App *app)
     return was_streaming || (heard && app_steps_per_second(app) == 0);
 }
 
-Online *online_connect(const Options *options, Error *error)
+Online *online_new(const Options *options)
 {
     Online *const online = NEW(Online, 1);
+    const int vehicle = options->vehicle != NULL ? vehicle_index(options->vehicle) : NO_CHOICE;
     online->feed.pump = pump;
-    online->wishes =
-        (Wishes){.course = {options->vote,
-                            options->vehicle != NULL ? vehicle_index(options->vehicle) : NO_CHOICE},
-                 .laps = options->laps,
-                 .difficulty = (int)options->difficulty,
-                 .players = greater_int(1, options->players)};
+    online->wishes = (Wishes){.course = {options->vote, vehicle},
+                              .laps = options->laps,
+                              .difficulty = (int)options->difficulty,
+                              .players = greater_int(1, options->players)};
+    return online;
+}
+
+Online *online_connect(const Options *options, Error *error)
+{
+    Online *const online = online_new(options);
     if (!dial(online, options, options->room, error)) {
         free(online);
         return NULL;

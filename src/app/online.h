@@ -17,6 +17,9 @@ typedef struct {
 /* Whether the player has chosen a name. */
 bool online_has_name(const Options *options);
 
+/* With a client that has still to be started. */
+Online *online_new(const Options *options);
+
 /* Connects, and asks for the options' room. NULL on failure. */
 Online *online_connect(const Options *options, Error *error);
 

@@ -1,35 +1,41 @@
 #!/bin/sh
 # Usage: run.sh SOURCE FOLDER [TARGET]...
 # Builds the fuzz targets with clang in FOLDER, and runs each for FUZZ_SECONDS (600), FUZZ_JOBS (2)
-# at a time. An input that finds a fault is left in FOLDER as TARGET-crash-*.
+# at a time. An input that finds a fault is left in FOLDER as TARGET-crash-* or TARGET-timeout-*.
 set -eu
 source=$(cd "$1" && pwd)
 mkdir -p "$2"
 cd "$2"
 shift 2
-[ $# -gt 0 ] || set -- terminal track import replay settings script wire
+all='terminal track import replay settings script server client'
+# shellcheck disable=SC2086 # the list is meant to be split
+[ $# -gt 0 ] || set -- $all
 
 [ -f Makefile ] || "$source/configure" --quiet CC=clang \
     CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 make -s -j"${FUZZ_JOBS:-2}" >/dev/null
 make -s -C tests fuzzer >/dev/null
 
-for target; do mkdir -p "seeds/$target"; done
-mkdir -p seeds/terminal seeds/track seeds/import seeds/replay seeds/settings seeds/script
+for target in $all; do mkdir -p "seeds/$target"; done
 data=$source/tests/data
-cp "$source"/src/tracks/*.track "$source"/src/tracks/*/* seeds/track
-cp "$data"/*.replay seeds/replay
-cp "$data"/*.settings "$data"/*.cup seeds/settings
-cp "$data"/physics/*.keys seeds/script
-printf '\033[?15u\033[119:87:119;2:1u\033[1;1:3A\033[<0;9;9M\033[38;72;0;1;0;1_\033OB\033[I' >seeds/terminal/keys
+cp -f "$source"/src/tracks/*.track "$source"/src/tracks/*/* seeds/track
+cp -f "$data"/*.replay "$data"/*.board seeds/replay
+cp -f "$data"/*.settings "$data"/*.cup seeds/settings
+cp -f "$data"/physics/*.keys seeds/script
+printf '\033[?15u\033[119:87:119;2:1u\033[1;1:3A\033[<0;9;9M\033[38;72;0;1;0;1_\033OB\033[I' \
+    >seeds/terminal/keys
 printf 'x,y,width\n0,0,12\n200,0,12\n200,150,14\n0,150,12\n' >seeds/import/csv
 printf '{"type":"LineString","coordinates":[[9,45],[9.004,45],[9.004,45.003],[9,45.003],[9,45]]}' \
     >seeds/import/geojson
+# Both are ready, one drives, the other moves to another room, and the stranger begins a hello.
+printf '\0\1\2\5\1\1\11\2\5\1\0\5\7\6\1\144\0\144\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \
+    >seeds/server/race
+HAIRPIN_FUZZ_SEED=seeds/client/race tests/fuzzer
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\n' "$@" | xargs -P "${FUZZ_JOBS:-2}" -n 1 sh -c '
     status=0
-    HAIRPIN_FUZZ=$1 tests/fuzzer -max_total_time="${FUZZ_SECONDS:-600}" -max_len=20000 \
+    HAIRPIN_FUZZ=$1 tests/fuzzer -max_total_time="${FUZZ_SECONDS:-600}" -max_len=20000 -timeout=60 \
         -artifact_prefix="$1-" "seeds/$1" >"$1.log" 2>&1 || status=1
     echo "$1: $(grep -E "^Done|runtime error|SUMMARY" "$1.log" | head -n 1)"
     exit $status' sh

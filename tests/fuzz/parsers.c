@@ -1,5 +1,6 @@
-/* libFuzzer targets for every parser. HAIRPIN_FUZZ picks one. What a parser accepts is then used,
- * since that is where a value that should have been refused does its harm. */
+/* The targets for what comes from a terminal or a file. */
+#include "fuzz/targets.h"
+
 #include <stdlib.h>
 
 #include "app/settings.h"
@@ -7,11 +8,9 @@
 #include "format/conf.h"
 #include "format/cupfile.h"
 #include "format/golffile.h"
-#include "format/message.h"
 #include "format/replayfile.h"
 #include "format/roundfile.h"
 #include "format/script.h"
-#include "format/snapshot.h"
 #include "format/trackfile.h"
 #include "input/stick.h"
 #include "race/playback.h"
@@ -19,8 +18,6 @@
 #include "view/golf_scene.h"
 #include "view/race_scene.h"
 #include "workshop/import.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 static const Look LOOK = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
 static const double DRIVEN_LENGTH_MAX = 1500; /* a longer lap takes too long to plan */
@@ -39,7 +36,7 @@ static void draw_race(const Race *race)
     race_scene_free(&scene);
 }
 
-static void fuzz_terminal(Source source)
+void fuzz_terminal(Source source)
 {
     Decoder decoder = {0};
     Pad pad = pad_start((PadSettings){.assist = true});
@@ -79,7 +76,7 @@ static void drive(Track *track)
     track_free(track);
 }
 
-static void fuzz_track(Source source)
+void fuzz_track(Source source)
 {
     Track track;
     GolfCourse course;
@@ -92,7 +89,7 @@ static void fuzz_track(Source source)
     golf_course_free(&course);
 }
 
-static void fuzz_import(Source source)
+void fuzz_import(Source source)
 {
     Track track;
     if (import_track(&track, source, (FitWish){0}, NULL, &error))
@@ -114,10 +111,13 @@ static void watch_golf(GolfReplay *replay)
     roundfile_free(replay);
 }
 
-static void fuzz_replay(Source source)
+void fuzz_replay(Source source)
 {
     GolfReplay golf;
     Replay replay;
+    Board board;
+    if (board_read(&board, source, &error))
+        board_free(&board);
     if (roundfile_read(&golf, source, TRUST_ANYTHING, &error))
         watch_golf(&golf);
     if (!replayfile_read_damaged(&replay, source, &error))
@@ -139,7 +139,7 @@ static void fuzz_replay(Source source)
     replayfile_free(&replay);
 }
 
-static void fuzz_settings(Source source)
+void fuzz_settings(Source source)
 {
     static Store store;
     static Path path;
@@ -167,60 +167,9 @@ static void fuzz_settings(Source source)
     buffer_free(&store.reports);
 }
 
-static void fuzz_script(Source source)
+void fuzz_script(Source source)
 {
     Script script;
     if (script_read(&script, source, &error))
         script_free(&script);
-}
-
-static void fuzz_wire(Source source)
-{
-    static Snapshot snapshot;
-    Board board;
-    if (board_read(&board, source, &error))
-        board_free(&board);
-    Codec readers[8];
-    for (int i = 0; i < COUNT_OF(readers); i++)
-        readers[i] = codec_reader(source.bytes, source.size);
-    (void)message_hello(&readers[0], &(Hello){0});
-    message_wishes(&readers[1], &(Wishes){0});
-    message_drive(&readers[2], &(Drive){0});
-    message_rooms(&readers[3], &(RoomList){0});
-    message_room(&readers[4], &(RoomView){0});
-    message_lineup(&readers[5], &(Lineup){0});
-    message_prizes(&readers[6], (Prize[RACE_RACERS_MAX]){{0}});
-
-    static const char ring[] = "hairpin-track 1\npoint 0 0\npoint 99 0\npoint 99 99\npoint 0 99\n";
-    static Track track;
-    if (track.stations == NULL &&
-        !trackfile_read(&track, (Source){"", ring, sizeof ring - 1}, &error))
-        abort();
-    race_start(&snapshot.race, &track, &car_vehicle, 2, 2);
-    snapshot_code(&readers[7], &snapshot, source.size % 2 == 0);
-    if (codec_done(&readers[7]))
-        draw_race(&snapshot.race);
-}
-
-static const struct {
-    const char *name;
-    void (*run)(Source source);
-} TARGETS[] = {
-    {"terminal", fuzz_terminal}, {"track", fuzz_track},       {"import", fuzz_import},
-    {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"script", fuzz_script},
-    {"wire", fuzz_wire},
-};
-
-static const char *target_name(int index)
-{
-    return index < COUNT_OF(TARGETS) ? TARGETS[index].name : NULL;
-}
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
-{
-    const char *const name = getenv("HAIRPIN_FUZZ");
-    const int index = names_find(target_name, "HAIRPIN_FUZZ", name != NULL ? name : "", &error);
-    scratch_require(index >= 0, error.text);
-    TARGETS[index].run((Source){"input", (const char *)bytes, size});
-    return 0;
 }
