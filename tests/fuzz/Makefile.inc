@@ -4,4 +4,4 @@ fuzzer_SOURCES = fuzz/main.c fuzz/parsers.c fuzz/wire.c fuzz/targets.h \
 	support/scratch.c support/scratch.h
 fuzzer_LDADD = $(GAME_LIBS)
 fuzzer_LDFLAGS = -fsanitize=fuzzer
-EXTRA_DIST += fuzz/run.sh
+EXTRA_DIST += fuzz/run.sh fuzz/unguided.txt

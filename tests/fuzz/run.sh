@@ -12,7 +12,8 @@ all='terminal track import replay settings script server client'
 [ $# -gt 0 ] || set -- $all
 
 [ -f Makefile ] || "$source/configure" --quiet CC=clang \
-    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+    CFLAGS="-O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+        -fsanitize-coverage-ignorelist=$source/tests/fuzz/unguided.txt"
 make -s -j"${FUZZ_JOBS:-2}" >/dev/null
 make -s -C tests fuzzer >/dev/null
 
@@ -36,6 +37,6 @@ HAIRPIN_FUZZ_SEED=seeds/client/race tests/fuzzer
 printf '%s\n' "$@" | xargs -P "${FUZZ_JOBS:-2}" -n 1 sh -c '
     status=0
     HAIRPIN_FUZZ=$1 tests/fuzzer -max_total_time="${FUZZ_SECONDS:-600}" -max_len=20000 -timeout=60 \
-        -artifact_prefix="$1-" "seeds/$1" >"$1.log" 2>&1 || status=1
+        -entropic_scale_per_exec_time=1 -artifact_prefix="$1-" "seeds/$1" >"$1.log" 2>&1 || status=1
     echo "$1: $(grep -E "^Done|runtime error|SUMMARY" "$1.log" | head -n 1)"
     exit $status' sh
