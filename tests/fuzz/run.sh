@@ -37,6 +37,7 @@ HAIRPIN_FUZZ_SEED=seeds/client/race tests/fuzzer
 printf '%s\n' "$@" | xargs -P "${FUZZ_JOBS:-2}" -n 1 sh -c '
     status=0
     HAIRPIN_FUZZ=$1 tests/fuzzer -max_total_time="${FUZZ_SECONDS:-600}" -max_len=20000 -timeout=60 \
-        -entropic_scale_per_exec_time=1 -artifact_prefix="$1-" "seeds/$1" >"$1.log" 2>&1 || status=1
+        -len_control=10 -entropic_scale_per_exec_time=1 \
+        -artifact_prefix="$1-" "seeds/$1" >"$1.log" 2>&1 || status=1
     echo "$1: $(grep -E "^Done|runtime error|SUMMARY" "$1.log" | head -n 1)"
     exit $status' sh
