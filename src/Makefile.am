@@ -64,23 +64,28 @@ libhairpin_a_SOURCES = \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
 	bot/traffic.c bot/traffic.h \
+	format/board.c format/board.h \
 	format/catalogue.c format/catalogue.h \
 	format/cells.c format/cells.h \
 	format/centreline.c format/centreline.h \
 	format/circuit.c format/circuit.h \
+	format/codec.c format/codec.h \
 	format/columns.c format/columns.h \
 	format/conf.c format/conf.h \
 	format/csv.c format/csv.h \
 	format/cupfile.c format/cupfile.h \
 	format/daily.c format/daily.h \
+	format/digest.c format/digest.h \
 	format/envelope.c format/envelope.h \
 	format/geojson.h \
 	format/golffile.c format/golffile.h \
+	format/message.c format/message.h \
 	format/outline.c format/outline.h \
 	format/pack.c format/pack.h \
 	format/replayfile.c format/replayfile.h \
 	format/roundfile.c format/roundfile.h \
 	format/script.c format/script.h \
+	format/snapshot.c format/snapshot.h \
 	format/strands.c format/strands.h \
 	format/trackfile.c format/trackfile.h \
 	format/trackwords.c format/trackwords.h \
@@ -129,23 +134,31 @@ libhairpin_a_SOURCES = \
 	view/overview.c view/overview.h \
 	view/palette.c view/palette.h \
 	view/panel.c view/panel.h \
+	view/pictures.c view/pictures.h \
 	view/podium.c view/podium.h \
 	view/preview.c view/preview.h \
 	view/race_scene.c view/race_scene.h \
 	view/raster.c view/raster.h \
 	view/scenery.c view/scenery.h \
+	view/scorecard.c view/scorecard.h \
 	view/sprite.c view/sprite.h \
 	view/terrain.c view/terrain.h \
 	view/trail.c view/trail.h \
 	view/trial_hud.c view/trial_hud.h \
 	os/clock.c os/clock.h \
+	os/daemon.c os/daemon.h \
 	os/errand.c os/errand.h \
 	os/file.c os/file.h \
 	os/folder.c os/folder.h \
 	os/path.c os/path.h \
 	os/save.c os/save.h \
+	os/socket.c os/socket.h \
 	os/stamp.c os/stamp.h \
+	store/bests.c store/bests.h \
+	store/boards.c store/boards.h \
 	store/cups.c store/cups.h \
+	store/guests.c store/guests.h \
+	store/laps.c store/laps.h \
 	store/own_tracks.c store/own_tracks.h \
 	store/prefs.c store/prefs.h \
 	store/records.c store/records.h \
@@ -153,6 +166,17 @@ libhairpin_a_SOURCES = \
 	store/rounds.c store/rounds.h \
 	store/shelf.c store/shelf.h \
 	store/store.c store/store.h \
+	net/channel.c net/channel.h \
+	net/client.c net/client.h \
+	net/courses.c net/courses.h \
+	net/dial.c net/dial.h \
+	net/heat.c net/heat.h \
+	net/lap_trace.c net/lap_trace.h \
+	net/peer.c net/peer.h \
+	net/requests.c net/requests.h \
+	net/room.c net/room.h \
+	net/serve.c net/serve.h \
+	net/server.c net/server.h \
 	term/link.c term/link.h \
 	term/modes.c term/modes.h \
 	term/pace.c term/pace.h \
@@ -168,9 +192,12 @@ libhairpin_a_SOURCES = \
 	app/app.c app/app.h \
 	app/cockpit.c app/cockpit.h \
 	app/command_golf.c \
+	app/command_join.c \
+	app/command_kiosk.c \
 	app/command_play.c \
 	app/command_records.c \
 	app/command_replay.c \
+	app/command_serve.c \
 	app/command_sim.c \
 	app/command_track.c \
 	app/commands.c app/commands.h \
@@ -179,28 +206,36 @@ libhairpin_a_SOURCES = \
 	app/golf_play.c app/golf_play.h \
 	app/hands.c app/hands.h \
 	app/headless.c app/headless.h \
+	app/heat_sheet.c app/heat_sheet.h \
 	app/keeper.c app/keeper.h \
 	app/key_labels.c app/key_labels.h \
 	app/launch.h \
 	app/loop.c app/loop.h \
+	app/online.c app/online.h \
 	app/options.c app/options.h \
 	app/origin.c app/origin.h \
 	app/outputs.c app/outputs.h \
+	app/porter.c app/porter.h \
+	app/screen_ask.c \
+	app/screen_board.c \
 	app/screen_cup.c \
 	app/screen_drive.c \
 	app/screen_flight.c \
 	app/screen_golf.c \
 	app/screen_golf_replay.c \
 	app/screen_golf_setup.c \
+	app/screen_heat.c \
 	app/screen_help.c \
 	app/screen_keys.c \
 	app/screen_library.c \
+	app/screen_lobby.c \
 	app/screen_pause.c \
 	app/screen_quit.c \
 	app/screen_race.c \
 	app/screen_rebind.c \
 	app/screen_replay.c \
 	app/screen_results.c \
+	app/screen_rooms.c \
 	app/screen_sandbox.c \
 	app/screen_settings.c \
 	app/screen_setup.c \
@@ -248,5 +283,3 @@ tracks/texts.c: tracks/embed.sh $(TRACKS) Makefile
 
 CLEANFILES = tracks/texts.c
 EXTRA_DIST = README tracks/embed.sh $(TRACKS)
-
-include net/Makefile.inc

@@ -203,12 +203,10 @@ static void draw_message(App *app, Canvas *canvas)
 {
     Store *const store = app->options.store;
     keeper_poll(&app->keeper, store);
-    if (store != NULL && app->reports_shown < store->reports.size &&
-        app->now >= app->message_until) {
-        const char *const report = store->reports.bytes + app->reports_shown;
-        app->reports_shown += strlen(report) + 1;
+    const char *const report =
+        app->now >= app->message_until ? store_next_report(store, &app->reports_shown) : NULL;
+    if (report != NULL)
         app_say(app, report);
-    }
     const char *text = app->now < app->message_until ? app->message.text : "";
     const Pen pen = {INK_TEXT, INK_PANEL, STYLE_REVERSE};
     for (int row = 1; row <= MESSAGE_ROWS_MAX && *text != '\0'; row++) {

@@ -60,7 +60,7 @@ struct App {
 
     Error message; /* shown over any screen */
     double message_until;
-    size_t reports_shown; /* how many bytes of the store's */
+    size_t reports_shown; /* a place in the store's */
 
     bool entered;  /* the game has had the terminal */
     Path recorded; /* the file in which --record has a finished run */

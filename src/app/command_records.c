@@ -4,7 +4,7 @@
 #include "app/commands.h"
 #include "app/entry.h"
 #include "format/csv.h"
-#include "store/rounds.h"
+#include "store/records.h"
 
 static const char *track_name(const Record *record)
 {
@@ -19,7 +19,7 @@ static void print_csv(const Record *record)
         printf(",%s", csv_seconds(record->sectors[i]).text);
     printf(",%s,%s,%s,%s,", trial_medal_name(entry_record_medal(record)),
            csv_text(record->driver).text, clock_date(record->date, false).text,
-           records_status_name(record->status));
+           bests_status_name(record->status));
     printf("%s,%.0d\n", csv_text(record->path.text).text, record->strokes);
 }
 
@@ -30,7 +30,7 @@ static void print_row(const Record *record)
            record->vehicle->name, entry_record_score(record).text,
            trial_medal_name(entry_record_medal(record)), clock_date(record->date, false).text,
            label_fit(look, record->driver, 12).text, record->status != RECORD_CURRENT ? " " : "",
-           record->status != RECORD_CURRENT ? records_status_name(record->status) : "");
+           record->status != RECORD_CURRENT ? bests_status_name(record->status) : "");
 }
 
 bool command_records(const Options *options, const char *operand, Error *error)
@@ -38,7 +38,6 @@ bool command_records(const Options *options, const char *operand, Error *error)
     (void)operand;
     (void)error;
     Records records = records_list(options->store);
-    rounds_list(options->store, &records);
     const bool for_eyes = isatty(STDOUT_FILENO);
     (void)setlocale(LC_CTYPE, "");
     if (!for_eyes)

@@ -7,6 +7,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "store/cups.h"
+#include "store/laps.h"
 #include "tracks/builtin.h"
 #include "workshop/medals.h"
 
@@ -87,7 +88,7 @@ Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle)
 {
     Trial trial = {.medals = medals_for(track, vehicle)};
     Replay record;
-    if (records_load(store, track, vehicle, &record)) {
+    if (laps_load(store, track, vehicle, &record)) {
         (void)ghost_take(&trial.best, &record.recording, track);
         trial.outdated = record.recording.rules != RACE_RULES;
         replayfile_free(&record);

@@ -5,7 +5,7 @@
 #include "app/options.h"
 #include "os/clock.h"
 #include "race/trial.h"
-#include "store/records.h"
+#include "store/bests.h"
 #include "view/label.h"
 
 enum { ENTRY_RIVALS = 3, ENTRY_MENU_RIVALS = 5, ENTRY_CUP_RIVALS = RACE_RACERS_MAX - 1 };

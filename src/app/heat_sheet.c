@@ -1,17 +1,10 @@
 #include "app/heat_sheet.h"
 
+#include "app/sheets.h"
 #include "race/standings.h"
 #include "view/palette.h"
 
 enum { WIDE_COLUMNS = 60 };
-
-static Label result_of(const Race *race, const Racer *racer, bool final)
-{
-    const int behind = racer->finish_time - race->racers[standings_at(race, 1)].finish_time;
-    if (racer->finish_time > 0)
-        return racer->place > 1 ? label_gap(behind, 3) : label_time(racer->finish_time, 3);
-    return final ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
-}
 
 /* What the race won, and the total in the room. */
 static Label points_of(const Client *client, int car)
@@ -53,13 +46,12 @@ void heat_sheet_add(Panel *panel, const Canvas *canvas, const Client *client, co
     for (int place = 1; place <= RACE_RACERS_MAX; place++) {
         const int car = standings_at(race, place);
         const Racer *const racer = &race->racers[car];
-        const Label best =
-            label_format(" %9s", racer->best_lap > 0 ? label_time(racer->best_lap, 3).text : "-");
+        const Label best = label_format(" %9s", sheets_best_lap(racer).text);
         const Label row =
             label_format("%s %s %9s%s %7s", label_place(place).text,
                          label_fit(canvas->look, client->lineup.names[car], name_columns).text,
-                         result_of(race, racer, client->has_results).text, wide ? best.text : "",
-                         points_of(client, car).text);
+                         sheets_result(race, racer, client->has_results).text,
+                         wide ? best.text : "", points_of(client, car).text);
         panel_add(panel, car == client->lineup.yours ? ROW_CHOSEN : ROW_TEXT, row)->ink =
             palette_livery(entrants[car])->bright;
     }

@@ -3,7 +3,7 @@
 static void save(void *context)
 {
     Keeper *const keeper = context;
-    records_save(&keeper->store, &keeper->claim);
+    bests_save(&keeper->store, &keeper->claim);
 }
 
 void keeper_save(Keeper *keeper, Store *store, RecordClaim claim)

@@ -3,7 +3,7 @@
 #define HAIRPIN_APP_KEEPER_H
 
 #include "os/errand.h"
-#include "store/records.h"
+#include "store/bests.h"
 
 /* Starts zeroed, and must not be moved. */
 typedef struct {

@@ -134,17 +134,3 @@ void online_free(Online *online)
     client_close(&online->client);
     free(online);
 }
-
-Label online_track_title(int track)
-{
-    const char *const name = builtin_track_name(track);
-    return label_format("%c%s", name[0] - 'a' + 'A', name + 1);
-}
-
-Label online_choice(Look look, const char *value, int columns, bool arrows)
-{
-    const Label fitted = label_fit(look, value, columns);
-    if (!arrows)
-        return label_format("  %s  ", fitted.text);
-    return label_format(look.unicode ? "◄ %s ►" : "< %s >", fitted.text);
-}

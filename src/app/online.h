@@ -31,12 +31,6 @@ static inline const RoomPlayer *online_me(const Online *online)
     return &online->client.room.players[online->client.room.you];
 }
 
-/* The name of a built-in track, as a menu shows it. */
-Label online_track_title(int track);
-
-/* A value between the arrows that say it can be changed, if it can. */
-Label online_choice(Look look, const char *value, int columns, bool arrows);
-
 /* Takes the connection over, and is the app's feed until it is closed. */
 Screen *screen_lobby(Online *online);
 

@@ -39,7 +39,7 @@ static const Board *board_of(const BoardScreen *self)
 /* Goes through a track's vehicles, and then on to the next track. */
 static void turn_page(BoardScreen *self, Action action)
 {
-    self->vehicle_slot += action == ACTION_RIGHT ? 1 : -1;
+    self->vehicle_slot += screens_way(action);
     self->first = 0;
     if (self->vehicle_slot >= 0 && self->vehicle_slot < self->track.info.vehicle_count)
         return;
@@ -106,9 +106,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {.title = {"Best laps"}, .hints = has_laps ? hints : hints + 1};
     panel_add(
         &panel, ROW_CHOSEN,
-        online_choice(canvas->look,
-                      label_format("%s, %s", self->track.info.name, vehicle_of(self)->name).text,
-                      canvas->width >= WIDE_COLUMNS ? 41 : 29, true));
+        label_choice(canvas->look,
+                     label_format("%s, %s", self->track.info.name, vehicle_of(self)->name).text,
+                     canvas->width >= WIDE_COLUMNS ? 41 : 29, true));
     if (has_laps)
         add_laps(self, &panel, canvas, board);
     else

@@ -153,8 +153,7 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
         winners[i] = (Winner){entry_name(&self->options, entrant), entrant, cup->points[entrant]};
         own_place = entrant == FIELD_PLAYER ? i + 1 : own_place;
     }
-    podium_draw(canvas, (Rect){0, 1, canvas->width, canvas->height - 2}, winners,
-                cup->entrant_count,
+    podium_draw(canvas, bar_between(canvas), winners, cup->entrant_count,
                 entry_rules(&self->options, &self->preview.track).vehicle->shape);
     const Label verdict = own_place == 1
                               ? label_format("You win the %s!", self->plan->title)
@@ -164,7 +163,7 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
                         (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
     Bar bar = {0};
     bar_add_hints(&bar, hints, 0);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

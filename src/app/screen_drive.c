@@ -72,7 +72,7 @@ static void next_friction(DriveScreen *self)
 static void next_vehicle(DriveScreen *self, App *app)
 {
     const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);
-    if (next == NULL || next->launched || next->flies) {
+    if (next == NULL || !vehicle_drives(next)) {
         self->options.tuning = self->conditions.tuning;
         screens_next_vehicle(app, self->options, self->vehicle);
         return;
@@ -130,7 +130,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
 {
-    if (vehicle->launched || vehicle->flies)
+    if (!vehicle_drives(vehicle))
         return vehicle->flies ? screen_flight(options) : screen_sandbox(options, friction);
     DriveScreen *const self = NEW(DriveScreen, 1);
     self->screen = (Screen){.act = act,

@@ -90,7 +90,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         {NULL, NULL}};
     const Hint hints[] = {
         HINT(app, ACTION_HELP, "help"), HINT(app, ACTION_QUIT, "quit"), {NULL, NULL}};
-    const Rect area = {0, 1, canvas->width, canvas->height - 2};
+    const Rect area = bar_between(canvas);
     const FlightView view = {&self->track,
                              &self->body,
                              FLIGHT_NO_RINGS,

@@ -6,6 +6,7 @@
 #include "bot/golfer.h"
 #include "store/replays.h"
 #include "store/rounds.h"
+#include "view/scorecard.h"
 
 enum { POWER_METER = 10 };
 
@@ -46,7 +47,7 @@ static void restart(GolfScreen *self)
 {
     GolfReplay best = {0};
     const bool found = rounds_load(self->options.store, &self->play.replay.course, &best);
-    self->best = found && best.log.rules == GOLF_RULES ? rounds_score(&best.course, &best.log) : 0;
+    self->best = found && best.log.rules == GOLF_RULES ? rounds_score(&best) : 0;
     if (found && !self->has_guest) {
         golf_round_free(&self->ghost);
         self->ghost = best.log;
@@ -89,8 +90,10 @@ static void step(Screen *screen, App *app)
     if (!self->play.round.over)
         return;
     record(self, app);
-    if (counts_for_a_record(self))
-        rounds_save(self->options.store, &replay->course, self->options.track_path, &replay->log);
+    if (counts_for_a_record(self)) {
+        RecordClaim claim = rounds_claim(replay, self->options.track_path);
+        bests_save(self->options.store, &claim);
+    }
 }
 
 static void act_when_over(GolfScreen *self, App *app, Action action)
@@ -152,9 +155,8 @@ static void draw_card(const GolfScreen *self, const App *app, Canvas *canvas, co
                            HINT(app, ACTION_WATCH, "replay"),
                            {NULL, NULL}};
     const Hint closing[] = {HINT(app, ACTION_FOLLOW, "close"), {NULL, NULL}};
-    Panel panel = {.title = label_format("Scorecard: %s", view->course->name),
-                   .hints = over ? at_end : closing};
-    golf_scene_add_card(&panel, canvas, view);
+    Panel panel = scorecard_panel(canvas, view->course, view->log, view->round);
+    panel.hints = over ? at_end : closing;
     if (over && counts_for_a_record(self) && (self->best == 0 || total < self->best))
         panel_add(&panel, ROW_TEXT, (Label){"Your best round"})->ink = INK_GOOD;
     else if (self->best > 0)
@@ -176,7 +178,7 @@ static void draw_line(const GolfScreen *self, const App *app, Canvas *canvas, co
             label_meter(canvas->look, aim.power / (double)GOLF_POWER_MAX, POWER_METER), "");
     bar_add(&bar, 40, INK_TEXT, label_format("%3d", aim.angle), " deg");
     bar_add_hints(&bar, hints, 50);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 static int shots_on_this_hole(const GolfPlay *play)

@@ -3,6 +3,7 @@
 #include "app/screens.h"
 #include "app/transport.h"
 #include "base/memory.h"
+#include "view/scorecard.h"
 
 typedef struct {
     Screen screen;
@@ -30,7 +31,7 @@ static void act(Screen *screen, App *app, Action action)
     if (transport_act(&self->transport, action))
         golf_play_seek(&self->play, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        golf_play_seek(&self->play, self->play.shown + (action == ACTION_RIGHT ? 1 : -1));
+        golf_play_seek(&self->play, self->play.shown + screens_way(action));
     settle(self);
     transport_leave(app, action);
 }
@@ -41,8 +42,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const GolfView view = golf_play_view(&self->play);
     golf_scene_draw(&self->play.scene, canvas, &view);
     if (view.shot == NULL) {
-        Panel panel = {.title = label_format("Scorecard: %s", view.course->name)};
-        golf_scene_add_card(&panel, canvas, &view);
+        const Panel panel = scorecard_panel(canvas, view.course, view.log, view.round);
         panel_draw(&panel, canvas, canvas_whole(canvas));
     }
     Bar bar = transport_bar(&self->transport, canvas->look,

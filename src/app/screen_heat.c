@@ -143,7 +143,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
     if (ready)
         bar_add(&bar, 60, INK_TEXT, (Label){""}, "You race next");
     bar_add_hints(&bar, hints, 50);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)

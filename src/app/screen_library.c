@@ -5,8 +5,8 @@
 #include "app/screens.h"
 #include "base/memory.h"
 #include "os/file.h"
+#include "store/records.h"
 #include "store/replays.h"
-#include "store/rounds.h"
 #include "view/panel.h"
 #include "view/trial_hud.h"
 
@@ -37,7 +37,6 @@ static void load(Screen *screen, App *app)
     clear(screen, app);
     if (self->of_records) {
         self->records = records_list(app->options.store);
-        rounds_list(app->options.store, &self->records);
     } else {
         self->files = replays_list(app->options.store);
     }
@@ -104,8 +103,7 @@ static void act(Screen *screen, App *app, Action action)
     if (screens_goes_back(action)) {
         app_pop(app);
     } else if (self->count > 0) {
-        const int paged =
-            self->chosen + PAGE * ((action == ACTION_RIGHT) - (action == ACTION_LEFT));
+        const int paged = self->chosen + PAGE * screens_way(action);
         self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
         if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
             open_chosen(self, app, action);
@@ -120,7 +118,7 @@ static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, 
     const Medal medal = (Medal)self->medals[index];
     const bool wide = canvas->width >= 64;
     const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
-                                                              : records_status_name(record->status);
+                                                              : bests_status_name(record->status);
     PanelRow *const row = panel_add(
         panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
         label_format("%s %-5s %9s %-*s%s",
@@ -152,7 +150,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {.title = label_format("%s  %d/%d", title, self->chosen + 1, self->count),
                    .hints = hints};
     const int rows = lesser_int(canvas->height - 2, ROWS_MAX);
-    const int first = clamp_int(self->chosen - rows / 2, 0, greater_int(0, self->count - rows));
+    const int first = screens_first_row(self->chosen, self->count, rows);
     for (int i = first; i < lesser_int(first + rows, self->count); i++) {
         if (self->of_records)
             add_record(self, &panel, canvas, i);

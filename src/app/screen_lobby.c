@@ -31,16 +31,6 @@ static bool is_rule(int row)
     return row == LAPS || row == VEHICLE || row == BOTS;
 }
 
-static int next_vehicle(LobbyScreen *self, Action action)
-{
-    const TrackInfo *const info = &next_track(self)->info;
-    int vehicle = self->online->client.room.next.course.vehicle;
-    do
-        vehicle = screens_turn(vehicle, names_count(vehicle_name), action);
-    while (!plan_allows(info, vehicle_at(vehicle)));
-    return vehicle;
-}
-
 static void change(LobbyScreen *self, App *app, Action action)
 {
     Client *const client = &self->online->client;
@@ -55,7 +45,9 @@ static void change(LobbyScreen *self, App *app, Action action)
             1 + screens_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
                              LAPS_OFFERED, action);
     else if (self->chosen == VEHICLE)
-        wishes->course.vehicle = next_vehicle(self, action);
+        wishes->course.vehicle = vehicle_index(
+            plan_next_vehicle(&next_track(self)->info, vehicle_at(client->room.next.course.vehicle),
+                              screens_way(action)));
     else if (self->chosen == BOTS)
         wishes->difficulty = screens_turn(wishes->difficulty, DIFFICULTY_COUNT, action);
     else if (self->chosen <= VOTE)
@@ -116,7 +108,8 @@ static void add_menu(const LobbyScreen *self, Panel *panel, Look look, bool room
         Label value;
     } rows[ROW_COUNT] = {
         [READY] = {"Ready", online_me(self->online)->ready ? (Label){"yes"} : (Label){"not yet"}},
-        [VOTE] = {"Vote", vote != NO_CHOICE ? online_track_title(vote) : (Label){"any track"}},
+        [VOTE] = {"Vote", vote != NO_CHOICE ? label_capital(builtin_track_name(vote))
+                                            : (Label){"any track"}},
         [LAPS] = {"Laps", label_format("%d", room->next.laps)},
         [VEHICLE] = {roomy ? "Vehicle" : "Drive",
                      label_format("%s", vehicle_name(room->next.course.vehicle))},
@@ -128,10 +121,9 @@ static void add_menu(const LobbyScreen *self, Panel *panel, Look look, bool room
         const bool fixed = is_rule(i) && room->you != 0;
         const bool arrows = i == VOTE || (is_rule(i) && !fixed && i == self->chosen);
         const RowKind resting = fixed ? ROW_DIM : ROW_TEXT;
-        panel_add(
-            panel, i == self->chosen ? ROW_CHOSEN : resting,
-            label_format("%-*s%s", roomy ? 11 : 6, rows[i].name,
-                         online_choice(look, rows[i].value.text, VALUE_COLUMNS, arrows).text));
+        panel_add(panel, i == self->chosen ? ROW_CHOSEN : resting,
+                  label_format("%-*s%s", roomy ? 11 : 6, rows[i].name,
+                               label_choice(look, rows[i].value.text, VALUE_COLUMNS, arrows).text));
     }
 }
 
@@ -142,7 +134,8 @@ static void add_player(Panel *panel, Look look, const RoomView *room, int index,
     const char *mark = look.unicode ? "·" : ".";
     if (player->ready || player->racing)
         mark = player->ready ? (look.unicode ? "✓" : "+") : "*";
-    const Label vote = player->vote != NO_CHOICE ? online_track_title(player->vote) : (Label){""};
+    const Label vote =
+        player->vote != NO_CHOICE ? label_capital(builtin_track_name(player->vote)) : (Label){""};
     const Label name = label_fit(look, player->name, columns - 6 - (votes ? VALUE_COLUMNS + 1 : 0));
     const Ink other = index == room->you ? INK_ACCENT : INK_TEXT;
     panel_add(panel, ROW_TEXT,
@@ -191,7 +184,7 @@ static void draw_room(LobbyScreen *self, Canvas *canvas, const Hint hints[])
     Bar top = {0};
     bar_add(&top, 2, INK_ACCENT, label_format("Room %s", room->name.text), "");
     bar_add(&top, 1, INK_TEXT, label_format("Next: %s", track->info.name), "")->right = true;
-    bar_draw(&top, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw_top(&top, canvas);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
@@ -219,7 +212,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Bar keys = {0};
     if (app_top(app) == screen)
         bar_add_hints(&keys, hints, 10);
-    bar_draw(&keys, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&keys, canvas);
 }
 
 static void open_feed(Screen *screen, App *app)

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "bot/advice.h"
 #include "bot/pilot.h"
+#include "store/laps.h"
 
 /* Longer than any repeat delay, so a key held at the flag is repeating when the results come. */
 enum { FLAG_STEPS = 80 };
@@ -46,7 +47,7 @@ static void take_news(const Session *session, App *app, TrialNews news)
     const Options *const options = &session->options;
     if (news == TRIAL_BEST_LAP && !options->autopilot && options->store != NULL)
         keeper_save(&app->keeper, options->store,
-                    records_claim(&session->track, options->track_path, &session->recording));
+                    laps_claim(&session->track, options->track_path, &session->recording));
     if (session->field.race.tick == RECORDING_STEPS_MAX)
         app_say(app, label_format("A replay holds %d hours; the rest of this run is not recorded",
                                   RECORDING_HOURS_MAX)
@@ -199,6 +200,6 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     }
     self->watch.session = options->watch ? session : NULL;
     if (!options->autopilot)
-        records_prepare(options->store);
+        bests_prepare(options->store, &laps_kind);
     return &self->screen;
 }

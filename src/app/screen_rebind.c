@@ -118,7 +118,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {.title = {"Keys"}, .hints = screen->capture != NULL ? NULL : hints};
     const int rows =
         lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, ITEM_COUNT);
-    const int first = clamp_int(self->chosen - rows / 2, 0, ITEM_COUNT - rows);
+    const int first = screens_first_row(self->chosen, ITEM_COUNT, rows);
     for (int i = first; i < first + rows; i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
                   i == RESET ? (Label){"Back to the default keys"}

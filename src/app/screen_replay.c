@@ -67,7 +67,7 @@ static void act(Screen *screen, App *app, Action action)
     if (transport_act(&self->transport, action))
         jump_to(self, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        seek(self, action == ACTION_RIGHT ? 1 : -1);
+        seek(self, screens_way(action));
     if (action == ACTION_FOLLOW) {
         self->followed = (self->followed + 1) % self->race.racer_count;
         jump_to(self, self->steps);

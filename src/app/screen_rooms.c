@@ -71,7 +71,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const int count = client->rooms.count;
     const int chosen = chosen_row(self);
     const int shown = lesser_int(canvas->height - 2, PANEL_ROWS_MAX);
-    const int first = clamp_int(chosen - shown / 2, 0, greater_int(0, count + 1 - shown));
+    const int first = screens_first_row(chosen, count + 1, shown);
     Panel panel = {.title = {"Rooms"}, .hints = hints};
     for (int row = first; row <= count && row < first + shown; row++)
         panel_add(&panel, row == chosen ? ROW_CHOSEN : ROW_TEXT,

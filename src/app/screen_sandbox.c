@@ -132,7 +132,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                 sport ? " m" : "");
     }
     bar_add_hints(&bar, hints, 50);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
     bar_draw_switches(canvas, switches);
 }
 

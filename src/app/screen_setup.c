@@ -91,14 +91,6 @@ static int row_count(const SetupScreen *self)
     return is_timed(self) ? DIFFICULTY : ROW_COUNT;
 }
 
-static const Vehicle *next_vehicle(const TrackInfo *info, const Vehicle *vehicle, Action action)
-{
-    int index = 0;
-    while (index + 1 < info->vehicle_count && info->vehicles[index] != vehicle)
-        index++;
-    return info->vehicles[screens_turn(index, info->vehicle_count, action)];
-}
-
 static void change(SetupScreen *self, App *app, Action action)
 {
     Options *const options = &app->options;
@@ -108,7 +100,8 @@ static void change(SetupScreen *self, App *app, Action action)
         self->event = screens_turn(self->event, event_count(self), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
-        options->vehicle = next_vehicle(&self->preview.track.info, rules.vehicle, action);
+        options->vehicle =
+            plan_next_vehicle(&self->preview.track.info, rules.vehicle, screens_way(action));
     } else if (self->chosen == DIFFICULTY) {
         options->difficulty =
             (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
@@ -170,15 +163,13 @@ static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps
         [RIVALS] = {"Rivals", label_format("%d", rules.rivals)},
         [LAPS] = {"Laps", own_laps ? laps : label_format("%d", rules.laps)},
     };
-    const bool unicode = canvas->look.unicode;
+
     const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
     for (int i = 0; i < row_count(self); i++) {
         const bool chosen = i == self->chosen;
         panel_add(panel, chosen ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%-*s%s %s %s", LABEL_COLUMNS, rows[i].name,
-                               chosen ? (unicode ? "◄" : "<") : " ",
-                               label_fit(canvas->look, rows[i].value.text, room).text,
-                               chosen ? (unicode ? "►" : ">") : " "));
+                  label_format("%-*s%s", LABEL_COLUMNS, rows[i].name,
+                               label_choice(canvas->look, rows[i].value.text, room, chosen).text));
     }
 }
 
@@ -193,9 +184,8 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
         const BuiltinCup *const cup = builtin_cup(self->event);
         panel_add_wrapped(panel, look, ROW_TEXT, cup->about, columns);
         for (int i = 0; i < BUILTIN_CUP_RACES; i++)
-            panel_add(
-                panel, ROW_DIM,
-                label_format("%d. %c%s", i + 1, cup->tracks[i][0] - 'a' + 'A', cup->tracks[i] + 1));
+            panel_add(panel, ROW_DIM,
+                      label_format("%d. %s", i + 1, label_capital(cup->tracks[i]).text));
         if (self->races_run > 0)
             panel_add(panel, ROW_TEXT,
                       label_format("In progress: race %d is next", self->races_run + 1))
@@ -227,9 +217,8 @@ static void draw_broken(const SetupScreen *self, const App *app, Label title, Ca
     const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
     Panel panel = {.title = title, .hints = hints};
     panel_add(&panel, ROW_CHOSEN,
-              label_format("%-*s%s %s %s", LABEL_COLUMNS, "Track", look.unicode ? "◄" : "<",
-                           label_fit(look, name, columns - LABEL_COLUMNS - 4).text,
-                           look.unicode ? "►" : ">"));
+              label_format("%-*s%s", LABEL_COLUMNS, "Track",
+                           label_choice(look, name, columns - LABEL_COLUMNS - 4, true).text));
     panel_add(&panel, ROW_TEXT, (Label){"This track cannot be raced:"})->ink = INK_BAD;
     panel_add_wrapped(&panel, look, ROW_TEXT, self->fault.text + (in_folder ? folder + 1 : 0),
                       columns);

@@ -138,7 +138,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Bar bar = {0};
     bar_add(&bar, 0, INK_DIM, (Label){""}, self->show.track.info.name);
     bar_add_hints(&bar, hints, 10);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 static void open_menu(Screen *screen, App *app)

@@ -28,9 +28,19 @@ int screens_move(int chosen, int count, Action action)
     return modulo(chosen + (action == ACTION_BRAKE) - (action == ACTION_THROTTLE), count);
 }
 
+int screens_way(Action action)
+{
+    return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+}
+
 int screens_turn(int value, int count, Action action)
 {
-    return modulo(value + (action == ACTION_RIGHT) - (action == ACTION_LEFT), count);
+    return modulo(value + screens_way(action), count);
+}
+
+int screens_first_row(int chosen, int count, int shown)
+{
+    return clamp_int(chosen - shown / 2, 0, greater_int(0, count - shown));
 }
 
 bool screens_goes_back(Action action)

@@ -71,8 +71,14 @@ void screens_pass_down(App *app, Action action);
 /* Moves a menu's choice for the up and down actions, round its ends. */
 int screens_move(int chosen, int count, Action action);
 
+/* 1 for the right action, -1 for the left, and 0 for any other. */
+int screens_way(Action action);
+
 /* Changes a value for the left and right actions, round its ends. */
 int screens_turn(int value, int count, Action action);
+
+/* Where a list that does not fit must start, to have its choice near the middle. */
+int screens_first_row(int chosen, int count, int shown);
 
 /* Whether an action leaves a menu. */
 bool screens_goes_back(Action action);

@@ -6,12 +6,17 @@
 
 enum { LAPS_SHOWN = 6 };
 
-static Label time_of(const Race *race, const Racer *racer)
+Label sheets_result(const Race *race, const Racer *racer, bool final)
 {
     const int winner = race->racers[standings_at(race, 1)].finish_time;
     if (racer->finish_time == 0)
-        return race_over(race) ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
+        return final ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
     return racer->place == 1 ? label_time(winner, 3) : label_gap(racer->finish_time - winner, 3);
+}
+
+Label sheets_best_lap(const Racer *racer)
+{
+    return racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
 }
 
 void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session)
@@ -24,11 +29,12 @@ void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session)
     for (int place = 1; place <= race->racer_count; place++) {
         const int index = standings_at(race, place);
         const Racer *const racer = &race->racers[index];
-        const Label best = racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
+
         panel_add(panel, index == seat.player ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s %s %9s %9s", label_place(place).text,
                                label_fit(canvas->look, seat.names[index], name_columns).text,
-                               time_of(race, racer).text, best.text))
+                               sheets_result(race, racer, race_over(race)).text,
+                               sheets_best_lap(racer).text))
             ->ink = palette_livery(seat.entrants[index])->bright;
     }
 }

@@ -5,6 +5,10 @@
 #include "app/session.h"
 #include "view/panel.h"
 
+/* The winner's time or the gap to it; or the lap, until the results are final. */
+Label sheets_result(const Race *race, const Racer *racer, bool final);
+Label sheets_best_lap(const Racer *racer);
+
 void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session);
 
 /* The laps of a trial with their sectors, and what they won over the best that was held before. */

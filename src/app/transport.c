@@ -57,5 +57,5 @@ void transport_draw(const Transport *transport, Bar *bar, const App *app, Canvas
         {NULL, NULL}};
     if (!app_top(app)->overlay)
         bar_add_hints(bar, hints, 50);
-    bar_draw(bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(bar, canvas);
 }

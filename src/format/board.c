@@ -44,7 +44,7 @@ void board_merge(Board *board, const Board *from)
 static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
 {
     int shape = (int)ghost->shape;
-    codec_int(codec, &shape, 0, SHAPE_DISC);
+    codec_int(codec, &shape, 0, SHAPE_COUNT - 1);
     for (int i = 0; i < RECORDING_SECTORS; i++)
         codec_int(codec, &ghost->splits[i], 0, TIME_MAX);
     codec_real(codec, &ghost->lead);

@@ -162,15 +162,12 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
 bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)
 {
     Parser parser = {
-        .plan.info = {.name = "Untitled",
-                      .laps = 3,
-                      .walls = true,
-                      .vehicles = {&car_vehicle, &power_vehicle, &ship_vehicle},
-                      .vehicle_count = 3},
+        .plan.info = {.name = "Untitled", .laps = 3, .walls = true},
         .plan.faults = faults,
         .pen = {.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS},
         .ring_radius = 14,
     };
+    plan_allow_all(&parser.plan.info);
     bool ok = lines_read(source, read_or_note, &parser, error);
     int line = 0;
     if (ok && !finish(&parser, track, &line, error)) {

@@ -4,24 +4,23 @@
 
 #include "base/trig.h"
 
-static const Vehicle *const VEHICLES[] = {
-    &car_vehicle, &power_vehicle, &ship_vehicle, &puck_vehicle, &plane_vehicle,
-};
+#define ADDRESS(name) &name##_vehicle,
+static const Vehicle *const TABLE[] = {VEHICLES(ADDRESS)};
 
 const Vehicle *vehicle_at(int index)
 {
-    return index < COUNT_OF(VEHICLES) ? VEHICLES[index] : NULL;
+    return index < COUNT_OF(TABLE) ? TABLE[index] : NULL;
 }
 
 const char *vehicle_name(int index)
 {
-    return index < COUNT_OF(VEHICLES) ? VEHICLES[index]->name : NULL;
+    return index < COUNT_OF(TABLE) ? TABLE[index]->name : NULL;
 }
 
 int vehicle_index(const Vehicle *vehicle)
 {
     int index = 0;
-    while (index + 1 < COUNT_OF(VEHICLES) && VEHICLES[index] != vehicle)
+    while (index + 1 < COUNT_OF(TABLE) && TABLE[index] != vehicle)
         index++;
     return index;
 }

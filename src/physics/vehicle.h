@@ -7,7 +7,7 @@
 
 typedef void VehicleStep(Body *body, Controls controls, const Conditions *conditions);
 
-typedef enum { SHAPE_WEDGE, SHAPE_DART, SHAPE_DISC } Shape;
+typedef enum { SHAPE_WEDGE, SHAPE_DART, SHAPE_DISC, SHAPE_COUNT } Shape;
 
 /* What a driver needs to know of the sport tuning on asphalt. */
 typedef struct {
@@ -31,12 +31,22 @@ typedef struct {
     Handling handling;
 } Vehicle;
 
-extern const Vehicle car_vehicle, power_vehicle, ship_vehicle, puck_vehicle, plane_vehicle;
+/* ROW(car) is the car_vehicle of car.c. Menus offer them in this order. */
+#define VEHICLES(ROW) ROW(car) ROW(power) ROW(ship) ROW(puck) ROW(plane)
+
+#define VEHICLE_DECLARE(name) extern const Vehicle name##_vehicle;
+VEHICLES(VEHICLE_DECLARE)
 
 /* Rows of the table; NULL past the last. */
 const Vehicle *vehicle_at(int index);
 const char *vehicle_name(int index);
 int vehicle_index(const Vehicle *vehicle);
+
+/* Whether it is steered over the ground, and so can race on a road. */
+static inline bool vehicle_drives(const Vehicle *vehicle)
+{
+    return !vehicle->launched && !vehicle->flies;
+}
 
 void vehicle_step(const Vehicle *vehicle, Body *body, Controls controls,
                   const Conditions *conditions);

@@ -1,8 +1,8 @@
 #include "race/plan.h"
 
-#include "base/hash.h"
-
 #include <stddef.h>
+
+#include "base/hash.h"
 
 const char *plan_theme_name(int theme)
 {
@@ -21,6 +21,22 @@ bool plan_allows(const TrackInfo *info, const Vehicle *vehicle)
         if (info->vehicles[i] == vehicle)
             return true;
     return false;
+}
+
+void plan_allow_all(TrackInfo *info)
+{
+    info->vehicle_count = 0;
+    for (int i = 0; vehicle_at(i) != NULL && info->vehicle_count < PLAN_VEHICLES_MAX; i++)
+        if (vehicle_drives(vehicle_at(i)))
+            info->vehicles[info->vehicle_count++] = vehicle_at(i);
+}
+
+const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step)
+{
+    int index = 0;
+    while (index + 1 < info->vehicle_count && info->vehicles[index] != vehicle)
+        index++;
+    return info->vehicles[modulo(index + step, info->vehicle_count)];
 }
 
 static uint64_t hash_place(uint64_t hash, Vec at, double radius)

@@ -87,6 +87,12 @@ typedef struct {
 const char *plan_theme_name(int theme);
 bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
 
+/* Lets every vehicle that drives race here. */
+void plan_allow_all(TrackInfo *info);
+
+/* The track's vehicle that is `step` after this one, round the ends of its list. */
+const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step);
+
 /* A hash of all that bears on a lap time, and of nothing else. Records are filed under it, so a
  * plan must keep its value in every later version. */
 uint64_t plan_fingerprint(const Plan *plan);

@@ -8,11 +8,13 @@ Store store_locate(void)
                    .data = path_xdg("XDG_DATA_HOME", ".local/share")};
 }
 
-const char *store_next_report(const Store *store, const char *report)
+const char *store_next_report(const Store *store, size_t *place)
 {
-    const size_t at =
-        report != NULL ? (size_t)(report - store->reports.bytes) + strlen(report) + 1 : 0;
-    return store != NULL && at < store->reports.size ? store->reports.bytes + at : NULL;
+    if (store == NULL || *place >= store->reports.size)
+        return NULL;
+    const char *const report = store->reports.bytes + *place;
+    *place += strlen(report) + 1;
+    return report;
 }
 
 void store_report(Store *store, const char *format, ...)
@@ -26,7 +28,8 @@ void store_report(Store *store, const char *format, ...)
     (void)vsnprintf(raw.text, sizeof raw.text, format, arguments);
     va_end(arguments);
     error_set(&line, "%s", raw.text);
-    for (const char *old = NULL; (old = store_next_report(store, old)) != NULL;)
+    size_t place = 0;
+    for (const char *old; (old = store_next_report(store, &place)) != NULL;)
         if (strcmp(old, line.text) == 0)
             return;
     buffer_add(&store->reports, line.text, strlen(line.text) + 1);
@@ -34,14 +37,16 @@ void store_report(Store *store, const char *format, ...)
 
 void store_merge_reports(Store *store, Store *from)
 {
-    for (const char *report = NULL; (report = store_next_report(from, report)) != NULL;)
+    size_t place = 0;
+    for (const char *report; (report = store_next_report(from, &place)) != NULL;)
         store_report(store, "%s", report);
     buffer_free(&from->reports);
 }
 
 void store_print_reports(Store *store, FILE *out)
 {
-    for (const char *report = NULL; (report = store_next_report(store, report)) != NULL;)
+    size_t place = 0;
+    for (const char *report; (report = store_next_report(store, &place)) != NULL;)
         (void)fprintf(out, "hairpin: %s\n", report);
     if (store != NULL)
         buffer_free(&store->reports);

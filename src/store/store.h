@@ -20,8 +20,8 @@ Store store_locate(void);
 /* Says a thing once. */
 void store_report(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The report after this one, or the first after NULL. NULL past the last. */
-const char *store_next_report(const Store *store, const char *report);
+/* The report at a place, which starts at 0 and is moved past it. NULL after the last. */
+const char *store_next_report(const Store *store, size_t *place);
 
 /* Moves the reports of one store to another. */
 void store_merge_reports(Store *store, Store *from);

@@ -107,11 +107,26 @@ void bar_draw(const Bar *bar, Canvas *canvas, Rect line)
     }
 }
 
+void bar_draw_top(const Bar *bar, Canvas *canvas)
+{
+    bar_draw(bar, canvas, (Rect){0, 0, canvas->width, 1});
+}
+
+void bar_draw_bottom(const Bar *bar, Canvas *canvas)
+{
+    bar_draw(bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+}
+
+Rect bar_between(const Canvas *canvas)
+{
+    return (Rect){0, 1, canvas->width, canvas->height - 2};
+}
+
 void bar_draw_switches(Canvas *canvas, const Hint switches[])
 {
     Bar bar = {0};
     bar_add_hints(&bar, switches, 0);
     for (int i = 0; i < bar.count; i++)
         bar.fields[i].right = false;
-    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw_top(&bar, canvas);
 }

@@ -38,6 +38,11 @@ void bar_add_hints(Bar *bar, const Hint hints[], int need);
 
 void bar_draw(const Bar *bar, Canvas *canvas, Rect line);
 
+/* As the canvas's first row, or its last; and all that lies between the two. */
+void bar_draw_top(const Bar *bar, Canvas *canvas);
+void bar_draw_bottom(const Bar *bar, Canvas *canvas);
+Rect bar_between(const Canvas *canvas);
+
 /* The canvas's first row: the keys that change what is being driven. */
 void bar_draw_switches(Canvas *canvas, const Hint switches[]);
 

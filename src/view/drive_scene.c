@@ -38,13 +38,12 @@ static void draw_lines(Canvas *canvas, const DriveScene *scene)
             sport ? " m/s" : "");
     bar_add_controls(&bottom, canvas->look, scene->controls, scene->latched);
     bar_add_hints(&bottom, scene->hints, 50);
-    bar_draw(&bottom, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bottom, canvas);
 }
 
 Camera drive_scene_draw_floor(Canvas *canvas, Torus world)
 {
-    const Camera camera = camera_fit_world((Rect){0, 1, canvas->width, canvas->height - 2},
-                                           canvas->look.aspect, world);
+    const Camera camera = camera_fit_world(bar_between(canvas), canvas->look.aspect, world);
     draw_floor(canvas, &camera);
     return camera;
 }

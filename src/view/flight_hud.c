@@ -6,7 +6,6 @@
 #include "physics/plane.h"
 #include "view/models.h"
 
-static const double KMH_PER_MS = 3.6;
 static const double WARNING_LIFT = 1.1;
 static const double LABEL_BEYOND = 90; /* metres; a nearer ring speaks for itself */
 enum { THRUST_METER = 5 };
@@ -17,7 +16,7 @@ void flight_hud_draw_line(Canvas *canvas, const Body *body, Controls controls, c
     const int bank = round_int(plane_bank(air));
     const Label lever = label_meter(canvas->look, controls_level(controls.throttle), THRUST_METER);
     Bar bar = {0};
-    bar_add(&bar, 99, INK_TEXT, label_format("%3d", round_int(air->speed * KMH_PER_MS)), " km/h");
+    bar_add(&bar, 99, INK_TEXT, label_kmh(air->speed), " km/h");
     bar_add(&bar, 98, INK_TEXT, label_format("%3d", round_int(air->height)), " m");
     bar_add(&bar, 97, controls.brake > 0 ? INK_BAD : INK_ACCENT,
             controls.brake > 0 ? (Label){"BRAKE"} : lever, "");
@@ -27,7 +26,7 @@ void flight_hud_draw_line(Canvas *canvas, const Body *body, Controls controls, c
             label_format("%3d%c", abs(bank), bank == 0 ? ' ' : (bank < 0 ? 'L' : 'R')), " bank");
     if (hints != NULL)
         bar_add_hints(&bar, hints, 42);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 static void draw_label(Canvas *canvas, Rect area, Vec at, int way, double distance)

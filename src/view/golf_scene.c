@@ -3,6 +3,7 @@
 #include "view/dots.h"
 #include "view/hud.h"
 #include "view/palette.h"
+#include "view/scorecard.h"
 
 static const double PREVIEW_LENGTH = 30, PREVIEW_LEAST = 8, PREVIEW_GAP = 2.4; /* metres */
 static const double MOWN_WIDTH = 10;
@@ -165,11 +166,6 @@ static void draw_pucks(Canvas *canvas, const Camera *camera, const GolfView *vie
     }
 }
 
-static Label against_par(int over)
-{
-    return over == 0 ? (Label){"par"} : label_format("%+d", over);
-}
-
 static void draw_line(Canvas *canvas, const GolfView *view)
 {
     const GolfRound *const round = view->round;
@@ -188,10 +184,11 @@ static void draw_line(Canvas *canvas, const GolfView *view)
             label_format("Stroke %d", round->strokes[round->player][round->hole] + !round->over),
             "")
         ->right = true;
-    bar_add(&bar, 6, INK_GOOD, against_par(golf_round_over_par(round, view->course, round->player)),
+    bar_add(&bar, 6, INK_GOOD,
+            scorecard_against_par(golf_round_over_par(round, view->course, round->player)),
             " so far")
         ->right = true;
-    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw_top(&bar, canvas);
 }
 
 static Label verdict_on(const GolfView *view)
@@ -215,8 +212,7 @@ static Label verdict_on(const GolfView *view)
 void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
 {
     const GolfHole *const hole = &view->course->holes[view->round->hole];
-    scene->camera = camera_fit_world((Rect){0, 1, canvas->width, canvas->height - 2},
-                                     canvas->look.aspect, GOLF_WORLD);
+    scene->camera = camera_fit_world(bar_between(canvas), canvas->look.aspect, GOLF_WORLD);
     const Camera *const camera = &scene->camera;
     draw_ground(scene, canvas, hole);
     canvas->clip = camera->area;
@@ -230,45 +226,6 @@ void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
         hud_draw_banner(canvas, camera->area, camera->area.y + 1, verdict_on(view).text,
                         view->shot->end == GOLF_HOLED ? INK_ACCENT : INK_BAD);
     draw_line(canvas, view);
-}
-
-/* `player` is -2 for the holes' numbers and -1 for their pars. */
-static Label card_row(const GolfView *view, int player, int first, int columns)
-{
-    Label row = {""};
-    for (int hole = first; hole < lesser_int(first + GOLF_HOLES_MAX / 2, view->course->hole_count);
-         hole++) {
-        const int value = player >= 0 ? view->round->strokes[player][hole]
-                                      : (player == -1 ? view->course->holes[hole].par : hole + 1);
-        row = value > 0 ? label_format("%s%*d", row.text, columns, value)
-                        : label_format("%s%*s", row.text, columns, ".");
-    }
-    return row;
-}
-
-void golf_scene_add_card(Panel *panel, const Canvas *canvas, const GolfView *view)
-{
-    const bool wide = canvas->width >= 56;
-    const int name_columns = wide ? 12 : 8;
-    const int columns = wide ? 3 : 2;
-    const GolfRound *const round = view->round;
-    for (int first = 0; first < view->course->hole_count; first += GOLF_HOLES_MAX / 2) {
-        panel_add(panel, ROW_DIM,
-                  label_format("%-*s%s  All", name_columns, "Hole",
-                               card_row(view, -2, first, columns).text));
-        panel_add(panel, ROW_DIM,
-                  label_format("%-*s%s %4d", name_columns, "Par",
-                               card_row(view, -1, first, columns).text,
-                               golf_course_par(view->course)));
-        for (int i = 0; i < round->player_count; i++)
-            panel_add(panel, round->over && golf_round_place(round, i) == 1 ? ROW_CHOSEN : ROW_TEXT,
-                      label_format("%s%s %4d %4s",
-                                   label_fit(canvas->look, view->log->names[i], name_columns).text,
-                                   card_row(view, i, first, columns).text,
-                                   golf_round_total(round, i),
-                                   against_par(golf_round_over_par(round, view->course, i)).text))
-                ->ink = palette_livery(i)->bright;
-    }
 }
 
 void golf_scene_free(GolfScene *scene)

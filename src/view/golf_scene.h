@@ -26,8 +26,6 @@ typedef struct {
 /* All but the canvas's last row. */
 void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view);
 
-void golf_scene_add_card(Panel *panel, const Canvas *canvas, const GolfView *view);
-
 void golf_scene_free(GolfScene *scene);
 
 #endif

@@ -7,7 +7,6 @@
 #include "view/trial_hud.h"
 
 enum { GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
-static const double KMH_PER_MS = 3.6;
 
 static Notice lap_notice(const Race *race, const Racer *racer)
 {
@@ -81,7 +80,7 @@ static void draw_top_line(Canvas *canvas, const Seat *seat)
     }
     add_gap(&bar, canvas->look, seat, -1, 6);
     add_gap(&bar, canvas->look, seat, 1, 5);
-    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw_top(&bar, canvas);
 }
 
 static void draw_bottom_line(Canvas *canvas, const Seat *seat)
@@ -89,14 +88,14 @@ static void draw_bottom_line(Canvas *canvas, const Seat *seat)
     const Racer *const me = &seat->race->racers[seat->player];
     const double speed = body_speed(&me->body);
     Bar bar = {0};
-    bar_add(&bar, 99, INK_TEXT, label_format("%3d", round_int(speed * KMH_PER_MS)), " km/h");
+    bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
     bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
             label_meter(canvas->look, speed / seat->race->vehicle->handling.top_speed, SPEED_METER),
             me->draft > 0 ? " tow" : "    ");
     bar_add_controls(&bar, canvas->look, seat->controls, seat->latched);
     if (!seat->covered)
         bar_add_hints(&bar, seat->hints, 42);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 void hud_draw_lines(Canvas *canvas, const Seat *seat)

@@ -95,3 +95,25 @@ Label label_wrap(Look look, const char **text, int columns)
     *text += strspn(*text, " ");
     return line;
 }
+
+Label label_choice(Look look, const char *value, int columns, bool arrows)
+{
+    const Label fitted = label_fit(look, value, columns);
+    if (!arrows)
+        return label_format("  %s  ", fitted.text);
+    return label_format(look.unicode ? "◄ %s ►" : "< %s >", fitted.text);
+}
+
+Label label_capital(const char *word)
+{
+    Label label = label_format("%s", word);
+    if (word[0] >= 'a' && word[0] <= 'z')
+        label.text[0] = (char)(word[0] - 'a' + 'A');
+    return label;
+}
+
+Label label_kmh(double speed)
+{
+    static const double KMH_PER_MS = 3.6;
+    return label_format("%3d", round_int(speed * KMH_PER_MS));
+}

@@ -20,6 +20,9 @@ Label label_seconds(int milliseconds, int decimals);
 /* The same, with a plus or a minus. */
 Label label_gap(int milliseconds, int decimals);
 
+/* Metres a second as km/h, in three columns. */
+Label label_kmh(double speed);
+
 /* "1st", "2nd". */
 Label label_place(int place);
 
@@ -31,5 +34,11 @@ Label label_meter(Look look, double share, int columns);
 
 /* Cuts the next line of at most `columns` off a text, between words. */
 Label label_wrap(Look look, const char **text, int columns);
+
+/* A value of so many columns, between the arrows that say it can be changed, if it can. */
+Label label_choice(Look look, const char *value, int columns, bool arrows);
+
+/* The word with a capital letter. */
+Label label_capital(const char *word);
 
 #endif

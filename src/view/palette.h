@@ -4,6 +4,7 @@
 
 #include "race/plan.h"
 #include "view/look.h"
+#include "view/pictures.h"
 
 /* What a theme lays over its land, besides props. */
 typedef enum {
@@ -14,21 +15,6 @@ typedef enum {
     SCENERY_GRID,
     SCENERY_STARS,
 } Scenery;
-
-typedef enum {
-    PICTURE_OAK,
-    PICTURE_PINE,
-    PICTURE_PALM,
-    PICTURE_CACTUS,
-    PICTURE_BOULDER,
-    PICTURE_CONE,
-    PICTURE_COTTAGE,
-    PICTURE_SHEEP,
-    PICTURE_BOAT,
-    PICTURE_RIPPLE,
-    PICTURE_BUMPER,
-    PICTURE_COUNT
-} Picture;
 
 enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_INKS = 4, PALETTE_TRIMS = 6 };
 

@@ -104,7 +104,7 @@ void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
     panel_draw_rows(list, canvas, rows);
     Bar bar = {0};
     bar_add_hints(&bar, list->hints, 0);
-    bar_draw(&bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw_bottom(&bar, canvas);
 }
 
 void preview_free(Preview *preview)

@@ -171,7 +171,7 @@ static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const Seat 
 
 void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
 {
-    const Rect area = {0, 1, canvas->width, canvas->height - 2};
+    const Rect area = bar_between(canvas);
     if (seat->race->track->info.air) {
         draw_flight(scene, canvas, area, seat);
     } else {

@@ -1,4 +1,5 @@
 #include "view/scenery.h"
+#include "view/pictures.h"
 
 #include <string.h>
 
@@ -7,125 +8,6 @@ static const double ART_PIXEL = 1.5; /* metres to a character of a picture */
 static const double ART_PIXEL_MAX = 1.7;
 static const double WALL_BERTH = 1.5;   /* metres from a wall's face to the nearest prop */
 static const double SKETCH_ROW_MAX = 4; /* metres */
-enum { ART_ROWS = 8 };
-
-/* A digit picks one of the prop's inks; 0 is its shadow. The light is from the top left. */
-/* clang-format off */
-static const char *const PICTURES[PICTURE_COUNT][ART_ROWS] = {
-    [PICTURE_OAK] = {
-        " 2221  ",
-        "222211 ",
-        "222111 ",
-        "211111 ",
-        " 11110 ",
-        "  33000",
-    },
-    [PICTURE_PINE] = {
-        "   2   ",
-        "  221  ",
-        "  211  ",
-        " 22111 ",
-        " 21111 ",
-        "2211111",
-        "   3000",
-    },
-    [PICTURE_PALM] = {
-        " 22 11 ",
-        "2 221 1",
-        " 2 3 1 ",
-        "   3   ",
-        "  3000 ",
-    },
-    [PICTURE_CACTUS] = {
-        "  2   ",
-        "2 2   ",
-        "2 2 1 ",
-        "222 1 ",
-        "  211 ",
-        "  2000",
-    },
-    [PICTURE_BOULDER] = {
-        " 221 ",
-        "22111",
-        "11110",
-    },
-    [PICTURE_CONE] = {
-        "   33   ",
-        "  2331  ",
-        " 223111 ",
-        "22221111",
-    },
-    [PICTURE_COTTAGE] = {
-        " 22222  ",
-        "2222222 ",
-        "2222222 ",
-        " 131310 ",
-        " 1113100",
-    },
-    [PICTURE_SHEEP] = {
-        "1112",
-        "1112",
-        "2020",
-    },
-    [PICTURE_BOAT] = {
-        "   1   ",
-        "  11   ",
-        " 1112  ",
-        "111122 ",
-        "3333333",
-        " 333330",
-    },
-    [PICTURE_RIPPLE] = {
-        "1111",
-    },
-    [PICTURE_BUMPER] = {
-        " 111 ",
-        "11211",
-        "12221",
-        "11211",
-        " 111 ",
-    },
-};
-
-/* The same without colour, a character to a cell. */
-static const char *const SKETCHES[PICTURE_COUNT][ART_ROWS] = {
-    [PICTURE_OAK] = {
-        " .-. ",
-        "(   )",
-        " `|' ",
-    },
-    [PICTURE_PINE] = {
-        " /\\ ",
-        "/  \\",
-        "`||'",
-    },
-    [PICTURE_PALM] = {
-        "-\\/-",
-        " )  ",
-    },
-    [PICTURE_CACTUS] = {
-        "(_| ,",
-        "  |-'",
-    },
-    [PICTURE_BOULDER] = {"(_)"},
-    [PICTURE_CONE] = {
-        " /^\\ ",
-        "/   \\",
-    },
-    [PICTURE_COTTAGE] = {
-        "/^^^\\",
-        "|_n_|",
-    },
-    [PICTURE_SHEEP] = {"mm'"},
-    [PICTURE_BOAT] = {
-        " /|  ",
-        "/_|  ",
-        "\\___/",
-    },
-    [PICTURE_RIPPLE] = {"~~~"},
-    [PICTURE_BUMPER] = {"(*)"},
-};
-/* clang-format on */
 
 /* An even number, so that a pattern of alternate plots meets itself at a seam. */
 static int plots_in(double period, double size)
@@ -229,14 +111,6 @@ static double art_pixel(double pixel)
     return whole <= ART_PIXEL_MAX ? whole : ART_PIXEL;
 }
 
-static Vec picture_size(const char *const rows[ART_ROWS])
-{
-    int height = 0;
-    while (height < ART_ROWS && rows[height] != NULL)
-        height++;
-    return (Vec){height > 0 ? (double)strlen(rows[0]) : 0, height};
-}
-
 /* The prop of the plot that a place is in, or NULL. `offset` is from its centre to the place. */
 static const Prop *prop_near(Torus world, const Palette *palette, Vec at, Vec *offset)
 {
@@ -245,7 +119,7 @@ static const Prop *prop_near(Torus world, const Palette *palette, Vec at, Vec *o
     const Prop *const prop = choose_prop(palette, level, &plot.rng);
     if (prop == NULL)
         return NULL;
-    const Vec half = vec_scale(picture_size(PICTURES[prop->picture]), ART_PIXEL_MAX / 2);
+    const Vec half = vec_scale(pictures_size(pictures_in_colour(prop->picture)), ART_PIXEL_MAX / 2);
     offset->x = plot.offset.x + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.x);
     offset->y = plot.offset.y + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.y);
     return prop;
@@ -253,20 +127,9 @@ static const Prop *prop_near(Torus world, const Palette *palette, Vec at, Vec *o
 
 static bool clear_of_walls(const Track *track, const Prop *prop, Vec centre)
 {
-    const Vec half = vec_scale(picture_size(PICTURES[prop->picture]), ART_PIXEL_MAX / 2);
+    const Vec half = vec_scale(pictures_size(pictures_in_colour(prop->picture)), ART_PIXEL_MAX / 2);
     const double berth = lesser(greater(half.x, half.y) + WALL_BERTH, GROUND_REACH);
     return ground_at(track, centre).wall >= berth;
-}
-
-/* The character at an offset from a picture's centre, each being `step` metres in size. */
-static char picture_at(const char *const rows[ART_ROWS], Vec offset, Vec step)
-{
-    const Vec size = picture_size(rows);
-    const int x = floor_int(offset.x / step.x + size.x / 2);
-    const int y = floor_int(offset.y / step.y + size.y / 2);
-    if (x < 0 || x >= size.x || y < 0 || y >= size.y)
-        return ' ';
-    return rows[y][x];
 }
 
 /* NULL where no prop covers the place. */
@@ -276,8 +139,8 @@ static const Ink *prop_ink(const Track *track, const Palette *palette, Vec at, V
     const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
     if (prop == NULL)
         return NULL;
-    const char digit =
-        picture_at(PICTURES[prop->picture], offset, (Vec){art_pixel(pixel.x), art_pixel(pixel.y)});
+    const char digit = pictures_at(pictures_in_colour(prop->picture), offset,
+                                   (Vec){art_pixel(pixel.x), art_pixel(pixel.y)});
     if (digit == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
         return NULL;
     return &prop->inks[digit - '0'];
@@ -289,7 +152,7 @@ static char prop_sketch(const Track *track, const Palette *palette, Vec at, Vec 
     const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
     if (prop == NULL)
         return 0;
-    const char glyph = picture_at(SKETCHES[prop->picture], offset, cell);
+    const char glyph = pictures_at(pictures_in_letters(prop->picture), offset, cell);
     if (glyph == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
         return 0;
     return glyph;

@@ -79,5 +79,5 @@ void trial_hud_draw_line(Canvas *canvas, const Seat *seat)
     for (int sector = 0; sector < RECORDING_SECTORS; sector++)
         add_sector(&bar, seat, sector);
     add_goals(&bar, seat->trial);
-    bar_draw(&bar, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw_top(&bar, canvas);
 }

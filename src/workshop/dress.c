@@ -121,9 +121,7 @@ void dress_plan(Plan *plan, const Sketch *sketch, Rng *rng)
     (void)snprintf(info->name, sizeof info->name, "%s %s", name,
                    PLACES[rng_below(rng, COUNT_OF(PLACES))]);
     info->theme = setting->theme;
-    info->vehicles[info->vehicle_count++] = &car_vehicle;
-    info->vehicles[info->vehicle_count++] = &power_vehicle;
-    info->vehicles[info->vehicle_count++] = &ship_vehicle;
+    plan_allow_all(info);
     lay_verges(plan, sketch, setting);
     const int hairpins = sketch_hairpins(sketch);
     (void)snprintf(info->about, sizeof info->about, "A generated lap with %d hairpin%s%s.%s",

@@ -18,9 +18,8 @@ static TrackInfo describe(const Outline *outline, const Fit *fit)
     const double lap = fit->ring.count * fit->ring.spacing;
     TrackInfo info = {.theme = THEME_MEADOW,
                       .laps = clamp_int(round_int(RACE_LENGTH / lap), 1, LAPS_MAX),
-                      .walls = true,
-                      .vehicles = {&car_vehicle, &power_vehicle, &ship_vehicle},
-                      .vehicle_count = 3};
+                      .walls = true};
+    plan_allow_all(&info);
     memcpy(info.name, outline->name, sizeof info.name);
     (void)snprintf(info.about, sizeof info.about, "A circuit of %d m, imported at a scale of %g.",
                    round_int(outline->length), fit->scale);

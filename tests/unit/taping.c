@@ -41,7 +41,8 @@ Store taping_store(void)
 const char *taping_reports(Store *store)
 {
     const char *all = "";
-    for (const char *report = NULL; (report = store_next_report(store, report)) != NULL;)
+    size_t place = 0;
+    for (const char *report; (report = store_next_report(store, &place)) != NULL;)
         all = scratch_format("%s%s\n", all, report);
     buffer_free(&store->reports);
     return all;

@@ -2,7 +2,6 @@
 
 #include "bot/golfer.h"
 #include "format/golffile.h"
-#include "store/rounds.h"
 #include "support/scratch.h"
 #include "unit/desk.h"
 #include "unit/suites.h"

@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "store/cups.h"
+#include "store/laps.h"
+#include "store/records.h"
 #include "store/replays.h"
 #include "support/scratch.h"
 #include "unit/suites.h"
@@ -19,15 +21,15 @@ static int time_of(const Replay *replay)
 
 static void offer(Store *store, const Replay *replay, const char *track_path)
 {
-    RecordClaim claim = records_claim(&replay->track, track_path, &replay->recording);
-    records_save(store, &claim);
+    RecordClaim claim = laps_claim(&replay->track, track_path, &replay->recording);
+    bests_save(store, &claim);
 }
 
 /* 0 if there is none. */
 static int stored_time(Store *store, const Replay *like)
 {
     Replay stored;
-    if (!records_load(store, &like->track, like->recording.vehicle, &stored))
+    if (!laps_load(store, &like->track, like->recording.vehicle, &stored))
         return 0;
     const int time = time_of(&stored);
     replayfile_free(&stored);
@@ -170,7 +172,7 @@ START_TEST(a_missing_home_is_reported_once_and_never_made)
               setenv("XDG_DATA_HOME", "relative", 1) == 0);
     store = store_locate();
     ck_assert_int_eq(stored_time(&store, &slow), 0);
-    records_prepare(&store);
+    bests_prepare(&store, &laps_kind);
     offer(&store, &slow, NULL);
     ck_assert_str_eq(taping_reports(&store), "records cannot be saved: there is no home folder\n");
     ck_assert(!file_exists(scratch_path("gone")) && !file_exists("relative"));
@@ -228,7 +230,7 @@ static void expect_statuses(const char *expected)
     Records records = records_list(&store);
     const char *all = "";
     for (size_t i = 0; i < records.count; i++)
-        all = scratch_format("%s%s;", all, records_status_name(records.items[i].status));
+        all = scratch_format("%s%s;", all, bests_status_name(records.items[i].status));
     records_free(&records);
     ck_assert_str_eq(all, expected);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/entry.h"
+#include "store/records.h"
 #include "store/replays.h"
 #include "support/scratch.h"
 #include "unit/desk.h"

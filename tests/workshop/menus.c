@@ -5,6 +5,8 @@
 #include "app/entry.h"
 #include "app/origin.h"
 #include "os/folder.h"
+#include "store/laps.h"
+#include "store/records.h"
 #include "support/scratch.h"
 #include "unit/desk.h"
 #include "workshop/suites.h"
@@ -65,8 +67,8 @@ static void set_record(Store *store, const char *name, double scale)
     Session session = {0};
     session_open(&session, &track, &options);
     (void)session_conclude(&session);
-    RecordClaim claim = records_claim(&session.track, origin_path(&origin), &session.recording);
-    records_save(store, &claim);
+    RecordClaim claim = laps_claim(&session.track, origin_path(&origin), &session.recording);
+    bests_save(store, &claim);
     session_close(&session);
 }
 

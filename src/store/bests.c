@@ -1,0 +1,115 @@
+#include "store/bests.h"
+
+#include "base/memory.h"
+#include "os/folder.h"
+
+typedef struct {
+    const BestKind *kind;
+    Best *best;
+} Reading;
+
+static bool open_bests(Shelf *shelf, Store *store, const BestKind *kind, bool to_write)
+{
+    return shelf_open(shelf, store, ROOT_DATA, kind->folder, "records", to_write);
+}
+
+static Path name_of(const Path *stem, int rules)
+{
+    return path_format("%s-r%d.replay", stem->text, rules);
+}
+
+static bool read_best(void *into, Source source, Error *error)
+{
+    const Reading *const reading = into;
+    if (!reading->kind->read(reading->best, source, error))
+        return false;
+    const Merit merit = reading->kind->merit(reading->best);
+    if (merit.score > 0 && shelf_is_named(source, name_of(&merit.stem, merit.rules).text))
+        return true;
+    reading->kind->release(reading->best);
+    return FAIL(error, "%s: it is not the record that its name says", source.name);
+}
+
+static ShelfSlot fetch(Shelf *shelf, const BestKind *kind, const char *name, Best *best)
+{
+    return shelf_read(shelf, name, ENVELOPE_BYTES_MAX, read_best, &(Reading){kind, best});
+}
+
+void bests_prepare(Store *store, const BestKind *kind)
+{
+    Shelf shelf;
+    if (open_bests(&shelf, store, kind, true))
+        shelf_close(&shelf);
+}
+
+bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best)
+{
+    Shelf shelf;
+    if (!open_bests(&shelf, store, kind, false))
+        return false;
+    bool found = false;
+    for (; rules >= 0 && !found; rules--)
+        found = fetch(&shelf, kind, name_of(&stem, rules).text, best) == SHELF_READ;
+    shelf_close(&shelf);
+    return found;
+}
+
+static bool beats_stored(Shelf *shelf, const RecordClaim *claim, const char *name)
+{
+    Best old;
+    const ShelfSlot slot = fetch(shelf, claim->kind, name, &old);
+    if (slot != SHELF_READ)
+        return slot == SHELF_VACANT;
+    const int score = claim->kind->merit(&old).score;
+    claim->kind->release(&old);
+    return claim->merit.score < score;
+}
+
+void bests_save(Store *store, RecordClaim *claim)
+{
+    Shelf shelf;
+    if (claim->merit.score > 0 && open_bests(&shelf, store, claim->kind, true)) {
+        const Path name = name_of(&claim->merit.stem, claim->merit.rules);
+        if (beats_stored(&shelf, claim, name.text) &&
+            shelf_write(&shelf, name.text, &claim->replay))
+            shelf_link(&shelf, claim->link.text, claim->target.text);
+        shelf_close(&shelf);
+    }
+    buffer_free(&claim->replay);
+}
+
+void bests_list(Store *store, const BestKind *kind, Records *records)
+{
+    Shelf shelf;
+    if (!open_bests(&shelf, store, kind, false))
+        return;
+    FolderList files = folder_list(shelf.folder.text, ".replay");
+    for (size_t i = 0; i < files.count; i++) {
+        Best best;
+        if (fetch(&shelf, kind, files.names[i], &best) != SHELF_READ)
+            continue;
+        records->items =
+            memory_reserve(records->items, records->count + 1, &records->capacity, sizeof(Record));
+        records->items[records->count] = kind->summarise(&shelf, &best);
+        records->items[records->count++].path = shelf_path(&shelf, files.names[i]);
+        kind->release(&best);
+    }
+    folder_list_free(&files);
+    shelf_close(&shelf);
+}
+
+RecordStatus bests_status(bool track_present, bool track_same, int rules_ahead)
+{
+    if (track_present && !track_same)
+        return RECORD_EDITED_TRACK;
+    if (rules_ahead != 0)
+        return rules_ahead < 0 ? RECORD_OLDER_RULES : RECORD_NEWER_RULES;
+    return track_present ? RECORD_CURRENT : RECORD_MISSING_TRACK;
+}
+
+const char *bests_status_name(RecordStatus status)
+{
+    static const char *const names[] = {"current", "older rules", "newer rules", "edited track",
+                                        "missing track"};
+    return names[status];
+}

@@ -1,0 +1,107 @@
+#include "store/laps.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "format/catalogue.h"
+#include "format/circuit.h"
+#include "format/daily.h"
+#include "format/trackfile.h"
+#include "os/file.h"
+#include "tracks/builtin.h"
+
+static Path stem_of(const Track *track, const Vehicle *vehicle)
+{
+    return path_format("%016" PRIx64 "-%s", track->fingerprint, vehicle->name);
+}
+
+static Path link_of(const Track *track)
+{
+    return path_format("%016" PRIx64 ".track", track->fingerprint);
+}
+
+static Merit merit_of(const Track *track, const Recording *recording)
+{
+    const int lap = recording_best_lap(recording, recording->player);
+    return (Merit){stem_of(track, recording->vehicle), recording->rules,
+                   lap >= 0 ? recording_lap_time(recording, recording->player, lap) : 0};
+}
+
+static bool is_unchanged(const Track *then, int builtin, const char *path)
+{
+    if (builtin >= 0)
+        return circuit_matches(catalogue_source(builtin), then);
+    Error ignored;
+    FileData data;
+    const bool same = file_read(path, TRACKFILE_BYTES_MAX, &data, &ignored) &&
+                      circuit_matches(file_source(path_resolve(path).text, data), then);
+    free(data.bytes);
+    return same;
+}
+
+static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
+{
+    const Track *const then = &replay->track;
+    const int builtin = names_index(builtin_name, then->builtin);
+    const Path link = shelf_path(shelf, link_of(then).text);
+    int day = 0;
+    const bool daily = daily_day(then->builtin, &day);
+    const bool present = daily || builtin >= 0 || file_is_plain(link.text);
+    return bests_status(present, daily || (present && is_unchanged(then, builtin, link.text)),
+                        replay->recording.rules - RACE_RULES);
+}
+
+static bool read_lap(Best *best, Source source, Error *error)
+{
+    return replayfile_read(&best->race, source, error);
+}
+
+static Merit merit(const Best *best)
+{
+    return merit_of(&best->race.track, &best->race.recording);
+}
+
+static Record summarise(const Shelf *shelf, Best *best)
+{
+    const Recording *const recording = &best->race.recording;
+    const int player = recording->player;
+    Record record = {.track = best->race.track,
+                     .vehicle = recording->vehicle,
+                     .time = merit(best).score,
+                     .date = recording->date,
+                     .status = status_of(shelf, &best->race)};
+    best->race.track = (Track){0};
+    memcpy(record.driver, recording->runs[player].name, sizeof record.driver);
+    for (int i = 0; i < RECORDING_SECTORS; i++)
+        (void)recording_sector(recording, player, recording_best_lap(recording, player), i,
+                               &record.sectors[i]);
+    return record;
+}
+
+static void release(Best *best)
+{
+    replayfile_free(&best->race);
+}
+
+const BestKind laps_kind = {"records", read_lap, merit, summarise, release};
+
+bool laps_load(Store *store, const Track *track, const Vehicle *vehicle, Replay *replay)
+{
+    Best best;
+    if (!bests_load(store, &laps_kind, stem_of(track, vehicle), RACE_RULES, &best))
+        return false;
+    *replay = best.race;
+    return true;
+}
+
+RecordClaim laps_claim(const Track *track, const char *track_path, const Recording *recording)
+{
+    RecordClaim claim = {
+        .kind = &laps_kind, .merit = merit_of(track, recording), .link = link_of(track)};
+    if (track_path != NULL && track->builtin[0] == '\0')
+        claim.target = path_resolve(track_path);
+    replayfile_write(&claim.replay, track, recording);
+    return claim;
+}
