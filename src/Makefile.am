@@ -191,15 +191,20 @@ libhairpin_a_SOURCES = \
 	term/tty.c term/tty.h \
 	app/app.c app/app.h \
 	app/cockpit.c app/cockpit.h \
-	app/command_golf.c \
+	app/command_cup.c \
+	app/command_drive.c \
 	app/command_join.c \
+	app/command_keys.c \
 	app/command_kiosk.c \
-	app/command_play.c \
+	app/command_line.c app/command_line.h \
+	app/command_puck.c \
+	app/command_race.c \
 	app/command_records.c \
 	app/command_replay.c \
 	app/command_serve.c \
 	app/command_sim.c \
 	app/command_track.c \
+	app/command_trial.c \
 	app/commands.c app/commands.h \
 	app/entry.c app/entry.h \
 	app/golf_aim.c app/golf_aim.h \
@@ -207,6 +212,7 @@ libhairpin_a_SOURCES = \
 	app/hands.c app/hands.h \
 	app/headless.c app/headless.h \
 	app/heat_sheet.c app/heat_sheet.h \
+	app/help.h \
 	app/keeper.c app/keeper.h \
 	app/key_labels.c app/key_labels.h \
 	app/launch.h \
@@ -218,6 +224,7 @@ libhairpin_a_SOURCES = \
 	app/porter.c app/porter.h \
 	app/screen_ask.c \
 	app/screen_board.c \
+	app/screen_confirm.c \
 	app/screen_cup.c \
 	app/screen_drive.c \
 	app/screen_flight.c \
@@ -226,11 +233,9 @@ libhairpin_a_SOURCES = \
 	app/screen_golf_setup.c \
 	app/screen_heat.c \
 	app/screen_help.c \
-	app/screen_keys.c \
 	app/screen_library.c \
 	app/screen_lobby.c \
 	app/screen_pause.c \
-	app/screen_quit.c \
 	app/screen_race.c \
 	app/screen_rebind.c \
 	app/screen_replay.c \

@@ -2,6 +2,7 @@
 #ifndef HAIRPIN_APP_APP_H
 #define HAIRPIN_APP_APP_H
 
+#include "app/help.h"
 #include "app/keeper.h"
 #include "app/key_labels.h"
 #include "app/options.h"
@@ -31,8 +32,8 @@ struct Screen {
     void (*open)(Screen *screen, App *app);    /* when it has been pushed */
     void (*uncover)(Screen *screen, App *app); /* then, and whenever it is on top again */
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
+    const Help *help;
     int steps_per_second;
-    BindingUse keys; /* those that its help lists */
     bool overlay;    /* it is drawn over the screen below */
     bool below_runs; /* and that one keeps stepping */
     bool takes_pad;  /* keys drive */
@@ -57,6 +58,7 @@ struct App {
     bool refocused;    /* and no key has come since */
     double touched_at; /* when a key or a button was last pressed */
     Feed *feed;        /* or NULL */
+    int quick_races;   /* begun */
 
     Error message; /* shown over any screen */
     double message_until;

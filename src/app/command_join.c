@@ -3,6 +3,7 @@
 #include "app/headless.h"
 #include "app/loop.h"
 #include "app/online.h"
+#include "app/porter.h"
 #include "os/socket.h"
 
 static const double CHECK = 1; /* seconds */
@@ -54,7 +55,7 @@ static bool join_headless(const Options *options, Error *error)
     return telemetry_close(&telemetry, raced ? error : &second) && raced;
 }
 
-bool command_join(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     Options joining = *options;
     if (operand != NULL && !message_room_name(&joining.room, operand, error)) {
@@ -69,3 +70,14 @@ bool command_join(const Options *options, const char *operand, Error *error)
     Online *const online = tty_check(error) ? online_connect(&joining, error) : NULL;
     return online != NULL && loop_play(&joining, screen_lobby(online), error);
 }
+
+const Command join_command = {
+    .name = "join",
+    .operand = "[ROOM]",
+    .groups = GROUP_JOIN | GROUP_TELEMETRY | GROUP_SCREEN,
+    .run = run,
+    .summary = "Race other people on this host",
+    .label = "Race others",
+    .about = "Whoever else is on this host",
+    .open = porter_show_in,
+};

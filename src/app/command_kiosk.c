@@ -30,7 +30,7 @@ static bool take_room(RoomName *room, Error *error)
                 why.text);
 }
 
-bool command_kiosk(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     (void)operand;
     (void)signal(SIGTSTP, SIG_IGN);
@@ -53,3 +53,10 @@ bool command_kiosk(const Options *options, const char *operand, Error *error)
     buffer_free(&store.reports);
     return ok;
 }
+
+const Command kiosk_command = {
+    .name = "kiosk",
+    .groups = GROUP_KIOSK,
+    .run = run,
+    .summary = "Take a guest from sshd; see hairpin-host(7)",
+};

@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "app/entry.h"
+#include "app/screens.h"
 #include "format/csv.h"
 #include "store/records.h"
 
@@ -33,7 +34,7 @@ static void print_row(const Record *record)
            record->status != RECORD_CURRENT ? bests_status_name(record->status) : "");
 }
 
-bool command_records(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     (void)operand;
     (void)error;
@@ -53,3 +54,17 @@ bool command_records(const Options *options, const char *operand, Error *error)
     records_free(&records);
     return true;
 }
+
+static void open_library(App *app)
+{
+    app_push(app, screen_library(true));
+}
+
+const Command records_command = {
+    .name = "records",
+    .run = run,
+    .summary = "List your best laps; as CSV when piped",
+    .label = "Records",
+    .about = "Watch your best, or race it",
+    .open = open_library,
+};

@@ -48,7 +48,7 @@ static bool verify_golf(Source source, Error *error)
     return ok;
 }
 
-bool command_replay(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     if (operand == NULL)
         return FAIL_USAGE(error, "'replay' needs a file; the menu lists those that you have saved");
@@ -63,3 +63,19 @@ bool command_replay(const Options *options, const char *operand, Error *error)
     free(data.bytes);
     return verified || (viewer != NULL && loop_play(options, viewer, error));
 }
+
+static void open_library(App *app)
+{
+    app_push(app, screen_library(false));
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .operand = "FILE",
+    .groups = GROUP_SCREEN | GROUP_VERIFY,
+    .run = run,
+    .summary = "Watch a replay, or verify it",
+    .label = "Replays",
+    .about = "Those that you have saved",
+    .open = open_library,
+};

@@ -2,7 +2,7 @@
 #include "net/serve.h"
 #include "os/daemon.h"
 
-bool command_serve(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     (void)operand;
     Path own;
@@ -23,3 +23,10 @@ bool command_serve(const Options *options, const char *operand, Error *error)
                   tally.steps, tally.missed, tally.late, tally.worst * 1000);
     return true;
 }
+
+const Command serve_command = {
+    .name = "serve",
+    .groups = GROUP_SERVE,
+    .run = run,
+    .summary = "Hold rooms for people to race in",
+};

@@ -43,7 +43,7 @@ static bool load(Script *script, const char *operand, Error *error)
     return ok;
 }
 
-bool command_sim(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     const Vehicle *const vehicle = options_vehicle(options);
     if (options->has_launch && !vehicle->launched)
@@ -67,3 +67,11 @@ bool command_sim(const Options *options, const char *operand, Error *error)
     script_free(&script);
     return true;
 }
+
+const Command sim_command = {
+    .name = "sim",
+    .operand = "[SCRIPT]",
+    .groups = GROUP_VEHICLE | GROUP_SEED | GROUP_LAUNCH,
+    .run = run,
+    .summary = "Step a vehicle through a key script, and print CSV",
+};

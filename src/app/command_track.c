@@ -194,7 +194,7 @@ static const char *action_name(int index)
     return index < COUNT_OF(ACTIONS) ? ACTIONS[index].name : NULL;
 }
 
-bool command_track(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     if (operand == NULL)
         return FAIL_USAGE(
@@ -212,3 +212,11 @@ bool command_track(const Options *options, const char *operand, Error *error)
     return options_check_groups(options, ACTIONS[index].groups, command.text, error) &&
            ACTIONS[index].run(options, object, error);
 }
+
+const Command track_command = {
+    .name = "track",
+    .operand = "ACTION [TRACK]",
+    .groups = GROUP_IMPORT | GROUP_GENERATE | GROUP_SEED,
+    .run = run,
+    .summary = "Work on tracks: list, show, check, import or generate",
+};

@@ -1,6 +1,6 @@
-#include "app/commands.h"
+#include "app/command_line.h"
 
 int main(int argc, char *argv[])
 {
-    return commands_main(argc, argv);
+    return command_line_run(argc, argv);
 }

@@ -60,7 +60,8 @@ static void take_news(Online *online, App *app, ClientNews news)
         app_push(app, screen_rooms(online));
 }
 
-/* After a suspend it goes back in, and gets its car back if the race is still on. */
+/* After a suspend it goes back in, and gets its car back if the race is still on.
+ * Otherwise a player who came from the menu is back there, and the connection has been freed. */
 static void take_loss(Online *online, App *app, bool overslept)
 {
     Error error = online->client.said;
@@ -72,7 +73,13 @@ static void take_loss(Online *online, App *app, bool overslept)
         if (dial(online, &app->options, room, &error))
             return;
     }
-    app_fail(app, &error);
+    if (app->options.kiosk || app->screens[0] == online->lobby) {
+        app_fail(app, &error);
+        return;
+    }
+    close_above_lobby(online, app);
+    app_pop(app);
+    app_say(app, error.text);
 }
 
 static bool pump(Feed *feed, App *app)

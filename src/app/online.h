@@ -46,10 +46,4 @@ void screen_heat_steer(Screen *screen, App *app);
 /* Call for each step that the client hears of, after screen_heat_steer. */
 void screen_heat_step(Screen *screen, App *app);
 
-/* Takes what was typed, and closes the screen, or else fails. */
-typedef bool AskAnswer(App *app, const char *text, Error *error);
-
-/* The texts must outlast the screen. */
-Screen *screen_ask(const char *title, const char *question, AskAnswer *answer);
-
 #endif

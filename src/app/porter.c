@@ -31,10 +31,10 @@ static bool take_name(App *app, const char *name, Error *error)
 
 void porter_show_in(App *app)
 {
-    if (online_has_name(&app->options))
+    if (!app->options.kiosk || online_has_name(&app->options))
         open_lobby(app);
     else
-        app_push(app, screen_ask("Welcome", "What should the others call you?", take_name));
+        app_push(app, screen_ask("Welcome", "What should the others call you?", "", take_name));
 }
 
 bool porter_check(App *app)

@@ -1,5 +1,5 @@
 /* Asks for a line of text. */
-#include "app/online.h"
+#include "app/screens.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "view/panel.h"
@@ -65,12 +65,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_ask(const char *title, const char *question, AskAnswer *answer)
+Screen *screen_ask(const char *title, const char *question, const char *text, AskAnswer *answer)
 {
     AskScreen *const self = NEW(AskScreen, 1);
     *self = (AskScreen){.screen = {.capture = capture, .draw = draw, .overlay = true},
                         .title = title,
                         .question = question,
                         .answer = answer};
+    while (*text != '\0')
+        append(self, text_next(&text));
     return &self->screen;
 }

@@ -77,7 +77,7 @@ static void act(Screen *screen, App *app, Action action)
         Track track = next_track(self);
         const Options options = entry_round(&self->options, self->cup.races_run, &self->record);
         self->before_race = self->cup;
-        app_push(app, screen_race(&options, &track, &(RaceDone){score, self}));
+        app_push(app, screen_race(&options, &track, &(Series){"continue", self, score, NULL}));
     } else if (action == ACTION_RESTART && self->resumed) {
         start_over(self);
     } else if (action == ACTION_SELECT && !self->on_podium) {
@@ -86,7 +86,7 @@ static void act(Screen *screen, App *app, Action action)
         if (is_over(self) || self->cup.races_run == 0 || self->resumed)
             app_leave(app);
         else
-            app_push(app, screen_quit());
+            app_push(app, screen_quit(app));
     }
 }
 

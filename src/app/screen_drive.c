@@ -8,6 +8,12 @@
 enum { TRAIL_SECONDS = 6 };
 static const double TRAIL_MARKS_ACROSS = 400; /* the trail's grain, in marks across the world */
 
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND,
+             [ACTION_FRICTION] = HELP_AS_BOUND, [ACTION_CLEAR] = HELP_AS_BOUND},
+};
+
 typedef struct {
     Screen screen;
     const Vehicle *vehicle;
@@ -133,12 +139,8 @@ Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction fr
     if (!vehicle_drives(vehicle))
         return vehicle->flies ? screen_flight(options) : screen_sandbox(options, friction);
     DriveScreen *const self = NEW(DriveScreen, 1);
-    self->screen = (Screen){.act = act,
-                            .step = step,
-                            .draw = draw,
-                            .keys = USE_DRIVE,
-                            .takes_pad = true,
-                            .pauses = true};
+    self->screen = (Screen){
+        .act = act, .step = step, .draw = draw, .help = &HELP, .takes_pad = true, .pauses = true};
     self->vehicle = vehicle;
     self->options = *options;
     reset(self, options->tuning, friction);

@@ -10,6 +10,11 @@
 /* The classic plane never loses the sink of a stall, so it cannot start from rest. */
 static const double CLASSIC_HEIGHT = 100, CLASSIC_SPEED = 20;
 
+static const Help HELP = {
+    .steers = STEERS_PLANE,
+    .does = {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND},
+};
+
 typedef struct {
     Screen screen;
     Options options;
@@ -128,7 +133,7 @@ Screen *screen_flight(const Options *options)
                             .uncover = uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
-                            .keys = USE_FLIGHT,
+                            .help = &HELP,
                             .takes_pad = true,
                             .pauses = true};
     self->options = *options;

@@ -10,6 +10,13 @@
 
 enum { POWER_METER = 10 };
 
+static const Help HELP = {
+    .does = {HELP_PLAYING, [ACTION_THROTTLE] = "more power", [ACTION_BRAKE] = "less power",
+             [ACTION_LEFT] = "aim left", [ACTION_RIGHT] = "aim right", [ACTION_COAST] = "shoot",
+             [ACTION_GHOST] = HELP_AS_BOUND, [ACTION_FOLLOW] = "scorecard"},
+    .mouse = "Mouse: press anywhere, pull back as on a catapult, and let go.",
+};
+
 typedef struct {
     Screen screen;
     Options options;
@@ -70,7 +77,7 @@ static Buffer bytes_of(const GolfScreen *self)
 
 static void record(const GolfScreen *self, App *app)
 {
-    Buffer bytes = bytes_of(self);
+    Buffer bytes = self->options.record != NULL ? bytes_of(self) : (Buffer){0};
     screens_record(app, self->options.record, &bytes, self->play.round.over);
     buffer_free(&bytes);
 }
@@ -96,20 +103,41 @@ static void step(Screen *screen, App *app)
     }
 }
 
-static void act_when_over(GolfScreen *self, App *app, Action action)
+static void use_replay(GolfScreen *self, App *app, Action action)
 {
     const GolfReplay *const replay = &self->play.replay;
     Buffer bytes = bytes_of(self);
-    if (action == ACTION_SELECT || action == ACTION_RESTART)
-        restart(self);
-    else if (action == ACTION_SAVE && !self->saved)
+    if (action == ACTION_WATCH)
+        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size});
+    else if (!self->saved)
         self->saved = screens_keep(
             app, &bytes, replays_stem(replay->log.date, replay->course.name, "puck-golf").text);
-    else if (action == ACTION_WATCH)
-        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size});
+    buffer_free(&bytes);
+}
+
+static void act_when_over(GolfScreen *self, App *app, Action action)
+{
+    if (action == ACTION_SELECT || action == ACTION_RESTART)
+        restart(self);
+    else if (action == ACTION_SAVE || action == ACTION_WATCH)
+        use_replay(self, app, action);
     else if (action == ACTION_QUIT)
         app_leave(app);
-    buffer_free(&bytes);
+}
+
+static void restart_top(App *app)
+{
+    restart((GolfScreen *)app_top(app));
+}
+
+/* A round takes minutes, and cannot be had back. */
+static void ask_to_restart(const GolfScreen *self, App *app)
+{
+    if (self->play.replay.log.shot_count > 0)
+        app_push(
+            app,
+            screen_confirm((Question){
+                {"Restart"}, {"Go back to the first tee?"}, "restart", "play on", restart_top}));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -131,7 +159,7 @@ static void act(Screen *screen, App *app, Action action)
     else if (action == ACTION_GHOST)
         self->hides_ghost = !self->hides_ghost;
     else if (action == ACTION_RESTART)
-        restart(self);
+        ask_to_restart(self, app);
     else
         screens_act_in_game(app, action);
 }
@@ -218,12 +246,8 @@ static void release(Screen *screen, App *app)
 Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest)
 {
     GolfScreen *const self = NEW(GolfScreen, 1);
-    self->screen = (Screen){.act = act,
-                            .watch = watch,
-                            .step = step,
-                            .draw = draw,
-                            .release = release,
-                            .keys = USE_GOLF};
+    self->screen = (Screen){
+        .act = act, .watch = watch, .step = step, .draw = draw, .release = release, .help = &HELP};
     self->options = *options;
     self->play.replay.course = *course;
     *course = (GolfCourse){0};

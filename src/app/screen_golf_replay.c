@@ -5,6 +5,15 @@
 #include "base/memory.h"
 #include "view/scorecard.h"
 
+static const Help HELP = {
+    .does = {[ACTION_THROTTLE] = "faster",
+             [ACTION_BRAKE] = "slower",
+             [ACTION_COAST] = "pause or play",
+             [ACTION_RESTART] = "from the start",
+             [ACTION_LEFT] = "a shot back",
+             [ACTION_RIGHT] = "a shot on"},
+};
+
 typedef struct {
     Screen screen;
     GolfPlay play;
@@ -60,7 +69,8 @@ static void release(Screen *screen, App *app)
 Screen *screen_golf_replay(GolfReplay *replay)
 {
     GolfReplayScreen *const self = NEW(GolfReplayScreen, 1);
-    self->screen = (Screen){.act = act, .step = step, .draw = draw, .release = release};
+    self->screen =
+        (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
     self->play.replay = *replay;
     *replay = (GolfReplay){0};
     golf_play_seek(&self->play, 0);

@@ -13,6 +13,11 @@
 
 enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10 };
 
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_PAUSE] = "menu; the race goes on"},
+};
+
 typedef struct {
     Screen screen;
     Online *online;
@@ -194,7 +199,7 @@ Screen *screen_heat(Online *online)
     HeatScreen *const self = NEW(HeatScreen, 1);
     const Client *const client = &online->client;
     self->screen =
-        (Screen){.act = act, .draw = draw, .release = release, .keys = USE_ONLINE, .live = true};
+        (Screen){.act = act, .draw = draw, .release = release, .help = &HELP, .live = true};
     self->online = online;
     self->followed = first_to_follow(client);
     self->autopilot = self->stepped_autopilot = driver_autopilot();

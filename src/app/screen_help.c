@@ -6,7 +6,7 @@ enum { TEXT_COLUMNS_MAX = 52 };
 
 typedef struct {
     Screen screen;
-    BindingUse use;
+    const Help *help;
     int first, last_first; /* the top row shown, and the furthest it can go */
 } HelpScreen;
 
@@ -23,36 +23,46 @@ static void act(Screen *screen, App *app, Action action)
         app_pop(app);
 }
 
-static void add_keys(Panel *panel, const Keymap *keymap, BindingUse use)
+/* NULL if the help leaves it out. */
+static const char *meaning_of(const Help *help, Action action)
 {
-    for (int action = 0; action < ACTION_NONE; action++) {
-        const char *const shown = bindings_meaning((Action)action, use);
-        if (shown != NULL)
+    const char *const given = help->does[action];
+    if (given != NULL && *given != '\0')
+        return given;
+    if (help->steers == STEERS_PLANE && action == ACTION_COAST)
+        return "barrel roll";
+    const bool drives = (int)action < ACTION_HELD_COUNT || action == ACTION_COAST;
+    const bool listed = given != NULL || action == ACTION_QUIT ||
+                        (help->steers == STEERS_CAR && drives) ||
+                        (help->steers == STEERS_PLANE && bindings_flies(action));
+    return listed ? bindings_at(action)->does : NULL;
+}
+
+static void add_keys(Panel *panel, const Keymap *keymap, const Help *help)
+{
+    for (Action action = ACTION_THROTTLE; action < ACTION_NONE; action++)
+        if (meaning_of(help, action) != NULL)
             panel_add(panel, ROW_TEXT,
-                      label_format("%-12s %s",
-                                   bindings_names(bindings_keys(keymap, (Action)action)).text,
-                                   shown));
-    }
+                      label_format("%-12s %s", bindings_names(bindings_keys(keymap, action)).text,
+                                   meaning_of(help, action)));
 }
 
-static const char *mouse_advice(BindingUse use)
+static const char *mouse_advice(const Help *help)
 {
-    if (use == USE_FLIGHT)
+    if (help->steers == STEERS_PLANE)
         return "Mouse: move it from the middle to pitch and bank. The wheel zooms.";
-    if (use == USE_GOLF)
-        return "Mouse: press anywhere, pull back as on a catapult, and let go.";
-    if (use == USE_SANDBOX)
-        return "Mouse: press to place the puck, and let go to launch it.";
-    return "Mouse: click, then point to steer. The left button is the throttle and the right is "
-           "the brake.";
+    if (help->steers == STEERS_CAR)
+        return "Mouse: click, then point to steer. The left button is the throttle and the right "
+               "is the brake.";
+    return help->mouse;
 }
 
-static void add_advice(Panel *panel, const App *app, BindingUse use, Look look, int columns)
+static void add_advice(Panel *panel, const App *app, const Help *help, Look look, int columns)
 {
     panel_add(panel, ROW_TEXT, (Label){""});
     if (app->options.terminal.mouse)
-        panel_add_wrapped(panel, look, ROW_DIM, mouse_advice(use), columns);
-    if (app->status.protocol == PROTOCOL_PLAIN && (use & USE_DRIVING) != 0)
+        panel_add_wrapped(panel, look, ROW_DIM, mouse_advice(help), columns);
+    if (app->status.protocol == PROTOCOL_PLAIN && help->steers == STEERS_CAR)
         panel_add_wrapped(
             panel, look, ROW_DIM,
             label_format("This terminal cannot tell when a key is let go, so steering latches "
@@ -69,9 +79,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     HelpScreen *const self = (HelpScreen *)screen;
     const int columns = lesser_int(canvas->width - PANEL_FRAME, TEXT_COLUMNS_MAX);
     Panel panel = {.title = {"Help"}};
-    add_keys(&panel, &app->pad.settings.keymap, self->use);
-    if (self->use != USE_REPLAY)
-        add_advice(&panel, app, self->use, canvas->look, columns);
+    add_keys(&panel, &app->pad.settings.keymap, self->help);
+    if (mouse_advice(self->help) != NULL)
+        add_advice(&panel, app, self->help, canvas->look, columns);
     const int room = canvas->height - 2;
     self->last_first = greater_int(0, panel.count - room);
     self->first = lesser_int(self->first, self->last_first);
@@ -80,9 +90,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_help(BindingUse use)
+Screen *screen_help(const Help *help)
 {
     HelpScreen *const self = NEW(HelpScreen, 1);
-    *self = (HelpScreen){.screen = {.act = act, .draw = draw, .overlay = true}, .use = use};
+    *self = (HelpScreen){.screen = {.act = act, .draw = draw, .overlay = true}, .help = help};
     return &self->screen;
 }

@@ -19,6 +19,7 @@ typedef struct {
     int *medals; /* a Medal for each record, worked out when it first shows */
     FolderList files;
     int count, chosen;
+    Path doomed; /* the file that the player is being asked about */
 } LibraryScreen;
 
 static void clear(Screen *screen, App *app)
@@ -51,6 +52,11 @@ static void load(Screen *screen, App *app)
 static const char *file_name(const LibraryScreen *self, int index)
 {
     return self->files.names[self->count - 1 - index];
+}
+
+static Label stem_of(const char *name)
+{
+    return label_format("%.*s", (int)(strrchr(name, '.') - name), name);
 }
 
 static bool race_ghost(App *app, Source source, Error *error)
@@ -96,6 +102,25 @@ static void open_chosen(const LibraryScreen *self, App *app, Action action)
     free(data.bytes);
 }
 
+static void delete_chosen(App *app)
+{
+    const LibraryScreen *const self = (const LibraryScreen *)app_top(app);
+    Error error;
+    if (!replays_delete(app->options.store, self->doomed.text, &error))
+        app_say(app, error.text);
+    load(app_top(app), app);
+}
+
+/* The list is read again before the answer comes, and so the file is remembered by its name. */
+static void ask_to_delete(LibraryScreen *self, App *app)
+{
+    self->doomed = path_format("%s", file_name(self, self->chosen));
+    app_push(
+        app,
+        screen_confirm((Question){
+            {"Delete this replay?"}, stem_of(self->doomed.text), "delete", "keep", delete_chosen}));
+}
+
 static void act(Screen *screen, App *app, Action action)
 {
     enum { PAGE = 10 };
@@ -107,6 +132,8 @@ static void act(Screen *screen, App *app, Action action)
         self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
         if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
             open_chosen(self, app, action);
+        else if (action == ACTION_CLEAR && !self->of_records)
+            ask_to_delete(self, app);
     }
 }
 
@@ -131,8 +158,7 @@ static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, 
 
 static void add_file(const LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
 {
-    const char *const name = file_name(self, index);
-    const Label stem = label_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    const Label stem = stem_of(file_name(self, index));
     panel_add(panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
               label_fit(canvas->look, stem.text,
                         lesser_int(canvas->width - PANEL_FRAME, NAME_COLUMNS_MAX)));
@@ -144,6 +170,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Hint hints[] = {HINT(app, ACTION_SELECT, "watch"),
                           {app->keys.back.text, "back"},
                           HINT(app, ACTION_GHOST, "race it"),
+                          self->of_records ? (Hint){NULL, NULL} : HINT(app, ACTION_CLEAR, "delete"),
                           {NULL, NULL}};
     const Hint back[] = {hints[1], {NULL, NULL}};
     const char *const title = self->of_records ? "Records" : "Replays";

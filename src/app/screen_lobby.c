@@ -8,6 +8,15 @@ enum { READY, VOTE, LAPS, VEHICLE, BOTS, BOARD, ROOMS, ROW_COUNT };
 enum { LAPS_OFFERED = 10, VALUE_COLUMNS = 9, MENU_COLUMNS = 21 };
 enum { ROOMY_COLUMNS = 64, ROOMY_ROWS = 21, VOTES_COLUMNS = 27 };
 
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
+             [ACTION_QUIT] = "leave",
+             [ACTION_SELECT] = "ready, or not",
+             [ACTION_GHOST] = "best laps",
+             [ACTION_WATCH] = "back to the race or its results"},
+};
+
 typedef struct {
     Screen screen;
     Online *online;
@@ -66,7 +75,7 @@ static void act(Screen *screen, App *app, Action action)
     if (action == ACTION_QUIT)
         app_pop(app);
     else if (action == ACTION_HELP)
-        app_push(app, screen_help(USE_ONLINE));
+        app_push(app, screen_help(&HELP));
     else if (action == ACTION_SELECT && (self->chosen == ROOMS || !client->in_room))
         app_push(app, screen_rooms(online));
     else if (!client->in_room)

@@ -23,7 +23,7 @@ static void choose(App *app, int item)
     else if (item == SETTINGS)
         app_push(app, screen_settings());
     else if (item == HELP)
-        app_push(app, screen_help(app->screens[app->depth - 2]->keys));
+        app_push(app, screen_help(app->screens[app->depth - 2]->help));
     else
         screens_pass_down(app, actions[item]);
 }

@@ -12,10 +12,26 @@
 /* Longer than any repeat delay, so a key held at the flag is repeating when the results come. */
 enum { FLAG_STEPS = 80 };
 
+const Help race_help = {
+    .steers = STEERS_CAR,
+    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_REDRAW] = HELP_AS_BOUND},
+};
+
+static const Help TRIAL_HELP = {
+    .steers = STEERS_CAR,
+    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_GHOST] = HELP_AS_BOUND,
+             [ACTION_REDRAW] = HELP_AS_BOUND},
+};
+
+static const Help AIR_HELP = {
+    .steers = STEERS_PLANE,
+    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_GHOST] = HELP_AS_BOUND},
+};
+
 typedef struct {
     Screen screen;
     Session session;
-    RaceDone done;
+    Series series;
     Controls controls;
     Stick stick; /* for a plane */
     Vec size;    /* of the screen */
@@ -38,8 +54,8 @@ static void take_flag(RaceScreen *self, App *app)
 {
     const Field ending = session_conclude(&self->session);
     record(self, app);
-    if (self->done.call != NULL)
-        self->done.call(self->done.context, app, &ending);
+    if (self->series.score != NULL)
+        self->series.score(self->series.context, app, &ending);
 }
 
 static void take_news(const Session *session, App *app, TrialNews news)
@@ -103,7 +119,7 @@ static void step(Screen *screen, App *app)
     if (ended && !session->concluded)
         take_flag(self, app);
     if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
-        app_push(app, screen_results(session, self->done.call != NULL, self->best_before));
+        app_push(app, screen_results(session, &self->series, self->best_before));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -111,8 +127,11 @@ static void act(Screen *screen, App *app, Action action)
     RaceScreen *const self = (RaceScreen *)screen;
     Trial *const trial = &self->session.trial;
     const bool results_seen = self->steps_since_flag >= FLAG_STEPS;
-    if (action == ACTION_SELECT && results_seen && self->done.call != NULL) {
+    if (action == ACTION_SELECT && results_seen && self->series.onward != NULL) {
+        const Series series = self->series;
         app_pop(app);
+        if (series.go_on != NULL)
+            series.go_on(series.context, app);
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         session_restart(&self->session);
         self->steps_since_flag = 0;
@@ -161,7 +180,7 @@ static void release(Screen *screen, App *app)
     session_close(&self->session);
 }
 
-Screen *screen_race(const Options *options, Track *track, const RaceDone *done)
+Screen *screen_race(const Options *options, Track *track, const Series *series)
 {
     RaceScreen *const self = NEW(RaceScreen, 1);
     self->screen = (Screen){.act = act,
@@ -171,11 +190,11 @@ Screen *screen_race(const Options *options, Track *track, const RaceDone *done)
                             .uncover = uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
-                            .keys = options->trial ? USE_TRIAL : USE_RACE,
+                            .help = options->trial ? &TRIAL_HELP : &race_help,
                             .takes_pad = true,
                             .pauses = !options->autopilot};
-    if (done != NULL)
-        self->done = *done;
+    if (series != NULL)
+        self->series = *series;
     session_open(&self->session, track, options);
     return &self->screen;
 }
@@ -190,7 +209,7 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
     self->best_before = trial_best_time(&session->trial);
     if (session->track.info.air) {
 
-        self->screen.keys = USE_FLIGHT;
+        self->screen.help = &AIR_HELP;
         self->stick.lever = options->pad.auto_throttle ? CONTROLS_FULL : 0;
         self->size = (Vec){CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN};
     }

@@ -7,6 +7,16 @@
 
 enum { SEEK_STEPS = 5 * SPORT_STEPS_PER_SECOND, NUDGE_STEPS = 6, NAME_COLUMNS = 8 };
 
+static const Help HELP = {
+    .does = {[ACTION_THROTTLE] = "faster",
+             [ACTION_BRAKE] = "slower",
+             [ACTION_COAST] = "pause or play",
+             [ACTION_RESTART] = "from the start",
+             [ACTION_LEFT] = "seek back",
+             [ACTION_RIGHT] = "seek on",
+             [ACTION_FOLLOW] = HELP_AS_BOUND},
+};
+
 typedef struct {
     Screen screen;
     Replay replay;
@@ -110,7 +120,8 @@ static void release(Screen *screen, App *app)
 Screen *screen_replay(Replay *replay)
 {
     ReplayScreen *const self = NEW(ReplayScreen, 1);
-    self->screen = (Screen){.act = act, .step = step, .draw = draw, .release = release};
+    self->screen =
+        (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
     self->replay = *replay;
     *replay = (Replay){0};
     const Recording *const recording = &self->replay.recording;

@@ -6,7 +6,7 @@
 typedef struct {
     Screen screen;
     const Session *session;
-    bool in_cup;
+    const Series *series;
     int best_before;
     bool saved;
 } ResultsScreen;
@@ -31,8 +31,8 @@ static void act(Screen *screen, App *app, Action action)
         screens_pass_down(app, action);
     else if (action == ACTION_SAVE || action == ACTION_WATCH)
         use_replay(self, app, action);
-    else if (action == ACTION_QUIT && self->in_cup)
-        app_push(app, screen_quit());
+    else if (action == ACTION_QUIT && self->series->score != NULL)
+        app_push(app, screen_quit(app));
     else if (action == ACTION_QUIT)
         app_leave(app);
 }
@@ -42,12 +42,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const ResultsScreen *const self = (const ResultsScreen *)screen;
     const Session *const session = self->session;
     const bool trial = session->options.trial;
+    const char *const onward = self->series->onward;
     const Hint hints[] = {
-        HINT(app, ACTION_SELECT, self->in_cup ? "continue" : (trial ? "again" : "race again")),
+        HINT(app, ACTION_SELECT, onward != NULL ? onward : (trial ? "again" : "race again")),
         HINT(app, ACTION_QUIT, "quit"),
         HINT(app, ACTION_SAVE, self->saved ? "saved" : "save"),
         HINT(app, ACTION_WATCH, "replay"),
-        self->in_cup ? HINT(app, ACTION_RESTART, "retry") : (Hint){NULL, NULL},
+        onward != NULL ? HINT(app, ACTION_RESTART, "retry") : (Hint){NULL, NULL},
         {NULL, NULL}};
     Panel panel = {
         .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
@@ -59,12 +60,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_results(const Session *session, bool in_cup, int best_before)
+Screen *screen_results(const Session *session, const Series *series, int best_before)
 {
     ResultsScreen *const self = NEW(ResultsScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true, .below_runs = true};
     self->session = session;
-    self->in_cup = in_cup;
+    self->series = series;
     self->best_before = best_before;
     return &self->screen;
 }

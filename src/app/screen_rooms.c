@@ -1,5 +1,6 @@
 /* The server's rooms, to move to one of them or to a new one. */
 #include "app/online.h"
+#include "app/screens.h"
 #include "base/memory.h"
 #include "view/panel.h"
 
@@ -46,7 +47,7 @@ static void act(Screen *screen, App *app, Action action)
     if (action == ACTION_SELECT && row < list->count)
         move_to(self->online, app, self->chosen);
     else if (action == ACTION_SELECT)
-        app_push(app, screen_ask("New room", "Name it, and tell your friends.", take_name));
+        app_push(app, screen_ask("New room", "Name it, and tell your friends.", "", take_name));
     else if (screens_goes_back(action))
         app_pop(app);
 }

@@ -10,6 +10,13 @@ static const double APART = 0.025; /* of the world's width, each way from the ce
 static const Friction LAW_OF[LAWS] = {FRICTION_LINEAR, FRICTION_SCALED};
 static const int LIVERY_OF[LAWS] = {0, 4};
 
+static const Help HELP = {
+    .does = {HELP_PLAYING, [ACTION_COAST] = "launch", [ACTION_VEHICLE] = HELP_AS_BOUND,
+             [ACTION_TUNING] = HELP_AS_BOUND, [ACTION_FRICTION] = HELP_AS_BOUND,
+             [ACTION_CLEAR] = HELP_AS_BOUND},
+    .mouse = "Mouse: press to place the puck, and let go to launch it.",
+};
+
 typedef struct {
     Body body;
     Trail trail;
@@ -139,12 +146,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *screen_sandbox(const Options *options, Friction friction)
 {
     SandboxScreen *const self = NEW(SandboxScreen, 1);
-    self->screen = (Screen){.act = act,
-                            .watch = watch,
-                            .step = step,
-                            .draw = draw,
-                            .keys = USE_SANDBOX,
-                            .pauses = true};
+    self->screen = (Screen){
+        .act = act, .watch = watch, .step = step, .draw = draw, .help = &HELP, .pauses = true};
     self->options = *options;
     self->choice = friction == FRICTION_SCALED;
     self->rng = (Rng){options->seed};

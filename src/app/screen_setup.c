@@ -6,19 +6,14 @@
 #include "store/cups.h"
 #include "view/preview.h"
 
-/* A trial has only the rows before DIFFICULTY. */
+/* A mode with no rivals has only the rows before DIFFICULTY. */
 enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
 enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
-
-static const char *const TITLES[] = {[SETUP_RACE] = "Choose a track",
-                                     [SETUP_TRIAL] = "Time trial: choose a track",
-                                     [SETUP_FLIGHT] = "Air race: choose a course",
-                                     [SETUP_CUP] = "Choose a cup"};
 
 typedef struct {
     Screen screen;
 
-    SetupKind kind;
+    const Setup *setup;
     int event; /* the track, or the cup */
     int chosen;
     Preview preview;
@@ -32,17 +27,12 @@ typedef struct {
 
 static bool is_cup(const SetupScreen *self)
 {
-    return self->kind == SETUP_CUP;
-}
-
-static bool is_timed(const SetupScreen *self)
-{
-    return self->kind == SETUP_TRIAL || self->kind == SETUP_FLIGHT;
+    return self->setup->offers == SETUP_CUPS;
 }
 
 static int event_count(const SetupScreen *self)
 {
-    if (self->kind == SETUP_FLIGHT)
+    if (self->setup->offers == SETUP_AIR_COURSES)
         return names_count(builtin_air_name);
     return is_cup(self) ? names_count(builtin_cup_name) : origin_count(&self->own);
 }
@@ -55,7 +45,7 @@ static void show_event(SetupScreen *self)
                           : self->event;
     Track track = {0};
     self->origin =
-        self->kind == SETUP_FLIGHT
+        self->setup->offers == SETUP_AIR_COURSES
             ? (Origin){.kind = ORIGIN_BUILTIN, .number = builtin_first(BUILTIN_AIR) + index}
             : origin_at(&self->own, index);
     self->broken = !origin_load(&track, &self->origin, NULL, &self->fault);
@@ -64,7 +54,7 @@ static void show_event(SetupScreen *self)
 
 static Options settled(const SetupScreen *self, const App *app)
 {
-    return entry_settle(&app->options, is_cup(self) ? ENTRY_CUP_RIVALS : ENTRY_MENU_RIVALS);
+    return entry_settle(&app->options, self->setup->rivals);
 }
 
 static void look_up_progress(Screen *screen, App *app)
@@ -88,7 +78,7 @@ static int row_count(const SetupScreen *self)
 {
     if (self->broken)
         return VEHICLE;
-    return is_timed(self) ? DIFFICULTY : ROW_COUNT;
+    return self->setup->rivals == 0 ? DIFFICULTY : ROW_COUNT;
 }
 
 static void change(SetupScreen *self, App *app, Action action)
@@ -117,10 +107,7 @@ static void change(SetupScreen *self, App *app, Action action)
 static void start(SetupScreen *self, App *app)
 {
     Options options = settled(self, app);
-    if (is_cup(self)) {
-        app_push(app, screen_cup(&options, builtin_cup(self->event)));
-        return;
-    }
+
     /* The file may have been mended or broken since it was shown. */
     Track track;
     if (self->broken || !origin_load(&track, &self->origin, NULL, &self->fault)) {
@@ -130,8 +117,8 @@ static void start(SetupScreen *self, App *app)
         return;
     }
     options.track_path = origin_path(&self->origin);
-    app_push(app, is_timed(self) || track.info.air ? screen_trial(&options, &track, NULL)
-                                                   : screen_race(&options, &track, NULL));
+    app_push(app, self->setup->start(&options, &track, self->event));
+    track_free(&track);
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -235,7 +222,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Options options = settled(self, app);
     const FieldRules rules = entry_rules(&options, &self->preview.track);
     Panel panel = {
-        .title = label_format("%s  %d/%d", TITLES[self->kind], self->event + 1, event_count(self)),
+        .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
         .hints = hints};
     if (self->broken) {
         draw_broken(self, app, panel.title, canvas);
@@ -254,13 +241,13 @@ static void release(Screen *screen, App *app)
     own_tracks_free(&((SetupScreen *)screen)->own);
 }
 
-Screen *screen_setup(App *app, SetupKind kind)
+Screen *screen_setup(App *app, const Setup *setup)
 {
     SetupScreen *const self = NEW(SetupScreen, 1);
     self->screen = (Screen){
         .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
 
-    self->kind = kind;
+    self->setup = setup;
     self->event = is_cup(self) ? entry_cup_in_progress(&app->options) : 0;
     self->own = own_tracks_list(is_cup(self) ? NULL : app->options.store);
     show_event(self);

@@ -1,27 +1,13 @@
+#include "app/commands.h"
 #include "app/entry.h"
-#include "app/porter.h"
+#include "app/loop.h"
+#include "app/outputs.h"
 #include "app/screens.h"
 #include "base/memory.h"
 #include "base/names.h"
 #include "view/lettering.h"
 #include "view/panel.h"
 
-enum {
-    RACE_OTHERS, /* only in a kiosk */
-    QUICK_RACE,
-    SINGLE_RACE,
-    TRIAL,
-    CUP,
-    FLIGHT,
-    GOLF,
-    FREE_DRIVE,
-    RECORDS,
-    REPLAYS,
-    SETTINGS,
-    KEYS,
-    QUIT,
-    ITEM_COUNT
-};
 enum { SHOW_SKIP_STEPS = 5 * SPORT_STEPS_PER_SECOND, SHOW_STEPS = 22 * SPORT_STEPS_PER_SECOND };
 static const char LOGO[] = "HAIRPIN";
 
@@ -29,8 +15,7 @@ typedef struct {
     Screen screen;
     Session show; /* the race behind the menu */
     int show_track;
-    int quick_track;
-    int first, chosen;
+    int chosen;
 } TitleScreen;
 
 static void start_show(TitleScreen *self, int index)
@@ -44,6 +29,7 @@ static void start_show(TitleScreen *self, int index)
     self->show_track = index;
     session_close(&self->show);
     session_open(&self->show, &track, &options);
+    self->show.concluded = true; /* so that it is not recorded */
     for (int i = 0; i < SHOW_SKIP_STEPS; i++)
         session_step(&self->show, NULL);
 }
@@ -57,63 +43,34 @@ static void step(Screen *screen, App *app)
         start_show(self, (self->show_track + 1) % names_count(builtin_track_name));
 }
 
-/* Each quick race is on the next track, so that one race leads to another. */
-static Screen *quick_race(TitleScreen *self, const App *app)
+/* The row after the last command quits. */
+static int quit_row(void)
 {
-    const Options options = entry_settle(&app->options, ENTRY_MENU_RIVALS);
-    Track track = entry_builtin(self->quick_track);
-    self->quick_track = (self->quick_track + 1) % names_count(builtin_track_name);
-    return screen_race(&options, &track, NULL);
-}
-
-static Screen *free_drive(const App *app)
-{
-    const Options options = entry_settle(&app->options, 0);
-    const Vehicle *const vehicle = options_vehicle(&options);
-    return screen_drive(&options, vehicle, vehicle->default_friction[options.tuning]);
+    int row = 0;
+    while (commands_in_menu(row) != NULL)
+        row++;
+    return row;
 }
 
 static void act(Screen *screen, App *app, Action action)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    self->chosen =
-        self->first + screens_move(self->chosen - self->first, ITEM_COUNT - self->first, action);
-    const int item = action == ACTION_SELECT ? self->chosen : ITEM_COUNT;
+    self->chosen = screens_move(self->chosen, quit_row() + 1, action);
     if (action == ACTION_HELP)
-        app_push(app, screen_help(USE_RACE));
-    else if (action == ACTION_QUIT || item == QUIT)
+        app_push(app, screen_help(&race_help));
+    else if (action == ACTION_QUIT || (action == ACTION_SELECT && self->chosen == quit_row()))
         app_pop(app);
-    else if (item == RACE_OTHERS)
-        porter_show_in(app);
-    else if (item == QUICK_RACE)
-        app_push(app, quick_race(self, app));
-    else if (item == SINGLE_RACE || item == TRIAL)
-        app_push(app, screen_setup(app, item == TRIAL ? SETUP_TRIAL : SETUP_RACE));
-    else if (item == CUP || item == FLIGHT)
-        app_push(app, screen_setup(app, item == CUP ? SETUP_CUP : SETUP_FLIGHT));
-    else if (item == GOLF)
-        app_push(app, screen_golf_setup());
-    else if (item == RECORDS || item == REPLAYS)
-        app_push(app, screen_library(item == RECORDS));
-    else if (item == SETTINGS)
-        app_push(app, screen_settings());
-    else if (item == FREE_DRIVE)
-        app_push(app, free_drive(app));
-    else if (item == KEYS)
-        app_push(app, screen_keys());
+    else if (action == ACTION_SELECT)
+        commands_in_menu(self->chosen)->open(app);
 }
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     const Hint hints[] = {HINT(app, ACTION_SELECT, "select"),
                           HINT(app, ACTION_QUIT, "quit"),
-                          {app->keys.drive.text, "choose"},
                           HINT(app, ACTION_HELP, "help"),
+                          {app->keys.drive.text, "choose"},
                           {NULL, NULL}};
-    static const char *const items[ITEM_COUNT] = {
-        "Race others", "Quick race", "Choose a track", "Time trial", "Cup",      "Air race",
-        "Puck golf",   "Free drive", "Records",        "Replays",    "Settings", "Test the keys",
-        "Quit"};
     enum { MENU_COLUMNS = 20 };
     TitleScreen *const self = (TitleScreen *)screen;
     const Seat seat = session_seat(&self->show);
@@ -131,12 +88,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (covered)
         return;
     Panel panel = {0};
-    for (int i = self->first; i < ITEM_COUNT; i++)
-        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT, label_format("%s", items[i]));
+    for (int i = 0; i <= quit_row(); i++)
+        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%s", i < quit_row() ? commands_in_menu(i)->label : "Quit"));
     panel_draw(&panel, canvas,
                (Rect){canvas->width / 16, top, MENU_COLUMNS, canvas->height - top - 1});
     Bar bar = {0};
-    bar_add(&bar, 0, INK_DIM, (Label){""}, self->show.track.info.name);
+    if (self->chosen < quit_row())
+        bar_add(&bar, 8, INK_TEXT, label_format("%s", commands_in_menu(self->chosen)->about), "")
+            ->pen.style = 0;
     bar_add_hints(&bar, hints, 10);
     bar_draw_bottom(&bar, canvas);
 }
@@ -144,9 +104,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 static void open_menu(Screen *screen, App *app)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    self->first = self->chosen = app->options.kiosk ? RACE_OTHERS : QUICK_RACE;
-    if (app->options.kiosk)
-        porter_show_in(app);
+    if (!app->options.kiosk)
+        return;
+    while (commands_in_menu(self->chosen) != &join_command)
+        self->chosen++;
+    join_command.open(app);
 }
 
 static void release(Screen *screen, App *app)
@@ -168,3 +130,13 @@ Screen *screen_title(void)
     start_show(self, 0);
     return &self->screen;
 }
+
+static bool run(const Options *options, const char *operand, Error *error)
+{
+    if (options->headless)
+        return race_command.run(options, operand, error);
+    return entry_check(options, NULL, error) && outputs_check(options, NULL, error) &&
+           loop_play(options, screen_title(), error);
+}
+
+const Command title_command = {.name = "hairpin", .groups = GROUPS_RACING, .run = run};

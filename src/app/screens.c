@@ -5,9 +5,9 @@ void screens_act_in_game(App *app, Action action)
     if (action == ACTION_PAUSE)
         app_push(app, screen_pause());
     else if (action == ACTION_HELP)
-        app_push(app, screen_help(app_top(app)->keys));
+        app_push(app, screen_help(app_top(app)->help));
     else if (action == ACTION_QUIT)
-        app_push(app, screen_quit());
+        app_push(app, screen_quit(app));
 }
 
 Label screens_pause_title(const App *app)

@@ -14,19 +14,29 @@
 
 Screen *screen_title(void);
 
-typedef enum { SETUP_RACE, SETUP_TRIAL, SETUP_FLIGHT, SETUP_CUP } SetupKind;
-
-/* Picks a track, or a cup, and the rules to race it by. */
-Screen *screen_setup(App *app, SetupKind kind);
-
-/* Called with the final places each time that the player takes the flag. */
 typedef struct {
-    void (*call)(void *context, App *app, const Field *ending);
-    void *context;
-} RaceDone;
+    const char *title;
+    enum { SETUP_TRACKS, SETUP_AIR_COURSES, SETUP_CUPS } offers;
+    int rivals; /* unless the player has chosen; 0 for a mode that has none */
+    /* It may take the track over, which for a cup is its first. `event` is the choice's index. */
+    Screen *(*start)(const Options *options, Track *track, int event);
+} Setup;
 
-/* Takes the track over. With no `done`, the results offer the race again. */
-Screen *screen_race(const Options *options, Track *track, const RaceDone *done);
+/* Picks what to race, and the rules to race it by. `setup` must outlast it. */
+Screen *screen_setup(App *app, const Setup *setup);
+
+/* For a race that leads on to something. Either function may be NULL. */
+typedef struct {
+    const char *onward; /* what the results call going on */
+    void *context;
+    /* Gets the final places each time that the player takes the flag. */
+    void (*score)(void *context, App *app, const Field *ending);
+    /* Is called once the race's screen has closed. */
+    void (*go_on)(void *context, App *app);
+} Series;
+
+/* Takes the track over. With no series, the results offer the race again. */
+Screen *screen_race(const Options *options, Track *track, const Series *series);
 
 /* Takes over the track, and the guest's ghost unless that is NULL. */
 Screen *screen_trial(const Options *options, Track *track, Ghost *guest);
@@ -37,13 +47,12 @@ Screen *screen_replay(Replay *replay);
 Screen *screen_library(bool of_records);
 
 /* Goes over a race's screen, and passes ACTION_SELECT and ACTION_RESTART down to it. */
-Screen *screen_results(const Session *session, bool in_cup, int best_before);
+Screen *screen_results(const Session *session, const Series *series, int best_before);
 
 Screen *screen_cup(const Options *options, const BuiltinCup *cup);
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
 Screen *screen_flight(const Options *options);
 Screen *screen_sandbox(const Options *options, Friction friction);
-Screen *screen_keys(void);
 
 Screen *screen_golf_setup(void);
 
@@ -56,8 +65,24 @@ Screen *screen_golf_replay(GolfReplay *replay);
 Screen *screen_settings(void);
 Screen *screen_rebind(void);
 Screen *screen_pause(void);
-Screen *screen_quit(void);
-Screen *screen_help(BindingUse use);
+Screen *screen_help(const Help *help);
+
+extern const Help race_help;
+
+typedef struct {
+    Label title, text;
+    const char *yes, *no;   /* what each answer does */
+    void (*then)(App *app); /* after a yes, with the screen that asked on top again */
+} Question;
+
+Screen *screen_confirm(Question question);
+Screen *screen_quit(const App *app);
+
+/* Takes what was typed, and closes the screen, or else fails. */
+typedef bool AskAnswer(App *app, const char *text, Error *error);
+
+/* Asks for a line of text, which starts as `text`. The title and the question must outlast it. */
+Screen *screen_ask(const char *title, const char *question, const char *text, AskAnswer *answer);
 
 /* What pause, help and quit do in the game that is on top. */
 void screens_act_in_game(App *app, Action action);

@@ -18,7 +18,7 @@ bool transport_act(Transport *transport, Action action)
 void transport_leave(App *app, Action action)
 {
     if (action == ACTION_HELP)
-        app_push(app, screen_help(USE_REPLAY));
+        app_push(app, screen_help(app_top(app)->help));
     else if (action == ACTION_QUIT)
         app_pop(app);
 }

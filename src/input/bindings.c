@@ -5,59 +5,42 @@
 
 #include "base/scalar.h"
 
-enum { TIMED = USE_RACE | USE_TRIAL };
-
 static const Binding BINDINGS[ACTION_NONE] = {
-    [ACTION_THROTTLE] = {"throttle", "throttle", USE_DRIVING, {{KEYCODE_UP, 'w', 'k'}}},
-    [ACTION_BRAKE] = {"brake", "brake", USE_DRIVING, {{KEYCODE_DOWN, 's', 'j'}}},
-    [ACTION_LEFT] = {"left", "steer left", USE_DRIVING, {{KEYCODE_LEFT, 'a', 'h'}}},
-    [ACTION_RIGHT] = {"right", "steer right", USE_DRIVING, {{KEYCODE_RIGHT, 'd', 'l'}}},
-    [ACTION_THRUST_UP] = {"thrust-up", "more thrust", USE_FLIGHT, {{'w'}}},
-    [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", USE_FLIGHT, {{'s'}}},
-    [ACTION_PITCH_UP] = {"pitch-up", "nose up", USE_FLIGHT, {{KEYCODE_UP, 'k'}}},
-    [ACTION_PITCH_DOWN] = {"pitch-down", "nose down", USE_FLIGHT, {{KEYCODE_DOWN, 'j'}}},
-    [ACTION_ROLL_LEFT] = {"roll-left", "bank left", USE_FLIGHT, {{KEYCODE_LEFT, 'h'}}},
-    [ACTION_ROLL_RIGHT] = {"roll-right", "bank right", USE_FLIGHT, {{KEYCODE_RIGHT, 'l'}}},
-    [ACTION_YAW_LEFT] = {"yaw-left", "yaw left", USE_FLIGHT, {{'a'}}},
-    [ACTION_YAW_RIGHT] = {"yaw-right", "yaw right", USE_FLIGHT, {{'d'}}},
-    [ACTION_ZOOM_IN] = {"zoom-in", "zoom in", USE_FLIGHT, {{'+', '='}}},
-    [ACTION_ZOOM_OUT] = {"zoom-out", "zoom out", USE_FLIGHT, {{'-'}}},
-    [ACTION_LEVELLER] = {"leveller", "wing leveller", USE_FLIGHT, {{'x'}}},
-    [ACTION_COAST] = {"coast", "coast", USE_DRIVING, {{' '}}},
-    [ACTION_RESCUE] = {"rescue", "rescue", TIMED | USE_FLIGHT | USE_ONLINE, {{'r'}}},
-    [ACTION_RESTART] = {"restart", "restart", USE_PLAYING, {{KEYCODE_BACKSPACE}}},
-    [ACTION_PAUSE] = {"pause", "pause", USE_PLAYING, {{'p', KEYCODE_ESCAPE}}},
-    [ACTION_HELP] = {"help", "help", USE_ELSEWHERE, {{'?'}}},
-    [ACTION_QUIT] = {"quit", "quit", USE_PLAYING | USE_REPLAY | USE_ONLINE, {{'q'}}},
-    [ACTION_GHOST] = {"ghost", "ghosts on or off", USE_TRIAL | USE_GOLF, {{'g'}}},
-    [ACTION_SAVE] = {"save", "save the replay", USE_ELSEWHERE, {{'e'}}},
-    [ACTION_WATCH] = {"watch", "watch the replay", USE_ELSEWHERE, {{'b'}}},
-    [ACTION_FOLLOW] = {"follow", "follow next car", USE_REPLAY, {{KEYCODE_TAB}}},
-    [ACTION_VEHICLE] = {"vehicle", "next vehicle", USE_DRIVE | USE_SANDBOX, {{'v'}}},
-    [ACTION_TUNING] = {"tuning", "next tuning", USE_DRIVE | USE_SANDBOX, {{'t'}}},
-    [ACTION_FRICTION] = {"friction", "next friction", USE_DRIVE | USE_SANDBOX, {{'f'}}},
-    [ACTION_CLEAR] = {"clear", "clear trails", USE_DRIVE | USE_SANDBOX, {{'c'}}},
-    [ACTION_SELECT] = {"select", "select", USE_ELSEWHERE, {{KEYCODE_ENTER}}},
-    [ACTION_YES] = {"yes", "yes", USE_ELSEWHERE, {{'y'}}},
-    [ACTION_NO] = {"no", "no", USE_ELSEWHERE, {{'n'}}},
-    [ACTION_REDRAW] = {"redraw", "redraw", TIMED, {{CHORD_CTRL | 'l'}}},
-    [ACTION_SUSPEND] = {"suspend", "suspend", USE_ELSEWHERE, {{CHORD_CTRL | 'z'}}},
-    [ACTION_INTERRUPT] = {"interrupt", "quit at once", USE_ELSEWHERE, {{CHORD_CTRL | 'c'}}},
-};
-
-/* Where an action does something else than its own name says. */
-static const struct {
-    Action action;
-    BindingUse use;
-    const char *does;
-} MEANINGS[] = {
-    {ACTION_THROTTLE, USE_REPLAY, "faster"},     {ACTION_BRAKE, USE_REPLAY, "slower"},
-    {ACTION_LEFT, USE_REPLAY, "seek back"},      {ACTION_RIGHT, USE_REPLAY, "seek on"},
-    {ACTION_COAST, USE_REPLAY, "pause or play"}, {ACTION_RESTART, USE_REPLAY, "from the start"},
-    {ACTION_THROTTLE, USE_GOLF, "more power"},   {ACTION_BRAKE, USE_GOLF, "less power"},
-    {ACTION_LEFT, USE_GOLF, "aim left"},         {ACTION_RIGHT, USE_GOLF, "aim right"},
-    {ACTION_COAST, USE_GOLF, "shoot"},           {ACTION_FOLLOW, USE_GOLF, "scorecard"},
-    {ACTION_COAST, USE_SANDBOX, "launch"},       {ACTION_COAST, USE_FLIGHT, "barrel roll"},
+    [ACTION_THROTTLE] = {"throttle", "throttle", {{KEYCODE_UP, 'w', 'k'}}},
+    [ACTION_BRAKE] = {"brake", "brake", {{KEYCODE_DOWN, 's', 'j'}}},
+    [ACTION_LEFT] = {"left", "steer left", {{KEYCODE_LEFT, 'a', 'h'}}},
+    [ACTION_RIGHT] = {"right", "steer right", {{KEYCODE_RIGHT, 'd', 'l'}}},
+    [ACTION_THRUST_UP] = {"thrust-up", "more thrust", {{'w'}}},
+    [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", {{'s'}}},
+    [ACTION_PITCH_UP] = {"pitch-up", "nose up", {{KEYCODE_UP, 'k'}}},
+    [ACTION_PITCH_DOWN] = {"pitch-down", "nose down", {{KEYCODE_DOWN, 'j'}}},
+    [ACTION_ROLL_LEFT] = {"roll-left", "bank left", {{KEYCODE_LEFT, 'h'}}},
+    [ACTION_ROLL_RIGHT] = {"roll-right", "bank right", {{KEYCODE_RIGHT, 'l'}}},
+    [ACTION_YAW_LEFT] = {"yaw-left", "yaw left", {{'a'}}},
+    [ACTION_YAW_RIGHT] = {"yaw-right", "yaw right", {{'d'}}},
+    [ACTION_ZOOM_IN] = {"zoom-in", "zoom in", {{'+', '='}}},
+    [ACTION_ZOOM_OUT] = {"zoom-out", "zoom out", {{'-'}}},
+    [ACTION_LEVELLER] = {"leveller", "wing leveller", {{'x'}}},
+    [ACTION_COAST] = {"coast", "coast", {{' '}}},
+    [ACTION_RESCUE] = {"rescue", "rescue", {{'r'}}},
+    [ACTION_RESTART] = {"restart", "restart", {{KEYCODE_BACKSPACE}}},
+    [ACTION_PAUSE] = {"pause", "pause", {{'p', KEYCODE_ESCAPE}}},
+    [ACTION_HELP] = {"help", "help", {{'?'}}},
+    [ACTION_QUIT] = {"quit", "quit", {{'q'}}},
+    [ACTION_GHOST] = {"ghost", "ghosts on or off", {{'g'}}},
+    [ACTION_SAVE] = {"save", "save the replay", {{'e'}}},
+    [ACTION_WATCH] = {"watch", "watch the replay", {{'b'}}},
+    [ACTION_FOLLOW] = {"follow", "follow next car", {{KEYCODE_TAB}}},
+    [ACTION_VEHICLE] = {"vehicle", "next vehicle", {{'v'}}},
+    [ACTION_TUNING] = {"tuning", "next tuning", {{'t'}}},
+    [ACTION_FRICTION] = {"friction", "next friction", {{'f'}}},
+    [ACTION_CLEAR] = {"clear", "clear trails", {{'c'}}},
+    [ACTION_SELECT] = {"select", "select", {{KEYCODE_ENTER}}},
+    [ACTION_YES] = {"yes", "yes", {{'y'}}},
+    [ACTION_NO] = {"no", "no", {{'n'}}},
+    [ACTION_REDRAW] = {"redraw", "redraw", {{CHORD_CTRL | 'l'}}},
+    [ACTION_SUSPEND] = {"suspend", "suspend", {{CHORD_CTRL | 'z'}}},
+    [ACTION_INTERRUPT] = {"interrupt", "quit at once", {{CHORD_CTRL | 'c'}}},
 };
 
 static const Keymap DEFAULTS;
@@ -67,20 +50,12 @@ const Binding *bindings_at(Action action)
     return &BINDINGS[action];
 }
 
-const char *bindings_meaning(Action action, BindingUse use)
-{
-    for (int i = 0; i < COUNT_OF(MEANINGS); i++)
-        if (MEANINGS[i].action == action && MEANINGS[i].use == use)
-            return MEANINGS[i].does;
-    return (BINDINGS[action].uses & use) != 0 ? BINDINGS[action].does : NULL;
-}
-
 static bool drives(Action action)
 {
     return (int)action < ACTION_HELD_COUNT;
 }
 
-static bool flies(Action action)
+bool bindings_flies(Action action)
 {
     return action >= ACTION_THRUST_UP && action <= ACTION_LEVELLER;
 }
@@ -93,7 +68,7 @@ static bool steers(Action action)
 
 bool bindings_clash(Action a, Action b)
 {
-    return !(drives(a) && flies(b)) && !(flies(a) && drives(b));
+    return !(drives(a) && bindings_flies(b)) && !(bindings_flies(a) && drives(b));
 }
 
 const KeySet *bindings_keys(const Keymap *keymap, Action action)

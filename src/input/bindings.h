@@ -49,21 +49,6 @@ enum {
     BINDING_KEYS_MAX = 3,
 };
 
-/* Where the help lists a binding. */
-typedef enum {
-    USE_ELSEWHERE = 0,
-    USE_RACE = 1,
-    USE_DRIVE = 2,
-    USE_TRIAL = 4,
-    USE_REPLAY = 8,
-    USE_FLIGHT = 16,
-    USE_GOLF = 32,
-    USE_SANDBOX = 64,
-    USE_ONLINE = 128,
-    USE_DRIVING = USE_RACE | USE_DRIVE | USE_TRIAL | USE_ONLINE,
-    USE_PLAYING = USE_RACE | USE_DRIVE | USE_TRIAL | USE_FLIGHT | USE_GOLF | USE_SANDBOX,
-} BindingUse;
-
 /* 0 after the last. */
 typedef struct {
     Chord chords[BINDING_KEYS_MAX];
@@ -73,7 +58,6 @@ typedef struct {
     const char *name; /* in the settings file */
     const char *does;
 
-    unsigned uses;
     KeySet defaults;
 } Binding;
 
@@ -85,8 +69,8 @@ typedef struct {
 
 const Binding *bindings_at(Action action);
 
-/* What an action does on a kind of screen; NULL if its help leaves it out. */
-const char *bindings_meaning(Action action, BindingUse use);
+/* Whether it is for a plane alone. */
+bool bindings_flies(Action action);
 
 /* Whether two actions are ever wanted at once. Driving and flying may share keys. */
 bool bindings_clash(Action a, Action b);

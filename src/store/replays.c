@@ -1,6 +1,9 @@
 #include "store/replays.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "os/clock.h"
 #include "os/file.h"
@@ -72,4 +75,11 @@ Path replays_path(const Store *store, const char *name)
 FolderList replays_list(const Store *store)
 {
     return folder_list(replays_path(store, "").text, ".replay");
+}
+
+bool replays_delete(const Store *store, const char *name, Error *error)
+{
+    const Path path = replays_path(store, name);
+    return unlink(path.text) == 0 || errno == ENOENT ||
+           FAIL(error, "%s cannot be deleted: %s", path.text, strerror(errno));
 }

@@ -23,4 +23,6 @@ FolderList replays_list(const Store *store);
 
 Path replays_path(const Store *store, const char *name);
 
+bool replays_delete(const Store *store, const char *name, Error *error);
+
 #endif

@@ -154,6 +154,23 @@ START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 }
 END_TEST
 
+START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
+{
+    (void)venue_open();
+    Rig *const rig = rig_start(KITTY, HAIRPIN("--name", "Bee"));
+    AWAIT_TEXT(rig, "Race others");
+    expect_protocol(rig);
+    visit_open(rig, &quick_race_command, &join_command);
+    SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY) && rig_shows(rig, "Bee"));
+    rig_tap(rig, ENTER);
+    SERVE_UNTIL(rig, rig_shows(rig, IN_RACE));
+    venue_close();
+    AWAIT(rig, rig_shows(rig, "the server was shut down") && rig_shows(rig, "Race others"));
+    rig_tap(rig, 'q');
+    expect_end(rig, 0);
+}
+END_TEST
+
 Suite *joining_suite(void)
 {
     return runner_suite(
@@ -162,5 +179,6 @@ Suite *joining_suite(void)
                              {a_key_steers_the_very_next_step, 1},
                              {odd_names_keep_the_lobby_in_columns, 2},
                              {a_latecomer_watches_races_the_record_and_opens_a_room, 1},
+                             {the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes, 1},
                              {NULL, 0}});
 }

@@ -32,7 +32,7 @@ START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
     AWAIT_TEXT(rig, "a name must be");
     visit_give_name(rig, "Olé");
     AWAIT_TEXT(rig, "Cannot race others: nobody: no server is running there");
-    visit_choose(rig, 1);
+    visit_open(rig, &join_command, &quick_race_command);
     AWAIT_TEXT(rig, IN_RACE);
     const size_t before = rig->output.size;
     rig_tap(rig, WITH_CTRL + 'z');

@@ -21,12 +21,26 @@ void visit_choose(Rig *rig, int rows_down)
     rig_tap(rig, ENTER);
 }
 
+static int row_of(const Command *command)
+{
+    int row = 0;
+    while (commands_in_menu(row) != command)
+        row++;
+    return row;
+}
+
+void visit_open(Rig *rig, const Command *from, const Command *to)
+{
+    for (int row = row_of(from); row > row_of(to); row--)
+        rig_tap(rig, ARROW_UP);
+    visit_choose(rig, row_of(to) - row_of(from));
+}
+
 void visit_leave_kiosk(Rig *rig)
 {
     rig_tap(rig, 'q');
     AWAIT_TEXT(rig, "Race others");
-    rig_tap(rig, ARROW_UP);
-    rig_tap(rig, ENTER);
+    rig_tap(rig, 'q');
     expect_end(rig, 0);
 }
 

@@ -2,6 +2,7 @@
 #ifndef HAIRPIN_TESTS_NET_VISIT_H
 #define HAIRPIN_TESTS_NET_VISIT_H
 
+#include "app/commands.h"
 #include "net/venue.h"
 
 #define IN_LOBBY "Other rooms..."
@@ -12,6 +13,9 @@ void visit_give_name(Rig *rig, const char *name);
 
 /* Moves a menu's choice down so many rows, and selects that one. */
 void visit_choose(Rig *rig, int rows_down);
+
+/* Goes from one entry of the title's menu to another, and opens that. */
+void visit_open(Rig *rig, const Command *from, const Command *to);
 
 /* From a kiosk's lobby, through the menu, to the end of the program. */
 void visit_leave_kiosk(Rig *rig);

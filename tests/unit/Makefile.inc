@@ -33,6 +33,7 @@ check_unit_SOURCES = \
 	unit/test_flight.c \
 	unit/test_golf.c \
 	unit/test_manual.c \
+	unit/test_title.c \
 	support/scratch.c support/scratch.h \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

@@ -1,6 +1,8 @@
 #include "unit/desk.h"
 
+#include "app/commands.h"
 #include "support/runner.h"
+#include "support/scratch.h"
 #include "unit/picture.h"
 
 void desk_open(Desk *desk)
@@ -10,6 +12,8 @@ void desk_open(Desk *desk)
     options.has_seed = true;
     options.laps = 1;
     options.rivals = 2;
+    /* With none, the game would run this program as its server. */
+    options.socket = scratch_path("nobody");
     *desk = (Desk){.width = 80, .height = 24, .look = LOOK_BARE};
     app_start(&desk->app, &options);
     desk->app.now = 100;
@@ -56,6 +60,16 @@ void desk_send(Desk *desk, const char *bytes)
 void desk_type(Desk *desk, const char *bytes)
 {
     feed(desk, bytes, 1);
+}
+
+void desk_choose(Desk *desk, const char *label)
+{
+    app_push(&desk->app, screen_title());
+    for (int row = 0; strcmp(commands_in_menu(row)->label, label) != 0; row++) {
+        REQUIRE(commands_in_menu(row + 1) != NULL, "the menu has no '%s'", label);
+        desk_type(desk, DOWN);
+    }
+    desk_type(desk, "\r");
 }
 
 void desk_run(Desk *desk, int steps)

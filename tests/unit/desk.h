@@ -32,6 +32,9 @@ void desk_close(Desk *desk);
 /* Starts a race of one lap round a small ring. */
 void desk_race(Desk *desk);
 
+/* Opens the title, goes down its menu to an entry, and opens that. */
+void desk_choose(Desk *desk, const char *label);
+
 void desk_resize(Desk *desk, int width, int height);
 
 /* Bytes that arrive at once. */

@@ -28,5 +28,6 @@ SuiteMaker trial_suite;
 SuiteMaker flight_suite;
 SuiteMaker golf_suite;
 SuiteMaker manual_suite;
+SuiteMaker title_suite;
 
 #endif

@@ -1,65 +1,67 @@
 /* Every screen at every size and in every look, and under a monkey. */
 #include <stdio.h>
 
+#include "app/commands.h"
 #include "unit/desk.h"
 #include "unit/picture.h"
 #include "unit/suites.h"
 
-#define TO_TRIAL "ss\r"
-#define TO_CUP "sss\r"
-#define TO_SETTINGS "www\r"
-#define TO_FLIGHT "ssss\r"
-#define TO_GOLF "sssss\r"
-#define TO_DRIVE "ssssss\r"
-#define WHOLE_CUP TO_CUP "\r\r*\r\r*\r\r*\r\r*\r"
+#define WHOLE_CUP "\r\r*\r\r*\r\r*\r\r*\r"
 
-/* The keys that lead to it from the title, with * to wait for the flag, and what it must show. */
+/* The title's entry and the keys that lead to it, with * to wait for the flag; and what it shows.
+ */
 static const struct {
-    const char *route, *shows[3];
+    const char *entry, *route, *shows[3];
 } SCREENS[] = {
-    {"", {"Quick race", "Time trial", "Enter select"}},
-    {"?", {"Help", "throttle", "Esc close"}},
-    {"s\r", {"Track", "Laps", "Enter race"}},
-    {TO_CUP, {"Cup", "Rivals", "Esc back"}},
-    {TO_CUP "\r", {"race 1/4", "Enter race", "q quit"}},
-    {TO_CUP "\r\r*", {"Results", "8th", "Enter continue"}},
-    {TO_CUP "\r\r*\r", {"race 2/4", "8th", "Enter race"}},
-    {WHOLE_CUP, {"final standings", "8th", "Enter podium"}},
-    {WHOLE_CUP "\r", {"You ", " Cup", "Enter done"}},
-    {"\r", {"8th", "Lap 1", "Arrows drive"}},
-    {"\r.", {"Lap 1", "km/h", "? help"}},
-    {"\rp", {"Paused", "Quit", "p resume"}},
-    {"\rq", {"Quit to the menu?", "y quit", "n carry on"}},
-    {"\r*", {"1st", "Best lap", "Enter race again"}},
-    {TO_DRIVE, {"v car", "speed", "? help"}},
-    {TO_DRIVE "vvt?", {"Help", "brake", "Esc close"}},
-    {"ww\r", {"hold timers", "Right", "q quit"}},
-    {TO_FLIGHT, {"Air race", "gold", "Enter race"}},
-    {TO_FLIGHT "\r.", {"Lap 1", "km/h", "? help"}},
-    {TO_FLIGHT "\r?", {"Help", "more thrust", "Esc close"}},
-    {TO_GOLF, {"Puck golf", "4 players", "Enter play"}},
-    {TO_GOLF "w\r", {"Hole 1", "power", "Space skip"}},
-    {TO_GOLF "w\r.\t", {"Scorecard", "Player 4", "Tab close"}},
-    {TO_DRIVE "vvv", {"v puck", "linear", "Space launch"}},
-    {TO_DRIVE "vvvv", {"v plane", "km/h", "? help"}},
-    {TO_TRIAL, {"best", "bronze", "Enter race"}},
-    {TO_TRIAL "\r", {"Lap 1", "starts at the line", "Arrows drive"}},
-    {TO_TRIAL "\r*", {"S3", "gold", "Enter again"}},
-    {"\r*b", {"Replay", "Lap 1", "? help"}},
-    {"\r*b?", {"seek back", "faster", "Esc close"}},
-    {"wwwww\r", {"Records", "None yet", "Esc back"}},
-    {"wwww\r", {"Replays", "None yet", "Esc back"}},
-    {TO_SETTINGS, {"Glyphs", "Repeat delay", "Enter change"}},
-    {TO_SETTINGS "w\r", {"throttle", "[Up", "Enter set"}},
+    {NULL, "", {"Quick race", "Time trial", "Enter select"}},
+    {NULL, "?", {"Help", "throttle", "Esc close"}},
+    {"Choose a track", "", {"Track", "Laps", "Enter race"}},
+    {"Cup", "", {"Cup", "Rivals", "Esc back"}},
+    {"Cup", "\r", {"race 1/4", "Enter race", "q quit"}},
+    {"Cup", "\r\r*", {"Results", "8th", "Enter continue"}},
+    {"Cup", "\r\r*\r", {"race 2/4", "8th", "Enter race"}},
+    {"Cup", WHOLE_CUP, {"final standings", "8th", "Enter podium"}},
+    {"Cup", WHOLE_CUP "\r", {"You ", " Cup", "Enter done"}},
+    {"Quick race", "", {"8th", "Lap 1", "Arrows drive"}},
+    {"Quick race", ".", {"Lap 1", "km/h", "? help"}},
+    {"Quick race", "p", {"Paused", "Quit", "p resume"}},
+    {"Quick race", "q", {"Quit to the menu?", "y quit", "n carry on"}},
+    {"Quick race", "*", {"1st", "Best lap", "Enter next track"}},
+    {"Free drive", "", {"v car", "speed", "? help"}},
+    {"Free drive", "vvt?", {"Help", "brake", "Esc close"}},
+    {"Test the keys", "", {"hold timers", "Right", "q quit"}},
+    {"Air race", "", {"Air race", "gold", "Enter race"}},
+    {"Air race", "\r.", {"Lap 1", "km/h", "? help"}},
+    {"Air race", "\r?", {"Help", "more thrust", "Esc close"}},
+    {"Puck golf", "", {"Puck golf", "4 players", "Enter play"}},
+    {"Puck golf", "w\r", {"Hole 1", "power", "Space skip"}},
+    {"Puck golf", "w\r.\t", {"Scorecard", "Player 4", "Tab close"}},
+    {"Free drive", "vvv", {"v puck", "linear", "Space launch"}},
+    {"Free drive", "vvvv", {"v plane", "km/h", "? help"}},
+    {"Time trial", "", {"best", "bronze", "Enter race"}},
+    {"Time trial", "\r", {"Lap 1", "starts at the line", "Arrows drive"}},
+    {"Time trial", "\r*", {"S3", "gold", "Enter again"}},
+    {"Quick race", "*b", {"Replay", "Lap 1", "? help"}},
+    {"Quick race", "*b?", {"seek back", "faster", "Esc close"}},
+    {"Records", "", {"Records", "None yet", "Esc back"}},
+    {"Replays", "", {"Replays", "None yet", "Esc back"}},
+    {"Settings", "", {"Glyphs", "Repeat delay", "Enter change"}},
+    {"Settings", "w\r", {"throttle", "[Up", "Enter set"}},
+    {"Settings", "\r", {"Name", "_", "Enter done"}},
+    {"Choose a track", "\r*", {"1st", "Best lap", "Enter race again"}},
+    {"Puck golf", "\r.\b", {"first tee?", "y restart", "n play on"}},
 };
 
-static void go_to(Desk *desk, const char *route)
+static void go_to(Desk *desk, const char *entry, const char *route)
 {
     desk_open(desk);
     desk->app.options.autopilot = true;
     desk->app.options.rivals = RACE_RACERS_MAX - 1;
     (void)snprintf(desk->app.options.name, OPTIONS_NAME_SIZE, "運転手e\u0301の名前はとても長い");
-    app_push(&desk->app, screen_title());
+    if (entry != NULL)
+        desk_choose(desk, entry);
+    else
+        app_push(&desk->app, screen_title());
     for (; *route != '\0'; route++) {
         if (*route == '*') {
             desk_finish(desk);
@@ -78,7 +80,7 @@ START_TEST(a_screen_shows_its_keys_at_every_size_in_every_look)
                                    {40, 80}, {300, 12}, {111, 31}, {300, 80}};
     enum { SMALL_SIZES = 4, LOOKS_FOR_LARGE = 5 };
     Desk desk;
-    go_to(&desk, SCREENS[_i].route);
+    go_to(&desk, SCREENS[_i].entry, SCREENS[_i].route);
     for (int size = 0; size < COUNT_OF(sizes); size++) {
         desk_resize(&desk, sizes[size][0], sizes[size][1]);
         /* The large sizes take long to paint, so the screens share the looks out. */
@@ -158,10 +160,10 @@ START_TEST(a_monkey_breaks_nothing)
     desk.app.options.autopilot = _i % 2 == 0;
     Rng rng = {(uint64_t)_i};
     for (int turn = 0; turn < 1200; turn++) {
-        if (desk.app.depth == 0)
-            app_push(&desk.app, _i < 2
-                                    ? screen_title()
-                                    : screen_setup(&desk.app, (SetupKind)(SETUP_FLIGHT + _i % 2)));
+        if (desk.app.depth == 0 && _i < 2)
+            app_push(&desk.app, screen_title());
+        else if (desk.app.depth == 0)
+            (_i == 2 ? fly_command : cup_command).open(&desk.app);
         if (turn % 4 == 0)
             desk_screen(&desk);
         monkey_about(&desk, &rng);

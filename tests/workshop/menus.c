@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "app/commands.h"
 #include "app/entry.h"
 #include "app/origin.h"
 #include "os/folder.h"
@@ -31,7 +32,7 @@ START_TEST(the_menu_has_the_daily_and_the_players_tracks)
     Desk desk;
     desk_open(&desk);
     desk.app.options.store = &store;
-    app_push(&desk.app, screen_setup(&desk.app, _i == 0 ? SETUP_RACE : SETUP_TRIAL));
+    (_i == 0 ? race_command : trial_command).open(&desk.app);
     desk_type(&desk, LEFT);
     ASSERT_SHOWS(&desk, "b.track:2: unknown theme 'moon'");
     desk_type(&desk, DOWN "\r");

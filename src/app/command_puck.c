@@ -66,7 +66,7 @@ static bool play_headless(const Options *options, const GolfCourse *course, Erro
     return ok;
 }
 
-bool command_puck(const Options *options, const char *operand, Error *error)
+static bool run(const Options *options, const char *operand, Error *error)
 {
     if (options->players > GOLF_PLAYERS_MAX)
         return FAIL_USAGE(error, "golf is for 1 to %d players", GOLF_PLAYERS_MAX);
@@ -83,3 +83,19 @@ bool command_puck(const Options *options, const char *operand, Error *error)
     roundfile_free(&guest);
     return ok;
 }
+
+static void open_setup(App *app)
+{
+    app_push(app, screen_golf_setup());
+}
+
+const Command puck_command = {
+    .name = "puck",
+    .operand = "[COURSE]",
+    .groups = GROUP_SCREEN | GROUP_SEED | GROUP_RACE | GROUP_GHOST | GROUP_PLAYERS,
+    .run = run,
+    .summary = "Play puck golf",
+    .label = "Puck golf",
+    .about = "Nine holes, for one to four",
+    .open = open_setup,
+};

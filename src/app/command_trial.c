@@ -1,4 +1,4 @@
-/* The commands that open a screen. */
+/* Time trials, on the ground and in the air. */
 #include "app/commands.h"
 #include "app/entry.h"
 #include "app/headless.h"
@@ -6,35 +6,9 @@
 #include "app/origin.h"
 #include "app/outputs.h"
 #include "app/screens.h"
-#include "base/names.h"
 
 #include "os/file.h"
 #include "store/replays.h"
-
-bool command_title(const Options *options, const char *operand, Error *error)
-{
-    if (options->headless)
-        return command_race(options, operand, error);
-    return entry_check(options, NULL, error) && outputs_check(options, NULL, error) &&
-           loop_play(options, screen_title(), error);
-}
-
-bool command_race(const Options *options, const char *operand, Error *error)
-{
-    Track track;
-    Origin origin;
-    if (!origin_find(&origin, options->store, operand, error) ||
-        !outputs_check(options, origin_path(&origin), error) ||
-        !origin_load(&track, &origin, options, error))
-        return false;
-    const Options settled = entry_settle(options, ENTRY_RIVALS);
-    const bool ok =
-        entry_check(options, &track, error) &&
-        (options->headless ? headless_race(&settled, &track, error)
-                           : loop_play(&settled, screen_race(&settled, &track, NULL), error));
-    track_free(&track);
-    return ok;
-}
 
 /* The ghost brings its own track and vehicle, unless the player names them. */
 static bool take_guest(Options *options, const char *operand, Track *track, Ghost *guest,
@@ -96,41 +70,52 @@ static bool time_laps(const Options *options, const char *operand, bool in_air, 
     return ok;
 }
 
-bool command_trial(const Options *options, const char *operand, Error *error)
+static bool run_trial(const Options *options, const char *operand, Error *error)
 {
     return time_laps(options, operand, false, error);
 }
 
-bool command_fly(const Options *options, const char *operand, Error *error)
+static bool run_fly(const Options *options, const char *operand, Error *error)
 {
     return time_laps(options, operand, true, error);
 }
 
-bool command_cup(const Options *options, const char *operand, Error *error)
+static Screen *start(const Options *options, Track *track, int event)
 {
-    const int index = operand != NULL ? names_find(builtin_cup_name, "cup", operand, error)
-                                      : entry_cup_in_progress(options);
-    error->usage = index < 0;
-    if (index < 0 || !entry_check(options, NULL, error) || !outputs_check(options, NULL, error))
-        return false;
-    const Options settled = entry_settle(options, ENTRY_CUP_RIVALS);
-    if (options->headless)
-        return headless_cup(&settled, builtin_cup(index), error);
-    return loop_play(&settled, screen_cup(&settled, builtin_cup(index)), error);
+    (void)event;
+    return screen_trial(options, track, NULL);
 }
 
-bool command_drive(const Options *options, const char *operand, Error *error)
+static void open_trial(App *app)
 {
-    (void)operand;
-    const Options settled = entry_settle(options, 0);
-    const Vehicle *const vehicle = options_vehicle(options);
-    Friction friction = FRICTION_NONE;
-    return options_friction(options, vehicle, &friction, error) &&
-           loop_play(&settled, screen_drive(&settled, vehicle, friction), error);
+    static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0, start};
+    app_push(app, screen_setup(app, &setup));
 }
 
-bool command_keys(const Options *options, const char *operand, Error *error)
+static void open_fly(App *app)
 {
-    (void)operand;
-    return loop_play(options, screen_keys(), error);
+    static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0, start};
+    app_push(app, screen_setup(app, &setup));
 }
+
+const Command trial_command = {
+    .name = "trial",
+    .operand = "[TRACK]",
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT,
+    .run = run_trial,
+    .summary = "Race the clock, your best lap and the medal times",
+    .label = "Time trial",
+    .about = "Beat your ghost, and win medals",
+    .open = open_trial,
+};
+
+const Command fly_command = {
+    .name = "fly",
+    .operand = "[COURSE]",
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_GHOST | GROUP_WATCH,
+    .run = run_fly,
+    .summary = "Fly a timed course of rings",
+    .label = "Air race",
+    .about = "Fly the rings against the clock",
+    .open = open_fly,
+};

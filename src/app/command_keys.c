@@ -1,4 +1,6 @@
 /* Shows live what the terminal sends, and what the game makes of it. */
+#include "app/commands.h"
+#include "app/loop.h"
 #include "app/screens.h"
 #include "base/memory.h"
 #include "view/panel.h"
@@ -134,7 +136,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_keys(void)
+static Screen *keys_screen(void)
 {
     KeysScreen *const self = NEW(KeysScreen, 1);
     self->screen = (Screen){.act = act,
@@ -145,3 +147,24 @@ Screen *screen_keys(void)
                             .takes_pad = true};
     return &self->screen;
 }
+
+static bool run(const Options *options, const char *operand, Error *error)
+{
+    (void)operand;
+    return loop_play(options, keys_screen(), error);
+}
+
+static void open_keys(App *app)
+{
+    app_push(app, keys_screen());
+}
+
+const Command keys_command = {
+    .name = "keys",
+    .groups = GROUP_SCREEN,
+    .run = run,
+    .summary = "Show what the terminal sends, and what is made of it",
+    .label = "Test the keys",
+    .about = "What your terminal sends",
+    .open = open_keys,
+};
