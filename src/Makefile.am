@@ -147,6 +147,7 @@ libhairpin_a_SOURCES = \
 	view/trial_hud.c view/trial_hud.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
+	os/environment.h \
 	os/errand.c os/errand.h \
 	os/file.c os/file.h \
 	os/folder.c os/folder.h \

@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "tracks/builtin.h"
+#include "workshop/generate.h"
 
 enum { KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
 enum { IDLE_SECONDS = 600, FROZEN_SECONDS = 30, SECONDS_MAX = 86400 };
@@ -28,18 +29,6 @@ const char *options_glyphs_name(int index)
 const char *options_colour_name(int index)
 {
     static const char *const names[] = {"auto", "always", "never", NULL};
-    return names[index];
-}
-
-static const char *length_name(int index)
-{
-    static const char *const names[] = {"short", "medium", "long", NULL};
-    return names[index];
-}
-
-static const char *world_name(int index)
-{
-    static const char *const names[] = {"flat", "torus", NULL};
     return names[index];
 }
 
@@ -128,8 +117,8 @@ static const struct {
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
     [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
-    [LENGTH] = {"length", GROUP_GENERATE, NULL, length_name, "of a generated track"},
-    [WORLD] = {"world", GROUP_GENERATE, NULL, world_name, "of a generated track"},
+    [LENGTH] = {"length", GROUP_GENERATE, NULL, generate_length_name, "of a generated track"},
+    [WORLD] = {"world", GROUP_GENERATE, NULL, generate_world_name, "of a generated track"},
     [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
     [LAPS] = {"laps", GROUP_RACE | GROUP_JOIN, "N", NULL, "1 to 99"},
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},

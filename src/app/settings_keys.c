@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "store/prefs.h"
 
 static const char PREFIX[] = "key-";
@@ -19,7 +20,7 @@ Label settings_keys_name(Action action)
 
 bool settings_keys_owns(const char *name)
 {
-    return strncmp(name, PREFIX, strlen(PREFIX)) == 0;
+    return text_starts(name, PREFIX);
 }
 
 static bool check_free(const KeyLines *lines, int action, Chord chord, Error *error)

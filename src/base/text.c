@@ -69,14 +69,30 @@ void text_copy_printable(char *to, size_t size, const char *from)
     to[used] = '\0';
 }
 
-static int lower(char letter)
+char text_lower(char letter)
 {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+void text_simplify(char *to, size_t size, const char *from)
+{
+    size_t used = 0;
+    for (; *from != '\0' && used + 1 < size; from++) {
+        const char letter = text_lower(*from);
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
+            to[used++] = letter;
+    }
+    to[used] = '\0';
+}
+
+bool text_starts(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 bool text_same(const char *a, const char *b)
 {
-    for (; lower(*a) == lower(*b); a++, b++)
+    for (; text_lower(*a) == text_lower(*b); a++, b++)
         if (*a == '\0')
             return true;
     return false;

@@ -23,6 +23,14 @@ bool text_is_printable(uint32_t character);
 /* Copies whole characters while they fit, with '?' for each that is not printable. */
 void text_copy_printable(char *to, size_t size, const char *from);
 
+/* Changes only ASCII letters. */
+char text_lower(char letter);
+
+/* Copies only the ASCII letters, in lower case, and the digits. */
+void text_simplify(char *to, size_t size, const char *from);
+
+bool text_starts(const char *text, const char *start);
+
 /* Compares, ignoring the case of ASCII letters. */
 bool text_same(const char *a, const char *b);
 

@@ -107,7 +107,7 @@ static bool is_failed_formula(const char *cell)
     static const char *const failures[] = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
                                            "#NAME?", "#NUM!",   "#NULL!"};
     for (int i = 0; i < COUNT_OF(failures); i++)
-        if (strncmp(cell, failures[i], strlen(failures[i])) == 0)
+        if (text_starts(cell, failures[i]))
             return true;
     return false;
 }

@@ -81,7 +81,7 @@ static bool read_points(Outline *outline, Source source, int *line, Error *error
     buffer_add(&decoded, "", 1);
     char *text = decoded.bytes;
     bool ok = strlen(text) + 1 == decoded.size || FAIL(error, "this is not a text file");
-    while (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+    while (text_starts(text, BYTE_ORDER_MARK))
         text += strlen(BYTE_ORDER_MARK);
     if (ok)
         ok = is_json(source) ? geojson_read(outline, text, line, error)

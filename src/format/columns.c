@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "base/text.h"
 
 enum { NAME_SIZE = 40 };
 
@@ -26,21 +27,10 @@ static const struct {
 } UNITS[] = {{"", 1},      {"m", 1},       {"metres", 1},    {"meters", 1}, {"km", 1000},
              {"cm", 0.01}, {"ft", 0.3048}, {"feet", 0.3048}, {"mm", 0.001}, {"deg", 1}};
 
-static void simplify(char name[NAME_SIZE], const char *cell)
-{
-    size_t used = 0;
-    for (; *cell != '\0' && used + 1 < NAME_SIZE; cell++) {
-        const int letter = *cell >= 'A' && *cell <= 'Z' ? *cell - 'A' + 'a' : *cell;
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
-            name[used++] = (char)letter;
-    }
-    name[used] = '\0';
-}
-
 static void take_name(Columns *columns, const char *cell, int index)
 {
     char name[NAME_SIZE];
-    simplify(name, cell);
+    text_simplify(name, sizeof name, cell);
     for (int unit = 0; unit < COUNT_OF(UNITS); unit++) {
         const int stem = (int)strlen(name) - (int)strlen(UNITS[unit].ending);
         if (stem <= 0 || strcmp(name + stem, UNITS[unit].ending) != 0)

@@ -3,16 +3,13 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/text.h"
 
 ConfLine conf_split(char *line)
 {
     char *end = line;
-    for (; *end != '\0' && strchr(" =:", *end) == NULL; end++) {
-        if (*end >= 'A' && *end <= 'Z')
-            *end = (char)(*end - 'A' + 'a');
-        else if (*end == '_')
-            *end = '-';
-    }
+    for (; *end != '\0' && strchr(" =:", *end) == NULL; end++)
+        *end = (char)(*end == '_' ? '-' : text_lower(*end));
     char *value = end + strspn(end, " ");
     if (*value == '=' || *value == ':')
         value += 1 + strspn(value + 1, " ");

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/names.h"
+#include "base/text.h"
 #include "format/catalogue.h"
 #include "tracks/builtin.h"
 
@@ -149,6 +150,6 @@ bool message_room_name(RoomName *name, const char *text, Error *error)
                     ROOM_NAME_SIZE - 1);
     *name = (RoomName){""};
     for (size_t i = 0; i < length; i++)
-        name->text[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        name->text[i] = text_lower(text[i]);
     return true;
 }

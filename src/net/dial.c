@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "os/clock.h"
 #include "os/daemon.h"
 #include "os/socket.h"
@@ -39,7 +40,7 @@ static void start_own(Error *error)
     static const char prefix[] = "hairpin: ";
     const Error said =
         daemon_start((const char *const[]){"hairpin", "serve", "--until-empty", NULL});
-    const bool prefixed = strncmp(said.text, prefix, strlen(prefix)) == 0;
+    const bool prefixed = text_starts(said.text, prefix);
     if (said.text[0] != '\0')
         error_set(error, "cannot start a server: %s", said.text + (prefixed ? strlen(prefix) : 0));
 }

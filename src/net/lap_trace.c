@@ -10,16 +10,12 @@ static void add_pose(LapTrace *trace, const Race *race, const Racer *racer, int 
         return;
     const Body *const body = &racer->body;
     const double time = steps_on * SPORT_DT;
-    const Vec at =
+    Racer ahead = *racer;
+    ahead.body.position =
         torus_wrap(race->track->info.world, vec_along(body->position, body->velocity, time));
-    const double metres =
+    ahead.progress.distance =
         racer->progress.distance + body_speed(body) * time - trace->lap * race->track->length;
-    Pose pose = {.x = round_int(at.x * POSE_PER_METRE),
-                 .y = round_int(at.y * POSE_PER_METRE),
-                 .heading = round_int(body->heading * POSE_PER_DEGREE),
-                 .distance = round_int(metres * POSE_PER_METRE),
-                 .flags =
-                     (body->flame ? POSE_FLAME : 0) | (racer->ghost_steps > 0 ? POSE_GHOSTLY : 0)};
+    Pose pose = recording_pose(&ahead, 0);
     if (ghost->pose_count > 0)
         pose.distance = greater_int(pose.distance, ghost->poses[ghost->pose_count - 1].distance);
     ghost->poses =

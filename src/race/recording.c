@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-static Pose pose_of(const Racer *racer, int32_t flags)
+Pose recording_pose(const Racer *racer, int32_t flags)
 {
     const Flight *const air = &racer->body.air;
     Pose pose = {.x = round_int(racer->body.position.x * POSE_PER_METRE),
@@ -26,7 +26,7 @@ static Pose pose_of(const Racer *racer, int32_t flags)
 static void add_pose(Run *run, int index, const Racer *racer)
 {
     run->poses = memory_reserve(run->poses, (size_t)index + 1, &run->pose_capacity, sizeof(Pose));
-    run->poses[index] = pose_of(racer, run->pending_flags);
+    run->poses[index] = recording_pose(racer, run->pending_flags);
     run->pending_flags = 0;
 }
 

@@ -96,6 +96,9 @@ bool recording_sector(const Recording *recording, int racer, int lap, int sector
 /* The fastest lap, from 0, or -1 if there is none. */
 int recording_best_lap(const Recording *recording, int racer);
 
+/* `flags` adds what only events can tell: skids and hits. */
+Pose recording_pose(const Racer *racer, int32_t flags);
+
 void recording_free(Recording *recording);
 
 #endif

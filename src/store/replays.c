@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/save.h"
@@ -34,15 +35,10 @@ bool replays_write(const char *path, const Track *track, const Recording *record
 /* A track's name may hold anything, so only its plain letters and digits go into a file's. */
 Path replays_stem(int64_t date, const char *place, const char *kind)
 {
-    char slug[SLUG_SIZE] = "";
-    size_t length = 0;
-    for (const char *at = place; *at != '\0' && length + 1 < sizeof slug; at++) {
-        if (*at >= 'A' && *at <= 'Z')
-            slug[length++] = (char)(*at - 'A' + 'a');
-        else if ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9'))
-            slug[length++] = *at;
-    }
-    return path_format("%s-%s-%s", clock_date(date, true).text, length > 0 ? slug : "track", kind);
+    char slug[SLUG_SIZE];
+    text_simplify(slug, sizeof slug, place);
+    return path_format("%s-%s-%s", clock_date(date, true).text, *slug != '\0' ? slug : "track",
+                       kind);
 }
 
 Path replays_stem_of(const Track *track, const Recording *recording)

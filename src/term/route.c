@@ -1,25 +1,23 @@
 #include "term/route.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "base/text.h"
+#include "os/environment.h"
 
 static const double BYTES_PER_KBIT = 125;
 static const double HIDDEN_LINK_KBIT = 100, LOCAL_KBIT = 4000;
 
 static bool is_set(const char *name)
 {
-    const char *const value = getenv(name);
-    return value != NULL && *value != '\0';
+    return *environment_get(name) != '\0';
 }
 
 PaceLimits route_limits(int frames_per_second, int kbit)
 {
     const bool remote = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
     /* These answer queries themselves, and so hide the link behind them. */
-    const char *const type = is_set("TERM") ? getenv("TERM") : "";
-    const bool multiplexed = is_set("TMUX") || is_set("STY") ||
-                             (type != NULL && (strncmp(type, "screen", strlen("screen")) == 0 ||
-                                               strncmp(type, "tmux", strlen("tmux")) == 0));
+    const char *const type = environment_get("TERM");
+    const bool multiplexed =
+        is_set("TMUX") || is_set("STY") || text_starts(type, "screen") || text_starts(type, "tmux");
     if (kbit > 0)
         return (PaceLimits){frames_per_second, kbit * BYTES_PER_KBIT, kbit * BYTES_PER_KBIT};
     return (PaceLimits){

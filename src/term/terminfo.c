@@ -10,6 +10,7 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "os/environment.h"
 
 static const char *capability_text(const char *capability)
 {
@@ -35,17 +36,6 @@ void terminfo_add(Buffer *out, const char *capability, int first, int second)
     }
 }
 
-static const char *variable(const char *name)
-{
-    const char *const value = getenv(name);
-    return value != NULL ? value : "";
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool locale_is_utf8(const char *name)
 {
     return setlocale(LC_CTYPE, name) != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -56,7 +46,7 @@ static bool asks_for_utf8(void)
 {
     static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        const char *const value = variable(names[i]);
+        const char *const value = environment_get(names[i]);
         if (*value != '\0')
             return strcasestr(value, "utf-8") != NULL || strcasestr(value, "utf8") != NULL;
     }
@@ -66,8 +56,8 @@ static bool asks_for_utf8(void)
 static bool choose_locale(GlyphChoice glyphs, const char *terminal)
 {
     /* Serial terminals and the Linux console's fonts have no braille. */
-    const bool has_font = !starts_with(terminal, "vt") || starts_with(terminal, "vte");
-    const bool suits = has_font && !starts_with(terminal, "linux");
+    const bool has_font = !text_starts(terminal, "vt") || text_starts(terminal, "vte");
+    const bool suits = has_font && !text_starts(terminal, "linux");
     if (glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_AUTO && !suits))
         return false;
     if (locale_is_utf8(""))
@@ -86,7 +76,7 @@ static Entry inspect(const char *name, TermType *type)
     const char *const move = capability_text("cup");
     const int colours = terminfo_has("setaf") || terminfo_has("setf") ? tigetnum("colors") : 0;
     text_copy_printable(type->name, sizeof type->name, name);
-    type->ansi = move != NULL && starts_with(move, "\033[");
+    type->ansi = move != NULL && text_starts(move, "\033[");
     type->depth = colours >= 8 ? DEPTH_BASIC : DEPTH_NONE;
     if (colours == 256)
         type->depth = DEPTH_RICH;
@@ -96,7 +86,7 @@ static Entry inspect(const char *name, TermType *type)
 
 static bool fall_back(const char *asked, TermType *type)
 {
-    const bool multiplexed = starts_with(asked, "screen") || starts_with(asked, "tmux");
+    const bool multiplexed = text_starts(asked, "screen") || text_starts(asked, "tmux");
     const char *const names[] = {multiplexed ? "screen-256color" : "xterm-256color",
                                  multiplexed ? "screen" : "xterm", "ansi", "vt100"};
     for (int i = 0; i < COUNT_OF(names); i++)
@@ -107,7 +97,7 @@ static bool fall_back(const char *asked, TermType *type)
 
 bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Error *error)
 {
-    const char *const asked = variable("TERM");
+    const char *const asked = environment_get("TERM");
     if (*asked == '\0')
         return FAIL(error, "TERM is not set; try TERM=xterm-256color");
     const Entry entry = strcmp(asked, "dumb") == 0 ? ENTRY_DUMB : inspect(asked, type);
@@ -121,7 +111,7 @@ bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Er
                     "this host has no description of TERM=%.60s, nor of xterm or vt100 "
                     "(Debian: ncurses-base)",
                     asked);
-    if (colour == COLOUR_NEVER || (colour == COLOUR_AUTO && *variable("NO_COLOR") != '\0'))
+    if (colour == COLOUR_NEVER || (colour == COLOUR_AUTO && *environment_get("NO_COLOR") != '\0'))
         type->depth = DEPTH_NONE;
     type->unicode = choose_locale(glyphs, asked);
     return true;

@@ -25,6 +25,17 @@ static const double LENGTH_SLACK = 0.05;
 static const double FAST_RADIUS = 40, FAST_TURN = 35;
 enum { TRIES_FOR_ONE = 40, TRIES_TO_FILL = 250, ONE_CROSSOVER_IN = 4 };
 
+const char *generate_length_name(int length)
+{
+    return length < GENERATE_LENGTHS ? LENGTHS[length].name : NULL;
+}
+
+const char *generate_world_name(int world)
+{
+    static const char *const names[GENERATE_WORLDS + 1] = {"flat", "torus"};
+    return names[world];
+}
+
 static void start_straight(Sketch *sketch, Vec line, double before, double after, Rng *rng)
 {
     (void)sketch_insert(sketch, 0, line, 0);
@@ -172,8 +183,7 @@ static Track lay_out(const Plan *plan, Recipe recipe)
     char comment[100];
     (void)snprintf(comment, sizeof comment,
                    "# hairpin track generate --seed %" PRIu64 " --length %s --world %s",
-                   recipe.seed, LENGTHS[recipe.length].name,
-                   recipe.world == GENERATE_TORUS ? "torus" : "flat");
+                   recipe.seed, LENGTHS[recipe.length].name, generate_world_name(recipe.world));
     Buffer text = {0};
     trackwrite_plan(&text, plan, comment);
     Track track;

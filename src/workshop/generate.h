@@ -21,4 +21,8 @@ Track generate_track(Recipe recipe);
 /* The track of a day, as format/daily.h counts them. */
 Track generate_daily(int day);
 
+/* Each is NULL past the last. */
+const char *generate_length_name(int length);
+const char *generate_world_name(int world);
+
 #endif

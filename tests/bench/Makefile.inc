@@ -1,8 +1,12 @@
-BENCHES += bench-race bench-controls bench-library
+BENCHES += bench-race bench-controls bench-library bench-tracks bench-load
 bench_race_SOURCES = bench/race.c model/entries.c model/entries.h
 bench_race_LDADD = $(GAME_LIBS)
 bench_controls_SOURCES = bench/controls.c $(MODEL)
 bench_controls_LDADD = $(GAME_LIBS)
 bench_library_SOURCES = bench/library.c support/scratch.c support/scratch.h
 bench_library_LDADD = $(GAME_LIBS)
+bench_load_SOURCES = bench/load.c support/child.c support/child.h support/scratch.c support/scratch.h
+bench_load_LDADD = $(GAME_LIBS)
+bench_tracks_SOURCES = bench/tracks.c $(SHAPES)
+bench_tracks_LDADD = $(GAME_LIBS)
 EXTRA_DIST += bench/README

@@ -1,5 +1,5 @@
 /* Plays a race over modelled links, and prints what the player gets beside what is aimed for.
- * Usage: bench-link [TRACK [ROW]...], where a TRACK of - is the default one. */
+ * Usage: bench-link [TRACK [ROW]...], where a TRACK of - is the costliest. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +12,8 @@
 #include "support/tmux.h"
 
 static const double WARM_UP = 5, MEASURED = 10; /* seconds; the countdown is in the first */
+static const double FLIGHT_MEASURED = 30;       /* about a lap */
+static const char COSTLIEST[] = "caldera";
 static const double UNEVENNESS_GOAL = 2, KEY_LATENCY_GOAL = 0.02;
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     RigSetup setup;
     Reading goal; /* 0 where there is none */
     bool in_tmux;
+    const char *air_course;
     const char *other_game, *keys_to_start;
 } Row;
 
@@ -37,6 +40,21 @@ static const Row ROWS[] = {
      {.columns = 200, .rows = 50, .kbit = 1000, .round_trip = 0.06},
      .goal = {30, .age = 0.12}},
     {"big", {.columns = 200, .rows = 50}, .goal = {55, .cpu_share = 0.08}},
+    {"valley",
+     {.columns = 80, .rows = 24},
+     .goal = {55, .cpu_share = 0.05},
+     .air_course = "valley"},
+    {"valley", {SLOW}, .goal = {15, .age = 0.2}, .air_course = "valley"},
+    {"canyon",
+     {.columns = 80, .rows = 24},
+     .goal = {55, .cpu_share = 0.05},
+     .air_course = "canyon"},
+    {"canyon", {SLOW}, .goal = {15, .age = 0.2}, .air_course = "canyon"},
+    {"summit",
+     {.columns = 80, .rows = 24},
+     .goal = {55, .cpu_share = 0.05},
+     .air_course = "summit"},
+    {"summit", {SLOW}, .goal = {15, .age = 0.2}, .air_course = "summit"},
     {"ninvaders", {.columns = 80, .rows = 24}, .other_game = "ninvaders", " "},
     {"ninvaders", {SLOW}, .other_game = "ninvaders", " "},
     {"moon-buggy", {.columns = 80, .rows = 24}, .other_game = "moon-buggy", "yy"},
@@ -58,7 +76,8 @@ static void print_row(const Row *row, Reading got)
     printf("%-10s %3dx%d %-9s", row->name, setup->columns, setup->rows,
            setup->kbit > 0 ? scratch_format("%g/%g", setup->kbit, setup->round_trip * 1000) : "-");
     print_figure(got.frames_per_second, 1, '>', goal->frames_per_second);
-    print_figure(got.unevenness, 2, '<', row->other_game == NULL ? UNEVENNESS_GOAL : 0);
+    print_figure(got.unevenness, 2, '<',
+                 row->other_game == NULL && row->air_course == NULL ? UNEVENNESS_GOAL : 0);
     print_figure(got.age * 1000, 0, '<', goal->age * 1000);
     print_figure(got.kbit, 0, '<', goal->kbit);
     print_figure(got.cpu_share * 100, 1, '<', goal->cpu_share * 100);
@@ -73,6 +92,8 @@ static Rig *start(const Row *row, const char *track)
     RigSetup setup = row->setup;
     if (row->other_game != NULL)
         return rig_start(setup, WORDS(child_find(row->other_game)));
+    if (row->air_course != NULL)
+        return rig_start(setup, HAIRPIN("fly", row->air_course, "--autopilot", "--laps", "9"));
     if (!row->in_tmux)
         return rig_start(setup, race);
     setup.environment = WORDS("SSH_CONNECTION=127.0.0.1 50000 127.0.0.1 22");
@@ -104,7 +125,8 @@ static bool measure_row(const Row *row, const char *track)
     }
     /* The other games are soon over with nobody at the keys. */
     rig_run(row->other_game != NULL ? 1 : WARM_UP);
-    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : rig->pid, MEASURED);
+    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : rig->pid,
+                                       row->air_course != NULL ? FLIGHT_MEASURED : MEASURED);
     if (!rig->ended)
         print_row(row, reading);
     const bool ran = close_rig(rig, row->name);
@@ -170,14 +192,15 @@ int main(int argc, char *argv[])
 {
     if (!rows_exist(argc, argv)) {
         (void)fprintf(stderr, "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow tmux modem "
-                              "big-slow big ninvaders moon-buggy keys\n");
+                              "big-slow big valley canyon summit ninvaders moon-buggy keys\n");
         return 2;
     }
-    const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : NULL;
+    const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : COSTLIEST;
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("hairpin race%s%s --autopilot --rivals 7 --seed 1, for %g s after %g s.\n"
-           "The link is kbit/s and round trip in ms. Goals follow figures; ! marks a miss.\n\n",
-           track != NULL ? " " : "", track != NULL ? track : "", MEASURED, WARM_UP);
+    printf(
+        "hairpin race %s --autopilot --rivals 7 --seed 1, for %g s after %g s; a flight for %g s.\n"
+        "The link is kbit/s and round trip in ms. Goals follow figures; ! marks a miss.\n\n",
+        track, MEASURED, WARM_UP, FLIGHT_MEASURED);
     printf("%-10s %-6s %-9s  %-13s %-13s %-13s %-13s %-13s %-13s %s\n", "row", "screen", "link",
            "frames/s", "p95/mean gap", "p95 age ms", "kbit/s", "CPU %", "peak MiB", "first ms");
     bool ran = true;

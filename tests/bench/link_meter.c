@@ -22,8 +22,7 @@ static bool fits(const char *text, const char *pattern)
     return true;
 }
 
-/* The time of the step on screen, from the first M:SS.hh on the top line; (double)NAN if there is
- * none. */
+/* The time of the step on screen, from the first M:SS.hh on the top line; NAN if there is none. */
 static double read_clock(Rig *rig)
 {
     const char *text = grid_text(rig_grid(rig), 0, 1, &rig->text);
@@ -49,8 +48,7 @@ static void watch(Rig *rig, const Packet *packet)
     meter->last_sent_at = packet->sent_at;
     meter->clock = read_clock(rig);
     burst->shown_at = packet->due_at;
-    burst->lag =
-        meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)(double)NAN;
+    burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
     burst->bytes += packet->size;
     burst->edits += rig->emulator.display.edits - meter->edits;
     meter->edits = rig->emulator.display.edits;
@@ -97,7 +95,7 @@ static double peak_mib(pid_t pid)
     const char *const status = scratch_read(scratch_format("/proc/%d/status", (int)pid));
     const char *line = strstr(status, "VmHWM:");
     line = line != NULL ? line : strstr(status, "VmRSS:");
-    return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)(double)NAN;
+    return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)NAN;
 }
 
 static double first_frame(const Meter *meter)
@@ -113,8 +111,7 @@ static double first_frame(const Meter *meter)
 
 static Reading read_bursts(const Burst bursts[], size_t count, double seconds)
 {
-    /* The promptest frame fixes when the race clock started. fmin and fmax pass over a (double)NAN.
-     */
+    /* The promptest frame fixes when the race clock started. fmin and fmax pass over a NAN. */
     double least_lag = (double)NAN;
     for (size_t i = 0; i < count; i++)
         least_lag = fmin(least_lag, bursts[i].lag);

@@ -1,7 +1,3 @@
-BENCHES += bench-load
-bench_load_SOURCES = net/load.c support/child.c support/child.h support/scratch.c support/scratch.h
-bench_load_LDADD = $(GAME_LIBS)
-
 SUITES += check-net
 check_net_SOURCES = \
 	net/boards.c \

@@ -13,6 +13,7 @@ static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x0874668a62b9979a);
 
 static const char TRACK[] = "hairpin-track 1\n"
                             "world 260 170\n"
+                            "vehicles car power ship\n"
                             "verge gravel 3\n"
                             "point 70 30 16\n"
                             "point 170 30 16 16\n"

@@ -180,9 +180,9 @@ END_TEST
 START_TEST(free_drive_has_its_switches)
 {
     static const char *const switches[][2] = {
-        {"v", "v power"},         {"v", "scaled friction"},  {"f", "no friction"},
-        {"f", "linear friction"}, {"t", "t classic"},        {"v", "Space launch"},
-        {"ff", "both laws"},      {"tvv", "v car  t sport"},
+        {"v", "v power"},         {"v", "scaled friction"},   {"f", "no friction"},
+        {"f", "linear friction"}, {"t", "t classic"},         {"v", "Space launch"},
+        {"ff", "both laws"},      {"tv", "v plane  t sport"},
     };
     desk_open(&desk);
     app_push(&desk.app, screen_drive(&desk.app.options, &car_vehicle, FRICTION_NONE));
@@ -192,6 +192,9 @@ START_TEST(free_drive_has_its_switches)
         ck_assert_int_eq(app_steps_per_second(&desk.app),
                          i >= 4 && i < 7 ? CLASSIC_STEPS_PER_SECOND : SPORT_STEPS_PER_SECOND);
     }
+    for (int i = vehicle_index(&plane_vehicle); vehicle_at(i) != NULL; i++)
+        desk_type(&desk, "v");
+    ASSERT_SHOWS(&desk, "v car  t sport");
     desk_send(&desk, "\033[?15u" UP);
     desk_run(&desk, 120);
     ASSERT_SHOWS(&desk, "oooo");

@@ -19,10 +19,6 @@ check_workshop_SOURCES = \
 	$(SHAPES) $(RUNNER)
 check_workshop_LDADD = $(GAME_LIBS) $(CHECK_LIBS)
 
-BENCHES += bench-tracks
-bench_tracks_SOURCES = workshop/bench.c $(SHAPES)
-bench_tracks_LDADD = $(GAME_LIBS)
-
 # A thousand generated tracks, and a thousand awkward circuits.
 run-soak: run-soak-workshop
 run-soak-workshop: check-workshop$(EXEEXT)
