@@ -64,6 +64,15 @@ static Vec on_screen(const Camera *camera, Vec at)
                  camera->area.y + wrapped.y / camera->cell.y};
 }
 
+/* A cell that is half wall has no room for dots, and would turn all to wall behind them. */
+static void plot(Canvas *canvas, const Camera *camera, Vec at, char ascii, Ink ink, uint16_t style)
+{
+    const Vec place = on_screen(camera, at);
+    const Cell *const cell = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
+    if (cell != NULL && cell->glyph != GLYPH_LOWER_HALF)
+        dots_plot(canvas, place, ascii, ink, style);
+}
+
 /* In pixels where they are to be had, or else as a letter. */
 static void draw_disc(Canvas *canvas, const Camera *camera, Vec at, double radius, Ink ink,
                       char letter)
@@ -127,7 +136,7 @@ static void draw_preview(Canvas *canvas, const Camera *camera, const GolfView *v
         come += torus_distance(GOLF_WORLD, last, at);
         last = at;
         if (come >= next)
-            dots_plot(canvas, on_screen(camera, at), '*', INK_TEXT, STYLE_BOLD);
+            plot(canvas, camera, at, '*', INK_TEXT, STYLE_BOLD);
         next += come >= next ? PREVIEW_GAP / 3 : 0;
     }
 }
@@ -137,7 +146,7 @@ static void draw_trail(Canvas *canvas, const Camera *camera, const GolfShot *sho
 {
     for (int step = greater_int(0, (int)steps - TRAIL_STEPS);
          step < lesser(steps, golf_shot_steps(shot)); step++)
-        dots_plot(canvas, on_screen(camera, golf_shot_place(shot, step)), '.', ink, 0);
+        plot(canvas, camera, golf_shot_place(shot, step), '.', ink, 0);
 }
 
 static void draw_pucks(Canvas *canvas, const Camera *camera, const GolfView *view)

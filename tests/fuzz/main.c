@@ -16,7 +16,7 @@ static const struct {
 } TARGETS[] = {
     {"terminal", fuzz_terminal}, {"track", fuzz_track},       {"import", fuzz_import},
     {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"script", fuzz_script},
-    {"server", fuzz_server},     {"client", fuzz_client},
+    {"options", fuzz_options},   {"server", fuzz_server},     {"client", fuzz_client},
 };
 
 static FuzzTarget *chosen;

@@ -4,9 +4,12 @@
 #include <stdlib.h>
 
 #include "app/settings.h"
+#include "base/text.h"
 #include "format/board.h"
+#include "format/circuit.h"
 #include "format/conf.h"
 #include "format/cupfile.h"
+#include "format/daily.h"
 #include "format/golffile.h"
 #include "format/replayfile.h"
 #include "format/roundfile.h"
@@ -15,7 +18,9 @@
 #include "input/stick.h"
 #include "race/playback.h"
 #include "support/scratch.h"
+#include "view/chart.h"
 #include "view/golf_scene.h"
+#include "view/preview.h"
 #include "view/race_scene.h"
 #include "workshop/import.h"
 
@@ -23,6 +28,13 @@ static const Look LOOK = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
 static const double DRIVEN_LENGTH_MAX = 1500; /* a longer lap takes too long to plan */
 static Error error;
 static Canvas canvas;
+
+static void expect_printable(const char *text)
+{
+    while (*text != '\0')
+        if (!text_is_printable(text_next(&text)))
+            abort();
+}
 
 static void draw_race(const Race *race)
 {
@@ -61,8 +73,21 @@ void fuzz_terminal(Source source)
     }
 }
 
+static void draw_whole(const Track *track)
+{
+    Preview preview = {.track = *track};
+    canvas_begin(&canvas, 44, 12, LOOK);
+    preview_draw(&preview, &canvas, &(Panel){.hints = &(Hint){NULL, NULL}});
+    backdrop_free(&preview.backdrop);
+    const Corners corners = corners_find(track);
+    chart_draw(&canvas, track, &corners);
+    free(corners.items);
+}
+
 static void drive(Track *track)
 {
+    expect_printable(track->info.name);
+    expect_printable(track->info.about);
     if (track->length < DRIVEN_LENGTH_MAX || track->info.air) {
         Field field;
         field_start(
@@ -71,6 +96,7 @@ static void drive(Track *track)
         while (field.race.tick < 200)
             field_step(&field, NULL);
         draw_race(&field.race);
+        draw_whole(track);
         field_free(&field);
     }
     track_free(track);
@@ -80,10 +106,20 @@ void fuzz_track(Source source)
 {
     Track track;
     GolfCourse course;
+    static Faults faults;
+    Plan plan;
+    faults.count = faults.excused_count = 0;
+    const bool laid_out = trackfile_survey(&track, &plan, source, &faults, &error);
+    free(plan.points);
+    if (laid_out)
+        track_free(&track);
     if (trackfile_read(&track, source, &error))
         drive(&track);
+    expect_printable(error.text);
     if (!golffile_read(&course, source, &error))
         return;
+    expect_printable(course.name);
+    expect_printable(course.holes[0].name);
     GolfShot shot = {.aim = {30, GOLF_POWER_MAX}};
     golf_shot_roll(&shot, &course.holes[0], course.holes[0].tee);
     golf_course_free(&course);
@@ -92,8 +128,12 @@ void fuzz_track(Source source)
 void fuzz_import(Source source)
 {
     Track track;
-    if (import_track(&track, source, (FitWish){0}, NULL, &error))
+    (void)circuit_is(source);
+    if (import_track(&track, source, (FitWish){0}, NULL, &error)) {
+        expect_printable(track.info.name);
         track_free(&track);
+    }
+    expect_printable(error.text);
 }
 
 static void watch_golf(GolfReplay *replay)
@@ -125,6 +165,9 @@ void fuzz_replay(Source source)
     Race race;
     RaceEvents events;
     Trial trial = {0};
+    expect_printable(replay.track.builtin);
+    for (int i = 0; i < replay.recording.run_count; i++)
+        expect_printable(replay.recording.runs[i].name);
     int gap = 0;
     const bool has_lap = ghost_take(&trial.guest, &replay.recording, &replay.track);
     for (int part = 0; part <= 3; part++) {
@@ -162,6 +205,7 @@ void fuzz_settings(Source source)
     for (int action = 0; action < ACTION_NONE; action++)
         if (bindings_keys(&options.pad.keymap, (Action)action)->chords[0] == 0)
             abort();
+    expect_printable(options.name);
     conf_set(source, "name", options.name, &text);
     buffer_free(&text);
     buffer_free(&store.reports);
@@ -172,4 +216,27 @@ void fuzz_script(Source source)
     Script script;
     if (script_read(&script, source, &error))
         script_free(&script);
+}
+
+/* The input's lines are the words of a command line. */
+void fuzz_options(Source source)
+{
+    enum { ARGUMENTS_MAX = 16 };
+    Buffer text = {0};
+    buffer_add(&text, source.bytes, source.size);
+    buffer_add(&text, "", 1);
+    char program[] = "hairpin";
+    char *words[ARGUMENTS_MAX + 1] = {program};
+    int count = 1;
+    for (char *rest = text.bytes;
+         count < ARGUMENTS_MAX && (words[count] = lines_word(&rest, "\n")) != NULL;)
+        count++;
+    Options options = options_default();
+    int day = 0;
+    if (options_parse(&options, count, words, &error) && options.operands[0] != NULL &&
+        !daily_day(options.operands[0], &day))
+        (void)message_room_name(&options.room, options.operands[0], &error);
+    expect_printable(options.name);
+    expect_printable(error.text);
+    buffer_free(&text);
 }

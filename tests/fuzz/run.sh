@@ -7,7 +7,7 @@ source=$(cd "$1" && pwd)
 mkdir -p "$2"
 cd "$2"
 shift 2
-all='terminal track import replay settings script server client'
+all='terminal track import replay settings script options server client'
 # shellcheck disable=SC2086 # the list is meant to be split
 [ $# -gt 0 ] || set -- $all
 
@@ -26,8 +26,11 @@ cp -f "$data"/physics/*.keys seeds/script
 printf '\033[?15u\033[119:87:119;2:1u\033[1;1:3A\033[<0;9;9M\033[38;72;0;1;0;1_\033OB\033[I' \
     >seeds/terminal/keys
 printf 'x,y,width\n0,0,12\n200,0,12\n200,150,14\n0,150,12\n' >seeds/import/csv
+printf '# x_m;y_m;w_tr_right_m;w_tr_left_m\n0;0;6,5;6\n300;0;6;6\n320,5;40;6;6\n90;60;6;6\n0;200;6;7\n' \
+    >seeds/import/semicolons
 printf '{"type":"LineString","coordinates":[[9,45],[9.004,45],[9.004,45.003],[9,45.003],[9,45]]}' \
     >seeds/import/geojson
+printf 'daily-2024-02-29\n--laps=3\n--launch\n1.5,-2\n--name\nA\n--vehicle\nship\n-h' >seeds/options/words
 # Both are ready, one drives, the other moves to another room, and the stranger begins a hello.
 printf '\0\1\2\5\1\1\11\2\5\1\0\5\7\6\1\144\0\144\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \
     >seeds/server/race

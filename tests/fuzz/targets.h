@@ -10,7 +10,7 @@
 typedef void FuzzTarget(Source source);
 
 FuzzTarget fuzz_terminal, fuzz_track, fuzz_import, fuzz_replay, fuzz_settings, fuzz_script,
-    fuzz_server, fuzz_client;
+    fuzz_options, fuzz_server, fuzz_client;
 
 /* One message of each kind that a real server sends in a race, for fuzz_client to start from. */
 Buffer fuzz_client_seed(void);

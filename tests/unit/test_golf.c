@@ -206,6 +206,36 @@ START_TEST(the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_th
 }
 END_TEST
 
+static int count_wall_pixels(void)
+{
+    enum { WALL_COLOUR = 252 };
+    (void)desk_screen(&desk);
+    int count = 0;
+    for (int i = 0; i < desk.width * desk.height; i++) {
+        const Cell cell = desk.canvas.cells[i];
+        count += (cell.bg == WALL_COLOUR) +
+                 ((cell.glyph == GLYPH_LOWER_HALF ? cell.fg : cell.bg) == WALL_COLOUR);
+    }
+    return count;
+}
+
+START_TEST(the_line_of_aim_leaves_the_walls_as_they_are)
+{
+    desk_open(&desk);
+    desk.look = (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
+    desk_resize(&desk, 40 * (1 + _i), 12 * (1 + _i));
+    GolfCourse course = course_of(NULL);
+    app_push(&desk.app, screen_golf(&desk.app.options, &course, NULL));
+    const int pixels = count_wall_pixels();
+    ck_assert_int_gt(pixels, 0);
+    for (int angle = 0; angle < 360; angle++) {
+        desk_type(&desk, RIGHT);
+        ck_assert_int_eq(count_wall_pixels(), pixels);
+    }
+    desk_close(&desk);
+}
+END_TEST
+
 Suite *golf_suite(void)
 {
     const RunnerTest tests[] = {
@@ -216,6 +246,7 @@ Suite *golf_suite(void)
         {a_bad_course_is_refused_with_its_line, COUNT_OF(FAULTS)},
         {a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay, 2},
         {the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_the_laws, 1},
+        {the_line_of_aim_leaves_the_walls_as_they_are, 2},
         {NULL, 0},
     };
     return runner_suite("golf", tests);
