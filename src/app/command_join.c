@@ -78,6 +78,6 @@ const Command join_command = {
     .run = run,
     .summary = "Race other people on this host",
     .label = "Race others",
-    .about = "Whoever else is on this host",
+    .about = "People logged in here, and bots",
     .open = porter_show_in,
 };

@@ -145,7 +145,7 @@ static const struct {
     [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
     [MOUSE] = {"mouse", GROUP_SCREEN, NULL, NULL, "a click drives with the mouse"},
     [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
-    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK, "PATH", NULL,
+    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK | GROUP_MENU, "PATH", NULL,
                 "of a server that accounts share"},
     [PLAYERS] = {"players", GROUP_JOIN | GROUP_PLAYERS, "N", NULL,
                  "at golf, or to wait for in a room"},

@@ -139,4 +139,4 @@ static bool run(const Options *options, const char *operand, Error *error)
            loop_play(options, screen_title(), error);
 }
 
-const Command title_command = {.name = "hairpin", .groups = GROUPS_RACING, .run = run};
+const Command title_command = {.name = "hairpin", .groups = GROUPS_RACING | GROUP_MENU, .run = run};

@@ -157,7 +157,7 @@ END_TEST
 START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
 {
     (void)venue_open();
-    Rig *const rig = rig_start(KITTY, HAIRPIN("--name", "Bee"));
+    Rig *const rig = rig_start(KITTY, HAIRPIN("--name", "Bee", "--socket", venue_socket()));
     AWAIT_TEXT(rig, "Race others");
     expect_protocol(rig);
     visit_open(rig, &quick_race_command, &join_command);
