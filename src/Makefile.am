@@ -43,6 +43,7 @@ libhairpin_a_SOURCES = \
 	race/faults.c race/faults.h \
 	race/ghost.c race/ghost.h \
 	race/golf_course.c race/golf_course.h \
+	race/golf_map.c race/golf_map.h \
 	race/golf_round.c race/golf_round.h \
 	race/golf_shot.c race/golf_shot.h \
 	race/ground.c race/ground.h \
@@ -122,6 +123,7 @@ libhairpin_a_SOURCES = \
 	view/effects.c view/effects.h \
 	view/flight_hud.c view/flight_hud.h \
 	view/flight_scene.c view/flight_scene.h \
+	view/golf_ground.c view/golf_ground.h \
 	view/golf_scene.c view/golf_scene.h \
 	view/horizon.c view/horizon.h \
 	view/hud.c view/hud.h \

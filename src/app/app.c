@@ -47,6 +47,8 @@ void app_push(App *app, Screen *screen)
 {
     if (app->depth == APP_SCREENS_MAX)
         app_pop(app);
+    if (app->depth > 0)
+        app_top(app)->was_latched = app->pad.timers.latched && app_top(app)->pauses;
     app->screens[app->depth++] = screen;
     pad_rest(&app->pad);
     if (screen->open != NULL)
@@ -62,6 +64,8 @@ void app_pop(App *app)
         screen->release(screen, app);
     free(screen);
     pad_rest(&app->pad);
+    /* A key that is held through a pause does not repeat after it. */
+    app->pad.timers.latched = app->depth > 0 && app_top(app)->was_latched;
     if (app->depth > 0 && app_top(app)->uncover != NULL)
         app_top(app)->uncover(app_top(app), app);
 }

@@ -34,12 +34,13 @@ struct Screen {
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
     const Help *help;
     int steps_per_second;
-    bool overlay;    /* it is drawn over the screen below */
-    bool below_runs; /* and that one keeps stepping */
-    bool takes_pad;  /* keys drive */
-    bool pauses;     /* when the player cannot see it or reach it */
-    bool live;       /* a server steps it, so it never stops or restarts */
-    bool is_menu;    /* quitting a game comes back to here */
+    bool overlay;     /* it is drawn over the screen below */
+    bool below_runs;  /* and that one keeps stepping */
+    bool takes_pad;   /* keys drive */
+    bool pauses;      /* when the player cannot see it or reach it */
+    bool live;        /* a server steps it, so it never stops or restarts */
+    bool was_latched; /* its throttle, when it was covered */
+    bool is_menu;     /* quitting a game comes back to here */
 };
 
 struct App {
@@ -59,6 +60,7 @@ struct App {
     double touched_at; /* when a key or a button was last pressed */
     Feed *feed;        /* or NULL */
     int quick_races;   /* begun */
+    int quick_wins;
 
     Error message; /* shown over any screen */
     double message_until;

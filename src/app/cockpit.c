@@ -24,7 +24,7 @@ Prompts cockpit_prompts(const App *app)
 {
     const KeyName *const keys = app->keys.first;
     return (Prompts){keys[ACTION_RESCUE].text, keys[ACTION_THRUST_UP].text,
-                     keys[ACTION_PITCH_UP].text};
+                     keys[ACTION_PITCH_UP].text, app->keys.lesson.text};
 }
 
 void cockpit_draw_stick(const Stick *stick, Canvas *canvas)

@@ -49,6 +49,10 @@ static bool run(Store *store, int argc, char *argv[], Error *error)
     Options options = options_default();
     if (!options_parse(&options, argc, argv, error))
         return false;
+    if (options.operands[0] != NULL && strcmp(options.operands[0], "help") == 0) {
+        options.help = true;
+        options.operands[0] = options.operands[1];
+    }
     const Command *command = &title_command;
     if (options.operands[0] != NULL) {
         const int index = names_find(commands_name, "command", options.operands[0], error);

@@ -48,25 +48,25 @@ const Command race_command = {
     .open = open_setup,
 };
 
-static void open_quick_race(App *app);
-
-static void race_on(void *context, App *app)
+static void count_win(void *context, App *app, const Field *ending)
 {
     (void)context;
-    open_quick_race(app);
+    app->quick_wins += ending->race.racers[ending->player].place == 1;
 }
 
 /* Each is on the next track, so that one race leads to another. */
 static void open_quick_race(App *app)
 {
-    const Options options = entry_settle(&app->options, ENTRY_MENU_RIVALS);
+    Options options = entry_settle(&app->options, ENTRY_MENU_RIVALS);
+    if (!options.has_difficulty)
+        options.difficulty = (Difficulty)lesser_int(app->quick_wins, DIFFICULTY_HARD);
     Track track = entry_builtin(app->quick_races++ % names_count(builtin_track_name));
-    app_push(app,
-             screen_race(&options, &track, &(Series){.onward = "next track", .go_on = race_on}));
+    const Series series = {.onward = "next track", .score = count_win, .go_on = open_quick_race};
+    app_push(app, screen_race(&options, &track, &series));
 }
 
 const Command quick_race_command = {
     .label = "Quick race",
-    .about = "Straight to the grid",
+    .about = "Rivals get better as you win",
     .open = open_quick_race,
 };

@@ -56,7 +56,7 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (!file_read(operand, ENVELOPE_BYTES_MAX, &data, error))
         return false;
     const Source source = file_source(operand, data);
-    Screen *const viewer = options->verify ? NULL : screens_viewer(source, error);
+    Screen *const viewer = options->verify ? NULL : screens_viewer(source, false, error);
     const bool verified =
         options->verify &&
         (envelope_game(source) == GAME_GOLF ? verify_golf : verify_race)(source, error);

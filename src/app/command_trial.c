@@ -7,8 +7,11 @@
 #include "app/outputs.h"
 #include "app/screens.h"
 
+#include "format/daily.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "store/replays.h"
+#include "workshop/generate.h"
 
 /* The ghost brings its own track and vehicle, unless the player names them. */
 static bool take_guest(Options *options, const char *operand, Track *track, Ghost *guest,
@@ -118,4 +121,17 @@ const Command fly_command = {
     .label = "Air race",
     .about = "Fly the rings against the clock",
     .open = open_fly,
+};
+
+static void open_daily(App *app)
+{
+    const Options options = entry_settle(&app->options, 0);
+    Track track = generate_daily(daily_day_at(clock_wall()));
+    app_push(app, screen_trial(&options, &track, NULL));
+}
+
+const Command daily_command = {
+    .label = "Today's track",
+    .about = "A new time trial every day",
+    .open = open_daily,
 };

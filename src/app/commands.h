@@ -23,8 +23,9 @@ typedef struct {
 /* ROW(race) is race_command. They are offered in this order. */
 /* clang-format off */
 #define COMMANDS(ROW) \
-    ROW(quick_race) ROW(race) ROW(trial) ROW(cup) ROW(fly) ROW(puck) ROW(drive) ROW(join) \
-    ROW(records) ROW(replay) ROW(settings) ROW(keys) ROW(track) ROW(sim) ROW(serve) ROW(kiosk)
+    ROW(quick_race) ROW(race) ROW(trial) ROW(cup) ROW(fly) ROW(puck) ROW(drive) ROW(daily) \
+    ROW(join) ROW(records) ROW(replay) ROW(settings) ROW(keys) \
+    ROW(track) ROW(sim) ROW(serve) ROW(kiosk)
 /* clang-format on */
 
 #define COMMAND_DECLARE(name) extern const Command name##_command;

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 
-static const double REPEAT_GAP = 0.13;
+static const double REPEAT_GAP = 0.13, HOLD_DELAY = 0.2;
 static const double FELT_METRES_PER_POWER = 1.56, FULL_PULL = 44; /* metres */
 enum { POWER_NOTCH = 2, STRIDE_MAX = 5, REPEATS_PER_STRIDE = 3 };
 
@@ -20,7 +20,7 @@ Aiming golf_aim_start(const GolfHole *hole, Vec lie)
         .aim = {angle_of(way), clamp_int(notches * POWER_NOTCH, POWER_NOTCH, GOLF_POWER_MAX)}};
 }
 
-void golf_aim_key(Aiming *aiming, Action action, double now)
+static void nudge(Aiming *aiming, Action action, double now)
 {
     aiming->run =
         action == aiming->last_action && now - aiming->last_at < REPEAT_GAP ? aiming->run + 1 : 0;
@@ -33,6 +33,28 @@ void golf_aim_key(Aiming *aiming, Action action, double now)
     aim->power = clamp_int(
         aim->power + POWER_NOTCH * ((action == ACTION_THROTTLE) - (action == ACTION_BRAKE)),
         POWER_NOTCH, GOLF_POWER_MAX);
+}
+
+void golf_aim_key(Aiming *aiming, Action action, double now)
+{
+    if (!aiming->holding || aiming->held_since == now)
+        nudge(aiming, action, now);
+}
+
+void golf_aim_stroke(Aiming *aiming, Action action, Stroke stroke, double now)
+{
+    if (stroke == STROKE_PRESS) {
+        aiming->holding = (int)action < ACTION_HELD_COUNT;
+        aiming->held_since = now;
+    } else if (stroke == STROKE_RELEASE && action == aiming->last_action) {
+        aiming->holding = false;
+    }
+}
+
+void golf_aim_step(Aiming *aiming, double now)
+{
+    if (aiming->holding && now - aiming->held_since >= HOLD_DELAY)
+        nudge(aiming, aiming->last_action, now);
 }
 
 bool golf_aim_pointer(Aiming *aiming, Pointer pointer, const Camera *camera)

@@ -7,11 +7,18 @@ KeyLabels key_labels(const Keymap *keymap)
     KeyLabels labels = {.drive = {"Arrows"}, .back = {"Esc"}};
     bool arrows = true;
     for (int action = 0; action < ACTION_NONE; action++) {
-        const Chord first = bindings_keys(keymap, (Action)action)->chords[0];
-        labels.first[action] = keyname_of(first);
+        const Chord chord = bindings_keys(keymap, (Action)action)->chords[0];
+        labels.first[action] = keyname_of(chord);
         if (action < ACTION_HELD_COUNT)
-            arrows = arrows && first == bindings_at((Action)action)->defaults.chords[0];
+            arrows = arrows && chord == bindings_at((Action)action)->defaults.chords[0];
     }
+    const KeyName *const first = labels.first;
+    (void)snprintf(labels.steer.text, sizeof labels.steer.text, "%.9s/%.9s",
+                   first[ACTION_LEFT].text, first[ACTION_RIGHT].text);
+    (void)snprintf(labels.pedals.text, sizeof labels.pedals.text, "%.9s/%.9s",
+                   first[ACTION_THROTTLE].text, first[ACTION_BRAKE].text);
+    labels.lesson = label_format("%s go   %s turn the nose   %s brake", first[ACTION_THROTTLE].text,
+                                 labels.steer.text, first[ACTION_BRAKE].text);
     if (!arrows)
         (void)snprintf(labels.drive.text, sizeof labels.drive.text, "%.9s/%.9s/%.9s/%.9s",
                        labels.first[ACTION_THROTTLE].text, labels.first[ACTION_LEFT].text,

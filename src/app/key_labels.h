@@ -3,10 +3,13 @@
 #define HAIRPIN_APP_KEY_LABELS_H
 
 #include "input/bindings.h"
+#include "view/label.h"
 
 typedef struct {
     KeyName first[ACTION_NONE]; /* each action's first key */
     KeyName drive;              /* all four directions: "Arrows", or "i/j/k/l" */
+    KeyName steer, pedals;      /* "Left/Right" and "Up/Down" */
+    Label lesson;               /* how to drive, in one line */
     KeyName back;               /* what leaves a menu */
 } KeyLabels;
 

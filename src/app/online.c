@@ -11,15 +11,9 @@
 static const double STREAM_GAP = 0.1; /* seconds with no step, after which the picture is still */
 static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
 
-bool online_has_name(const Options *options)
-{
-    const Options unset = options_default();
-    return strcmp(options->name, unset.name) != 0;
-}
-
 static bool dial(Online *online, const Options *options, RoomName room, Error *error)
 {
-    const struct passwd *const account = online_has_name(options) ? NULL : getpwuid(geteuid());
+    const struct passwd *const account = options_has_name(options) ? NULL : getpwuid(geteuid());
     const Hello hello = client_hello(account != NULL ? account->pw_name : options->name,
                                      options->kiosk ? &options->key : NULL, options->autopilot);
     if (!dial_server(&online->client, options->socket, hello, error))

@@ -14,9 +14,6 @@ typedef struct {
     double pumped_at, stepped_at;
 } Online;
 
-/* Whether the player has chosen a name. */
-bool online_has_name(const Options *options);
-
 /* With a client that has still to be started. */
 Online *online_new(const Options *options);
 

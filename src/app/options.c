@@ -185,7 +185,8 @@ static bool apply(Options *options, OptionId id, Value value, Error *error)
     case VEHICLE:       options->vehicle = vehicle_at(value.choice); break;
     case TUNING:        options->tuning = (Tuning)value.choice; break;
     case FRICTION:      options->friction = value.choice; break;
-    case DIFFICULTY:    options->difficulty = (Difficulty)value.choice; break;
+    case DIFFICULTY:    options->difficulty = (Difficulty)value.choice;
+                        options->has_difficulty = true; break;
     case AUTOPILOT:     options->autopilot = true; break;
     case HEADLESS:      options->headless = true; break;
     case TELEMETRY:     options->telemetry = value.text; break;
@@ -241,6 +242,12 @@ Options options_default(void)
                      .room = {"lobby"},
                      .terminal = {.frames_per_second = OPTIONS_FPS_MAX, .mouse = true},
                      .pad = {.assist = true}};
+}
+
+bool options_has_name(const Options *options)
+{
+    const Options unset = options_default();
+    return strcmp(options->name, unset.name) != 0;
 }
 
 const char *options_name(int index)

@@ -71,7 +71,7 @@ typedef struct {
 
     char name[OPTIONS_NAME_SIZE];
     RoomName room;
-    bool has_seed, has_launch;
+    bool has_seed, has_launch, has_difficulty;
     bool autopilot, headless, verify, watch, until_empty;
     bool help, version;
     bool trial, kiosk; /* from the command */
@@ -92,6 +92,9 @@ const Vehicle *options_vehicle(const Options *options);
 
 /* The friction law for a vehicle: the one asked for, if it has it, or else its own. */
 bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error);
+
+/* Whether the player has chosen one. */
+bool options_has_name(const Options *options);
 
 /* `what` names it in the error. */
 bool options_set_name(Options *options, const char *name, const char *what, Error *error);

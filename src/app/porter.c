@@ -21,7 +21,7 @@ static bool take_name(App *app, const char *name, Error *error)
 {
     if (!options_set_name(&app->options, name + strspn(name, " "), "a name", error))
         return false;
-    if (!online_has_name(&app->options))
+    if (!options_has_name(&app->options))
         return FAIL(error, "pick a name that the others will know you by");
     settings_save(&app->options, SETTING_NAME);
     app_pop(app);
@@ -31,7 +31,7 @@ static bool take_name(App *app, const char *name, Error *error)
 
 void porter_show_in(App *app)
 {
-    if (!app->options.kiosk || online_has_name(&app->options))
+    if (!app->options.kiosk || options_has_name(&app->options))
         open_lobby(app);
     else
         app_push(app, screen_ask("Welcome", "What should the others call you?", "", take_name));

@@ -70,6 +70,13 @@ static void start_over(CupScreen *self)
     preview_show(&self->preview, next_track(self));
 }
 
+Screen *screen_leave_cup(const Options *options)
+{
+    const Label text = options->autopilot ? (Label){"The autopilot's is not saved."}
+                                          : (Label){"It is saved, to go on with later."};
+    return screen_confirm((Question){{"Leave the cup?"}, text, "quit", "carry on", app_leave});
+}
+
 static void act(Screen *screen, App *app, Action action)
 {
     CupScreen *const self = (CupScreen *)screen;
@@ -77,7 +84,8 @@ static void act(Screen *screen, App *app, Action action)
         Track track = next_track(self);
         const Options options = entry_round(&self->options, self->cup.races_run, &self->record);
         self->before_race = self->cup;
-        app_push(app, screen_race(&options, &track, &(Series){"continue", self, score, NULL}));
+        app_push(app,
+                 screen_race(&options, &track, &(Series){"continue", self, score, NULL, true}));
     } else if (action == ACTION_RESTART && self->resumed) {
         start_over(self);
     } else if (action == ACTION_SELECT && !self->on_podium) {
@@ -86,7 +94,7 @@ static void act(Screen *screen, App *app, Action action)
         if (is_over(self) || self->cup.races_run == 0 || self->resumed)
             app_leave(app);
         else
-            app_push(app, screen_quit(app));
+            app_push(app, screen_leave_cup(&self->options));
     }
 }
 

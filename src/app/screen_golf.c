@@ -1,4 +1,4 @@
-/* Playing a round of golf. It steps only while a puck rolls. */
+/* Playing a round of golf. It steps only while a puck rolls or a key is held. */
 #include "app/golf_aim.h"
 #include "app/golf_play.h"
 #include "app/screens.h"
@@ -91,6 +91,10 @@ static void step(Screen *screen, App *app)
 {
     GolfScreen *const self = (GolfScreen *)screen;
     const GolfReplay *const replay = &self->play.replay;
+    if (!golf_play_rolling(&self->play)) {
+        golf_aim_step(&self->aiming, app->now);
+        return;
+    }
     if (!golf_play_step(&self->play, 1))
         return;
     begin_turn(self);
@@ -108,7 +112,7 @@ static void use_replay(GolfScreen *self, App *app, Action action)
     const GolfReplay *const replay = &self->play.replay;
     Buffer bytes = bytes_of(self);
     if (action == ACTION_WATCH)
-        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size});
+        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size}, false);
     else if (!self->saved)
         self->saved = screens_keep(
             app, &bytes, replays_stem(replay->log.date, replay->course.name, "puck-golf").text);
@@ -166,11 +170,18 @@ static void act(Screen *screen, App *app, Action action)
 
 static void watch(Screen *screen, App *app, const Input *input)
 {
-    (void)app;
     GolfScreen *const self = (GolfScreen *)screen;
-    if (input->kind == INPUT_POINTER && !golf_play_rolling(&self->play) && !self->play.round.over &&
-        golf_aim_pointer(&self->aiming, input->pointer, &self->play.scene.camera))
-        shoot(self, self->aiming.aim);
+    Aiming *const aiming = &self->aiming;
+    if (golf_play_rolling(&self->play) || self->play.round.over)
+        return;
+    if (input->kind == INPUT_KEY)
+        golf_aim_stroke(aiming, bindings_menu_action(&app->pad.settings.keymap, input->key),
+                        input->key.stroke, app->now);
+    aiming->holding = aiming->holding && input->kind != INPUT_FOCUS_OUT;
+    screen->steps_per_second = aiming->holding ? GOLF_AIM_STEPS_PER_SECOND : 0;
+    if (input->kind == INPUT_POINTER &&
+        golf_aim_pointer(aiming, input->pointer, &self->play.scene.camera))
+        shoot(self, aiming->aim);
 }
 
 static void draw_card(const GolfScreen *self, const App *app, Canvas *canvas, const GolfView *view)
@@ -196,13 +207,14 @@ static void draw_line(const GolfScreen *self, const App *app, Canvas *canvas, co
 {
     const GolfAim aim = view->shot != NULL ? view->shot->aim : self->aiming.aim;
     const Hint hints[] = {HINT(app, ACTION_COAST, view->shot != NULL ? "skip" : "shoot"),
-                          {app->keys.drive.text, "aim"},
+                          {app->keys.steer.text, "aim"},
+                          {app->keys.pedals.text, "power"},
                           HINT(app, ACTION_HELP, "help"),
                           HINT(app, ACTION_FOLLOW, "card"),
                           {NULL, NULL}};
     Bar bar = {0};
     bar_add(&bar, 99, INK_TEXT, label_format("%3d%%", aim.power), " power");
-    bar_add(&bar, 60, INK_ACCENT,
+    bar_add(&bar, 46, INK_ACCENT,
             label_meter(canvas->look, aim.power / (double)GOLF_POWER_MAX, POWER_METER), "");
     bar_add(&bar, 40, INK_TEXT, label_format("%3d", aim.angle), " deg");
     bar_add_hints(&bar, hints, 50);

@@ -3,6 +3,7 @@
  * Controls that were made only when a step is heard of would be a step late. So at every key the
  * pad is tried on a copy, as if the next step were now, and the server is told the outcome at once.
  * When that step is heard of, the copy becomes the pad. */
+#include "app/cockpit.h"
 #include "app/hands.h"
 #include "app/heat_sheet.h"
 #include "app/online.h"
@@ -168,7 +169,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                        .latched = self->by_hand && pad_latched(&app->pad),
                        .hints = client->now.race.tick < 0 ? hints : hints + 1,
                        .covered = !on_top || !own || shows_results(self),
-                       .keys.rescue = app->keys.first[ACTION_RESCUE].text};
+                       .people = client->lineup.people,
+                       .keys = cockpit_prompts(app)};
     race_scene_draw(&self->scene, canvas, &seat);
     if (on_top && shows_results(self))
         draw_results(self, app, canvas);

@@ -10,7 +10,7 @@
 #include "view/panel.h"
 #include "view/trial_hud.h"
 
-enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, UNKNOWN = -1 };
+enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, WIDE_COLUMNS = 64, UNKNOWN = -1 };
 
 typedef struct {
     Screen screen;
@@ -54,9 +54,20 @@ static const char *file_name(const LibraryScreen *self, int index)
     return self->files.names[self->count - 1 - index];
 }
 
+/* "2026-03-14-093000-meadow-car-race.replay" is "2026-03-14 09:30  meadow car race". */
 static Label stem_of(const char *name)
 {
-    return label_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    static const char dated[] = "9999-99-99-999999-";
+    enum { DATE = 10, HOURS_AT = 11, MINUTES_AT = 13 };
+    Label stem = label_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    for (size_t i = 0; dated[i] != '\0'; i++)
+        if (dated[i] == '9' ? stem.text[i] < '0' || stem.text[i] > '9' : stem.text[i] != dated[i])
+            return stem;
+    char *const what = stem.text + strlen(dated);
+    for (char *at = what; (at = strchr(at, '-')) != NULL;)
+        *at = ' ';
+    return label_format("%.*s %.2s:%.2s  %s", DATE, stem.text, stem.text + HOURS_AT,
+                        stem.text + MINUTES_AT, what);
 }
 
 static bool race_ghost(App *app, Source source, Error *error)
@@ -96,7 +107,7 @@ static void open_chosen(const LibraryScreen *self, App *app, Action action)
     if (ok && action == ACTION_GHOST)
         ok = (envelope_game(source) == GAME_GOLF ? play_ghost : race_ghost)(app, source, &error);
     else if (ok)
-        screens_watch(app, source);
+        screens_watch(app, source, self->of_records);
     if (!ok)
         app_say(app, error.text);
     free(data.bytes);
@@ -143,7 +154,7 @@ static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, 
     if (self->medals[index] == UNKNOWN)
         self->medals[index] = (int)entry_record_medal(record);
     const Medal medal = (Medal)self->medals[index];
-    const bool wide = canvas->width >= 64;
+    const bool wide = canvas->width >= WIDE_COLUMNS;
     const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
                                                               : bests_status_name(record->status);
     PanelRow *const row = panel_add(
@@ -172,12 +183,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           HINT(app, ACTION_GHOST, "race it"),
                           self->of_records ? (Hint){NULL, NULL} : HINT(app, ACTION_CLEAR, "delete"),
                           {NULL, NULL}};
+    if (app_top(app) != screen)
+        return;
     const Hint back[] = {hints[1], {NULL, NULL}};
     const char *const title = self->of_records ? "Records" : "Replays";
     Panel panel = {.title = label_format("%s  %d/%d", title, self->chosen + 1, self->count),
                    .hints = hints};
-    const int rows = lesser_int(canvas->height - 2, ROWS_MAX);
-    const int first = screens_first_row(self->chosen, self->count, rows);
+    const bool headed = self->of_records && canvas->width >= WIDE_COLUMNS;
+    const int rows = lesser_int(canvas->height - 2, ROWS_MAX) - headed;
+    const int first = screens_window(&panel, self->chosen, self->count, rows);
+    if (headed)
+        panel_add(&panel, ROW_DIM,
+                  label_format("%-22s %9s %-14s%s", "Track", "Best", "Medal", "Date"));
     for (int i = first; i < lesser_int(first + rows, self->count); i++) {
         if (self->of_records)
             add_record(self, &panel, canvas, i);

@@ -169,7 +169,16 @@ static void add_players(Panel *panel, Look look, const RoomView *room, int colum
         add_player(panel, look, room, i == shown - 1 ? greater_int(i, room->you) : i, columns);
 }
 
-static void draw_room(LobbyScreen *self, Canvas *canvas, const Hint hints[])
+static const char *how_others_join(const Options *options)
+{
+    if (options->kiosk)
+        return "Others come in over ssh, as you did.";
+    return options->socket != NULL ? "Others run hairpin join, with the same --socket."
+                                   : "Others log in to this account and run hairpin join. For "
+                                     "guests, see man hairpin-host.";
+}
+
+static void draw_room(LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
 {
     const RoomView *const room = &self->online->client.room;
     const Look look = canvas->look;
@@ -181,6 +190,11 @@ static void draw_room(LobbyScreen *self, Canvas *canvas, const Hint hints[])
         panel_add(&menu, ROW_TEXT, (Label){""});
         add_players(&menu, look, room, preview_list_columns(canvas),
                     lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu.count);
+        if (room->count == 1) {
+            panel_add(&menu, ROW_TEXT, (Label){""});
+            panel_add_wrapped(&menu, look, ROW_DIM, how_others_join(&app->options),
+                              preview_list_columns(canvas));
+        }
         preview_draw(&self->preview, canvas, &menu);
     } else {
         const Rect right = {MENU_COLUMNS, 2, lesser_int(canvas->width - MENU_COLUMNS, 40),
@@ -213,7 +227,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Label status =
         client->wanted.text[0] != '\0' ? (Label){"Going in..."} : (Label){"You are in no room."};
     if (client->in_room) {
-        draw_room(self, canvas, hints);
+        draw_room(self, app, canvas, hints);
         status = status_of(self->online, app);
     }
     canvas_text(canvas, 1, 1, canvas->width - 1, status.text,

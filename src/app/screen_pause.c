@@ -9,8 +9,16 @@ typedef struct {
     int chosen;
 } PauseScreen;
 
+static const Help *help_below(const App *app)
+{
+    return app->screens[app->depth - 2]->help;
+}
+
 static bool is_offered(const App *app, int item)
 {
+    const bool steered = help_below(app)->steers != STEERS_NOTHING;
+    if (item == AUTO_THROTTLE || item == ASSIST)
+        return steered && (item != ASSIST || app->status.protocol == PROTOCOL_PLAIN);
     return item != RESTART || !app_is_live(app);
 }
 
@@ -23,7 +31,7 @@ static void choose(App *app, int item)
     else if (item == SETTINGS)
         app_push(app, screen_settings());
     else if (item == HELP)
-        app_push(app, screen_help(app->screens[app->depth - 2]->help));
+        app_push(app, screen_help(help_below(app)));
     else
         screens_pass_down(app, actions[item]);
 }
@@ -32,8 +40,9 @@ static void act(Screen *screen, App *app, Action action)
 {
     PauseScreen *const self = (PauseScreen *)screen;
     self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
-    if (!is_offered(app, self->chosen))
-        self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
+    while (!is_offered(app, self->chosen))
+        self->chosen = screens_move(self->chosen, ITEM_COUNT,
+                                    action == ACTION_THROTTLE ? action : ACTION_BRAKE);
     if (action == ACTION_SELECT)
         choose(app, self->chosen);
     else if (action == ACTION_PAUSE)

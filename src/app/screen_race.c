@@ -131,7 +131,7 @@ static void act(Screen *screen, App *app, Action action)
         const Series series = self->series;
         app_pop(app);
         if (series.go_on != NULL)
-            series.go_on(series.context, app);
+            series.go_on(app);
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         session_restart(&self->session);
         self->steps_since_flag = 0;
@@ -159,9 +159,16 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                          {NULL, NULL}};
     const Hint trial[] = {help, HINT(app, ACTION_RESTART, "restart"), quit, {NULL, NULL}};
     const Hint grid[] = {{keys->drive.text, "drive"}, help, quit, {NULL, NULL}};
+    const Hint latched[] = {help,
+                            HINT(app, ACTION_COAST, "let go"),
+                            seat.trial != NULL ? trial[1] : race[1],
+                            quit,
+                            {NULL, NULL}};
     seat.controls = self->controls;
     seat.latched = screen->pauses && pad_latched(&app->pad);
     seat.hints = seat.trial != NULL ? trial : race;
+    if (screen->pauses && app->pad.timers.latched && !seat.race->vehicle->flies)
+        seat.hints = latched;
     if (seat.race->tick < 0 || (race_in_run_up(seat.race) && !seat.race->vehicle->flies))
         seat.hints = grid;
     seat.keys = cockpit_prompts(app);

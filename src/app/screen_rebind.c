@@ -60,7 +60,7 @@ static void capture(Screen *screen, App *app, Key key)
         self->message = label_format("%s", error.text);
     } else if (owner != ACTION_NONE && owner != action && self->contested == 0) {
         self->contested = chord;
-        self->message = label_format("%s is '%s'. Press it again to take it, or another key not to",
+        self->message = label_format("%s is '%s'. Press it again to take it; other keys cancel",
                                      keyname_of(chord).text, bindings_at(owner)->does);
         return;
     } else {
@@ -118,7 +118,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {.title = {"Keys"}, .hints = screen->capture != NULL ? NULL : hints};
     const int rows =
         lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, ITEM_COUNT);
-    const int first = screens_first_row(self->chosen, ITEM_COUNT, rows);
+    const int first = screens_window(&panel, self->chosen, ITEM_COUNT, rows);
     for (int i = first; i < first + rows; i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
                   i == RESET ? (Label){"Back to the default keys"}

@@ -117,7 +117,15 @@ static void release(Screen *screen, App *app)
     replayfile_free(&self->replay);
 }
 
-Screen *screen_replay(Replay *replay)
+static double steps_to_best_lap(const Recording *recording)
+{
+    const int lap = greater_int(0, recording_best_lap(recording, recording->player));
+    const int start =
+        recording->clock_start + recording_lap_start(recording, recording->player, lap);
+    return (start / 1000.0 - 1) * SPORT_STEPS_PER_SECOND;
+}
+
+Screen *screen_replay(Replay *replay, bool from_best)
 {
     ReplayScreen *const self = NEW(ReplayScreen, 1);
     self->screen =
@@ -130,6 +138,6 @@ Screen *screen_replay(Replay *replay)
         self->names[i] = recording->runs[i].name;
     }
     self->followed = recording->player;
-    jump_to(self, 0);
+    jump_to(self, from_best ? steps_to_best_lap(recording) : 0);
     return &self->screen;
 }

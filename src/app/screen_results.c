@@ -2,6 +2,9 @@
 #include "app/sheets.h"
 #include "base/memory.h"
 #include "store/replays.h"
+#include "view/podium.h"
+
+enum { WIN_ROWS = 7 }; /* besides one for each racer */
 
 typedef struct {
     Screen screen;
@@ -17,7 +20,7 @@ static void use_replay(ResultsScreen *self, App *app, Action action)
     Buffer bytes = {0};
     replayfile_write(&bytes, &session->track, &session->recording);
     if (action == ACTION_WATCH)
-        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size});
+        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size}, false);
     else if (!self->saved)
         self->saved =
             screens_keep(app, &bytes, replays_stem_of(&session->track, &session->recording).text);
@@ -31,8 +34,8 @@ static void act(Screen *screen, App *app, Action action)
         screens_pass_down(app, action);
     else if (action == ACTION_SAVE || action == ACTION_WATCH)
         use_replay(self, app, action);
-    else if (action == ACTION_QUIT && self->series->score != NULL)
-        app_push(app, screen_quit(app));
+    else if (action == ACTION_QUIT && self->series->is_cup)
+        app_push(app, screen_leave_cup(&self->session->options));
     else if (action == ACTION_QUIT)
         app_leave(app);
 }
@@ -53,10 +56,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     Panel panel = {
         .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
         .hints = hints};
+    const bool won =
+        !trial && session->field.race.racer_count > 1 && session_player(session)->place == 1;
+    if (won && canvas->height >= session->field.race.racer_count + WIN_ROWS) {
+        panel_add(&panel, ROW_TEXT, (Label){"You win!"})->ink = INK_ACCENT;
+        panel_add(&panel, ROW_TEXT, (Label){""});
+    }
     if (trial)
         sheets_add_trial(&panel, canvas, session, self->best_before);
     else
         sheets_add_race(&panel, canvas, session);
+    if (won)
+        podium_confetti(canvas, bar_between(canvas));
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 

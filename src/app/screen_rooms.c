@@ -72,8 +72,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const int count = client->rooms.count;
     const int chosen = chosen_row(self);
     const int shown = lesser_int(canvas->height - 2, PANEL_ROWS_MAX);
-    const int first = screens_first_row(chosen, count + 1, shown);
     Panel panel = {.title = {"Rooms"}, .hints = hints};
+    const int first = screens_window(&panel, chosen, count + 1, shown);
     for (int row = first; row <= count && row < first + shown; row++)
         panel_add(&panel, row == chosen ? ROW_CHOSEN : ROW_TEXT,
                   row < count ? describe(&client->rooms.rooms[row], client)

@@ -34,7 +34,8 @@ static void act(Screen *screen, App *app, Action action)
             app_push(app, screen_rebind());
     } else if (self->chosen == SETTING_NAME) {
         if (forward)
-            app_push(app, screen_ask("Name", settings_at(SETTING_NAME)->about, app->options.name,
+            app_push(app, screen_ask("Name", settings_at(SETTING_NAME)->about,
+                                     options_has_name(&app->options) ? app->options.name : "",
                                      take_name));
     } else if (forward || action == ACTION_LEFT) {
         screens_turn_setting(app, (SettingId)self->chosen, forward ? 1 : -1);

@@ -65,10 +65,10 @@ static void look_up_progress(Screen *screen, App *app)
     trial_free(&self->trial);
     if (self->broken)
         return;
-    if (!is_cup(self))
+    if (self->setup->rivals == 0)
         self->trial =
             entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
-    else
+    else if (is_cup(self))
         self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
                               ? saved.cup.races_run
                               : 0;
@@ -95,6 +95,7 @@ static void change(SetupScreen *self, App *app, Action action)
     } else if (self->chosen == DIFFICULTY) {
         options->difficulty =
             (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
+        options->has_difficulty = true;
     } else if (self->chosen == RIVALS) {
         options->rivals = screens_turn(rules.rivals, RACE_RACERS_MAX, action);
     } else {
@@ -178,12 +179,18 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
                       label_format("In progress: race %d is next", self->races_run + 1))
                 ->ink = INK_GOOD;
     } else {
-        sheets_add_medals(panel, &self->trial);
-        panel_add(panel, ROW_TEXT, (Label){""});
+        if (canvas_text_width(look, track->info.name) > columns - LABEL_COLUMNS - 4)
+            panel_add_wrapped(panel, look, ROW_TEXT, track->info.name, columns);
+        if (self->setup->rivals == 0) {
+            sheets_add_medals(panel, &self->trial);
+            panel_add(panel, ROW_TEXT, (Label){""});
+        }
         panel_add_wrapped(panel, look, ROW_TEXT, track->info.about, columns);
         panel_add(panel, ROW_DIM,
                   label_format("%.0f m%s", track->length,
-                               track->info.world.width > 0 ? ", on the torus" : ""));
+                               track->info.world.width > 0 ? ", edges joined" : ""));
+        if (track->info.world.width > 0 && !track->info.air)
+            panel_add(panel, ROW_DIM, (Label){"A leads to A, and B to B"});
     }
     panel_add(panel, ROW_TEXT, (Label){""});
     panel_add_wrapped(panel, look, ROW_DIM,

@@ -38,9 +38,12 @@ int screens_turn(int value, int count, Action action)
     return modulo(value + screens_way(action), count);
 }
 
-int screens_first_row(int chosen, int count, int shown)
+int screens_window(Panel *panel, int chosen, int count, int shown)
 {
-    return clamp_int(chosen - shown / 2, 0, greater_int(0, count - shown));
+    const int first = clamp_int(chosen - shown / 2, 0, greater_int(0, count - shown));
+    panel->more_above = first > 0;
+    panel->more_below = first + shown < count;
+    return first;
 }
 
 bool screens_goes_back(Action action)

@@ -8,6 +8,7 @@
 #include "format/replayfile.h"
 #include "format/roundfile.h"
 #include "tracks/builtin.h"
+#include "view/panel.h"
 
 /* The key that the player has for an action, and what it does on this screen. */
 #define HINT(app, action, does) ((Hint){(app)->keys.first[action].text, (does)})
@@ -32,7 +33,8 @@ typedef struct {
     /* Gets the final places each time that the player takes the flag. */
     void (*score)(void *context, App *app, const Field *ending);
     /* Is called once the race's screen has closed. */
-    void (*go_on)(void *context, App *app);
+    void (*go_on)(App *app);
+    bool is_cup;
 } Series;
 
 /* Takes the track over. With no series, the results offer the race again. */
@@ -41,8 +43,8 @@ Screen *screen_race(const Options *options, Track *track, const Series *series);
 /* Takes over the track, and the guest's ghost unless that is NULL. */
 Screen *screen_trial(const Options *options, Track *track, Ghost *guest);
 
-/* Takes the replay over. */
-Screen *screen_replay(Replay *replay);
+/* Takes the replay over. With `from_best` it starts just before the player's best lap. */
+Screen *screen_replay(Replay *replay, bool from_best);
 
 Screen *screen_library(bool of_records);
 
@@ -50,6 +52,7 @@ Screen *screen_library(bool of_records);
 Screen *screen_results(const Session *session, const Series *series, int best_before);
 
 Screen *screen_cup(const Options *options, const BuiltinCup *cup);
+Screen *screen_leave_cup(const Options *options);
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
 Screen *screen_flight(const Options *options);
 Screen *screen_sandbox(const Options *options, Friction friction);
@@ -102,8 +105,9 @@ int screens_way(Action action);
 /* Changes a value for the left and right actions, round its ends. */
 int screens_turn(int value, int count, Action action);
 
-/* Where a list that does not fit must start, to have its choice near the middle. */
-int screens_first_row(int chosen, int count, int shown);
+/* Where a list that does not fit must start, to have its choice near the middle. It marks
+ * the panel as going on. */
+int screens_window(Panel *panel, int chosen, int count, int shown);
 
 /* Whether an action leaves a menu. */
 bool screens_goes_back(Action action);
@@ -115,10 +119,10 @@ void screens_turn_setting(App *app, SettingId id, int step);
 void screens_next_vehicle(App *app, Options options, const Vehicle *current);
 
 /* The viewer for a replay of any game; NULL if it cannot be read. */
-Screen *screens_viewer(Source source, Error *error);
+Screen *screens_viewer(Source source, bool from_best, Error *error);
 
 /* Opens that viewer, or says what is wrong. */
-void screens_watch(App *app, Source source);
+void screens_watch(App *app, Source source, bool from_best);
 
 /* Saves a replay among the player's, and says where. */
 bool screens_keep(App *app, const Buffer *replay, const char *stem);

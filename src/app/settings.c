@@ -16,11 +16,20 @@ static const char *switch_name(int index)
     return names[index];
 }
 
+static const char *detail_name(int index)
+{
+    static const char *const names[] = {"auto", "full", NULL};
+    return names[index];
+}
+
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_NAME] = {"name", "Name", "Yours, in results, records and replays.", .choices = NULL},
     [SETTING_GLYPHS] = {"glyphs", "Glyphs", "Choose ascii if the vehicles show as boxes.",
                         .choices = options_glyphs_name},
     [SETTING_COLOR] = {"color", "Colour", "auto heeds NO_COLOR.", .choices = options_colour_name},
+    [SETTING_DETAIL] = {"detail", "Detail",
+                        "On a slow link, auto draws less, and full draws less often.",
+                        .choices = detail_name},
     [SETTING_FPS] = {"fps", "Frame cap", "At most this many frames a second.", NULL, 1,
                      OPTIONS_FPS_MAX, FRAME_CAPS},
     [SETTING_AUTO_THROTTLE] = {"auto-throttle", "Auto-throttle", "Accelerate unless braking.",
@@ -28,7 +37,7 @@ static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_MOUSE] = {"mouse", "Mouse", "Click to drive with it. When off, it selects text.",
                        .choices = switch_name},
     [SETTING_ASSIST] = {"assist", "Hold assist",
-                        "The road settles whether a silent key is still held.",
+                        "A tapped key steers only as far as the road turns.",
                         .choices = switch_name},
     [SETTING_LEVELLER] = {"leveller", "Wing leveller",
                           "The plane banks as far as you steer, and levels out.",
@@ -57,6 +66,7 @@ static int get(const Options *options, SettingId id)
     const int values[SETTING_COUNT] = {
         [SETTING_GLYPHS] = (int)options->terminal.glyphs,
         [SETTING_COLOR] = (int)options->terminal.colour,
+        [SETTING_DETAIL] = options->terminal.full_detail,
         [SETTING_FPS] = options->terminal.frames_per_second % OPTIONS_FPS_MAX,
         [SETTING_AUTO_THROTTLE] = options->pad.auto_throttle,
         [SETTING_MOUSE] = options->terminal.mouse,
@@ -76,6 +86,7 @@ static void set(Options *options, SettingId id, int value)
     case SETTING_GLYPHS:          terminal->glyphs = (GlyphChoice)value; break;
     case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;
     case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : OPTIONS_FPS_MAX; break;
+    case SETTING_DETAIL:          terminal->full_detail = value != 0; break;
     case SETTING_MOUSE:           terminal->mouse = value != 0; break;
     case SETTING_AUTO_THROTTLE:   options->pad.auto_throttle = value != 0; break;
     case SETTING_ASSIST:          options->pad.assist = value != 0; break;

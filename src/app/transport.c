@@ -19,7 +19,8 @@ void transport_leave(App *app, Action action)
 {
     if (action == ACTION_HELP)
         app_push(app, screen_help(app_top(app)->help));
-    else if (action == ACTION_QUIT)
+    else if (action == ACTION_QUIT ||
+             (action == ACTION_PAUSE && app->last_key.code == KEYCODE_ESCAPE))
         app_pop(app);
 }
 

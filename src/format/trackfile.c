@@ -116,6 +116,19 @@ static bool may_be_point(const char *line)
     return strpbrk(line, "0123456789") != NULL;
 }
 
+/* A line can fail after some of its values have been taken, and the rest of the file must not be
+ * judged by those. */
+static bool read_or_undo(Parser *parser, char *line, int number, Error *error)
+{
+    const Parser before = *parser;
+    if (read_line(parser, line, number, error))
+        return true;
+    parser->plan.info = before.plan.info;
+    parser->pen = before.pen;
+    parser->ring_radius = before.ring_radius;
+    return false;
+}
+
 /* Without a point, the corners beside it are not the author's, and so are not judged. */
 static bool read_or_note(void *context, char *line, int number, Error *error)
 {
@@ -125,7 +138,7 @@ static bool read_or_note(void *context, char *line, int number, Error *error)
         return read_line(parser, line, number, error);
     const int count = plan->point_count;
     const bool is_point = may_be_point(line);
-    const bool ok = read_line(parser, line, number, error);
+    const bool ok = read_or_undo(parser, line, number, error);
     if (ok && parser->lost_point && plan->point_count > count) {
         faults_excuse(plan->faults, number);
         parser->lost_point = false;

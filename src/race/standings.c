@@ -29,7 +29,7 @@ int standings_at(const Race *race, int place)
     return index;
 }
 
-bool standings_gap(const Racer *ahead, const Racer *behind, int *gap)
+bool standings_gap(const Racer *ahead, const Racer *behind, int now, int *gap)
 {
     if (ahead->finish_time > 0 && behind->finish_time > 0) {
         *gap = behind->finish_time - ahead->finish_time;
@@ -40,5 +40,7 @@ bool standings_gap(const Racer *ahead, const Racer *behind, int *gap)
         return false;
     const int slot = gate % RACE_GATE_HISTORY;
     *gap = greater_int(0, behind->gate_times[slot] - ahead->gate_times[slot]);
+    if (ahead->progress.next_gate > gate + 1)
+        *gap = greater_int(*gap, now - ahead->gate_times[(gate + 1) % RACE_GATE_HISTORY]);
     return true;
 }

@@ -10,8 +10,9 @@ void standings_update(Race *race);
 /* The index of the racer in a place. */
 int standings_at(const Race *race, int place);
 
-/* How many milliseconds one racer trails another, as of the last gate that both have passed.
- * False before there is one, or when it is too long ago. */
-bool standings_gap(const Racer *ahead, const Racer *behind, int *gap);
+/* How many milliseconds one racer trails another, as of the last gate that both have passed, or
+ * at least how long ago the first passed the next. False before any gate, or when it is too long
+ * ago. */
+bool standings_gap(const Racer *ahead, const Racer *behind, int now, int *gap);
 
 #endif

@@ -283,7 +283,8 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
     if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
         return false;
     canvas_begin(canvas, size.columns, size.rows,
-                 (Look){terminal->type.unicode, terminal->type.depth, detail, size.aspect});
+                 (Look){terminal->type.unicode, terminal->type.depth,
+                        terminal->settings.full_detail ? DETAIL_FULL : detail, size.aspect});
     return true;
 }
 

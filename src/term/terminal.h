@@ -16,6 +16,7 @@ typedef struct {
     int kbit; /* 0 for no cap */
     bool timers_only;
     bool mouse;
+    bool full_detail; /* however slow the link */
     bool captive;     /* there is no shell to suspend to */
     double heartbeat; /* a terminal that is silent for so many seconds is asked; 0 for never */
 } TerminalSettings;

@@ -83,6 +83,10 @@ void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *b
 Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
 {
     const Camera camera = drive_scene_draw_floor(canvas, scene->conditions->world);
+    if (body_speed(scene->body) == 0 &&
+        canvas_text_width(canvas->look, scene->vehicle->character) <= canvas->width)
+        canvas_text_centred(canvas, bar_between(canvas), scene->vehicle->character,
+                            (Pen){INK_TEXT, INK_PANEL, 0});
     drive_scene_draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0);
     draw_lines(canvas, scene);
     return camera;

@@ -74,7 +74,7 @@ Notice flight_hud_warning(const FlightView *view, Tuning tuning, Controls contro
     if (view->wreck_age > 0)
         return (Notice){{"CRASHED"}, INK_BAD, 1};
     if (air->landed && air->speed >= PLANE_TAKE_OFF_SPEED && controls.throttle > CONTROLS_FULL / 5)
-        return (Notice){label_format("%s lifts the nose", keys->climb), INK_GOOD, 1};
+        return (Notice){label_format("Tap %s to lift off", keys->climb), INK_GOOD, 1};
     if (air->landed && controls.throttle < CONTROLS_FULL / 2)
         return (Notice){label_format("%s adds thrust", keys->thrust), INK_TEXT, 1};
     if (!air->landed && plane_lift(air, tuning) < 1)

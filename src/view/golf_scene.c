@@ -1,44 +1,13 @@
 #include "view/golf_scene.h"
 
 #include "view/dots.h"
+#include "view/golf_ground.h"
 #include "view/hud.h"
 #include "view/palette.h"
 #include "view/scorecard.h"
 
 static const double PREVIEW_LENGTH = 30, PREVIEW_LEAST = 8, PREVIEW_GAP = 2.4; /* metres */
-static const double MOWN_WIDTH = 10;
-enum { WALL = GOLF_GROUND_COUNT, MOWN, TRAIL_STEPS = 50 };
-
-static const struct {
-    Ink ink;
-    char glyph; /* without colour */
-} GROUNDS[] = {
-    [GOLF_FELT] = {{22, GREEN}, ' '}, [GOLF_SAND] = {{137, YELLOW}, ':'},
-    [GOLF_WATER] = {{25, BLUE}, '~'}, [WALL] = {{252, WHITE}, '#'},
-    [MOWN] = {{28, GREEN}, ' '},
-};
-
-static int ground_at(const GolfHole *hole, const Camera *camera, double x, double y)
-{
-    const Vec at = {x * camera->cell.x, y * camera->cell.y};
-    /* However coarse the screen, a wall is never less than a pixel thick. */
-    if (golf_course_blocked(hole, at, greater(0.01, 0.255 * camera->cell.y - 1)))
-        return WALL;
-    const GolfGround ground = golf_course_ground(hole, at);
-    return ground == GOLF_FELT && floor_int(at.x / MOWN_WIDTH) % 2 == 1 ? MOWN : (int)ground;
-}
-
-static Cell ground_cell(const GolfHole *hole, const Camera *camera, Look look, int x, int y)
-{
-    const int upper = ground_at(hole, camera, x + 0.5, y + 0.25);
-    const int lower = ground_at(hole, camera, x + 0.5, y + 0.75);
-    const bool ripple = upper == GOLF_WATER && lower == GOLF_WATER && (x + 2 * y) % 6 == 0;
-    if (look.unicode && look.depth != DEPTH_NONE && !ripple)
-        return canvas_pixels(look, GROUNDS[upper].ink, GROUNDS[lower].ink);
-    const int ground = upper == WALL ? upper : lower;
-    const Ink ink = ground == GOLF_WATER ? (Ink){75, CYAN} : INK_BLACK;
-    return canvas_cell(look, (uint32_t)GROUNDS[ground].glyph, (Pen){ink, GROUNDS[ground].ink, 0});
-}
+enum { TRAIL_STEPS = 50 };
 
 static void draw_ground(GolfScene *scene, Canvas *canvas, const GolfHole *hole)
 {
@@ -48,9 +17,7 @@ static void draw_ground(GolfScene *scene, Canvas *canvas, const GolfHole *hole)
         !look_same(ground->look, canvas->look)) {
         scene->hole = hole;
         canvas_begin(ground, area.width, area.height, canvas->look);
-        for (int y = 0; y < area.height; y++)
-            for (int x = 0; x < area.width; x++)
-                canvas_row(ground, y)[x] = ground_cell(hole, &scene->camera, canvas->look, x, y);
+        golf_ground_draw(ground, &scene->camera, hole);
     }
     for (int y = 0; y < area.height; y++)
         memcpy(canvas_row(canvas, area.y + y) + area.x, canvas_row(ground, y),

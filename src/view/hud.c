@@ -49,7 +49,7 @@ static void add_gap(Bar *bar, Look look, const Seat *seat, int offset, int need)
     const int other = standings_at(race, place);
     const Racer *const them = &race->racers[other];
     int gap = 0;
-    if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, &gap))
+    if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
         return;
     const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
     bar_add(bar, need, palette_livery(seat->entrants[other])->bright,
@@ -89,7 +89,11 @@ static void draw_bottom_line(Canvas *canvas, const Seat *seat)
     const double speed = body_speed(&me->body);
     Bar bar = {0};
     bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
-    bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
+    if (canvas->look.detail != DETAIL_FULL)
+        bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
+    else
+        bar_add(
+            &bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
             label_meter(canvas->look, speed / seat->race->vehicle->handling.top_speed, SPEED_METER),
             me->draft > 0 ? " tow" : "    ");
     bar_add_controls(&bar, canvas->look, seat->controls, seat->latched);
@@ -144,13 +148,18 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
 }
 
 void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,
-                       int player_row)
+                       bool stuck, int player_row)
 {
     const Racer *const me = &seat->race->racers[seat->player];
     const bool low = player_row < area.y + area.height / 3;
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = me->finish_time == 0;
-    const bool gates = seat->race->track->info.gate_course;
+    const TrackInfo *const info = &seat->race->track->info;
+    const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
+    if (seat->race->tick < 0 && seat->keys.lesson != NULL &&
+        canvas_text_width(canvas->look, seat->keys.lesson) + 2 <= area.width)
+        hud_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1, seat->keys.lesson,
+                        INK_TEXT);
     if (seat->race->tick < GO_STEPS && !seat->race->flying)
         draw_countdown(canvas, area, seat->race->tick, low);
     else if (notice->steps_left > 0)
@@ -158,14 +167,17 @@ void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice
     else if (racing && me->progress.astray)
         hud_draw_banner(canvas, area, row,
                         label_format("%s: go back, or press %s",
-                                     gates ? "MISSED GATE" : "OFF COURSE", seat->keys.rescue)
+                                     info->gate_course ? missed : "OFF COURSE", seat->keys.rescue)
                             .text,
                         INK_BAD);
     else if (racing && race_wrong_way(me))
         hud_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
+    else if (racing && stuck)
+        hud_draw_banner(canvas, area, row,
+                        label_format("%s puts you back on the road", seat->keys.rescue).text,
+                        INK_TEXT);
     else if (seat->trial != NULL && race_in_run_up(seat->race))
         hud_draw_banner(canvas, area, row,
-                        seat->race->track->info.air ? "The clock starts at the ring"
-                                                    : "The clock starts at the line",
+                        info->air ? "The clock starts at the ring" : "The clock starts at the line",
                         INK_TEXT);
 }

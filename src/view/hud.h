@@ -8,6 +8,7 @@
 /* The keys that messages name. */
 typedef struct {
     const char *rescue, *thrust, *climb;
+    const char *lesson; /* how to drive, for the grid; may be NULL */
 } Prompts;
 
 /* A race as one of its racers sees it. */
@@ -15,6 +16,7 @@ typedef struct {
     const Race *race;
     const int *entrants;      /* for each racer; it picks the colours */
     const char *const *names; /* for each racer */
+    const bool *people;       /* for each racer, whether it is one; NULL among bots */
     int player;
     Controls controls; /* shown even in the countdown, when the physics ignores them */
     bool latched;
@@ -47,6 +49,6 @@ void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink i
 
 /* The countdown, a warning or the notice, in whichever half of an area the player is not. */
 void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,
-                       int player_row);
+                       bool stuck, int player_row);
 
 #endif

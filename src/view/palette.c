@@ -110,7 +110,7 @@ static const Palette PALETTES[THEME_COUNT] = {
 };
 
 static const Livery LIVERIES[] = {
-    {{226, YELLOW}, {136, BLACK}, {178, YELLOW}},
+    {{226, YELLOW}, {94, BLACK}, {178, YELLOW}},
     {{51, CYAN}, {24, BLACK}, {31, CYAN}},
     {{213, MAGENTA}, {89, BLACK}, {133, MAGENTA}},
     {{231, WHITE}, {241, BLACK}, {246, WHITE}},
@@ -133,10 +133,9 @@ const Livery *palette_livery(int entrant)
 
 bool palette_is_light(uint8_t rich)
 {
-    enum { CUBE = 16, GREYS = 232, LIGHT = 105 };
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    enum { CUBE = 16, GREYS = 232, LIGHT_GREY = 240, LIGHT_LEVEL = 2 };
     if (rich >= GREYS)
-        return 8 + 10 * (rich - GREYS) > LIGHT;
+        return rich >= LIGHT_GREY;
     const int cube = greater_int(0, rich - CUBE);
-    return 3 * levels[cube / 36] + 6 * levels[cube / 6 % 6] + levels[cube % 6] > 10 * LIGHT;
+    return greater_int(cube / 36, greater_int(cube / 6 % 6, cube % 6)) >= LIGHT_LEVEL;
 }

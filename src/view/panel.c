@@ -37,9 +37,26 @@ static void draw_frame(Canvas *canvas, Rect box)
     canvas_put(canvas, right, bottom, look_glyph(look, 0x2518, '+'), pen);
 }
 
+static int first_shown(const Panel *panel, int height)
+{
+    return clamp_int(panel->focus - height + 1, 0, panel->count);
+}
+
+/* On the right of the frame, beside the first row and the last. */
+static void mark_more(const Panel *panel, Canvas *canvas, Rect rows)
+{
+    const Pen pen = {INK_ACCENT, INK_PANEL, 0};
+    const int first = first_shown(panel, rows.height);
+    const int x = rows.x + rows.width;
+    if (panel->more_above || first > 0)
+        canvas_put(canvas, x, rows.y, look_glyph(canvas->look, 0x25b2, '^'), pen);
+    if (panel->more_below || first + rows.height < panel->count)
+        canvas_put(canvas, x, rows.y + rows.height - 1, look_glyph(canvas->look, 0x25bc, 'v'), pen);
+}
+
 void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
 {
-    const int first = clamp_int(panel->focus - area.height + 1, 0, panel->count);
+    const int first = first_shown(panel, area.height);
     for (int y = 0; y < area.height && first + y < panel->count; y++) {
         const PanelRow *const row = &panel->rows[first + y];
         const Pen pen = {row->kind == ROW_DIM ? INK_DIM : row->ink, INK_PANEL,
@@ -68,8 +85,9 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
         canvas_text_centred(canvas, (Rect){box.x + 1, box.y, width - 2, 1},
                             label_format(" %s ", panel->title.text).text,
                             (Pen){INK_TEXT, INK_PANEL, STYLE_BOLD});
-    panel_draw_rows(panel, canvas,
-                    (Rect){box.x + 1, box.y + 1 + padding, width - 2, height - 2 - 2 * padding});
+    const Rect rows = {box.x + 1, box.y + 1 + padding, width - 2, height - 2 - 2 * padding};
+    panel_draw_rows(panel, canvas, rows);
+    mark_more(panel, canvas, rows);
     if (keys.count > 0) {
         const int room = lesser_int(bar_width(&keys, look), width - 2);
         bar_draw(&keys, canvas, (Rect){box.x + (width - room) / 2, box.y + height - 1, room, 1});

@@ -19,7 +19,8 @@ typedef struct {
     PanelRow rows[PANEL_ROWS_MAX];
     int count;
     const Hint *hints;
-    int focus; /* the row that stays in view if they do not all fit */
+    bool more_above, more_below; /* its rows are a part of a longer list */
+    int focus;                   /* the row that stays in view if they do not all fit */
 } Panel;
 
 /* A chosen row becomes the focus. */

@@ -4,7 +4,7 @@
 #include "view/label.h"
 #include "view/sprite.h"
 
-static void draw_confetti(Canvas *canvas, Rect area)
+void podium_confetti(Canvas *canvas, Rect area)
 {
     static const char shapes[] = "*+.'`,";
     Rng rng = {1};
@@ -12,7 +12,7 @@ static void draw_confetti(Canvas *canvas, Rect area)
         const int x = area.x + rng_below(&rng, area.width);
         const int y = area.y + rng_below(&rng, area.height * 2 / 3 + 1);
         canvas_stamp(canvas, x, y, (uint32_t)shapes[i % (COUNT_OF(shapes) - 1)],
-                     palette_livery(i)->trail, 0);
+                     palette_livery(i)->bright, STYLE_BOLD);
     }
 }
 
@@ -38,7 +38,7 @@ void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, S
     const int width = lesser_int(area.width / PODIUM_STEPS, 12 + area.width / 12);
     const int rise = greater_int(1, area.height / 9);
     const int vehicle_rows = clamp_int(area.height / 4, 3, 10);
-    draw_confetti(canvas, area);
+    podium_confetti(canvas, area);
     for (int i = 0; i < lesser_int(count, PODIUM_STEPS); i++) {
         const int height = 2 + rise * (PODIUM_STEPS - i);
         const Rect block = {area.x + (area.width - width) / 2 + slots[i] * width,

@@ -16,4 +16,6 @@ typedef struct {
 /* The winners are in order, and at most PODIUM_STEPS. */
 void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, Shape shape);
 
+void podium_confetti(Canvas *canvas, Rect area);
+
 #endif

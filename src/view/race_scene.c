@@ -6,15 +6,27 @@
 
 static const double FIXED_CAR_COLUMNS_MIN = 4;
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
-enum { GATES_SHOWN = 3 };
+static const double STUCK_SPEED = 2, BOGGED_SPEED = 16; /* m/s: anywhere, and off the road */
+enum { GATES_SHOWN = 3, STUCK_STEPS = 100, TAG_COLUMNS = 8 };
 
 void race_scene_start(RaceScene *scene, const Race *race, int player)
 {
     scene->chase = (Chase){0};
     scene->notice = (Notice){0};
+    scene->stuck_steps = 0;
     effects_start(&scene->effects);
     flight_scene_start(&scene->flight, &race->racers[player].body);
     camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
+}
+
+/* No vehicle has a reverse gear, so one that is against a wall needs to be told of the rescue. */
+static bool is_stuck(const Race *race, const Racer *racer)
+{
+    const double speed = body_speed(&racer->body);
+    const bool off_road = surface_traits(racer->surface)->drag >= 1;
+    const bool trying = racer->controls.throttle > 0 || racer->controls.brake > 0;
+    return race->tick > 0 && racer->held_steps == 0 &&
+           ((off_road && speed < BOGGED_SPEED) || (trying && speed < STUCK_SPEED));
 }
 
 void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player)
@@ -25,6 +37,8 @@ void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *event
     else
         effects_step(&scene->effects, race, events, player);
     hud_notice(&scene->notice, race, events, player);
+    scene->stuck_steps =
+        is_stuck(race, &race->racers[player]) ? lesser_int(scene->stuck_steps + 1, STUCK_STEPS) : 0;
 }
 
 static bool fits_whole(const Track *track, Rect area, double aspect)
@@ -119,22 +133,40 @@ void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Se
     canvas->clip = canvas_whole(canvas);
 }
 
-/* Points the player's vehicle out on the grid and after a rescue, and returns its row. */
-static int point_out_player(const RaceScene *scene, Canvas *canvas, const Seat *seat)
+/* On the grid a tag goes outside the lane, where it hides no other car. Returns the racer's row. */
+static int tag_racer(const Camera *camera, Canvas *canvas, const Seat *seat, int index,
+                     const char *text)
 {
-    const Racer *const me = &seat->race->racers[seat->player];
+    const Racer *const racer = &seat->race->racers[index];
+    const Track *const track = seat->race->track;
     Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(&scene->camera, me->body.position, 0, places) == 0)
+    if (camera_project(camera, racer->body.position, 0, places) == 0)
         return canvas->height / 2;
-    const int x = floor_int(places[0].x);
     const int y = floor_int(places[0].y);
-    const int clearance = round_int(BODY_LENGTH / 2 / scene->camera.cell.y) + 1;
-    if (seat->race->tick < 0 || me->held_steps > 0 ||
-        (seat->trial != NULL && race_in_run_up(seat->race) && body_speed(&me->body) < 1))
-        canvas_text(canvas, clamp_int(x - 2, 0, canvas->width - 5),
-                    y + clearance < canvas->height - 1 ? y + clearance : y - clearance, 5, " YOU ",
-                    (Pen){palette_livery(0)->bright, INK_PANEL, STYLE_REVERSE});
+    const int clearance = round_int(BODY_LENGTH / 2 / camera->cell.y) + 1;
+    const Vec middle = track_position(track, (Foot){racer->progress.foot.distance, 0});
+    const bool upper_lane = torus_delta(track->info.world, middle, racer->body.position).y < -1;
+    const bool above = seat->race->tick < 0 ? upper_lane : index != seat->player;
+    const bool fits = above ? y - clearance > 0 : y + clearance < canvas->height - 1;
+    const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
+    canvas_text(canvas, clamp_int(floor_int(places[0].x) - width / 2, 0, canvas->width - width),
+                above == fits ? y - clearance : y + clearance, width, text,
+                (Pen){palette_livery(seat->entrants[index])->bright, INK_PANEL, STYLE_REVERSE});
     return y;
+}
+
+/* Names other people, and the player on the grid and after a rescue. Returns the player's row. */
+static int point_out_people(const RaceScene *scene, Canvas *canvas, const Seat *seat)
+{
+    const Race *const race = seat->race;
+    const Racer *const me = &race->racers[seat->player];
+    const bool affordable = race->tick < 0 || canvas->look.detail == DETAIL_FULL;
+    for (int i = 0; i < race->racer_count && seat->people != NULL && affordable; i++)
+        if (i != seat->player && seat->people[i])
+            (void)tag_racer(&scene->camera, canvas, seat, i, seat->names[i]);
+    const bool waiting = race->tick < 0 || me->held_steps > 0 ||
+                         (seat->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
+    return tag_racer(&scene->camera, canvas, seat, seat->player, waiting ? " YOU " : "");
 }
 
 /* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
@@ -165,7 +197,7 @@ static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const Seat 
     if (seat->covered)
         return;
     const Notice warning = flight_hud_warning(&view, TUNING_SPORT, seat->controls, &seat->keys);
-    hud_draw_messages(canvas, area, seat, warning.steps_left > 0 ? &warning : &scene->notice,
+    hud_draw_messages(canvas, area, seat, warning.steps_left > 0 ? &warning : &scene->notice, false,
                       area.height);
 }
 
@@ -178,8 +210,8 @@ void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
         race_scene_draw_world(scene, canvas, area, seat);
         draw_aids(scene, canvas, area, seat);
         if (!seat->covered)
-            hud_draw_messages(canvas, area, seat, &scene->notice,
-                              point_out_player(scene, canvas, seat));
+            hud_draw_messages(canvas, area, seat, &scene->notice, scene->stuck_steps == STUCK_STEPS,
+                              point_out_people(scene, canvas, seat));
     }
     hud_draw_lines(canvas, seat);
 }

@@ -16,6 +16,7 @@ typedef struct {
     Minimap minimap;
     Effects effects;
     Notice notice;
+    int stuck_steps;    /* for which the player has got nowhere */
     FlightScene flight; /* in place of most of that, on an air course */
 } RaceScene;
 

@@ -4,7 +4,7 @@
 #include "view/dots.h"
 
 static const Ink FLAME = {208, RED};
-static const Ink SHADOW = {236, BLACK};
+static const Ink SHADOW = {235, BLACK};
 static const double HALF_WIDTH = BODY_WIDTH / BODY_LENGTH / 2; /* in lengths, as all below */
 static const double NOSE = 0.6, TAIL = -0.42, FLAME_TIP = -0.95;
 enum { DOTS_FOR_BODY = 6 }; /* a cell of the player's that is this full is tinted behind its dots */

@@ -5,6 +5,7 @@
 #include "e2e/expect.h"
 #include "e2e/suites.h"
 #include "e2e/tracks.h"
+#include "os/folder.h"
 #include "store/replays.h"
 
 #define HEADLESS(...) HAIRPIN("--autopilot", "--headless", __VA_ARGS__)
@@ -127,11 +128,25 @@ START_TEST(a_setting_takes_effect_at_once_and_is_saved)
     rig_send(rig, "jh");
     AWAIT(rig, rig_shows(rig, "+--") && !rig_shows(rig, "┌"));
     expect_same_repaint(rig);
-    rig_send(rig, "jjjjl");
+    rig_send(rig, "jjjjjl");
     AWAIT(rig, strstr(scratch_read(scratch_path("config/hairpin/settings")),
                       "\nglyphs = ascii\nmouse = off\n") != NULL);
     ck_assert_int_eq(kill(rig->pid, SIGTERM), 0);
     expect_end(rig, -SIGTERM);
+}
+END_TEST
+
+START_TEST(a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that)
+{
+    if (_i == 1) {
+        ck_assert(folder_make(scratch_path("config/hairpin"), &(Error){0}));
+        (void)scratch_write("config/hairpin/settings", "detail = full\n");
+    }
+    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("race", "--kbit", "120"));
+    AWAIT_TEXT(rig, IN_RACE);
+    AWAIT_TEXT(rig, "? help");
+    ck_assert(rig_shows(rig, "slow link") == (_i == 0));
+    expect_quit(rig);
 }
 END_TEST
 
@@ -145,6 +160,7 @@ Suite *saving_suite(void)
         {a_lap_survives_a_kill_and_is_listed, 1},
         {without_a_home_it_plays_on_and_says_so, 1},
         {a_setting_takes_effect_at_once_and_is_saved, 1},
+        {a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that, 2},
         {NULL, 0},
     };
     return runner_suite("saving", tests);

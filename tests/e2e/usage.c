@@ -10,6 +10,7 @@ START_TEST(every_command_has_help_and_a_version)
     const Outcome help = child_run(HAIRPIN("--help", command), "");
     ck_assert_int_eq(help.status, 0);
     ck_assert_str_eq(help.err, "");
+    ck_assert_str_eq(child_run(HAIRPIN("help", command), "").out, help.out);
     EXPECT_IN(help.out,
               scratch_format("Usage: hairpin %s", command != NULL ? command : "[COMMAND]"));
     for (int i = 1; i < COUNT_OF(COMMANDS) && command == NULL; i++)

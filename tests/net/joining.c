@@ -161,9 +161,10 @@ START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
     AWAIT_TEXT(rig, "Race others");
     expect_protocol(rig);
     visit_open(rig, &quick_race_command, &join_command);
-    SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY) && rig_shows(rig, "Bee"));
+    SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY) && rig_shows(rig, "Others run hairpin join"));
+    client_ready(&venue_join("Ant")->client, true);
     rig_tap(rig, ENTER);
-    SERVE_UNTIL(rig, rig_shows(rig, IN_RACE));
+    SERVE_UNTIL(rig, rig_shows(rig, IN_RACE) && rig_shows(rig, " YOU ") && rig_shows(rig, "Ant"));
     venue_close();
     AWAIT(rig, rig_shows(rig, "the server was shut down") && rig_shows(rig, "Race others"));
     rig_tap(rig, 'q');

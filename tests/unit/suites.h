@@ -29,5 +29,6 @@ SuiteMaker flight_suite;
 SuiteMaker golf_suite;
 SuiteMaker manual_suite;
 SuiteMaker title_suite;
+SuiteMaker newcomer_suite;
 
 #endif

@@ -213,7 +213,7 @@ static void take_off(void)
     ASSERT_SHOWS(&desk, "w adds thrust");
     desk_type(&desk, "wwwww");
     desk_run(&desk, 150);
-    ASSERT_SHOWS(&desk, "Up lifts the nose");
+    ASSERT_SHOWS(&desk, "Tap Up to lift off");
     desk_type(&desk, UP);
     desk_run(&desk, 330);
     ASSERT_SHOWS(&desk, "##### thrust");

@@ -73,7 +73,7 @@ START_TEST(a_photo_finish_goes_to_the_first_over_the_line)
     ck_assert_int_eq(standings_at(&stage.race, 2), 0);
     ck_assert(!race_over(&stage.race));
     int gap = 0;
-    ck_assert(standings_gap(&stage.race.racers[1], stage.me, &gap));
+    ck_assert(standings_gap(&stage.race.racers[1], stage.me, race_time(&stage.race), &gap));
     ck_assert_int_eq(gap, 3);
     stage_close(&stage);
 }
@@ -85,17 +85,25 @@ START_TEST(a_gap_is_the_time_between_two_at_one_gate)
     stage_open(&stage, OVAL, 2);
     Racer *const second = &stage.race.racers[1];
     int gap = 0;
-    ck_assert(!standings_gap(stage.me, second, &gap));
+    ck_assert(!standings_gap(stage.me, second, race_time(&stage.race), &gap));
     stage_put(&stage, 1, (Foot){-6, 4}, (Vec){0, 0});
     for (int step = 0; step < 170; step++) {
         stage.controls[0] = controls_make(1, 0, 0);
         stage.controls[1] = controls_make(step >= 30, 0, 0);
         stage_step(&stage);
     }
-    ck_assert(standings_gap(stage.me, second, &gap));
+    ck_assert(standings_gap(stage.me, second, race_time(&stage.race), &gap));
     ck_assert_int_le(abs(gap - 500), 1);
+    /* It goes on growing while the one behind stands still. */
+    stage_put(&stage, 1, second->progress.foot, (Vec){0, 0});
+    stage.controls[1] = (Controls){0};
+    for (int step = 0; step < 120; step++)
+        stage_step(&stage);
+    ck_assert(standings_gap(stage.me, second, race_time(&stage.race), &gap));
+    ck_assert_int_gt(gap, 1800);
+    ck_assert_int_le(gap, 2500);
     stage.me->progress.next_gate += RACE_GATE_HISTORY;
-    ck_assert(!standings_gap(stage.me, second, &gap));
+    ck_assert(!standings_gap(stage.me, second, race_time(&stage.race), &gap));
     stage_close(&stage);
 }
 END_TEST

@@ -31,6 +31,8 @@ START_TEST(one_quick_race_leads_to_the_next_track)
     desk.app.options.autopilot = true;
     desk_choose(&desk, "Quick race");
     desk_finish(&desk);
+    ASSERT_SHOWS(&desk, "You win!");
+    ck_assert_int_eq(desk.app.quick_wins, 1);
     desk_type(&desk, "\b");
     ASSERT_SHOWS(&desk, "Meadow");
     desk_finish(&desk);

@@ -148,7 +148,7 @@ START_TEST(the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced)
     desk_type(&desk, "eeq");
     ck_assert_int_eq(count_records(), 0);
     ASSERT_SHOWS(&desk, "Replays  1/1");
-    ASSERT_SHOWS(&desk, "-ring-car-trial");
+    ASSERT_SHOWS(&desk, "  ring car trial");
     desk_type(&desk, "g");
     ASSERT_SHOWS(&desk, " ghost");
     desk_close(&desk);
@@ -182,7 +182,7 @@ START_TEST(the_viewer_pauses_seeks_changes_speed_and_follows_any_car)
 {
     Replay replay = taping_make(OVAL, 1, 1, 1);
     desk_open(&desk);
-    app_push(&desk.app, screen_replay(&replay));
+    app_push(&desk.app, screen_replay(&replay, false));
     desk_run(&desk, 60);
     ASSERT_SHOWS(&desk, "0:01.00");
     desk_type(&desk, RIGHT RIGHT LEFT UP);

@@ -41,6 +41,11 @@ static const struct {
      {{6, "runs into the road near line"}}},
     {HEADER OVAL "rock -12 0 3\npatch oil 0 50 5\n",
      {{7, "on the starting grid"}, {8, "behind the wall"}}},
+    /* Half of a faulty line counts for nothing. */
+    {HEADER "world 400 x\n" OVAL, {{2, "height must be a number"}}},
+    {HEADER "world 4 400\n" OVAL, {{2, "width must be from"}}},
+    {HEADER "vehicles bus\n" OVAL "rock -12 0 3\n", {{2, "unknown vehicle"}, {8, "starting grid"}}},
+    {HEADER "verge grass 1e9\n" OVAL, {{2, "must be from"}}},
     {HEADER OVAL "rock 0 100 25\n", {{4, "the autopilot's car gets no further"}}},
 };
 
