@@ -1,0 +1,16 @@
+/* Random input for a terminal program: keys in every encoding, focus, the mouse, junk and sizes. */
+#ifndef HAIRPIN_TESTS_E2E_MONKEY_EVENTS_H
+#define HAIRPIN_TESTS_E2E_MONKEY_EVENTS_H
+
+#include "base/rng.h"
+#include "support/rig.h"
+
+/* A tame event never selects, answers or leaves anything, and so cannot end the game. */
+typedef enum { EVENTS_TAME, EVENTS_WILD } Temper;
+
+void monkey_send_event(Rig *rig, Rng *rng, Temper temper);
+
+/* Any of the modelled terminals. */
+EmulatorKind monkey_pick_terminal(Rng *rng);
+
+#endif

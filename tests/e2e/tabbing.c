@@ -1,0 +1,58 @@
+/* The completion in a real bash, where readline quotes it. completion.sh checks what it offers. */
+#include <unistd.h>
+
+#include "e2e/expect.h"
+#include "e2e/samples.h"
+#include "e2e/suites.h"
+
+static const char PACKAGE_SCRIPT[] = "/usr/share/bash-completion/bash_completion";
+
+/* The package finds the file by itself, where it is installed; without that it is sourced. */
+static Rig *start_bash(bool with_package)
+{
+    const char *const installed = "data/bash-completion/completions/hairpin";
+    samples_run("mkdir -p data/bash-completion/completions data/hairpin/tracks 'a folder'");
+    samples_run(scratch_format("cp \"$HAIRPIN_SOURCE/src/hairpin.bash\" %s", installed));
+    samples_run("hairpin track generate --seed 1 --length short | "
+                "tee 'a folder/it'\\''s.track' >'data/hairpin/tracks/my own.track'");
+    const char *const startup =
+        scratch_write("bashrc", scratch_format(". %s\nPS1='ready> '\n",
+                                               with_package ? PACKAGE_SCRIPT : installed));
+    Rig *const rig = rig_start((RigSetup){0}, WORDS("bash", "--rcfile", startup, "-i"));
+    AWAIT_TEXT(rig, "ready> ");
+    return rig;
+}
+
+START_TEST(tab_completes_names_with_spaces_with_and_without_the_package)
+{
+    static const char *const lines[][2] = {
+        {"hairpin trac\tsh\tmy\t", "hairpin track show my\\ own "},
+        {"hairpin race 'my o\t", "hairpin race 'my own' "},
+        {"hairpin trial a\\ \ti\t", "hairpin trial a\\ folder/it\\'s.track "},
+        {"hairpin race --diffi\th\t--vehicle=sh\t", "race --difficulty hard --vehicle=ship "},
+        {"hairpin trial --ghost=a\t", "hairpin trial --ghost=a\\ folder/"},
+    };
+    if (!expect_time_for("completion in a real bash") || !expect_tool("bash"))
+        return;
+    if (_i == 1 && access(PACKAGE_SCRIPT, R_OK) != 0) {
+        expect_skip("bash-completion is not installed");
+        return;
+    }
+    samples_enter();
+    Rig *const rig = start_bash(_i == 1);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        rig_send(rig, lines[i][0]);
+        AWAIT_TEXT(rig, lines[i][1]);
+        rig_send(rig, "\025");
+    }
+    rig_close(rig);
+}
+END_TEST
+
+Suite *tabbing_suite(void)
+{
+    return runner_suite(
+        "tabbing",
+        (const RunnerTest[]){{tab_completes_names_with_spaces_with_and_without_the_package, 2},
+                             {NULL, 0}});
+}
