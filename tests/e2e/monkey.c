@@ -54,7 +54,7 @@ static void judge(const Footprint *footprint)
         expect_skip("memory could not be measured");
     else
         ck_assert_msg((double)(least[3] - least[1]) <=
-                          greater(GROWTH_ALLOWED_KIB, (double)least[1] / 4),
+                          greater(GROWTH_ALLOWED_KIB, (double)least[1] / 8),
                       "%s grew from %ld to %ld KiB", footprint->name, least[1], least[3]);
 }
 
@@ -94,9 +94,12 @@ static void run_long(Rng *seeds, const Rig *server, Rig **pacer, Tally *tally)
         if (!monkey_outings_next(seeds, longest, LONG_BURSTS, tally))
             first_round = false;
         monkey_stay_wander(&stay);
+        /* malloc may or may not keep what the largest window took, so that is always counted. */
+        monkey_redraw(&stay, MONKEY_COLUMNS_MAX, MONKEY_ROWS_MAX);
         spent = clock_now() - start;
         for (int i = 0; i < COUNT_OF(footprints); i++)
             weigh(&footprints[i], spent / seconds);
+        (void)monkey_look(&stay);
     }
     monkey_quit(&stay);
     monkey_finish(&stay);

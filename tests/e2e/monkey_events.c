@@ -5,7 +5,7 @@
 
 #include "base/scalar.h"
 
-enum { COLUMNS_MAX = 500, ROWS_MAX = 200, EVENT_SIZE = 96 };
+enum { EVENT_SIZE = 96 };
 
 #define PICK(rng, items) ((items)[rng_below(rng, COUNT_OF(items))])
 
@@ -141,8 +141,8 @@ static int pick_extent(Rng *rng, int playable, int most)
 static Event resize(Rig *rig, Rng *rng, Temper temper)
 {
     (void)temper;
-    const int columns = pick_extent(rng, 40, COLUMNS_MAX);
-    rig_resize(rig, columns, pick_extent(rng, 12, ROWS_MAX));
+    const int columns = pick_extent(rng, 40, MONKEY_COLUMNS_MAX);
+    rig_resize(rig, columns, pick_extent(rng, 12, MONKEY_ROWS_MAX));
     return (Event){""};
 }
 

@@ -5,6 +5,8 @@
 #include "base/rng.h"
 #include "support/rig.h"
 
+enum { MONKEY_COLUMNS_MAX = 500, MONKEY_ROWS_MAX = 200 };
+
 /* A tame event never selects, answers or leaves anything, and so cannot end the game. */
 typedef enum { EVENTS_TAME, EVENTS_WILD } Temper;
 

@@ -110,17 +110,22 @@ void monkey_burst(MonkeyGame *game, Sight at, Temper temper)
     await_reading(game);
 }
 
-Sight monkey_look(MonkeyGame *game)
+void monkey_redraw(MonkeyGame *game, int columns, int rows)
 {
     await_reading(game);
     rig_resize(game->rig, 30, 5);
     await(game, shows_too_small, "hangs: it draws nothing in a small window");
-    rig_resize(game->rig, COLUMNS, ROWS);
+    rig_resize(game->rig, columns, rows);
     await(game, shows_new_picture, "hangs: it draws nothing in a larger window");
     /* The game writes the rest of that picture before it reads again. */
     rig_send(game->rig, "\033[I");
     await_reading(game);
     rig_pump();
+}
+
+Sight monkey_look(MonkeyGame *game)
+{
+    monkey_redraw(game, COLUMNS, ROWS);
     if (!game->rig->ended)
         (void)grid_text(rig_grid(game->rig), 0, ROWS, &game->last_look);
     return monkey_sight_of(rig_text(game->rig));

@@ -29,7 +29,10 @@ void monkey_type(MonkeyGame *game, const char *keys);
 /* Sends a few random events, and waits until the game has read them or has ended. */
 void monkey_burst(MonkeyGame *game, Sight at, Temper temper);
 
-/* Has the game draw a whole new picture at 80x24, and says what that shows. */
+/* Has the game draw a whole new picture, in a window of this size. */
+void monkey_redraw(MonkeyGame *game, int columns, int rows);
+
+/* The same at 80x24, and it says what that shows. */
 Sight monkey_look(MonkeyGame *game);
 
 /* Fails the test, with the screen and what the game wrote on standard error. */
