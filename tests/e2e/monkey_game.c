@@ -41,6 +41,9 @@ void monkey_fail(MonkeyGame *game, const char *what)
     (void)fprintf(stderr, "At the last look:\n%s\nNow:\n%.20000s\nStandard error:\n%s\n",
                   game->last_look.size > 0 ? game->last_look.bytes : "", rig_text(game->rig),
                   scratch_read(errors_path(game)));
+    /* A game that hangs would outlive its terminal. */
+    if (!game->rig->ended)
+        (void)kill(game->rig->pid, SIGKILL);
     ck_abort_msg("after %ld events, the game sent to '%s' %s", game->tally->events, game->name,
                  game->rig->ended ? scratch_format("%s; its status is %d", what, game->rig->status)
                                   : what);
