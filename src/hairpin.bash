@@ -75,27 +75,34 @@ _hairpin_value() {
     esac
 }
 
-# A command's help has the options of all its actions, and some that it goes on to refuse.
+# A command's help has the options of all its actions.
 _hairpin_option_names() {
     local name refused=
     case ${operands[0]-}/${operands[1]-} in
     track/list) refused='--scale --width --length --world --seed' ;;
     track/generate) refused='--scale --width' ;;
     track/?*) refused='--length --world --seed' ;;
-    puck/*) refused=--laps ;;
     esac
     while read -r name _; do
         [[ " $refused " == *" $name "* ]] || _hairpin_offer <<<"$name"
     done <<<"$options"
 }
 
+# The usage line of a command's help says what kind of thing it takes.
 _hairpin_operand() {
+    local kind=
     case ${#operands[@]}/${operands[0]-}/${operands[1]-} in
-    0/*) _hairpin_choices ;;
-    1/race/ | 1/trial/ | 2/track/show | 2/track/check) _hairpin_tracks ;;
-    1/cup/ | 1/track/) _hairpin_choices "${operands[0]}" ;;
-    1/fly/ | 1/puck/) _hairpin_choices "${operands[0]}" && _hairpin_files ;;
-    1/replay/ | 1/sim/ | 2/track/import) _hairpin_files ;;
+    0/*) kind=COMMAND ;;
+    1/*) read -r _ _ _ kind _ < <("$program" "${operands[0]}" --help 2>/dev/null) ;;
+    2/track/show | 2/track/check) kind=TRACK ;;
+    2/track/import) kind=FILE ;;
+    esac
+    case ${kind//[][]/} in
+    COMMAND) _hairpin_choices ;;
+    TRACK) _hairpin_tracks ;;
+    NAME | ACTION) _hairpin_choices "${operands[0]}" ;;
+    COURSE) _hairpin_choices "${operands[0]}" && _hairpin_files ;;
+    FILE | SCRIPT) _hairpin_files ;;
     *) [[ $current ]] || _hairpin_option_names ;;
     esac
 }

@@ -70,8 +70,7 @@ static bool run(const Options *options, const char *operand, Error *error)
 {
     if (options->players > GOLF_PLAYERS_MAX)
         return FAIL_USAGE(error, "golf is for 1 to %d players", GOLF_PLAYERS_MAX);
-    if (options->laps > 0)
-        return FAIL_USAGE(error, "--laps does not apply to 'puck'");
+
     GolfReplay guest = {0};
     Options settled = *options;
     bool ok = outputs_check(options, operand, error) &&

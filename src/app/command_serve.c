@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "base/text.h"
 #include "net/serve.h"
 #include "os/daemon.h"
 
@@ -15,7 +16,9 @@ static bool run(const Options *options, const char *operand, Error *error)
         return false;
     if (options->until_empty)
         daemon_settle();
-    (void)fprintf(stderr, "hairpin: listening on %s\n", path);
+    Path shown;
+    text_copy_printable(shown.text, sizeof shown.text, path);
+    (void)fprintf(stderr, "hairpin: listening on %s\n", shown.text);
     const ServeTally tally = serve_run(server, SPORT_STEPS_PER_SECOND, options->until_empty);
     server_close(server);
     (void)fprintf(stderr,

@@ -120,7 +120,7 @@ static const struct {
     [LENGTH] = {"length", GROUP_GENERATE, NULL, generate_length_name, "of a generated track"},
     [WORLD] = {"world", GROUP_GENERATE, NULL, generate_world_name, "of a generated track"},
     [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
-    [LAPS] = {"laps", GROUP_RACE | GROUP_JOIN, "N", NULL, "1 to 99"},
+    [LAPS] = {"laps", GROUP_LAPS | GROUP_JOIN, "N", NULL, "1 to 99"},
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
     [DIFFICULTY] = {"difficulty", GROUP_RIVALS | GROUP_JOIN, NULL, driver_difficulty_name,
                     "how good the rivals are"},

@@ -56,6 +56,8 @@ static void capture(Screen *screen, App *app, Key key)
         return;
     if (self->contested != 0 && chord != self->contested) {
         self->message = (Label){"Nothing was changed"};
+    } else if (strcmp(keyname_of(chord).text, "?") == 0 && chord != '?') {
+        self->message = (Label){"That key has no name to be saved by"};
     } else if (!keyname_read(keyname_of(chord).text, &chord, &error)) {
         self->message = label_format("%s", error.text);
     } else if (owner != ACTION_NONE && owner != action && self->contested == 0) {

@@ -32,6 +32,8 @@ void modes_farewell(Modes modes, Buffer *out)
     terminfo_add(out, "clear", 0, 0);
     terminfo_add(out, "cnorm", 0, 0);
     terminfo_add(out, "rmcup", 0, 0);
+    /* Where both screens share one saved cursor, that restores any colours that curses saved. */
+    terminfo_add(out, "sgr0", 0, 0);
     if (modes.ansi)
         buffer_add_text(out, MODES_FENCE_QUERY);
 }

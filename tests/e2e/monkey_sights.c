@@ -6,7 +6,7 @@ static const struct {
     const char *name;
     const char *shows, *also;
 } SIGHTS[SIGHT_COUNT] = {
-    [SIGHT_QUIT] = {"quit question", "Quit ", "carry on"},
+    [SIGHT_QUIT] = {"quit question", " quit ", "carry on"},
     [SIGHT_RESTART_QUESTION] = {"restart question", "first tee?", "play on"},
     [SIGHT_DELETE_QUESTION] = {"delete question", "Delete this replay?", "keep"},
     [SIGHT_HELP] = {"help", " Help ", "close"},
@@ -18,7 +18,7 @@ static const struct {
     [SIGHT_REBIND] = {"rebinding", " Keys ", "["},
     [SIGHT_RENAME] = {"new name", " Name ", "done"},
     [SIGHT_SETTINGS] = {"settings", " Settings ", "Keys..."},
-    [SIGHT_PAUSE] = {"pause", "Resume", "Hold assist"},
+    [SIGHT_PAUSE] = {"pause", "Resume", "Settings"},
     [SIGHT_GOLF_SETUP] = {"golf setup", "Alone, for a record", "play"},
     [SIGHT_TITLE] = {"title", "Test the keys", "Quit"},
     [SIGHT_KEYS] = {"keys", " Keys ", "try them"},

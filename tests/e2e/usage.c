@@ -28,6 +28,7 @@ START_TEST(help_lists_only_the_options_that_apply)
 {
     EXPECT_IN(child_run(HAIRPIN("race", "--help"), "").out, "--laps");
     ck_assert_ptr_null(strstr(child_run(HAIRPIN("sim", "--help"), "").out, "--laps"));
+    ck_assert_ptr_null(strstr(child_run(HAIRPIN("puck", "--help"), "").out, "--laps"));
 }
 END_TEST
 

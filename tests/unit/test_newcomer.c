@@ -124,6 +124,17 @@ START_TEST(a_list_that_goes_on_says_so)
 }
 END_TEST
 
+START_TEST(a_key_with_no_name_is_not_bound_as_a_question_mark)
+{
+    desk_open(&desk);
+    app_push(&desk.app, screen_rebind());
+    desk_type(&desk, "\r\035");
+    ASSERT_SHOWS(&desk, "no name");
+    ck_assert(!desk.app.options.pad.keymap.changed[ACTION_THROTTLE]);
+    desk_close(&desk);
+}
+END_TEST
+
 START_TEST(a_first_name_replaces_the_default_and_a_later_one_is_edited)
 {
     desk_open(&desk);
@@ -163,6 +174,7 @@ Suite *newcomer_suite(void)
         {golf_marks_the_edges_that_the_puck_can_cross, 2},
         {a_held_key_aims_without_waiting_for_the_keyboard_to_repeat, 2},
         {a_list_that_goes_on_says_so, 1},
+        {a_key_with_no_name_is_not_bound_as_a_question_mark, 1},
         {a_first_name_replaces_the_default_and_a_later_one_is_edited, 1},
         {a_record_is_watched_from_its_lap_and_esc_leaves_it, 1},
         {NULL, 0},
