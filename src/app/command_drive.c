@@ -23,7 +23,7 @@ static void open_drive(App *app)
 
 const Command drive_command = {
     .name = "drive",
-    .groups = GROUPS_PLAYING,
+    .groups = GROUPS_PLAYING | GROUP_PHYSICS,
     .run = run,
     .summary = "Drive freely in the wrapping world",
     .label = "Free drive",

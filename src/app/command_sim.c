@@ -71,7 +71,7 @@ static bool run(const Options *options, const char *operand, Error *error)
 const Command sim_command = {
     .name = "sim",
     .operand = "[SCRIPT]",
-    .groups = GROUP_VEHICLE | GROUP_SEED | GROUP_LAUNCH,
+    .groups = GROUP_VEHICLE | GROUP_PHYSICS | GROUP_SEED | GROUP_LAUNCH,
     .run = run,
     .summary = "Step a vehicle through a key script, and print CSV",
 };

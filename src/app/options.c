@@ -110,10 +110,13 @@ static const struct {
     const char *value; /* what --help calls it, if it is not one of `choices` */
     NameAt *choices;
     const char *help;
+    unsigned offered; /* if not 0, only these groups' --help has it: the rest allow no choice */
 } OPTIONS[OPTION_COUNT] = {
     [VEHICLE] = {"vehicle", GROUP_VEHICLE | GROUP_JOIN, NULL, vehicle_name, "what to drive"},
-    [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "only sport is raced"},
-    [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck"},
+    [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "how the vehicles handle",
+                GROUP_PHYSICS},
+    [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck",
+                  GROUP_PHYSICS},
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
     [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
@@ -359,7 +362,8 @@ void options_print(FILE *out, unsigned groups)
 {
     enum { HELP_COLUMN = 39 };
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (!in_groups(i, groups))
+        if (!in_groups(i, groups) ||
+            (OPTIONS[i].offered != 0 && (OPTIONS[i].offered & groups) == 0))
             continue;
         int width = fprintf(out, "  --%s", OPTIONS[i].name);
         if (OPTIONS[i].value != NULL)

@@ -32,6 +32,27 @@ START_TEST(help_lists_only_the_options_that_apply)
 }
 END_TEST
 
+START_TEST(help_offers_a_choice_of_physics_only_where_there_is_one)
+{
+    const char *const command = COMMANDS[_i];
+    const bool has_choice =
+        command != NULL && (strcmp(command, "drive") == 0 || strcmp(command, "sim") == 0);
+    const char *const help = child_run(HAIRPIN("--help", command), "").out;
+    ck_assert_int_eq(strstr(help, "--tuning") != NULL, has_choice);
+    ck_assert_int_eq(strstr(help, "--friction") != NULL, has_choice);
+}
+END_TEST
+
+START_TEST(a_race_still_takes_the_tuning_it_has)
+{
+    const Outcome plain = child_run(HAIRPIN("race", "--autopilot", "--headless"), "");
+    const Outcome tuned =
+        child_run(HAIRPIN("race", "--autopilot", "--headless", "--tuning", "sport"), "");
+    ck_assert_int_eq(tuned.status, 0);
+    ck_assert_str_eq(tuned.out, plain.out);
+}
+END_TEST
+
 static const struct {
     int status;
     const char *says;
@@ -94,10 +115,12 @@ END_TEST
 Suite *usage_suite(void)
 {
     return runner_suite(
-        "usage",
-        (const RunnerTest[]){{every_command_has_help_and_a_version, COUNT_OF(COMMANDS)},
-                             {help_lists_only_the_options_that_apply, 1},
-                             {a_mistake_gets_a_clear_message_and_its_status, COUNT_OF(MISTAKES)},
-                             {a_bad_line_is_named_by_file_and_number, 1},
-                             {NULL, 0}});
+        "usage", (const RunnerTest[]){
+                     {every_command_has_help_and_a_version, COUNT_OF(COMMANDS)},
+                     {help_lists_only_the_options_that_apply, 1},
+                     {help_offers_a_choice_of_physics_only_where_there_is_one, COUNT_OF(COMMANDS)},
+                     {a_race_still_takes_the_tuning_it_has, 1},
+                     {a_mistake_gets_a_clear_message_and_its_status, COUNT_OF(MISTAKES)},
+                     {a_bad_line_is_named_by_file_and_number, 1},
+                     {NULL, 0}});
 }
