@@ -110,13 +110,12 @@ static const struct {
     const char *value; /* what --help calls it, if it is not one of `choices` */
     NameAt *choices;
     const char *help;
-    unsigned offered; /* if not 0, only these groups' --help has it: the rest allow no choice */
 } OPTIONS[OPTION_COUNT] = {
     [VEHICLE] = {"vehicle", GROUP_VEHICLE | GROUP_JOIN, NULL, vehicle_name, "what to drive"},
-    [TUNING] = {"tuning", GROUP_VEHICLE, NULL, body_tuning_name, "how the vehicles handle",
-                GROUP_PHYSICS},
-    [FRICTION] = {"friction", GROUP_VEHICLE, NULL, friction_name, "for the ship and the puck",
-                  GROUP_PHYSICS},
+    [TUNING] = {"tuning", GROUP_VEHICLE | GROUP_PHYSICS, NULL, body_tuning_name,
+                "how the vehicles handle"},
+    [FRICTION] = {"friction", GROUP_VEHICLE | GROUP_PHYSICS, NULL, friction_name,
+                  "for the ship and the puck"},
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
     [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
@@ -362,8 +361,9 @@ void options_print(FILE *out, unsigned groups)
 {
     enum { HELP_COLUMN = 39 };
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (!in_groups(i, groups) ||
-            (OPTIONS[i].offered != 0 && (OPTIONS[i].offered & groups) == 0))
+        /* Races accept the physics options, but only with the values that they have anyway. */
+        const bool fixed = (OPTIONS[i].group & ~groups & GROUP_PHYSICS) != 0;
+        if (fixed || !in_groups(i, groups))
             continue;
         int width = fprintf(out, "  --%s", OPTIONS[i].name);
         if (OPTIONS[i].value != NULL)
