@@ -15,6 +15,16 @@ static const char *errors_path(const MonkeyGame *game)
     return scratch_format("%s/errors", game->home);
 }
 
+static const char *read_settings(const MonkeyGame *game)
+{
+    glob_t found;
+    if (glob(scratch_format("%s/hairpin/guests/*/settings", game->home), 0, NULL, &found) != 0)
+        return scratch_read(scratch_format("%s/hairpin/settings", game->home));
+    const char *const settings = scratch_read(found.gl_pathv[0]);
+    globfree(&found);
+    return settings;
+}
+
 MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tally)
 {
     enum { WORDS_MAX = 24 };
@@ -38,9 +48,10 @@ MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tal
 
 void monkey_fail(MonkeyGame *game, const char *what)
 {
-    (void)fprintf(stderr, "At the last look:\n%s\nNow:\n%.20000s\nStandard error:\n%s\n",
+    (void)fprintf(stderr,
+                  "At the last look:\n%s\nNow:\n%.20000s\nSettings:\n%s\nStandard error:\n%s\n",
                   game->last_look.size > 0 ? game->last_look.bytes : "", rig_text(game->rig),
-                  scratch_read(errors_path(game)));
+                  read_settings(game), scratch_read(errors_path(game)));
     /* A game that hangs would outlive its terminal. */
     if (!game->rig->ended)
         (void)kill(game->rig->pid, SIGKILL);
@@ -134,16 +145,6 @@ Sight monkey_look(MonkeyGame *game)
     return monkey_sight_of(rig_text(game->rig));
 }
 
-static const char *read_settings(const MonkeyGame *game)
-{
-    glob_t found;
-    if (glob(scratch_format("%s/hairpin/guests/*/settings", game->home), 0, NULL, &found) != 0)
-        return scratch_read(scratch_format("%s/hairpin/settings", game->home));
-    const char *const settings = scratch_read(found.gl_pathv[0]);
-    globfree(&found);
-    return settings;
-}
-
 /* The name is as hairpin-settings(5) gives it. */
 static void press_named(MonkeyGame *game, const char *name)
 {
@@ -162,8 +163,10 @@ static void press_named(MonkeyGame *game, const char *name)
     press_character(game, text_next(&name), ctrl);
 }
 
-static void press_bound(MonkeyGame *game, const char *setting, const char *by_default)
+/* Only the start of a line counts, since the file also lists the defaults as comments. */
+static void press_bound(MonkeyGame *game, const char *action, const char *by_default)
 {
+    const char *const setting = scratch_format("\nkey-%s = ", action);
     const char *const line = strstr(read_settings(game), setting);
     press_named(game, line != NULL ? line + strlen(setting) : by_default);
 }
@@ -175,8 +178,8 @@ void monkey_quit(MonkeyGame *game)
     for (int i = 0; i < SCREENS_DEEP && !game->rig->ended; i++) {
         if (i % 4 == 0)
             press_named(game, "Esc");
-        press_bound(game, "key-quit = ", "q");
-        press_bound(game, "key-yes = ", "y");
+        press_bound(game, "quit", "q");
+        press_bound(game, "yes", "y");
         await_reading(game);
     }
 }

@@ -50,6 +50,9 @@ static const Outing OUTINGS[] = {
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "\r", RENAME)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r\r", KEY_PROMPT)}, WAY_SHORT},
+    /* The prompt takes the backslash that monkey_type sends before each key. */
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND),
+                       {"kkkkkkkkkkkkkk\rz", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
