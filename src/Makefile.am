@@ -106,6 +106,8 @@ libhairpin_a_SOURCES = \
 	input/bindings.c input/bindings.h \
 	input/cadence.c input/cadence.h \
 	input/decoder.c input/decoder.h \
+	input/driving_keys.c input/driving_keys.h \
+	input/key_advice.c input/key_advice.h \
 	input/event.h \
 	input/keyname.c input/keyname.h \
 	input/layouts.c input/layouts.h \
@@ -230,6 +232,7 @@ libhairpin_a_SOURCES = \
 	app/screen_confirm.c \
 	app/screen_cup.c \
 	app/screen_drive.c \
+	app/screen_driving_keys.c \
 	app/screen_flight.c \
 	app/screen_golf.c \
 	app/screen_golf_replay.c \

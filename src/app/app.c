@@ -36,10 +36,17 @@ void app_finish(App *app)
         app_pop(app);
 }
 
-void app_fail(App *app, const Error *error)
+void app_note_failure(App *app, const Error *error)
 {
+    if (app->failed && strcmp(app->failure.text, error->text) != 0)
+        store_report(app->options.store, "%s", app->failure.text);
     app->failure = *error;
     app->failed = true;
+}
+
+void app_fail(App *app, const Error *error)
+{
+    app_note_failure(app, error);
     app_finish(app);
 }
 
@@ -51,6 +58,8 @@ void app_push(App *app, Screen *screen)
         app_top(app)->was_latched = app->pad.timers.latched && app_top(app)->pauses;
     app->screens[app->depth++] = screen;
     pad_rest(&app->pad);
+    if (!screen->overlay)
+        key_advice_new_race(&app->key_advice);
     if (screen->open != NULL)
         screen->open(screen, app);
     if (screen->uncover != NULL)
@@ -103,6 +112,22 @@ static bool is_repeat(App *app, Key key)
     return repeat;
 }
 
+static void advise(App *app, Key key, Action action, bool repeat)
+{
+    const Advice advice = key_advice_take(&app->key_advice, key, action, repeat,
+                                          cadence_first_wait(&app->pad.timers.cadence), app->now);
+    const bool esc_pauses =
+        bindings_action(&app->pad.settings.keymap, (Key){.code = KEYCODE_ESCAPE}) == ACTION_PAUSE;
+    if (advice == ADVICE_UNKNOWN_LETTERS)
+        app_say(app, label_format("Keys not driving? Use the arrows, or press %s and choose "
+                                  "Settings, then Driving keys.",
+                                  esc_pauses ? "Esc" : app->keys.first[ACTION_PAUSE].text)
+                         .text);
+    else if (advice == ADVICE_NO_REPEATS)
+        app_say(app, "Held letters do not seem to repeat here, so they act as taps. The arrow keys "
+                     "repeat: drive with those.");
+}
+
 static void take_key(App *app, Key key)
 {
     Screen *const screen = app_top(app);
@@ -118,6 +143,9 @@ static void take_key(App *app, Key key)
     /* A still screen is drawn again only for a key, so there a key takes the message down. */
     if (!app_is_moving(app) && !repeat)
         app->message_until = 0;
+    if (key.stroke == STROKE_TYPED && screen->takes_pad && screen->help != NULL &&
+        screen->help->steers == STEERS_CAR)
+        advise(app, key, action, repeat);
     key.stroke = repeat ? STROKE_REPEAT : STROKE_PRESS;
     if (screen->capture != NULL)
         screen->capture(screen, app, key);

@@ -7,6 +7,7 @@
 #include "app/key_labels.h"
 #include "app/options.h"
 #include "app/telemetry.h"
+#include "input/key_advice.h"
 
 enum { APP_SCREENS_MAX = 12 };
 
@@ -61,6 +62,8 @@ struct App {
     Feed *feed;        /* or NULL */
     int quick_races;   /* begun */
     int quick_wins;
+    int last_quick_win; /* the number of the race, which counts once however often it is won */
+    KeyAdvice key_advice;
 
     Error message; /* shown over any screen */
     double message_until;
@@ -75,6 +78,8 @@ struct App {
 void app_start(App *app, const Options *options);
 void app_finish(App *app);
 
+/* Keeps an error for when the terminal has been restored, and for the exit status. */
+void app_note_failure(App *app, const Error *error);
 /* Ends the game, with an error for when the terminal has been restored. */
 void app_fail(App *app, const Error *error);
 

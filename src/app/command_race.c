@@ -51,7 +51,10 @@ const Command race_command = {
 static void count_win(void *context, App *app, const Field *ending)
 {
     (void)context;
-    app->quick_wins += ending->race.racers[ending->player].place == 1;
+    if (ending->race.racers[ending->player].place != 1 || app->last_quick_win == app->quick_races)
+        return;
+    app->last_quick_win = app->quick_races;
+    app->quick_wins++;
 }
 
 /* Each is on the next track, so that one race leads to another. */

@@ -104,7 +104,8 @@ static void open_fly(App *app)
 const Command trial_command = {
     .name = "trial",
     .operand = "[TRACK]",
-    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT,
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT |
+              GROUP_AIR,
     .run = run_trial,
     .summary = "Race the clock, your best lap and the medal times",
     .label = "Time trial",
@@ -115,7 +116,7 @@ const Command trial_command = {
 const Command fly_command = {
     .name = "fly",
     .operand = "[COURSE]",
-    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH,
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_ONLY_AIR,
     .run = run_fly,
     .summary = "Fly a timed course of rings",
     .label = "Air race",

@@ -112,12 +112,13 @@ bool loop_play(const Options *options, Screen *first, Error *error)
     if (ok)
         run(&loop);
     Error lost = {0};
-    const bool saved = telemetry_close(&loop.app.telemetry, &lost);
+    if (!telemetry_close(&loop.app.telemetry, &lost))
+        app_note_failure(&loop.app, &lost);
     const int fatal = loop.terminal != NULL ? terminal_close(loop.terminal) : 0;
     app_finish(&loop.app);
     canvas_free(&loop.canvas);
-    if (ok && (!saved || loop.app.failed)) {
-        *error = saved ? loop.app.failure : lost;
+    if (ok && loop.app.failed) {
+        *error = loop.app.failure;
         return false;
     }
     if (fatal != 0) {

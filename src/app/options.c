@@ -357,6 +357,15 @@ bool options_friction(const Options *options, const Vehicle *vehicle, Friction *
     return false;
 }
 
+static bool can_use(const Vehicle *vehicle, unsigned groups)
+{
+    if ((groups & GROUP_PHYSICS) != 0)
+        return true;
+    if (vehicle->flies)
+        return (groups & (GROUP_AIR | GROUP_ONLY_AIR)) != 0;
+    return vehicle_drives(vehicle) && (groups & GROUP_ONLY_AIR) == 0;
+}
+
 void options_print(FILE *out, unsigned groups)
 {
     enum { HELP_COLUMN = 39 };
@@ -368,8 +377,10 @@ void options_print(FILE *out, unsigned groups)
         int width = fprintf(out, "  --%s", OPTIONS[i].name);
         if (OPTIONS[i].value != NULL)
             width += fprintf(out, " %s", OPTIONS[i].value);
-        for (int j = 0; OPTIONS[i].choices != NULL && OPTIONS[i].choices(j) != NULL; j++)
-            width += fprintf(out, "%c%s", j > 0 ? '|' : ' ', OPTIONS[i].choices(j));
+        for (int j = 0, listed = 0; OPTIONS[i].choices != NULL && OPTIONS[i].choices(j) != NULL;
+             j++)
+            if (i != VEHICLE || can_use(vehicle_at(j), groups))
+                width += fprintf(out, "%c%s", listed++ > 0 ? '|' : ' ', OPTIONS[i].choices(j));
         (void)fprintf(out, "%*s%s\n", greater_int(2, HELP_COLUMN - width), "", OPTIONS[i].help);
     }
 }

@@ -33,6 +33,8 @@ enum {
     GROUP_LAPS = 1 << 17,
     GROUP_PHYSICS = 1 << 18,
 
+    GROUP_AIR = 1 << 19,      /* no option's: it makes --help offer the plane */
+    GROUP_ONLY_AIR = 1 << 20, /* and this, nothing else */
     GROUPS_PLAYING = GROUP_VEHICLE | GROUP_SEED | GROUP_TELEMETRY | GROUP_SCREEN,
     GROUPS_RACING = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_RIVALS,
 };

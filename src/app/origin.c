@@ -60,7 +60,7 @@ static bool find_file(Origin *origin, const OwnTracks *own, const char *name, Er
     return false;
 }
 
-bool origin_find(Origin *origin, const Store *store, const char *name, Error *error)
+bool origin_find(Origin *origin, Store *store, const char *name, Error *error)
 {
     const int air = name != NULL ? names_index(builtin_air_name, name) : -1;
     const int road = name != NULL ? names_find(builtin_track_name, "track", name, error) : 0;
@@ -77,7 +77,7 @@ bool origin_find(Origin *origin, const Store *store, const char *name, Error *er
     return found;
 }
 
-bool origin_find_air(Origin *origin, const Store *store, const char *name, Error *error)
+bool origin_find_air(Origin *origin, Store *store, const char *name, Error *error)
 {
     name = name != NULL ? name : builtin_air_name(0);
     if (origin_find(origin, store, name, error))

@@ -19,10 +19,10 @@ const char *origin_name(const OwnTracks *own, int index);
 Origin origin_at(const OwnTracks *own, int index);
 
 /* One of those names, a past day's, or a path. NULL is the first built-in track. */
-bool origin_find(Origin *origin, const Store *store, const char *name, Error *error);
+bool origin_find(Origin *origin, Store *store, const char *name, Error *error);
 
 /* The same, but NULL is the first air course, and a miss lists those. */
-bool origin_find_air(Origin *origin, const Store *store, const char *name, Error *error);
+bool origin_find_air(Origin *origin, Store *store, const char *name, Error *error);
 
 Origin origin_file(const char *path);
 

@@ -15,7 +15,8 @@ typedef struct {
     Cup cup;
     Cup before_race; /* a race that is retried is scored anew */
     Path record;
-    bool resumed;
+    SavedCup stored; /* as this game last loaded or saved it */
+    bool resumed, saved;
     Preview preview;
     bool on_podium;
 } CupScreen;
@@ -38,10 +39,12 @@ static void score(void *context, App *app, const Field *ending)
     self->cup = self->before_race;
     cup_score(&self->cup, &ending->race, ending->entrants);
     self->resumed = false;
-    if (!options->autopilot)
-        cups_save(options->store, self->plan->name,
-                  &(SavedCup){self->cup, options->vehicle, (int)options->difficulty, options->laps,
-                              options->seed});
+    const SavedCup now = {self->cup, options->vehicle, (int)options->difficulty, options->laps,
+                          options->seed};
+    self->saved =
+        !options->autopilot && cups_save(options->store, self->plan->name, &now, &self->stored);
+    if (self->saved)
+        self->stored = now;
     if (!is_over(self))
         preview_show(&self->preview, next_track(self));
 }
@@ -53,6 +56,7 @@ static void resume(CupScreen *self)
     self->resumed = !options->autopilot && cups_load(options->store, self->plan->name, &saved);
     if (!self->resumed)
         return;
+    self->stored = saved;
     self->cup = saved.cup;
     options->vehicle = saved.vehicle;
     options->difficulty = (Difficulty)saved.difficulty;
@@ -62,19 +66,24 @@ static void resume(CupScreen *self)
 }
 
 /* The saved cup stays until the first race of the new one is finished. */
-static void start_over(CupScreen *self)
+static void start_over(App *app)
 {
+    CupScreen *const self = (CupScreen *)app_top(app);
     self->options = self->asked;
     self->cup = (Cup){0};
     self->resumed = false;
     preview_show(&self->preview, next_track(self));
 }
 
-Screen *screen_leave_cup(const Options *options)
+static void ask_to_leave(void *context, App *app)
 {
-    const Label text = options->autopilot ? (Label){"The autopilot's is not saved."}
-                                          : (Label){"It is saved, to go on with later."};
-    return screen_confirm((Question){{"Leave the cup?"}, text, "quit", "carry on", app_leave});
+    const CupScreen *const self = context;
+    Label text = self->saved ? (Label){"It is saved, to go on with later."}
+                             : (Label){"It could not be saved."};
+    if (self->options.autopilot)
+        text = (Label){"The autopilot's is not saved."};
+    app_push(app,
+             screen_confirm((Question){{"Leave the cup?"}, text, "quit", "carry on", app_leave}));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -84,17 +93,20 @@ static void act(Screen *screen, App *app, Action action)
         Track track = next_track(self);
         const Options options = entry_round(&self->options, self->cup.races_run, &self->record);
         self->before_race = self->cup;
-        app_push(app,
-                 screen_race(&options, &track, &(Series){"continue", self, score, NULL, true}));
+        app_push(app, screen_race(&options, &track,
+                                  &(Series){"continue", self, score, NULL, ask_to_leave}));
     } else if (action == ACTION_RESTART && self->resumed) {
-        start_over(self);
+        app_push(
+            app,
+            screen_confirm((Question){
+                {"Start over"}, {"Give up the saved cup?"}, "start over", "keep it", start_over}));
     } else if (action == ACTION_SELECT && !self->on_podium) {
         self->on_podium = true;
     } else if (action == ACTION_SELECT || action == ACTION_QUIT || action == ACTION_PAUSE) {
         if (is_over(self) || self->cup.races_run == 0 || self->resumed)
             app_leave(app);
         else
-            app_push(app, screen_leave_cup(&self->options));
+            ask_to_leave(self, app);
     }
 }
 

@@ -269,5 +269,7 @@ Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest)
         *guest = (GolfLog){0};
     }
     restart(self);
+    if (counts_for_a_record(self))
+        bests_prepare(options->store, &rounds_kind);
     return &self->screen;
 }

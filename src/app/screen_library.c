@@ -95,11 +95,15 @@ static bool play_ghost(App *app, Source source, Error *error)
     return true;
 }
 
+static Path chosen_path(const LibraryScreen *self, const App *app)
+{
+    return self->of_records ? self->records.items[self->chosen].path
+                            : replays_path(app->options.store, file_name(self, self->chosen));
+}
+
 static void open_chosen(const LibraryScreen *self, App *app, Action action)
 {
-    const Path path = self->of_records
-                          ? self->records.items[self->chosen].path
-                          : replays_path(app->options.store, file_name(self, self->chosen));
+    const Path path = chosen_path(self, app);
     FileData data;
     Error error;
     bool ok = file_read(path.text, ENVELOPE_BYTES_MAX, &data, &error);
@@ -117,19 +121,26 @@ static void delete_chosen(App *app)
 {
     const LibraryScreen *const self = (const LibraryScreen *)app_top(app);
     Error error;
-    if (!replays_delete(app->options.store, self->doomed.text, &error))
+    if (self->of_records ? !bests_delete(app->options.store, self->doomed.text, &error)
+                         : !file_delete(self->doomed.text, &error))
         app_say(app, error.text);
     load(app_top(app), app);
 }
 
-/* The list is read again before the answer comes, and so the file is remembered by its name. */
+/* The list is read again before the answer comes, and so the file is remembered by its path. */
 static void ask_to_delete(LibraryScreen *self, App *app)
 {
-    self->doomed = path_format("%s", file_name(self, self->chosen));
-    app_push(
-        app,
-        screen_confirm((Question){
-            {"Delete this replay?"}, stem_of(self->doomed.text), "delete", "keep", delete_chosen}));
+    Question question = {{"Delete this replay?"}, {""}, "delete", "keep", delete_chosen};
+    if (self->of_records) {
+        const Record *const record = &self->records.items[self->chosen];
+        question.title = (Label){"Delete this record?"};
+        question.text = label_format("%s, %s, %s", record->track.info.name, record->vehicle->name,
+                                     entry_record_score(record).text);
+    } else {
+        question.text = stem_of(file_name(self, self->chosen));
+    }
+    self->doomed = chosen_path(self, app);
+    app_push(app, screen_confirm(question));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -143,7 +154,7 @@ static void act(Screen *screen, App *app, Action action)
         self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
         if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
             open_chosen(self, app, action);
-        else if (action == ACTION_CLEAR && !self->of_records)
+        else if (action == ACTION_CLEAR)
             ask_to_delete(self, app);
     }
 }
@@ -181,7 +192,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Hint hints[] = {HINT(app, ACTION_SELECT, "watch"),
                           {app->keys.back.text, "back"},
                           HINT(app, ACTION_GHOST, "race it"),
-                          self->of_records ? (Hint){NULL, NULL} : HINT(app, ACTION_CLEAR, "delete"),
+                          HINT(app, ACTION_CLEAR, "delete"),
                           {NULL, NULL}};
     if (app_top(app) != screen)
         return;

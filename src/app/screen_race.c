@@ -122,20 +122,30 @@ static void step(Screen *screen, App *app)
         app_push(app, screen_results(session, &self->series, self->best_before));
 }
 
+static void restart(App *app)
+{
+    RaceScreen *const self = (RaceScreen *)app_top(app);
+    session_restart(&self->session);
+    self->steps_since_flag = 0;
+    self->best_before = trial_best_time(&self->session.trial);
+}
+
 static void act(Screen *screen, App *app, Action action)
 {
     RaceScreen *const self = (RaceScreen *)screen;
     Trial *const trial = &self->session.trial;
     const bool results_seen = self->steps_since_flag >= FLAG_STEPS;
+    const bool under_way = self->session.field.race.tick > 0 && !results_seen;
     if (action == ACTION_SELECT && results_seen && self->series.onward != NULL) {
         const Series series = self->series;
         app_pop(app);
         if (series.go_on != NULL)
             series.go_on(app);
+    } else if (action == ACTION_RESTART && under_way && !self->session.options.trial) {
+        app_push(app, screen_confirm((Question){
+                          {"Restart"}, {"Go back to the grid?"}, "restart", "race on", restart}));
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
-        session_restart(&self->session);
-        self->steps_since_flag = 0;
-        self->best_before = trial_best_time(trial);
+        restart(app);
     } else if (action == ACTION_GHOST) {
         trial->hidden = !trial->hidden;
     } else if (action == ACTION_PAUSE && self->watch.session != NULL) {

@@ -13,14 +13,6 @@ typedef struct {
     Label message;
 } RebindScreen;
 
-static void commit(App *app, Keymap keymap)
-{
-    const Keymap before = app->options.pad.keymap;
-    app->options.pad.keymap = keymap;
-    app_configure(app);
-    settings_save_keys(&app->options, &before);
-}
-
 /* An action that loses its only key gets the one that was replaced. */
 static void bind(RebindScreen *self, App *app, Chord chord)
 {
@@ -42,23 +34,21 @@ static void bind(RebindScreen *self, App *app, Chord chord)
         self->message =
             label_format("'%s' is now %s", bindings_at(owner)->does, keyname_of(replaced).text);
     }
-    commit(app, keymap);
+    screens_set_keymap(app, keymap);
 }
 
 static void capture(Screen *screen, App *app, Key key)
 {
     RebindScreen *const self = (RebindScreen *)screen;
     const Action action = (Action)self->chosen;
-    Chord chord = bindings_chord(key, action);
+    const Chord chord = bindings_chord(key, action);
     const Action owner = bindings_owner(&app->options.pad.keymap, chord, action);
     Error error;
     if (key.stroke == STROKE_REPEAT)
         return;
     if (self->contested != 0 && chord != self->contested) {
         self->message = (Label){"Nothing was changed"};
-    } else if (strcmp(keyname_of(chord).text, "?") == 0 && chord != '?') {
-        self->message = (Label){"That key has no name to be saved by"};
-    } else if (!keyname_read(keyname_of(chord).text, &chord, &error)) {
+    } else if (!keyname_check(chord, &error)) {
         self->message = label_format("%s", error.text);
     } else if (owner != ACTION_NONE && owner != action && self->contested == 0) {
         self->contested = chord;
@@ -79,7 +69,7 @@ static void act(Screen *screen, App *app, Action action)
     self->slot = screens_turn(self->slot, BINDING_KEYS_MAX, action);
     self->message = (Label){""};
     if (action == ACTION_SELECT && self->chosen == RESET) {
-        commit(app, (Keymap){0});
+        screens_set_keymap(app, (Keymap){0});
     } else if (action == ACTION_SELECT) {
         screen->capture = capture;
         self->message =

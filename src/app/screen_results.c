@@ -34,8 +34,8 @@ static void act(Screen *screen, App *app, Action action)
         screens_pass_down(app, action);
     else if (action == ACTION_SAVE || action == ACTION_WATCH)
         use_replay(self, app, action);
-    else if (action == ACTION_QUIT && self->series->is_cup)
-        app_push(app, screen_leave_cup(&self->session->options));
+    else if (action == ACTION_QUIT && self->series->quit != NULL)
+        self->series->quit(self->series->context, app);
     else if (action == ACTION_QUIT)
         app_leave(app);
 }

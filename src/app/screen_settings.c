@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "view/panel.h"
 
-enum { REBIND = SETTING_COUNT, ITEM_COUNT, LABEL_COLUMNS = 16, VALUE_COLUMNS = 16 };
+enum { DRIVING_KEYS = SETTING_COUNT, REBIND, ITEM_COUNT, LABEL_COLUMNS = 16, VALUE_COLUMNS = 16 };
 
 typedef struct {
     Screen screen;
@@ -29,9 +29,9 @@ static void act(Screen *screen, App *app, Action action)
     const bool forward = action == ACTION_SELECT || action == ACTION_RIGHT;
     if (screens_goes_back(action)) {
         app_pop(app);
-    } else if (self->chosen == REBIND) {
+    } else if (self->chosen == REBIND || self->chosen == DRIVING_KEYS) {
         if (forward)
-            app_push(app, screen_rebind());
+            app_push(app, self->chosen == REBIND ? screen_rebind() : screen_driving_keys());
     } else if (self->chosen == SETTING_NAME) {
         if (forward)
             app_push(app, screen_ask("Name", settings_at(SETTING_NAME)->about,
@@ -56,9 +56,13 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                   label_format("%-*s %s", LABEL_COLUMNS, settings_at((SettingId)i)->label,
                                label_fit(look, value.text, VALUE_COLUMNS).text));
     }
+    panel_add(&panel, self->chosen == DRIVING_KEYS ? ROW_CHOSEN : ROW_TEXT,
+              (Label){"Driving keys..."});
     panel_add(&panel, self->chosen == REBIND ? ROW_CHOSEN : ROW_TEXT, (Label){"Keys..."});
-    const char *about = self->chosen == REBIND ? "Choose what each key does."
-                                               : settings_at((SettingId)self->chosen)->about;
+    const char *about = "Press your four driving keys, if WASD does not work.";
+    if (self->chosen != DRIVING_KEYS)
+        about = self->chosen == REBIND ? "Choose what each key does."
+                                       : settings_at((SettingId)self->chosen)->about;
     panel_add(&panel, ROW_TEXT, (Label){""});
     for (int i = 0; i < 2; i++)
         panel_add(&panel, ROW_DIM, label_wrap(look, &about, LABEL_COLUMNS + VALUE_COLUMNS));

@@ -14,7 +14,8 @@ typedef struct {
     Screen screen;
 
     const Setup *setup;
-    int event; /* the track, or the cup */
+    Options choices; /* its own, so that none reaches another mode */
+    int event;       /* the track, or the cup */
     int chosen;
     Preview preview;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
@@ -52,9 +53,9 @@ static void show_event(SetupScreen *self)
     preview_show(&self->preview, track);
 }
 
-static Options settled(const SetupScreen *self, const App *app)
+static Options settled(const SetupScreen *self)
 {
-    return entry_settle(&app->options, self->setup->rivals);
+    return entry_settle(&self->choices, self->setup->rivals);
 }
 
 static void look_up_progress(Screen *screen, App *app)
@@ -67,7 +68,7 @@ static void look_up_progress(Screen *screen, App *app)
         return;
     if (self->setup->rivals == 0)
         self->trial =
-            entry_trial(app->options.store, track, entry_rules(&app->options, track).vehicle);
+            entry_trial(app->options.store, track, entry_rules(&self->choices, track).vehicle);
     else if (is_cup(self))
         self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
                               ? saved.cup.races_run
@@ -83,8 +84,8 @@ static int row_count(const SetupScreen *self)
 
 static void change(SetupScreen *self, App *app, Action action)
 {
-    Options *const options = &app->options;
-    const Options now = settled(self, app);
+    Options *const options = &self->choices;
+    const Options now = settled(self);
     const FieldRules rules = entry_rules(&now, &self->preview.track);
     if (self->chosen == EVENT) {
         self->event = screens_turn(self->event, event_count(self), action);
@@ -95,7 +96,6 @@ static void change(SetupScreen *self, App *app, Action action)
     } else if (self->chosen == DIFFICULTY) {
         options->difficulty =
             (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
-        options->has_difficulty = true;
     } else if (self->chosen == RIVALS) {
         options->rivals = screens_turn(rules.rivals, RACE_RACERS_MAX, action);
     } else {
@@ -107,7 +107,13 @@ static void change(SetupScreen *self, App *app, Action action)
 
 static void start(SetupScreen *self, App *app)
 {
-    Options options = settled(self, app);
+    /* The settings may have changed, from the pause menu of an earlier race. */
+    Options options = app->options;
+    options.vehicle = self->choices.vehicle;
+    options.laps = self->choices.laps;
+    options.difficulty = self->choices.difficulty;
+    options.rivals = self->choices.rivals;
+    options = entry_settle(&options, self->setup->rivals);
 
     /* The file may have been mended or broken since it was shown. */
     Track track;
@@ -226,7 +232,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           {app->keys.drive.text, "change"},
                           {NULL, NULL}};
     SetupScreen *const self = (SetupScreen *)screen;
-    const Options options = settled(self, app);
+    const Options options = settled(self);
     const FieldRules rules = entry_rules(&options, &self->preview.track);
     Panel panel = {
         .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
@@ -255,6 +261,7 @@ Screen *screen_setup(App *app, const Setup *setup)
         .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
 
     self->setup = setup;
+    self->choices = app->options;
     self->event = is_cup(self) ? entry_cup_in_progress(&app->options) : 0;
     self->own = own_tracks_list(is_cup(self) ? NULL : app->options.store);
     show_event(self);

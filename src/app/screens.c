@@ -51,6 +51,14 @@ bool screens_goes_back(Action action)
     return action == ACTION_PAUSE || action == ACTION_QUIT || action == ACTION_RESTART;
 }
 
+void screens_set_keymap(App *app, Keymap keymap)
+{
+    const Keymap before = app->options.pad.keymap;
+    app->options.pad.keymap = keymap;
+    app_configure(app);
+    settings_save_keys(&app->options, &before);
+}
+
 void screens_turn_setting(App *app, SettingId id, int step)
 {
     settings_turn(&app->options, id, step);

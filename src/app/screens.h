@@ -26,7 +26,7 @@ typedef struct {
 /* Picks what to race, and the rules to race it by. `setup` must outlast it. */
 Screen *screen_setup(App *app, const Setup *setup);
 
-/* For a race that leads on to something. Either function may be NULL. */
+/* For a race that leads on to something. Any function may be NULL. */
 typedef struct {
     const char *onward; /* what the results call going on */
     void *context;
@@ -34,7 +34,8 @@ typedef struct {
     void (*score)(void *context, App *app, const Field *ending);
     /* Is called once the race's screen has closed. */
     void (*go_on)(App *app);
-    bool is_cup;
+    /* Takes the place of quitting from the results. */
+    void (*quit)(void *context, App *app);
 } Series;
 
 /* Takes the track over. With no series, the results offer the race again. */
@@ -52,7 +53,6 @@ Screen *screen_library(bool of_records);
 Screen *screen_results(const Session *session, const Series *series, int best_before);
 
 Screen *screen_cup(const Options *options, const BuiltinCup *cup);
-Screen *screen_leave_cup(const Options *options);
 Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
 Screen *screen_flight(const Options *options);
 Screen *screen_sandbox(const Options *options, Friction friction);
@@ -67,6 +67,8 @@ Screen *screen_golf_replay(GolfReplay *replay);
 
 Screen *screen_settings(void);
 Screen *screen_rebind(void);
+/* Asks for the four driving keys in turn. */
+Screen *screen_driving_keys(void);
 Screen *screen_pause(void);
 Screen *screen_help(const Help *help);
 
@@ -112,6 +114,8 @@ int screens_window(Panel *panel, int chosen, int count, int shown);
 /* Whether an action leaves a menu. */
 bool screens_goes_back(Action action);
 
+/* Puts keys into effect, and saves them. */
+void screens_set_keymap(App *app, Keymap keymap);
 /* Steps a setting, puts it into effect, and saves it. */
 void screens_turn_setting(App *app, SettingId id, int step);
 

@@ -41,9 +41,11 @@ void screens_record(App *app, const char *path, const Buffer *replay, bool finis
 {
     if (path == NULL || (!finished && strcmp(path, app->recorded.text) == 0))
         return;
-    app->failed = !save_file(path, replay, &app->failure);
-    if (app->failed)
-        app_say(app, app->failure.text);
-    else if (finished)
+    Error error;
+    if (!save_file(path, replay, &error)) {
+        app_note_failure(app, &error);
+        app_say(app, error.text);
+    } else if (finished) {
         app->recorded = path_format("%s", path);
+    }
 }

@@ -95,18 +95,21 @@ static bool is_blank(uint32_t character)
            character == 0x202f || character == 0x2060 || character == 0x3000;
 }
 
+/* Reads to the end of the line, even of one that is at fault. */
 static bool read_line(Reader *reader, char *line, Error *error)
 {
     enum { MINUS_SIGN = 0x2212 };
     size_t length = 0;
     bool in_comment = false;
     bool after_blank = false;
+    bool ok = true;
     while (reader->at < reader->end) {
         const uint32_t character = next_character(reader);
         if (character == '\n')
             break;
-        if (character == 0)
-            return FAIL(error, "this is not a text file");
+        ok = ok && (character != 0 || FAIL(error, "this is not a text file"));
+        if (!ok)
+            continue;
         const bool escaped =
             character == '#' && !after_blank && length > 0 && line[length - 1] == '\\';
         length -= escaped;
@@ -119,26 +122,33 @@ static bool read_line(Reader *reader, char *line, Error *error)
             line[length++] = ' ';
         after_blank = false;
         length += text_encode(character == MINUS_SIGN ? '-' : character, line + length);
-        if (length > LINES_LENGTH_MAX)
-            return FAIL(error, "the line is longer than %d bytes", LINES_LENGTH_MAX);
+        ok = length <= LINES_LENGTH_MAX ||
+             FAIL(error, "the line is longer than %d bytes", LINES_LENGTH_MAX);
     }
     line[length] = '\0';
-    return true;
+    return ok;
 }
 
-bool lines_read(Source source, LineHandler *handler, void *context, Error *error)
+bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
+                            void *context, Error *error)
 {
     const uint8_t *const bytes = (const uint8_t *)source.bytes;
     Reader reader = {bytes, bytes + source.size, guess_encoding(bytes, source.size)};
     for (int number = 1; reader.at < reader.end; number++) {
         char line[LINES_LENGTH_MAX + TEXT_UTF8_MAX + 2];
-        if (!read_line(&reader, line, error) ||
-            (line[0] != '\0' && !handler(context, line, number, error))) {
-            error_locate(error, source.name, number);
+        if (read_line(&reader, line, error) &&
+            (line[0] == '\0' || handler(context, line, number, error)))
+            continue;
+        error_locate(error, source.name, number);
+        if (on_fault == NULL || !on_fault(context, error))
             return false;
-        }
     }
     return true;
+}
+
+bool lines_read(Source source, LineHandler *handler, void *context, Error *error)
+{
+    return lines_read_past_faults(source, handler, NULL, context, error);
 }
 
 bool lines_decode(Source source, Buffer *out)

@@ -23,6 +23,10 @@ typedef bool LineHandler(void *context, char *line, int number, Error *error);
 /* Passes each line to the handler until one fails, and then puts the place in the error. */
 bool lines_read(Source source, LineHandler *handler, void *context, Error *error);
 
+/* Is told of a line that is at fault, and returns whether to go on with the next. */
+typedef bool LineFaultHandler(void *context, const Error *error);
+bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
+                            void *context, Error *error);
 /* Adds the whole file as UTF-8, with a newline for each line ending. True if it had CRLF. */
 bool lines_decode(Source source, Buffer *out);
 

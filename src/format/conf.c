@@ -70,11 +70,13 @@ void conf_set(Source source, const char *name, const char *value, Buffer *out)
 {
     Buffer text = {0};
     const char *const ending = lines_decode(source, &text) ? "\r\n" : "\n";
-    buffer_add(&text, "", 1);
+    buffer_add_text(&text, "\n");
 
     bool written = false;
-    for (const char *line = text.bytes; *line != '\0';) {
-        const size_t length = strcspn(line, "\n");
+    const char *const end = text.bytes + text.size - 1;
+    for (const char *line = text.bytes; line < end;) {
+        const size_t length =
+            (size_t)((const char *)memchr(line, '\n', (size_t)(end - line) + 1) - line);
         size_t kept_from = 0;
         if (line_sets(line, length, name)) {
             add_setting(out, name, value);
@@ -84,7 +86,7 @@ void conf_set(Source source, const char *name, const char *value, Buffer *out)
         }
         buffer_add(out, line + kept_from, length - kept_from);
         buffer_add_text(out, ending);
-        line += length + (line[length] != '\0');
+        line += length + 1;
     }
     if (!written) {
         add_setting(out, name, value);

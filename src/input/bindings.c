@@ -120,12 +120,24 @@ static Chord chord_of(Key key, uint32_t code)
     return code != 0 && key.ctrl && !is_bare(key) ? code | CHORD_CTRL : code;
 }
 
+/* With Num Lock on, the keypad's arrows send digits. 0 for any other key. */
+static Chord keypad_arrow(Key key)
+{
+    static const Chord arrows[] = {
+        ['8'] = KEYCODE_UP, ['2'] = KEYCODE_DOWN, ['4'] = KEYCODE_LEFT, ['6'] = KEYCODE_RIGHT};
+    return key.code <= '8' && !key.ctrl ? arrows[key.code] : 0;
+}
+
 static Action action_beside(const Keymap *keymap, Key key, Action beside)
 {
     if (key.alt && !is_bare(key))
         return ACTION_NONE;
     const Action by_place = bindings_owner(keymap, chord_of(key, key.base), beside);
     const Action by_letter = bindings_owner(keymap, chord_of(key, key.code), beside);
+    if (by_letter != ACTION_NONE && key.guessed)
+        return by_letter;
+    if (by_letter == ACTION_NONE && by_place == ACTION_NONE)
+        return bindings_owner(keymap, keypad_arrow(key), beside);
     /* Where either would steer, the place decides. So on a French keyboard, whose q steers, the
      * key in q's place quits. */
     const bool placed = steers(by_place) || steers(by_letter) || by_letter == ACTION_NONE;
@@ -152,7 +164,7 @@ Action bindings_menu_action(const Keymap *keymap, Key key)
 
 Chord bindings_chord(Key key, Action action)
 {
-    const bool by_place = key.base != 0 && (steers(action) || key.code >= 0x80);
+    const bool by_place = key.base != 0 && !key.guessed && (steers(action) || key.code >= 0x80);
     return chord_of(key, by_place ? key.base : key.code);
 }
 

@@ -83,7 +83,9 @@ void bindings_set(Keymap *keymap, Action action, KeySet keys);
 /* The action that has a key, of those that clash with `beside`; or ACTION_NONE. */
 Action bindings_owner(const Keymap *keymap, Chord chord, Action beside);
 
-/* Driving goes by a key's place on the keyboard, and everything else by its letter first. */
+/* Driving goes by a key's place on the keyboard, and everything else by its letter first. A letter
+ * that is bound outranks a guess at its place. Digits that are not bound are the keypad's arrows.
+ */
 Action bindings_action(const Keymap *keymap, Key key);
 Action bindings_air_action(const Keymap *keymap, Key key);
 

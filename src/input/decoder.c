@@ -23,8 +23,10 @@ static bool give_key(Key key, Input *input)
 {
     key.text = key.text != 0 ? key.text : key.code;
     key.code = layouts_lower(key.code);
-    if (key.base == 0)
+    if (key.base == 0) {
         key.base = layouts_latin(key.code);
+        key.guessed = key.base != 0;
+    }
     *input = (Input){.kind = INPUT_KEY, .key = key};
     return key.code != 0;
 }
@@ -134,6 +136,9 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
     /* rxvt's arrows with Shift or Ctrl. */
     if (sequence->final >= 'a' && sequence->final <= 'd' && sequence->fields[0][0] == 0)
         return give_key((Key){.code = KEYCODE_UP + sequence->final - 'a'}, input);
+    /* The keypad's digits, where another program has left it in application mode. */
+    if (sequence->kind == SEQUENCE_SS3 && sequence->final >= 'p' && sequence->final <= 'y')
+        return give_key((Key){.code = '0' + sequence->final - 'p'}, input);
     if (sequence->kind == SEQUENCE_SS3)
         return sequence->final == 'M' && give_key((Key){.code = KEYCODE_ENTER}, input);
     switch (sequence->final) {

@@ -29,6 +29,7 @@ typedef struct {
     uint32_t base; /* the key in the same place on a US keyboard, or 0 if that is not known */
     Stroke stroke;
     bool ctrl, alt;
+    bool guessed;  /* `base` comes from a table of layouts, and not from the terminal */
     uint32_t text; /* the character as it was typed, in its own case */
 } Key;
 

@@ -66,3 +66,11 @@ bool keyname_read(const char *name, Chord *chord, Error *error)
     *chord = prefix > 0 ? code | CHORD_CTRL : code;
     return true;
 }
+
+bool keyname_check(Chord chord, Error *error)
+{
+    const KeyName name = keyname_of(chord);
+    if (strcmp(name.text, "?") == 0 && chord != '?')
+        return FAIL(error, "That key has no name to be saved by");
+    return keyname_read(name.text, &chord, error);
+}

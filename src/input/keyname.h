@@ -16,6 +16,8 @@ typedef struct {
 /* "Up", "w", "Ctrl-L". */
 KeyName keyname_of(Chord chord);
 
+/* Fails for a key that the settings file could not name. */
+bool keyname_check(Chord chord, Error *error);
 /* Takes any letter case, and Ctrl+L or ^L too. Refuses keys that a terminal cannot send. */
 bool keyname_read(const char *name, Chord *chord, Error *error);
 

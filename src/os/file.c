@@ -52,6 +52,12 @@ Source file_source(const char *path, FileData data)
     return (Source){name_of(path), data.bytes, data.size};
 }
 
+bool file_delete(const char *path, Error *error)
+{
+    return unlink(path) == 0 || errno == ENOENT ||
+           FAIL(error, "%s cannot be deleted: %s", path, strerror(errno));
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -15,6 +15,8 @@ bool file_read(const char *path, size_t limit, FileData *data, Error *error);
 /* The data as the line reader takes it, named for its path. */
 Source file_source(const char *path, FileData data);
 
+/* One that is gone already is no failure. */
+bool file_delete(const char *path, Error *error);
 bool file_exists(const char *path);
 
 /* Whether it exists, and is neither a folder, a device nor a pipe. */

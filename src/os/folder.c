@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,29 +56,27 @@ void folder_unlock(int lock)
         (void)close(lock);
 }
 
-static int compare_names(const void *a, const void *b)
+static int compare_names(const struct dirent **a, const struct dirent **b)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+    return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-FolderList folder_list(const char *path, const char *ending)
+bool folder_list(FolderList *list, const char *path, const char *pattern, Error *error)
 {
-    FolderList list = {0};
-    DIR *const folder = opendir(path);
-    if (folder == NULL)
-        return list;
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        const size_t length = strlen(entry->d_name);
-        if (length <= strlen(ending) || entry->d_name[0] == '.' ||
-            strcmp(entry->d_name + length - strlen(ending), ending) != 0)
-            continue;
-        list.names = memory_reserve(list.names, list.count + 1, &list.capacity, sizeof(char *));
-        list.names[list.count++] = memory_copy(entry->d_name, length + 1);
+    *list = (FolderList){0};
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, compare_names);
+    if (count < 0)
+        return errno == ENOENT || FAIL(error, "%s: %s", path, strerror(errno));
+    list->names = NEW(char *, count);
+    for (int i = 0; i < count; i++) {
+        const char *const name = entries[i]->d_name;
+        if (fnmatch(pattern, name, FNM_PERIOD) == 0)
+            list->names[list->count++] = memory_copy(name, strlen(name) + 1);
+        free(entries[i]);
     }
-    (void)closedir(folder);
-    if (list.count > 0)
-        qsort(list.names, list.count, sizeof(char *), compare_names);
-    return list;
+    free(entries);
+    return true;
 }
 
 void folder_list_free(FolderList *list)

@@ -8,7 +8,7 @@
 
 typedef struct {
     char **names;
-    size_t count, capacity;
+    size_t count;
 } FolderList;
 
 /* With all that is missing above it, for the owner alone. */
@@ -19,8 +19,9 @@ bool folder_make(const char *path, Error *error);
 int folder_lock(const char *path, Error *error);
 void folder_unlock(int lock);
 
-/* The names that have an ending, in order of their bytes. A folder that cannot be read has none. */
-FolderList folder_list(const char *path, const char *ending);
+/* The names that match a shell pattern, in order of their bytes. A folder that does not exist has
+ * none. If any part of it cannot be read, this fails and the list is empty. */
+bool folder_list(FolderList *list, const char *path, const char *pattern, Error *error);
 void folder_list_free(FolderList *list);
 
 #endif

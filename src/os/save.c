@@ -4,9 +4,11 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/folder.h"
 #include "os/path.h"
 
 enum { NEW_FILE_MODE = 0666, MODE_BITS = 0777, TEMPORARY_TRIES = 1000 };
@@ -27,15 +29,44 @@ static bool fill_and_close(int fd, const Buffer *contents, bool sync)
     return ok && closed;
 }
 
+/* A save keeps its temporary file locked, so one that can be locked was left by a killed process.
+ */
+static void remove_abandoned_temporaries(const char *folder)
+{
+    FolderList files;
+    (void)folder_list(&files, folder, ".hairpin-[0-9]*-[0-9]*.tmp", &(Error){0});
+    for (size_t i = 0; i < files.count; i++) {
+        const Path path = path_format("%s/%s", folder, files.names[i]);
+        const int fd = open(path.text, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (fd < 0)
+            continue;
+        if (flock(fd, LOCK_SH | LOCK_NB) == 0)
+            (void)unlink(path.text);
+        (void)close(fd);
+    }
+    folder_list_free(&files);
+}
+
+/* False if another process took the new file for abandoned before it was locked. */
+static bool lock_temporary(int fd)
+{
+    struct stat status;
+    const bool contested = flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    return !contested && (fstat(fd, &status) != 0 || status.st_nlink > 0);
+}
+
 static int open_temporary(const char *folder, Path *name)
 {
-    int fd = -1;
-    errno = EEXIST;
-    for (int i = 0; fd < 0 && errno == EEXIST && i < TEMPORARY_TRIES; i++) {
+    for (int i = 0; i < TEMPORARY_TRIES; i++) {
         *name = path_format("%s/.hairpin-%ld-%d.tmp", folder, (long)getpid(), i);
-        fd = open(name->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        const int fd = open(name->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        if (fd >= 0 ? lock_temporary(fd) : errno != EEXIST)
+            return fd;
+        if (fd >= 0)
+            (void)close(fd);
     }
-    return fd;
+    errno = EEXIST;
+    return -1;
 }
 
 static void sync_folder(const char *folder)
@@ -51,20 +82,25 @@ static void sync_folder(const char *folder)
 static bool replace(const char *path, const struct stat *old, const Buffer *contents)
 {
     const Path folder = path_folder(path);
+    remove_abandoned_temporaries(folder.text);
     Path temporary;
     const int fd = open_temporary(folder.text, &temporary);
     if (fd < 0)
         return false;
     if (old != NULL)
         (void)fchmod(fd, old->st_mode & MODE_BITS);
-    if (!fill_and_close(fd, contents, true) || rename(temporary.text, path) != 0) {
-        const int failure = errno;
+    /* A copy is filled and closed, so that the lock lasts until the file has its own name. */
+    const int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    const bool ok =
+        copy >= 0 && fill_and_close(copy, contents, true) && rename(temporary.text, path) == 0;
+    const int failure = errno;
+    if (ok)
+        sync_folder(folder.text);
+    else
         (void)unlink(temporary.text);
-        errno = failure;
-        return false;
-    }
-    sync_folder(folder.text);
-    return true;
+    (void)close(fd);
+    errno = failure;
+    return ok;
 }
 
 bool save_check(const char *path, Error *error)

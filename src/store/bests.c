@@ -1,7 +1,14 @@
 #include "store/bests.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #include "base/memory.h"
+#include "os/file.h"
 #include "os/folder.h"
+#include "store/guests.h"
+
+enum { LONG_TRIAL_BYTES = 200 << 10, FINGERPRINT_DIGITS = 16 };
 
 typedef struct {
     const BestKind *kind;
@@ -38,8 +45,11 @@ static ShelfSlot fetch(Shelf *shelf, const BestKind *kind, const char *name, Bes
 void bests_prepare(Store *store, const BestKind *kind)
 {
     Shelf shelf;
-    if (open_bests(&shelf, store, kind, true))
-        shelf_close(&shelf);
+    if (!open_bests(&shelf, store, kind, true))
+        return;
+    if (!guests_may_write(store, shelf.folder.text, "", LONG_TRIAL_BYTES, &(Error){0}))
+        store_report(store, "there is little room for new records; delete old ones under Records");
+    shelf_close(&shelf);
 }
 
 bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best)
@@ -83,7 +93,7 @@ void bests_list(Store *store, const BestKind *kind, Records *records)
     Shelf shelf;
     if (!open_bests(&shelf, store, kind, false))
         return;
-    FolderList files = folder_list(shelf.folder.text, ".replay");
+    FolderList files = store_list(store, shelf.folder.text, "*.replay");
     for (size_t i = 0; i < files.count; i++) {
         Best best;
         if (fetch(&shelf, kind, files.names[i], &best) != SHELF_READ)
@@ -96,6 +106,30 @@ void bests_list(Store *store, const BestKind *kind, Records *records)
     }
     folder_list_free(&files);
     shelf_close(&shelf);
+}
+
+static void remove_unused_link(Store *store, const char *folder, const char *record_name)
+{
+    FolderList files =
+        store_list(store, folder, path_format("%.*s[-.]*", FINGERPRINT_DIGITS, record_name).text);
+    char first = '\0';
+    if (files.count == 1 && files.names[0][FINGERPRINT_DIGITS] == '.') {
+        const Path link = path_format("%s/%s", folder, files.names[0]);
+        if (readlink(link.text, &first, 1) > 0)
+            (void)unlink(link.text);
+    }
+    folder_list_free(&files);
+}
+
+bool bests_delete(Store *store, const char *path, Error *error)
+{
+    const Path folder = path_folder(path);
+    const int lock = folder_lock(folder.text, error);
+    const bool deleted = lock >= 0 && file_delete(path, error);
+    if (deleted)
+        remove_unused_link(store, folder.text, strrchr(path, '/') + 1);
+    folder_unlock(lock);
+    return deleted;
 }
 
 RecordStatus bests_status(bool track_present, bool track_same, int rules_ahead)

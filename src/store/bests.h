@@ -61,7 +61,7 @@ typedef struct {
     Buffer replay;
 } RecordClaim;
 
-/* Reports now if they could not be saved later. */
+/* Reports now if they could not be saved later, or if a guest has little room left for them. */
 void bests_prepare(Store *store, const BestKind *kind);
 
 /* The best under these rules, or else the latest from older ones. */
@@ -73,6 +73,8 @@ void bests_save(Store *store, RecordClaim *claim);
 /* Adds a row for each. */
 void bests_list(Store *store, const BestKind *kind, Records *records);
 
+/* Deletes the file of a row, and the link to its track if no other record needs that. */
+bool bests_delete(Store *store, const char *path, Error *error);
 /* `rules_ahead` is the record's rules less today's. */
 RecordStatus bests_status(bool track_present, bool track_same, int rules_ahead);
 const char *bests_status_name(RecordStatus status);

@@ -1,5 +1,7 @@
 #include "store/cups.h"
 
+#include <string.h>
+
 #include "store/shelf.h"
 #include "tracks/builtin.h"
 
@@ -18,16 +20,38 @@ bool cups_load(Store *store, const char *name, SavedCup *saved)
     return slot == SHELF_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
 }
 
-void cups_save(Store *store, const char *name, const SavedCup *saved)
+static bool is_same(const SavedCup *a, const SavedCup *b)
+{
+    return memcmp(&a->cup, &b->cup, sizeof a->cup) == 0 && a->vehicle == b->vehicle &&
+           a->difficulty == b->difficulty && a->laps == b->laps && a->seed == b->seed;
+}
+
+static bool may_replace(Store *store, const SavedCup *old, const SavedCup *saved,
+                        const SavedCup *known)
+{
+    if (old->cup.races_run == BUILTIN_CUP_RACES || is_same(old, known))
+        return true;
+    if (saved->cup.races_run == BUILTIN_CUP_RACES)
+        return false;
+    if (saved->cup.races_run <= old->cup.races_run)
+        store_report(store, "this cup is not saved, since another game has saved it after race %d",
+                     old->cup.races_run);
+    return saved->cup.races_run > old->cup.races_run;
+}
+
+bool cups_save(Store *store, const char *name, const SavedCup *saved, const SavedCup *known)
 {
     Shelf shelf;
     if (!shelf_open(&shelf, store, ROOT_DATA, "cups", "cups", true))
-        return;
+        return false;
     SavedCup old;
     Buffer contents = {0};
     cupfile_write(&contents, saved);
-    if (shelf_read(&shelf, name, CUPFILE_BYTES_MAX, read_cup, &old) != SHELF_TAKEN)
-        (void)shelf_write(&shelf, name, &contents);
+    const ShelfSlot slot = shelf_read(&shelf, name, CUPFILE_BYTES_MAX, read_cup, &old);
+    const bool written =
+        (slot == SHELF_VACANT || (slot == SHELF_READ && may_replace(store, &old, saved, known))) &&
+        shelf_write(&shelf, name, &contents);
     buffer_free(&contents);
     shelf_close(&shelf);
+    return written;
 }

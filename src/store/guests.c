@@ -52,10 +52,12 @@ Store guests_store(const Store *host, const Digest *key, int most)
     const Path all = path_format("%s/guests", host->data.text);
     const Path own = path_format("%s/%s", all.text, key->text);
     FolderList others = {0};
+    Error error;
     const bool known = file_exists(own.text);
-    if (!known)
-        others = folder_list(all.text, "");
-    if (known || others.count < (size_t)most)
+    const bool counted = known || folder_list(&others, all.text, "*", &error);
+    if (!counted)
+        store_report(&store, "nothing can be saved: %s", error.text);
+    if (known || (counted && others.count < (size_t)most))
         store.config = store.data = own;
     folder_list_free(&others);
     return store;
@@ -72,7 +74,9 @@ bool guests_may_write(const Store *store, const char *folder, const char *name, 
     if (!store->guest)
         return true;
     size_t total = in_blocks(size);
-    FolderList files = folder_list(folder, "");
+    FolderList files;
+    if (!folder_list(&files, folder, "*", error))
+        return false;
     for (size_t i = 0; i < files.count; i++) {
         struct stat status;
         if (strcmp(files.names[i], name) != 0 &&
@@ -81,7 +85,8 @@ bool guests_may_write(const Store *store, const char *folder, const char *name, 
     }
     folder_list_free(&files);
     return total <= GUESTS_FOLDER_BYTES_MAX ||
-           FAIL(error, "a guest has room for %d MiB of them", GUESTS_FOLDER_BYTES_MAX >> 20);
+           FAIL(error, "a guest has room for %d MiB of them; delete some, from the menu",
+                GUESTS_FOLDER_BYTES_MAX >> 20);
 }
 
 /* How much of a text that starts with a slash names folders. Only the store's own may have spaces.

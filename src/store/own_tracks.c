@@ -49,13 +49,13 @@ static void settle_clashes(const OwnTracks *tracks)
     }
 }
 
-OwnTracks own_tracks_list(const Store *store)
+OwnTracks own_tracks_list(Store *store)
 {
     OwnTracks tracks = {0};
     if (store == NULL || store->data.text[0] == '\0')
         return tracks;
     tracks.folder = path_format("%s/tracks", store->data.text);
-    FolderList files = folder_list(tracks.folder.text, "");
+    FolderList files = store_list(store, tracks.folder.text, "*");
     tracks.items = NEW(OwnTrack, files.count);
     for (size_t i = 0; i < files.count; i++)
         if (circuit_stem_length(files.names[i]) > 0 &&

@@ -15,7 +15,7 @@ typedef struct {
     int count;
 } OwnTracks;
 
-OwnTracks own_tracks_list(const Store *store);
+OwnTracks own_tracks_list(Store *store);
 
 /* By its name or its file's, in any letter case if none has it exactly; or -1. */
 int own_tracks_find(const OwnTracks *tracks, const char *name);

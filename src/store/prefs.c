@@ -19,7 +19,7 @@ Path prefs_path(const Store *store)
     return path_format("%s/%s", store->config.text, FILE_NAME);
 }
 
-static bool check_line(void *context, char *text, int number, Error *error)
+static bool check_header(void *context, char *text, int number, Error *error)
 {
     (void)context;
     (void)number;
@@ -28,11 +28,16 @@ static bool check_line(void *context, char *text, int number, Error *error)
            conf_version(line.value, "settings file", PREFS_VERSION, error);
 }
 
+static bool stop_if_newer(void *context, const Error *error)
+{
+    (void)context;
+    return !error->newer;
+}
+
+/* Only a newer format keeps the file from being used. Any other fault costs just its own line. */
 static bool read_text(void *into, Source source, Error *error)
 {
-    if (source.size == 0)
-        return FAIL(error, "%s: the file is empty", source.name);
-    if (!lines_read(source, check_line, NULL, error))
+    if (!lines_read_past_faults(source, check_header, stop_if_newer, NULL, error))
         return false;
     buffer_add(into, source.bytes, source.size);
     return true;
@@ -40,13 +45,18 @@ static bool read_text(void *into, Source source, Error *error)
 
 static bool load_line(void *context, char *text, int number, Error *error)
 {
-    Loader *const loader = context;
+    const Loader *const loader = context;
     const ConfLine line = conf_split(text);
-    if (strcmp(line.name, HEADER) != 0 && !loader->handler(loader->context, line, number, error) &&
-        loader->faults++ < FAULTS_REPORTED) {
-        error_locate(error, prefs_path(loader->store).text, number);
+    if (strcmp(line.name, HEADER) == 0)
+        return conf_version(line.value, "settings file", PREFS_VERSION, error);
+    return loader->handler(loader->context, line, number, error);
+}
+
+static bool report_fault(void *context, const Error *error)
+{
+    Loader *const loader = context;
+    if (loader->faults++ < FAULTS_REPORTED)
         store_report(loader->store, "%s", error->text);
-    }
     return true;
 }
 
@@ -60,10 +70,12 @@ void prefs_load(Store *store, PrefsHandler *handler, void *context)
     shelf_close(&shelf);
     Loader loader = {store, handler, context, 0};
     Error unused;
-    if (slot == SHELF_READ)
-        (void)lines_read((Source){FILE_NAME, text.bytes, text.size}, load_line, &loader, &unused);
+    const Path path = prefs_path(store);
+    if (slot == SHELF_READ && text.size > 0)
+        (void)lines_read_past_faults((Source){path.text, text.bytes, text.size}, load_line,
+                                     report_fault, &loader, &unused);
     if (loader.faults > FAULTS_REPORTED)
-        store_report(store, "%s: %d more lines are at fault", prefs_path(store).text,
+        store_report(store, "%s: %d more lines are at fault", path.text,
                      loader.faults - FAULTS_REPORTED);
     buffer_free(&text);
 }
@@ -75,7 +87,7 @@ bool prefs_change(Store *store, const PrefsChange changes[], int count, const ch
         return false;
     Buffer text = {0};
     const ShelfSlot slot = shelf_read(&shelf, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
-    if (slot == SHELF_VACANT)
+    if (text.size == 0)
         buffer_format(&text, "%s %d\n%s", HEADER, PREFS_VERSION, fresh);
     for (int i = 0; i < count && slot != SHELF_TAKEN; i++) {
         Buffer changed = {0};

@@ -1,9 +1,7 @@
 #include "store/replays.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "os/clock.h"
@@ -68,14 +66,7 @@ Path replays_path(const Store *store, const char *name)
     return path_format("%s/%s/%s", store->data.text, FOLDER, name);
 }
 
-FolderList replays_list(const Store *store)
+FolderList replays_list(Store *store)
 {
-    return folder_list(replays_path(store, "").text, ".replay");
-}
-
-bool replays_delete(const Store *store, const char *name, Error *error)
-{
-    const Path path = replays_path(store, name);
-    return unlink(path.text) == 0 || errno == ENOENT ||
-           FAIL(error, "%s cannot be deleted: %s", path.text, strerror(errno));
+    return store_list(store, replays_path(store, "").text, "*.replay");
 }

@@ -19,10 +19,8 @@ Path replays_stem_of(const Track *track, const Recording *recording);
 Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem);
 
 /* The names of those kept, oldest first. No file is opened. */
-FolderList replays_list(const Store *store);
+FolderList replays_list(Store *store);
 
 Path replays_path(const Store *store, const char *name);
-
-bool replays_delete(const Store *store, const char *name, Error *error);
 
 #endif

@@ -49,11 +49,14 @@ static ShelfSlot set_aside(Shelf *shelf, const char *name, const Error *error)
 {
     Path aside;
     struct stat status;
+    /* Whoever made a link wants it where it is. */
+    const bool linked =
+        lstat(shelf_path(shelf, name).text, &status) == 0 && S_ISLNK(status.st_mode);
     int number = 1;
     do
         aside = path_format("%s.damaged-%d", name, number++);
     while (lstat(shelf_path(shelf, aside.text).text, &status) == 0);
-    if (rename(shelf_path(shelf, name).text, shelf_path(shelf, aside.text).text) != 0) {
+    if (linked || rename(shelf_path(shelf, name).text, shelf_path(shelf, aside.text).text) != 0) {
         store_report(shelf->store, "%s; it is left alone", error->text);
         return SHELF_TAKEN;
     }

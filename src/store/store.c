@@ -8,6 +8,15 @@ Store store_locate(void)
                    .data = path_xdg("XDG_DATA_HOME", ".local/share")};
 }
 
+FolderList store_list(Store *store, const char *folder, const char *pattern)
+{
+    FolderList list;
+    Error error;
+    if (!folder_list(&list, folder, pattern, &error))
+        store_report(store, "%s; the files in it cannot be listed", error.text);
+    return list;
+}
+
 const char *store_next_report(const Store *store, size_t *place)
 {
     if (store == NULL || *place >= store->reports.size)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "os/folder.h"
 #include "os/path.h"
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
 /* From the environment. It touches no file. */
 Store store_locate(void);
 
+/* As folder_list, but a failure is reported. */
+FolderList store_list(Store *store, const char *folder, const char *pattern);
 /* Says a thing once. */
 void store_report(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 

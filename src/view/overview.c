@@ -27,23 +27,37 @@ void overview_outline(Canvas *canvas, const Camera *camera, const Track *track, 
     }
 }
 
+/* Where a place is on the map, in cells. One that is beyond the map keeps to its edge. */
+static Vec map_place(const Camera *camera, Vec at)
+{
+    const Rect area = camera->area;
+    at = torus_wrap(camera->world, at);
+    return (Vec){area.x + clamp(at.x / camera->cell.x - camera->column, 0, area.width - 0.01),
+                 area.y + clamp(at.y / camera->cell.y - camera->row, 0, area.height - 0.01)};
+}
+
 static void redraw(Minimap *map, Look look, Rect most, const Track *track)
 {
     map->camera = overview_camera(track, most, look.aspect, track->length / 50);
     map->camera.area.x = map->camera.area.y = 0;
     canvas_begin(&map->road, map->camera.area.width, map->camera.area.height, look);
-    overview_outline(&map->road, &map->camera, track, INK_DIM);
+    for (int i = 0; i < track->station_count; i++)
+        dots_plot(&map->road, map_place(&map->camera, track->stations[i].at), '.', INK_DIM, 0);
 }
 
-static void mark_racer(Canvas *canvas, const Camera *camera, const Racer *racer, int entrant,
-                       bool own)
+/* The map has only the centre line, so a mark goes on that. The player's leaves it when they do. */
+static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track, const Racer *racer,
+                       int entrant, bool own)
 {
-    Vec places[CAMERA_COPIES_MAX];
+    const Station *const station = track_station_at(track, racer->progress.distance);
+    const bool strayed =
+        own && torus_distance(track->info.world, station->at, racer->body.position) >
+                   station->half_width + station->verge_width + BODY_LENGTH;
+    const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
     const uint32_t glyph =
         own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');
-    if (camera_project(camera, racer->body.position, 0, places) > 0)
-        canvas_stamp(canvas, floor_int(places[0].x), floor_int(places[0].y), glyph,
-                     palette_livery(entrant)->bright, STYLE_BOLD);
+    canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), glyph,
+                 palette_livery(entrant)->bright, STYLE_BOLD);
 }
 
 int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
@@ -63,8 +77,8 @@ int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
                (size_t)camera.area.width * sizeof(Cell));
     for (int i = 0; i < race->racer_count; i++)
         if (i != player)
-            mark_racer(canvas, &camera, &race->racers[i], entrants[i], false);
-    mark_racer(canvas, &camera, &race->racers[player], entrants[player], true);
+            mark_racer(canvas, &camera, race->track, &race->racers[i], entrants[i], false);
+    mark_racer(canvas, &camera, race->track, &race->racers[player], entrants[player], true);
     return camera.area.height;
 }
 

@@ -50,6 +50,7 @@ static const Outing OUTINGS[] = {
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "\r", RENAME)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r\r", KEY_PROMPT)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "kk\r", DRIVING_KEYS)}, WAY_SHORT},
     /* The prompt takes the backslash that monkey_type sends before each key. */
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND),
                        {"kkkkkkkkkkkkkk\rz", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},

@@ -7,13 +7,14 @@ static const struct {
     const char *shows, *also;
 } SIGHTS[SIGHT_COUNT] = {
     [SIGHT_QUIT] = {"quit question", " quit ", "carry on"},
-    [SIGHT_RESTART_QUESTION] = {"restart question", "first tee?", "play on"},
-    [SIGHT_DELETE_QUESTION] = {"delete question", "Delete this replay?", "keep"},
+    [SIGHT_RESTART_QUESTION] = {"restart question", "Go back to the", "restart"},
+    [SIGHT_DELETE_QUESTION] = {"delete question", "Delete this re", "keep"},
     [SIGHT_HELP] = {"help", " Help ", "close"},
     [SIGHT_NAME_PROMPT] = {"guest's name", "call you?", "done"},
     [SIGHT_ROOM_PROMPT] = {"new room", "tell your friends", "done"},
     [SIGHT_ROOMS] = {"rooms", " Rooms ", "go in"},
     [SIGHT_LEADERBOARD] = {"leaderboard", " Best laps ", "back"},
+    [SIGHT_DRIVING_KEYS] = {"driving keys", " Driving keys ", "steer left"},
     [SIGHT_KEY_PROMPT] = {"new key", " Keys ", "Press a key for"},
     [SIGHT_REBIND] = {"rebinding", " Keys ", "["},
     [SIGHT_RENAME] = {"new name", " Name ", "done"},

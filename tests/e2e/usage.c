@@ -32,6 +32,18 @@ START_TEST(help_lists_only_the_options_that_apply)
 }
 END_TEST
 
+START_TEST(help_offers_only_the_vehicles_that_the_command_can_use)
+{
+    static const char *const offers[][2] = {
+        {"race", "car|power|ship "}, {"cup", "car|power|ship "},
+        {"join", "car|power|ship "}, {"trial", "car|power|ship|plane "},
+        {"fly", "plane "},           {"drive", "car|power|ship|puck|plane "}};
+    for (int i = 0; i < COUNT_OF(offers); i++)
+        EXPECT_IN(child_run(HAIRPIN(offers[i][0], "--help"), "").out,
+                  scratch_format("--vehicle %s", offers[i][1]));
+}
+END_TEST
+
 START_TEST(help_offers_a_choice_of_physics_only_where_there_is_one)
 {
     const char *const command = COMMANDS[_i];
@@ -118,6 +130,7 @@ Suite *usage_suite(void)
         "usage", (const RunnerTest[]){
                      {every_command_has_help_and_a_version, COUNT_OF(COMMANDS)},
                      {help_lists_only_the_options_that_apply, 1},
+                     {help_offers_only_the_vehicles_that_the_command_can_use, 1},
                      {help_offers_a_choice_of_physics_only_where_there_is_one, COUNT_OF(COMMANDS)},
                      {a_race_still_takes_the_tuning_it_has, 1},
                      {a_mistake_gets_a_clear_message_and_its_status, COUNT_OF(MISTAKES)},

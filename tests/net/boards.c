@@ -169,7 +169,8 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
     EXPECT_IN(venue_store()->reports.bytes, folder);
     ck_assert_int_eq(remove(folder), 0);
     venue_close();
-    FolderList files = folder_list(folder, ".board");
+    FolderList files;
+    ck_assert(folder_list(&files, folder, "*.board", &(Error){0}));
     ck_assert_uint_eq(files.count, 1);
     folder_list_free(&files);
 }

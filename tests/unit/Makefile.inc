@@ -35,6 +35,7 @@ check_unit_SOURCES = \
 	unit/test_manual.c \
 	unit/test_title.c \
 	unit/test_newcomer.c \
+	unit/test_layouts.c \
 	support/scratch.c support/scratch.h \
 	$(RUNNER)
 check_unit_LDADD = $(GAME_LIBS) $(CHECK_LIBS)

@@ -30,5 +30,6 @@ SuiteMaker golf_suite;
 SuiteMaker manual_suite;
 SuiteMaker title_suite;
 SuiteMaker newcomer_suite;
+SuiteMaker layouts_suite;
 
 #endif

@@ -41,7 +41,9 @@ START_TEST(the_pickers_set_up_the_race)
     ASSERT_SHOWS(&desk, second.info.name);
     desk_type(&desk, DOWN LEFT DOWN RIGHT DOWN RIGHT DOWN RIGHT RIGHT);
     ASSERT_SHOWS(&desk, "hard");
-    ck_assert_ptr_eq(desk.app.options.vehicle, second.info.vehicles[second.info.vehicle_count - 1]);
+    ASSERT_SHOWS(
+        &desk,
+        label_format("%s: ", second.info.vehicles[second.info.vehicle_count - 1]->name).text);
     desk_type(&desk, "\r");
     ASSERT_SHOWS(&desk, "5th /5");
     ASSERT_SHOWS(&desk, "Lap 1/2");
@@ -107,7 +109,7 @@ END_TEST
 
 START_TEST(restarting_goes_back_to_the_grid)
 {
-    static const char *const routes[] = {"\177", "p" DOWN "\r", "\r"};
+    static const char *const routes[] = {"\177y", "p" DOWN "\ry", "\r"};
     open_race(true);
     if (_i == 2)
         desk_finish(&desk);

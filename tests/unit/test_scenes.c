@@ -1,4 +1,6 @@
 /* The ground, and the picture of a race. */
+#include "app/entry.h"
+#include "tracks/builtin.h"
 #include "unit/fixture.h"
 #include "unit/picture.h"
 #include "unit/stage.h"
@@ -145,6 +147,47 @@ START_TEST(every_car_shows_in_every_look)
 }
 END_TEST
 
+/* Draws the map in ASCII, and returns what its road has where a mark is. */
+static Cell road_under_mark(Minimap *map, Canvas *canvas, const Race *race, char mark)
+{
+    static const int entrants[RACE_RACERS_MAX] = {0, 1};
+    canvas_begin(canvas, 80, 24, LOOK_BARE);
+    (void)overview_minimap(map, canvas, canvas_whole(canvas), race, entrants, 0);
+    for (int y = 0; y < map->road.height; y++)
+        for (int x = 0; x < map->road.width; x++)
+            if (canvas_row(canvas, y)[x].glyph == (uint32_t)mark)
+                return canvas_row(&map->road, y)[x];
+    REQUIRE(mark != '@', "the player is not on the map");
+    return (Cell){.glyph = '.'}; /* the rival is under the player's mark */
+}
+
+START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
+{
+    Track track = entry_builtin(_i);
+    Minimap map = {0};
+    Canvas canvas = {0};
+    Race race;
+    race_start(&race, &track, track.info.vehicles[0], 2, 1);
+    for (int i = 0; i < track.station_count; i += 3) {
+        const Foot edge = {i * track.spacing, (i % 2 == 0 ? 1 : -1) * track.stations[i].half_width};
+        Racer *const moved = &race.racers[0];
+        moved->progress.distance = edge.distance;
+        moved->body.position = track_position(&track, (Foot){edge.distance, 20 * edge.lateral});
+        (void)road_under_mark(&map, &canvas, &race, '@');
+
+        moved->body.position = track_position(&track, edge);
+        REQUIRE(road_under_mark(&map, &canvas, &race, '@').glyph == '.', "off the road at %d", i);
+        race.racers[1] = *moved;
+        moved->progress.distance += track.length / 2;
+        moved->body.position = track_position(&track, (Foot){moved->progress.distance, 0});
+        REQUIRE(road_under_mark(&map, &canvas, &race, 'o').glyph == '.', "a rival is off at %d", i);
+    }
+    overview_free(&map);
+    canvas_free(&canvas);
+    track_free(&track);
+}
+END_TEST
+
 Suite *scenes_suite(void)
 {
     const RunnerTest tests[] = {
@@ -152,6 +195,8 @@ Suite *scenes_suite(void)
         {both_edges_of_the_road_show_all_along_it, PICTURE_LOOKS},
         {surfaces_differ_without_colour, 2},
         {every_car_shows_in_every_look, PICTURE_LOOKS},
+        {the_map_always_shows_the_player_and_has_rivals_on_its_road,
+         names_count(builtin_track_name)},
         {0},
     };
     return runner_suite("scenes", tests);

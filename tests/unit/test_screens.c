@@ -47,6 +47,8 @@ static const struct {
     {"Replays", "", {"Replays", "None yet", "Esc back"}},
     {"Settings", "", {"Glyphs", "Repeat delay", "Enter change"}},
     {"Settings", "w\r", {"throttle", "[Up", "Enter set"}},
+    {"Settings", "ww\rzq", {"four driving keys", "steer left     q", "Esc cancel"}},
+    {"Quick race", ".\b", {"the grid?", "y restart", "n race on"}},
     {"Settings", "\r", {"Name", "_", "Enter done"}},
     {"Choose a track", "\r*", {"1st", "Best lap", "Enter race again"}},
     {"Puck golf", "\r.\b", {"first tee?", "y restart", "n play on"}},

@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -54,6 +55,8 @@ START_TEST(settings_read_alike_however_they_were_typed)
 END_TEST
 
 static const char *const FAULTS[][2] = {
+    {"hairpin-settings 1.0", "settings:1: the format version"},
+    {"hairpin-settings", "settings:1: the format version"},
     {"fps = fast", "settings:1: fps"},
     {"\ncolor = pink", "settings:2: unknown color value 'pink'; choose from auto, always, never"},
     {"nmae = x", "unknown setting 'nmae'; choose from name,"},
@@ -92,6 +95,7 @@ END_TEST
 START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
 {
     Options options = load("");
+    ck_assert(unlink(file()) == 0);
     const char *const real =
         scratch_write("dotfile", "# mine\r\nFPS: 20\t# slow laptop\r\n"
                                  "future = thing\r\n#name = You\r\nmouse = off");
@@ -106,8 +110,8 @@ START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
     ck_assert(stat(real, &status) == 0 && (status.st_mode & 0777) == 0640);
     options = load_stored();
     ck_assert_str_eq(options.name, "'#1'");
-    const char *const reports = taping_reports(&store);
-    ASSERT_CONTAINS(reports, "the file is empty; it is set aside as settings.damaged-1");
+    ASSERT_CONTAINS(scratch_format("%s", store.reports.bytes), "unknown setting 'future'");
+    buffer_free(&store.reports);
 }
 END_TEST
 
@@ -229,6 +233,45 @@ START_TEST(a_set_repeat_delay_is_used_and_never_learnt_away)
 }
 END_TEST
 
+START_TEST(an_empty_file_is_no_settings_and_its_link_stays)
+{
+    (void)load("");
+    const char *const real = scratch_write("dotfile", "");
+    ck_assert(unlink(file()) == 0 && symlink(real, file()) == 0);
+    Options options = load_stored();
+    ck_assert(file_same(file(), real));
+    options.terminal.frames_per_second = 30;
+    settings_save(&options, SETTING_FPS);
+    ck_assert(file_same(file(), real));
+    ASSERT_CONTAINS(scratch_read(real), "hairpin-settings 1\n");
+    ck_assert_int_eq(load_stored().terminal.frames_per_second, 30);
+    ck_assert_str_eq(taping_reports(&store), "");
+}
+END_TEST
+
+START_TEST(a_line_that_is_not_text_or_is_too_long_costs_only_itself)
+{
+    Buffer text = {0};
+    buffer_add_text(&text, "name = Kept\nglyphs = ");
+    memset(buffer_extend(&text, LINES_LENGTH_MAX), _i == 0 ? 'x' : '\0', LINES_LENGTH_MAX);
+    buffer_add_text(&text, "\nfps = 30\n");
+    store = taping_store();
+    taping_put(file(), text.bytes, text.size);
+    const Options options = load_stored();
+    ck_assert(strcmp(options.name, "Kept") == 0 && options.terminal.frames_per_second == 30);
+    const char *const reports = taping_reports(&store);
+    ASSERT_CONTAINS(reports, "settings:2: ");
+
+    settings_save(&options, SETTING_MOUSE);
+    buffer_add_text(&text, "mouse = on\n");
+    FileData saved;
+    ck_assert(file_read(file(), text.size, &saved, &(Error){0}));
+    ck_assert(saved.size == text.size && memcmp(saved.bytes, text.bytes, text.size) == 0);
+    free(saved.bytes);
+    buffer_free(&text);
+}
+END_TEST
+
 Suite *settings_suite(void)
 {
     const RunnerTest tests[] = {
@@ -242,6 +285,8 @@ Suite *settings_suite(void)
         {a_name_is_typed_in_its_own_case_and_with_keys_that_are_bound, 1},
         {a_rebound_key_drives_and_shows_and_a_conflict_is_named_first, 1},
         {a_set_repeat_delay_is_used_and_never_learnt_away, 1},
+        {an_empty_file_is_no_settings_and_its_link_stays, 1},
+        {a_line_that_is_not_text_or_is_too_long_costs_only_itself, 2},
         {NULL, 0},
     };
     return runner_suite("settings", tests);

@@ -1,6 +1,8 @@
 /* Nothing is lost. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -8,9 +10,11 @@
 
 #include "store/cups.h"
 #include "store/laps.h"
+#include "store/own_tracks.h"
 #include "store/records.h"
 #include "store/replays.h"
 #include "support/scratch.h"
+#include "tracks/builtin.h"
 #include "unit/suites.h"
 #include "unit/taping.h"
 
@@ -97,6 +101,8 @@ START_TEST(a_kill_at_any_point_of_a_save_leaves_the_old_file_or_the_new)
         ck_assert(time == time_of(&slow) || time == time_of(&fast));
     }
     ck_assert_str_eq(only_record(&store), path);
+    ck_assert(replays_write(path, &fast.track, &fast.recording, &(Error){0}));
+    ck_assert_msg(unlink(path) == 0 && rmdir(path_folder(path).text) == 0, "a file is left over");
     ck_assert_str_eq(taping_reports(&store), "");
 }
 END_TEST
@@ -262,7 +268,7 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     Buffer text = {0};
     Error error;
     store = taping_store();
-    cups_save(&store, "club", &saved);
+    (void)cups_save(&store, "club", &saved, &saved);
     ck_assert(cups_load(&store, "club", &read) && !cups_load(&store, "rookie", &(SavedCup){0}));
     ck_assert(memcmp(&read.cup, &saved.cup, sizeof read.cup) == 0 &&
               read.vehicle == &power_vehicle && read.difficulty == 2 && read.laps == 5 &&
@@ -275,10 +281,100 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     ck_assert(!cups_load(&store, "club", &read));
     ASSERT_CONTAINS(taping_reports(&store), "set aside as club.damaged-1");
     scratch_write("data/hairpin/cups/club", "hairpin-cup 2\nsomething new\n");
-    cups_save(&store, "club", &saved);
+    (void)cups_save(&store, "club", &saved, &saved);
     ASSERT_CONTAINS(taping_reports(&store), "club:1: the cup is in format 2");
     ASSERT_CONTAINS(scratch_read(scratch_path("data/hairpin/cups/club")), "something new");
     buffer_free(&text);
+}
+END_TEST
+
+START_TEST(a_save_clears_away_abandoned_temporary_files_and_no_others)
+{
+    const char *const abandoned = scratch_write(".hairpin-1-0.tmp", "half");
+    const char *const busy = scratch_write(".hairpin-2-0.tmp", "half");
+    const char *const foreign = scratch_write(".hairpin-notes.tmp", "mine");
+    const int lock = open(busy, O_WRONLY);
+    ck_assert(lock >= 0 && flock(lock, LOCK_EX) == 0);
+    taping_put(scratch_path("saved"), "x", 1);
+    ck_assert(!file_exists(abandoned) && file_exists(busy) && file_exists(foreign));
+    ck_assert(close(lock) == 0);
+}
+END_TEST
+
+START_TEST(a_link_to_a_damaged_file_is_not_moved)
+{
+    set_up();
+    offer(&store, &slow, NULL);
+    const char *const path = only_record(&store);
+    const char *const real = scratch_write("synced", "");
+    ck_assert(unlink(path) == 0 && symlink(real, path) == 0);
+    offer(&store, &fast, NULL);
+    ck_assert(file_same(path, real));
+    const char *const reports = taping_reports(&store);
+    ASSERT_CONTAINS(reports, "it is left alone");
+}
+END_TEST
+
+static SavedCup cup_after(int races, uint64_t seed)
+{
+    return (SavedCup){.cup = {1, races, {10 * races}, {1}, {10}}, .seed = seed};
+}
+
+/* Whose save it is: the seed tells. */
+static uint64_t owner_of_cup(void)
+{
+    SavedCup read;
+    return cups_load(&store, "club", &read) ? read.seed : 0;
+}
+
+START_TEST(a_cup_replaces_another_games_only_by_coming_further)
+{
+    const SavedCup none = {0};
+    const SavedCup theirs = cup_after(2, 1);
+    store = taping_store();
+    ck_assert(cups_save(&store, "club", &theirs, &none));
+    for (int races = 1; races <= BUILTIN_CUP_RACES; races++) {
+        const SavedCup mine = cup_after(races, 2);
+        if (races != 3)
+            ck_assert(!cups_save(&store, "club", &mine, &none) && owner_of_cup() == 1);
+    }
+    const char *const reports = taping_reports(&store);
+    ASSERT_CONTAINS(reports, "another game has saved it after race 2");
+    const SavedCup further = cup_after(3, 2);
+    ck_assert(cups_save(&store, "club", &further, &none) && owner_of_cup() == 2);
+    const SavedCup begun_again = cup_after(1, 3);
+    ck_assert(cups_save(&store, "club", &begun_again, &further) && owner_of_cup() == 3);
+}
+END_TEST
+
+START_TEST(a_record_is_deleted_with_its_link_once_no_other_needs_that)
+{
+    set_up();
+    const char *const track = scratch_write("ring.track", HEADER RING);
+    fast.recording.rules = RACE_RULES - 1;
+    offer(&store, &fast, track);
+    offer(&store, &slow, track);
+    Records records = records_list(&store);
+    Error error;
+    ck_assert(records.count == 2 && bests_delete(&store, records.items[1].path.text, &error));
+    expect_statuses("current;");
+    ck_assert(bests_delete(&store, records.items[0].path.text, &error));
+    ck_assert(rmdir(path_folder(records.items[0].path.text).text) == 0 && file_exists(track));
+    records_free(&records);
+}
+END_TEST
+
+START_TEST(a_folder_that_cannot_be_listed_is_reported)
+{
+    store = taping_store();
+    OwnTracks tracks = own_tracks_list(&store);
+    own_tracks_free(&tracks);
+    ck_assert_str_eq(taping_reports(&store), "");
+    taping_put(scratch_path("data/hairpin/tracks"), "", 0);
+    tracks = own_tracks_list(&store);
+    own_tracks_free(&tracks);
+    const char *const reports = taping_reports(&store);
+    ASSERT_CONTAINS(reports, "tracks: Not a directory; the files in it cannot be listed");
 }
 END_TEST
 
@@ -295,6 +391,11 @@ Suite *store_suite(void)
         {a_newer_record_is_refused_by_name_and_left_alone, 1},
         {records_from_older_rules_and_edited_tracks_are_kept_and_marked, 1},
         {a_saved_cup_is_whole_or_set_aside, 1},
+        {a_save_clears_away_abandoned_temporary_files_and_no_others, 1},
+        {a_link_to_a_damaged_file_is_not_moved, 1},
+        {a_cup_replaces_another_games_only_by_coming_further, 1},
+        {a_record_is_deleted_with_its_link_once_no_other_needs_that, 1},
+        {a_folder_that_cannot_be_listed_is_reported, 1},
         {NULL, 0},
     };
     return runner_suite("store", tests);

@@ -1,0 +1,62 @@
+#include "input/driving_keys.h"
+
+enum { LETTER_SLOT = 1 }; /* of a KeySet: the arrow comes first */
+
+static int slot_of(const KeySet *keys, Chord chord)
+{
+    for (int slot = 0; slot < BINDING_KEYS_MAX && chord != 0; slot++)
+        if (keys->chords[slot] == chord)
+            return slot;
+    return -1;
+}
+
+/* Returns the key that it replaces, or 0. */
+static Chord bind_one(Keymap *keymap, const Keymap *before, Action action, const Chord pressed[])
+{
+    KeySet keys = *bindings_keys(before, action);
+    Chord replaced = 0;
+    if (slot_of(&keys, pressed[action]) < 0) {
+        replaced = keys.chords[LETTER_SLOT];
+        keys.chords[LETTER_SLOT] = pressed[action];
+    }
+    for (int other = 0; other < ACTION_HELD_COUNT; other++)
+        if (other != (int)action && slot_of(&keys, pressed[other]) >= 0)
+            keys.chords[slot_of(&keys, pressed[other])] = 0;
+    bindings_set(keymap, action, keys);
+    return replaced;
+}
+
+/* A letter or a digit that no action has, one of `freed` if possible. */
+static Chord spare_key(const Keymap *keymap, Action action, const Chord freed[])
+{
+    for (int i = 0; i < ACTION_HELD_COUNT; i++)
+        if (freed[i] != 0 && bindings_owner(keymap, freed[i], action) == ACTION_NONE)
+            return freed[i];
+    for (const char *at = "zumoi135790abcdefghjklnpqrstvwxy"; *at != '\0'; at++)
+        if (bindings_owner(keymap, (Chord)*at, action) == ACTION_NONE)
+            return (Chord)*at;
+    return 0;
+}
+
+Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[ACTION_HELD_COUNT])
+{
+    static const Action in_the_air[ACTION_HELD_COUNT] = {[ACTION_THROTTLE] = ACTION_THRUST_UP,
+                                                         [ACTION_BRAKE] = ACTION_THRUST_DOWN,
+                                                         [ACTION_LEFT] = ACTION_YAW_LEFT,
+                                                         [ACTION_RIGHT] = ACTION_YAW_RIGHT};
+    Keymap bound = *keymap;
+    Chord freed[ACTION_HELD_COUNT];
+    for (int i = 0; i < ACTION_HELD_COUNT; i++) {
+        freed[i] = bind_one(&bound, keymap, (Action)i, pressed);
+        KeySet flying = *bindings_keys(keymap, in_the_air[i]);
+        const int shared = slot_of(&flying, freed[i]);
+        if (shared >= 0 && pressed[i] < KEYCODE_UP) {
+            flying.chords[shared] = pressed[i];
+            bindings_set(&bound, in_the_air[i], flying);
+        }
+    }
+    for (int i = 0; i < ACTION_FREE_COUNT; i++)
+        if (bindings_keys(&bound, (Action)i)->chords[0] == 0)
+            bindings_set(&bound, (Action)i, (KeySet){{spare_key(&bound, (Action)i, freed)}});
+    return bound;
+}
