@@ -7,13 +7,16 @@ AM_TESTS_ENVIRONMENT = \
 	HAIRPIN='$(abs_top_builddir)/src/hairpin' HAIRPIN_SOURCE='$(abs_top_srcdir)'; \
 	export HAIRPIN HAIRPIN_SOURCE;
 TEST_EXTENSIONS = .sh
-SH_LOG_COMPILER = $(SHELL)
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+AM_LOG_DRIVER_FLAGS = --merge
+LOG_COMPILER = $(SHELL) $(srcdir)/support/runner.sh
+SH_LOG_COMPILER = $(LOG_COMPILER)
 
 # Each part adds to these.
 SUITES =
 SCRIPTS_TO_RUN =
 BENCHES =
-EXTRA_DIST = data $(SCRIPTS_TO_RUN)
+EXTRA_DIST = data support/runner.sh $(SCRIPTS_TO_RUN)
 
 # The longest to run comes first.
 include e2e/Makefile.inc
@@ -27,6 +30,11 @@ include fuzz/Makefile.inc
 if HAVE_CHECK
 check_PROGRAMS = $(SUITES)
 TESTS = $(SUITES) $(SCRIPTS_TO_RUN)
+
+# A misspelt name skips everything, which must not look like success.
+check-local: check-TESTS
+	@for log in $(TEST_LOGS); do grep -q 'SKIP not picked' $$log || exit 0; done; \
+	echo "no suite is named '$$CK_RUN_SUITE$$CK_RUN_CASE'" >&2; exit 1
 else
 check-local:
 	@echo 'make check needs Check (Debian: check); install it and run configure again' >&2; exit 1

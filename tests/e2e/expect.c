@@ -134,16 +134,9 @@ void expect_same_repaint(Rig *rig)
     grid_free(&before);
 }
 
-static bool is_on(const char *variable)
-{
-    const char *const value = getenv(variable);
-    return value != NULL && *value != '\0' && strcmp(value, "0") != 0;
-}
-
 void expect_skip(const char *reason)
 {
-    ck_assert_msg(!is_on("HAIRPIN_NO_SKIP"), "%s, and HAIRPIN_NO_SKIP is set", reason);
-    printf("SKIP: %s\n", reason);
+    runner_skip_for_lack(reason);
 }
 
 bool expect_tool(const char *name)
@@ -156,8 +149,5 @@ bool expect_tool(const char *name)
 
 bool expect_time_for(const char *what)
 {
-    const bool hurried = is_on("HAIRPIN_SKIP_SLOW");
-    if (hurried)
-        printf("Left out as slow: %s\n", what);
-    return !hurried;
+    return runner_time_for(what);
 }

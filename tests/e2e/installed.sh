@@ -3,6 +3,7 @@
 # Usage: installed.sh BINDIR MANDIR DOCDIR COMPLETIONDIR
 set -eu
 bindir=$1 mandir=$2 docdir=$3 completiondir=$4
+skipped=0
 scratch=$(mktemp -d /tmp/hairpin-test-XXXXXX)
 trap 'pane kill-server 2>/dev/null || :; rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -22,6 +23,7 @@ have() {
     command -v "$1" >/dev/null && return
     [ "${HAIRPIN_NO_SKIP:-0}" = 0 ] || fail "$1 is not installed, and HAIRPIN_NO_SKIP is set"
     echo "SKIP: $1 is not installed"
+    skipped=$((skipped + 1))
     return 1
 }
 
@@ -92,4 +94,4 @@ if have tmux; then
     plays 'Room lobby' join
     plays 'try them' keys
 fi
-echo "installed.sh: the hairpin in $bindir works"
+echo "installed.sh: the hairpin in $bindir failed no check; $skipped skipped"

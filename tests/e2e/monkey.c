@@ -49,7 +49,7 @@ static void judge(const Footprint *footprint)
            footprint->name, least[0], least[1], least[2], least[3]);
     (void)fflush(stdout);
     if (seconds < JUDGED_SECONDS)
-        printf("Growth is not judged in under %d s\n", JUDGED_SECONDS);
+        runner_skip(scratch_format("growth is not judged in under %d s", JUDGED_SECONDS));
     else if (least[1] == 0)
         expect_skip("memory could not be measured");
     else

@@ -1,7 +1,5 @@
 #include "model/entries.h"
 
-#include <stdlib.h>
-
 #include "app/entry.h"
 #include "tracks/builtin.h"
 
@@ -24,10 +22,4 @@ int entries_count(void)
 const Entry *entries_at(int index)
 {
     return index < entries_count() ? &entries[index] : NULL;
-}
-
-int entries_count_for_slow(void)
-{
-    enum { FEW = 5 };
-    return getenv("HAIRPIN_SKIP_SLOW") != NULL ? FEW : entries_count();
 }

@@ -16,7 +16,7 @@ typedef struct {
 const Entry *entries_at(int index);
 int entries_count(void);
 
-/* For the slowest tests: all, or under HAIRPIN_SKIP_SLOW the first few. */
-int entries_count_for_slow(void);
+/* Under HAIRPIN_SKIP_SLOW, the slowest tests skip all but the first so many. */
+enum { ENTRIES_IN_A_HURRY = 5 };
 
 #endif

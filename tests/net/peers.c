@@ -203,6 +203,8 @@ START_TEST(the_kernel_says_whose_a_client_is)
         PLAY_UNTIL(ant->client.has_race);
         ck_assert_uint_eq(server->peers[0]->account, OTHER_ACCOUNT);
         ck_assert_int_eq(ant->client.lineup.yours, NO_CAR);
+    } else {
+        runner_skip("only root can connect as a second account");
     }
     venue_close();
 }

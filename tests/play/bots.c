@@ -28,6 +28,8 @@ static Field finished(const Entry *entry, int rivals, Difficulty difficulty, int
 
 START_TEST(every_bot_finishes_every_track_and_harder_ones_sooner)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i % entries_count());
     const int seed = 1 + _i / entries_count();
     int easier_total = INT32_MAX;
@@ -58,6 +60,8 @@ END_TEST
 
 START_TEST(the_autopilot_overtakes_a_whole_easy_field)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Field field = finished(entries_at(_i), RACE_RACERS_MAX - 1, DIFFICULTY_EASY, 1);
     ck_assert_int_eq(field.race.racers[field.player].place, 1);
 }
@@ -140,10 +144,9 @@ Suite *bots_suite(void)
 {
     const int all = entries_count();
     const RunnerTest tests[] = {
-        {every_bot_finishes_every_track_and_harder_ones_sooner,
-         entries_count_for_slow() * seed_count()},
+        {every_bot_finishes_every_track_and_harder_ones_sooner, all * seed_count()},
         {the_autopilot_alone_needs_no_rescue, all},
-        {the_autopilot_overtakes_a_whole_easy_field, entries_count_for_slow()},
+        {the_autopilot_overtakes_a_whole_easy_field, all},
         {a_bot_goes_round_a_parked_car, all},
         {a_bot_that_is_spun_round_recovers, all},
         {a_rival_does_not_wait_for_the_player, 0},

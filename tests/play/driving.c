@@ -18,6 +18,8 @@ static Outcome alone(const Entry *entry, Cockpit cockpit)
 
 START_TEST(with_true_releases_it_laps_near_the_autopilot_and_braking_pays)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i);
     const double autopilot =
         cockpit_autopilot_time(entry->track, rules_for(entry, 0, DIFFICULTY_EASY));
@@ -36,6 +38,8 @@ END_TEST
 
 START_TEST(hold_timers_cost_it_little)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i);
     const Outcome reference = alone(entry, (Cockpit){.keyboard = keyboard_kind(0)});
     const Outcome timed =
@@ -48,6 +52,8 @@ END_TEST
 
 START_TEST(it_beats_easy_rivals_and_loses_to_hard)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i);
     const Cockpit cockpit = {.keyboard = keyboard_named(_i % 2 == 0 ? "GNOME" : "kitty")};
     const int rivals = RACE_RACERS_MAX - 1;
@@ -60,6 +66,8 @@ END_TEST
 
 START_TEST(it_can_just_win_gold_through_hold_timers)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i);
     const FieldRules rules = {.vehicle = entry->vehicle, .laps = 3, .seed = 1, .flying = true};
     const Medals medals = medals_for(entry->track, entry->vehicle);
@@ -72,6 +80,8 @@ END_TEST
 
 START_TEST(the_racing_line_is_faster_than_the_middle_of_the_road)
 {
+    if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
+        return;
     const Entry *const entry = entries_at(_i);
     const FieldRules rules = rules_for(entry, 0, DIFFICULTY_EASY);
     Field field;
@@ -86,7 +96,7 @@ END_TEST
 
 Suite *driving_suite(void)
 {
-    const int all = entries_count_for_slow();
+    const int all = entries_count();
     const RunnerTest tests[] = {
         {with_true_releases_it_laps_near_the_autopilot_and_braking_pays, all},
         {hold_timers_cost_it_little, all},

@@ -1,10 +1,19 @@
 #include "support/runner.h"
 
-#include <stdbool.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { TIMEOUT_SECONDS = 60 };
+enum { TIMEOUT_SECONDS = 60, EXIT_SKIPPED = 77 };
+
+typedef struct {
+    int passed, skipped, failed;
+    int lines; /* of TAP results */
+} Totals;
+
+/* Each test is a process of its own, and one that skips adds a line to this file. */
+static FILE *skip_notes;
 
 Suite *runner_suite(const char *name, const RunnerTest tests[])
 {
@@ -25,13 +34,96 @@ const char *runner_source_path(const char *relative)
     return path;
 }
 
+static bool is_on(const char *variable)
+{
+    const char *const value = getenv(variable);
+    return value != NULL && *value != '\0' && strcmp(value, "0") != 0;
+}
+
+void runner_skip(const char *reason)
+{
+    static bool noted;
+    if (!noted)
+        ck_assert_int_gt(dprintf(fileno(skip_notes), "%s # SKIP %s\n", tcase_name(), reason), 0);
+    noted = true;
+}
+
+void runner_skip_for_lack(const char *reason)
+{
+    ck_assert_msg(!is_on("HAIRPIN_NO_SKIP"), "%s, and HAIRPIN_NO_SKIP is set", reason);
+    runner_skip(reason);
+}
+
+bool runner_time_for(const char *what)
+{
+    if (!is_on("HAIRPIN_SKIP_SLOW"))
+        return true;
+    char reason[256];
+    (void)snprintf(reason, sizeof reason, "too slow: %s", what);
+    runner_skip(reason);
+    return false;
+}
+
+/* Returns how many there were. */
+static int print_skips(const char *suite)
+{
+    int count = 0;
+    char *line = NULL;
+    size_t size = 0;
+    for (; getline(&line, &size, skip_notes) > 0; count++)
+        printf("ok - %s: %s", suite, line);
+    free(line);
+    return count;
+}
+
+static void report(SRunner *runner, Totals *totals)
+{
+    TestResult **const results = srunner_results(runner);
+    const char *const suite = tr_tcname(results[0]);
+    const int failed = srunner_ntests_failed(runner);
+    const int skipped = print_skips(suite);
+    const int passed = srunner_ntests_run(runner) - failed - skipped;
+    if (failed > 0) {
+        srunner_print(runner, CK_NORMAL);
+        printf("not ok - %s: %d failed\n", suite, failed);
+    }
+    if (passed > 0) {
+        printf("ok - %s: %d passed\n", suite, passed);
+        totals->passed += passed;
+    }
+    totals->skipped += skipped;
+    totals->failed += failed;
+    totals->lines += skipped + (failed > 0) + (passed > 0);
+    free(results);
+}
+
+static void run_suite(Suite *suite, Totals *totals)
+{
+    skip_notes = tmpfile();
+    if (skip_notes == NULL || fcntl(fileno(skip_notes), F_SETFD, FD_CLOEXEC) != 0) {
+        perror("a file for the notes of skips");
+        exit(EXIT_FAILURE);
+    }
+    SRunner *const runner = srunner_create(suite);
+    srunner_run_all(runner, CK_SILENT);
+    if (srunner_ntests_run(runner) > 0 && fseek(skip_notes, 0, SEEK_SET) == 0)
+        report(runner, totals);
+    srunner_free(runner);
+    (void)fclose(skip_notes);
+    (void)fflush(stdout);
+}
+
 int main(void)
 {
-    SRunner *const runner = srunner_create(NULL);
+    Totals totals = {0};
     for (SuiteMaker *const *maker = runner_suites; *maker != NULL; maker++)
-        srunner_add_suite(runner, (*maker)());
-    srunner_run_all(runner, CK_ENV);
-    const bool passed = srunner_ntests_failed(runner) == 0 && srunner_ntests_run(runner) > 0;
-    srunner_free(runner);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+        run_suite((*maker)(), &totals);
+    if (totals.lines == 0) {
+        printf("1..0 # SKIP not picked by CK_RUN_SUITE or CK_RUN_CASE\n");
+        return EXIT_SKIPPED;
+    }
+    printf("1..%d\n", totals.lines);
+    printf("Tests: %d passed, %d skipped, %d failed\n", totals.passed, totals.skipped,
+           totals.failed);
+    return totals.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,8 +1,11 @@
-/* The main() of every Check program, which runs the suites that the program lists. */
+/* The main() of every Check program, which runs the suites that the program lists. It reports in
+ * TAP: a line for a suite's passes, one for its failures, and one for each test that skipped. If
+ * CK_RUN_SUITE or CK_RUN_CASE picks none of its tests, the exit status is 77. */
 #ifndef HAIRPIN_TESTS_SUPPORT_RUNNER_H
 #define HAIRPIN_TESTS_SUPPORT_RUNNER_H
 
 #include <check.h>
+#include <stdbool.h>
 
 typedef Suite *SuiteMaker(void);
 
@@ -20,5 +23,14 @@ Suite *runner_suite(const char *name, const RunnerTest tests[]);
 
 /* A path in the source tree. The next call overwrites it. */
 const char *runner_source_path(const char *relative);
+
+/* Counts the running test as skipped and not as passed. It returns, and the test may still fail. */
+void runner_skip(const char *reason);
+
+/* The same, where the machine lacks something. Under HAIRPIN_NO_SKIP it fails the test. */
+void runner_skip_for_lack(const char *reason);
+
+/* False, with the test counted as skipped, under HAIRPIN_SKIP_SLOW. */
+bool runner_time_for(const char *what);
 
 #endif
