@@ -3,8 +3,10 @@
 #include "e2e/suites.h"
 #include "e2e/trace.h"
 
-/* A busy machine can hold up a repeat, which is a true stutter. A fault spoils every run. */
-enum { RUNS_MAX = 6 };
+/* Seconds. The game lets a repeat be this late, so only a longer hitch can excuse a stutter. */
+static const double HITCH = 0.1;
+
+enum { STEPS_TO_RECOVER = 3, REPEATING_STEPS_TO_JUDGE = 30 };
 
 static void drive_for(Rig *rig, double seconds)
 {
@@ -50,25 +52,37 @@ static int count_lifts(void)
     return lifts;
 }
 
-/* Holds Up, does something more, and checks that the throttle stayed on. */
-static Rig *expect_steady_throttle(RigSetup setup, void (*more)(Rig *rig))
+static void expect_no_lift(int from, int to)
 {
-    for (int run = 1;; run++) {
-        Rig *const rig = expect_drive(setup, NULL);
-        rig_press(rig, ARROW_UP);
-        AWAIT(rig, has_seen(accelerating));
-        more(rig);
-        if (count_lifts() == 0 || run == RUNS_MAX) {
-            ck_assert_int_eq(count_lifts(), 0);
-            return rig;
-        }
-        rig_close(rig);
-    }
+    for (int i = greater_int(from, 1); i < to; i++)
+        ck_assert_msg(trace_row(i).throttle >= trace_row(i - 1).throttle,
+                      "the throttle came off at step %d, with the keyboard on time", i + 1);
 }
 
-static void hold_into_the_repeats(Rig *rig)
+/* Holds Up until enough steps have been judged after its first repeat. A busy machine can hold up
+ * this test's keyboard or the game, and either shows as a long wait for the next step. The steps
+ * of such a hitch are passed over, and a lift in any other fails at once. */
+static void hold_without_a_stutter(Rig *rig)
 {
-    drive_for(rig, rig->setup.repeat_delay + 0.3);
+    double heard_at = clock_now();
+    const double repeats_at = heard_at + rig->setup.repeat_delay;
+    int heard = trace_count(), excused = 0;
+    rig_press(rig, ARROW_UP);
+    for (int judged = 0; judged < REPEATING_STEPS_TO_JUDGE;) {
+        AWAIT(rig, trace_count() > heard);
+        const double now = clock_now();
+        const int count = trace_count();
+        if (clock_now() - heard_at > HITCH)
+            excused = count + STEPS_TO_RECOVER;
+        const int from = greater_int(heard, excused);
+        expect_no_lift(from, count);
+        if (heard_at > repeats_at && accelerating(trace_row(count - 1)))
+            judged += greater_int(0, count - from);
+        ck_assert_msg(now < repeats_at + EXPECT_PATIENCE, "only %d steps had the throttle on",
+                      judged);
+        heard = count;
+        heard_at = now;
+    }
 }
 
 /* X11 has the longest delay, and macOS the slowest repeats. */
@@ -77,7 +91,8 @@ static const RigSetup KEYBOARDS[] = {{.repeat_delay = 0.66, .repeat_interval = 0
 
 START_TEST(holding_up_never_stutters_and_letting_go_coasts)
 {
-    Rig *const rig = expect_steady_throttle(KEYBOARDS[_i], hold_into_the_repeats);
+    Rig *const rig = expect_drive(KEYBOARDS[_i], NULL);
+    hold_without_a_stutter(rig);
     rig_release(rig, ARROW_UP);
     AWAIT(rig, trace_last().throttle == 0);
     ck_assert(!has_seen(braking));
@@ -85,19 +100,18 @@ START_TEST(holding_up_never_stutters_and_letting_go_coasts)
 }
 END_TEST
 
-static void steer_both_ways(Rig *rig)
+/* Up and Left arrive together, so the throttle is latched however slow the machine is. It must
+ * then outlast the longest wait for a first repeat. */
+START_TEST(steering_never_cuts_the_throttle_and_the_brake_only_suspends_it)
 {
-    rig_tap(rig, ARROW_LEFT);
-    AWAIT(rig, has_seen(turning_left));
+    Rig *const rig = expect_drive((RigSetup){0}, NULL);
+    rig_send(rig, "\033[A\033[D");
+    AWAIT(rig, has_seen(accelerating) && has_seen(turning_left));
     rig_tap(rig, 'd');
     AWAIT(rig, has_seen(turning_right));
     AWAIT(rig, trace_last().steer == 0);
     drive_for(rig, 0.4);
-}
-
-START_TEST(steering_never_cuts_the_throttle_and_the_brake_only_suspends_it)
-{
-    Rig *const rig = expect_steady_throttle((RigSetup){0}, steer_both_ways);
+    ck_assert_int_eq(count_lifts(), 0);
     rig_tap(rig, ARROW_DOWN);
     AWAIT(rig, has_seen(braking));
     AWAIT(rig, count_lifts() == 1 && trace_last().throttle == 1);

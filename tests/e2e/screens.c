@@ -76,16 +76,34 @@ START_TEST(keys_shows_the_method_the_link_and_each_stroke)
 }
 END_TEST
 
+/* Holds a key, and returns whether its press and its repeats all showed promptly. Those that a
+ * busy machine bunches up teach nothing. */
+static bool hold_undisturbed(Rig *rig, int key)
+{
+    const double prompt = 0.1, pressed_at = clock_now();
+    const double repeats_at = pressed_at + rig->setup.repeat_delay;
+    double longest = 0;
+    rig_press(rig, key);
+    while (clock_now() < pressed_at + 0.8) {
+        const double heard_at = rig->heard_at;
+        rig_pump();
+        const double due_at = heard_at < pressed_at ? pressed_at : greater(heard_at, repeats_at);
+        longest = greater(longest, clock_now() - due_at);
+    }
+    return longest < prompt;
+}
+
 START_TEST(keys_learns_the_repeat_timing)
 {
     Rig *const rig =
         rig_start((RigSetup){.repeat_delay = 0.25, .repeat_interval = 0.033}, HAIRPIN("keys"));
     AWAIT_TEXT(rig, "assumed");
-    /* A hold whose repeats a busy machine bunches up teaches nothing, so there may be several. */
-    for (int hold = 0; hold < 20 && !rig_shows(rig, "learnt"); hold++) {
-        rig_press(rig, hold % 2 == 0 ? ARROW_UP : ARROW_DOWN);
-        rig_run(0.8);
-    }
+    /* The first hold that the machine does not disturb must be enough. */
+    const double give_up_at = clock_now() + EXPECT_PATIENCE;
+    for (int hold = 0; !rig_shows(rig, "learnt") && clock_now() < give_up_at; hold++)
+        if (hold_undisturbed(rig, hold % 2 == 0 ? ARROW_UP : ARROW_DOWN))
+            break;
+    rig->repeating = 0;
     AWAIT_TEXT(rig, "learnt");
     rig_tap(rig, 'q');
     expect_end(rig, 0);
