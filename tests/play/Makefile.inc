@@ -14,6 +14,8 @@ check_play_SOURCES = \
 	play/pace.c \
 	play/pad.c \
 	play/pinned.c \
+	play/pinned_bots.c \
+	play/pinning.c play/pinning.h \
 	play/samples.c \
 	play/suites.c play/suites.h \
 	play/thrift.c \
@@ -31,6 +33,7 @@ run-soak: check-play$(EXEEXT)
 # Only what must not depend on the compiler.
 run-pinned: check-play$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-play$(EXEEXT) && \
+	CK_RUN_SUITE=pinned-bots ./check-play$(EXEEXT) && \
 	CK_RUN_SUITE=samples ./check-play$(EXEEXT)
 
 .PHONY: run-soak run-pinned

@@ -1,64 +1,58 @@
-/* A hash of every bit of whole simulations. It must be the same under every compiler, at every
- * level of optimisation, with and without FMA. Change it only with the physics, the rules or the
- * bots, and on purpose. */
+/* Hashes of every bit of simulations under rules 1, as released. They never change: not with the
+ * compiler, its optimisation or FMA, nor with the bots or the list of vehicles, which have no part
+ * in them. */
 #include <inttypes.h>
-#include <string.h>
 
-#include "bot/field.h"
-#include "format/trackfile.h"
+#include "base/rng.h"
+#include "base/trig.h"
+#include "play/pinning.h"
 #include "play/suites.h"
 
-static const uint64_t PINNED_RACES = UINT64_C(0x0304d904f3f6a934);
+static const uint64_t PINNED_RACES = UINT64_C(0x5a865853f2fc019b);
 static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x0874668a62b9979a);
 
-static const char TRACK[] = "hairpin-track 1\n"
-                            "world 260 170\n"
-                            "vehicles car power ship\n"
-                            "verge gravel 3\n"
-                            "point 70 30 16\n"
-                            "point 170 30 16 16\n"
-                            "road ice\n"
-                            "point 150 85 15 14\n"
-                            "road asphalt\n"
-                            "point 60 95 18\n"
-                            "point 80 140 18\n"
-                            "point 200 135\n"
-                            "point 240 200 16 30\n"
-                            "patch boost 110 28 4\n"
-                            "patch oil 140 139 3\n";
-
-static uint64_t mix(uint64_t hash, const Body *body)
+/* Clumsy on purpose, so that racers collide, leave the road and are rescued. */
+static Controls chase_the_road(const Race *race, int index, Rng *rng)
 {
-    const double values[] = {body->position.x, body->position.y, body->velocity.x, body->velocity.y,
-                             body->heading};
-    for (int i = 0; i < COUNT_OF(values); i++) {
-        uint64_t bits = 0;
-        memcpy(&bits, &values[i], sizeof bits);
-        hash = rng_next(&(Rng){hash ^ bits});
-    }
-    return hash;
+    const Racer *const racer = &race->racers[index];
+    const Body *const body = &racer->body;
+    const Station *const ahead = track_station_at(race->track, racer->progress.distance + 14);
+    const Vec way = torus_delta(race->track->info.world, body->position, ahead->at);
+    const Vec push = vec_sub(vec_scale(way, 1 + 0.1 * index), vec_scale(body->velocity, 0.6));
+    const double turn = remainder(trig_heading(push) - body->heading, 360);
+    const double wobble = rng_between(rng, -0.5, 0.5);
+    const bool fast = vec_length(body->velocity) > 16 + 2 * index;
+    Controls controls = controls_make(fast ? 0 : 1, fast ? 0.5 : 0, turn / 20 + wobble);
+    controls.rescue = rng_below(rng, racer->progress.astray ? 60 : 2000) == 0;
+    return controls;
 }
 
 START_TEST(races_give_the_same_bits)
 {
-    Track track;
-    Error error;
-    ck_assert_msg(trackfile_read(&track, (Source){"pinned", TRACK, strlen(TRACK)}, &error), "%s",
-                  error.text);
+    Track track = pinning_track();
     uint64_t hash = 0;
+    int seen[EVENT_RESCUE + 1] = {0};
     for (int i = 0; i < track.info.vehicle_count; i++) {
-        Field field;
-        field_start(&field, &track,
-                    (FieldRules){track.info.vehicles[i], 2, 7, DIFFICULTY_HARD, 5, false});
-        while (!race_over(&field.race)) {
-            field_step(&field, NULL);
-            for (int racer = 0; racer < RACE_RACERS_MAX; racer++)
-                hash = mix(hash + (uint64_t)field.race.racers[racer].last_lap,
-                           &field.race.racers[racer].body);
+        Race race;
+        Rng rng = {5};
+        race_start(&race, &track, track.info.vehicles[i], 8, 2);
+        while (!race_over(&race)) {
+            Controls controls[RACE_RACERS_MAX];
+            RaceEvents events;
+            for (int racer = 0; racer < race.racer_count; racer++)
+                controls[racer] = chase_the_road(&race, racer, &rng);
+            race_step(&race, controls, &events);
+            hash = pinning_mix_race(hash, &race);
+            for (int j = 0; j < events.count; j++)
+                if (events.items[j].kind <= EVENT_RESCUE)
+                    seen[events.items[j].kind]++;
         }
-        field_free(&field);
+        for (int racer = 0; racer < race.racer_count; racer++)
+            hash =
+                hash * 31 + (uint64_t)(race.racers[racer].finish_time + race.racers[racer].place);
     }
     track_free(&track);
+    ck_assert(seen[EVENT_FINISH] > 0 && seen[EVENT_HIT] > 0 && seen[EVENT_RESCUE] > 0);
     ck_assert_msg(hash == PINNED_RACES, "the hash is 0x%016" PRIx64, hash);
 }
 END_TEST
@@ -75,21 +69,25 @@ static uint64_t wander(uint64_t hash, const Vehicle *vehicle, Tuning tuning, Fri
         const Controls controls = controls_make(throttle, brake, rng_between(&rng, -1.5, 1.5));
         for (int step = 0; step < 20; step++) {
             vehicle_step(vehicle, &body, controls, &conditions);
-            hash = mix(hash, &body);
+            hash = pinning_mix_body(hash, &body);
         }
     }
     return hash;
 }
 
-START_TEST(every_vehicle_gives_the_same_bits)
+START_TEST(the_released_vehicles_give_the_same_bits)
 {
+    static const Vehicle *const vehicles[] = {&car_vehicle, &power_vehicle, &ship_vehicle,
+                                              &puck_vehicle};
+    static const Tuning tunings[] = {TUNING_SPORT, TUNING_CLASSIC};
+    static const Friction laws[] = {FRICTION_NONE, FRICTION_LINEAR, FRICTION_SCALED};
     uint64_t hash = 0;
-    for (int i = 0; vehicle_at(i) != NULL && !vehicle_at(i)->flies; i++)
-        for (int tuning = 0; tuning < TUNING_COUNT; tuning++)
-            for (int law = 0; law < FRICTION_COUNT; law++)
-                if (vehicle_at(i)->has_friction[law] ||
-                    law == (int)vehicle_at(i)->default_friction[tuning])
-                    hash = wander(hash, vehicle_at(i), (Tuning)tuning, (Friction)law);
+    for (int i = 0; i < COUNT_OF(vehicles); i++)
+        for (int j = 0; j < COUNT_OF(tunings); j++)
+            for (int k = 0; k < COUNT_OF(laws); k++)
+                if (vehicles[i]->has_friction[laws[k]] ||
+                    laws[k] == vehicles[i]->default_friction[tunings[j]])
+                    hash = wander(hash, vehicles[i], tunings[j], laws[k]);
     ck_assert_msg(hash == PINNED_OPEN_WORLD, "the hash is 0x%016" PRIx64, hash);
 }
 END_TEST
@@ -97,6 +95,6 @@ END_TEST
 Suite *pinned_suite(void)
 {
     const RunnerTest tests[] = {
-        {races_give_the_same_bits, 0}, {every_vehicle_gives_the_same_bits, 0}, {NULL, 0}};
+        {races_give_the_same_bits, 0}, {the_released_vehicles_give_the_same_bits, 0}, {NULL, 0}};
     return runner_suite("pinned", tests);
 }

@@ -1,5 +1,5 @@
 /* The files in tests/data are in the formats as released. Every later hairpin must open them, and
- * for as long as its rules are theirs, the replays must verify under every compiler. */
+ * the replays must verify under every compiler, whatever number the rules have by then. */
 #include <stdlib.h>
 
 #include "app/settings.h"
@@ -47,8 +47,8 @@ START_TEST(a_stored_race_plays_back_and_verifies)
                       race.racers[recording->player].finish_time == RACES[_i].time,
                   "0x%016llx, %d", (unsigned long long)replay.track.fingerprint,
                   race.racers[recording->player].finish_time);
-    if (recording->rules == RACE_RULES)
-        ck_assert_int_eq(recording_verify(recording, &replay.track, &race), 0);
+    ck_assert_int_eq(recording->rules, 1);
+    ck_assert_int_eq(recording_verify(recording, &replay.track, &race), 0);
     replayfile_free(&replay);
     free(data.bytes);
 }
@@ -65,8 +65,8 @@ START_TEST(a_stored_round_of_golf_adds_up_and_verifies)
     ck_assert(round.over && golf_round_total(&round, 0) == 16);
     ck_assert_msg(golf_course_fingerprint(&replay.course) == UINT64_C(0xc630c496ce9fafab),
                   "0x%016llx", (unsigned long long)golf_course_fingerprint(&replay.course));
-    if (replay.log.rules == GOLF_RULES)
-        ck_assert_int_eq(golf_round_verify(&replay.course, &replay.log), 0);
+    ck_assert_int_eq(replay.log.rules, 1);
+    ck_assert_int_eq(golf_round_verify(&replay.course, &replay.log), 0);
     roundfile_free(&replay);
     free(data.bytes);
 }

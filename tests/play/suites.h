@@ -5,6 +5,7 @@
 #include "support/runner.h"
 
 SuiteMaker bots_suite, cadence_suite, camera_suite, driving_suite, pace_suite, pad_suite,
-    pinned_suite, samples_suite, flying_suite, thrift_suite, timers_suite, tracks_suite;
+    pinned_suite, pinned_bots_suite, samples_suite, flying_suite, thrift_suite, timers_suite,
+    tracks_suite;
 
 #endif

@@ -10,10 +10,10 @@
 #include "workshop/suites.h"
 #include "workshop/trying.h"
 
-/* Players share seeds and dailies, and records are filed under what an import gives. So change
- * these only on purpose. */
-static const uint64_t PINNED_GENERATED = UINT64_C(0x910faef2ebaa50af);
-static const uint64_t PINNED_IMPORT = UINT64_C(0x368e977365f4a51f);
+/* Players share seeds and dailies, and records are filed under what an import gives, so these never
+ * change. They leave out the line that lists the vehicles, which a new vehicle lengthens. */
+static const uint64_t PINNED_GENERATED = UINT64_C(0x0d614ea2231b0fd3);
+static const uint64_t PINNED_IMPORT = UINT64_C(0x2ee6a91d8d435b9d);
 
 static void require_a_full_race(const Track *track, uint64_t seed)
 {
@@ -107,12 +107,24 @@ START_TEST(a_daily_is_the_track_of_its_date)
 }
 END_TEST
 
+static uint64_t hash_but_for_vehicles(uint64_t hash, const Track *track)
+{
+    static const char start[] = "\nvehicles ";
+    const char *const end = track->text + track->text_size;
+    const char *const line = memmem(track->text, track->text_size, start, strlen(start));
+    ck_assert_ptr_nonnull(line);
+    const char *const rest = memchr(line + 1, '\n', (size_t)(end - line - 1));
+    ck_assert_ptr_nonnull(rest);
+    hash = hash_bytes(hash, track->text, (size_t)(line - track->text));
+    return hash_bytes(hash, rest, (size_t)(end - rest));
+}
+
 START_TEST(generating_gives_the_same_bytes)
 {
     uint64_t hash = HASH_START;
     for (int i = 0; i < 24; i++) {
         Track track = generate_track((Recipe){(uint64_t)i, i % GENERATE_LENGTHS, GENERATE_ANY});
-        hash = hash_bytes(hash, track.text, track.text_size);
+        hash = hash_but_for_vehicles(hash, &track);
         track_free(&track);
     }
     ck_assert_msg(hash == PINNED_GENERATED, "the hash is 0x%016" PRIx64, hash);
@@ -123,7 +135,7 @@ START_TEST(importing_gives_the_same_bytes)
 {
     Track track = trying_import("lon,lat\n9,45\n9.01,45\n9.01,45.0001\n9.004,45.0002\n"
                                 "9.005,45.003\n9.002,44.998\n8.999,44.999\n");
-    const uint64_t hash = hash_bytes(HASH_START, track.text, track.text_size);
+    const uint64_t hash = hash_but_for_vehicles(HASH_START, &track);
     track_free(&track);
     ck_assert_msg(hash == PINNED_IMPORT, "the hash is 0x%016" PRIx64, hash);
 }
