@@ -24,6 +24,7 @@ include unit/Makefile.inc
 include play/Makefile.inc
 include workshop/Makefile.inc
 include net/Makefile.inc
+include release/Makefile.inc
 include bench/Makefile.inc
 include fuzz/Makefile.inc
 

@@ -1,0 +1,124 @@
+/* The stored files that only a screen shows: settings, cups, saved replays, the leaderboard, and
+ * all that a guest has. */
+#include <signal.h>
+#include <stdlib.h>
+
+#include "release/homes.h"
+#include "release/suites.h"
+
+#define KIOSK "env SSH_USER_AUTH=guest.auth hairpin kiosk --socket nobody"
+
+/* A command, the menu entry to open if any, and what must then show. Spaces match any number. */
+static const struct {
+    const char *home, *command, *entry;
+    const char *shown[8];
+} SIGHTS[] = {
+    {"player",
+     "hairpin",
+     "Settings",
+     {"Name Racer", "Glyphs unicode", "Colour auto", "Detail full", "Frame cap 15", "Mouse off",
+      "Hold assist off", "Wing leveller on"}},
+    {"player",
+     "hairpin",
+     "Records",
+     {"1/3", "Doughnut car 0:15.512", "Ring Road car 0:07.903", "Back Garden puck 5"}},
+    {"player",
+     "hairpin",
+     "Replays",
+     {"1/2", "2026-12-26 09:27 ringroad car trial", "2026-12-26 09:27 backgarden puck golf"}},
+    {"player",
+     "hairpin cup rookie",
+     NULL,
+     {"race 2/4: Doughnut", "Resumed, on easy", "1st Racer +10 10", "+8 8", "+6 6", "car, 1 x"}},
+    {"player", "hairpin trial doughnut", NULL, {"15.51 best"}},
+    {"player", "hairpin trial ring", NULL, {"7.90 best"}},
+    {"player", "hairpin replay format-1-race.replay", NULL, {"Replay"}},
+    {"player", "hairpin replay format-1-flight.replay", NULL, {"Replay"}},
+    {"player", "hairpin replay format-1-golf.replay", NULL, {"Replay"}},
+    {"host", KIOSK, "Settings", {"Name Guest"}},
+    {"host", KIOSK, "Records", {"1/2", "Doughnut car 0:15.517", "Links puck 67"}},
+    {"host", KIOSK, "Replays", {"1/1", "2026-12-26 09:31 links puck golf"}},
+    {"host",
+     "env XDG_DATA_HOME=\"$PWD/as-guest\" hairpin cup rookie --name Guest",
+     NULL,
+     {"race 2/4: Doughnut", "Resumed, on hard", "2nd Guest +8 8"}},
+};
+
+static bool starts_loosely(const char *text, const char *start)
+{
+    for (; *start != '\0'; start++) {
+        if (*text != *start)
+            return false;
+        text += *start == ' ' ? strspn(text, " ") : 1;
+    }
+    return true;
+}
+
+/* The first row that has a text, or -1. */
+static int row_showing(Rig *rig, const char *text)
+{
+    int row = 0;
+    for (const char *at = rig_text(rig); *at != '\0'; row += *at++ == '\n')
+        if (starts_loosely(at, text))
+            return row;
+    return -1;
+}
+
+/* It goes by the screen, so that the menu may gain entries. */
+static void open_entry(Rig *rig, const char *chosen, const char *entry)
+{
+    AWAIT(rig, rig_shows(rig, chosen) && rig_shows(rig, entry));
+    const int rows = row_showing(rig, entry) - row_showing(rig, chosen);
+    for (int i = 0; i < abs(rows); i++)
+        rig_tap(rig, rows > 0 ? ARROW_DOWN : ARROW_UP);
+    rig_tap(rig, ENTER);
+}
+
+/* The game says what it could not read as it ends, after its name and a colon. */
+static void end_without_complaint(Rig *rig)
+{
+    ck_assert_int_eq(kill(rig->pid, SIGTERM), 0);
+    AWAIT(rig, rig->ended && rig_idle(rig));
+    ck_assert_msg(!rig_shows(rig, "hairpin:"), "%.2000s", rig_text(rig));
+    rig_close(rig);
+}
+
+START_TEST(a_screen_shows_what_was_stored)
+{
+    homes_lay_out();
+    Rig *const rig = homes_start(SIGHTS[_i].home, SIGHTS[_i].command);
+    const bool is_guest = strcmp(SIGHTS[_i].command, KIOSK) == 0;
+    if (SIGHTS[_i].entry != NULL)
+        open_entry(rig, is_guest ? "Race others" : "Quick race", SIGHTS[_i].entry);
+    for (int i = 0; i < COUNT_OF(SIGHTS[_i].shown) && SIGHTS[_i].shown[i] != NULL; i++)
+        AWAIT(rig, row_showing(rig, SIGHTS[_i].shown[i]) >= 0);
+    end_without_complaint(rig);
+    homes_expect_unchanged();
+}
+END_TEST
+
+START_TEST(a_server_has_its_leaderboard_and_the_ghost_of_the_record)
+{
+    homes_lay_out();
+    Rig *const server = homes_start("host", "hairpin serve --socket socket");
+    AWAIT_TEXT(server, "listening");
+    Rig *const rig = homes_start("player", "hairpin join --socket socket --vote doughnut");
+    AWAIT_TEXT(rig, "Doughnut");
+    rig_tap(rig, 'g');
+    AWAIT(rig, row_showing(rig, "1st Racer 0:18.991 2026-12-26") >= 0 &&
+                   row_showing(rig, "2nd Rival 0:20.928 2026-12-26") >= 0);
+    rig_tap(rig, ENTER);
+    AWAIT_TEXT(rig, IN_RACE);
+    end_without_complaint(rig);
+    rig_close(server);
+    homes_expect_unchanged();
+}
+END_TEST
+
+Suite *screens_suite(void)
+{
+    const RunnerTest tests[] = {{a_screen_shows_what_was_stored, COUNT_OF(SIGHTS)},
+                                {a_server_has_its_leaderboard_and_the_ghost_of_the_record, 1},
+                                {NULL, 0}};
+    return runner_suite("release-screens", tests);
+}
