@@ -34,7 +34,8 @@ TESTS = $(SUITES) $(SCRIPTS_TO_RUN)
 
 # A misspelt name skips everything, which must not look like success.
 check-local: check-TESTS
-	@for log in $(TEST_LOGS); do grep -q 'SKIP not picked' $$log || exit 0; done; \
+	@test -n "$$CK_RUN_SUITE$$CK_RUN_CASE" || exit 0; \
+	for log in $(TEST_LOGS); do grep -q 'SKIP not picked' $$log || exit 0; done; \
 	echo "no suite is named '$$CK_RUN_SUITE$$CK_RUN_CASE'" >&2; exit 1
 else
 check-local:
