@@ -7,9 +7,9 @@ check_release_SOURCES = \
 	release/keys.c \
 	release/next_line.c release/next_line.h \
 	release/options.c \
+	release/printed.c \
 	release/screens.c \
 	release/suites.c release/suites.h \
-	release/transcripts.c \
 	e2e/expect.c e2e/trace.c \
 	$(RIG) $(RUNNER)
 check_release_LDADD = $(GAME_LIBS) $(CHECK_LIBS)
