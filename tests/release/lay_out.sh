@@ -17,6 +17,7 @@ cp -R "$samples"/roads "$samples"/inputs/* "$tests"/data/format-1* .
 chmod -R u+w .
 mv $player/settings player/.config/hairpin
 mv garden.golf player
+cp $player/tracks/ring.track .
 
 # The game links a record to its track by an absolute path, so these cannot be kept as samples.
 ln -s "$PWD/$player/tracks/ring.track" $player/records/4797f9b8687f9727.track

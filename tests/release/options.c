@@ -5,6 +5,9 @@
 
 enum { EXIT_USAGE = 2, WORDS_MAX = 12 };
 
+/* The commands are dealt among so many tests, so that none nears its time limit in a slow build. */
+enum { SHARES = 6 };
+
 /* Runs the game with the words of a line. No shell is needed, which would double the time. */
 static Outcome run_words(const char *line)
 {
@@ -43,8 +46,14 @@ START_TEST(each_command_takes_its_released_options)
     const char *rest = scratch_read(runner_source_path("tests/release/options.txt"));
     const char *command = NULL;
     Outcome plain = {0};
+    int commands = 0;
+    bool mine = false;
     for (const char *line; (line = next_line(&rest)) != NULL;) {
         if (line[0] == '#' || line[0] == '\0')
+            continue;
+        if (line[0] != ' ')
+            mine = commands++ % SHARES == _i;
+        if (!mine)
             continue;
         if (line[0] == ' ') {
             ck_assert_ptr_nonnull(command);
@@ -62,6 +71,6 @@ END_TEST
 
 Suite *options_suite(void)
 {
-    const RunnerTest tests[] = {{each_command_takes_its_released_options, 1}, {NULL, 0}};
+    const RunnerTest tests[] = {{each_command_takes_its_released_options, SHARES}, {NULL, 0}};
     return runner_suite("release-options", tests);
 }
