@@ -21,8 +21,9 @@ void modes_greeting(Modes modes, Buffer *out)
 void modes_farewell(Modes modes, Buffer *out)
 {
     if (modes.ansi) {
-        /* A frame may have been cut short anywhere: inside a sequence, or a scrolling region. */
-        buffer_add_text(out, MODES_FRAME_END "\033[r\033[?7h\033[?1004l");
+        /* A frame may have been cut short anywhere: in a sequence, a scrolling region or insert
+         * mode. */
+        buffer_add_text(out, MODES_FRAME_END "\033[r\033[4l\033[?7h\033[?1004l");
         if (modes.mouse)
             buffer_add_text(out, "\033[?1006l\033[?1003l\033[?1002l");
         if (modes.releases)

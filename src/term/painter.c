@@ -90,7 +90,7 @@ Painter *painter_open(const TermType *type, Error *error)
     refresh();
     drain_spool(painter);
     if (type->ansi)
-        painter->support = slide_support();
+        painter->support = slide_support(type);
     return painter;
 }
 

@@ -1,31 +1,33 @@
 #include "term/slide.h"
 
-#include <curses.h>
 #include <stdlib.h>
 
 #include "base/scalar.h"
-#include "term/terminfo.h"
 
 /* Rough costs in bytes. */
 enum { COST_RUN = 9, COST_CELL = 2, COST_ROW_SHIFT = 5, COST_MOVE = 7, COST_SCROLL = 30 };
 
+/* Up to so many single steps of the cursor are shorter than a move to an address. */
+enum { STEPS_MAX = 5 };
+
 typedef struct {
     Canvas *shown;
     Buffer *out;
-    bool fills_known;
+    bool coloured;
+    bool erases_fill; /* erasing leaves blanks of the colour that is wanted */
     Cell fill;
-    uint8_t background; /* as last set */
+    int background; /* as last set; -1 before that */
     bool started;
     int cursor_row, cursor_column;
+    int last_start; /* the column of the last shift, which is cheap to come back to */
 } Slide;
 
-SlideSupport slide_support(void)
+SlideSupport slide_support(const TermType *type)
 {
     return (SlideSupport){
         .vertical = terminfo_has("csr") && terminfo_has("ind") && terminfo_has("ri"),
         .horizontal = terminfo_has("dch") && terminfo_has("ich"),
-        /* tmux does, though its descriptions do not say so. */
-        .keeps_background = tigetflag("bce") > 0 || getenv("TMUX") != NULL,
+        .erases_in_colour = type->erases_in_colour,
     };
 }
 
@@ -49,19 +51,17 @@ static int repaint_cost(const Slide *slide, const Cell *old, const Cell *new, in
     return cost;
 }
 
-/* Makes the cells that the next shift uncovers blanks of this colour, where the terminal can. */
-static void choose_fill(Slide *slide, uint8_t colour)
+/* What the cells that are uncovered next will hold: blanks of this colour, or else unknown. */
+static void choose_fill(Slide *slide, bool known, uint8_t colour)
 {
-    slide->fill = (Cell){.glyph = slide->fills_known ? ' ' : SLIDE_UNKNOWN, .bg = colour};
+    slide->fill = (Cell){.glyph = known ? ' ' : SLIDE_UNKNOWN, .bg = colour};
 }
 
-static void begin(Slide *slide)
+static void set_background(Slide *slide, uint8_t colour)
 {
-    const bool coloured = slide->fills_known && slide->shown->look.depth != DEPTH_NONE;
-    if (coloured && (!slide->started || slide->fill.bg != slide->background))
-        terminfo_add(slide->out, "setab", slide->fill.bg, 0);
-    slide->background = slide->fill.bg;
-    slide->started = true;
+    if (colour != slide->background)
+        terminfo_add(slide->out, "setab", colour, 0);
+    slide->background = colour;
 }
 
 static uint8_t commonest_background(const Cell *cells, int count)
@@ -74,12 +74,26 @@ static uint8_t commonest_background(const Cell *cells, int count)
     return best;
 }
 
+static void add_times(const Slide *slide, const char *capability, int count)
+{
+    for (int i = 0; i < count; i++)
+        terminfo_add(slide->out, capability, 0, 0);
+}
+
 static void move_to(Slide *slide, int row, int column)
 {
-    if (row == slide->cursor_row + 1 && column == slide->cursor_column)
-        terminfo_add(slide->out, "cud1", 0, 0);
-    else
+    const int down = row - slide->cursor_row;
+    const int back = slide->cursor_column - column;
+    const bool returns = column == 0 && back > 0;
+    const int steps_back = returns ? 1 : back;
+    const char *const step_back = returns ? "cr" : "cub1";
+    if (down >= 0 && back >= 0 && down + steps_back <= STEPS_MAX && terminfo_has("cud1") &&
+        terminfo_has(step_back)) {
+        add_times(slide, step_back, steps_back);
+        add_times(slide, "cud1", down);
+    } else {
         terminfo_add(slide->out, "cup", row, column);
+    }
     slide->cursor_row = row;
     slide->cursor_column = column;
 }
@@ -110,18 +124,19 @@ static void scroll_rows(Slide *slide, const Scroll *scroll, int down)
     Canvas *const shown = slide->shown;
     const int count = abs(down);
     const int bottom = scroll->top + scroll->height - 1;
-    begin(slide);
+    const bool erases = slide->coloured && slide->erases_fill;
+    slide->started = true;
+    if (erases)
+        set_background(slide, slide->fill.bg);
     terminfo_add(slide->out, "csr", scroll->top, bottom);
     terminfo_add(slide->out, "cup", down > 0 ? bottom : scroll->top, 0);
     for (int i = 0; i < count; i++) {
         terminfo_add(slide->out, down > 0 ? "ind" : "ri", 0, 0);
-        /* kitty scrolls a plain row in, and often goes by xterm's name, which promises a coloured
-         * one. */
-        if (slide->fills_known && shown->look.depth != DEPTH_NONE)
+        if (erases)
             terminfo_add(slide->out, "el", 0, 0);
     }
     terminfo_add(slide->out, "csr", 0, shown->height - 1);
-    slide->cursor_row = -2;
+    slide->cursor_row = shown->height; /* not known, and no step leads up from here */
 
     Cell *const top = canvas_row(shown, scroll->top);
     const int gone = count * shown->width;
@@ -150,7 +165,7 @@ static int best_start(const Slide *slide, const Cell *old, const Cell *new, int 
         was_stale = stale;
         was_wrong = wrong;
         /* Away from the edge, the cursor must be sent there and cells that are inserted redrawn. */
-        const int net = saving - (x == 0 || x == slide->cursor_column ? 0 : COST_MOVE) -
+        const int net = saving - (x == 0 || x == slide->last_start ? 0 : COST_MOVE) -
                         (x > 0 && across < 0 ? COST_CELL : 0);
         if (net >= best_saving && net > 0 && width - x > abs(across)) {
             best = x;
@@ -160,9 +175,54 @@ static int best_start(const Slide *slide, const Cell *old, const Cell *new, int 
     return best;
 }
 
+/* Whether to give a colour to the cells that a shift uncovered. Curses paints them for less if it
+ * must paint them anyway, or must paint the cell beside them in that colour. */
+static bool colouring_pays(const Cell *old, const Cell *new, int first, int count, int beside)
+{
+    const Cell blank = {.glyph = ' ', .bg = new[first].bg};
+    if (count == 1 && new[beside].bg == blank.bg && !canvas_same(old[beside], new[beside]))
+        return false;
+    for (int x = first; x < first + count; x++)
+        if (canvas_same(new[x], blank))
+            return true;
+    return false;
+}
+
+/* Writes spaces over the cells that have just been inserted at the cursor. */
+static void colour_inserted(Slide *slide, const Canvas *next, int count)
+{
+    Cell *const old = canvas_row(slide->shown, slide->cursor_row);
+    const Cell *const new = canvas_row(next, slide->cursor_row);
+    const int first = slide->cursor_column;
+    if (!colouring_pays(old, new, first, count, first + count))
+        return;
+    choose_fill(slide, true, new[first].bg);
+    set_background(slide, slide->fill.bg);
+    for (int i = 0; i < count; i++)
+        buffer_add_text(slide->out, " ");
+    slide->cursor_column += count;
+    fill_cells(slide, old + first, count);
+}
+
+/* Erases the cells that a deletion drew in at the end of a row. Spaces there might wrap. */
+static void colour_end(Slide *slide, const Canvas *next, int row, int count)
+{
+    Cell *const old = canvas_row(slide->shown, row);
+    const Cell *const new = canvas_row(next, row);
+    const int first = next->width - count;
+    if (!colouring_pays(old, new, first, count, first - 1))
+        return;
+    choose_fill(slide, true, new[first].bg);
+    move_to(slide, row, first);
+    set_background(slide, slide->fill.bg);
+    terminfo_add(slide->out, "el", 0, 0);
+    fill_cells(slide, old + first, count);
+}
+
 static int shift_row(Slide *slide, const Canvas *next, int row, int across)
 {
-    choose_fill(slide, canvas_row(next, row)[across > 0 ? next->width - 1 : 0].bg);
+    choose_fill(slide, across < 0 || slide->erases_fill,
+                canvas_row(next, row)[across > 0 ? next->width - 1 : 0].bg);
     const int start =
         best_start(slide, canvas_row(slide->shown, row), canvas_row(next, row), across);
     if (start < 0)
@@ -170,7 +230,8 @@ static int shift_row(Slide *slide, const Canvas *next, int row, int across)
     Cell *const cells = canvas_row(slide->shown, row) + start;
     const int count = abs(across);
     const int kept = next->width - start - count;
-    begin(slide);
+    slide->started = true;
+    slide->last_start = start;
     move_to(slide, row, start);
     if (across == 1 && terminfo_has("dch1"))
         terminfo_add(slide->out, "dch1", 0, 0);
@@ -178,8 +239,24 @@ static int shift_row(Slide *slide, const Canvas *next, int row, int across)
         terminfo_add(slide->out, across > 0 ? "dch" : "ich", count, 0);
     memmove(across > 0 ? cells : cells + count, across > 0 ? cells + count : cells,
             (size_t)kept * sizeof *cells);
+    choose_fill(slide, !slide->coloured, slide->fill.bg);
     fill_cells(slide, across > 0 ? cells + kept : cells, count);
+    if (across < 0 && slide->coloured)
+        colour_inserted(slide, next, count);
     return start;
+}
+
+static void shift_rows(Slide *slide, const Canvas *next, Slid *slid)
+{
+    const Scroll *const scroll = &next->scroll;
+    for (int y = 0; y < scroll->height; y++)
+        slid->starts[y] =
+            slid->across != 0 ? shift_row(slide, next, scroll->top + y, slid->across) : -1;
+    if (slid->across <= 0 || !slide->coloured || !slide->erases_fill)
+        return;
+    for (int y = 0; y < scroll->height; y++)
+        if (slid->starts[y] >= 0)
+            colour_end(slide, next, scroll->top + y, slid->across);
 }
 
 void slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffer *out, Slid *slid)
@@ -193,18 +270,21 @@ void slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffe
         abs(down) > scroll->height / 2 || abs(across) > next->width / 2)
         return;
 
+    const bool coloured = next->look.depth != DEPTH_NONE;
     Slide slide = {.shown = shown,
                    .out = out,
-                   .fills_known = support.keeps_background || next->look.depth == DEPTH_NONE};
+                   .coloured = coloured,
+                   .erases_fill = support.erases_in_colour || !coloured,
+                   .background = -1};
     const int new_row = down > 0 ? scroll->top + scroll->height - 1 : scroll->top;
-    choose_fill(&slide, commonest_background(canvas_row(next, new_row), next->width));
+    choose_fill(&slide, slide.erases_fill,
+                commonest_background(canvas_row(next, new_row), next->width));
     slid->down =
         down != 0 && support.vertical && scroll_pays(&slide, next, down, across) ? down : 0;
     slid->across = across;
     if (slid->down != 0)
         scroll_rows(&slide, scroll, down);
-    for (int y = 0; y < scroll->height; y++)
-        slid->starts[y] = across != 0 ? shift_row(&slide, next, scroll->top + y, across) : -1;
+    shift_rows(&slide, next, slid);
     if (slide.started) {
         terminfo_add(out, "sgr0", 0, 0);
         terminfo_add(out, terminfo_has("home") ? "home" : "cup", 0, 0);

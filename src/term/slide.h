@@ -1,20 +1,24 @@
 /* Shifting the picture on the terminal when the camera has moved. Curses looks for moved lines by
  * their characters alone, and never sideways, so it would send a scrolling landscape cell by cell.
- */
+ *
+ * The cells that a scroll or a shift uncovers are never trusted to have a colour. Many terminals go
+ * by xterm's name, which promises the current background, but kitty scrolls plain rows in, and
+ * Konsole and WezTerm insert plain cells. Such cells are erased or written, or left to curses. */
 #ifndef HAIRPIN_TERM_SLIDE_H
 #define HAIRPIN_TERM_SLIDE_H
 
 #include "base/buffer.h"
+#include "term/terminfo.h"
 #include "view/canvas.h"
 
 /* What the terminal can do. */
 typedef struct {
     bool vertical, horizontal;
-    bool keeps_background; /* new cells take the current background colour */
+    bool erases_in_colour; /* as TermType has it */
 } SlideSupport;
 
 /* For the description that curses has loaded. */
-SlideSupport slide_support(void);
+SlideSupport slide_support(const TermType *type);
 
 enum { SLIDE_ROWS_MAX = 512 };
 

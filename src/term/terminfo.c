@@ -66,6 +66,23 @@ static bool choose_locale(GlyphChoice glyphs, const char *terminal)
            (locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8"));
 }
 
+static bool names_multiplexer(const char *name)
+{
+    return text_starts(name, "screen") || text_starts(name, "tmux");
+}
+
+static bool may_be_in_screen(void)
+{
+    return *environment_get("STY") != '\0';
+}
+
+/* tmux erases in colour, though its descriptions do not say so. TMUX alone proves nothing, since a
+ * screen or another terminal that is started from tmux inherits it. */
+static bool is_tmux(const char *name)
+{
+    return names_multiplexer(name) && *environment_get("TMUX") != '\0' && !may_be_in_screen();
+}
+
 typedef enum { ENTRY_MISSING, ENTRY_DUMB, ENTRY_USABLE } Entry;
 
 static Entry inspect(const char *name, TermType *type)
@@ -77,6 +94,7 @@ static Entry inspect(const char *name, TermType *type)
     const int colours = terminfo_has("setaf") || terminfo_has("setf") ? tigetnum("colors") : 0;
     text_copy_printable(type->name, sizeof type->name, name);
     type->ansi = move != NULL && text_starts(move, "\033[");
+    type->erases_in_colour = terminfo_has("el") && (tigetflag("bce") > 0 || is_tmux(name));
     type->depth = colours >= 8 ? DEPTH_BASIC : DEPTH_NONE;
     if (colours == 256)
         type->depth = DEPTH_RICH;
@@ -86,13 +104,21 @@ static Entry inspect(const char *name, TermType *type)
 
 static bool fall_back(const char *asked, TermType *type)
 {
-    const bool multiplexed = text_starts(asked, "screen") || text_starts(asked, "tmux");
+    const bool multiplexed = names_multiplexer(asked);
     const char *const names[] = {multiplexed ? "screen-256color" : "xterm-256color",
                                  multiplexed ? "screen" : "xterm", "ansi", "vt100"};
     for (int i = 0; i < COUNT_OF(names); i++)
         if (inspect(names[i], type) == ENTRY_USABLE)
             return true;
     return false;
+}
+
+/* screen is often set to go by xterm's name, and curses would then erase in colour, which screen
+ * does not. Its own description asks for less, so it also suits a terminal started from screen. */
+static void allow_for_screen(TermType *type)
+{
+    if (may_be_in_screen() && type->erases_in_colour && !names_multiplexer(type->name))
+        (void)inspect(type->depth == DEPTH_RICH ? "screen-256color" : "screen", type);
 }
 
 bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Error *error)
@@ -111,6 +137,7 @@ bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Er
                     "this host has no description of TERM=%.60s, nor of xterm or vt100 "
                     "(Debian: ncurses-base)",
                     asked);
+    allow_for_screen(type);
     if (colour == COLOUR_NEVER || (colour == COLOUR_AUTO && *environment_get("NO_COLOR") != '\0'))
         type->depth = DEPTH_NONE;
     type->unicode = choose_locale(glyphs, asked);

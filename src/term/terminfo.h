@@ -10,9 +10,10 @@ typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII } GlyphChoice;
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
 
 typedef struct {
-    char name[128]; /* of the description; TERM's own unless the host lacks it */
+    char name[128]; /* of the description; TERM's own unless that is missing or misleading */
     bool ansi;      /* it speaks ECMA-48, so queries and private modes are safe to send */
     bool unicode;
+    bool erases_in_colour; /* erasing to the end of a row leaves the current background */
     Depth depth;
 } TermType;
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/scalar.h"
+
 enum { ESC = 0x1b, SHIFT_IN = 0x0f, PARAMETERS_MAX = 16 };
 enum { BOLD = 1, REVERSE = 7, FOREGROUND = 30, BACKGROUND = 40 };
 enum { EXTENDED = 8, OWN = 9, BRIGHT = 60 }; /* added to FOREGROUND or BACKGROUND */
@@ -94,6 +96,23 @@ static void catch_up(Thrift *thrift, bool blank, Buffer *out)
     }
 }
 
+static void keep_last(Thrift *thrift, const char *start, const char *end)
+{
+    const char *first = end - 1;
+    while (first > start && end - first < TEXT_UTF8_MAX && ((unsigned char)*first & 0xc0) == 0x80)
+        first--;
+    thrift->last_size = (size_t)(end - first);
+    memcpy(thrift->last, first, thrift->last_size);
+}
+
+static void repeat_last(const Thrift *thrift, const char *at, const char *end, Buffer *out)
+{
+    int values[PARAMETERS_MAX];
+    (void)read_parameters(at, end, values);
+    for (int left = greater_int(values[0], 1); left > 0; left--)
+        buffer_add(out, thrift->last, thrift->last_size);
+}
+
 static const char *filter_escape(Thrift *thrift, const char *at, const char *end, Buffer *out)
 {
     const char *last = at + 1;
@@ -104,6 +123,8 @@ static const char *filter_escape(Thrift *thrift, const char *at, const char *end
         return end;
     if (control_sequence && *last == 'm') {
         read_rendition(&thrift->wanted, at + 2, last);
+    } else if (control_sequence && *last == 'b') {
+        repeat_last(thrift, at + 2, last, out);
     } else if (at[1] != '(') { /* the game never leaves the plain character set */
         /* Whatever is not a move or a mode may erase, and so needs the background. */
         if (!control_sequence || strchr("ABCDGHdhlr", *last) == NULL)
@@ -128,8 +149,10 @@ void thrift_filter(Thrift *thrift, const char *bytes, size_t size, Buffer *out)
             blank = blank && (unsigned char)*at <= ' ';
             draws = draws || (unsigned char)*at >= ' ' || *at == '\n';
         }
-        if (draws)
+        if (draws) {
             catch_up(thrift, blank, out);
+            keep_last(thrift, start, at);
+        }
         buffer_add(out, start, (size_t)(at - start));
         at += at < end && *at != ESC;
     }

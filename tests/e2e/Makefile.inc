@@ -31,6 +31,7 @@ check_e2e_SOURCES = \
 	e2e/menu.c e2e/menu.h \
 	e2e/model.c \
 	e2e/pages.c e2e/pages.h \
+	e2e/painting.c \
 	e2e/picture.c \
 	e2e/remote.c \
 	e2e/samples.c e2e/samples.h \

@@ -1,6 +1,7 @@
 /* The modelled terminal and link themselves, since every other test believes them. */
 #include "e2e/expect.h"
 #include "e2e/suites.h"
+#include "view/look.h"
 
 static Emulator emulator;
 
@@ -26,6 +27,7 @@ static const struct {
     {FULL "\033[H\033[2@\n\033[P", "  ab\nfgh \nijkl\n"},
     {FULL "\033[1;2r\033[2H\n", "efgh\n    \nijkl\n"},
     {FULL "\033[2;3r\033[2H\033M", "abcd\n    \nefgh\n"},
+    {FULL "\033[H\033[4hx\033[4ly", "xybc\nefgh\nijkl\n"},
     {"a\033[2b", "aaa \n    \n    \n"},
     {"車⣿x車\bz", "車⣿x\n z  \n    \n"},
     {"a\033[?1049hxyz\033[?1049lb", "ab  \n    \n    \n"},
@@ -49,9 +51,39 @@ START_TEST(erasing_takes_the_background_only_with_bce)
 }
 END_TEST
 
+static const struct {
+    EmulatorKind kind;
+    const char *sent;
+    int cell, bg;
+} UNCOVERED[] = {
+    {{0}, "\033[@", 0, BLUE},
+    {{0}, "\033[P", 3, BLUE},
+    {{0}, "\033[L", 0, GRID_OWN_COLOUR},
+    {{.shifts_plain = true}, "\033[@", 0, GRID_OWN_COLOUR},
+    {{.shifts_plain = true}, "\033[P", 3, GRID_OWN_COLOUR},
+    {{.shifts_plain = true}, "\033[K", 0, BLUE},
+    {{.erases_plain = true}, "\033[@", 0, GRID_OWN_COLOUR},
+    {{.scrolls_coloured = true}, "\033M", 0, BLUE},
+    {{0}, " \033[b", 1, BLUE},
+    {{.lacks_repeat = true}, " \033[b", 1, RED},
+};
+
+START_TEST(each_kind_colours_new_cells_in_its_own_way)
+{
+    feed(UNCOVERED[_i].kind, scratch_format("\033[41mabcd\r\033[44m%s", UNCOVERED[_i].sent));
+    ck_assert_int_eq(display_grid(&emulator.display)->cells[UNCOVERED[_i].cell].bg,
+                     UNCOVERED[_i].bg);
+}
+END_TEST
+
 static const char *const LEFTOVERS[] = {
-    "\033[?25l", "\033[?1003h", "\033[1;2r",
-    "\033[44m",  "\033[4",      "\033[?1049h\033[>1u\033[?1049l\033[<u",
+    "\033[?25l",
+    "\033[?1003h",
+    "\033[1;2r",
+    "\033[4h",
+    "\033[44m",
+    "\033[4",
+    "\033[?1049h\033[>1u\033[?1049l\033[<u",
 };
 
 START_TEST(what_is_left_behind_is_noticed)
@@ -76,10 +108,12 @@ END_TEST
 
 Suite *model_suite(void)
 {
-    return runner_suite("model",
-                        (const RunnerTest[]){{sequences_edit_the_screen, COUNT_OF(EDITS)},
-                                             {erasing_takes_the_background_only_with_bce, 2},
-                                             {what_is_left_behind_is_noticed, COUNT_OF(LEFTOVERS)},
-                                             {the_link_queues_at_its_rate, 1},
-                                             {NULL, 0}});
+    return runner_suite(
+        "model",
+        (const RunnerTest[]){{sequences_edit_the_screen, COUNT_OF(EDITS)},
+                             {erasing_takes_the_background_only_with_bce, 2},
+                             {each_kind_colours_new_cells_in_its_own_way, COUNT_OF(UNCOVERED)},
+                             {what_is_left_behind_is_noticed, COUNT_OF(LEFTOVERS)},
+                             {the_link_queues_at_its_rate, 1},
+                             {NULL, 0}});
 }

@@ -5,16 +5,21 @@
 #include "e2e/tracks.h"
 
 static const struct {
-    const char *term, *option;
+    const char *environment[4], *option;
     int columns, rows;
-    bool erases_plain;
+    EmulatorKind kind;
 } SCROLLERS[] = {
-    {"TERM=xterm-256color", NULL, 80, 24, false},
-    {"TERM=xterm-256color", "--name=速い車", 160, 40, false},
-    {"TERM=xterm-256color", "--kbit=100", 80, 24, false},
-    {"TERM=xterm-256color", "--kbit=33", 80, 24, false},
-    {"TERM=screen-256color", NULL, 80, 24, true},
-    {"TERM=vt100", NULL, 80, 24, true},
+    {{NULL}, NULL, 80, 24, {.shifts_plain = true}},
+    {{NULL}, "--name=速い車", 160, 40, {.scrolls_coloured = true}},
+    {{NULL}, "--kbit=100", 80, 24, {.shifts_plain = true}},
+    {{NULL}, "--kbit=33", 80, 24, {0}},
+    {{"LANG=C"}, NULL, 80, 24, {.lacks_repeat = true}},
+    {{"TERM=screen-256color", "TMUX=tmux,1,0", "STY=1.pts-0"},
+     NULL,
+     80,
+     24,
+     {.erases_plain = true}},
+    {{"TERM=vt100"}, NULL, 80, 24, {.erases_plain = true}},
 };
 
 /* The terminals are mute so that a busy machine, taken for a slow link, cannot change the level
@@ -24,13 +29,13 @@ START_TEST(a_scrolled_picture_is_the_same_as_a_repainted_one)
     enum { ROUNDS = 2, SLIDES = 12 };
     const char *const track = tracks_diamond();
     Rig *rigs[COUNT_OF(SCROLLERS)];
-    for (int i = 0; i < COUNT_OF(rigs); i++)
-        rigs[i] = rig_start(
-            (RigSetup){{.mute = true, .erases_plain = SCROLLERS[i].erases_plain},
-                       SCROLLERS[i].columns,
-                       SCROLLERS[i].rows,
-                       .environment = WORDS(SCROLLERS[i].term)},
-            HAIRPIN("race", track, "--autopilot", "--rivals=7", "--seed=1", SCROLLERS[i].option));
+    for (int i = 0; i < COUNT_OF(rigs); i++) {
+        RigSetup setup = {SCROLLERS[i].kind, SCROLLERS[i].columns, SCROLLERS[i].rows,
+                          .environment = SCROLLERS[i].environment};
+        setup.kind.mute = true;
+        rigs[i] = rig_start(setup, HAIRPIN("race", track, "--autopilot", "--rivals=7", "--seed=1",
+                                           SCROLLERS[i].option));
+    }
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < COUNT_OF(rigs); i++)
             AWAIT(rigs[i], rigs[i]->emulator.display.slides >= SLIDES);

@@ -20,6 +20,10 @@ static const struct {
     /* Erasing and scrolling take the background. */
     {"\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n",
      "\033[44m\033[K\033[45m\033[2P\033[46m\033M\033[41m\n"},
+    /* A repeat is spelt out, in the colours of the character that it repeats. */
+    {"\033[31mab\033[3bc\033[b", "\033[31mabbbbcc"},
+    {"\033[31;44m \033[2b", "\033[44m   "},
+    {"é\033[2b", "ééé"},
     /* Without colour, styles are turned off as a VT100 can. */
     {"\033[1;7ma\033[0;1m\017b\033[m\017c", "\033[1;7ma\033[0;1mb\033[0mc"},
 };

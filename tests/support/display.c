@@ -14,9 +14,9 @@ const Grid *display_grid(const Display *display)
     return &display->screens[display->alternate];
 }
 
-static GridCell blank(const Display *display)
+static GridCell blank(const Display *display, bool coloured)
 {
-    return grid_blank(display->erases_plain ? GRID_OWN_COLOUR : display->cursor.pen.bg);
+    return grid_blank(coloured ? display->cursor.pen.bg : GRID_OWN_COLOUR);
 }
 
 static void move(Display *display, int x, int y)
@@ -26,9 +26,9 @@ static void move(Display *display, int x, int y)
     display->wrap_due = false;
 }
 
-Display display_start(int columns, int rows, bool erases_plain)
+Display display_start(int columns, int rows, DisplayColouring colouring)
 {
-    Display display = {.wraps = true, .erases_plain = erases_plain, .last_glyph = ' '};
+    Display display = {.wraps = true, .colouring = colouring, .last_glyph = ' '};
     display.cursor.pen = display.saved.pen = grid_blank(GRID_OWN_COLOUR);
     display_resize(&display, columns, rows);
     return display;
@@ -52,7 +52,8 @@ void display_free(Display *display)
 static void erase_rows(Display *display, int from, int to)
 {
     for (int y = from; y < to; y++)
-        grid_fill(showing(display), y, 0, showing(display)->columns, blank(display));
+        grid_fill(showing(display), y, 0, showing(display)->columns,
+                  blank(display, display->colouring.erased));
 }
 
 void display_switch(Display *display, bool alternate)
@@ -65,11 +66,11 @@ void display_switch(Display *display, bool alternate)
         erase_rows(display, 0, showing(display)->rows);
 }
 
-/* As in kitty, new rows are plain even where erasing is not. */
 static void scroll(Display *display, int top, int count)
 {
     if (top >= display->top && top <= display->bottom)
-        grid_scroll(showing(display), top, display->bottom, count, grid_blank(GRID_OWN_COLOUR));
+        grid_scroll(showing(display), top, display->bottom, count,
+                    blank(display, display->colouring.scrolled));
     display->slides++;
     display->edits++;
 }
@@ -101,6 +102,8 @@ static void print(Display *display, uint32_t glyph)
         feed_line(display, 1);
     }
     const int x = lesser_int(cursor->x, grid->columns - width);
+    if (display->inserts)
+        grid_shift(grid, cursor->y, x, -width, blank(display, false));
     GridCell cell = cursor->pen;
     cell.glyph = GRID_WIDE_TAIL;
     grid_fill(grid, cursor->y, x, x + width, cell);
@@ -182,17 +185,19 @@ static void erase(Display *display, const Csi *csi)
     const int part = csi->values[0];
     display->edits++;
     if (csi->final == 'X')
-        grid_fill(grid, at.y, at.x, at.x + greater_int(part, 1), blank(display));
+        grid_fill(grid, at.y, at.x, at.x + greater_int(part, 1),
+                  blank(display, display->colouring.erased));
     else if (part <= ALL)
         grid_fill(grid, at.y, part == AFTER ? at.x : 0, part == BEFORE ? at.x + 1 : grid->columns,
-                  blank(display));
+                  blank(display, display->colouring.erased));
     if (csi->final == 'J' && part <= ALL)
         erase_rows(display, part == AFTER ? at.y + 1 : 0, part == BEFORE ? at.y : grid->rows);
 }
 
 static void shift(Display *display, int count)
 {
-    grid_shift(showing(display), display->cursor.y, display->cursor.x, count, blank(display));
+    grid_shift(showing(display), display->cursor.y, display->cursor.x, count,
+               blank(display, display->colouring.shifted));
     display->wrap_due = false;
     display->slides++;
     display->edits++;

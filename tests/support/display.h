@@ -18,19 +18,24 @@ typedef struct {
     GridCell pen;
 } DisplayCursor;
 
+/* Which new blanks take the pen's background. terminfo's bce promises all three. */
+typedef struct {
+    bool erased, shifted, scrolled;
+} DisplayColouring;
+
 typedef struct {
     Grid screens[2];
     bool alternate;
     DisplayCursor cursor, saved;
     int top, bottom; /* the scrolling region, inclusive */
-    bool wraps, wrap_due;
-    bool erases_plain; /* erasing ignores the pen's background, as without terminfo's bce */
+    bool wraps, wrap_due, inserts;
+    DisplayColouring colouring;
     uint32_t last_glyph;
     long edits;  /* characters written, and erasures and slides */
     long slides; /* scrolls, and shifts along a row */
 } Display;
 
-Display display_start(int columns, int rows, bool erases_plain);
+Display display_start(int columns, int rows, DisplayColouring colouring);
 void display_resize(Display *display, int columns, int rows);
 void display_free(Display *display);
 

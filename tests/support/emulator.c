@@ -10,7 +10,10 @@ enum { ESC = 0x1b, BEL = 0x07, CAN = 0x18, VALUE_MAX = 99999 };
 
 void emulator_start(Emulator *emulator, EmulatorKind kind, int columns, int rows)
 {
-    *emulator = (Emulator){kind, .display = display_start(columns, rows, kind.erases_plain)};
+    const DisplayColouring colouring = {.erased = !kind.erases_plain,
+                                        .shifted = !kind.erases_plain && !kind.shifts_plain,
+                                        .scrolled = !kind.erases_plain && kind.scrolls_coloured};
+    *emulator = (Emulator){kind, .display = display_start(columns, rows, colouring)};
     emulator->modes[MODE_WRAP] = emulator->modes[MODE_CURSOR] = true;
 }
 
@@ -65,7 +68,11 @@ static bool take_plain(Emulator *emulator, const Csi *csi)
         answer(emulator, text);
     } else if (csi->final == 'c') {
         answer(emulator, "\033[?62;22c");
-    } else if (csi->final != 't' && !(csi->final == 'l' && csi->values[0] == INSERT_MODE)) {
+    } else if (csi->final == 'b' && emulator->kind.lacks_repeat) {
+        return false;
+    } else if ((csi->final == 'h' || csi->final == 'l') && csi->values[0] == INSERT_MODE) {
+        emulator->display.inserts = csi->final == 'h';
+    } else if (csi->final != 't') {
         return display_control(&emulator->display, csi);
     }
     return true;
@@ -163,6 +170,8 @@ const char *emulator_leftover(const Emulator *emulator)
         return "kitty keyboard flags";
     if (display->top != 0 || display->bottom != display_grid(display)->rows - 1)
         return "a scrolling region";
+    if (display->inserts)
+        return "insert mode";
     const GridCell pen = display->cursor.pen;
     if (pen.fg != GRID_OWN_COLOUR || pen.bg != GRID_OWN_COLOUR || pen.bold || pen.reverse)
         return "a colour or a style";

@@ -8,12 +8,15 @@ enum { EMULATOR_MODES = 10000, EMULATOR_FLAGS_MAX = 16 };
 enum { MODE_CURSOR_KEYS = 1, MODE_WRAP = 7, MODE_CURSOR = 25, MODE_FOCUS = 1004 };
 enum { MODE_MOUSE_MOVES = 1003, MODE_MOUSE_SGR = 1006, MODE_ALTERNATE = 1049, MODE_WIN32 = 9001 };
 
-/* All false is much like xterm. */
+/* All false is much like xterm, but for the rows that scroll in, which are plain as in kitty. */
 typedef struct {
-    bool mute;  /* it answers no query */
-    bool kitty; /* it has the kitty keyboard protocol */
-    bool win32; /* it has win32-input-mode */
-    bool erases_plain;
+    bool mute;             /* it answers no query */
+    bool kitty;            /* it has the kitty keyboard protocol */
+    bool win32;            /* it has win32-input-mode */
+    bool erases_plain;     /* no new blank takes the pen's background, as in screen */
+    bool shifts_plain;     /* those of ICH and DCH do not, as in Konsole */
+    bool scrolls_coloured; /* rows that scroll in do, as in xterm */
+    bool lacks_repeat;     /* it ignores REP, as mosh does */
 } EmulatorKind;
 
 typedef enum { READ_TEXT, READ_ESCAPE, READ_CHARSET, READ_CSI, READ_STRING } EmulatorState;
