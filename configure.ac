@@ -56,7 +56,14 @@ AS_IF([test "$enable_strict" = yes], [
     HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [$flag])
   done])
 AC_SUBST([PROJECT_CFLAGS])
-AC_SUBST([PROJECT_CPPFLAGS], ["-D_GNU_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1"])
+
+dnl These must come before any header in every file, so they are not left to config.h.
+PROJECT_CPPFLAGS="-D_GNU_SOURCE -D_DARWIN_C_SOURCE"
+dnl ncurses 5.7 declares its wide characters only for the second of these.
+PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -DNCURSES_WIDECHAR=1 -D_XOPEN_SOURCE_EXTENDED=1"
+dnl Without these, stat and readdir on a 32-bit system fail at a large size, inode number or date.
+PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64"
+AC_SUBST([PROJECT_CPPFLAGS])
 AC_CHECK_FUNCS([memfd_create])
 
 dnl pkg-config is called directly, so that autoreconf works where pkg.m4 is missing.
@@ -87,6 +94,25 @@ AC_DEFUN([HAIRPIN_LIBRARY], [
 HAIRPIN_LIBRARY([CURSES], [ncursesw], [wadd_wch],
   ["-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncursesw -lncurses],
   [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev)])])
+
+dnl The library may be there while its headers are missing, or are those of a narrow curses.
+AC_MSG_CHECKING([whether curses.h has what hairpin uses])
+hairpin_saved_cppflags=$CPPFLAGS
+hairpin_saved_libs=$LIBS
+CPPFLAGS="$PROJECT_CPPFLAGS $CURSES_CFLAGS $CPPFLAGS"
+LIBS="$CURSES_LIBS $LIBS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <curses.h>
+#include <term.h>]], [[
+  cchar_t cell;
+  repeat_char = 0;
+  return setcchar(&cell, L"x", A_NORMAL, 0, 0) + mvadd_wchnstr(0, 0, &cell, 1) +
+         resize_term(24, 80) + del_curterm(cur_term);]])],
+  [AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])
+   AC_MSG_ERROR([hairpin needs curses.h and term.h from ncurses 5.7 or later, with wide characters (Debian: libncurses-dev); CURSES_CFLAGS and CURSES_LIBS can say where they are])])
+CPPFLAGS=$hairpin_saved_cppflags
+LIBS=$hairpin_saved_libs
+
 HAIRPIN_LIBRARY([CHECK], [check], [srunner_create],
   [-lcheck "-lcheck_pic -lsubunit -pthread -lrt" "-lcheck -lsubunit -pthread -lrt"],
   [AC_MSG_WARN([Check is missing (Debian: check); the game builds, but make check needs it])])

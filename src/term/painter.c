@@ -13,7 +13,14 @@
 #include "term/slide.h"
 #include "term/thrift.h"
 
-enum { COLOURS = 256, PAIRS_MAX = 4096, GLYPH_CACHE = 1024 };
+enum { COLOURS = 256, GLYPH_CACHE = 1024 };
+
+/* Without extended colours a cell has eight bits for its pair, whatever COLOR_PAIRS says. */
+#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS
+enum { PAIRS_MAX = 4096 };
+#else
+enum { PAIRS_MAX = 256 };
+#endif
 
 typedef struct {
     Cell cell;
@@ -73,12 +80,13 @@ Painter *painter_open(const TermType *type, Error *error)
      * a description that has no size of its own, such as the Linux console's. */
     (void)unsetenv("LINES");
     (void)unsetenv("COLUMNS");
-    painter->screen = newterm(type->name, painter->spool, painter->spool);
+    painter->screen = newterm(painter->type.name, painter->spool, painter->spool);
     if (painter->screen == NULL) {
         error_set(error, "curses cannot drive a terminal of type %s", type->name);
         painter_close(painter);
         return NULL;
     }
+    terminfo_withhold_repeat();
     if (type->depth != DEPTH_NONE)
         start_color();
     typeahead(-1);

@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <term.h>
@@ -12,10 +13,36 @@
 #include "base/text.h"
 #include "os/environment.h"
 
-static const char *capability_text(const char *capability)
+/* Before version 6, ncurses declares its string parameters without const. Names are therefore
+ * passed to it as copies, and what it returns is kept without const. */
+typedef struct {
+    char text[TERMINFO_NAME_SIZE];
+} Name;
+
+static Name copy_name(const char *text)
 {
-    const char *const text = tigetstr(capability);
+    Name name;
+    (void)snprintf(name.text, sizeof name.text, "%s", text);
+    return name;
+}
+
+static char *capability_text(const char *capability)
+{
+    Name name = copy_name(capability);
+    char *const text = tigetstr(name.text);
     return (intptr_t)text == -1 ? NULL : text;
+}
+
+static bool capability_flag(const char *capability)
+{
+    Name name = copy_name(capability);
+    return tigetflag(name.text) > 0;
+}
+
+static int capability_number(const char *capability)
+{
+    Name name = copy_name(capability);
+    return tigetnum(name.text);
 }
 
 bool terminfo_has(const char *capability)
@@ -25,15 +52,22 @@ bool terminfo_has(const char *capability)
 
 void terminfo_add(Buffer *out, const char *capability, int first, int second)
 {
-    const char *text = capability_text(capability);
-    if (text != NULL && strchr(text, '%') != NULL)
-        text = tiparm(text, first, second);
+    char *const format = capability_text(capability);
+    const char *text = format;
+    /* ncurses 5.7 has no tiparm, and its tparm may be declared with all nine parameters. */
+    if (format != NULL && strchr(format, '%') != NULL)
+        text = tparm(format, (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
     while (text != NULL && *text != '\0') {
         const char *const padding = strstr(text, "$<");
         buffer_add(out, text, padding != NULL ? (size_t)(padding - text) : strlen(text));
         text = padding != NULL ? strchr(padding, '>') : NULL;
         text = text != NULL ? text + 1 : NULL;
     }
+}
+
+void terminfo_withhold_repeat(void)
+{
+    repeat_char = NULL;
 }
 
 static bool locale_is_utf8(const char *name)
@@ -88,13 +122,15 @@ typedef enum { ENTRY_MISSING, ENTRY_DUMB, ENTRY_USABLE } Entry;
 static Entry inspect(const char *name, TermType *type)
 {
     int status = 0;
-    if (strlen(name) >= sizeof type->name || setupterm(name, STDOUT_FILENO, &status) != OK)
+    Name copy = copy_name(name);
+    if (strlen(name) >= sizeof type->name || setupterm(copy.text, STDOUT_FILENO, &status) != OK)
         return status == 1 ? ENTRY_DUMB : ENTRY_MISSING;
     const char *const move = capability_text("cup");
-    const int colours = terminfo_has("setaf") || terminfo_has("setf") ? tigetnum("colors") : 0;
+    const int colours =
+        terminfo_has("setaf") || terminfo_has("setf") ? capability_number("colors") : 0;
     text_copy_printable(type->name, sizeof type->name, name);
     type->ansi = move != NULL && text_starts(move, "\033[");
-    type->erases_in_colour = terminfo_has("el") && (tigetflag("bce") > 0 || is_tmux(name));
+    type->erases_in_colour = terminfo_has("el") && (capability_flag("bce") || is_tmux(name));
     type->depth = colours >= 8 ? DEPTH_BASIC : DEPTH_NONE;
     if (colours == 256)
         type->depth = DEPTH_RICH;

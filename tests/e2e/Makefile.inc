@@ -14,7 +14,10 @@ BENCHES += bench-link
 bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h $(RIG)
 bench_link_LDADD = $(GAME_LIBS)
 
-SCRIPTS_TO_RUN += e2e/bootstrap.sh e2e/completion.sh
+SCRIPTS_TO_RUN += e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh
+AM_TESTS_ENVIRONMENT += \
+	HAIRPIN_COMPILE='$(CC) $(DEFS) -I$(abs_top_builddir) -I$(abs_top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS)'; \
+	export HAIRPIN_COMPILE;
 EXTRA_DIST += e2e/installed.sh e2e/uninstalled.sh
 
 SUITES += check-e2e
