@@ -104,7 +104,8 @@ bool sshd_start(Sshd *sshd)
         return false;
     sshd_start_with(sshd,
                     scratch_format("AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
-                                   "PermitUserRC no\nDisableForwarding yes\nAcceptEnv LANG\n",
+                                   "PermitUserRC no\nDisableForwarding yes\nX11Forwarding no\n"
+                                   "AllowAgentForwarding no\nAcceptEnv LANG\n",
                                    sshd_make_key("user_key")));
     return true;
 }

@@ -181,11 +181,32 @@ START_TEST(an_open_host_lets_any_key_race_and_do_nothing_else)
 }
 END_TEST
 
+START_TEST(each_block_turns_off_the_forwarding_that_the_host_allows)
+{
+    static const char *const headings[] = {".Ss For listed keys", ".Ss For any key"};
+    if (!sshd_is_available())
+        return;
+    Sshd sshd;
+    sshd_start_with(&sshd, scratch_format("X11Forwarding yes\nAllowAgentForwarding yes\n%s",
+                                          documented_block(headings[_i])));
+    const struct passwd *const account = getpwuid(getuid());
+    ck_assert_ptr_nonnull(account);
+    const Outcome in_effect =
+        child_run(WORDS(child_find("sshd"), "-T", "-f", scratch_path("sshd_config"), "-C",
+                        scratch_format("user=%s,host=localhost,addr=127.0.0.1", account->pw_name)),
+                  "");
+    EXPECT_IN(in_effect.out, "\nx11forwarding no\n");
+    EXPECT_IN(in_effect.out, "\nallowagentforwarding no\n");
+    sshd_stop(&sshd);
+}
+END_TEST
+
 Suite *ssh_suite(void)
 {
     return runner_suite(
         "ssh", (const RunnerTest[]){
                    {two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_results, 1},
                    {an_open_host_lets_any_key_race_and_do_nothing_else, 1},
+                   {each_block_turns_off_the_forwarding_that_the_host_allows, 2},
                    {NULL, 0}});
 }
