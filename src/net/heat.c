@@ -78,11 +78,8 @@ static Controls controls_of(Heat *heat, int index)
     const Race *const race = &heat->now.race;
     const bool in_play = heat->lineup.people[index] && race->racers[index].finish_time == 0;
     const bool stand_in = in_play && needs_stand_in(car, race, &race->racers[index]);
-    if (in_play && race->tick >= 0) {
-        car->bot_steps += stand_in;
-        car->hand_steps += !stand_in;
-        car->lap_helped = car->lap_helped || stand_in || car->autopilot;
-    }
+    car->by_hand = in_play && !stand_in && !car->autopilot;
+    car->lap_helped = car->lap_helped || (in_play && race->tick >= 0 && !car->by_hand);
     heat->now.stand_ins[index] = stand_in;
     heat->now.serials[index] = car->drive.serial;
     Controls controls = car->drive.controls;
@@ -112,10 +109,19 @@ static void time_lap(Heat *heat, int index, int64_t date)
     car->lap_helped = car->lap_helped && car->trace.lap == lap_before;
 }
 
+/* Shares of a race go by distance, so that standing still at the wheel earns none. */
+static void credit_distance(HeatCar *car, double metres)
+{
+    car->distance += metres;
+    car->hand_distance += car->by_hand ? metres : 0;
+}
+
 static void take_step(Heat *heat, int64_t date)
 {
     Race *const race = &heat->now.race;
     Controls controls[RACE_RACERS_MAX];
+    Racer before[RACE_RACERS_MAX];
+    memcpy(before, race->racers, sizeof before);
     heat->steps_unmanned++;
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         controls[i] = controls_of(heat, i);
@@ -123,6 +129,9 @@ static void take_step(Heat *heat, int64_t date)
     bool parked = true;
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const bool finished = race->racers[i].finish_time > 0;
+        if (before[i].finish_time == 0)
+            credit_distance(&heat->cars[i],
+                            race->racers[i].progress.distance - before[i].progress.distance);
         if (heat->lineup.people[i])
             time_lap(heat, i, date);
         parked = parked && (finished || !heat->lineup.people[i]);
@@ -159,8 +168,9 @@ static void settle_prizes(Heat *heat)
     cup_score(&cup, &heat->now.race, cars);
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const HeatCar *const car = &heat->cars[i];
-        heat->prizes[i] = (Prize){.points = car->hand_steps > car->bot_steps ? cup.points[i] : 0,
-                                  .board_place = board_place(&heat->course->board, car)};
+        heat->prizes[i] =
+            (Prize){.points = car->hand_distance > car->distance / 2 ? cup.points[i] : 0,
+                    .board_place = board_place(&heat->course->board, car)};
     }
 }
 

@@ -17,11 +17,12 @@ typedef struct {
     Drive drive;
     bool rescue;     /* asked for since the last step */
     bool unattended; /* its person has gone, or does not answer */
-    bool autopilot;  /* on the person's side, so its laps set no records */
+    bool autopilot;  /* on the person's side, so it wins no points and sets no records */
     int idle_steps;
-    int hand_steps, bot_steps;
-    bool lap_helped; /* a bot has driven some of this lap */
-    int lap_time;    /* the best that was all its own; 0 until there is one */
+    bool by_hand; /* in the latest step: neither a stand-in nor an autopilot drove */
+    double distance, hand_distance; /* the metres that it has gained, and those gained by hand */
+    bool lap_helped;                /* a bot has driven some of this lap */
+    int lap_time;                   /* the best that was all its own; 0 until there is one */
     Driver driver;
     LapTrace trace;
 } HeatCar;

@@ -186,15 +186,61 @@ START_TEST(the_ninth_player_races_next_and_names_stay_apart)
 }
 END_TEST
 
+static void expect_finish_without_points(Player *player)
+{
+    PLAY_UNTIL(player->client.has_results);
+    const int car = player->client.lineup.yours;
+    ck_assert_int_gt(player->client.ending.race.racers[car].finish_time, 0);
+    ck_assert_int_eq(player->client.prizes[car].total, 0);
+}
+
+START_TEST(an_autopilot_wins_no_points_from_the_start_or_by_taking_over)
+{
+    (void)venue_open();
+    const bool takes_over = _i == 1;
+    Player *ant = venue_enter(client_hello("Ant", NULL, !takes_over), "lobby");
+    ant->drives = true;
+    venue_start(ant);
+    if (takes_over) {
+        venue_run(2);
+        venue_hang_up(ant);
+        ant = venue_enter(client_hello("Ant", NULL, true), "lobby");
+        ant->drives = true;
+        ck_assert(client_is_racing(&ant->client));
+    }
+    expect_finish_without_points(ant);
+    venue_close();
+}
+END_TEST
+
+START_TEST(time_spent_standing_at_the_wheel_does_not_outweigh_a_bots_lap)
+{
+    (void)venue_open();
+    Player *const ant = venue_join("Ant");
+    venue_start(ant);
+    for (int steer = 1; ant->client.now.race.tick < HEAT_GRACE_STEPS * 3 / 4;
+         steer = steer % 2 + 1) {
+        client_drive(&ant->client, (Controls){.steer = (int8_t)steer}, false);
+        venue_step();
+    }
+    client_drive(&ant->client, (Controls){0}, true);
+    expect_finish_without_points(ant);
+    venue_close();
+}
+END_TEST
+
 Suite *rooms_suite(void)
 {
     return runner_suite(
-        "rooms", (const RunnerTest[]){{votes_pick_the_track_and_the_first_player_sets_the_rules, 1},
-                                      {an_idle_player_blocks_neither_the_start_nor_the_finish, 1},
-                                      {a_latecomer_watches_and_then_races_and_points_add_up, 1},
-                                      {a_bot_drives_for_one_who_drops_until_they_return, 1},
-                                      {a_guest_gets_the_car_from_their_own_frozen_connection, 1},
-                                      {the_ninth_player_races_next_and_names_stay_apart, 1},
-                                      {a_long_race_that_nobody_drives_gives_way, 1},
-                                      {NULL, 0}});
+        "rooms",
+        (const RunnerTest[]){{votes_pick_the_track_and_the_first_player_sets_the_rules, 1},
+                             {an_idle_player_blocks_neither_the_start_nor_the_finish, 1},
+                             {a_latecomer_watches_and_then_races_and_points_add_up, 1},
+                             {a_bot_drives_for_one_who_drops_until_they_return, 1},
+                             {a_guest_gets_the_car_from_their_own_frozen_connection, 1},
+                             {the_ninth_player_races_next_and_names_stay_apart, 1},
+                             {a_long_race_that_nobody_drives_gives_way, 1},
+                             {an_autopilot_wins_no_points_from_the_start_or_by_taking_over, 2},
+                             {time_spent_standing_at_the_wheel_does_not_outweigh_a_bots_lap, 1},
+                             {NULL, 0}});
 }

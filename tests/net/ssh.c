@@ -92,8 +92,7 @@ static void await_results(const Guest *guest, const Heat *heat)
         const Label best = label_time(racer->best_lap, 3);
         ck_assert_int_gt(racer->finish_time, 0);
         AWAIT(guest->rig, rig_shows(guest->rig, row) && rig_shows(guest->rig, best.text));
-        ck_assert(!heat->lineup.people[car] ||
-                  heat->cars[car].hand_steps > heat->cars[car].bot_steps);
+        ck_assert(!heat->lineup.people[car] || heat->prizes[car].points > 0);
     }
 }
 
