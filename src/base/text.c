@@ -1,6 +1,13 @@
 #include "base/text.h"
 
+#include <locale.h>
 #include <string.h>
+#include <wchar.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+#include "base/scalar.h"
 
 int text_sequence_length(uint8_t first)
 {
@@ -67,6 +74,53 @@ void text_copy_printable(char *to, size_t size, const char *from)
         used += length;
     }
     to[used] = '\0';
+}
+
+/* Unicode's printable White_Space and Default_Ignorable_Code_Point, and the symbols that are drawn
+ * empty: the braille blank, the annotation and object marks, and the null notehead. */
+static bool is_invisible(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {
+        {0x20, 0x20},       {0xa0, 0xa0},       {0xad, 0xad},       {0x34f, 0x34f},
+        {0x61c, 0x61c},     {0x115f, 0x1160},   {0x1680, 0x1680},   {0x17b4, 0x17b5},
+        {0x180b, 0x180f},   {0x2000, 0x200f},   {0x202f, 0x202f},   {0x205f, 0x2065},
+        {0x206a, 0x206f},   {0x2800, 0x2800},   {0x3000, 0x3000},   {0x3164, 0x3164},
+        {0xfe00, 0xfe0f},   {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfffc},
+        {0x1bca0, 0x1bca3}, {0x1d159, 0x1d159}, {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        if (character >= ranges[i][0] && character <= ranges[i][1])
+            return true;
+    return false;
+}
+
+/* It asks a UTF-8 locale, whichever the program is in. A system with none shows marks as '?'. */
+static bool has_no_width(uint32_t character)
+{
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};
+    locale_t utf8 = (locale_t)0;
+    for (int i = 0; i < COUNT_OF(names) && utf8 == (locale_t)0; i++)
+        utf8 = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+    if (utf8 == (locale_t)0)
+        return false;
+    locale_t before = uselocale(utf8);
+    const int width = wcwidth((wchar_t)character);
+    (void)uselocale(before);
+    freelocale(utf8);
+    return width == 0;
+}
+
+static bool is_blank(uint32_t character)
+{
+    return is_invisible(character) ||
+           (character >= 0x80 && text_is_printable(character) && has_no_width(character));
+}
+
+const char *text_skip_blanks(const char *text)
+{
+    for (const char *next = text; *next != '\0' && is_blank(text_next(&next));)
+        text = next;
+    return text;
 }
 
 char text_lower(char letter)

@@ -23,6 +23,10 @@ bool text_is_printable(uint32_t character);
 /* Copies whole characters while they fit, with '?' for each that is not printable. */
 void text_copy_printable(char *to, size_t size, const char *from);
 
+/* Moves past what shows as nothing: spaces, invisible characters, and marks with no letter under
+ * them. A character that is not printable stops it, since that is shown as '?'. */
+const char *text_skip_blanks(const char *text);
+
 /* Changes only ASCII letters. */
 char text_lower(char letter);
 

@@ -36,7 +36,8 @@ static bool check_hello(const Server *server, const Hello *hello, Error *error)
     if (hello->edition != server->edition)
         return FAIL(error,
                     "it has other tracks or rules than the server; both must be the same hairpin");
-    return hello->name[strspn(hello->name, " ")] != '\0' || FAIL(error, "it gave no name");
+    return *text_skip_blanks(hello->name) != '\0' ||
+           FAIL(error, "it gave no name that can be seen");
 }
 
 static bool take_hello(const Server *server, Peer *peer, Letter *letter, Error *error)
@@ -51,7 +52,7 @@ static bool take_hello(const Server *server, Peer *peer, Letter *letter, Error *
                               .autopilot = hello.autopilot,
                               .wishes = {{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1}};
     text_copy_printable(peer->visitor.name, sizeof peer->visitor.name,
-                        hello.name + strspn(hello.name, " "));
+                        text_skip_blanks(hello.name));
     int same = 0;
     for (int i = 0; i < server->peer_count; i++)
         same +=

@@ -175,6 +175,24 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
 }
 END_TEST
 
+START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
+{
+    Track track;
+    Error error;
+    Board board = {0};
+    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(add(&board, 1, 100) == 1 && add(&board, 2, 200) == 2);
+    memcpy(board.laps[1].name, "\u200b", sizeof "\u200b");
+    ck_assert(boards_save(venue_store(), &track, &car_vehicle, &board));
+    board_free(&board);
+    board = boards_load(venue_store(), &track, &car_vehicle);
+    ck_assert_int_eq(board.count, 2);
+    ck_assert_str_eq(board.laps[1].name, "\u200b");
+    board_free(&board);
+    track_free(&track);
+}
+END_TEST
+
 Suite *boards_suite(void)
 {
     return runner_suite(
@@ -185,5 +203,6 @@ Suite *boards_suite(void)
                              {a_traced_lap_is_the_ghost_that_a_recording_gives, 2},
                              {only_a_persons_own_laps_count_and_they_outlast_the_server, 1},
                              {a_failed_save_is_told_and_is_tried_again, 1},
+                             {a_stored_name_that_shows_as_nothing_keeps_its_lap, 1},
                              {NULL, 0}});
 }

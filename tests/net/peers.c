@@ -48,6 +48,10 @@ START_TEST(a_wrong_hello_is_told_what_is_wrong)
     hello.version = 99;
     expect_dropped(venue_greet(hello), "protocol version 99, and the server version 1");
     expect_dropped(venue_greet(client_hello("  ", NULL, false)), "no name");
+    expect_dropped(venue_greet(client_hello("\u200b", NULL, false)), "no name that can be seen");
+    expect_dropped(venue_greet(client_hello("\u3164 \u0301", &(Digest){"a"}, false)),
+                   "no name that can be seen");
+    ck_assert_str_eq(venue_join("\u2800\u00a0 Ant")->client.room.players[0].name, "Ant");
 
     Channel hasty = connect_bare();
     channel_send_text(&hasty, MESSAGE_ENTER, "lobby");

@@ -1,4 +1,6 @@
 /* Arithmetic, random numbers, text, names and numbers. */
+#include <stdio.h>
+
 #include "base/buffer.h"
 #include "base/names.h"
 #include "base/number.h"
@@ -163,6 +165,25 @@ START_TEST(a_file_that_cannot_be_read_says_why)
 }
 END_TEST
 
+START_TEST(blanks_are_all_that_shows_as_nothing)
+{
+    static const char *const blanks[] = {
+        "",       "  ",           "\u200b",        "\u00a0\u3000",
+        "\u00ad", "\u200d\ufe0f", "\u2060\ufeff",  "\u115f\u1160\u3164\uffa0",
+        "\u2800", "\u0301",       " \u0e31\u20dd", "\U000e0041"};
+    static const char *const shown[] = {"a\u200b", "e\u0301", "山",     "\u2801",    ".",
+                                        "\t",      "\xff",    "\u2028", "\U0001f3c1"};
+    for (int i = 0; i < COUNT_OF(blanks); i++) {
+        for (int j = 0; j < COUNT_OF(shown); j++) {
+            char text[64];
+            (void)snprintf(text, sizeof text, "%s%s", blanks[i], shown[j]);
+            ck_assert_str_eq(text_skip_blanks(text), shown[j]);
+        }
+        ck_assert_str_eq(text_skip_blanks(blanks[i]), "");
+    }
+}
+END_TEST
+
 Suite *base_suite(void)
 {
     const RunnerTest tests[] = {
@@ -176,6 +197,7 @@ Suite *base_suite(void)
         {whole_numbers_never_wrap_round, 1},
         {a_buffer_keeps_its_bytes_in_order, 1},
         {a_file_that_cannot_be_read_says_why, 3},
+        {blanks_are_all_that_shows_as_nothing, 1},
         {0},
     };
     return runner_suite("base", tests);
