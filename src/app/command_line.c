@@ -7,6 +7,7 @@
 
 #include "app/commands.h"
 #include "app/settings.h"
+#include "os/daemon.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -82,6 +83,7 @@ int command_line_run(int argc, char *argv[])
 {
     Error error = {0};
     Store store = store_locate();
+    daemon_remember_program(argv[0]);
     /* Past a limit on file size a write then fails, as it does on a full disk. */
     (void)signal(SIGXFSZ, SIG_IGN);
     bool ok = run(&store, argc, argv, &error);

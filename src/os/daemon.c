@@ -8,10 +8,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/file.h"
-#include "os/path.h"
-
 enum { WORDS_MAX = 8, INHERITED_FDS_MAX = 1024, PATIENCE_MS = 10000, EXIT_CANNOT_RUN = 127 };
+
+static const char *program;
+
+void daemon_remember_program(const char *called)
+{
+    program = called;
+}
 
 static void silence(int stream)
 {
@@ -23,9 +27,9 @@ static void silence(int stream)
 }
 
 /* An ssh session stays open for as long as any process holds one of its descriptors. */
-static _Noreturn void become(const char *program, char *const words[], int complaints)
+static _Noreturn void become(char *const words[], int complaints)
 {
-    static const char failure[] = "cannot find the hairpin program\n";
+    static const char failure[] = "cannot find the hairpin program; run it by its full path\n";
     (void)setsid();
     if (fork() != 0)
         _exit(0);
@@ -34,7 +38,10 @@ static _Noreturn void become(const char *program, char *const words[], int compl
     silence(STDOUT_FILENO);
     for (int fd = STDERR_FILENO + 1; fd < INHERITED_FDS_MAX; fd++)
         (void)close(fd);
-    (void)execvp(program, words);
+    if (program != NULL)
+        (void)execvp(program, words);
+    /* Where there is a /proc, it has a program that was moved, or was given a made-up argv[0]. */
+    (void)execv("/proc/self/exe", words);
     _exit(write(STDERR_FILENO, failure, sizeof failure - 1) < 0 ? 1 : EXIT_CANNOT_RUN);
 }
 
@@ -55,8 +62,6 @@ static Error first_line(int fd)
 
 Error daemon_start(const char *const words[])
 {
-    static const char self[] = "/proc/self/exe";
-    const Path program = file_exists(self) ? path_resolve(self) : path_format("%s", words[0]);
     char *copy[WORDS_MAX + 1] = {NULL};
     for (int i = 0; i < WORDS_MAX && words[i] != NULL; i++)
         memcpy(&copy[i], &words[i], sizeof copy[i]);
@@ -68,7 +73,7 @@ Error daemon_start(const char *const words[])
     }
     const pid_t child = fork();
     if (child == 0)
-        become(program.text, copy, ends[1]);
+        become(copy, ends[1]);
     if (child < 0)
         error_set(&said, "cannot start a process: %s", strerror(errno));
     (void)close(ends[1]);

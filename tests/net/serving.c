@@ -97,6 +97,31 @@ START_TEST(mistakes_get_clear_messages)
 }
 END_TEST
 
+/* The program that argv[0] names here is a script, which leaves a mark and then runs the game. */
+START_TEST(a_client_starts_its_server_by_the_name_that_it_was_run_by)
+{
+    static const struct {
+        const char *called;
+        bool names_script;
+    } cases[] = {{"./renamed", true}, {"renamed", true}, {"made-up", false}};
+    if (!expect_tool("bash"))
+        return;
+    const Path game = path_resolve(child_hairpin());
+    const char *const mark = scratch_path("mark");
+    const char *const script = scratch_write(
+        "renamed", scratch_format("#!/bin/sh\n: >'%s'\nexec '%s' \"$@\"\n", mark, game.text));
+    ck_assert_int_eq(chmod(script, 0700), 0);
+    Rig *const rig = rig_start(
+        (RigSetup){0}, WORDS("bash", "-c", "cd \"$1\" && PATH=$1 exec -a \"$2\" \"$3\" join",
+                             "bash", scratch_path(""), cases[_i].called, game.text));
+    AWAIT_TEXT(rig, IN_LOBBY);
+    rig_tap(rig, 'q');
+    expect_end(rig, 0);
+    visit_await_server_end();
+    ck_assert(file_exists(mark) == cases[_i].names_script);
+}
+END_TEST
+
 Suite *serving_suite(void)
 {
     return runner_suite(
@@ -104,5 +129,7 @@ Suite *serving_suite(void)
         (const RunnerTest[]){{clients_restore_the_terminal_and_say_why_the_server_went, 1},
                              {two_who_join_at_once_past_a_stale_socket_share_one_server, 1},
                              {mistakes_get_clear_messages, 1},
+                             {a_client_starts_its_server_by_the_name_that_it_was_run_by,
+                              file_exists("/proc/self/exe") ? 3 : 2},
                              {NULL, 0}});
 }
