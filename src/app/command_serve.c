@@ -6,18 +6,14 @@
 static bool run(const Options *options, const char *operand, Error *error)
 {
     (void)operand;
-    Path own;
-    if (options->socket == NULL && !socket_private_path(&own, error))
-        return false;
-    const char *const path = options->socket != NULL ? options->socket : own.text;
     serve_catch_signals();
-    Server *const server = server_open(path, options->store, stderr, error);
+    Server *const server = server_open(options->socket, options->store, stderr, error);
     if (server == NULL)
         return false;
     if (options->until_empty)
         daemon_settle();
     Path shown;
-    text_copy_printable(shown.text, sizeof shown.text, path);
+    text_copy_printable(shown.text, sizeof shown.text, server->listener.path.text);
     (void)fprintf(stderr, "hairpin: listening on %s\n", shown.text);
     const ServeTally tally = serve_run(server, SPORT_STEPS_PER_SECOND, options->until_empty);
     server_close(server);

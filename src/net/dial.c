@@ -9,6 +9,7 @@
 #include "os/socket.h"
 
 static const double PATIENCE = 5, RETRY = 0.05, CHECK = 0.25; /* seconds */
+static const double RESTORE_PATIENCE = 1; /* for a live server to replace a deleted socket */
 
 typedef enum { TRY_WELCOME, TRY_NOBODY, TRY_AGAIN, TRY_FAILED } Try;
 
@@ -51,15 +52,18 @@ bool dial_server(Client *client, const char *shared, Hello hello, Error *error)
     Path own;
     if (shared == NULL && !socket_private_path(&own, error))
         return false;
-    const double deadline = clock_now() + PATIENCE;
+    const double began = clock_now();
     for (bool last = false; !last; socket_wait(-1, RETRY)) {
-        last = clock_now() > deadline;
+        const double waited = clock_now() - began;
+        last = waited > PATIENCE;
         const Try outcome = knock(client, shared != NULL ? shared : own.text, hello, error);
-        if (outcome == TRY_WELCOME || outcome == TRY_FAILED ||
-            (outcome == TRY_NOBODY && shared != NULL))
+        if (outcome == TRY_WELCOME || outcome == TRY_FAILED)
             return outcome == TRY_WELCOME;
-        if (outcome == TRY_NOBODY)
+        if (outcome == TRY_NOBODY && shared == NULL)
             start_own(error);
+        else if (outcome == TRY_NOBODY &&
+                 (waited > RESTORE_PATIENCE || !socket_has_lock_file(shared)))
+            return false;
     }
     return false;
 }

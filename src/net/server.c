@@ -10,7 +10,7 @@
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
 static const double STALL = 0.5;          /* between two steps */
-static const double LIST_EVERY = 0.5, LOG_EVERY = 1;
+static const double LIST_EVERY = 0.5, LOG_EVERY = 1, RESTORE_EVERY = 0.5;
 enum { ACCEPTS_PER_STEP = 32, LOG_AT_ONCE = 20, UNSENT_BYTES_MAX = 128 << 10 };
 
 Server *server_open(const char *path, Store *store, FILE *log, Error *error)
@@ -55,6 +55,22 @@ static void drop(Server *server, Peer *peer, const char *reason)
         (void)fprintf(server->log, "hairpin: dropped a client of uid %lu: %s\n",
                       (unsigned long)peer->account, reason);
     say_goodbye(&peer->channel, goodbye.text);
+}
+
+/* Without its socket a server could be neither reached nor, since it has the lock, replaced. */
+static void keep_socket(Server *server, double now)
+{
+    if (now < server->restore_at || socket_is_in_place(&server->listener))
+        return;
+    Error error;
+    const bool restored = socket_restore(&server->listener, &error);
+    if (restored && may_log(server))
+        (void)fprintf(server->log, "hairpin: the socket had gone, and has been made again\n");
+    else if (!restored && server->restore_at == 0 && may_log(server))
+        (void)fprintf(server->log,
+                      "hairpin: the socket has gone, and cannot be made again yet: %s\n",
+                      error.text);
+    server->restore_at = restored ? 0 : now + RESTORE_EVERY;
 }
 
 static void admit(Server *server, double now)
@@ -218,6 +234,7 @@ static void tell_the_rest(Server *server, double now, bool saved)
 
 void server_step(Server *server, double now)
 {
+    keep_socket(server, now);
     admit(server, now);
     hear_all(server, now);
     sweep_peers(server);

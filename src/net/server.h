@@ -25,10 +25,11 @@ typedef struct {
     Buffer state;
     Rng rng;
     double stepped_at, listed_at, logged_until;
-    FILE *log; /* may be NULL */
+    double restore_at; /* when to try again for a socket that it could not restore; else 0 */
+    FILE *log;         /* may be NULL */
 } Server;
 
-/* The leaderboard goes in the store. NULL on failure. */
+/* The leaderboard goes in the store. A NULL path is the account's own. NULL on failure. */
 Server *server_open(const char *path, Store *store, FILE *log, Error *error);
 
 /* Hears every client, steps every race once, and tells every client. It never waits. */

@@ -22,6 +22,15 @@ static bool is_own_folder(const char *path, struct stat *status)
     return lstat(path, status) == 0 && S_ISDIR(status->st_mode) && status->st_uid == geteuid();
 }
 
+static bool make_private_folder(const char *folder, Error *error)
+{
+    struct stat status;
+    if (mkdir(folder, PRIVATE_FOLDER) != 0 && errno != EEXIST)
+        return FAIL(error, "%s: %s", folder, strerror(errno));
+    return (is_own_folder(folder, &status) && (status.st_mode & OTHERS_BITS) == 0) ||
+           FAIL(error, "%s: it must be a folder of this account's that no other can open", folder);
+}
+
 bool socket_private_path(Path *path, Error *error)
 {
     struct stat status;
@@ -31,13 +40,8 @@ bool socket_private_path(Path *path, Error *error)
         runtime != NULL && runtime[0] == '/' && is_own_folder(path_resolve(runtime).text, &status);
     const Path folder = usable ? path_format("%s/hairpin", runtime)
                                : path_format("/tmp/hairpin-%lu", (unsigned long)geteuid());
-    if (mkdir(folder.text, PRIVATE_FOLDER) != 0 && errno != EEXIST)
-        return FAIL(error, "%s: %s", folder.text, strerror(errno));
-    if (!is_own_folder(folder.text, &status) || (status.st_mode & OTHERS_BITS) != 0)
-        return FAIL(error, "%s: it must be a folder of this account's that no other can open",
-                    folder.text);
     *path = path_format("%s/socket", folder.text);
-    return true;
+    return make_private_folder(folder.text, error);
 }
 
 static int prepared(int fd)
@@ -78,20 +82,50 @@ int socket_connect(const char *path, Error *error)
     return -1;
 }
 
-/* The lock is held for the server's life, so that of two that start at once only one gets here. */
+static bool is_file_at(const struct stat *file, const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
+}
+
+static Path lock_path(const char *path)
+{
+    return path_format("%s.lock", path);
+}
+
+bool socket_has_lock_file(const char *path)
+{
+    return access(lock_path(path).text, F_OK) == 0;
+}
+
+/* The lock is held for the server's life, so that of two that start at once only one goes on. */
+static bool take_lock(Listener *listener, Error *error)
+{
+    const Path lock = lock_path(listener->path.text);
+    struct stat held;
+    if (listener->lock >= 0 &&
+        !(fstat(listener->lock, &held) == 0 && is_file_at(&held, lock.text))) {
+        (void)close(listener->lock);
+        listener->lock = -1;
+    }
+    if (listener->lock < 0)
+        listener->lock = open(lock.text, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, PRIVATE_FILE);
+    if (listener->lock < 0)
+        return FAIL(error, "%s: %s", lock.text, strerror(errno));
+    return flock(listener->lock, LOCK_EX | LOCK_NB) == 0 ||
+           FAIL(error, "%s: %s", listener->path.text,
+                errno == EWOULDBLOCK ? "a server is already running there" : strerror(errno));
+}
+
 static bool clear_the_way(Listener *listener, Error *error)
 {
     const char *const path = listener->path.text;
     struct stat status;
     if (lstat(path, &status) == 0 && !S_ISSOCK(status.st_mode))
         return FAIL(error, "%s: it is not a socket, and is left alone", path);
-    const Path lock = path_format("%s.lock", path);
-    listener->lock = open(lock.text, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, PRIVATE_FILE);
-    if (listener->lock < 0)
-        return FAIL(error, "%s: %s", lock.text, strerror(errno));
-    if (flock(listener->lock, LOCK_EX | LOCK_NB) != 0)
-        return FAIL(error, "%s: %s", path,
-                    errno == EWOULDBLOCK ? "a server is already running there" : strerror(errno));
+    if (!take_lock(listener, error))
+        return false;
     const int other = socket_connect(path, error);
     if (other >= 0) {
         (void)close(other);
@@ -101,15 +135,26 @@ static bool clear_the_way(Listener *listener, Error *error)
                                (unlink(path) == 0 || FAIL(error, "%s: %s", path, strerror(errno))));
 }
 
+/* The listener keeps any socket that it has unless the new one is made. */
 static bool bind_openly(Listener *listener, const struct sockaddr_un *address, Error *error)
 {
-    listener->fd = prepared(socket(AF_UNIX, SOCK_STREAM, 0));
+    struct stat bound;
+    const int fd = prepared(socket(AF_UNIX, SOCK_STREAM, 0));
     const mode_t mask = umask(OPEN_SOCKET_MASK);
-    const bool ok = listener->fd >= 0 &&
-                    bind(listener->fd, (const struct sockaddr *)address, sizeof *address) == 0 &&
-                    listen(listener->fd, SOMAXCONN) == 0;
+    const bool ok = fd >= 0 && bind(fd, (const struct sockaddr *)address, sizeof *address) == 0 &&
+                    listen(fd, SOMAXCONN) == 0 && lstat(listener->path.text, &bound) == 0;
     (void)umask(mask);
-    return ok || FAIL(error, "%s: %s", listener->path.text, strerror(errno));
+    if (!ok) {
+        error_set(error, "%s: %s", listener->path.text, strerror(errno));
+        if (fd >= 0)
+            (void)close(fd);
+        return false;
+    }
+    if (listener->fd >= 0)
+        (void)close(listener->fd);
+    listener->fd = fd;
+    listener->bound = bound;
+    return true;
 }
 
 static void close_listener(Listener *listener)
@@ -121,20 +166,40 @@ static void close_listener(Listener *listener)
     listener->fd = listener->lock = -1;
 }
 
+static bool take_path(Listener *listener, Error *error)
+{
+    struct sockaddr_un address;
+    return make_address(&address, listener->path.text, error) && clear_the_way(listener, error) &&
+           bind_openly(listener, &address, error);
+}
+
 bool socket_listen(Listener *listener, const char *path, Error *error)
 {
-    *listener = (Listener){-1, -1, path_format("%s", path)};
-    struct sockaddr_un address;
-    if (make_address(&address, path, error) && clear_the_way(listener, error) &&
-        bind_openly(listener, &address, error))
+    *listener = (Listener){.fd = -1, .lock = -1, .own = path == NULL};
+    if (path != NULL)
+        listener->path = path_format("%s", path);
+    if ((path != NULL || socket_private_path(&listener->path, error)) && take_path(listener, error))
         return true;
     close_listener(listener);
     return false;
 }
 
+bool socket_is_in_place(const Listener *listener)
+{
+    return is_file_at(&listener->bound, listener->path.text);
+}
+
+/* A shared socket's folder decides who may connect, so only the host can make that again. */
+bool socket_restore(Listener *listener, Error *error)
+{
+    return (!listener->own || make_private_folder(path_folder(listener->path.text).text, error)) &&
+           take_path(listener, error);
+}
+
 void socket_unlisten(Listener *listener)
 {
-    (void)unlink(listener->path.text);
+    if (socket_is_in_place(listener))
+        (void)unlink(listener->path.text);
     close_listener(listener);
 }
 

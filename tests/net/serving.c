@@ -1,5 +1,6 @@
 /* The server as a process: how it starts, and how it ends. */
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -122,14 +123,79 @@ START_TEST(a_client_starts_its_server_by_the_name_that_it_was_run_by)
 }
 END_TEST
 
+static void delete_socket_and_lock(const char *socket)
+{
+    ck_assert(unlink(socket) == 0 && unlink(scratch_format("%s.lock", socket)) == 0);
+}
+
+START_TEST(join_reaches_a_live_server_whose_socket_was_deleted)
+{
+    const bool shared = _i == 1;
+    const char *const socket = shared ? scratch_path("shared") : venue_socket();
+    const pid_t server = start_server(socket);
+    ck_assert_int_eq(unlink(socket), 0);
+    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("join", shared ? "--socket" : NULL, socket));
+    AWAIT_TEXT(rig, IN_LOBBY);
+    ck_assert_int_eq(stop_server(server, SIGTERM), 0);
+    AWAIT_TEXT(rig, "the server was shut down");
+    expect_end(rig, 1);
+    EXPECT_IN(scratch_read(scratch_path("serve.log")), "has been made again");
+}
+END_TEST
+
+START_TEST(a_server_makes_its_private_folder_again_but_uses_none_that_others_can_open)
+{
+    Error error;
+    const char *const socket = venue_socket();
+    const char *const folder = scratch_path("hairpin");
+    ck_assert(chmod(folder, 0700) == 0 && setenv("XDG_RUNTIME_DIR", scratch_path("."), 1) == 0);
+    Server *const server = server_open(NULL, venue_store(), NULL, &error);
+    ck_assert_msg(server != NULL, "%s", error.text);
+    delete_socket_and_lock(socket);
+    ck_assert_int_eq(chmod(folder, 0755), 0);
+    server_step(server, 1);
+    ck_assert(!file_exists(socket) && rmdir(folder) == 0);
+    server_step(server, 2);
+    ck_assert(file_exists(socket));
+    expect_failure(HAIRPIN("serve"), 1, "a server is already running there");
+    server_close(server);
+}
+END_TEST
+
+START_TEST(a_server_leaves_alone_the_socket_of_one_that_took_its_place)
+{
+    Error error;
+    Listener other;
+    (void)venue_open();
+    const Player *const ant = venue_join("Ant");
+    delete_socket_and_lock(venue_socket());
+    ck_assert(socket_listen(&other, venue_socket(), &error));
+    venue_run(1);
+    ck_assert(socket_is_in_place(&other) && !ant->client.lost);
+    socket_unlisten(&other);
+    venue_run(1);
+    ck_assert_int_eq(venue_join("Bee")->client.room.count, 2);
+
+    delete_socket_and_lock(venue_socket());
+    ck_assert(socket_listen(&other, venue_socket(), &error));
+    venue_close();
+    ck_assert(socket_is_in_place(&other));
+    socket_unlisten(&other);
+}
+END_TEST
+
 Suite *serving_suite(void)
 {
     return runner_suite(
         "serving",
-        (const RunnerTest[]){{clients_restore_the_terminal_and_say_why_the_server_went, 1},
-                             {two_who_join_at_once_past_a_stale_socket_share_one_server, 1},
-                             {mistakes_get_clear_messages, 1},
-                             {a_client_starts_its_server_by_the_name_that_it_was_run_by,
-                              file_exists("/proc/self/exe") ? 3 : 2},
-                             {NULL, 0}});
+        (const RunnerTest[]){
+            {clients_restore_the_terminal_and_say_why_the_server_went, 1},
+            {two_who_join_at_once_past_a_stale_socket_share_one_server, 1},
+            {mistakes_get_clear_messages, 1},
+            {a_client_starts_its_server_by_the_name_that_it_was_run_by,
+             file_exists("/proc/self/exe") ? 3 : 2},
+            {join_reaches_a_live_server_whose_socket_was_deleted, 2},
+            {a_server_makes_its_private_folder_again_but_uses_none_that_others_can_open, 1},
+            {a_server_leaves_alone_the_socket_of_one_that_took_its_place, 1},
+            {NULL, 0}});
 }
