@@ -175,6 +175,7 @@ libhairpin_a_SOURCES = \
 	net/dial.c net/dial.h \
 	net/heat.c net/heat.h \
 	net/lap_trace.c net/lap_trace.h \
+	net/member.c net/member.h \
 	net/peer.c net/peer.h \
 	net/requests.c net/requests.h \
 	net/room.c net/room.h \

@@ -10,6 +10,7 @@
 
 static const double STREAM_GAP = 0.1; /* seconds with no step, after which the picture is still */
 static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
+static const double SILENT = 2;       /* a stalled terminal that is silent so long may be cut off */
 
 static bool dial(Online *online, const Options *options, RoomName room, Error *error)
 {
@@ -81,6 +82,9 @@ static bool pump(Feed *feed, App *app)
     Online *const online = (Online *)feed;
     const bool overslept = app->now - online->pumped_at > OVERSLEPT;
     online->pumped_at = app->now;
+    /* The loop stops reporting a stall that lasts, but only a byte from the terminal ends one. */
+    online->client.terminal_silent =
+        (online->client.terminal_silent || app->status.stalled) && app->status.silence > SILENT;
     bool heard = false;
     bool stepped = false;
     for (;;) {

@@ -47,13 +47,21 @@ static ClientNews take_text(Client *client, Codec *body, ClientNews news)
     return news;
 }
 
+static void add_pong(Client *client, uint64_t number)
+{
+    Codec codec = channel_begin(&client->channel, MESSAGE_PONG);
+    codec_fixed(&codec, &number, 8);
+    channel_end(&client->channel);
+}
+
 static ClientNews take_ping(Client *client, Codec *body)
 {
     uint64_t ping = 0;
     codec_fixed(body, &ping, 8);
-    Codec answer = channel_begin(&client->channel, MESSAGE_PONG);
-    codec_fixed(&answer, &ping, 8);
-    post(client);
+    add_pong(client, ping);
+    if (client->terminal_silent)
+        add_pong(client, ~ping);
+    channel_flush(&client->channel);
     return CLIENT_NOTHING;
 }
 

@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     Channel channel;
     bool lost, dismissed; /* the second if the server said why */
+    bool terminal_silent; /* the owner sets this, and the server is told at each ping */
     double heard_at;
     Error said;
 

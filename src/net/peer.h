@@ -2,10 +2,9 @@
 #ifndef HAIRPIN_NET_PEER_H
 #define HAIRPIN_NET_PEER_H
 
-#include <sys/types.h>
-
 #include "net/channel.h"
 #include "net/room.h"
+#include "os/socket.h"
 
 /* What it has been told of its room. */
 typedef struct {
@@ -16,8 +15,8 @@ typedef struct {
 
 typedef struct {
     Channel channel;
-    uid_t account;
-    bool greeted, guest;
+    Caller caller;
+    bool greeted;
     Visitor visitor;
     Room *room; /* NULL until one has let it in */
     Member *member;
@@ -28,6 +27,7 @@ typedef struct {
     uint64_t ping;
     double pinged_at; /* or connected at, until it has greeted */
     bool answered;
+    bool terminal_silent; /* as its last answer said */
 } Peer;
 
 /* Sends what is new in its room. `state` is the room's latest step, packed, or else empty. While

@@ -40,15 +40,18 @@ static bool check_hello(const Server *server, const Hello *hello, Error *error)
            FAIL(error, "it gave no name that can be seen");
 }
 
-static bool take_hello(const Server *server, Peer *peer, Letter *letter, Error *error)
+static bool take_hello(Server *server, Peer *peer, Letter *letter, Error *error)
 {
     Hello hello = {0};
     if (letter->kind != MESSAGE_HELLO || !message_hello(&letter->body, &hello))
         return FAIL(error, "it did not begin with hairpin's hello");
     if (!check_hello(server, &hello, error))
         return false;
-    peer->guest = hello.key.text[0] != '\0';
-    peer->visitor = (Visitor){.person = person_of(peer->account, &hello),
+    peer->visitor = (Visitor){.person = person_of(peer->caller.account, &hello),
+                              .guest = hello.key.text[0] != '\0',
+                              .connection = ++server->hellos,
+                              .terminal = peer->caller.terminal,
+                              .connected_at = server->stepped_at,
                               .autopilot = hello.autopilot,
                               .wishes = {{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1}};
     text_copy_printable(peer->visitor.name, sizeof peer->visitor.name,
@@ -57,7 +60,7 @@ static bool take_hello(const Server *server, Peer *peer, Letter *letter, Error *
     for (int i = 0; i < server->peer_count; i++)
         same +=
             server->peers[i]->greeted && server->peers[i]->visitor.person == peer->visitor.person;
-    if (peer->guest && same >= SERVER_PEERS_PER_KEY)
+    if (peer->visitor.guest && same >= SERVER_PEERS_PER_KEY)
         return FAIL(error, "its key is in use %d times already", same);
     peer->greeted = peer->answered = true;
     (void)channel_begin(&peer->channel, MESSAGE_WELCOME);
@@ -145,6 +148,7 @@ bool requests_take(Server *server, Peer *peer, Letter *letter, Error *error)
     case MESSAGE_PONG:
         codec_fixed(&letter->body, &ping, 8);
         peer->answered = peer->answered || ping == peer->ping;
+        peer->terminal_silent = ping == ~peer->ping;
         break;
     case MESSAGE_ASK_BOARD:
         message_course(&letter->body, &course);

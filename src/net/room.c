@@ -70,29 +70,59 @@ HeatCar *room_car(Room *room, const Member *member)
     return has_car(room, member) ? &room->heat.cars[member->car] : NULL;
 }
 
-/* The person's own old slot, with a car if one has; or else the longest unused. */
-static Member *find_slot(Room *room, uint64_t person)
+/* The absent member that a visitor has the best claim to be. Of equals it is one with a car, and
+ * then the last to have been heard. */
+static Member *find_own_slot(Room *room, const Visitor *visitor)
 {
     Member *own = NULL;
-    Member *spare = NULL;
+    int best = 0;
     for (Member *slot = room->members; slot < room->members + ROOM_MEMBERS_MAX; slot++) {
-        if (slot->present)
-            continue;
-        if (slot->arrival > 0 && slot->visitor.person == person &&
-            (own == NULL || has_car(room, slot)))
+        const Claim claim =
+            slot->present ? CLAIM_NONE : member_claim(slot, visitor, visitor->connected_at);
+        const int rank = 2 * (int)claim + has_car(room, slot);
+        if (claim != CLAIM_NONE &&
+            (own == NULL || rank > best || (rank == best && slot->heard_at > own->heard_at))) {
             own = slot;
-        if (!has_car(room, slot) && (spare == NULL || slot->arrival < spare->arrival))
-            spare = slot;
+            best = rank;
+        }
     }
-    if (own == NULL && spare != NULL)
-        *spare = (Member){.car = NO_CAR};
-    return own != NULL ? own : spare;
+    return own;
+}
+
+static bool holds_place(const Room *room, const Member *member)
+{
+    return member->present || has_car(room, member);
+}
+
+static bool is_full(const Room *room)
+{
+    int places = 0;
+    for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
+        places += holds_place(room, &room->members[i]);
+    return places >= ROOM_PLAYERS_MAX;
+}
+
+/* The visitor's own old slot, or else the longest unused. NULL if the room has no place. */
+static Member *find_slot(Room *room, const Visitor *visitor)
+{
+    Member *const own = find_own_slot(room, visitor);
+    if (is_full(room))
+        return own != NULL && has_car(room, own) ? own : NULL;
+    if (own != NULL)
+        return own;
+    Member *spare = NULL;
+    for (Member *slot = room->members; slot < room->members + ROOM_MEMBERS_MAX; slot++)
+        if (!holds_place(room, slot) && (spare == NULL || slot->arrival < spare->arrival))
+            spare = slot;
+    if (spare != NULL)
+        *spare = (Member){.car = NO_CAR, .known_since = visitor->connected_at};
+    return spare;
 }
 
 static bool is_name_taken(const Room *room, const Member *member)
 {
     for (const Member *other = room->members; other < room->members + ROOM_MEMBERS_MAX; other++)
-        if (other != member && (other->present || has_car(room, other)) &&
+        if (other != member && holds_place(room, other) &&
             text_same(other->visitor.name, member->visitor.name))
             return true;
     return false;
@@ -106,46 +136,58 @@ static void make_name_unique(const Room *room, Member *member)
         (void)snprintf(member->visitor.name, sizeof member->visitor.name, "%s %d", stem, copy);
 }
 
-/* A person who comes back can be here twice, until their frozen connection is given up. What it
- * holds goes to the new one as soon as a bot is driving, or it leaves. */
 static void inherit(Room *room, Member *heir, Member *old)
 {
     const Member was = *old;
     memcpy(old->visitor.name, heir->visitor.name, sizeof old->visitor.name);
     memcpy(heir->visitor.name, was.visitor.name, sizeof heir->visitor.name);
-    old->car = NO_CAR;
-    old->points = 0;
-    heir->car = was.car;
     heir->points += was.points;
-    heir->last_race = was.last_race;
-    heir->ready = false;
-    heat_hand_back(&room->heat, heir->car, heir->visitor.autopilot);
+    heir->last_race = greater_int(heir->last_race, was.last_race);
+    old->points = 0;
+    if (has_car(room, old)) {
+        old->car = NO_CAR;
+        heir->car = was.car;
+        heir->ready = false;
+        heat_hand_back(&room->heat, heir->car, heir->visitor.autopilot);
+    }
+    old->superseded = true;
     room->revision++;
 }
 
+static bool can_inherit(const Room *room, const Member *heir, const Member *old)
+{
+    return heir != old && heir->present && !heir->out_of_touch &&
+           !(has_car(room, heir) && has_car(room, old)) &&
+           member_claim(old, &heir->visitor, heir->known_since) != CLAIM_NONE;
+}
+
+/* A person who comes back can be here twice, until their frozen connection is given up. A car
+ * goes to the new one, with the points, once the old is out of touch. Points alone wait until it
+ * has left. */
 static void find_heirs(Room *room)
 {
     Member *const end = room->members + ROOM_MEMBERS_MAX;
     for (Member *old = room->members; old < end; old++) {
-        if (!has_car(room, old) || !room->heat.now.stand_ins[old->car])
-            continue;
-        for (Member *heir = room->members; heir < end && old->car != NO_CAR; heir++)
-            if (heir->present && heir->car == NO_CAR &&
-                heir->arrival > greater_int(old->arrival, room->arrivals_at_start) &&
-                heir->visitor.person == old->visitor.person)
+        const bool vacant = has_car(room, old) ? !old->present || old->out_of_touch
+                                               : !old->present && old->points > 0;
+        for (Member *heir = room->members; vacant && heir < end; heir++) {
+            if (can_inherit(room, heir, old)) {
                 inherit(room, heir, old);
+                break;
+            }
+        }
     }
 }
 
 Member *room_enter(Room *room, const Visitor *visitor)
 {
-    Member *const member =
-        room->players < ROOM_PLAYERS_MAX ? find_slot(room, visitor->person) : NULL;
+    Member *const member = find_slot(room, visitor);
     if (member == NULL)
         return NULL;
     member->visitor = *visitor;
     member->arrival = ++room->arrivals;
     member->present = true;
+    member->out_of_touch = false;
     member->ready = room->racing && !has_car(room, member);
     make_name_unique(room, member);
     if (has_car(room, member))
@@ -215,7 +257,7 @@ static void start_race(Room *room, Roll ready)
     for (int i = 0; i < ready.count; i++) {
         Member *const member = &room->members[ready.members[i]];
         member->car = RACE_RACERS_MAX - ready.count + i;
-        member->ready = false;
+        member->ready = member->superseded = false;
         member->last_race = room->races;
         lineup.people[member->car] = true;
         memcpy(lineup.names[member->car], member->visitor.name, sizeof member->visitor.name);
@@ -228,7 +270,6 @@ static void start_race(Room *room, Roll ready)
         heat_hand_back(&room->heat, member->car, member->visitor.autopilot);
     }
     room->racing = true;
-    room->arrivals_at_start = room->arrivals;
     room->start_at = room->starts_in = 0;
     room->revision++;
 }
@@ -272,10 +313,9 @@ bool room_step(Room *room, double now, int64_t date)
         heat_call_off(&room->heat);
     if (!room->racing)
         await_start(room, now);
-    else if (heat_step(&room->heat, date))
-        find_heirs(room);
-    else
+    else if (!heat_step(&room->heat, date))
         end_race(room, now);
+    find_heirs(room);
     return room->players > 0 || (room->racing && now - room->occupied_at < ROOM_LINGER_SECONDS);
 }
 

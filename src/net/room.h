@@ -4,6 +4,7 @@
 #define HAIRPIN_NET_ROOM_H
 
 #include "net/heat.h"
+#include "net/member.h"
 
 enum {
     ROOM_MEMBERS_MAX = 2 * ROOM_PLAYERS_MAX, /* those who have left are remembered while they fit */
@@ -12,29 +13,12 @@ enum {
     ROOM_LINGER_SECONDS = 60, /* for which bots alone keep a race, or others, waiting */
 };
 
-/* Who comes to a room. */
-typedef struct {
-    uint64_t person;
-    char name[RECORDING_NAME_SIZE];
-    bool autopilot;
-    Wishes wishes;
-} Visitor;
-
-typedef struct {
-    Visitor visitor; /* with a name that nobody else in the room has */
-    int arrival;     /* counts from 1; 0 for an unused slot */
-    bool present, ready;
-    int car; /* in the latest race, or NO_CAR */
-    int last_race;
-    int points;
-} Member;
-
 /* Must not be moved. */
 typedef struct {
     RoomName name;
     const Courses *courses;
     Member members[ROOM_MEMBERS_MAX];
-    int arrivals, arrivals_at_start, players;
+    int arrivals, players;
     int revision; /* goes up whenever its RoomView may have changed */
     int races;    /* begun */
     bool racing;
@@ -47,7 +31,8 @@ typedef struct {
 
 void room_open(Room *room, RoomName name, const Courses *courses, uint64_t seed);
 
-/* NULL if it is full. One who was here before gets back their points, and their car. */
+/* NULL if it is full; a place is kept for each car whose driver has left. One who was here before
+ * gets back their points, and their car. */
 Member *room_enter(Room *room, const Visitor *visitor);
 
 void room_leave(Room *room, Member *member);

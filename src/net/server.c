@@ -53,7 +53,7 @@ static void drop(Server *server, Peer *peer, const char *reason)
     error_set(&goodbye, "the server dropped this client: %s", reason);
     if (may_log(server))
         (void)fprintf(server->log, "hairpin: dropped a client of uid %lu: %s\n",
-                      (unsigned long)peer->account, reason);
+                      (unsigned long)peer->caller.account, reason);
     say_goodbye(&peer->channel, goodbye.text);
 }
 
@@ -75,9 +75,9 @@ static void keep_socket(Server *server, double now)
 
 static void admit(Server *server, double now)
 {
-    uid_t account = 0;
+    Caller caller = {0};
     for (int i = 0; i < ACCEPTS_PER_STEP; i++) {
-        Channel channel = {.fd = socket_accept(&server->listener, &account)};
+        Channel channel = {.fd = socket_accept(&server->listener, &caller)};
         if (channel.fd < 0)
             return;
         if (server->peer_count == SERVER_PEERS_MAX) {
@@ -88,7 +88,7 @@ static void admit(Server *server, double now)
         }
         Peer *const peer = server->peers[server->peer_count++] = NEW(Peer, 1);
         *peer = (Peer){.channel = channel,
-                       .account = account,
+                       .caller = caller,
                        .allowance = SERVER_MESSAGES_AT_ONCE,
                        .pinged_at = now};
     }
@@ -118,6 +118,8 @@ static bool keeps_up(Peer *peer, double now, Error *error)
     HeatCar *const car = peer->room != NULL ? room_car(peer->room, peer->member) : NULL;
     if (car != NULL)
         car->unattended = waited > UNATTENDED_AFTER;
+    if (peer->member != NULL)
+        peer->member->out_of_touch = waited > UNATTENDED_AFTER || peer->terminal_silent;
     if (peer->channel.out.size > UNSENT_BYTES_MAX)
         return FAIL(error, "it did not read what it asked for");
     return waited <= SERVER_PATIENCE_SECONDS ||
@@ -140,6 +142,8 @@ static void hear_all(Server *server, double now)
         /* The server's own absence is not held against a client. */
         if (now - server->stepped_at > STALL)
             peer->pinged_at = now;
+        if (watched[i].revents != 0 && peer->member != NULL && !peer->member->out_of_touch)
+            peer->member->heard_at = server->stepped_at;
         if ((watched[i].revents != 0 && !hear(server, peer, &error)) ||
             !keeps_up(peer, now, &error))
             drop(server, peer, error.text);

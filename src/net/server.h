@@ -20,6 +20,7 @@ typedef struct {
     Peer *peers[SERVER_PEERS_MAX];
     Room *rooms[ROOMS_MAX];
     int peer_count, room_count;
+    uint64_t hellos; /* taken so far */
     RoomList list;
     int list_revision;
     Buffer state;

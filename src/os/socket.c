@@ -203,27 +203,29 @@ void socket_unlisten(Listener *listener)
     close_listener(listener);
 }
 
-static bool peer_account(int fd, uid_t *account)
+static bool identify(int fd, Caller *caller)
 {
 #ifdef __linux__
     struct ucred peer = {0};
     socklen_t size = sizeof peer;
     const bool known = getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0;
-    *account = peer.uid;
+    const pid_t terminal = peer.pid > 0 ? getsid(peer.pid) : 0;
+    *caller = (Caller){peer.uid, terminal > 0 ? terminal : 0};
     return known;
 #else
     gid_t group;
-    return getpeereid(fd, account, &group) == 0;
+    *caller = (Caller){0};
+    return getpeereid(fd, &caller->account, &group) == 0;
 #endif
 }
 
-int socket_accept(const Listener *listener, uid_t *account)
+int socket_accept(const Listener *listener, Caller *caller)
 {
     const int fd = prepared(accept(listener->fd, NULL, NULL));
     if (fd < 0)
         return -1;
     (void)setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_BYTES}, sizeof(int));
-    if (peer_account(fd, account))
+    if (identify(fd, caller))
         return fd;
     (void)close(fd);
     return -1;

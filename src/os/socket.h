@@ -14,6 +14,12 @@ typedef struct {
     struct stat bound; /* the socket's file, as it was made */
 } Listener;
 
+/* Who made a connection, as the kernel tells it. */
+typedef struct {
+    uid_t account;
+    pid_t terminal; /* its getsid, which all that is run from one terminal shares; 0 if unknown */
+} Caller;
+
 /* Where this account's own server listens, in a folder that is made if need be. It fails if
  * anyone else could get into that folder. */
 bool socket_private_path(Path *path, Error *error);
@@ -35,8 +41,8 @@ bool socket_has_lock_file(const char *path);
 /* Removes the socket, but not another that has taken its place. */
 void socket_unlisten(Listener *listener);
 
-/* The next connection and the account that made it, or -1. */
-int socket_accept(const Listener *listener, uid_t *account);
+/* The next connection and who made it, or -1. */
+int socket_accept(const Listener *listener, Caller *caller);
 
 /* -1 on failure, with errno set as well. */
 int socket_connect(const char *path, Error *error);

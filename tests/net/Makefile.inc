@@ -5,6 +5,7 @@ check_net_SOURCES = \
 	net/guests.c \
 	net/joining.c \
 	net/kiosk.c \
+	net/namesakes.c \
 	net/peers.c \
 	net/rooms.c \
 	net/serving.c \

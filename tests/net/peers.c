@@ -191,7 +191,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
     enum { OTHER_ACCOUNT = 65534 };
     const Server *const server = venue_open();
     Player *const ant = venue_join("Ant");
-    ck_assert_uint_eq(server->peers[0]->account, geteuid());
+    ck_assert_uint_eq(server->peers[0]->caller.account, geteuid());
     venue_start(ant);
     venue_hang_up(ant);
     ck_assert(chmod(scratch_path(""), 0711) == 0 && chmod(scratch_path("hairpin"), 0711) == 0);
@@ -205,7 +205,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
         client_enter(&ant->client, (RoomName){"lobby"});
         ant->deaf = false;
         PLAY_UNTIL(ant->client.has_race);
-        ck_assert_uint_eq(server->peers[0]->account, OTHER_ACCOUNT);
+        ck_assert_uint_eq(server->peers[0]->caller.account, OTHER_ACCOUNT);
         ck_assert_int_eq(ant->client.lineup.yours, NO_CAR);
     }
     venue_close();

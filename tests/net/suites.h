@@ -4,7 +4,7 @@
 
 #include "support/runner.h"
 
-SuiteMaker formats_suite, guests_suite, rooms_suite, boards_suite, peers_suite, serving_suite,
-    joining_suite, kiosk_suite, ssh_suite;
+SuiteMaker formats_suite, guests_suite, rooms_suite, namesakes_suite, boards_suite, peers_suite,
+    serving_suite, joining_suite, kiosk_suite, ssh_suite;
 
 #endif
