@@ -10,7 +10,7 @@
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
 static const double STALL = 0.5;          /* between two steps */
-static const double LIST_EVERY = 0.5, LOG_EVERY = 1;
+static const double LIST_EVERY = 0.5, LOG_EVERY = 1, RESTORE_EVERY = 0.5;
 enum { ACCEPTS_PER_STEP = 32, LOG_AT_ONCE = 20, UNSENT_BYTES_MAX = 128 << 10 };
 
 Server *server_open(const char *path, Store *store, FILE *log, Error *error)
@@ -53,15 +53,31 @@ static void drop(Server *server, Peer *peer, const char *reason)
     error_set(&goodbye, "the server dropped this client: %s", reason);
     if (may_log(server))
         (void)fprintf(server->log, "hairpin: dropped a client of uid %lu: %s\n",
-                      (unsigned long)peer->account, reason);
+                      (unsigned long)peer->caller.account, reason);
     say_goodbye(&peer->channel, goodbye.text);
+}
+
+/* Without its socket a server could be neither reached nor, since it has the lock, replaced. */
+static void keep_socket(Server *server, double now)
+{
+    if (now < server->restore_at || socket_is_in_place(&server->listener))
+        return;
+    Error error;
+    const bool restored = socket_restore(&server->listener, &error);
+    if (restored && may_log(server))
+        (void)fprintf(server->log, "hairpin: the socket had gone, and has been made again\n");
+    else if (!restored && server->restore_at == 0 && may_log(server))
+        (void)fprintf(server->log,
+                      "hairpin: the socket has gone, and cannot be made again yet: %s\n",
+                      error.text);
+    server->restore_at = restored ? 0 : now + RESTORE_EVERY;
 }
 
 static void admit(Server *server, double now)
 {
-    uid_t account = 0;
+    Caller caller = {0};
     for (int i = 0; i < ACCEPTS_PER_STEP; i++) {
-        Channel channel = {.fd = socket_accept(&server->listener, &account)};
+        Channel channel = {.fd = socket_accept(&server->listener, &caller)};
         if (channel.fd < 0)
             return;
         if (server->peer_count == SERVER_PEERS_MAX) {
@@ -72,7 +88,7 @@ static void admit(Server *server, double now)
         }
         Peer *const peer = server->peers[server->peer_count++] = NEW(Peer, 1);
         *peer = (Peer){.channel = channel,
-                       .account = account,
+                       .caller = caller,
                        .allowance = SERVER_MESSAGES_AT_ONCE,
                        .pinged_at = now};
     }
@@ -102,6 +118,8 @@ static bool keeps_up(Peer *peer, double now, Error *error)
     HeatCar *const car = peer->room != NULL ? room_car(peer->room, peer->member) : NULL;
     if (car != NULL)
         car->unattended = waited > UNATTENDED_AFTER;
+    if (peer->member != NULL)
+        peer->member->out_of_touch = waited > UNATTENDED_AFTER || peer->terminal_silent;
     if (peer->channel.out.size > UNSENT_BYTES_MAX)
         return FAIL(error, "it did not read what it asked for");
     return waited <= SERVER_PATIENCE_SECONDS ||
@@ -124,6 +142,8 @@ static void hear_all(Server *server, double now)
         /* The server's own absence is not held against a client. */
         if (now - server->stepped_at > STALL)
             peer->pinged_at = now;
+        if (watched[i].revents != 0 && peer->member != NULL && !peer->member->out_of_touch)
+            peer->member->heard_at = server->stepped_at;
         if ((watched[i].revents != 0 && !hear(server, peer, &error)) ||
             !keeps_up(peer, now, &error))
             drop(server, peer, error.text);
@@ -218,6 +238,7 @@ static void tell_the_rest(Server *server, double now, bool saved)
 
 void server_step(Server *server, double now)
 {
+    keep_socket(server, now);
     admit(server, now);
     hear_all(server, now);
     sweep_peers(server);

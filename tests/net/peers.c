@@ -48,6 +48,10 @@ START_TEST(a_wrong_hello_is_told_what_is_wrong)
     hello.version = 99;
     expect_dropped(venue_greet(hello), "protocol version 99, and the server version 1");
     expect_dropped(venue_greet(client_hello("  ", NULL, false)), "no name");
+    expect_dropped(venue_greet(client_hello("\u200b", NULL, false)), "no name that can be seen");
+    expect_dropped(venue_greet(client_hello("\u3164 \u0301", &(Digest){"a"}, false)),
+                   "no name that can be seen");
+    ck_assert_str_eq(venue_join("\u2800\u00a0 Ant")->client.room.players[0].name, "Ant");
 
     Channel hasty = connect_bare();
     channel_send_text(&hasty, MESSAGE_ENTER, "lobby");
@@ -187,7 +191,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
     enum { OTHER_ACCOUNT = 65534 };
     const Server *const server = venue_open();
     Player *const ant = venue_join("Ant");
-    ck_assert_uint_eq(server->peers[0]->account, geteuid());
+    ck_assert_uint_eq(server->peers[0]->caller.account, geteuid());
     venue_start(ant);
     venue_hang_up(ant);
     ck_assert(chmod(scratch_path(""), 0711) == 0 && chmod(scratch_path("hairpin"), 0711) == 0);
@@ -201,7 +205,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
         client_enter(&ant->client, (RoomName){"lobby"});
         ant->deaf = false;
         PLAY_UNTIL(ant->client.has_race);
-        ck_assert_uint_eq(server->peers[0]->account, OTHER_ACCOUNT);
+        ck_assert_uint_eq(server->peers[0]->caller.account, OTHER_ACCOUNT);
         ck_assert_int_eq(ant->client.lineup.yours, NO_CAR);
     } else {
         runner_skip("only root can connect as a second account");
