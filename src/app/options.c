@@ -42,6 +42,8 @@ bool options_set_name(Options *options, const char *name, const char *what, Erro
 {
     if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof options->name)
         return FAIL(error, "%s must be from 1 to %d bytes long", what, OPTIONS_NAME_SIZE - 1);
+    if (*text_skip_blanks(name) == '\0')
+        return FAIL(error, "%s must have a character that can be seen", what);
     text_copy_printable(options->name, sizeof options->name, name);
     return true;
 }

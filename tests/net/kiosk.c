@@ -4,6 +4,7 @@
 #include "net/suites.h"
 #include "net/visit.h"
 #include "os/file.h"
+#include "os/folder.h"
 
 static const char *auth_of(const char *key)
 {
@@ -96,12 +97,31 @@ START_TEST(idle_guests_and_frozen_connections_are_sent_off)
 }
 END_TEST
 
+START_TEST(a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_shows)
+{
+    Error error;
+    const char *const folder = scratch_format("data/hairpin/guests/%s", digest_of("one", 3).text);
+    ck_assert(folder_make(scratch_path(folder), &error));
+    const char *const settings = scratch_write(scratch_format("%s/settings", folder),
+                                               "hairpin-settings 1\nname = \u200b\nmouse = off\n");
+    Rig *const rig = arrive("one", NULL, NULL);
+    AWAIT_TEXT(rig, ASKS_NAME);
+    rig_send(rig, "\u200b\r");
+    AWAIT_TEXT(rig, "a name must have a character");
+    rig_send(rig, "\177Ant\r");
+    AWAIT(rig, strstr(scratch_read(settings), "name = Ant\n") != NULL);
+    EXPECT_IN(scratch_read(settings), "\nmouse = off\n");
+    rig_close(rig);
+}
+END_TEST
+
 Suite *kiosk_suite(void)
 {
     return runner_suite(
-        "kiosk",
-        (const RunnerTest[]){{a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend, 1},
-                             {a_command_is_at_most_a_room, 1},
-                             {idle_guests_and_frozen_connections_are_sent_off, 1},
-                             {NULL, 0}});
+        "kiosk", (const RunnerTest[]){
+                     {a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend, 1},
+                     {a_command_is_at_most_a_room, 1},
+                     {idle_guests_and_frozen_connections_are_sent_off, 1},
+                     {a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_shows, 1},
+                     {NULL, 0}});
 }

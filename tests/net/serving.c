@@ -87,6 +87,7 @@ START_TEST(mistakes_get_clear_messages)
     expect_failure(HAIRPIN("join", "--autopilot", "--headless", "--socket", nobody), 1,
                    "no server is running there");
     expect_failure(HAIRPIN("join", "a/b"), 2, "a/b: a room's name is");
+    expect_failure(HAIRPIN("join", "--name", "\u200b"), 2, "--name must have a character that can");
     expect_failure(HAIRPIN("join", "--players", "9"), 2, "--players must be");
     expect_failure(HAIRPIN("join", "--vote", "moon"), 2, "choose from meadow");
     expect_failure(HAIRPIN("join", "--vehicle", "puck"), 2, "cannot race");
