@@ -119,10 +119,10 @@ static void advise(App *app, Key key, Action action, bool repeat)
     const bool esc_pauses =
         bindings_action(&app->pad.settings.keymap, (Key){.code = KEYCODE_ESCAPE}) == ACTION_PAUSE;
     if (advice == ADVICE_UNKNOWN_LETTERS)
-        app_say(app, label_format("Keys not driving? Use the arrows, or press %s and choose "
-                                  "Settings, then Driving keys.",
-                                  esc_pauses ? "Esc" : app->keys.first[ACTION_PAUSE].text)
-                         .text);
+        app_say(app,
+                label_format("Keys not driving? Try the arrows, or %s, Settings, Driving keys.",
+                             esc_pauses ? "Esc" : app->keys.first[ACTION_PAUSE].text)
+                    .text);
     else if (advice == ADVICE_NO_REPEATS)
         app_say(app, "Held letters do not seem to repeat here, so they act as taps. The arrow keys "
                      "repeat: drive with those.");

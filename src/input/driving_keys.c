@@ -26,13 +26,16 @@ static Chord bind_one(Keymap *keymap, const Keymap *before, Action action, const
     return replaced;
 }
 
-/* A letter or a digit that no action has, one of `freed` if possible. */
-static Chord spare_key(const Keymap *keymap, Action action, const Chord freed[])
+/* A key for an action that has lost its `last`. It swaps with the action that took that, or else
+ * gets a letter or a digit that no action has. */
+static Chord spare_key(const Keymap *keymap, Action action, Chord last, const Chord pressed[],
+                       const Chord freed[])
 {
     for (int i = 0; i < ACTION_HELD_COUNT; i++)
-        if (freed[i] != 0 && bindings_owner(keymap, freed[i], action) == ACTION_NONE)
+        if (pressed[i] == last && freed[i] != 0 &&
+            bindings_owner(keymap, freed[i], action) == ACTION_NONE)
             return freed[i];
-    for (const char *at = "zumoi135790abcdefghjklnpqrstvwxy"; *at != '\0'; at++)
+    for (const char *at = "wasdzumoi135790bcefghjklnpqrtvxy"; *at != '\0'; at++)
         if (bindings_owner(keymap, (Chord)*at, action) == ACTION_NONE)
             return (Chord)*at;
     return 0;
@@ -55,8 +58,11 @@ Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[ACTION_HELD_C
             bindings_set(&bound, in_the_air[i], flying);
         }
     }
-    for (int i = 0; i < ACTION_FREE_COUNT; i++)
+    for (int i = 0; i < ACTION_FREE_COUNT; i++) {
+        const Chord last = bindings_keys(keymap, (Action)i)->chords[0];
         if (bindings_keys(&bound, (Action)i)->chords[0] == 0)
-            bindings_set(&bound, (Action)i, (KeySet){{spare_key(&bound, (Action)i, freed)}});
+            bindings_set(&bound, (Action)i,
+                         (KeySet){{spare_key(&bound, (Action)i, last, pressed, freed)}});
+    }
     return bound;
 }

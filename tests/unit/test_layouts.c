@@ -115,7 +115,7 @@ START_TEST(a_dead_throttle_letter_on_the_grid_suggests_the_cure)
     desk_send(&desk, LAYOUTS[_i][0]);
     ASSERT_HIDES(&desk, "not driving");
     hold(LAYOUTS[_i][0]);
-    ASSERT_SHOWS(&desk, "Keys not driving? Use the arrows, or press Esc and choose Settings");
+    ASSERT_SHOWS(&desk, "Keys not driving? Try the arrows, or Esc, Settings");
     desk_close(&desk);
 }
 END_TEST

@@ -227,7 +227,7 @@ START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
     ASSERT_SHOWS(&desk, "race 2/4");
     ASSERT_SHOWS(&desk, "Resumed, on hard");
     ASSERT_SHOWS(&desk, "+10");
-    desk_type(&desk, "\177");
+    desk_type(&desk, "\177y");
     ASSERT_SHOWS(&desk, "race 1/4");
     ck_assert_int_eq(entry_cup_in_progress(&desk.app.options), 0);
     desk_close(&desk);
