@@ -1,32 +1,193 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
-GAME_LIBS = ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
-RUNNER = support/runner.c support/runner.h
+BENCH_LIBS = libsupport.a ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
+LDADD = libchecks.a $(BENCH_LIBS) $(CHECK_LIBS)
 
 AM_TESTS_ENVIRONMENT = \
 	HAIRPIN='$(abs_top_builddir)/src/hairpin' HAIRPIN_SOURCE='$(abs_top_srcdir)'; \
-	export HAIRPIN HAIRPIN_SOURCE;
+	HAIRPIN_COMPILE='$(CC) $(DEFS) -I$(abs_top_builddir) -I$(abs_top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS)'; \
+	export HAIRPIN HAIRPIN_SOURCE HAIRPIN_COMPILE;
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 AM_LOG_DRIVER_FLAGS = --merge
 LOG_COMPILER = $(SHELL) $(srcdir)/support/runner.sh
 SH_LOG_COMPILER = $(LOG_COMPILER)
 
-# Each part adds to these.
-SUITES =
-SCRIPTS_TO_RUN =
-BENCHES =
-EXTRA_DIST = data support/runner.sh $(SCRIPTS_TO_RUN)
+# A program for each folder. The longest to run come first.
+SUITES = \
+	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
+	check-workshop check-app check-base check-cli check-gfx check-golf check-physics \
+	check-race check-replay check-store check-term check-track check-view
+SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
+BENCHES = bench-link bench-race bench-controls bench-library bench-tracks bench-load
 
-# The longest to run comes first.
-include e2e/Makefile.inc
-include unit/Makefile.inc
-include play/Makefile.inc
-include workshop/Makefile.inc
-include net/Makefile.inc
-include release/Makefile.inc
-include bench/Makefile.inc
-include fuzz/Makefile.inc
+EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalled.sh \
+	fuzz/run.sh fuzz/unguided.txt release/README release/lay_out.sh release/options.txt \
+	release/samples release/transcripts support/runner.sh
+
+# The helpers that need Check are apart, so that the benchmarks build without it.
+EXTRA_LIBRARIES = libsupport.a libchecks.a
+libsupport_a_SOURCES = \
+	support/child.c support/child.h \
+	support/model/cockpit.c support/model/cockpit.h \
+	support/model/entries.c support/model/entries.h \
+	support/model/human.c support/model/human.h \
+	support/model/keyboard.c support/model/keyboard.h \
+	support/model/typist.c support/model/typist.h \
+	support/scratch.c support/scratch.h \
+	support/shapes.c support/shapes.h \
+	support/terminal/display.c support/terminal/display.h \
+	support/terminal/emulator.c support/terminal/emulator.h \
+	support/terminal/grid.c support/terminal/grid.h \
+	support/terminal/keystroke.c support/terminal/keystroke.h \
+	support/terminal/link_model.c support/terminal/link_model.h \
+	support/terminal/pty.c support/terminal/pty.h \
+	support/terminal/pty_harness.c support/terminal/pty_harness.h \
+	support/terminal/tmux.c support/terminal/tmux.h \
+	support/terminal/tracks.c support/terminal/tracks.h
+libchecks_a_SOURCES = \
+	support/app_harness.c support/app_harness.h \
+	support/decoder_log.c support/decoder_log.h \
+	support/fixture.c support/fixture.h \
+	support/import_checks.c support/import_checks.h \
+	support/picture.c support/picture.h \
+	support/pinning.c support/pinning.h \
+	support/recordings.c support/recordings.h \
+	support/runner.c support/runner.h \
+	support/server_harness.c support/server_harness.h \
+	support/stage.c support/stage.h \
+	support/terminal/expect.c support/terminal/expect.h \
+	support/terminal/menu.c support/terminal/menu.h \
+	support/terminal/pages.c support/terminal/pages.h \
+	support/terminal/samples.c support/terminal/samples.h \
+	support/terminal/sshd.c support/terminal/sshd.h \
+	support/terminal/trace.c support/terminal/trace.h \
+	support/visit.c support/visit.h
+
+check_app_SOURCES = \
+	app/app.c \
+	app/settings.c
+check_base_SOURCES = \
+	base/base.c \
+	base/lines.c
+check_bot_SOURCES = \
+	bot/bots.c \
+	bot/flying.c \
+	bot/pinned_bots.c
+check_cli_SOURCES = \
+	cli/key_script.c \
+	cli/manual.c \
+	cli/track_command.c
+check_e2e_SOURCES = \
+	e2e/batch.c \
+	e2e/comma.c \
+	e2e/driving.c \
+	e2e/examples.c \
+	e2e/exits.c \
+	e2e/foreign.c \
+	e2e/jobs.c \
+	e2e/looks.c \
+	e2e/model.c \
+	e2e/picture.c \
+	e2e/remote.c \
+	e2e/saving.c \
+	e2e/screens.c \
+	e2e/stalls.c \
+	e2e/tabbing.c \
+	e2e/usage.c
+check_gfx_SOURCES = \
+	gfx/canvas.c
+check_golf_SOURCES = \
+	golf/golf.c
+check_input_SOURCES = \
+	input/cadence.c \
+	input/decoder.c \
+	input/driving.c \
+	input/layouts.c \
+	input/pad.c \
+	input/protocols.c \
+	input/timers.c
+check_modes_SOURCES = \
+	modes/flight.c \
+	modes/newcomer.c \
+	modes/own_tracks.c \
+	modes/screens.c \
+	modes/title.c \
+	modes/trial.c
+check_monkey_SOURCES = \
+	e2e/monkey/monkey.c \
+	e2e/monkey/monkey_events.c e2e/monkey/monkey_events.h \
+	e2e/monkey/monkey_game.c e2e/monkey/monkey_game.h \
+	e2e/monkey/monkey_outings.c e2e/monkey/monkey_outings.h \
+	e2e/monkey/monkey_sights.c e2e/monkey/monkey_sights.h \
+	e2e/monkey/monkey_stay.c e2e/monkey/monkey_stay.h
+check_net_SOURCES = \
+	net/boards.c \
+	net/formats.c \
+	net/joining.c \
+	net/kiosk.c \
+	net/namesakes.c \
+	net/peers.c \
+	net/rooms.c \
+	net/serving.c \
+	net/ssh.c
+check_physics_SOURCES = \
+	physics/classic.c \
+	physics/physics.c
+check_race_SOURCES = \
+	race/barriers.c \
+	race/pinned.c \
+	race/race.c \
+	race/rules.c
+check_release_SOURCES = \
+	release/homes.c release/homes.h \
+	release/keys.c \
+	release/next_line.c release/next_line.h \
+	release/options.c \
+	release/printed.c \
+	release/screens.c
+check_replay_SOURCES = \
+	replay/replay.c \
+	replay/samples.c
+check_store_SOURCES = \
+	store/guests.c \
+	store/store.c
+check_term_SOURCES = \
+	term/pace.c \
+	term/painting.c \
+	term/sgr_filter.c
+check_track_SOURCES = \
+	track/builtin.c \
+	track/layout.c \
+	track/trackfile.c
+check_view_SOURCES = \
+	view/camera.c \
+	view/scenes.c \
+	view/sprites.c
+check_workshop_SOURCES = \
+	workshop/checks.c \
+	workshop/generated.c \
+	workshop/imports.c \
+	workshop/maps.c \
+	workshop/tables.c
+
+bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h
+bench_race_SOURCES = bench/race.c
+bench_controls_SOURCES = bench/controls.c
+bench_library_SOURCES = bench/library.c
+bench_tracks_SOURCES = bench/tracks.c
+bench_load_SOURCES = bench/load.c
+bench_link_LDADD = $(BENCH_LIBS)
+bench_race_LDADD = $(BENCH_LIBS)
+bench_controls_LDADD = $(BENCH_LIBS)
+bench_library_LDADD = $(BENCH_LIBS)
+bench_tracks_LDADD = $(BENCH_LIBS)
+bench_load_LDADD = $(BENCH_LIBS)
+
+# Built only by fuzz/run.sh, in a tree of its own.
+fuzzer_SOURCES = fuzz/main.c fuzz/parsers.c fuzz/wire.c fuzz/targets.h
+fuzzer_LDADD = $(BENCH_LIBS)
+fuzzer_LDFLAGS = -fsanitize=fuzzer
 
 if HAVE_CHECK
 check_PROGRAMS = $(SUITES)
@@ -42,12 +203,29 @@ check-local:
 	@echo 'make check needs Check (Debian: check); install it and run configure again' >&2; exit 1
 endif
 
-EXTRA_PROGRAMS = $(BENCHES) $(FUZZERS)
-CLEANFILES = $(EXTRA_PROGRAMS)
+EXTRA_PROGRAMS = $(BENCHES) fuzzer
+CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 
 benches: $(BENCHES)
 
 run-bench: $(BENCHES)
 	@$(AM_TESTS_ENVIRONMENT) for bench in $(BENCHES); do ./$$bench || exit 1; done
 
-.PHONY: benches run-bench
+run-monkey: check-monkey$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) MONKEY_SECONDS=$${MONKEY_SECONDS:-1800} ./check-monkey$(EXEEXT)
+
+# The bots over twenty seeds, a thousand generated tracks, and two thousand awkward circuits.
+run-soak: check-bot$(EXEEXT) check-workshop$(EXEEXT)
+	HAIRPIN_SEEDS=20 CK_RUN_SUITE=bots ./check-bot$(EXEEXT)
+	HAIRPIN_TRACKS=1000 CK_RUN_CASE=seeded ./check-workshop$(EXEEXT)
+
+# Only what must not depend on the compiler.
+run-pinned: check-race$(EXEEXT) check-bot$(EXEEXT) check-replay$(EXEEXT) check-workshop$(EXEEXT) \
+	check-release$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-race$(EXEEXT) && \
+	CK_RUN_SUITE=pinned-bots ./check-bot$(EXEEXT) && \
+	CK_RUN_SUITE=samples ./check-replay$(EXEEXT) && \
+	CK_RUN_SUITE=pinned ./check-workshop$(EXEEXT) && \
+	CK_RUN_SUITE=release-transcripts ./check-release$(EXEEXT)
+
+.PHONY: benches run-bench run-monkey run-soak run-pinned

@@ -4,7 +4,7 @@
 
 #include "app/screens.h"
 #include "store/guests.h"
-#include "view/label.h"
+#include "ui/label.h"
 
 /* A key that comes again sooner than this is held; one that comes at once was sent with the last.
  * Once it is held, it stays so through the longer gaps that a slow link leaves. */

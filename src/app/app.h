@@ -3,10 +3,10 @@
 #define HAIRPIN_APP_APP_H
 
 #include "app/help.h"
-#include "app/keeper.h"
 #include "app/key_labels.h"
-#include "app/options.h"
+#include "app/record_saver.h"
 #include "app/telemetry.h"
+#include "cli/arguments.h"
 #include "input/key_advice.h"
 
 enum { APP_SCREENS_MAX = 12 };

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 #include "input/stick.h"
-#include "view/flight_scene.h"
-#include "view/hud.h"
+#include "view/chase/flight_scene.h"
+#include "view/hud/hud.h"
 
 /* For a Screen's `watch`. */
 void cockpit_input(Stick *stick, FlightScene *scene, const Body *body, App *app,

@@ -3,7 +3,7 @@
 #define HAIRPIN_APP_KEY_LABELS_H
 
 #include "input/bindings.h"
-#include "view/label.h"
+#include "ui/label.h"
 
 typedef struct {
     KeyName first[ACTION_NONE]; /* each action's first key */

@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-#include "app/porter.h"
+#include "modes/online/kiosk.h"
 #include "os/clock.h"
 #include "term/signals.h"
 

@@ -3,12 +3,12 @@
 #define HAIRPIN_APP_SCREENS_H
 
 #include "app/app.h"
-#include "app/session.h"
 #include "app/settings.h"
-#include "format/replayfile.h"
-#include "format/roundfile.h"
-#include "tracks/builtin.h"
-#include "view/panel.h"
+#include "golf/roundfile.h"
+#include "modes/race/session.h"
+#include "replay/replayfile.h"
+#include "track/builtin.h"
+#include "ui/panel.h"
 
 /* The key that the player has for an action, and what it does on this screen. */
 #define HINT(app, action, does) ((Hint){(app)->keys.first[action].text, (does)})

@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_APP_SETTINGS_H
 #define HAIRPIN_APP_SETTINGS_H
 
-#include "app/options.h"
-#include "view/label.h"
+#include "cli/arguments.h"
+#include "ui/label.h"
 
 typedef enum {
     SETTING_NAME,

@@ -2,10 +2,10 @@
 #ifndef HAIRPIN_APP_SETTINGS_KEYS_H
 #define HAIRPIN_APP_SETTINGS_KEYS_H
 
-#include "format/conf.h"
+#include "base/conf.h"
 #include "input/bindings.h"
 #include "store/store.h"
-#include "view/label.h"
+#include "ui/label.h"
 
 /* Gathered before any is applied, so that two actions can swap keys. Starts zeroed. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_BOT_LINE_H
 #define HAIRPIN_BOT_LINE_H
 
-#include "race/track.h"
+#include "track/track.h"
 
 typedef struct {
     double lateral;   /* to the right of the centre line */

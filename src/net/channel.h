@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_NET_CHANNEL_H
 #define HAIRPIN_NET_CHANNEL_H
 
-#include "format/message.h"
+#include "net/message.h"
 
 typedef struct {
     int fd;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "format/catalogue.h"
+#include "track/catalogue.h"
 
 enum { DRIVES_PER_STEP = 4 };
 

@@ -3,9 +3,9 @@
 #define HAIRPIN_NET_CLIENT_H
 
 #include "bot/line.h"
-#include "format/board.h"
-#include "format/snapshot.h"
+#include "net/board.h"
 #include "net/channel.h"
+#include "net/snapshot.h"
 
 enum { CLIENT_PATIENCE_SECONDS = 15 };
 

@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "base/names.h"
-#include "format/catalogue.h"
-#include "store/boards.h"
-#include "tracks/builtin.h"
+#include "net/board_store.h"
+#include "track/builtin.h"
+#include "track/catalogue.h"
 
 enum { NOT_SAVING = -1 };
 

@@ -4,9 +4,9 @@
 #define HAIRPIN_NET_COURSES_H
 
 #include "bot/line.h"
-#include "format/board.h"
-#include "format/message.h"
-#include "os/errand.h"
+#include "net/board.h"
+#include "net/message.h"
+#include "os/worker.h"
 #include "store/store.h"
 
 typedef struct {

@@ -3,9 +3,9 @@
 #define HAIRPIN_NET_HEAT_H
 
 #include "bot/driver.h"
-#include "format/snapshot.h"
 #include "net/courses.h"
 #include "net/lap_trace.h"
+#include "net/snapshot.h"
 
 enum {
     HEAT_DOZE_STEPS = 8 * SPORT_STEPS_PER_SECOND,   /* of going nowhere, hands off the controls */

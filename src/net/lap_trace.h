@@ -3,7 +3,7 @@
 #ifndef HAIRPIN_NET_LAP_TRACE_H
 #define HAIRPIN_NET_LAP_TRACE_H
 
-#include "format/board.h"
+#include "net/board.h"
 
 /* Starts zeroed. */
 typedef struct {

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "format/message.h"
+#include "net/message.h"
 
 /* A kiosk can take this long to notice that its guest's link has frozen. */
 enum { MEMBER_GUEST_OVERLAP_SECONDS = 12 };

@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 #include "physics/collide.h"
-#include "race/ground.h"
+#include "track/ground.h"
 
 static const double PIECE_MAX = 0.75 * COLLIDE_RADIUS;
 static const double WALL_PROBE = 0.2; /* a wall thinner than this is a gap */

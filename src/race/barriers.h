@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_RACE_BARRIERS_H
 #define HAIRPIN_RACE_BARRIERS_H
 
-#include "race/track.h"
+#include "track/track.h"
 
 /* Ends a body's move from a place, whose foot on some stretch is `near`. Returns the closing speed
  * of any hit, or 0. */

@@ -1,7 +1,7 @@
 #include "race/progress.h"
 
 #include "race/barriers.h"
-#include "race/ground.h"
+#include "track/ground.h"
 
 static const double ROAD_REACH = 18;   /* beyond the road's edge and its verge, it is astray */
 static const double COURSE_REACH = 45; /* the same between the gates of a gate course */

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_RACE_PROGRESS_H
 #define HAIRPIN_RACE_PROGRESS_H
 
-#include "race/track.h"
+#include "track/track.h"
 
 typedef struct {
     int next_gate;   /* counts on through the laps; 0 on the grid */

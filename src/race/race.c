@@ -4,9 +4,9 @@
 #include "physics/collide.h"
 #include "physics/plane.h"
 #include "race/barriers.h"
-#include "race/ground.h"
-#include "race/land.h"
 #include "race/standings.h"
+#include "track/ground.h"
+#include "track/land.h"
 
 static const double GRID_FIRST = 6, GRID_STEP = 5.5, RUN_UP = 32; /* metres behind the line */
 static const double DRAFT_LENGTH = 26, DRAFT_HALF_WIDTH = 3, DRAFT_SPEED = 15;

@@ -3,9 +3,9 @@
 #ifndef HAIRPIN_STORE_BESTS_H
 #define HAIRPIN_STORE_BESTS_H
 
-#include "format/replayfile.h"
-#include "format/roundfile.h"
-#include "store/shelf.h"
+#include "golf/roundfile.h"
+#include "replay/replayfile.h"
+#include "store/locked_dir.h"
 
 typedef enum {
     RECORD_CURRENT,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "store/shelf.h"
-#include "tracks/builtin.h"
+#include "store/locked_dir.h"
+#include "track/builtin.h"
 
 static bool read_cup(void *into, Source source, Error *error)
 {

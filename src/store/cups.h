@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_STORE_CUPS_H
 #define HAIRPIN_STORE_CUPS_H
 
-#include "format/cupfile.h"
+#include "race/cupfile.h"
 #include "store/store.h"
 
 /* False unless the cup has been begun and not finished. */

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_STORE_GUESTS_H
 #define HAIRPIN_STORE_GUESTS_H
 
-#include "format/digest.h"
+#include "base/digest.h"
 #include "store/store.h"
 
 enum { GUESTS_FOLDER_BYTES_MAX = 4 << 20 };

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/names.h"
-#include "format/catalogue.h"
-#include "format/circuit.h"
-#include "format/daily.h"
-#include "format/trackfile.h"
 #include "os/file.h"
-#include "tracks/builtin.h"
+#include "track/builtin.h"
+#include "track/catalogue.h"
+#include "track/daily.h"
+#include "track/trackfile.h"
+#include "workshop/import/circuit.h"
 
 static Path stem_of(const Track *track, const Vehicle *vehicle)
 {

@@ -7,11 +7,11 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "format/circuit.h"
-#include "format/daily.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "tracks/builtin.h"
+#include "track/builtin.h"
+#include "track/daily.h"
+#include "workshop/import/circuit.h"
 
 static int compare_tracks(const void *first, const void *second)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "store/shelf.h"
+#include "store/locked_dir.h"
 
 static const char FILE_NAME[] = "settings", HEADER[] = "hairpin-settings";
 enum { FAULTS_REPORTED = 8 };

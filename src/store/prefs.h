@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_STORE_PREFS_H
 #define HAIRPIN_STORE_PREFS_H
 
-#include "format/conf.h"
+#include "base/conf.h"
 #include "store/store.h"
 
 enum { PREFS_VERSION = 1, PREFS_BYTES_MAX = 1 << 20 };

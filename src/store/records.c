@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "store/laps.h"
 #include "store/rounds.h"
-#include "tracks/builtin.h"
+#include "track/builtin.h"
 
 static int compare_records(const void *first, const void *second)
 {

@@ -7,7 +7,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/save.h"
-#include "store/shelf.h"
+#include "store/locked_dir.h"
 
 static const char FOLDER[] = "replays";
 enum { SLUG_SIZE = 24 };

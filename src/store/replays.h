@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_STORE_REPLAYS_H
 #define HAIRPIN_STORE_REPLAYS_H
 
-#include "format/replayfile.h"
 #include "os/folder.h"
+#include "replay/replayfile.h"
 #include "store/store.h"
 
 /* On failure there is nothing to free. */

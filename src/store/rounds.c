@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "base/names.h"
-#include "format/golffile.h"
+#include "golf/golffile.h"
 #include "os/file.h"
-#include "tracks/builtin.h"
+#include "track/builtin.h"
 
 static Path stem_of(const GolfCourse *course)
 {

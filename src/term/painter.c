@@ -10,8 +10,8 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "term/sgr_filter.h"
 #include "term/slide.h"
-#include "term/thrift.h"
 
 enum { COLOURS = 256, GLYPH_CACHE = 1024 };
 

@@ -3,8 +3,8 @@
 #ifndef HAIRPIN_TERM_PAINTER_H
 #define HAIRPIN_TERM_PAINTER_H
 
+#include "gfx/canvas.h"
 #include "term/terminfo.h"
-#include "view/canvas.h"
 
 typedef struct Painter Painter;
 

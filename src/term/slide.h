@@ -8,8 +8,8 @@
 #define HAIRPIN_TERM_SLIDE_H
 
 #include "base/buffer.h"
+#include "gfx/canvas.h"
 #include "term/terminfo.h"
-#include "view/canvas.h"
 
 /* What the terminal can do. */
 typedef struct {

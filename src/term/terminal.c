@@ -10,11 +10,11 @@
 #include "base/scalar.h"
 #include "input/bindings.h"
 #include "os/clock.h"
+#include "term/detail_level.h"
 #include "term/modes.h"
 #include "term/pace.h"
 #include "term/painter.h"
 #include "term/route.h"
-#include "term/shedding.h"
 #include "term/signals.h"
 
 static const double STALL = 2;

@@ -2,10 +2,10 @@
 #ifndef HAIRPIN_TERM_TERMINAL_H
 #define HAIRPIN_TERM_TERMINAL_H
 
+#include "gfx/canvas.h"
 #include "input/decoder.h"
 #include "term/terminfo.h"
 #include "term/tty.h"
-#include "view/canvas.h"
 
 typedef struct Terminal Terminal;
 

@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_VIEW_PALETTE_H
 #define HAIRPIN_VIEW_PALETTE_H
 
-#include "race/plan.h"
-#include "view/look.h"
+#include "gfx/look.h"
+#include "track/plan.h"
 #include "view/pictures.h"
 
 /* What a theme lays over its land, besides props. */

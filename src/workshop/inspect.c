@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "bot/field.h"
-#include "format/trackfile.h"
+#include "track/trackfile.h"
 #include "workshop/nearby.h"
 
 static const double OVERLAP_FORGIVEN = 0.5;

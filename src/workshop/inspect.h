@@ -3,7 +3,7 @@
 #define HAIRPIN_WORKSHOP_INSPECT_H
 
 #include "base/lines.h"
-#include "race/track.h"
+#include "track/track.h"
 
 typedef struct {
     int time;       /* milliseconds; 0 if it did not finish */

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_WORKSHOP_MEDALS_H
 #define HAIRPIN_WORKSHOP_MEDALS_H
 
-#include "race/trial.h"
+#include "replay/trial.h"
 
 /* The autopilot's best flying lap in milliseconds, or 0 if it cannot get round. */
 int medals_par(const Track *track, const Vehicle *vehicle);

@@ -3,8 +3,8 @@
 #ifndef HAIRPIN_WORKSHOP_RING_H
 #define HAIRPIN_WORKSHOP_RING_H
 
-#include "format/outline.h"
-#include "race/curve.h"
+#include "track/curve.h"
+#include "workshop/outline.h"
 
 #define RING_SPACING 4.0
 

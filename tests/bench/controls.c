@@ -2,8 +2,8 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "model/cockpit.h"
-#include "model/entries.h"
+#include "support/model/cockpit.h"
+#include "support/model/entries.h"
 
 enum { SEEDS = 3 };
 static const double JITTER = 0.03, ROUND_TRIP = 0.1;

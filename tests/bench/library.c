@@ -1,8 +1,8 @@
 /* What a great many saved replays cost the menus, and how large a replay is. */
 #include <stdio.h>
 
-#include "app/entry.h"
 #include "app/screens.h"
+#include "cli/race_setup.h"
 #include "os/folder.h"
 #include "support/scratch.h"
 

@@ -9,7 +9,7 @@
 #include "bench/link_meter.h"
 #include "os/clock.h"
 #include "support/scratch.h"
-#include "support/tmux.h"
+#include "support/terminal/tmux.h"
 
 static const double WARM_UP = 5, MEASURED = 10; /* seconds; the countdown is in the first */
 static const double FLIGHT_MEASURED = 30;       /* about a lap */

@@ -6,7 +6,7 @@
 #ifndef HAIRPIN_TESTS_BENCH_LINK_METER_H
 #define HAIRPIN_TESTS_BENCH_LINK_METER_H
 
-#include "support/rig.h"
+#include "support/terminal/pty_harness.h"
 
 typedef struct {
     double sent_at, shown_at;

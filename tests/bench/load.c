@@ -15,7 +15,7 @@
 #include "os/socket.h"
 #include "support/child.h"
 #include "support/scratch.h"
-#include "tracks/builtin.h"
+#include "track/builtin.h"
 
 enum { ROOMS = 32, CLIENTS = ROOMS * RACE_RACERS_MAX, SECONDS = 60, LAPS = 20 };
 enum { BINS = 2000, BINS_PER_MS = 10 };

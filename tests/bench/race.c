@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "bot/field.h"
-#include "model/entries.h"
+#include "support/model/entries.h"
 
 enum { RUNS = 5, GOAL = 1000 };
 

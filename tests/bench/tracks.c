@@ -7,11 +7,11 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/session.h"
 #include "base/memory.h"
-#include "workshop/generate.h"
-#include "workshop/import.h"
-#include "workshop/shapes.h"
+#include "modes/race/session.h"
+#include "support/shapes.h"
+#include "workshop/generate/generate.h"
+#include "workshop/import/import.h"
 
 enum { RUNS = 7, FRAMES = 1200, SEEDS = 200 };
 

@@ -1,10 +1,10 @@
 /* The commands that need no terminal, and the files that they write. */
 #include <stdlib.h>
 
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
-#include "e2e/tracks.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
+#include "support/terminal/tracks.h"
 
 #define HEADLESS(...) HAIRPIN("--autopilot", "--headless", __VA_ARGS__)
 
@@ -139,7 +139,7 @@ START_TEST(output_that_does_not_fit_is_an_error)
 }
 END_TEST
 
-Suite *batch_suite(void)
+RUNNER_SUITE(batch_suite)
 {
     return runner_suite(
         "batch", (const RunnerTest[]){{sim_reads_a_file_or_standard_input, 1},

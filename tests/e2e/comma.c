@@ -1,8 +1,8 @@
 /* Numbers are read and printed alike in a locale whose decimal sign is a comma. */
-#include "e2e/expect.h"
-#include "e2e/menu.h"
-#include "e2e/samples.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
+#include "support/terminal/samples.h"
 
 /* With LOCPATH set, glibc's setlocale leaks its copy of that path. */
 static const char *const GERMAN[] = {"LOCPATH=locales", "LC_ALL=de_DE.UTF-8",
@@ -110,7 +110,7 @@ START_TEST(numbers_keep_their_point)
 }
 END_TEST
 
-Suite *comma_suite(void)
+RUNNER_SUITE(comma_suite)
 {
     return runner_suite("comma", (const RunnerTest[]){{numbers_keep_their_point, 1}, {NULL, 0}});
 }

@@ -1,7 +1,7 @@
 /* From keys and mouse to the controls that the physics got, as the telemetry records them. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
 
 /* Seconds. The game lets a repeat be this late, so only a longer hitch can excuse a stutter. */
 static const double HITCH = 0.1;
@@ -223,7 +223,7 @@ START_TEST(losing_focus_pauses_and_lets_go_of_everything)
 }
 END_TEST
 
-Suite *driving_suite(void)
+RUNNER_SUITE(driving_suite)
 {
     return runner_suite(
         "driving",

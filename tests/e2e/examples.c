@@ -2,10 +2,10 @@
 #include <regex.h>
 #include <signal.h>
 
-#include "e2e/expect.h"
-#include "e2e/pages.h"
-#include "e2e/samples.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/pages.h"
+#include "support/terminal/samples.h"
 
 typedef void Trial(const Example *example);
 
@@ -215,7 +215,7 @@ START_TEST(every_example_in_the_manual_works)
 }
 END_TEST
 
-Suite *examples_suite(void)
+RUNNER_SUITE(examples_suite)
 {
     return runner_suite("examples",
                         (const RunnerTest[]){{every_example_in_the_manual_works, 1}, {NULL, 0}});

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
 
 static const EmulatorKind KINDS[] = {{0}, {.kitty = true}, {.win32 = true}};
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV, SIGABRT};
@@ -155,7 +155,7 @@ START_TEST(nothing_leaks_from_a_quit_before_the_first_answer)
 }
 END_TEST
 
-Suite *exits_suite(void)
+RUNNER_SUITE(exits_suite)
 {
     return runner_suite(
         "exits",

@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "e2e/expect.h"
-#include "e2e/menu.h"
-#include "e2e/samples.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
+#include "support/terminal/samples.h"
 
 /* A formula's sign, a window title, a C1 control, a bidi override, a quote and a comma. */
 #define NASTY "@A\033]0;x\a\302\233B\342\200\256\342\200\254\",C"
@@ -202,7 +202,7 @@ START_TEST(in_a_player_of_a_replay)
 }
 END_TEST
 
-Suite *foreign_suite(void)
+RUNNER_SUITE(foreign_suite)
 {
     return runner_suite("foreign", (const RunnerTest[]){{in_a_track, 1},
                                                         {in_a_golf_course_and_its_record, 1},

@@ -3,9 +3,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
 
 /* `prompt` waits for Enter, and `until_job` until the shell's list of jobs has a word in it. */
 static const char PRELUDE[] =
@@ -155,7 +155,7 @@ START_TEST(an_uncatchable_stop_pauses_and_does_not_fast_forward)
 }
 END_TEST
 
-Suite *jobs_suite(void)
+RUNNER_SUITE(jobs_suite)
 {
     return runner_suite(
         "jobs", (const RunnerTest[]){

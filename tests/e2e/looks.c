@@ -1,6 +1,6 @@
 /* What the game makes of TERM, the locale and the options for glyphs and colour. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
 
 typedef enum { NO_COLOURS, EIGHT_COLOURS, MANY_COLOURS } Colours;
 
@@ -96,7 +96,7 @@ START_TEST(both_streams_must_be_the_terminal)
 }
 END_TEST
 
-Suite *looks_suite(void)
+RUNNER_SUITE(looks_suite)
 {
     return runner_suite("looks",
                         (const RunnerTest[]){

@@ -1,7 +1,7 @@
 /* The modelled terminal and link themselves, since every other test believes them. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "view/look.h"
+#include "gfx/look.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
 
 static Emulator emulator;
 
@@ -106,7 +106,7 @@ START_TEST(the_link_queues_at_its_rate)
 }
 END_TEST
 
-Suite *model_suite(void)
+RUNNER_SUITE(model_suite)
 {
     return runner_suite(
         "model",

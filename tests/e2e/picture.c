@@ -1,8 +1,8 @@
 /* The screen stays right through scrolling and resizing, and a still one costs nothing. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
-#include "e2e/tracks.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
+#include "support/terminal/tracks.h"
 
 static const struct {
     const char *environment[4], *option;
@@ -143,7 +143,7 @@ START_TEST(a_paused_race_and_a_car_at_rest_send_nothing)
 }
 END_TEST
 
-Suite *picture_suite(void)
+RUNNER_SUITE(picture_suite)
 {
     return runner_suite("picture",
                         (const RunnerTest[]){{a_scrolled_picture_is_the_same_as_a_repainted_one, 1},

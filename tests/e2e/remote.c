@@ -2,11 +2,11 @@
 #include <signal.h>
 #include <stdlib.h>
 
-#include "e2e/expect.h"
-#include "e2e/sshd.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
-#include "support/tmux.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/sshd.h"
+#include "support/terminal/tmux.h"
+#include "support/terminal/trace.h"
 
 /* A line of shell that fails unless whatever the game saves would go to the scratch folder. */
 static const char *homes_line(void)
@@ -94,7 +94,7 @@ START_TEST(a_dropped_connection_ends_the_game)
 }
 END_TEST
 
-Suite *remote_suite(void)
+RUNNER_SUITE(remote_suite)
 {
     return runner_suite("remote", (const RunnerTest[]){{the_game_plays_inside_tmux, 1},
                                                        {the_game_plays_over_ssh, 1},

@@ -2,11 +2,11 @@
 #include <signal.h>
 #include <sys/stat.h>
 
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/tracks.h"
 #include "os/folder.h"
 #include "store/replays.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/tracks.h"
 
 #define HEADLESS(...) HAIRPIN("--autopilot", "--headless", __VA_ARGS__)
 
@@ -150,7 +150,7 @@ START_TEST(a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that)
 }
 END_TEST
 
-Suite *saving_suite(void)
+RUNNER_SUITE(saving_suite)
 {
     const RunnerTest tests[] = {
         {a_recorded_race_verifies_with_the_times_it_printed, 2},

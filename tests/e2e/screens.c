@@ -1,8 +1,8 @@
 /* The ways through the game's screens. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
-#include "e2e/tracks.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
+#include "support/terminal/tracks.h"
 
 START_TEST(a_race_runs_from_the_grid_to_the_results_and_starts_again)
 {
@@ -110,7 +110,7 @@ START_TEST(keys_learns_the_repeat_timing)
 }
 END_TEST
 
-Suite *screens_suite(void)
+RUNNER_SUITE(screens_suite)
 {
     return runner_suite(
         "screens",

@@ -1,9 +1,9 @@
 /* Terminals that do not answer, do not read, or are told to stop: none hangs the game. */
 #include <signal.h>
 
-#include "e2e/expect.h"
-#include "e2e/suites.h"
-#include "e2e/trace.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
 
 START_TEST(a_terminal_that_never_answers_is_played_on)
 {
@@ -67,7 +67,7 @@ START_TEST(a_terminal_that_stops_reading_for_ten_seconds_hangs_nothing)
 }
 END_TEST
 
-Suite *stalls_suite(void)
+RUNNER_SUITE(stalls_suite)
 {
     return runner_suite(
         "stalls",

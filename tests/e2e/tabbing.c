@@ -1,9 +1,9 @@
 /* The completion in a real bash, where readline quotes it. completion.sh checks what it offers. */
 #include <unistd.h>
 
-#include "e2e/expect.h"
-#include "e2e/samples.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/samples.h"
 
 static const char PACKAGE_SCRIPT[] = "/usr/share/bash-completion/bash_completion";
 
@@ -49,7 +49,7 @@ START_TEST(tab_completes_names_with_spaces_with_and_without_the_package)
 }
 END_TEST
 
-Suite *tabbing_suite(void)
+RUNNER_SUITE(tabbing_suite)
 {
     return runner_suite(
         "tabbing",

@@ -1,6 +1,6 @@
 /* Help, the version, and what is said of a bad command line. */
-#include "e2e/expect.h"
-#include "e2e/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
 
 static const char *const COMMANDS[] = {NULL, "race", "cup", "drive", "keys", "track", "sim"};
 
@@ -124,7 +124,7 @@ START_TEST(a_bad_line_is_named_by_file_and_number)
 }
 END_TEST
 
-Suite *usage_suite(void)
+RUNNER_SUITE(usage_suite)
 {
     return runner_suite(
         "usage", (const RunnerTest[]){

@@ -19,7 +19,7 @@ make -s -C tests fuzzer >/dev/null
 
 for target in $all; do mkdir -p "seeds/$target"; done
 data=$source/tests/data
-cp -f "$source"/src/tracks/*.track "$source"/src/tracks/*/* seeds/track
+cp -f "$source"/src/track/builtin/*.track "$source"/src/track/builtin/air/* "$source"/src/golf/*.golf seeds/track
 cp -f "$data"/*.replay "$data"/*.board seeds/replay
 cp -f "$data"/*.settings "$data"/*.cup seeds/settings
 cp -f "$data"/physics/*.keys seeds/script

@@ -5,10 +5,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "app/online.h"
 #include "app/screens.h"
 #include "fuzz/targets.h"
 #include "input/decoder.h"
+#include "modes/online/online.h"
 #include "net/server.h"
 #include "support/scratch.h"
 

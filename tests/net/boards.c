@@ -1,11 +1,11 @@
 /* The leaderboard: its order, its file, its ghost, and which laps get on it. */
-#include "store/boards.h"
+#include "net/board_store.h"
 
 #include "bot/field.h"
-#include "format/catalogue.h"
-#include "net/suites.h"
-#include "net/venue.h"
 #include "os/folder.h"
+#include "support/runner.h"
+#include "support/server_harness.h"
+#include "track/catalogue.h"
 
 static int add(Board *board, uint64_t person, int time)
 {
@@ -194,7 +194,7 @@ START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
 }
 END_TEST
 
-Suite *boards_suite(void)
+RUNNER_SUITE(boards_suite)
 {
     return runner_suite(
         "boards",

@@ -3,9 +3,9 @@
 #include <sys/socket.h>
 
 #include "bot/field.h"
-#include "format/catalogue.h"
-#include "net/suites.h"
-#include "net/venue.h"
+#include "support/runner.h"
+#include "support/server_harness.h"
+#include "track/catalogue.h"
 
 START_TEST(digests_are_those_of_the_standard)
 {
@@ -122,7 +122,7 @@ START_TEST(a_client_gives_up_a_silent_server)
 }
 END_TEST
 
-Suite *formats_suite(void)
+RUNNER_SUITE(formats_suite)
 {
     return runner_suite("formats",
                         (const RunnerTest[]){{digests_are_those_of_the_standard, 1},

@@ -2,8 +2,8 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "net/suites.h"
-#include "net/visit.h"
+#include "support/runner.h"
+#include "support/visit.h"
 
 static const RigSetup KITTY = {.kind.kitty = true};
 
@@ -172,7 +172,7 @@ START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
 }
 END_TEST
 
-Suite *joining_suite(void)
+RUNNER_SUITE(joining_suite)
 {
     return runner_suite(
         "joining",

@@ -1,10 +1,10 @@
 /* The kiosk, with the environment that sshd would give it. */
 #include <signal.h>
 
-#include "net/suites.h"
-#include "net/visit.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "support/runner.h"
+#include "support/visit.h"
 
 static const char *auth_of(const char *key)
 {
@@ -115,7 +115,7 @@ START_TEST(a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_show
 }
 END_TEST
 
-Suite *kiosk_suite(void)
+RUNNER_SUITE(kiosk_suite)
 {
     return runner_suite(
         "kiosk", (const RunnerTest[]){

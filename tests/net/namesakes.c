@@ -1,6 +1,6 @@
 /* People who share an account and a name, or a key: who keeps a car, points and a place. */
-#include "net/suites.h"
-#include "net/visit.h"
+#include "support/runner.h"
+#include "support/visit.h"
 
 typedef enum { IN_A_MENU, DOZING, SUSPENDED, TERMINAL_SILENT, ABSENCE_COUNT } Absence;
 
@@ -215,7 +215,7 @@ START_TEST(plain_join_keeps_its_car_through_the_menu_and_gives_it_up_when_its_li
 }
 END_TEST
 
-Suite *namesakes_suite(void)
+RUNNER_SUITE(namesakes_suite)
 {
     const RunnerTest tests[] = {
         {a_spectator_never_gets_the_car_of_a_racer_who_looks_away, 2 * ABSENCE_COUNT},

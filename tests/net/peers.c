@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "net/suites.h"
-#include "net/venue.h"
+#include "support/runner.h"
+#include "support/server_harness.h"
 
 static void expect_dropped(Player *player, const char *reason)
 {
@@ -214,7 +214,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
 }
 END_TEST
 
-Suite *peers_suite(void)
+RUNNER_SUITE(peers_suite)
 {
     return runner_suite("peers",
                         (const RunnerTest[]){{a_wrong_hello_is_told_what_is_wrong, 1},

@@ -1,6 +1,6 @@
 /* The life of a room, in simulated time. */
-#include "net/suites.h"
-#include "net/venue.h"
+#include "support/runner.h"
+#include "support/server_harness.h"
 
 static bool has_stand_in(const Player *watcher, int car)
 {
@@ -229,7 +229,7 @@ START_TEST(time_spent_standing_at_the_wheel_does_not_outweigh_a_bots_lap)
 }
 END_TEST
 
-Suite *rooms_suite(void)
+RUNNER_SUITE(rooms_suite)
 {
     return runner_suite(
         "rooms",

@@ -5,9 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "net/suites.h"
-#include "net/visit.h"
 #include "os/file.h"
+#include "support/runner.h"
+#include "support/visit.h"
 
 static pid_t start_server(const char *socket)
 {
@@ -185,7 +185,7 @@ START_TEST(a_server_leaves_alone_the_socket_of_one_that_took_its_place)
 }
 END_TEST
 
-Suite *serving_suite(void)
+RUNNER_SUITE(serving_suite)
 {
     return runner_suite(
         "serving",

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "e2e/sshd.h"
-#include "net/suites.h"
-#include "net/visit.h"
-#include "view/label.h"
+#include "support/runner.h"
+#include "support/terminal/sshd.h"
+#include "support/visit.h"
+#include "ui/label.h"
 
 enum { THROTTLE, BRAKE, LEFT, RIGHT, KEY_COUNT, GUESTS = 2 };
 
@@ -200,7 +200,7 @@ START_TEST(each_block_turns_off_the_forwarding_that_the_host_allows)
 }
 END_TEST
 
-Suite *ssh_suite(void)
+RUNNER_SUITE(ssh_suite)
 {
     return runner_suite(
         "ssh", (const RunnerTest[]){

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_TESTS_RELEASE_HOMES_H
 #define HAIRPIN_TESTS_RELEASE_HOMES_H
 
-#include "e2e/expect.h"
+#include "support/terminal/expect.h"
 
 /* Lays them out, and makes the scratch folder the current one. */
 void homes_lay_out(void);

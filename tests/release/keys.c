@@ -1,9 +1,9 @@
 /* The default keys, and the names and values that a settings file may have. */
 #include <sys/stat.h>
 
-#include "e2e/expect.h"
-#include "e2e/trace.h"
-#include "release/suites.h"
+#include "support/runner.h"
+#include "support/terminal/expect.h"
+#include "support/terminal/trace.h"
 
 /* Each action's keys, and a rival: another action that may not share them. */
 static const struct {
@@ -130,7 +130,7 @@ START_TEST(the_arrows_wasd_and_hjkl_drive)
 }
 END_TEST
 
-Suite *keys_suite(void)
+RUNNER_SUITE(keys_suite)
 {
     const RunnerTest tests[] = {{an_action_has_its_name_and_its_default_keys, COUNT_OF(DEFAULTS)},
                                 {a_setting_has_its_name_and_its_values, COUNT_OF(SETTINGS)},

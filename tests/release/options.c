@@ -1,7 +1,7 @@
 /* Each command still takes every option and value that options.txt gives it. */
 #include "release/homes.h"
 #include "release/next_line.h"
-#include "release/suites.h"
+#include "support/runner.h"
 
 enum { EXIT_USAGE = 2, WORDS_MAX = 12 };
 
@@ -69,7 +69,7 @@ START_TEST(each_command_takes_its_released_options)
 }
 END_TEST
 
-Suite *options_suite(void)
+RUNNER_SUITE(options_suite)
 {
     const RunnerTest tests[] = {{each_command_takes_its_released_options, SHARES}, {NULL, 0}};
     return runner_suite("release-options", tests);

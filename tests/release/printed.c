@@ -1,7 +1,7 @@
 /* Runs the commands in transcripts/, and compares what they print with what the release did. */
 #include "release/homes.h"
 #include "release/next_line.h"
-#include "release/suites.h"
+#include "support/runner.h"
 
 static const char *const TRANSCRIPTS[] = {"commands", "csv",   "sim",  "generated",
                                           "roads",    "files", "homes"};
@@ -37,7 +37,7 @@ START_TEST(each_command_prints_what_it_did_in_the_release)
 }
 END_TEST
 
-Suite *transcripts_suite(void)
+RUNNER_SUITE(transcripts_suite)
 {
     const RunnerTest tests[] = {
         {each_command_prints_what_it_did_in_the_release, COUNT_OF(TRANSCRIPTS)}, {NULL, 0}};

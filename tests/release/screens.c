@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "release/homes.h"
-#include "release/suites.h"
+#include "support/runner.h"
 
 #define KIOSK "env SSH_USER_AUTH=guest.auth hairpin kiosk --socket nobody"
 
@@ -115,7 +115,7 @@ START_TEST(a_server_has_its_leaderboard_and_the_ghost_of_the_record)
 }
 END_TEST
 
-Suite *screens_suite(void)
+RUNNER_SUITE(screens_suite)
 {
     const RunnerTest tests[] = {{a_screen_shows_what_was_stored, COUNT_OF(SIGHTS)},
                                 {a_server_has_its_leaderboard_and_the_ghost_of_the_record, 1},

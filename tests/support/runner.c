@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TIMEOUT_SECONDS = 60, EXIT_SKIPPED = 77 };
+enum { TIMEOUT_SECONDS = 60, EXIT_SKIPPED = 77, SUITES_MAX = 64 };
 
 typedef struct {
     int passed, skipped, failed;
@@ -14,6 +14,22 @@ typedef struct {
 
 /* Each test is a process of its own, and one that skips adds a line to this file. */
 static FILE *skip_notes;
+
+static SuiteMaker *makers[SUITES_MAX + 1];
+
+void runner_register(SuiteMaker *maker)
+{
+    static int count;
+    if (count == SUITES_MAX)
+        abort();
+    makers[count++] = maker;
+}
+
+int runner_seeds(int usual)
+{
+    const char *const asked = getenv("HAIRPIN_TRACKS");
+    return asked != NULL ? (int)strtol(asked, NULL, 10) : usual;
+}
 
 Suite *runner_suite(const char *name, const RunnerTest tests[])
 {
@@ -116,7 +132,7 @@ static void run_suite(Suite *suite, Totals *totals)
 int main(void)
 {
     Totals totals = {0};
-    for (SuiteMaker *const *maker = runner_suites; *maker != NULL; maker++)
+    for (SuiteMaker *const *maker = makers; *maker != NULL; maker++)
         run_suite((*maker)(), &totals);
     if (totals.lines == 0) {
         printf("1..0 # SKIP not picked by CK_RUN_SUITE or CK_RUN_CASE\n");

@@ -1,4 +1,4 @@
-/* The main() of every Check program, which runs the suites that the program lists. It reports in
+/* The main() of every Check program, which runs the suites that are linked into it. It reports in
  * TAP: a line for a suite's passes, one for its failures, and one for each test that skipped. If
  * CK_RUN_SUITE or CK_RUN_CASE picks none of its tests, the exit status is 77. */
 #ifndef HAIRPIN_TESTS_SUPPORT_RUNNER_H
@@ -9,8 +9,16 @@
 
 typedef Suite *SuiteMaker(void);
 
-/* Each program defines this, ending it with NULL. */
-extern SuiteMaker *const runner_suites[];
+void runner_register(SuiteMaker *maker);
+
+/* Begins a function that returns a suite, and has the program run that suite. */
+#define RUNNER_SUITE(name)                                                                         \
+    static SuiteMaker name;                                                                        \
+    __attribute__((constructor)) static void register_##name(void)                                 \
+    {                                                                                              \
+        runner_register(name);                                                                     \
+    }                                                                                              \
+    static Suite *name(void)
 
 /* A test, run once for each _i from 0 up to `loops` if that is given. A NULL test ends a list. */
 typedef struct {
@@ -20,6 +28,9 @@ typedef struct {
 
 /* A suite whose tests may each take a minute, so that a slow machine fails none. */
 Suite *runner_suite(const char *name, const RunnerTest tests[]);
+
+/* How often a test over seeded tracks runs: HAIRPIN_TRACKS times if that is set. */
+int runner_seeds(int usual);
 
 /* A path in the source tree. The next call overwrites it. */
 const char *runner_source_path(const char *relative);

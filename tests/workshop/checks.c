@@ -2,14 +2,14 @@
 #include <stdlib.h>
 
 #include "base/names.h"
-#include "format/catalogue.h"
-#include "format/trackfile.h"
-#include "format/trackwrite.h"
-#include "race/corners.h"
-#include "tracks/builtin.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "track/builtin.h"
+#include "track/catalogue.h"
+#include "track/corners.h"
+#include "track/trackfile.h"
+#include "track/trackwrite.h"
 #include "workshop/inspect.h"
-#include "workshop/suites.h"
-#include "workshop/trying.h"
 
 enum { EXPECTED_MAX = 6 };
 
@@ -142,7 +142,7 @@ START_TEST(corners_are_counted_as_a_driver_would)
 }
 END_TEST
 
-Suite *checks_suite(void)
+RUNNER_SUITE(checks_suite)
 {
     const RunnerTest tests[] = {
         {every_fault_is_reported_with_its_line, COUNT_OF(FAULTY)},

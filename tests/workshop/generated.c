@@ -4,11 +4,11 @@
 
 #include "base/hash.h"
 #include "bot/field.h"
-#include "format/daily.h"
-#include "race/corners.h"
-#include "workshop/generate.h"
-#include "workshop/suites.h"
-#include "workshop/trying.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "track/corners.h"
+#include "track/daily.h"
+#include "workshop/generate/generate.h"
 
 /* Players share seeds and dailies, and records are filed under what an import gives, so these never
  * change. They leave out the line that lists the vehicles, which a new vehicle lengthens. */
@@ -141,7 +141,7 @@ START_TEST(importing_gives_the_same_bytes)
 }
 END_TEST
 
-Suite *generated_suite(void)
+RUNNER_SUITE(generated_suite)
 {
     const RunnerTest tests[] = {{seeds_give_tracks_of_every_kind, 0},
                                 {the_day_turns_at_midnight_in_utc, 0},
@@ -150,14 +150,14 @@ Suite *generated_suite(void)
     return runner_suite("generated", tests);
 }
 
-Suite *seeded_generated_suite(void)
+RUNNER_SUITE(seeded_generated_suite)
 {
-    const RunnerTest tests[] = {{a_seed_gives_a_good_track_of_the_kind_asked_for, suites_seeds(12)},
+    const RunnerTest tests[] = {{a_seed_gives_a_good_track_of_the_kind_asked_for, runner_seeds(12)},
                                 {NULL, 0}};
     return runner_suite("seeded", tests);
 }
 
-Suite *pinned_suite(void)
+RUNNER_SUITE(pinned_suite)
 {
     const RunnerTest tests[] = {
         {generating_gives_the_same_bytes, 0}, {importing_gives_the_same_bytes, 0}, {NULL, 0}};

@@ -3,12 +3,12 @@
 
 #include "base/memory.h"
 #include "base/trig.h"
-#include "race/ground.h"
-#include "race/layout.h"
-#include "workshop/generate.h"
-#include "workshop/shapes.h"
-#include "workshop/suites.h"
-#include "workshop/trying.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "support/shapes.h"
+#include "track/ground.h"
+#include "track/layout.h"
+#include "workshop/generate/generate.h"
 
 typedef struct {
     Track track;
@@ -270,7 +270,7 @@ START_TEST(a_scribble_is_lapped_or_refused_with_its_line)
 }
 END_TEST
 
-Suite *imports_suite(void)
+RUNNER_SUITE(imports_suite)
 {
     const RunnerTest tests[] = {
         {an_awkward_shape_is_kept_and_can_be_lapped, COUNT_OF(AWKWARD)},
@@ -287,11 +287,11 @@ Suite *imports_suite(void)
     return runner_suite("imports", tests);
 }
 
-Suite *seeded_imports_suite(void)
+RUNNER_SUITE(seeded_imports_suite)
 {
     const RunnerTest tests[] = {
-        {any_survey_of_a_circuit_can_be_lapped, suites_seeds(6)},
-        {a_scribble_is_lapped_or_refused_with_its_line, suites_seeds(6)},
+        {any_survey_of_a_circuit_can_be_lapped, runner_seeds(6)},
+        {a_scribble_is_lapped_or_refused_with_its_line, runner_seeds(6)},
         {NULL, 0},
     };
     return runner_suite("seeded", tests);

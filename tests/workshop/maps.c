@@ -1,8 +1,8 @@
 /* GeoJSON. A build without cJSON has one test: that it says so. */
-#include "format/circuit.h"
-#include "format/geojson.h"
-#include "workshop/suites.h"
-#include "workshop/trying.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "workshop/import/circuit.h"
+#include "workshop/import/geojson.h"
 
 #define A "[9,45]"
 #define B "[9.01,45]"
@@ -106,7 +106,7 @@ START_TEST(a_build_without_cjson_says_so)
 }
 END_TEST
 
-Suite *maps_suite(void)
+RUNNER_SUITE(maps_suite)
 {
     const RunnerTest without[] = {{a_build_without_cjson_says_so, 0}, {NULL, 0}};
     const RunnerTest tests[] = {

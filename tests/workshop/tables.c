@@ -1,7 +1,7 @@
 /* CSV as people save it. */
-#include "format/circuit.h"
-#include "workshop/suites.h"
-#include "workshop/trying.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "workshop/import/circuit.h"
 
 static const char CLEAN[] = "x,y,width\n0,0,10\n1200.5,0,10\n1200.5,250.125,12\n-0.25,250,12\n";
 
@@ -151,7 +151,7 @@ START_TEST(a_damaged_table_never_crashes)
 }
 END_TEST
 
-Suite *tables_suite(void)
+RUNNER_SUITE(tables_suite)
 {
     const RunnerTest tests[] = {
         {a_table_saved_another_way_is_the_same_track, COUNT_OF(SAME)},

@@ -1,6 +1,0 @@
-#include "app/command_line.h"
-
-int main(int argc, char *argv[])
-{
-    return command_line_run(argc, argv);
-}

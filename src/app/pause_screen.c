@@ -1,0 +1,84 @@
+#include "app/screens.h"
+#include "base/memory.h"
+#include "ui/panel.h"
+
+enum { RESUME, RESTART, AUTO_THROTTLE, ASSIST, SETTINGS, HELP, QUIT, ITEM_COUNT };
+
+typedef struct {
+    Screen screen;
+    int chosen;
+} PauseScreen;
+
+static const Help *help_below(const App *app)
+{
+    return app->screens[app->depth - 2]->help;
+}
+
+static bool is_offered(const App *app, int item)
+{
+    const bool steered = help_below(app)->steers != STEERS_NOTHING;
+    if (item == AUTO_THROTTLE || item == ASSIST)
+        return steered && (item != ASSIST || app->status.protocol == PROTOCOL_PLAIN);
+    return item != RESTART || !app_is_live(app);
+}
+
+static void choose(App *app, int item)
+{
+    static const Action actions[ITEM_COUNT] = {
+        [RESUME] = ACTION_NONE, [RESTART] = ACTION_RESTART, [QUIT] = ACTION_QUIT};
+    if (item == AUTO_THROTTLE || item == ASSIST)
+        screens_turn_setting(app, item == ASSIST ? SETTING_ASSIST : SETTING_AUTO_THROTTLE, 1);
+    else if (item == SETTINGS)
+        app_push(app, screen_settings());
+    else if (item == HELP)
+        app_push(app, screen_help(help_below(app)));
+    else
+        screens_pass_down(app, actions[item]);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    PauseScreen *const self = (PauseScreen *)screen;
+    self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
+    while (!is_offered(app, self->chosen))
+        self->chosen = screens_move(self->chosen, ITEM_COUNT,
+                                    action == ACTION_THROTTLE ? action : ACTION_BRAKE);
+    if (action == ACTION_SELECT)
+        choose(app, self->chosen);
+    else if (action == ACTION_PAUSE)
+        app_pop(app);
+    else if (action == ACTION_HELP)
+        choose(app, HELP);
+    else if (action == ACTION_RESTART || action == ACTION_QUIT)
+        screens_pass_down(app, action);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Hint hints[] = {
+        HINT(app, ACTION_PAUSE, "resume"), HINT(app, ACTION_SELECT, "select"), {NULL, NULL}};
+    const PauseScreen *const self = (const PauseScreen *)screen;
+    const PadSettings *const settings = &app->pad.settings;
+    const char *const items[ITEM_COUNT][2] = {
+        [RESUME] = {"Resume", ""},
+        [RESTART] = {"Restart", ""},
+        [AUTO_THROTTLE] = {"Auto-throttle", settings->auto_throttle ? "on" : "off"},
+        [ASSIST] = {"Hold assist", settings->assist ? "on" : "off"},
+        [SETTINGS] = {"Settings", ""},
+        [HELP] = {"Help", ""},
+        [QUIT] = {"Quit", ""},
+    };
+    Panel panel = {.title = screens_pause_title(app), .hints = hints};
+    for (int i = 0; i < ITEM_COUNT; i++)
+        if (is_offered(app, i))
+            panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                      label_format("%-20s %3s", items[i][0], items[i][1]));
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_pause(void)
+{
+    PauseScreen *const self = NEW(PauseScreen, 1);
+    self->screen = (Screen){.act = act, .draw = draw, .overlay = true};
+    return &self->screen;
+}

@@ -1,0 +1,78 @@
+/* Asks for a line of text. */
+#include "app/screens.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/panel.h"
+
+enum { FIELD_COLUMNS = 32 };
+
+typedef struct {
+    Screen screen;
+    const char *title, *question;
+    AskAnswer *answer;
+    char text[OPTIONS_NAME_SIZE];
+    size_t starts[OPTIONS_NAME_SIZE]; /* where each character begins, and the next would */
+    int count;
+    Error objection;
+} AskScreen;
+
+static void append(AskScreen *self, uint32_t character)
+{
+    char bytes[TEXT_UTF8_MAX];
+    const size_t at = self->starts[self->count];
+    const size_t length = text_encode(character, bytes);
+    if (at + length >= sizeof self->text)
+        return;
+    memcpy(self->text + at, bytes, length);
+    self->starts[++self->count] = at + length;
+}
+
+static void capture(Screen *screen, App *app, Key key)
+{
+    AskScreen *const self = (AskScreen *)screen;
+    Error error;
+    if (key.code == KEYCODE_ESCAPE) {
+        app_pop(app);
+    } else if (key.code == KEYCODE_ENTER) {
+        if (key.stroke != STROKE_REPEAT && !self->answer(app, self->text, &error))
+            self->objection = error;
+    } else {
+        if (key.code == KEYCODE_BACKSPACE)
+            self->count = greater_int(0, self->count - 1);
+        else if (!key.ctrl && key.text < KEYCODE_UP && text_is_printable(key.text))
+            append(self, key.text);
+        self->text[self->starts[self->count]] = '\0';
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    (void)app;
+    static const Hint hints[] = {{"Enter", "done"}, {"Esc", "back"}, {NULL, NULL}};
+    const AskScreen *const self = (const AskScreen *)screen;
+    const Look look = canvas->look;
+    int first = 0;
+    while (canvas_text_width(look, self->text + self->starts[first]) >= FIELD_COLUMNS)
+        first++;
+    Panel panel = {.title = label_format("%s", self->title), .hints = hints};
+    panel_add_wrapped(&panel, look, ROW_TEXT, self->question, FIELD_COLUMNS);
+    panel_add(&panel, ROW_TEXT, (Label){""});
+    panel_add(
+        &panel, ROW_CHOSEN,
+        label_fit(look, label_format("%s_", self->text + self->starts[first]).text, FIELD_COLUMNS));
+    for (const char *rest = self->objection.text; *rest != '\0';)
+        panel_add(&panel, ROW_TEXT, label_wrap(look, &rest, FIELD_COLUMNS))->ink = INK_BAD;
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_ask(const char *title, const char *question, const char *text, AskAnswer *answer)
+{
+    AskScreen *const self = NEW(AskScreen, 1);
+    *self = (AskScreen){.screen = {.capture = capture, .draw = draw, .overlay = true},
+                        .title = title,
+                        .question = question,
+                        .answer = answer};
+    while (*text != '\0')
+        append(self, text_next(&text));
+    return &self->screen;
+}

@@ -1,0 +1,96 @@
+#include "base/conf.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "base/text.h"
+
+ConfLine conf_split(char *line)
+{
+    char *end = line;
+    for (; *end != '\0' && strchr(" =:", *end) == NULL; end++)
+        *end = (char)(*end == '_' ? '-' : text_lower(*end));
+    char *value = end + strspn(end, " ");
+    if (*value == '=' || *value == ':')
+        value += 1 + strspn(value + 1, " ");
+    *end = '\0';
+    return (ConfLine){line, value};
+}
+
+bool conf_version(const char *value, const char *what, int known, Error *error)
+{
+    int version = 0;
+    return number_int(value, "the format version", 1, 1000000, &version, error) &&
+           (version <= known || FAIL_NEWER(error, what, version, known));
+}
+
+typedef struct {
+    const char *name;
+    bool found;
+} Search;
+
+static bool match_line(void *context, char *line, int number, Error *error)
+{
+    (void)number;
+    (void)error;
+    Search *const search = context;
+    search->found = strcmp(conf_split(line).name, search->name) == 0;
+    return true;
+}
+
+static bool line_sets(const char *line, size_t length, const char *name)
+{
+    Search search = {name, false};
+    Error ignored;
+    return lines_read((Source){"", line, length}, match_line, &search, &ignored) && search.found;
+}
+
+/* Where a line's comment starts, with the blanks before it; the line's length if it has none. */
+static size_t comment_start(const char *line, size_t length)
+{
+    size_t at = 0;
+    while (at < length && (line[at] != '#' || (at > 0 && line[at - 1] == '\\')))
+        at++;
+    while (at > 0 && at < length && (line[at - 1] == ' ' || line[at - 1] == '\t'))
+        at--;
+    return at;
+}
+
+static void add_setting(Buffer *out, const char *name, const char *value)
+{
+    buffer_add_text(out, name);
+    buffer_add_text(out, " = ");
+    for (; *value != '\0'; value++) {
+        buffer_add_text(out, *value == '#' ? "\\" : "");
+        buffer_add(out, value, 1);
+    }
+}
+
+void conf_set(Source source, const char *name, const char *value, Buffer *out)
+{
+    Buffer text = {0};
+    const char *const ending = lines_decode(source, &text) ? "\r\n" : "\n";
+    buffer_add_text(&text, "\n");
+
+    bool written = false;
+    const char *const end = text.bytes + text.size - 1;
+    for (const char *line = text.bytes; line < end;) {
+        const size_t length =
+            (size_t)((const char *)memchr(line, '\n', (size_t)(end - line) + 1) - line);
+        size_t kept_from = 0;
+        if (line_sets(line, length, name)) {
+            add_setting(out, name, value);
+            kept_from = comment_start(line, length);
+            buffer_add_text(out, line[kept_from] == '#' ? " " : "");
+            written = true;
+        }
+        buffer_add(out, line + kept_from, length - kept_from);
+        buffer_add_text(out, ending);
+        line += length + 1;
+    }
+    if (!written) {
+        add_setting(out, name, value);
+        buffer_add_text(out, ending);
+    }
+    buffer_free(&text);
+}

@@ -1,0 +1,24 @@
+/* Files of "NAME = VALUE" lines, which people may edit. In a name, case does not matter, and an
+ * underscore is a hyphen. */
+#ifndef HAIRPIN_BASE_CONF_H
+#define HAIRPIN_BASE_CONF_H
+
+#include "base/buffer.h"
+#include "base/lines.h"
+
+typedef struct {
+    char *name; /* in lower case; empty if the line starts with something else */
+    char *value;
+} ConfLine;
+
+/* Splits a line from lines_read. A colon or a blank will do for the equals sign. */
+ConfLine conf_split(char *line);
+
+/* Takes the line that names a file's format, such as "hairpin-cup 1". Fails for a newer one. */
+bool conf_version(const char *value, const char *what, int known, Error *error);
+
+/* Copies a text file with one name given a new value, in place of its old lines or else at the end.
+ * Every other line and every comment is kept, and so is the kind of line ending. */
+void conf_set(Source source, const char *name, const char *value, Buffer *out);
+
+#endif

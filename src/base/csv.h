@@ -1,0 +1,20 @@
+/* Fields for the CSV that other programs read. */
+#ifndef HAIRPIN_BASE_CSV_H
+#define HAIRPIN_BASE_CSV_H
+
+#include <stddef.h>
+
+enum { CSV_FIELD_SIZE = 8200 /* a path, with every byte doubled */ };
+
+typedef struct {
+    char text[CSV_FIELD_SIZE];
+} CsvField;
+
+/* Quoted where it needs to be, and marked as text where a spreadsheet would take it for a formula.
+ */
+CsvField csv_text(const char *text);
+
+/* Milliseconds as seconds, or empty for 0. */
+CsvField csv_seconds(int milliseconds);
+
+#endif

@@ -1,9 +1,0 @@
-/* The autopilot at golf. It tries shots that the keys can set, and plays the best. */
-#ifndef HAIRPIN_BOT_GOLFER_H
-#define HAIRPIN_BOT_GOLFER_H
-
-#include "race/golf_shot.h"
-
-GolfAim golfer_aim(const GolfHole *hole, Vec from);
-
-#endif

@@ -1,0 +1,388 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+
+#include "base/lines.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "track/builtin.h"
+#include "workshop/generate/generate.h"
+
+enum { KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
+enum { IDLE_SECONDS = 600, FROZEN_SECONDS = 30, SECONDS_MAX = 86400 };
+enum { GUESTS_KEPT = 1000, GUESTS_MAX = 1000000 };
+static const double LAUNCH_MAX = 1000;
+
+/* What follows an option: its text, and its index where the option has a list of choices. */
+typedef struct {
+    const char *text;
+    int choice;
+} Value;
+
+const char *options_glyphs_name(int index)
+{
+    static const char *const names[] = {"auto", "unicode", "ascii", NULL};
+    return names[index];
+}
+
+const char *options_colour_name(int index)
+{
+    static const char *const names[] = {"auto", "always", "never", NULL};
+    return names[index];
+}
+
+static const char *input_name(int index)
+{
+    static const char *const names[] = {"auto", "timers", NULL};
+    return names[index];
+}
+
+bool options_set_name(Options *options, const char *name, const char *what, Error *error)
+{
+    if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof options->name)
+        return FAIL(error, "%s must be from 1 to %d bytes long", what, OPTIONS_NAME_SIZE - 1);
+    if (*text_skip_blanks(name) == '\0')
+        return FAIL(error, "%s must have a character that can be seen", what);
+    text_copy_printable(options->name, sizeof options->name, name);
+    return true;
+}
+
+static bool read_launch(Options *options, const char *text, Error *error)
+{
+    char copy[128];
+    text_copy_printable(copy, sizeof copy, text);
+    char *rest = copy;
+    const char *const x = lines_word(&rest, ", ");
+    const char *const y = lines_word(&rest, ", ");
+    if (y == NULL || *rest != '\0')
+        return FAIL(error, "--launch must be two numbers, as in 7.5,-4; not '%.40s'", text);
+    options->has_launch = true;
+    return number_real(x, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.x, error) &&
+           number_real(y, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.y, error);
+}
+
+typedef enum {
+    VEHICLE,
+    TUNING,
+    FRICTION,
+    LAUNCH,
+    SCALE,
+    WIDTH,
+    LENGTH,
+    WORLD,
+    WATCH,
+    LAPS,
+    RIVALS,
+    DIFFICULTY,
+    NAME,
+    AUTOPILOT,
+    HEADLESS,
+    SEED,
+    TELEMETRY,
+    RECORD,
+    GHOST,
+    VERIFY,
+    GLYPHS,
+    COLOR,
+    FPS,
+    KBIT,
+    INPUT,
+    AUTO_THROTTLE,
+    NO_AUTO_THROTTLE,
+    ASSIST,
+    NO_ASSIST,
+    MOUSE,
+    NO_MOUSE,
+    SOCKET,
+    PLAYERS,
+    VOTE,
+    UNTIL_EMPTY,
+    IDLE,
+    FROZEN,
+    GUESTS,
+    HELP,
+    SHOW_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+static const struct {
+    const char *name;
+    unsigned group;    /* 0 for every command */
+    const char *value; /* what --help calls it, if it is not one of `choices` */
+    NameAt *choices;
+    const char *help;
+} OPTIONS[OPTION_COUNT] = {
+    [VEHICLE] = {"vehicle", GROUP_VEHICLE | GROUP_JOIN, NULL, vehicle_name, "what to drive"},
+    [TUNING] = {"tuning", GROUP_VEHICLE | GROUP_PHYSICS, NULL, body_tuning_name,
+                "how the vehicles handle"},
+    [FRICTION] = {"friction", GROUP_VEHICLE | GROUP_PHYSICS, NULL, friction_name,
+                  "for the ship and the puck"},
+    [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
+    [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
+    [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
+    [LENGTH] = {"length", GROUP_GENERATE, NULL, generate_length_name, "of a generated track"},
+    [WORLD] = {"world", GROUP_GENERATE, NULL, generate_world_name, "of a generated track"},
+    [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
+    [LAPS] = {"laps", GROUP_LAPS | GROUP_JOIN, "N", NULL, "1 to 99"},
+    [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
+    [DIFFICULTY] = {"difficulty", GROUP_RIVALS | GROUP_JOIN, NULL, driver_difficulty_name,
+                    "how good the rivals are"},
+    [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
+    [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
+    [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
+                  "with --autopilot: print results as CSV"},
+    [SEED] = {"seed", GROUP_SEED, "N", NULL, "the same seed gives the same run"},
+    [TELEMETRY] = {"telemetry", GROUP_TELEMETRY, "FILE", NULL, "write a row of CSV for each step"},
+    [RECORD] = {"record", GROUP_RACE, "FILE", NULL, "save a replay"},
+    [GHOST] = {"ghost", GROUP_GHOST, "FILE", NULL, "race the best lap of a replay"},
+    [VERIFY] = {"verify", GROUP_VERIFY, NULL, NULL, "simulate it again, and print the times"},
+    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, options_glyphs_name, "what to draw with"},
+    [COLOR] = {"color", GROUP_SCREEN, NULL, options_colour_name, "auto heeds NO_COLOR"},
+    [FPS] = {"fps", GROUP_SCREEN, "N", NULL, "at most this many frames a second"},
+    [KBIT] = {"kbit", GROUP_SCREEN, "N", NULL, "at most this many kbit/s"},
+    [INPUT] = {"input", GROUP_SCREEN, NULL, input_name, "timers never asks for key releases"},
+    [AUTO_THROTTLE] = {"auto-throttle", GROUP_SCREEN, NULL, NULL, "accelerate unless braking"},
+    [NO_AUTO_THROTTLE] = {"no-auto-throttle", GROUP_SCREEN, NULL, NULL,
+                          "work the throttle yourself"},
+    [ASSIST] = {"assist", GROUP_SCREEN, NULL, NULL, "hold timers heed the road"},
+    [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
+    [MOUSE] = {"mouse", GROUP_SCREEN, NULL, NULL, "a click drives with the mouse"},
+    [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
+    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK | GROUP_MENU, "PATH", NULL,
+                "of a server that accounts share"},
+    [PLAYERS] = {"players", GROUP_JOIN | GROUP_PLAYERS, "N", NULL,
+                 "at golf, or to wait for in a room"},
+    [VOTE] = {"vote", GROUP_JOIN, "TRACK", NULL, "for the track to race on"},
+    [UNTIL_EMPTY] = {"until-empty", GROUP_SERVE, NULL, NULL,
+                     "keep quiet, and end when all have left"},
+    [IDLE] = {"idle", GROUP_KIOSK, "SECONDS", NULL, "send off a guest who presses nothing (600)"},
+    [FROZEN] = {"frozen", GROUP_KIOSK, "SECONDS", NULL, "or whose terminal does not answer (30)"},
+    [GUESTS] = {"guests", GROUP_KIOSK, "N", NULL, "keep the files of at most so many (1000)"},
+    [HELP] = {"help", 0, NULL, NULL, "show this help"},
+    [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
+};
+
+static bool apply_online(Options *options, OptionId id, Value value, Error *error)
+{
+    /* clang-format off */
+    switch (id) {
+    case SOCKET:      options->socket = value.text; return true;
+    case UNTIL_EMPTY: options->until_empty = true; return true;
+    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &options->players, error);
+    case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &options->idle, error);
+    case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &options->frozen, error);
+    case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &options->guests, error);
+    case VOTE:
+        options->vote = names_find(builtin_track_name, "track", value.text, error);
+        return options->vote >= 0;
+    default: return true;
+    }
+    /* clang-format on */
+}
+
+static bool apply(Options *options, OptionId id, Value value, Error *error)
+{
+    TerminalSettings *const terminal = &options->terminal;
+    /* clang-format off */
+    switch (id) {
+    case VEHICLE:       options->vehicle = vehicle_at(value.choice); break;
+    case TUNING:        options->tuning = (Tuning)value.choice; break;
+    case FRICTION:      options->friction = value.choice; break;
+    case DIFFICULTY:    options->difficulty = (Difficulty)value.choice;
+                        options->has_difficulty = true; break;
+    case AUTOPILOT:     options->autopilot = true; break;
+    case HEADLESS:      options->headless = true; break;
+    case TELEMETRY:     options->telemetry = value.text; break;
+    case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
+    case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
+    case INPUT:         terminal->timers_only = value.choice != 0; break;
+    case RECORD:        options->record = value.text; break;
+    case GHOST:         options->ghost = value.text; break;
+    case VERIFY:        options->verify = true; break;
+    case MOUSE:
+    case NO_MOUSE:      terminal->mouse = id == MOUSE; break;
+    case NO_AUTO_THROTTLE:
+    case AUTO_THROTTLE: options->pad.auto_throttle = id == AUTO_THROTTLE; break;
+    case ASSIST:
+    case NO_ASSIST:     options->pad.assist = id == ASSIST; break;
+    case HELP:          options->help = true; break;
+    case SHOW_VERSION:  options->version = true; break;
+    case LENGTH:        options->length = value.choice; break;
+    case WORLD:         options->world = value.choice; break;
+    case WATCH:         options->watch = true; break;
+    case SCALE:  return number_real(value.text, "--scale", 0.01, 100, &options->scale, error);
+    case WIDTH:  return number_real(value.text, "--width", 9, 40, &options->width, error);
+    case LAUNCH:        return read_launch(options, value.text, error);
+    case NAME:          return options_set_name(options, value.text, "--name", error);
+    case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
+    case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &options->rivals, error);
+    case FPS:    return number_int(value.text, "--fps", 1, OPTIONS_FPS_MAX, &terminal->frames_per_second, error);
+    case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
+    case SEED:
+        options->has_seed = true;
+        return number_whole(value.text, "--seed", 0, UINT64_MAX, &options->seed, error);
+    case SOCKET: case PLAYERS: case VOTE: case UNTIL_EMPTY: case IDLE: case FROZEN: case GUESTS:
+        return apply_online(options, id, value, error);
+    case OPTION_COUNT: break;
+    }
+    /* clang-format on */
+    return true;
+}
+
+Options options_default(void)
+{
+    return (Options){.friction = OPTION_UNSET,
+                     .rivals = OPTION_UNSET,
+                     .length = OPTION_UNSET,
+                     .world = OPTION_UNSET,
+                     .difficulty = DIFFICULTY_NORMAL,
+                     .seed = 1,
+                     .name = "You",
+                     .vote = NO_CHOICE,
+                     .idle = IDLE_SECONDS,
+                     .frozen = FROZEN_SECONDS,
+                     .guests = GUESTS_KEPT,
+                     .room = {"lobby"},
+                     .terminal = {.frames_per_second = OPTIONS_FPS_MAX, .mouse = true},
+                     .pad = {.assist = true}};
+}
+
+bool options_has_name(const Options *options)
+{
+    const Options unset = options_default();
+    return strcmp(options->name, unset.name) != 0;
+}
+
+const char *options_name(int index)
+{
+    return index < OPTION_COUNT ? OPTIONS[index].name : NULL;
+}
+
+static bool take_option(Options *options, OptionId id, const char *text, Error *error)
+{
+    Value value = {text != NULL ? text : "", 0};
+    if (OPTIONS[id].choices != NULL)
+        value.choice = names_find(OPTIONS[id].choices, OPTIONS[id].name, value.text, error);
+    options->given |= UINT64_C(1) << id;
+    return value.choice >= 0 && apply(options, id, value, error);
+}
+
+static void take_operand(Options *options, const char *word)
+{
+    const char **slot = options->operands;
+    while (slot < options->operands + OPTIONS_OPERANDS_MAX && *slot != NULL)
+        slot++;
+    if (slot < options->operands + OPTIONS_OPERANDS_MAX)
+        *slot = word;
+    else if (options->surplus == NULL)
+        options->surplus = word;
+}
+
+static bool reject(int code, const char *word, Error *error)
+{
+    if (optopt >= FIRST_OPTION_CODE)
+        return FAIL(error, "--%s %s", OPTIONS[optopt - FIRST_OPTION_CODE].name,
+                    code == ':' ? "needs a value" : "takes no value");
+    if (optopt != 0)
+        return FAIL(error, "unknown option '-%c'", optopt);
+    error_set(error, "unknown option '%.60s'; choose from", word);
+    for (int i = 0; i < OPTION_COUNT; i++)
+        error_append(error, "%s --%s", i > 0 ? "," : "", OPTIONS[i].name);
+    return false;
+}
+
+bool options_parse(Options *options, int argc, char *argv[], Error *error)
+{
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const bool has_value = OPTIONS[i].value != NULL || OPTIONS[i].choices != NULL;
+        table[i] = (struct option){OPTIONS[i].name, has_value ? required_argument : no_argument,
+                                   NULL, FIRST_OPTION_CODE + i};
+    }
+    optind = 0;
+    opterr = 0;
+    bool ok = true;
+    for (int code; ok && (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        if (code == 1)
+            take_operand(options, optarg);
+        else if (code == 'h')
+            options->help = true;
+        else if (code >= FIRST_OPTION_CODE)
+            ok = take_option(options, (OptionId)(code - FIRST_OPTION_CODE), optarg, error);
+        else
+            ok = reject(code, argv[optind - 1], error);
+    }
+    for (; ok && optind < argc; optind++)
+        take_operand(options, argv[optind]);
+    error->usage = !ok;
+    return ok;
+}
+
+static bool in_groups(int id, unsigned groups)
+{
+    return OPTIONS[id].group == 0 || (OPTIONS[id].group & groups) != 0;
+}
+
+bool options_check_groups(const Options *options, unsigned groups, const char *command,
+                          Error *error)
+{
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if ((options->given & UINT64_C(1) << i) != 0 && !in_groups(i, groups))
+            return FAIL_USAGE(error, "--%s does not apply to '%s'", OPTIONS[i].name, command);
+    if (options->headless && !options->autopilot)
+        return FAIL_USAGE(error, "--headless needs --autopilot, since nobody else could drive");
+    return true;
+}
+
+const Vehicle *options_vehicle(const Options *options)
+{
+    return options->vehicle != NULL ? options->vehicle : vehicle_at(0);
+}
+
+bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error)
+{
+    *law = vehicle->default_friction[options->tuning];
+    if (options->friction == OPTION_UNSET)
+        return true;
+    *law = (Friction)options->friction;
+    if (vehicle->has_friction[*law])
+        return true;
+    error_set(error, "the %s has no friction law '%s'", vehicle->name, friction_name((int)*law));
+    int listed = 0;
+    for (int i = 0; i < FRICTION_COUNT; i++)
+        if (vehicle->has_friction[i])
+            error_append(error, "%s %s", listed++ > 0 ? "," : "; choose from", friction_name(i));
+    if (listed == 0)
+        error_append(error, "; --friction is for the ship and the puck");
+    error->usage = true;
+    return false;
+}
+
+static bool can_use(const Vehicle *vehicle, unsigned groups)
+{
+    if ((groups & GROUP_PHYSICS) != 0)
+        return true;
+    if (vehicle->flies)
+        return (groups & (GROUP_AIR | GROUP_ONLY_AIR)) != 0;
+    return vehicle_drives(vehicle) && (groups & GROUP_ONLY_AIR) == 0;
+}
+
+void options_print(FILE *out, unsigned groups)
+{
+    enum { HELP_COLUMN = 39 };
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        /* Races accept the physics options, but only with the values that they have anyway. */
+        const bool fixed = (OPTIONS[i].group & ~groups & GROUP_PHYSICS) != 0;
+        if (fixed || !in_groups(i, groups))
+            continue;
+        int width = fprintf(out, "  --%s", OPTIONS[i].name);
+        if (OPTIONS[i].value != NULL)
+            width += fprintf(out, " %s", OPTIONS[i].value);
+        for (int j = 0, listed = 0; OPTIONS[i].choices != NULL && OPTIONS[i].choices(j) != NULL;
+             j++)
+            if (i != VEHICLE || can_use(vehicle_at(j), groups))
+                width += fprintf(out, "%c%s", listed++ > 0 ? '|' : ' ', OPTIONS[i].choices(j));
+        (void)fprintf(out, "%*s%s\n", greater_int(2, HELP_COLUMN - width), "", OPTIONS[i].help);
+    }
+}

@@ -1,0 +1,222 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "cli/track_report.h"
+#include "cli/track_source.h"
+#include "modes/commands.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "track/trackfile.h"
+#include "ui/label.h"
+#include "workshop/generate/generate.h"
+#include "workshop/import/circuit.h"
+#include "workshop/import/import.h"
+
+static void describe(const char *name, const Track *track)
+{
+    Label vehicles = {""};
+    for (int i = 0; i < track->info.vehicle_count; i++)
+        vehicles = label_format("%s %s", vehicles.text, track->info.vehicles[i]->name);
+    printf("%-10s %5.0f m  %-6s %s\n", name, track->length,
+           track->info.world.width > 0 ? "torus" : "flat", vehicles.text);
+}
+
+/* Piped, the names have standard output to themselves. */
+static bool list(const Options *options, const char *operand, Error *error)
+{
+    (void)operand;
+    OwnTracks own = own_tracks_list(options->store);
+    const bool for_eyes = isatty(STDOUT_FILENO);
+    for (int i = 0; i < origin_count(&own); i++) {
+        const char *const name = origin_name(&own, i);
+        const Origin origin = origin_at(&own, i);
+        Track track = {0};
+        const bool ok =
+            (!for_eyes && origin.kind != ORIGIN_FILE) || origin_load(&track, &origin, NULL, error);
+        if (!for_eyes)
+            printf("%s\n", name);
+        else if (ok)
+            describe(name, &track);
+        else
+            printf("%-10s broken: %s\n", name, error->text);
+        if (!for_eyes && !ok)
+            store_report(options->store, "%s", error->text);
+        track_free(&track);
+    }
+    own_tracks_free(&own);
+    return true;
+}
+
+static bool show(const Options *options, const char *operand, Error *error)
+{
+    Origin origin;
+    Track track;
+    if (!origin_find(&origin, options->store, operand, error) ||
+        !origin_load(&track, &origin, options, error))
+        return false;
+    track_sheet_show(stdout, &track);
+    track_free(&track);
+    return true;
+}
+
+static bool check_text(Source source, Error *error)
+{
+    Inspection *const inspection = inspect_source(source);
+    const Track *const track = &inspection->track;
+    const Faults *const faults = &inspection->faults;
+    if (track->station_count > 0)
+        track_sheet_summary(stdout, track);
+    for (int i = 0; i < track->info.vehicle_count && track->station_count > 0; i++)
+        track_sheet_lap(stdout, track->info.vehicles[i], inspection->laps[i]);
+    (void)fflush(stdout);
+    for (int i = 0; i < faults->count; i++) {
+        Error fault = faults->items[i].error;
+        error_locate(&fault, source.name, faults->items[i].line);
+        (void)fprintf(stderr, "hairpin: %s\n", fault.text);
+    }
+    const bool passed = inspect_passed(inspection);
+    if (passed)
+        printf("No faults\n");
+    else if (faults->count == FAULTS_MAX)
+        error_set(error, "%.400s: stopped after %d faults", source.name, FAULTS_MAX);
+    else if (inspection->cut_short)
+        *error = inspection->error;
+    else
+        error_set(error, "%.400s: %d fault%s", source.name, faults->count,
+                  faults->count == 1 ? "" : "s");
+    inspect_free(inspection);
+    return passed;
+}
+
+/* Takes the track over. */
+static bool check_made(Track *track, const char *name, Error *error)
+{
+    const bool ok = check_text((Source){name, track->text, track->text_size}, error);
+    track_free(track);
+    return ok;
+}
+
+static bool check_file(const Options *options, Source source, Error *error)
+{
+    if (!circuit_is(source))
+        return origin_refuse_import(options, error) && check_text(source, error);
+    Track track;
+    return import_track(&track, source, (FitWish){options->scale, options->width}, NULL, error) &&
+           check_made(&track, path_format("%s, as imported", source.name).text, error);
+}
+
+typedef bool FileAction(const Options *options, Source source, Error *error);
+
+/* "-" is standard input. */
+static bool with_file(const Options *options, const char *path, FileAction *action, Error *error)
+{
+    FileData data;
+    path = strcmp(path, "-") != 0 ? path : NULL;
+    const bool ok = file_read(path, TRACKFILE_BYTES_MAX, &data, error) &&
+                    action(options, file_source(path, data), error);
+    free(data.bytes);
+    return ok;
+}
+
+static bool check(const Options *options, const char *operand, Error *error)
+{
+    Origin origin = origin_file(operand);
+    if (strcmp(operand, "-") != 0 && !origin_find(&origin, options->store, operand, error))
+        return false;
+    if (origin.kind == ORIGIN_FILE)
+        return with_file(options, origin.path.text, check_file, error);
+    Track track;
+    return origin_load(&track, &origin, options, error) && check_made(&track, operand, error);
+}
+
+/* Takes the track over. */
+static void deliver(Track *track)
+{
+    const Vehicle *const vehicle = track->info.vehicles[0];
+    track_sheet_summary(stderr, track);
+    track_sheet_lap(stderr, vehicle, inspect_lap(track, vehicle));
+    (void)fwrite(track->text, 1, track->text_size, stdout);
+    track_free(track);
+}
+
+static bool import_file(const Options *options, Source source, Error *error)
+{
+    Track track;
+    Buffer report = {0};
+    if (!import_track(&track, source, (FitWish){options->scale, options->width}, &report, error)) {
+        Error as_track;
+        if (trackfile_read(&track, source, &as_track)) {
+            error_set(error, "%.400s: this is a track file already", source.name);
+            track_free(&track);
+        }
+        return false;
+    }
+    (void)fwrite(report.bytes, 1, report.size, stderr);
+    buffer_free(&report);
+    deliver(&track);
+    return true;
+}
+
+static bool import(const Options *options, const char *operand, Error *error)
+{
+    return with_file(options, operand, import_file, error);
+}
+
+static bool generate(const Options *options, const char *operand, Error *error)
+{
+    enum { FRESH_SEEDS = 1000000 };
+    (void)operand;
+    (void)error;
+    const uint64_t seed =
+        options->has_seed ? options->seed : rng_next(&(Rng){clock_seed()}) % FRESH_SEEDS;
+    Track track = generate_track((Recipe){seed, options->length, options->world});
+    (void)fprintf(stderr, "Seed %" PRIu64 "\n", seed);
+    deliver(&track);
+    return true;
+}
+
+static const struct {
+    const char *name;
+    const char *needs; /* its operand, or NULL */
+    unsigned groups;
+    CommandRun *run;
+} ACTIONS[] = {
+    {"list", NULL, 0, list},
+    {"show", "a track", GROUP_IMPORT, show},
+    {"check", "a track", GROUP_IMPORT, check},
+    {"import", "a CSV or GeoJSON file", GROUP_IMPORT, import},
+    {"generate", NULL, GROUP_GENERATE | GROUP_SEED, generate},
+};
+
+static const char *action_name(int index)
+{
+    return index < COUNT_OF(ACTIONS) ? ACTIONS[index].name : NULL;
+}
+
+static bool run(const Options *options, const char *operand, Error *error)
+{
+    if (operand == NULL)
+        return FAIL_USAGE(
+            error, "'track' needs an action; choose from list, show, check, import, generate");
+    const int index = names_find(action_name, "action", operand, error);
+    error->usage = index < 0;
+    if (index < 0)
+        return false;
+    const Label command = label_format("track %s", ACTIONS[index].name);
+    const char *const object = options->operands[2];
+    if (object != NULL && ACTIONS[index].needs == NULL)
+        return FAIL_USAGE(error, "unexpected argument '%.60s'", object);
+    if (object == NULL && ACTIONS[index].needs != NULL)
+        return FAIL_USAGE(error, "'%s' needs %s", command.text, ACTIONS[index].needs);
+    return options_check_groups(options, ACTIONS[index].groups, command.text, error) &&
+           ACTIONS[index].run(options, object, error);
+}
+
+const Command track_command = {
+    .name = "track",
+    .operand = "ACTION [TRACK]",
+    .groups = GROUP_IMPORT | GROUP_GENERATE | GROUP_SEED,
+    .run = run,
+    .summary = "Work on tracks: list, show, check, import or generate",
+};

@@ -1,0 +1,90 @@
+#include "cli/track_report.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "ui/label.h"
+#include "view/scenes/chart.h"
+
+enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
+
+void track_sheet_summary(FILE *out, const Track *track)
+{
+    const Corners corners = corners_find(track);
+    (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length,
+                  track->info.air ? track->gate_count : corners.count,
+                  track->info.air ? "ring" : "corner", corners.count == 1 ? "" : "s");
+    if (corners.count > 0)
+        (void)fprintf(out, ", longest straight %.0f m", corners.longest_straight);
+    if (track->info.world.width > 0)
+        (void)fprintf(out, ", on a torus of %g by %g m", track->info.world.width,
+                      track->info.world.height);
+    (void)fputc('\n', out);
+    free(corners.items);
+}
+
+void track_sheet_lap(FILE *out, const Vehicle *vehicle, TestLap lap)
+{
+    if (lap.time > 0)
+        (void)fprintf(out, "The autopilot's %s laps it in %s, with no rescue\n", vehicle->name,
+                      label_time(lap.time, 3).text);
+    else
+        (void)fprintf(out, "The autopilot's %s does not get round it\n", vehicle->name);
+}
+
+static int row_length(const Canvas *canvas, int y)
+{
+    int length = canvas->width;
+    while (length > 0 && canvas_row(canvas, y)[length - 1].glyph == ' ')
+        length--;
+    return length;
+}
+
+/* Without the blank rows above and below. */
+static void print_canvas(FILE *out, const Canvas *canvas)
+{
+    int top = 0;
+    int bottom = canvas->height;
+    while (top < bottom && row_length(canvas, top) == 0)
+        top++;
+    while (top < bottom && row_length(canvas, bottom - 1) == 0)
+        bottom--;
+    for (int y = top; y < bottom; y++) {
+        for (int x = 0, length = row_length(canvas, y); x < length; x++) {
+            char bytes[TEXT_UTF8_MAX];
+            (void)fwrite(bytes, 1, text_encode(canvas_row(canvas, y)[x].glyph, bytes), out);
+        }
+        (void)fputc('\n', out);
+    }
+}
+
+static void print_corners(FILE *out, const Corners *corners)
+{
+    if (corners->count > 0)
+        (void)fprintf(out, "\nCorner       At  Way    Degrees  Radius\n");
+    for (int i = 0; i < corners->count; i++) {
+        const Corner *const corner = &corners->items[i];
+        (void)fprintf(out, "%6d  %5.0f m  %-5s  %7.0f  %4.0f m\n", i + 1, corner->start,
+                      corner->turn > 0 ? "right" : "left", fabs(corner->turn), corner->radius);
+    }
+}
+
+void track_sheet_show(FILE *out, const Track *track)
+{
+    const bool unicode =
+        setlocale(LC_CTYPE, "") != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    const Corners corners = corners_find(track);
+    Canvas canvas = {0};
+    canvas_begin(&canvas, CHART_COLUMNS, CHART_ROWS, (Look){.unicode = unicode, .aspect = 2});
+    chart_draw(&canvas, track, &corners);
+    track_sheet_summary(out, track);
+    if (track->info.about[0] != '\0')
+        (void)fprintf(out, "%s\n", track->info.about);
+    (void)fputc('\n', out);
+    print_canvas(out, &canvas);
+    print_corners(out, &corners);
+    canvas_free(&canvas);
+    free(corners.items);
+}

@@ -1,0 +1,17 @@
+/* Tracks described in print. */
+#ifndef HAIRPIN_CLI_TRACK_REPORT_H
+#define HAIRPIN_CLI_TRACK_REPORT_H
+
+#include <stdio.h>
+
+#include "workshop/inspect.h"
+
+/* One line: its name, its length and how many corners it has. */
+void track_sheet_summary(FILE *out, const Track *track);
+
+void track_sheet_lap(FILE *out, const Vehicle *vehicle, TestLap lap);
+
+/* A map, in Unicode if the locale has it, and a table of the corners. */
+void track_sheet_show(FILE *out, const Track *track);
+
+#endif

@@ -1,0 +1,24 @@
+/* Fine drawing in braille, two dots across and four down in each cell. Places are in cells. */
+#ifndef HAIRPIN_GFX_DOTS_H
+#define HAIRPIN_GFX_DOTS_H
+
+#include "base/vec.h"
+#include "gfx/canvas.h"
+
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+
+static inline uint32_t dots_bit(int x, int y)
+{
+    return y == 3 ? 0x40U << x : 1U << (y + 3 * x);
+}
+
+/* Adds dots to a cell, joining those of the same style that are there. */
+void dots_merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style);
+
+/* One dot. Without Unicode it is `ascii`. */
+void dots_plot(Canvas *canvas, Vec at, char ascii, Ink ink, uint16_t style);
+
+/* The ASCII stroke nearest to a direction on the ground: one of - \ | and /. */
+char dots_stroke(Vec direction);
+
+#endif

@@ -1,0 +1,76 @@
+/* What the terminal can show, and how much of it the link can carry. */
+#ifndef HAIRPIN_GFX_LOOK_H
+#define HAIRPIN_GFX_LOOK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { DEPTH_NONE, DEPTH_BASIC, DEPTH_RICH } Depth; /* no colour, 8 colours, 256 */
+
+typedef enum {
+    DETAIL_FULL,
+    DETAIL_PLAIN, /* flat ground, with no scenery, trails or map */
+    DETAIL_LINES, /* road edges and vehicles */
+    DETAIL_COUNT
+} Detail;
+
+typedef struct {
+    bool unicode;
+    Depth depth;
+    Detail detail;
+    double aspect; /* a cell's height over its width */
+} Look;
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+/* A colour in xterm's 256, and its stand-in among the basic 8. */
+typedef struct {
+    uint8_t rich, basic;
+} Ink;
+
+#define INK_BLACK ((Ink){16, BLACK})
+#define INK_PANEL ((Ink){233, BLACK})
+#define INK_TEXT ((Ink){231, WHITE})
+#define INK_DIM ((Ink){247, WHITE})
+#define INK_FAINT ((Ink){240, BLUE})
+#define INK_ACCENT ((Ink){220, YELLOW})
+#define INK_GOOD ((Ink){87, CYAN})
+#define INK_BAD ((Ink){203, RED})
+
+/* The slowest links get the basic colours, whatever the terminal has. */
+static inline bool look_is_rich(Look look)
+{
+    return look.depth == DEPTH_RICH && look.detail != DETAIL_LINES;
+}
+
+static inline uint8_t look_colour(Look look, Ink ink)
+{
+    if (look.depth == DEPTH_NONE)
+        return 0;
+    return look_is_rich(look) ? ink.rich : ink.basic;
+}
+
+/* The basic colours take half the bytes to send. */
+static inline Ink look_basic(Ink ink)
+{
+    return (Ink){ink.basic, ink.basic};
+}
+
+static inline bool look_same(Look a, Look b)
+{
+    return a.unicode == b.unicode && a.depth == b.depth && a.detail == b.detail &&
+           a.aspect == b.aspect;
+}
+
+/* Whether the ground is drawn as lines rather than filled. */
+static inline bool look_is_lines(Look look)
+{
+    return look.depth == DEPTH_NONE || look.detail == DETAIL_LINES;
+}
+
+static inline uint32_t look_glyph(Look look, uint32_t unicode, char ascii)
+{
+    return look.unicode ? unicode : (uint32_t)ascii;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* How far each part of a hole is from one place in it, going round what is in the way. */
+#ifndef HAIRPIN_GOLF_GOLF_MAP_H
+#define HAIRPIN_GOLF_GOLF_MAP_H
+
+#include "golf/golf_course.h"
+
+enum {
+    GOLF_MAP_SQUARE = 2 /* metres */,
+    GOLF_MAP_SQUARES = 160 * 88 / (GOLF_MAP_SQUARE * GOLF_MAP_SQUARE)
+};
+enum { GOLF_MAP_UNREACHED = GOLF_MAP_SQUARES };
+
+typedef struct {
+    int distances[GOLF_MAP_SQUARES];
+} GolfMap;
+
+/* Walls are always in the way, and water is unless `wades`. */
+void golf_map_build(GolfMap *map, const GolfHole *hole, Vec from, bool wades);
+
+/* In squares, or GOLF_MAP_UNREACHED. */
+int golf_map_distance(const GolfMap *map, Vec at);
+
+#endif

@@ -1,0 +1,148 @@
+#include "app/player_input.h"
+
+#include "app/screens.h"
+#include "base/memory.h"
+
+#include "view/scenes/drive_scene.h"
+
+enum { TRAIL_SECONDS = 6 };
+static const double TRAIL_MARKS_ACROSS = 400; /* the trail's grain, in marks across the world */
+
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND,
+             [ACTION_FRICTION] = HELP_AS_BOUND, [ACTION_CLEAR] = HELP_AS_BOUND},
+};
+
+typedef struct {
+    Screen screen;
+    const Vehicle *vehicle;
+    Conditions conditions;
+    Body body;
+    Controls controls;
+    Trail trail;
+    Camera camera;
+    Options options;
+    int tick;
+    double time;
+} DriveScreen;
+
+static void clear_trail(DriveScreen *self)
+{
+    trail_start(&self->trail, TRAIL_SECONDS * self->screen.steps_per_second);
+}
+
+static void reset(DriveScreen *self, Tuning tuning, Friction friction)
+{
+    self->conditions = body_open_world(tuning, friction);
+    self->body = body_at_centre(self->conditions.world);
+    self->screen.steps_per_second = body_steps_per_second(tuning);
+    clear_trail(self);
+}
+
+static void step(Screen *screen, App *app)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Torus world = self->conditions.world;
+    const double speed = body_speed(&self->body);
+    const bool sport = self->conditions.tuning == TUNING_SPORT;
+    const Situation situation = {.speed = speed,
+                                 .turn_rate = sport ? vehicle_turn_rate(self->vehicle, speed) : 0};
+
+    self->controls = hands_controls(app, &self->camera, &self->body, situation);
+
+    const Vec from = self->body.position;
+    vehicle_step(self->vehicle, &self->body, self->controls, &self->conditions);
+    trail_age(&self->trail);
+    /* The classic ship is put back from beyond one edge to beyond the other, and leaves no mark. */
+    const Vec to = self->body.position;
+    if (from.x >= 0 && from.x <= world.width && from.y >= 0 && from.y <= world.height)
+        trail_line(&self->trail, world, from, to, world.width / TRAIL_MARKS_ACROSS);
+    self->time += 1.0 / screen->steps_per_second;
+    telemetry_write(&app->telemetry,
+                    (TelemetryRow){++self->tick, self->time, self->controls, &self->body, 0});
+}
+
+static void next_friction(DriveScreen *self)
+{
+    for (int i = 1; i < FRICTION_COUNT; i++) {
+        const int law = ((int)self->conditions.friction + i) % FRICTION_COUNT;
+        if (self->vehicle->has_friction[law]) {
+            self->conditions.friction = (Friction)law;
+            return;
+        }
+    }
+}
+
+/* One that is driven in the same way takes over where this one is. */
+static void next_vehicle(DriveScreen *self, App *app)
+{
+    const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);
+    if (next == NULL || !vehicle_drives(next)) {
+        self->options.tuning = self->conditions.tuning;
+        screens_next_vehicle(app, self->options, self->vehicle);
+        return;
+    }
+    self->vehicle = next;
+    self->conditions.friction = next->default_friction[self->conditions.tuning];
+    self->body = (Body){.position = torus_wrap(self->conditions.world, self->body.position),
+                        .heading = self->body.heading};
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Tuning other = (Tuning)((self->conditions.tuning + 1) % TUNING_COUNT);
+    if (action == ACTION_VEHICLE)
+        next_vehicle(self, app);
+    else if (action == ACTION_TUNING)
+        reset(self, other, self->vehicle->default_friction[other]);
+    else if (action == ACTION_FRICTION)
+        next_friction(self);
+    else if (action == ACTION_CLEAR)
+        clear_trail(self);
+    else if (action == ACTION_RESTART)
+        reset(self, self->conditions.tuning, self->conditions.friction);
+
+    else
+        screens_act_in_game(app, action);
+    if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
+        pad_rest(&app->pad);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    DriveScreen *const self = (DriveScreen *)screen;
+    const Vehicle *const vehicle = self->vehicle;
+    const Friction law = self->conditions.friction;
+    const Label friction =
+        label_format("%s friction", law == FRICTION_NONE ? "no" : friction_name((int)law));
+    const Hint clear = HINT(app, ACTION_CLEAR, "clear trails");
+    const Hint switches[] = {
+        HINT(app, ACTION_VEHICLE, vehicle->name),
+        HINT(app, ACTION_TUNING, body_tuning_name((int)self->conditions.tuning)),
+        vehicle->has_friction[law] ? HINT(app, ACTION_FRICTION, friction.text) : clear,
+        vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
+        {NULL, NULL}};
+    const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
+                          {app->keys.drive.text, "drive"},
+                          HINT(app, ACTION_QUIT, "quit"),
+                          {NULL, NULL}};
+    const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
+                              &self->trail, self->controls, pad_latched(&app->pad),
+                              switches,     hints};
+    self->camera = drive_scene_draw(canvas, &scene);
+}
+
+Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
+{
+    if (!vehicle_drives(vehicle))
+        return vehicle->flies ? screen_flight(options) : screen_sandbox(options, friction);
+    DriveScreen *const self = NEW(DriveScreen, 1);
+    self->screen = (Screen){
+        .act = act, .step = step, .draw = draw, .help = &HELP, .takes_pad = true, .pauses = true};
+    self->vehicle = vehicle;
+    self->options = *options;
+    reset(self, options->tuning, friction);
+    return &self->screen;
+}

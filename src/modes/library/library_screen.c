@@ -1,0 +1,231 @@
+/* The list of records, or of saved replays: each can be watched, or raced as a ghost. */
+#include <stdlib.h>
+
+#include "app/screens.h"
+#include "base/memory.h"
+#include "cli/race_setup.h"
+#include "os/file.h"
+#include "store/records.h"
+#include "store/replays.h"
+#include "ui/panel.h"
+#include "view/hud/trial_hud.h"
+
+enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, WIDE_COLUMNS = 64, UNKNOWN = -1 };
+
+typedef struct {
+    Screen screen;
+    bool of_records;
+    Records records;
+    int *medals; /* a Medal for each record, worked out when it first shows */
+    FolderList files;
+    int count, chosen;
+    Path doomed; /* the file that the player is being asked about */
+} LibraryScreen;
+
+static void clear(Screen *screen, App *app)
+{
+    (void)app;
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    records_free(&self->records);
+    folder_list_free(&self->files);
+    free(self->medals);
+    self->medals = NULL;
+}
+
+static void load(Screen *screen, App *app)
+{
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    clear(screen, app);
+    if (self->of_records) {
+        self->records = records_list(app->options.store);
+    } else {
+        self->files = replays_list(app->options.store);
+    }
+    self->count = (int)(self->records.count + self->files.count);
+    self->chosen = clamp_int(self->chosen, 0, greater_int(0, self->count - 1));
+    self->medals = NEW(int, self->records.count);
+    for (size_t i = 0; i < self->records.count; i++)
+        self->medals[i] = UNKNOWN;
+}
+
+/* The newest comes first. */
+static const char *file_name(const LibraryScreen *self, int index)
+{
+    return self->files.names[self->count - 1 - index];
+}
+
+/* "2026-03-14-093000-meadow-car-race.replay" is "2026-03-14 09:30  meadow car race". */
+static Label stem_of(const char *name)
+{
+    static const char dated[] = "9999-99-99-999999-";
+    enum { DATE = 10, HOURS_AT = 11, MINUTES_AT = 13 };
+    Label stem = label_format("%.*s", (int)(strrchr(name, '.') - name), name);
+    for (size_t i = 0; dated[i] != '\0'; i++)
+        if (dated[i] == '9' ? stem.text[i] < '0' || stem.text[i] > '9' : stem.text[i] != dated[i])
+            return stem;
+    char *const what = stem.text + strlen(dated);
+    for (char *at = what; (at = strchr(at, '-')) != NULL;)
+        *at = ' ';
+    return label_format("%.*s %.2s:%.2s  %s", DATE, stem.text, stem.text + HOURS_AT,
+                        stem.text + MINUTES_AT, what);
+}
+
+static bool race_ghost(App *app, Source source, Error *error)
+{
+    Replay replay;
+    Ghost guest;
+    if (!replayfile_read(&replay, source, error))
+        return false;
+    const bool has_lap = ghost_take(&guest, &replay.recording, &replay.track);
+    Options options = entry_settle(&app->options, 0);
+    options.vehicle = replay.recording.vehicle;
+    if (has_lap)
+        app_push(app, screen_trial(&options, &replay.track, &guest));
+    replayfile_free(&replay);
+    return has_lap || FAIL(error, "That replay has no whole lap to race against");
+}
+
+static bool play_ghost(App *app, Source source, Error *error)
+{
+    GolfReplay replay;
+    if (!roundfile_read(&replay, source, TRUST_CHECKSUM, error))
+        return false;
+    app_push(app, screen_golf(&app->options, &replay.course, &replay.log));
+    roundfile_free(&replay);
+    return true;
+}
+
+static Path chosen_path(const LibraryScreen *self, const App *app)
+{
+    return self->of_records ? self->records.items[self->chosen].path
+                            : replays_path(app->options.store, file_name(self, self->chosen));
+}
+
+static void open_chosen(const LibraryScreen *self, App *app, Action action)
+{
+    const Path path = chosen_path(self, app);
+    FileData data;
+    Error error;
+    bool ok = file_read(path.text, ENVELOPE_BYTES_MAX, &data, &error);
+    const Source source = file_source(path.text, data);
+    if (ok && action == ACTION_GHOST)
+        ok = (envelope_game(source) == GAME_GOLF ? play_ghost : race_ghost)(app, source, &error);
+    else if (ok)
+        screens_watch(app, source, self->of_records);
+    if (!ok)
+        app_say(app, error.text);
+    free(data.bytes);
+}
+
+static void delete_chosen(App *app)
+{
+    const LibraryScreen *const self = (const LibraryScreen *)app_top(app);
+    Error error;
+    if (self->of_records ? !bests_delete(app->options.store, self->doomed.text, &error)
+                         : !file_delete(self->doomed.text, &error))
+        app_say(app, error.text);
+    load(app_top(app), app);
+}
+
+/* The list is read again before the answer comes, and so the file is remembered by its path. */
+static void ask_to_delete(LibraryScreen *self, App *app)
+{
+    Question question = {{"Delete this replay?"}, {""}, "delete", "keep", delete_chosen};
+    if (self->of_records) {
+        const Record *const record = &self->records.items[self->chosen];
+        question.title = (Label){"Delete this record?"};
+        question.text = label_format("%s, %s, %s", record->track.info.name, record->vehicle->name,
+                                     entry_record_score(record).text);
+    } else {
+        question.text = stem_of(file_name(self, self->chosen));
+    }
+    self->doomed = chosen_path(self, app);
+    app_push(app, screen_confirm(question));
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    enum { PAGE = 10 };
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    if (screens_goes_back(action)) {
+        app_pop(app);
+    } else if (self->count > 0) {
+        const int paged = self->chosen + PAGE * screens_way(action);
+        self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
+        if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
+            open_chosen(self, app, action);
+        else if (action == ACTION_CLEAR)
+            ask_to_delete(self, app);
+    }
+}
+
+static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
+{
+    const Record *const record = &self->records.items[index];
+    if (self->medals[index] == UNKNOWN)
+        self->medals[index] = (int)entry_record_medal(record);
+    const Medal medal = (Medal)self->medals[index];
+    const bool wide = canvas->width >= WIDE_COLUMNS;
+    const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
+                                                              : bests_status_name(record->status);
+    PanelRow *const row = panel_add(
+        panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+        label_format("%s %-5s %9s %-*s%s",
+                     label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
+                     record->vehicle->name, entry_record_score(record).text, wide ? 14 : 0, mark,
+                     wide ? clock_date(record->date, false).text : ""));
+    if (medal != MEDAL_NONE)
+        row->ink = trial_hud_medal_ink(medal);
+}
+
+static void add_file(const LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
+{
+    const Label stem = stem_of(file_name(self, index));
+    panel_add(panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+              label_fit(canvas->look, stem.text,
+                        lesser_int(canvas->width - PANEL_FRAME, NAME_COLUMNS_MAX)));
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "watch"),
+                          {app->keys.back.text, "back"},
+                          HINT(app, ACTION_GHOST, "race it"),
+                          HINT(app, ACTION_CLEAR, "delete"),
+                          {NULL, NULL}};
+    if (app_top(app) != screen)
+        return;
+    const Hint back[] = {hints[1], {NULL, NULL}};
+    const char *const title = self->of_records ? "Records" : "Replays";
+    Panel panel = {.title = label_format("%s  %d/%d", title, self->chosen + 1, self->count),
+                   .hints = hints};
+    const bool headed = self->of_records && canvas->width >= WIDE_COLUMNS;
+    const int rows = lesser_int(canvas->height - 2, ROWS_MAX) - headed;
+    const int first = screens_window(&panel, self->chosen, self->count, rows);
+    if (headed)
+        panel_add(&panel, ROW_DIM,
+                  label_format("%-22s %9s %-14s%s", "Track", "Best", "Medal", "Date"));
+    for (int i = first; i < lesser_int(first + rows, self->count); i++) {
+        if (self->of_records)
+            add_record(self, &panel, canvas, i);
+        else
+            add_file(self, &panel, canvas, i);
+    }
+    if (self->count == 0) {
+        panel = (Panel){.title = label_format("%s", title), .hints = back};
+        panel_add(&panel, ROW_TEXT,
+                  self->of_records ? (Label){"None yet. Drive a time trial."}
+                                   : (Label){"None yet. Save one from the results."});
+    }
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+Screen *screen_library(bool of_records)
+{
+    LibraryScreen *const self = NEW(LibraryScreen, 1);
+    self->screen =
+        (Screen){.act = act, .draw = draw, .uncover = load, .release = clear, .is_menu = true};
+    self->of_records = of_records;
+    return &self->screen;
+}

@@ -1,0 +1,70 @@
+#include <locale.h>
+#include <unistd.h>
+
+#include "app/screens.h"
+#include "base/csv.h"
+#include "cli/race_setup.h"
+#include "modes/commands.h"
+#include "store/records.h"
+
+static const char *track_name(const Record *record)
+{
+    return record->track.builtin[0] != '\0' ? record->track.builtin : record->track.info.name;
+}
+
+static void print_csv(const Record *record)
+{
+    printf("%s,%s,%s", csv_text(track_name(record)).text, record->vehicle->name,
+           csv_seconds(record->time).text);
+    for (int i = 0; i < RECORDING_SECTORS; i++)
+        printf(",%s", csv_seconds(record->sectors[i]).text);
+    printf(",%s,%s,%s,%s,", trial_medal_name(entry_record_medal(record)),
+           csv_text(record->driver).text, clock_date(record->date, false).text,
+           bests_status_name(record->status));
+    printf("%s,%.0d\n", csv_text(record->path.text).text, record->strokes);
+}
+
+static void print_row(const Record *record)
+{
+    const Look look = {.unicode = true};
+    printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record), 16).text,
+           record->vehicle->name, entry_record_score(record).text,
+           trial_medal_name(entry_record_medal(record)), clock_date(record->date, false).text,
+           label_fit(look, record->driver, 12).text, record->status != RECORD_CURRENT ? " " : "",
+           record->status != RECORD_CURRENT ? bests_status_name(record->status) : "");
+}
+
+static bool run(const Options *options, const char *operand, Error *error)
+{
+    (void)operand;
+    (void)error;
+    Records records = records_list(options->store);
+    const bool for_eyes = isatty(STDOUT_FILENO);
+    (void)setlocale(LC_CTYPE, "");
+    if (!for_eyes)
+        printf(
+            "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes\n");
+    else if (records.count == 0)
+        printf("No records yet. 'hairpin trial' sets them.\n");
+    else
+        printf("%-16s %-7s %9s  %-6s  %-10s  %s\n", "Track", "Vehicle", "Best", "Medal", "Date",
+               "Name");
+    for (size_t i = 0; i < records.count; i++)
+        (for_eyes ? print_row : print_csv)(&records.items[i]);
+    records_free(&records);
+    return true;
+}
+
+static void open_library(App *app)
+{
+    app_push(app, screen_library(true));
+}
+
+const Command records_command = {
+    .name = "records",
+    .run = run,
+    .summary = "List your best laps; as CSV when piped",
+    .label = "Records",
+    .about = "Watch your best, or race it",
+    .open = open_library,
+};

@@ -1,0 +1,81 @@
+#include <stdlib.h>
+
+#include "app/loop.h"
+#include "app/screens.h"
+#include "cli/headless.h"
+#include "modes/commands.h"
+#include "modes/golf/golf_play.h"
+#include "os/file.h"
+
+static bool judge(const char *name, int step, int rules, int todays_rules, Error *error)
+{
+    if (step == 0)
+        return true;
+    error_set(error, "%s: step %d differs from the recording", name, step);
+    if (rules != todays_rules)
+        error_append(error, "; it was made under rules %d, and these are rules %d", rules,
+                     todays_rules);
+    return false;
+}
+
+/* A damaged file is still run, where it can be, since the step says more than the checksum. */
+static bool verify_race(Source source, Error *error)
+{
+    Replay replay;
+    Race race;
+    const bool intact = replayfile_read(&replay, source, error);
+    const bool ok = (intact || replayfile_read_damaged(&replay, source, &(Error){0})) &&
+                    judge(source.name, recording_verify(&replay.recording, &replay.track, &race),
+                          replay.recording.rules, RACE_RULES, error) &&
+                    intact;
+    if (ok)
+        headless_print(&race, &replay.recording);
+    replayfile_free(&replay);
+    return ok;
+}
+
+static bool verify_golf(Source source, Error *error)
+{
+    GolfReplay replay;
+    const bool intact = roundfile_read(&replay, source, TRUST_CHECKSUM, error);
+    const bool ok = (intact || roundfile_read(&replay, source, TRUST_ANYTHING, &(Error){0})) &&
+                    judge(source.name, golf_round_verify(&replay.course, &replay.log),
+                          replay.log.rules, GOLF_RULES, error) &&
+                    intact;
+    if (ok)
+        golf_play_print(&replay);
+    roundfile_free(&replay);
+    return ok;
+}
+
+static bool run(const Options *options, const char *operand, Error *error)
+{
+    if (operand == NULL)
+        return FAIL_USAGE(error, "'replay' needs a file; the menu lists those that you have saved");
+    FileData data;
+    if (!file_read(operand, ENVELOPE_BYTES_MAX, &data, error))
+        return false;
+    const Source source = file_source(operand, data);
+    Screen *const viewer = options->verify ? NULL : screens_viewer(source, false, error);
+    const bool verified =
+        options->verify &&
+        (envelope_game(source) == GAME_GOLF ? verify_golf : verify_race)(source, error);
+    free(data.bytes);
+    return verified || (viewer != NULL && loop_play(options, viewer, error));
+}
+
+static void open_library(App *app)
+{
+    app_push(app, screen_library(false));
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .operand = "FILE",
+    .groups = GROUP_SCREEN | GROUP_VERIFY,
+    .run = run,
+    .summary = "Watch a replay, or verify it",
+    .label = "Replays",
+    .about = "Those that you have saved",
+    .open = open_library,
+};

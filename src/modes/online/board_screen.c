@@ -1,0 +1,147 @@
+/* The server's best laps on each track. The record can be raced as a ghost. */
+#include "base/memory.h"
+#include "cli/race_setup.h"
+#include "modes/online/online.h"
+#include "ui/panel.h"
+
+enum { WIDE_COLUMNS = 56 };
+
+typedef struct {
+    Screen screen;
+    Online *online;
+    int track_index, vehicle_slot;
+    Track track;
+    int first; /* the top row, where they do not all fit */
+} BoardScreen;
+
+static const Vehicle *vehicle_of(const BoardScreen *self)
+{
+    return self->track.info.vehicles[self->vehicle_slot];
+}
+
+static void ask(Screen *screen, App *app)
+{
+    (void)app;
+    const BoardScreen *const self = (const BoardScreen *)screen;
+    client_ask_board(&self->online->client,
+                     (CourseId){self->track_index, vehicle_index(vehicle_of(self))});
+}
+
+/* NULL until the server has answered. */
+static const Board *board_of(const BoardScreen *self)
+{
+    const Client *const client = &self->online->client;
+    const bool current = client->has_board && client->board_of.track == self->track_index &&
+                         vehicle_at(client->board_of.vehicle) == vehicle_of(self);
+    return current ? &client->board : NULL;
+}
+
+/* Goes through a track's vehicles, and then on to the next track. */
+static void turn_page(BoardScreen *self, Action action)
+{
+    self->vehicle_slot += screens_way(action);
+    self->first = 0;
+    if (self->vehicle_slot >= 0 && self->vehicle_slot < self->track.info.vehicle_count)
+        return;
+    self->track_index = screens_turn(self->track_index, names_count(builtin_track_name), action);
+    track_free(&self->track);
+    self->track = entry_builtin(self->track_index);
+    self->vehicle_slot = action == ACTION_RIGHT ? 0 : self->track.info.vehicle_count - 1;
+}
+
+static void race_record(const BoardScreen *self, App *app, const Board *board)
+{
+    Board copy = {0};
+    board_merge(&copy, board);
+    Options options = entry_settle(&app->options, 0);
+    options.vehicle = vehicle_of(self);
+    Track track = entry_builtin(self->track_index);
+    client_ready(&self->online->client, false);
+    copy.ghost.shape = vehicle_of(self)->shape;
+    app_push(app, screen_trial(&options, &track, &copy.ghost));
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    BoardScreen *const self = (BoardScreen *)screen;
+    const Board *const board = board_of(self);
+    self->first += (action == ACTION_BRAKE) - (action == ACTION_THROTTLE);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        turn_page(self, action);
+        ask(screen, app);
+    } else if (screens_goes_back(action)) {
+        app_pop(app);
+    } else if ((action == ACTION_SELECT || action == ACTION_GHOST) && board != NULL &&
+               board->count > 0) {
+        race_record(self, app, board);
+    }
+}
+
+static void add_laps(BoardScreen *self, Panel *panel, const Canvas *canvas, const Board *board)
+{
+    const bool wide = canvas->width >= WIDE_COLUMNS;
+    const int room = canvas->height - 2 - panel->count;
+    self->first = clamp_int(self->first, 0, greater_int(0, board->count - room));
+    for (int i = self->first; i < board->count; i++) {
+        const BoardLap *const lap = &board->laps[i];
+        const Label date =
+            wide ? label_format("  %s", clock_date((int64_t)lap->date, false).text) : (Label){""};
+        panel_add(panel, ROW_TEXT,
+                  label_format("%4s %s %9s%s", label_place(i + 1).text,
+                               label_fit(canvas->look, lap->name, 18).text,
+                               label_time(lap->time, 3).text, date.text))
+            ->ink = lap->person != 0 ? INK_GOOD : INK_TEXT;
+    }
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    BoardScreen *const self = (BoardScreen *)screen;
+    const Board *const board = board_of(self);
+    const bool has_laps = board != NULL && board->count > 0;
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "race the ghost"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "track"},
+                          {NULL, NULL}};
+    Panel panel = {.title = {"Best laps"}, .hints = has_laps ? hints : hints + 1};
+    panel_add(
+        &panel, ROW_CHOSEN,
+        label_choice(canvas->look,
+                     label_format("%s, %s", self->track.info.name, vehicle_of(self)->name).text,
+                     canvas->width >= WIDE_COLUMNS ? 41 : 29, true));
+    if (has_laps)
+        add_laps(self, &panel, canvas, board);
+    else
+        panel_add(&panel, ROW_DIM,
+                  board != NULL ? (Label){"None yet. Race here to set one."} : (Label){""});
+    while (panel.count <= BOARD_LAPS_MAX)
+        panel_add(&panel, ROW_TEXT, (Label){""});
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    track_free(&((BoardScreen *)screen)->track);
+}
+
+Screen *screen_board(Online *online)
+{
+    BoardScreen *const self = NEW(BoardScreen, 1);
+    const Client *const client = &online->client;
+    const CourseId course =
+        client->has_race ? client->lineup.rules.course : client->room.next.course;
+    self->screen = (Screen){.act = act,
+                            .draw = draw,
+                            .uncover = ask,
+                            .release = release,
+                            .overlay = true,
+                            .is_menu = true};
+    self->online = online;
+    self->track_index = course.track;
+    self->track = entry_builtin(course.track);
+    while (self->vehicle_slot + 1 < self->track.info.vehicle_count &&
+           vehicle_of(self) != vehicle_at(course.vehicle))
+        self->vehicle_slot++;
+    return &self->screen;
+}

@@ -1,0 +1,217 @@
+/* Driving or watching a race that the server runs.
+ *
+ * Controls that were made only when a step is heard of would be a step late. So at every key the
+ * pad is tried on a copy, as if the next step were now, and the server is told the outcome at once.
+ * When that step is heard of, the copy becomes the pad. */
+#include "app/cockpit.h"
+#include "app/player_input.h"
+#include "base/memory.h"
+#include "bot/advice.h"
+#include "modes/online/heat_results.h"
+#include "modes/online/online.h"
+#include "race/standings.h"
+#include "view/palette.h"
+
+enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10 };
+
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_PAUSE] = "menu; the race goes on"},
+};
+
+typedef struct {
+    Screen screen;
+    Online *online;
+    RaceScene scene;
+    int entrants[RACE_RACERS_MAX];
+    const char *names[RACE_RACERS_MAX];
+    int followed;
+    bool by_hand; /* in the step to come */
+    Pad stepped_pad;
+    Controls coming, controls;
+    Driver autopilot, stepped_autopilot;
+    int steps_since_flag;
+    bool was_racing;
+} HeatScreen;
+
+void screen_heat_steer(Screen *screen, App *app)
+{
+    HeatScreen *const self = (HeatScreen *)screen;
+    Client *const client = &self->online->client;
+    const Race *const race = &client->now.race;
+    const int car = client->lineup.yours;
+    self->was_racing = client_is_racing(client);
+    screen->takes_pad = self->was_racing;
+    screen->pauses = self->was_racing && !app->options.autopilot;
+    self->by_hand = screen->pauses && app_top(app) == screen && !app->too_small;
+    self->coming = (Controls){0};
+    if (self->by_hand) {
+        const Pad pad = app->pad;
+        const double now = app->now;
+        app->now = greater(now, self->online->stepped_at + SPORT_DT);
+        self->coming = hands_controls(app, &self->scene.camera, &race->racers[car].body,
+                                      advice_situation(race, car, &client->line));
+        self->stepped_pad = app->pad;
+        app->pad = pad;
+        app->now = now;
+    } else if (self->was_racing && app->options.autopilot) {
+        self->stepped_autopilot = self->autopilot;
+        self->coming = driver_controls(&self->stepped_autopilot, race, car, &client->line);
+    }
+    if (self->was_racing)
+        client_drive(client, self->coming, screen->pauses && !self->by_hand);
+}
+
+/* What the player must know of the server's doings goes where a lap time would. */
+static void post_notice(HeatScreen *self, const Client *client)
+{
+    Notice *const notice = &self->scene.notice;
+    const int closes_in = client->now.closes_in;
+    if (!client_is_racing(client) || notice->steps_left > 1)
+        return;
+    if (self->by_hand && client->now.stand_ins[client->lineup.yours])
+        *notice = (Notice){{"A bot has your car: drive to take it"}, INK_ACCENT, 1};
+    else if (closes_in > 0 && closes_in <= CLOSING_SECONDS)
+        *notice = (Notice){label_format("%d s left to finish", closes_in), INK_BAD, 1};
+}
+
+void screen_heat_step(Screen *screen, App *app)
+{
+    HeatScreen *const self = (HeatScreen *)screen;
+    const Client *const client = &self->online->client;
+    const Race *const race = &client->now.race;
+    const int car = client->lineup.yours;
+    if (self->by_hand)
+        app->pad = self->stepped_pad;
+    self->autopilot = self->stepped_autopilot;
+    self->controls = self->by_hand && !client->now.stand_ins[car]
+                         ? self->coming
+                         : race->racers[self->followed].controls;
+    race_scene_step(&self->scene, race, &client->now.events, self->followed);
+    post_notice(self, client);
+    if (self->was_racing)
+        telemetry_write_racer(&app->telemetry, race, car);
+    self->steps_since_flag += car != NO_CAR && !client_is_racing(client);
+}
+
+static bool shows_results(const HeatScreen *self)
+{
+    const Client *const client = &self->online->client;
+    return client->has_results ||
+           (self->followed == client->lineup.yours && self->steps_since_flag >= FLAG_STEPS);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    HeatScreen *const self = (HeatScreen *)screen;
+    Client *const client = &self->online->client;
+    const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
+    if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP) {
+        screens_act_in_game(app, action);
+    } else if (action == ACTION_FOLLOW && !client->has_results) {
+        self->followed = (self->followed + 1) % RACE_RACERS_MAX;
+        race_scene_start(&self->scene, &client->now.race, self->followed);
+    } else if (action == ACTION_SELECT && watching) {
+        client_ready(client, !online_me(self->online)->ready);
+    } else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self))) {
+        app_pop(app);
+    }
+}
+
+static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
+{
+    const Client *const client = &self->online->client;
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "lobby"),
+                          HINT(app, ACTION_QUIT, "quit"),
+                          client->has_results ? (Hint){NULL, NULL}
+                                              : HINT(app, ACTION_FOLLOW, "watch"),
+                          {NULL, NULL}};
+    Panel panel = {.title = label_format("%s: %s", client->has_results ? "Results" : "So far",
+                                         client->track.info.name),
+                   .hints = hints};
+    heat_sheet_add(&panel, canvas, client, self->entrants);
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas)
+{
+    const bool ready = online_me(self->online)->ready;
+    const bool latecomer = self->online->client.lineup.yours == NO_CAR;
+    const Hint hints[] = {{app->keys.back.text, "lobby"},
+                          HINT(app, ACTION_FOLLOW, "car"),
+                          latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
+                                    : (Hint){NULL, NULL},
+                          {NULL, NULL}};
+    Bar bar = {0};
+    bar_add(&bar, 99, INK_GOOD, (Label){" Watching "}, "")->pen.style = STYLE_REVERSE;
+    bar_add(&bar, 45, palette_livery(self->entrants[self->followed])->bright,
+            label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
+    if (ready)
+        bar_add(&bar, 60, INK_TEXT, (Label){""}, "You race next");
+    bar_add_hints(&bar, hints, 50);
+    bar_draw_bottom(&bar, canvas);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    HeatScreen *const self = (HeatScreen *)screen;
+    const Client *const client = &self->online->client;
+    const Hint hints[] = {{app->keys.drive.text, "drive"},    HINT(app, ACTION_HELP, "help"),
+                          HINT(app, ACTION_RESCUE, "rescue"), HINT(app, ACTION_PAUSE, "menu"),
+                          HINT(app, ACTION_QUIT, "quit"),     {NULL, NULL}};
+    const bool own = self->followed == client->lineup.yours;
+    const bool on_top = app_top(app) == screen;
+    const Seat seat = {.race = &client->now.race,
+                       .entrants = self->entrants,
+                       .names = self->names,
+                       .player = self->followed,
+                       .controls = self->controls,
+                       .latched = self->by_hand && pad_latched(&app->pad),
+                       .hints = client->now.race.tick < 0 ? hints : hints + 1,
+                       .covered = !on_top || !own || shows_results(self),
+                       .people = client->lineup.people,
+                       .keys = cockpit_prompts(app)};
+    race_scene_draw(&self->scene, canvas, &seat);
+    if (on_top && shows_results(self))
+        draw_results(self, app, canvas);
+    else if (on_top && !own)
+        draw_watching(self, app, canvas);
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    HeatScreen *const self = (HeatScreen *)screen;
+    self->online->race = NULL;
+    race_scene_free(&self->scene);
+}
+
+/* The player's car, or else the leading person's. */
+static int first_to_follow(const Client *client)
+{
+    int car = client->lineup.yours;
+    for (int place = 1; place <= RACE_RACERS_MAX && car == NO_CAR; place++)
+        if (client->lineup.people[standings_at(&client->now.race, place)])
+            car = standings_at(&client->now.race, place);
+    return greater_int(0, car);
+}
+
+Screen *screen_heat(Online *online)
+{
+    HeatScreen *const self = NEW(HeatScreen, 1);
+    const Client *const client = &online->client;
+    self->screen =
+        (Screen){.act = act, .draw = draw, .release = release, .help = &HELP, .live = true};
+    self->online = online;
+    self->followed = first_to_follow(client);
+    self->autopilot = self->stepped_autopilot = driver_autopilot();
+    self->steps_since_flag = client_is_racing(client) ? 0 : FLAG_STEPS;
+    for (int car = 0; car < RACE_RACERS_MAX; car++) {
+        /* Everyone sees their own car in the colours that it has in a solo race. */
+        self->entrants[car] = modulo(car - self->followed, RACE_RACERS_MAX);
+        self->names[car] = client->lineup.names[car];
+    }
+    race_scene_start(&self->scene, &client->now.race, self->followed);
+    online->race = &self->screen;
+    return &self->screen;
+}

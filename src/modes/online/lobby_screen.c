@@ -1,0 +1,262 @@
+/* A room between races: who is there, who is ready, and the vote on the track. */
+#include "base/memory.h"
+#include "cli/race_setup.h"
+#include "modes/online/online.h"
+#include "view/scenes/preview.h"
+
+enum { READY, VOTE, LAPS, VEHICLE, BOTS, BOARD, ROOMS, ROW_COUNT };
+enum { LAPS_OFFERED = 10, VALUE_COLUMNS = 9, MENU_COLUMNS = 21 };
+enum { ROOMY_COLUMNS = 64, ROOMY_ROWS = 21, VOTES_COLUMNS = 27 };
+
+static const Help HELP = {
+    .steers = STEERS_CAR,
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
+             [ACTION_QUIT] = "leave",
+             [ACTION_SELECT] = "ready, or not",
+             [ACTION_GHOST] = "best laps",
+             [ACTION_WATCH] = "back to the race or its results"},
+};
+
+typedef struct {
+    Screen screen;
+    Online *online;
+    int chosen;
+    Preview preview;
+    int previewed; /* the track, or NO_CHOICE */
+} LobbyScreen;
+
+/* The next race's track, which the votes decide. */
+static const Track *next_track(LobbyScreen *self)
+{
+    const int track = self->online->client.room.next.course.track;
+    if (self->previewed != track)
+        preview_show(&self->preview, entry_builtin(track));
+    self->previewed = track;
+    return &self->preview.track;
+}
+
+static bool is_rule(int row)
+{
+    return row == LAPS || row == VEHICLE || row == BOTS;
+}
+
+static void change(LobbyScreen *self, App *app, Action action)
+{
+    Client *const client = &self->online->client;
+    Wishes *const wishes = &self->online->wishes;
+    if (is_rule(self->chosen) && client->room.you != 0) {
+        app_say(app,
+                label_format("%s came first, and so sets that", client->room.players[0].name).text);
+        return;
+    }
+    if (self->chosen == LAPS)
+        wishes->laps =
+            1 + screens_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
+                             LAPS_OFFERED, action);
+    else if (self->chosen == VEHICLE)
+        wishes->course.vehicle = vehicle_index(
+            plan_next_vehicle(&next_track(self)->info, vehicle_at(client->room.next.course.vehicle),
+                              screens_way(action)));
+    else if (self->chosen == BOTS)
+        wishes->difficulty = screens_turn(wishes->difficulty, DIFFICULTY_COUNT, action);
+    else if (self->chosen <= VOTE)
+        wishes->course.track =
+            NO_CHOICE + screens_turn(wishes->course.track - NO_CHOICE,
+                                     names_count(builtin_track_name) + 1, action);
+    client_wish(client, *wishes);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    LobbyScreen *const self = (LobbyScreen *)screen;
+    Online *const online = self->online;
+    Client *const client = &online->client;
+    self->chosen = screens_move(self->chosen, ROW_COUNT, action);
+    if (action == ACTION_QUIT)
+        app_pop(app);
+    else if (action == ACTION_HELP)
+        app_push(app, screen_help(&HELP));
+    else if (action == ACTION_SELECT && (self->chosen == ROOMS || !client->in_room))
+        app_push(app, screen_rooms(online));
+    else if (!client->in_room)
+        return;
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        change(self, app, action);
+    else if (action == ACTION_WATCH && client->has_race)
+        app_push(app, screen_heat(online));
+    else if (action == ACTION_GHOST || (action == ACTION_SELECT && self->chosen == BOARD))
+        app_push(app, screen_board(online));
+    else if (action == ACTION_SELECT)
+        client_ready(client, !online_me(online)->ready);
+}
+
+static Label status_of(const Online *online, const App *app)
+{
+    const RoomView *const room = &online->client.room;
+    const bool ready = online_me(online)->ready;
+    const char *const key = app->keys.first[ACTION_SELECT].text;
+    if (room->racing)
+        return ready ? (Label){"A race is on. You are in the next."}
+                     : label_format("A race is on. %s joins the next.", key);
+    if (room->starts_in > 0)
+        return ready ? label_format("The race starts in %d s.", room->starts_in)
+                     : label_format("Starting in %d s. %s to take part.", room->starts_in, key);
+    if (ready)
+        return label_format("Waiting for %d players.", online->wishes.players);
+    return label_format(room->count > 1 ? "Press %s when you are ready."
+                                        : "Wait for others, or %s to race bots.",
+                        key);
+}
+
+static void add_menu(const LobbyScreen *self, Panel *panel, Look look, bool roomy)
+{
+    const RoomView *const room = &self->online->client.room;
+    const int vote = self->online->wishes.course.track;
+    const struct {
+        const char *name;
+        Label value;
+    } rows[ROW_COUNT] = {
+        [READY] = {"Ready", online_me(self->online)->ready ? (Label){"yes"} : (Label){"not yet"}},
+        [VOTE] = {"Vote", vote != NO_CHOICE ? label_capital(builtin_track_name(vote))
+                                            : (Label){"any track"}},
+        [LAPS] = {"Laps", label_format("%d", room->next.laps)},
+        [VEHICLE] = {roomy ? "Vehicle" : "Drive",
+                     label_format("%s", vehicle_name(room->next.course.vehicle))},
+        [BOTS] = {"Bots", label_format("%s", driver_difficulty_name(room->next.difficulty))},
+        [BOARD] = {"Best laps...", {""}},
+        [ROOMS] = {"Other rooms...", {""}},
+    };
+    for (int i = 0; i < ROW_COUNT; i++) {
+        const bool fixed = is_rule(i) && room->you != 0;
+        const bool arrows = i == VOTE || (is_rule(i) && !fixed && i == self->chosen);
+        const RowKind resting = fixed ? ROW_DIM : ROW_TEXT;
+        panel_add(panel, i == self->chosen ? ROW_CHOSEN : resting,
+                  label_format("%-*s%s", roomy ? 11 : 6, rows[i].name,
+                               label_choice(look, rows[i].value.text, VALUE_COLUMNS, arrows).text));
+    }
+}
+
+static void add_player(Panel *panel, Look look, const RoomView *room, int index, int columns)
+{
+    const RoomPlayer *const player = &room->players[index];
+    const bool votes = columns >= VOTES_COLUMNS;
+    const char *mark = look.unicode ? "·" : ".";
+    if (player->ready || player->racing)
+        mark = player->ready ? (look.unicode ? "✓" : "+") : "*";
+    const Label vote =
+        player->vote != NO_CHOICE ? label_capital(builtin_track_name(player->vote)) : (Label){""};
+    const Label name = label_fit(look, player->name, columns - 6 - (votes ? VALUE_COLUMNS + 1 : 0));
+    const Ink other = index == room->you ? INK_ACCENT : INK_TEXT;
+    panel_add(panel, ROW_TEXT,
+              label_format("%s %s %-*s%3d", mark, name.text, votes ? VALUE_COLUMNS + 1 : 0,
+                           votes ? vote.text : "", player->points))
+        ->ink = player->ready ? INK_GOOD : other;
+}
+
+/* Where they do not all fit, the last that does is the player. */
+static void add_players(Panel *panel, Look look, const RoomView *room, int columns, int rows)
+{
+    int ready = 0;
+    for (int i = 0; i < room->count; i++)
+        ready += room->players[i].ready;
+    const bool votes = columns >= VOTES_COLUMNS;
+    panel_add(panel, ROW_DIM,
+              label_format("%-*s%sPts", columns - 3 - (votes ? VALUE_COLUMNS + 1 : 0),
+                           label_format("%d/%d ready", ready, room->count).text,
+                           votes ? "Vote      " : ""));
+    const int shown = lesser_int(room->count, rows - 1);
+    for (int i = 0; i < shown; i++)
+        add_player(panel, look, room, i == shown - 1 ? greater_int(i, room->you) : i, columns);
+}
+
+static const char *how_others_join(const Options *options)
+{
+    if (options->kiosk)
+        return "Others come in over ssh, as you did.";
+    return options->socket != NULL ? "Others run hairpin join, with the same --socket."
+                                   : "Others log in to this account and run hairpin join. For "
+                                     "guests, see man hairpin-host.";
+}
+
+static void draw_room(LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
+{
+    const RoomView *const room = &self->online->client.room;
+    const Look look = canvas->look;
+    const bool roomy = canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
+    const Track *const track = next_track(self);
+    Panel menu = {.hints = hints};
+    add_menu(self, &menu, look, roomy);
+    if (roomy) {
+        panel_add(&menu, ROW_TEXT, (Label){""});
+        add_players(&menu, look, room, preview_list_columns(canvas),
+                    lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu.count);
+        if (room->count == 1) {
+            panel_add(&menu, ROW_TEXT, (Label){""});
+            panel_add_wrapped(&menu, look, ROW_DIM, how_others_join(&app->options),
+                              preview_list_columns(canvas));
+        }
+        preview_draw(&self->preview, canvas, &menu);
+    } else {
+        const Rect right = {MENU_COLUMNS, 2, lesser_int(canvas->width - MENU_COLUMNS, 40),
+                            canvas->height - 3};
+        Panel players = {0};
+        add_players(&players, look, room, right.width - 2, right.height);
+        panel_draw_rows(&menu, canvas, (Rect){0, 2, MENU_COLUMNS, right.height});
+        panel_draw_rows(&players, canvas, right);
+    }
+    Bar top = {0};
+    bar_add(&top, 2, INK_ACCENT, label_format("Room %s", room->name.text), "");
+    bar_add(&top, 1, INK_TEXT, label_format("Next: %s", track->info.name), "")->right = true;
+    bar_draw_top(&top, canvas);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    LobbyScreen *const self = (LobbyScreen *)screen;
+    const Client *const client = &self->online->client;
+    const char *does = "rooms";
+    if (client->in_room)
+        does = self->chosen >= BOARD ? "open" : (online_me(self->online)->ready ? "wait" : "ready");
+    const Hint change = {app->keys.drive.text, "change"};
+    const Hint watch = HINT(app, ACTION_WATCH, client->has_results ? "results" : "watch");
+    const Hint hints[] = {HINT(app, ACTION_SELECT, does),
+                          HINT(app, ACTION_QUIT, "leave"),
+                          client->has_race ? watch : change,
+                          client->has_race ? change : HINT(app, ACTION_HELP, "help"),
+                          {NULL, NULL}};
+    Label status =
+        client->wanted.text[0] != '\0' ? (Label){"Going in..."} : (Label){"You are in no room."};
+    if (client->in_room) {
+        draw_room(self, app, canvas, hints);
+        status = status_of(self->online, app);
+    }
+    canvas_text(canvas, 1, 1, canvas->width - 1, status.text,
+                (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
+    Bar keys = {0};
+    if (app_top(app) == screen)
+        bar_add_hints(&keys, hints, 10);
+    bar_draw_bottom(&keys, canvas);
+}
+
+static void open_feed(Screen *screen, App *app)
+{
+    app->feed = &((LobbyScreen *)screen)->online->feed;
+}
+
+static void release(Screen *screen, App *app)
+{
+    LobbyScreen *const self = (LobbyScreen *)screen;
+    app->feed = NULL;
+    online_free(self->online);
+    preview_free(&self->preview);
+}
+
+Screen *screen_lobby(Online *online)
+{
+    LobbyScreen *const self = NEW(LobbyScreen, 1);
+    self->screen = (Screen){.act = act, .draw = draw, .open = open_feed, .release = release};
+    self->online = online;
+    self->previewed = NO_CHOICE;
+    online->lobby = &self->screen;
+    return &self->screen;
+}

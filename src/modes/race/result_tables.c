@@ -1,0 +1,103 @@
+#include "modes/race/result_tables.h"
+
+#include "race/standings.h"
+#include "view/hud/trial_hud.h"
+#include "view/palette.h"
+
+enum { LAPS_SHOWN = 6 };
+
+Label sheets_result(const Race *race, const Racer *racer, bool final)
+{
+    const int winner = race->racers[standings_at(race, 1)].finish_time;
+    if (racer->finish_time == 0)
+        return final ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
+    return racer->place == 1 ? label_time(winner, 3) : label_gap(racer->finish_time - winner, 3);
+}
+
+Label sheets_best_lap(const Racer *racer)
+{
+    return racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
+}
+
+void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session)
+{
+    const Seat seat = session_seat(session);
+    const Race *const race = seat.race;
+    const int name_columns = canvas->width < 50 ? 11 : 16;
+    panel_add(panel, ROW_DIM,
+              label_format("    %*s %9s %9s", name_columns, "", "Time", "Best lap"));
+    for (int place = 1; place <= race->racer_count; place++) {
+        const int index = standings_at(race, place);
+        const Racer *const racer = &race->racers[index];
+
+        panel_add(panel, index == seat.player ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%s %s %9s %9s", label_place(place).text,
+                               label_fit(canvas->look, seat.names[index], name_columns).text,
+                               sheets_result(race, racer, race_over(race)).text,
+                               sheets_best_lap(racer).text))
+            ->ink = palette_livery(seat.entrants[index])->bright;
+    }
+}
+
+static Label lap_row(const Recording *recording, int lap)
+{
+    Label row =
+        label_format("%3d %9s", lap + 1, label_time(recording_lap_time(recording, 0, lap), 3).text);
+    for (int sector = 0, time = 0; sector < RECORDING_SECTORS; sector++)
+        if (recording_sector(recording, 0, lap, sector, &time))
+            row = label_format("%s %6s", row.text, label_seconds(time, 3).text);
+    return row;
+}
+
+static void add_verdict(Panel *panel, const Session *session, int best_before)
+{
+    const Trial *const trial = &session->trial;
+    const Medal medal = trial_medal_held(trial);
+    const int lap = session_player(session)->best_lap;
+    Label verdict = label_format("%s off your best", label_seconds(lap - best_before, 3).text);
+    if (session->options.autopilot)
+        verdict = (Label){"The autopilot sets no records"};
+    else if (medal > trial_medal(&trial->medals, best_before))
+        verdict = label_format("New best, and a %s medal!", trial_medal_name(medal));
+    else if (best_before == 0)
+        verdict = (Label){"Your first time here"};
+    else if (lap < best_before)
+        verdict = label_format("New best, by %s", label_seconds(best_before - lap, 3).text);
+    panel_add(panel, ROW_TEXT, verdict)->ink = INK_GOOD;
+    if (trial->guest.time > 0 && lap > 0)
+        panel_add(panel, ROW_TEXT,
+                  label_format("%s against %s", label_gap(lap - trial->guest.time, 3).text,
+                               trial->guest.name));
+}
+
+void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session, int best_before)
+{
+    const Recording *const recording = &session->recording;
+    const bool roomy = canvas->height >= 20;
+    const int laps = recording_laps(recording, 0);
+    const int best = recording_best_lap(recording, 0);
+    panel_add(panel, ROW_DIM, label_format("Lap %9s %6s %6s %6s", "Time", "S1", "S2", "S3"));
+    for (int lap = 0; lap < laps; lap++)
+        if (lap == best || lap >= laps - (roomy ? LAPS_SHOWN : 2))
+            panel_add(panel, lap == best ? ROW_CHOSEN : ROW_TEXT, lap_row(recording, lap));
+    if (roomy)
+        panel_add(panel, ROW_TEXT, (Label){""});
+    add_verdict(panel, session, best_before);
+    if (roomy)
+        panel_add(panel, ROW_TEXT, (Label){""});
+    sheets_add_medals(panel, &session->trial);
+}
+
+void sheets_add_medals(Panel *panel, const Trial *trial)
+{
+    const Medal held = trial_medal_held(trial);
+    const Label best = trial->best.time > 0 ? label_time(trial->best.time, 3) : (Label){"none yet"};
+    panel_add(panel, ROW_TEXT,
+              label_format("best   %s%s", best.text, trial->outdated ? " older rules" : ""));
+    for (int medal = MEDAL_GOLD; medal > MEDAL_NONE && trial->medals.times[medal] > 0; medal--)
+        panel_add(panel, ROW_TEXT,
+                  label_format("%-6s %s%s", trial_medal_name((Medal)medal),
+                               label_time(trial->medals.times[medal], 3).text,
+                               medal <= (int)held ? " won" : ""))
+            ->ink = trial_hud_medal_ink((Medal)medal);
+}

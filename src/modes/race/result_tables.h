@@ -1,0 +1,20 @@
+/* The tables of times that the results and the pickers show. */
+#ifndef HAIRPIN_MODES_RACE_RESULT_TABLES_H
+#define HAIRPIN_MODES_RACE_RESULT_TABLES_H
+
+#include "modes/race/session.h"
+#include "ui/panel.h"
+
+/* The winner's time or the gap to it; or the lap, until the results are final. */
+Label sheets_result(const Race *race, const Racer *racer, bool final);
+Label sheets_best_lap(const Racer *racer);
+
+void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session);
+
+/* The laps of a trial with their sectors, and what they won over the best that was held before. */
+void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session, int best_before);
+
+/* The player's best lap, and the times that win each medal. */
+void sheets_add_medals(Panel *panel, const Trial *trial);
+
+#endif

@@ -1,0 +1,40 @@
+/* A race or a trial that is being watched: its track, its field, its recording and its picture.
+ * It must not be moved. */
+#ifndef HAIRPIN_MODES_RACE_SESSION_H
+#define HAIRPIN_MODES_RACE_SESSION_H
+
+#include "cli/arguments.h"
+#include "view/scenes/race_scene.h"
+
+typedef struct {
+    Track track;
+    Options options;
+    Field field;
+    RaceScene scene;
+    const char *names[RACE_RACERS_MAX];
+    Recording recording;
+    bool concluded; /* the recording goes to the end of the race */
+    Trial trial;    /* if the options ask for one */
+} Session;
+
+/* Takes the track over. The session starts zeroed or closed. */
+void session_open(Session *session, Track *track, const Options *options);
+
+void session_restart(Session *session);
+
+/* NULL lets the autopilot drive. */
+TrialNews session_step(Session *session, const Controls *player);
+
+/* For when the player has finished. Runs a copy of the race to its end, so that the recording and
+ * the places are complete at once, and returns that copy, which owns nothing. */
+Field session_conclude(Session *session);
+
+Seat session_seat(const Session *session);
+void session_close(Session *session);
+
+static inline const Racer *session_player(const Session *session)
+{
+    return &session->field.race.racers[session->field.player];
+}
+
+#endif

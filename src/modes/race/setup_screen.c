@@ -1,0 +1,269 @@
+#include "app/screens.h"
+#include "base/memory.h"
+#include "cli/race_setup.h"
+#include "cli/track_source.h"
+#include "modes/race/result_tables.h"
+#include "store/cups.h"
+#include "view/scenes/preview.h"
+
+/* A mode with no rivals has only the rows before DIFFICULTY. */
+enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
+enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
+
+typedef struct {
+    Screen screen;
+
+    const Setup *setup;
+    Options choices; /* its own, so that none reaches another mode */
+    int event;       /* the track, or the cup */
+    int chosen;
+    Preview preview;
+    Trial trial;   /* the best lap and the medals of the track and vehicle shown */
+    int races_run; /* in the cup shown */
+    OwnTracks own;
+    Origin origin; /* of the track shown */
+    bool broken;   /* it cannot be read, and so there is no preview */
+    Error fault;
+} SetupScreen;
+
+static bool is_cup(const SetupScreen *self)
+{
+    return self->setup->offers == SETUP_CUPS;
+}
+
+static int event_count(const SetupScreen *self)
+{
+    if (self->setup->offers == SETUP_AIR_COURSES)
+        return names_count(builtin_air_name);
+    return is_cup(self) ? names_count(builtin_cup_name) : origin_count(&self->own);
+}
+
+/* A file is read only when its turn comes, however many the player has. */
+static void show_event(SetupScreen *self)
+{
+    const int index = is_cup(self)
+                          ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
+                          : self->event;
+    Track track = {0};
+    self->origin =
+        self->setup->offers == SETUP_AIR_COURSES
+            ? (Origin){.kind = ORIGIN_BUILTIN, .number = builtin_first(BUILTIN_AIR) + index}
+            : origin_at(&self->own, index);
+    self->broken = !origin_load(&track, &self->origin, NULL, &self->fault);
+    preview_show(&self->preview, track);
+}
+
+static Options settled(const SetupScreen *self)
+{
+    return entry_settle(&self->choices, self->setup->rivals);
+}
+
+static void look_up_progress(Screen *screen, App *app)
+{
+    SetupScreen *const self = (SetupScreen *)screen;
+    const Track *const track = &self->preview.track;
+    SavedCup saved;
+    trial_free(&self->trial);
+    if (self->broken)
+        return;
+    if (self->setup->rivals == 0)
+        self->trial =
+            entry_trial(app->options.store, track, entry_rules(&self->choices, track).vehicle);
+    else if (is_cup(self))
+        self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
+                              ? saved.cup.races_run
+                              : 0;
+}
+
+static int row_count(const SetupScreen *self)
+{
+    if (self->broken)
+        return VEHICLE;
+    return self->setup->rivals == 0 ? DIFFICULTY : ROW_COUNT;
+}
+
+static void change(SetupScreen *self, App *app, Action action)
+{
+    Options *const options = &self->choices;
+    const Options now = settled(self);
+    const FieldRules rules = entry_rules(&now, &self->preview.track);
+    if (self->chosen == EVENT) {
+        self->event = screens_turn(self->event, event_count(self), action);
+        show_event(self);
+    } else if (self->chosen == VEHICLE) {
+        options->vehicle =
+            plan_next_vehicle(&self->preview.track.info, rules.vehicle, screens_way(action));
+    } else if (self->chosen == DIFFICULTY) {
+        options->difficulty =
+            (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
+    } else if (self->chosen == RIVALS) {
+        options->rivals = screens_turn(rules.rivals, RACE_RACERS_MAX, action);
+    } else {
+        options->laps = screens_turn(options->laps, LAPS_OFFERED + 1, action);
+    }
+    if (self->chosen == EVENT || self->chosen == VEHICLE)
+        look_up_progress(&self->screen, app);
+}
+
+static void start(SetupScreen *self, App *app)
+{
+    /* The settings may have changed, from the pause menu of an earlier race. */
+    Options options = app->options;
+    options.vehicle = self->choices.vehicle;
+    options.laps = self->choices.laps;
+    options.difficulty = self->choices.difficulty;
+    options.rivals = self->choices.rivals;
+    options = entry_settle(&options, self->setup->rivals);
+
+    /* The file may have been mended or broken since it was shown. */
+    Track track;
+    if (self->broken || !origin_load(&track, &self->origin, NULL, &self->fault)) {
+        self->chosen = EVENT;
+        show_event(self);
+        look_up_progress(&self->screen, app);
+        return;
+    }
+    options.track_path = origin_path(&self->origin);
+    app_push(app, self->setup->start(&options, &track, self->event));
+    track_free(&track);
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    SetupScreen *const self = (SetupScreen *)screen;
+    self->chosen = screens_move(self->chosen, row_count(self), action);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        change(self, app, action);
+    else if (action == ACTION_SELECT)
+        start(self, app);
+    else if (screens_goes_back(action))
+        app_pop(app);
+}
+
+static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps, Panel *panel,
+                        const Canvas *canvas)
+{
+    const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
+    const struct {
+        const char *name;
+        Label value;
+    } rows[ROW_COUNT] = {
+        [EVENT] = {is_cup(self) ? "Cup" : "Track",
+                   label_format("%s", is_cup(self) ? builtin_cup(self->event)->title
+                                                   : self->preview.track.info.name)},
+        [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicle->name)},
+        [DIFFICULTY] = {"Difficulty",
+                        label_format("%s", driver_difficulty_name((int)rules.difficulty))},
+        [RIVALS] = {"Rivals", label_format("%d", rules.rivals)},
+        [LAPS] = {"Laps", own_laps ? laps : label_format("%d", rules.laps)},
+    };
+
+    const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
+    for (int i = 0; i < row_count(self); i++) {
+        const bool chosen = i == self->chosen;
+        panel_add(panel, chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%-*s%s", LABEL_COLUMNS, rows[i].name,
+                               label_choice(canvas->look, rows[i].value.text, room, chosen).text));
+    }
+}
+
+static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *panel,
+                     const Canvas *canvas)
+{
+    const Track *const track = &self->preview.track;
+    const int columns = preview_list_columns(canvas);
+    const Look look = canvas->look;
+    panel_add(panel, ROW_TEXT, (Label){""});
+    if (is_cup(self)) {
+        const BuiltinCup *const cup = builtin_cup(self->event);
+        panel_add_wrapped(panel, look, ROW_TEXT, cup->about, columns);
+        for (int i = 0; i < BUILTIN_CUP_RACES; i++)
+            panel_add(panel, ROW_DIM,
+                      label_format("%d. %s", i + 1, label_capital(cup->tracks[i]).text));
+        if (self->races_run > 0)
+            panel_add(panel, ROW_TEXT,
+                      label_format("In progress: race %d is next", self->races_run + 1))
+                ->ink = INK_GOOD;
+    } else {
+        if (canvas_text_width(look, track->info.name) > columns - LABEL_COLUMNS - 4)
+            panel_add_wrapped(panel, look, ROW_TEXT, track->info.name, columns);
+        if (self->setup->rivals == 0) {
+            sheets_add_medals(panel, &self->trial);
+            panel_add(panel, ROW_TEXT, (Label){""});
+        }
+        panel_add_wrapped(panel, look, ROW_TEXT, track->info.about, columns);
+        panel_add(panel, ROW_DIM,
+                  label_format("%.0f m%s", track->length,
+                               track->info.world.width > 0 ? ", edges joined" : ""));
+        if (track->info.world.width > 0 && !track->info.air)
+            panel_add(panel, ROW_DIM, (Label){"A leads to A, and B to B"});
+    }
+    panel_add(panel, ROW_TEXT, (Label){""});
+    panel_add_wrapped(panel, look, ROW_DIM,
+                      label_format("%s: %s", vehicle->name, vehicle->character).text, columns);
+}
+
+static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
+{
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "read again"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "change"},
+                          {NULL, NULL}};
+    const Look look = canvas->look;
+    const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
+    const char *const name = origin_name(&self->own, self->event);
+    /* The folder is the same for all, and would crowd the cause out of a small screen. */
+    const size_t folder = strlen(self->own.folder.text);
+    const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
+    Panel panel = {.title = title, .hints = hints};
+    panel_add(&panel, ROW_CHOSEN,
+              label_format("%-*s%s", LABEL_COLUMNS, "Track",
+                           label_choice(look, name, columns - LABEL_COLUMNS - 4, true).text));
+    panel_add(&panel, ROW_TEXT, (Label){"This track cannot be raced:"})->ink = INK_BAD;
+    panel_add_wrapped(&panel, look, ROW_TEXT, self->fault.text + (in_folder ? folder + 1 : 0),
+                      columns);
+    panel_draw(&panel, canvas, canvas_whole(canvas));
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
+                          {app->keys.back.text, "back"},
+                          {app->keys.drive.text, "change"},
+                          {NULL, NULL}};
+    SetupScreen *const self = (SetupScreen *)screen;
+    const Options options = settled(self);
+    const FieldRules rules = entry_rules(&options, &self->preview.track);
+    Panel panel = {
+        .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
+        .hints = hints};
+    if (self->broken) {
+        draw_broken(self, app, panel.title, canvas);
+        return;
+    }
+    add_choices(self, rules, options.laps == 0, &panel, canvas);
+    describe(self, rules.vehicle, &panel, canvas);
+    preview_draw(&self->preview, canvas, &panel);
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    preview_free(&((SetupScreen *)screen)->preview);
+    trial_free(&((SetupScreen *)screen)->trial);
+    own_tracks_free(&((SetupScreen *)screen)->own);
+}
+
+Screen *screen_setup(App *app, const Setup *setup)
+{
+    SetupScreen *const self = NEW(SetupScreen, 1);
+    self->screen = (Screen){
+        .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
+
+    self->setup = setup;
+    self->choices = app->options;
+    self->event = is_cup(self) ? entry_cup_in_progress(&app->options) : 0;
+    self->own = own_tracks_list(is_cup(self) ? NULL : app->options.store);
+    show_event(self);
+    return &self->screen;
+}

@@ -1,0 +1,143 @@
+/* The replay viewer. */
+#include "app/screens.h"
+#include "base/memory.h"
+#include "modes/viewer/transport.h"
+#include "replay/playback.h"
+#include "view/palette.h"
+
+enum { SEEK_STEPS = 5 * SPORT_STEPS_PER_SECOND, NUDGE_STEPS = 6, NAME_COLUMNS = 8 };
+
+static const Help HELP = {
+    .does = {[ACTION_THROTTLE] = "faster",
+             [ACTION_BRAKE] = "slower",
+             [ACTION_COAST] = "pause or play",
+             [ACTION_RESTART] = "from the start",
+             [ACTION_LEFT] = "seek back",
+             [ACTION_RIGHT] = "seek on",
+             [ACTION_FOLLOW] = HELP_AS_BOUND},
+};
+
+typedef struct {
+    Screen screen;
+    Replay replay;
+    Race race;
+    RaceEvents events;
+    RaceScene scene;
+    int entrants[RACE_RACERS_MAX];
+    const char *names[RACE_RACERS_MAX];
+    double steps;
+    Transport transport;
+    int followed;
+} ReplayScreen;
+
+static void move_to(ReplayScreen *self, double steps)
+{
+    const Replay *const replay = &self->replay;
+    self->steps = clamp(steps, 0, replay->recording.step_count);
+    playback_race(&replay->recording, &replay->track, self->steps, &self->race, &self->events);
+    self->transport.at_end = self->steps >= replay->recording.step_count;
+    self->screen.steps_per_second = transport_steps_per_second(&self->transport);
+}
+
+static void jump_to(ReplayScreen *self, double steps)
+{
+    move_to(self, steps);
+    race_scene_start(&self->scene, &self->race, self->followed);
+}
+
+static void play_on(ReplayScreen *self, double steps)
+{
+    for (int left = (int)ceil(steps); left > 0; left--) {
+        move_to(self, self->steps + lesser(steps, 1));
+        race_scene_step(&self->scene, &self->race, &self->events, self->followed);
+    }
+}
+
+static void step(Screen *screen, App *app)
+{
+    (void)app;
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    play_on(self, transport_rate(&self->transport));
+}
+
+/* While it plays it leaps, and while it is paused it goes a tenth of a second. */
+static void seek(ReplayScreen *self, int way)
+{
+    if (!self->transport.paused) {
+        jump_to(self, self->steps + way * SEEK_STEPS);
+    } else {
+        move_to(self, self->steps + way * NUDGE_STEPS);
+        race_scene_step(&self->scene, &self->race, &self->events, self->followed);
+    }
+}
+
+static void act(Screen *screen, App *app, Action action)
+{
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    if (transport_act(&self->transport, action))
+        jump_to(self, 0);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        seek(self, screens_way(action));
+    if (action == ACTION_FOLLOW) {
+        self->followed = (self->followed + 1) % self->race.racer_count;
+        jump_to(self, self->steps);
+    }
+    screen->steps_per_second = transport_steps_per_second(&self->transport);
+    transport_leave(app, action);
+}
+
+static void draw_transport(const ReplayScreen *self, const App *app, Canvas *canvas)
+{
+    const Recording *const recording = &self->replay.recording;
+    Bar bar = transport_bar(&self->transport, canvas->look,
+                            self->steps / greater_int(1, recording->step_count),
+                            recording->rules - RACE_RULES);
+    bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
+            label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
+    transport_draw(&self->transport, &bar, app, canvas, recording->run_count > 1);
+}
+
+static void draw(Screen *screen, App *app, Canvas *canvas)
+{
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    const Seat seat = {.race = &self->race,
+                       .entrants = self->entrants,
+                       .names = self->names,
+                       .player = self->followed,
+                       .covered = true};
+    race_scene_draw(&self->scene, canvas, &seat);
+    draw_transport(self, app, canvas);
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    race_scene_free(&self->scene);
+    replayfile_free(&self->replay);
+}
+
+static double steps_to_best_lap(const Recording *recording)
+{
+    const int lap = greater_int(0, recording_best_lap(recording, recording->player));
+    const int start =
+        recording->clock_start + recording_lap_start(recording, recording->player, lap);
+    return (start / 1000.0 - 1) * SPORT_STEPS_PER_SECOND;
+}
+
+Screen *screen_replay(Replay *replay, bool from_best)
+{
+    ReplayScreen *const self = NEW(ReplayScreen, 1);
+    self->screen =
+        (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
+    self->replay = *replay;
+    *replay = (Replay){0};
+    const Recording *const recording = &self->replay.recording;
+    for (int i = 0; i < recording->run_count; i++) {
+        self->entrants[i] = recording->runs[i].entrant;
+        self->names[i] = recording->runs[i].name;
+    }
+    self->followed = recording->player;
+    jump_to(self, from_best ? steps_to_best_lap(recording) : 0);
+    return &self->screen;
+}

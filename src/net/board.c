@@ -1,0 +1,126 @@
+#include "net/board.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+static const char MAGIC[] = "hairpin-board\r\n";
+enum { MAGIC_SIZE = sizeof MAGIC - 1, VERSION_SIZE = 2, CHECKSUM_SIZE = 8, DATE_SIZE = 5 };
+enum { TIME_MAX = 3600 * 1000 };
+
+int board_add(Board *board, const BoardLap *lap, const Ghost *ghost)
+{
+    int place = 0;
+    for (; place < board->count && board->laps[place].time <= lap->time; place++)
+        if (board->laps[place].person == lap->person)
+            return 0;
+    if (place == BOARD_LAPS_MAX)
+        return 0;
+    /* The person's slower lap makes way, or else the last does. */
+    int leaving = place;
+    while (leaving < board->count && board->laps[leaving].person != lap->person)
+        leaving++;
+    leaving = lesser_int(leaving, BOARD_LAPS_MAX - 1);
+    board->count = greater_int(board->count, leaving + 1);
+    for (int i = leaving; i > place; i--)
+        board->laps[i] = board->laps[i - 1];
+    board->laps[place] = *lap;
+    if (place == 0) {
+        ghost_free(&board->ghost);
+        board->ghost = *ghost;
+        board->ghost.poses = memory_copy(ghost->poses, (size_t)ghost->pose_count * sizeof(Pose));
+        memcpy(board->ghost.name, lap->name, sizeof lap->name);
+    }
+    return place + 1;
+}
+
+void board_merge(Board *board, const Board *from)
+{
+    for (int i = 0; i < from->count; i++)
+        (void)board_add(board, &from->laps[i], &from->ghost);
+}
+
+static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
+{
+    int shape = (int)ghost->shape;
+    codec_int(codec, &shape, 0, SHAPE_COUNT - 1);
+    for (int i = 0; i < RECORDING_SECTORS; i++)
+        codec_int(codec, &ghost->splits[i], 0, TIME_MAX);
+    codec_real(codec, &ghost->lead);
+    codec_int(codec, &ghost->pose_count, 2, BOARD_POSES_MAX);
+    if (codec->out == NULL) {
+        memcpy(ghost->name, lap->name, sizeof lap->name);
+        ghost->time = lap->time;
+        ghost->shape = (Shape)shape;
+        ghost->lead = greater(0, ghost->lead);
+        ghost->poses = NEW(Pose, ghost->pose_count);
+    }
+    Pose last = {0};
+    for (int i = 0; i < ghost->pose_count; last = ghost->poses[i++]) {
+        Pose *const pose = &ghost->poses[i];
+        codec_step(codec, &pose->x, last.x);
+        codec_step(codec, &pose->y, last.y);
+        codec_step(codec, &pose->heading, last.heading);
+        codec_step(codec, &pose->distance, last.distance);
+        codec_step(codec, &pose->flags, 0);
+    }
+}
+
+void board_code(Codec *codec, Board *board)
+{
+    codec_int(codec, &board->count, 0, BOARD_LAPS_MAX);
+    for (int i = 0; i < board->count; i++) {
+        BoardLap *const lap = &board->laps[i];
+        codec_fixed(codec, &lap->person, 8);
+        codec_text(codec, lap->name, sizeof lap->name);
+        codec_int(codec, &lap->time, 1, TIME_MAX);
+        codec_fixed(codec, &lap->date, DATE_SIZE);
+    }
+    if (board->count > 0)
+        code_ghost(codec, &board->ghost, &board->laps[0]);
+}
+
+void board_write(Buffer *out, const Board *board)
+{
+    const size_t start = out->size;
+    Board same = *board;
+    Codec codec = codec_writer(out);
+    buffer_add_text(out, MAGIC);
+    pack_fixed(out, BOARD_VERSION, VERSION_SIZE);
+    board_code(&codec, &same);
+    pack_fixed(out, hash_bytes(HASH_START, out->bytes + start, out->size - start), CHECKSUM_SIZE);
+}
+
+static bool read_contents(Board *board, Source source, Error *error)
+{
+    if (source.size < MAGIC_SIZE + VERSION_SIZE + CHECKSUM_SIZE ||
+        memcmp(source.bytes, MAGIC, MAGIC_SIZE) != 0)
+        return FAIL(error, "this is not a hairpin leaderboard");
+    Codec codec = codec_reader(source.bytes + MAGIC_SIZE, source.size - MAGIC_SIZE);
+    const int version = (int)unpack_fixed(&codec.in, VERSION_SIZE);
+    if (version > BOARD_VERSION)
+        return FAIL_NEWER(error, "leaderboard", version, BOARD_VERSION);
+    board_code(&codec, board);
+    const uint64_t checksum = unpack_fixed(&codec.in, CHECKSUM_SIZE);
+    return (codec_done(&codec) &&
+            checksum == hash_bytes(HASH_START, source.bytes, source.size - CHECKSUM_SIZE)) ||
+           FAIL(error, "the leaderboard is damaged");
+}
+
+bool board_read(Board *board, Source source, Error *error)
+{
+    *board = (Board){0};
+    const bool ok = read_contents(board, source, error);
+    if (!ok) {
+        board_free(board);
+        error_locate(error, source.name, 0);
+    }
+    return ok;
+}
+
+void board_free(Board *board)
+{
+    ghost_free(&board->ghost);
+    *board = (Board){0};
+}

@@ -1,0 +1,46 @@
+/* The best laps of one track in one vehicle, and their file, as hairpin-host(7) describes it. */
+#ifndef HAIRPIN_NET_BOARD_H
+#define HAIRPIN_NET_BOARD_H
+
+#include "base/codec.h"
+#include "base/lines.h"
+#include "replay/ghost.h"
+
+enum {
+    BOARD_VERSION = 1,
+    BOARD_LAPS_MAX = 10,
+    BOARD_POSES_MAX = 3000, /* five minutes */
+    BOARD_BYTES_MAX = 1 << 17,
+};
+
+typedef struct {
+    uint64_t person;
+    char name[RECORDING_NAME_SIZE];
+    int time;
+    uint64_t date; /* seconds since 1970 */
+} BoardLap;
+
+/* Starts zeroed. */
+typedef struct {
+    int count;
+    BoardLap laps[BOARD_LAPS_MAX]; /* the fastest first, and one for each person */
+    Ghost ghost;                   /* of the first */
+} Board;
+
+/* Returns the lap's place, from 1, or 0 if it changes nothing. The ghost is copied if it is 1. */
+int board_add(Board *board, const BoardLap *lap, const Ghost *ghost);
+
+/* Adds all the laps of another. */
+void board_merge(Board *board, const Board *from);
+
+/* A board that is read into must be zeroed, and freed even if that fails. */
+void board_code(Codec *codec, Board *board);
+
+void board_write(Buffer *out, const Board *board);
+
+/* On failure there is nothing to free. */
+bool board_read(Board *board, Source source, Error *error);
+
+void board_free(Board *board);
+
+#endif

@@ -1,0 +1,17 @@
+/* The server's leaderboard: a file for each track and vehicle, replaced whole or not at all. */
+#ifndef HAIRPIN_NET_BOARD_STORE_H
+#define HAIRPIN_NET_BOARD_STORE_H
+
+#include "net/board.h"
+#include "store/store.h"
+
+/* Reports now if boards could not be saved later. */
+void boards_prepare(Store *store);
+
+/* Empty where there is none. */
+Board boards_load(Store *store, const Track *track, const Vehicle *vehicle);
+
+/* Adds these laps to the stored ones, which another server may have added to. */
+bool boards_save(Store *store, const Track *track, const Vehicle *vehicle, const Board *board);
+
+#endif

@@ -1,0 +1,155 @@
+#include "net/message.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/names.h"
+#include "base/text.h"
+#include "track/builtin.h"
+#include "track/catalogue.h"
+
+static const char MAGIC[] = "hairpin";
+enum { DIFFICULTY_MAX = 2, POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 100 };
+
+bool message_hello(Codec *codec, Hello *hello)
+{
+    char magic[sizeof MAGIC];
+    memcpy(magic, MAGIC, sizeof magic);
+    uint64_t version = (uint64_t)hello->version;
+    codec_text(codec, magic, sizeof magic);
+    codec_fixed(codec, &version, 2);
+    hello->version = (int)version;
+    if (codec->in.failed || strcmp(magic, MAGIC) != 0)
+        return false;
+    if (hello->version != MESSAGE_VERSION)
+        return true;
+    codec_fixed(codec, &hello->edition, 8);
+    codec_text(codec, hello->key.text, sizeof hello->key.text);
+    codec_text(codec, hello->name, sizeof hello->name);
+    codec_flag(codec, &hello->autopilot);
+    return codec_done(codec);
+}
+
+static void course_from(Codec *codec, CourseId *course, int low)
+{
+    codec_int(codec, &course->track, low, names_count(builtin_track_name) - 1);
+    codec_int(codec, &course->vehicle, low, names_count(vehicle_name) - 1);
+}
+
+void message_course(Codec *codec, CourseId *course)
+{
+    course_from(codec, course, 0);
+}
+
+void message_wishes(Codec *codec, Wishes *wishes)
+{
+    course_from(codec, &wishes->course, NO_CHOICE);
+    codec_int(codec, &wishes->laps, 0, PLAN_LAPS_MAX);
+    codec_int(codec, &wishes->difficulty, 0, DIFFICULTY_MAX);
+    codec_int(codec, &wishes->players, 1, RACE_RACERS_MAX);
+}
+
+static void level(Codec *codec, int8_t *value, int low)
+{
+    int wide = (int)*value;
+    codec_int(codec, &wide, low, CONTROLS_FULL);
+    *value = (int8_t)wide;
+}
+
+void message_controls(Codec *codec, Controls *controls)
+{
+    level(codec, &controls->throttle, 0);
+    level(codec, &controls->brake, 0);
+    level(codec, &controls->steer, -CONTROLS_FULL);
+    codec_flag(codec, &controls->rescue);
+}
+
+void message_drive(Codec *codec, Drive *drive)
+{
+    codec_int(codec, &drive->serial, 0, MESSAGE_SERIALS - 1);
+    message_controls(codec, &drive->controls);
+    codec_flag(codec, &drive->away);
+}
+
+void message_rooms(Codec *codec, RoomList *list)
+{
+    codec_int(codec, &list->count, 0, ROOMS_MAX);
+    for (int i = 0; i < list->count; i++) {
+        RoomSummary *const room = &list->rooms[i];
+        codec_text(codec, room->name.text, sizeof room->name.text);
+        codec_int(codec, &room->players, 0, ROOM_PLAYERS_MAX);
+        codec_flag(codec, &room->racing);
+    }
+}
+
+static void rules(Codec *codec, RoomRules *value)
+{
+    message_course(codec, &value->course);
+    codec_int(codec, &value->laps, 1, PLAN_LAPS_MAX);
+    codec_int(codec, &value->difficulty, 0, DIFFICULTY_MAX);
+}
+
+void message_room(Codec *codec, RoomView *room)
+{
+    codec_text(codec, room->name.text, sizeof room->name.text);
+    codec_flag(codec, &room->racing);
+    codec_int(codec, &room->starts_in, 0, SECONDS_MAX);
+    rules(codec, &room->next);
+    codec_int(codec, &room->count, 1, ROOM_PLAYERS_MAX);
+    codec_int(codec, &room->you, 0, room->count - 1);
+    for (int i = 0; i < room->count; i++) {
+        RoomPlayer *const player = &room->players[i];
+        codec_text(codec, player->name, sizeof player->name);
+        codec_flag(codec, &player->ready);
+        codec_flag(codec, &player->racing);
+        codec_int(codec, &player->vote, NO_CHOICE, names_count(builtin_track_name) - 1);
+        codec_int(codec, &player->points, 0, POINTS_MAX);
+    }
+}
+
+void message_lineup(Codec *codec, Lineup *lineup)
+{
+    rules(codec, &lineup->rules);
+    codec_int(codec, &lineup->yours, NO_CAR, RACE_RACERS_MAX - 1);
+    for (int i = 0; i < RACE_RACERS_MAX; i++) {
+        codec_text(codec, lineup->names[i], sizeof lineup->names[i]);
+        codec_flag(codec, &lineup->people[i]);
+    }
+}
+
+void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX])
+{
+    for (int i = 0; i < RACE_RACERS_MAX; i++) {
+        codec_int(codec, &prizes[i].points, 0, POINTS_MAX);
+        codec_int(codec, &prizes[i].total, 0, POINTS_MAX);
+        codec_int(codec, &prizes[i].board_place, 0, BOARD_PLACE_MAX);
+    }
+}
+
+uint64_t message_edition(void)
+{
+    uint64_t hash = hash_whole(HASH_START, RACE_RULES);
+    for (int i = 0; builtin_track_name(i) != NULL; i++) {
+        const Source source = catalogue_source(i);
+        hash = hash_bytes(hash, source.bytes, source.size);
+    }
+    for (int i = 0; vehicle_name(i) != NULL; i++)
+        hash = hash_text(hash, vehicle_name(i));
+    return hash;
+}
+
+bool message_room_name(RoomName *name, const char *text, Error *error)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+    const size_t length = strspn(text, allowed);
+    if (length == 0 || length >= sizeof name->text || text[length] != '\0' || text[0] == '-')
+        return FAIL(error,
+                    "a room's name is 1 to %d letters, digits, hyphens or underscores, and does "
+                    "not start with a hyphen",
+                    ROOM_NAME_SIZE - 1);
+    *name = (RoomName){""};
+    for (size_t i = 0; i < length; i++)
+        name->text[i] = text_lower(text[i]);
+    return true;
+}

@@ -1,0 +1,142 @@
+/* What a client and the server say to each other, as hairpin-host(7) describes it. */
+#ifndef HAIRPIN_NET_MESSAGE_H
+#define HAIRPIN_NET_MESSAGE_H
+
+#include "base/codec.h"
+#include "base/digest.h"
+#include "replay/recording.h"
+
+/* Goes up with any change to a message. The start of a hello, and a goodbye, never change. */
+enum { MESSAGE_VERSION = 1 };
+
+enum {
+    MESSAGE_TO_SERVER_MAX = 256, /* bytes */
+    MESSAGE_TO_CLIENT_MAX = 0xffff,
+    MESSAGE_TEXT_SIZE = 240,
+    MESSAGE_SERIALS = 128,
+    ROOM_NAME_SIZE = 17,
+    ROOM_PLAYERS_MAX = 16,
+    ROOMS_MAX = 64,
+    NO_CHOICE = -1,
+    NO_CAR = -1,
+};
+
+typedef enum {
+    /* From a client. */
+    MESSAGE_HELLO = 1,
+    MESSAGE_PONG,
+    MESSAGE_WISHES,
+    MESSAGE_ENTER,
+    MESSAGE_READY,
+    MESSAGE_DRIVE,
+    MESSAGE_ASK_BOARD,
+    /* From the server. */
+    MESSAGE_GOODBYE = 64,
+    MESSAGE_WELCOME,
+    MESSAGE_PING,
+    MESSAGE_NOTE,
+    MESSAGE_REFUSAL,
+    MESSAGE_ROOMS,
+    MESSAGE_ROOM,
+    MESSAGE_GRID,
+    MESSAGE_STATE,
+    MESSAGE_RESULTS,
+    MESSAGE_BOARD,
+} MessageKind;
+
+typedef struct {
+    int version;
+    uint64_t edition; /* of the built-in tracks and vehicles, which go by their indices */
+    Digest key;       /* of a kiosk guest; empty for anyone else */
+    char name[RECORDING_NAME_SIZE];
+    bool autopilot;
+} Hello;
+
+typedef struct {
+    int track, vehicle;
+} CourseId;
+
+/* Each player votes for a track, but only the room's first player is heeded for the rules. */
+typedef struct {
+    CourseId course; /* either may be NO_CHOICE */
+    int laps;        /* 0 for the track's own */
+    int difficulty;
+    int players; /* being ready counts only with so many in the room */
+} Wishes;
+
+/* It holds until the next one. */
+typedef struct {
+    int serial;
+    Controls controls;
+    bool away; /* a bot should drive */
+} Drive;
+
+typedef struct {
+    char text[ROOM_NAME_SIZE];
+} RoomName;
+
+typedef struct {
+    RoomName name;
+    int players;
+    bool racing;
+} RoomSummary;
+
+typedef struct {
+    int count;
+    RoomSummary rooms[ROOMS_MAX];
+} RoomList;
+
+typedef struct {
+    CourseId course;
+    int laps, difficulty;
+} RoomRules;
+
+typedef struct {
+    char name[RECORDING_NAME_SIZE];
+    bool ready, racing;
+    int vote;
+    int points;
+} RoomPlayer;
+
+typedef struct {
+    RoomName name;
+    bool racing;
+    int starts_in;  /* seconds; 0 while no start is due */
+    RoomRules next; /* as the votes stand */
+    int count, you;
+    RoomPlayer players[ROOM_PLAYERS_MAX]; /* in order of arrival */
+} RoomView;
+
+/* Who is in a race. Cars are in grid order. */
+typedef struct {
+    RoomRules rules;
+    int yours; /* or NO_CAR */
+    char names[RACE_RACERS_MAX][RECORDING_NAME_SIZE];
+    bool people[RACE_RACERS_MAX];
+} Lineup;
+
+/* What a race won a car. */
+typedef struct {
+    int points, total; /* the total is the person's in the room, with these */
+    int board_place;   /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
+} Prize;
+
+/* False if it is no hello of any version. Only the version is read from one of another. */
+bool message_hello(Codec *codec, Hello *hello);
+
+void message_course(Codec *codec, CourseId *course);
+void message_wishes(Codec *codec, Wishes *wishes);
+void message_controls(Codec *codec, Controls *controls);
+void message_drive(Codec *codec, Drive *drive);
+void message_rooms(Codec *codec, RoomList *list);
+void message_room(Codec *codec, RoomView *room);
+void message_lineup(Codec *codec, Lineup *lineup);
+void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX]);
+
+/* A hash of all that both ends must have alike for indices to mean the same. */
+uint64_t message_edition(void);
+
+/* Takes a room's name, in lower case. The error does not repeat what was given. */
+bool message_room_name(RoomName *name, const char *text, Error *error);
+
+#endif

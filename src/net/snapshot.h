@@ -1,0 +1,19 @@
+/* A race after one step, with all that it takes to draw it and to drive in it. */
+#ifndef HAIRPIN_NET_SNAPSHOT_H
+#define HAIRPIN_NET_SNAPSHOT_H
+
+#include "net/message.h"
+
+typedef struct {
+    Race race;
+    RaceEvents events;
+    int closes_in;                   /* seconds left to finish in; 0 until a car has */
+    int serials[RACE_RACERS_MAX];    /* of the Drive that the step took */
+    bool stand_ins[RACE_RACERS_MAX]; /* a bot drove for a person */
+} Snapshot;
+
+/* Only a whole one has every gate time. Any other must be read over the one of the step before.
+ * The race's track, vehicle, laps and count of racers are not part of it. */
+void snapshot_code(Codec *codec, Snapshot *snapshot, bool whole);
+
+#endif

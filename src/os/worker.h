@@ -1,0 +1,24 @@
+/* Work that is done beside the game, so that a slow disk never holds up a frame. */
+#ifndef HAIRPIN_OS_WORKER_H
+#define HAIRPIN_OS_WORKER_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+/* Starts zeroed, and must not be moved while it runs. */
+typedef struct {
+    pthread_t thread;
+    void (*work)(void *context);
+    void *context;
+    bool threaded;
+    atomic_bool busy;
+} Errand;
+
+/* The last one must have been waited for. Where no thread can be had, the work is done at once. */
+void errand_start(Errand *errand, void (*work)(void *context), void *context);
+
+bool errand_busy(const Errand *errand);
+void errand_wait(Errand *errand);
+
+#endif

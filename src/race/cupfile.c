@@ -1,0 +1,124 @@
+#include "race/cupfile.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/conf.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "track/builtin.h"
+
+enum { DIFFICULTY_MAX = 2, POINTS_MAX = 999 };
+typedef enum {
+    HEADER,
+    VEHICLE,
+    DIFFICULTY,
+    LAPS,
+    SEED,
+    RACES,
+    ENTRANT,
+    END,
+    KEYWORD_COUNT
+} Keyword;
+
+typedef struct {
+    SavedCup *saved;
+    unsigned seen;
+} Parser;
+
+static const char *keyword_name(int index)
+{
+    static const char *const names[KEYWORD_COUNT + 1] = {
+        "hairpin-cup", "vehicle", "difficulty", "laps", "seed", "races", "entrant", "end"};
+    return names[index];
+}
+
+void cupfile_write(Buffer *out, const SavedCup *saved)
+{
+    const Cup *const cup = &saved->cup;
+    buffer_format(out, "hairpin-cup %d\nvehicle %s\ndifficulty %d\nlaps %d\n", CUPFILE_VERSION,
+                  saved->vehicle != NULL ? saved->vehicle->name : "any", saved->difficulty,
+                  saved->laps);
+    buffer_format(out, "seed %" PRIu64 "\nraces %d\n", saved->seed, cup->races_run);
+    for (int i = 0; i < cup->entrant_count; i++)
+        buffer_format(out, "entrant %d %d %d\n", cup->points[i], cup->last_place[i],
+                      cup->last_points[i]);
+    buffer_add_text(out, "end\n");
+}
+
+static bool read_entrant(Cup *cup, char *values, Error *error)
+{
+    const char *const points = lines_word(&values, " ");
+    const char *const place = lines_word(&values, " ");
+    if (place == NULL)
+        return FAIL(error, "expected 'entrant POINTS PLACE POINTS'");
+    if (cup->entrant_count == RACE_RACERS_MAX)
+        return FAIL(error, "a cup has at most %d entrants", RACE_RACERS_MAX);
+    const int i = cup->entrant_count++;
+    return number_int(points, "points", 0, POINTS_MAX, &cup->points[i], error) &&
+           number_int(place, "a place", 1, RACE_RACERS_MAX, &cup->last_place[i], error) &&
+           number_int(values, "points", 0, POINTS_MAX, &cup->last_points[i], error);
+}
+
+static bool read_vehicle(SavedCup *saved, const char *name, Error *error)
+{
+    if (text_same(name, "any"))
+        return true;
+    const int index = names_find(vehicle_name, "vehicle", name, error);
+    saved->vehicle = index >= 0 ? vehicle_at(index) : NULL;
+    return index >= 0;
+}
+
+static bool read_line(void *context, char *text, int number, Error *error)
+{
+    (void)number;
+    Parser *const parser = context;
+    SavedCup *const saved = parser->saved;
+    const ConfLine line = conf_split(text);
+    const int keyword = names_find(keyword_name, "keyword", line.name, error);
+    if (parser->seen == 0 && keyword != HEADER)
+        return FAIL(error, "this is not a saved cup");
+    if (keyword < 0)
+        return false;
+    parser->seen |= 1U << keyword;
+    switch ((Keyword)keyword) {
+    case HEADER:
+        return conf_version(line.value, "cup", CUPFILE_VERSION, error);
+    case VEHICLE:
+        return read_vehicle(saved, line.value, error);
+    case DIFFICULTY:
+        return number_int(line.value, "difficulty", 0, DIFFICULTY_MAX, &saved->difficulty, error);
+    case LAPS:
+        return number_int(line.value, "laps", 0, PLAN_LAPS_MAX, &saved->laps, error);
+    case SEED:
+        return number_whole(line.value, "seed", 0, UINT64_MAX, &saved->seed, error);
+    case RACES:
+        return number_int(line.value, "races", 1, BUILTIN_CUP_RACES, &saved->cup.races_run, error);
+    case ENTRANT:
+        return read_entrant(&saved->cup, line.value, error);
+    default:
+        return true;
+    }
+}
+
+/* Each place of the last race must have been taken once. */
+static bool has_every_place(const Cup *cup)
+{
+    unsigned places = 0;
+    for (int i = 0; i < cup->entrant_count; i++)
+        places |= 1U << (cup->last_place[i] - 1);
+    return places == (1U << cup->entrant_count) - 1;
+}
+
+bool cupfile_read(SavedCup *saved, Source source, Error *error)
+{
+    *saved = (SavedCup){0};
+    Parser parser = {saved, 0};
+    if (!lines_read(source, read_line, &parser, error))
+        return false;
+    if (parser.seen == (1U << KEYWORD_COUNT) - 1 && has_every_place(&saved->cup))
+        return true;
+    return FAIL(error, "%s: %s", source.name,
+                parser.seen == 0 ? "the file is empty" : "part of the cup is missing");
+}

@@ -1,0 +1,125 @@
+#include "replay/playback.h"
+
+#include "race/standings.h"
+
+static const double JUMP = 15;        /* metres between two poses that only a rescue covers */
+static const double HIT_STRENGTH = 6; /* a pose says only that there was one */
+
+static Vec position_of(Pose pose)
+{
+    return (Vec){pose.x / (double)POSE_PER_METRE, pose.y / (double)POSE_PER_METRE};
+}
+
+/* The two poses that a place lies between, and how far from the first to the second. */
+typedef struct {
+    Pose from, to;
+    double share;
+} Span;
+
+static Span span_at(const Pose poses[], int count, double place)
+{
+    const int index = clamp_int(floor_int(place), 0, greater_int(0, count - 2));
+    return (Span){poses[index], poses[lesser_int(index + 1, count - 1)], place - index};
+}
+
+static Vec3 axis_of(const int32_t parts[3])
+{
+    return (Vec3){parts[0], parts[1], parts[2]};
+}
+
+static Flight flight_within(Span span, Vec velocity, double smooth)
+{
+    const double share = smooth * span.share;
+    const double rise = smooth * ((double)span.to.height - span.from.height) / POSE_PER_METRE;
+    const Vec3 nose = vec3_unit(vec3_lerp(axis_of(span.from.axes), axis_of(span.to.axes), share));
+    return (Flight){
+        .height = span.from.height / (double)POSE_PER_METRE + rise * span.share,
+        .nose = nose,
+        .up = vec3_square_to(
+            vec3_lerp(axis_of(span.from.axes + 3), axis_of(span.to.axes + 3), share), nose),
+        .speed =
+            vec3_length(vec3_of(velocity, rise * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS)),
+        .landed = span.from.height == 0};
+}
+
+Body playback_body(const Pose poses[], int count, Torus world, double place)
+{
+    const Span span = span_at(poses, count, place);
+    const Vec move = torus_delta(world, position_of(span.from), position_of(span.to));
+    const double heading = span.from.heading / (double)POSE_PER_DEGREE;
+    const double turn = wrap_signed(span.to.heading / (double)POSE_PER_DEGREE - heading, 360);
+    const bool rescued = (span.to.flags & ~span.from.flags & POSE_GHOSTLY) != 0;
+    const double smooth = rescued || vec_length(move) > JUMP ? 0 : 1;
+    const Vec velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS);
+    return (Body){
+        .position = torus_wrap(world, vec_along(position_of(span.from), move, smooth * span.share)),
+        .velocity = velocity,
+        .heading = wrap_period(heading + smooth * turn * span.share, 360),
+        .flame = (span.to.flags & POSE_FLAME) != 0,
+        .air = flight_within(span, velocity, smooth)};
+}
+
+static int gates_passed(const Run *run, double time)
+{
+    int low = 0;
+    for (int high = run->gate_count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (run->gate_times[middle] <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The track may have been laid out with other gates then, so they are matched by share of a lap. */
+static void recall_times(const Recording *recording, int index, double time, Race *race)
+{
+    const Run *const run = &recording->runs[index];
+    Racer *const racer = &race->racers[index];
+    const int64_t then = recording->gates_per_lap;
+    const int64_t now = race->track->gate_count;
+    const int passed = gates_passed(run, time);
+    const int next_gate = passed > 0 ? (int)((passed - 1) * now / then) + 1 : 0;
+    racer->progress.next_gate = next_gate;
+    for (int gate = greater_int(0, next_gate - RACE_GATE_HISTORY); gate < next_gate; gate++)
+        racer->gate_times[gate % RACE_GATE_HISTORY] = run->gate_times[gate * then / now];
+    const int laps = progress_laps(&racer->progress, race->track);
+    for (int lap = 0; lap < laps; lap++) {
+        racer->last_lap = recording_lap_time(recording, index, lap);
+        racer->best_lap = lap > 0 ? lesser_int(racer->best_lap, racer->last_lap) : racer->last_lap;
+    }
+    racer->lap_start = recording_lap_start(recording, index, laps);
+    racer->finish_time = laps == recording->laps ? racer->lap_start : 0;
+}
+
+void playback_race(const Recording *recording, const Track *track, double steps, Race *race,
+                   RaceEvents *events)
+{
+    recording_grid(recording, track, race);
+    race->tick = floor_int(steps);
+    race->clock_start = recording->clock_start;
+    events->count = 0;
+    const int count = recording_pose_count(recording);
+    const double place = steps / RECORDING_POSE_STEPS;
+    const int time = round_int(steps * 1000 / SPORT_STEPS_PER_SECOND) - recording->clock_start;
+    for (int i = 0; i < recording->run_count; i++) {
+        const Run *const run = &recording->runs[i];
+        const Span span = span_at(run->poses, count, place);
+        Racer *const racer = &race->racers[i];
+        racer->body = playback_body(run->poses, count, track->info.world, place);
+        racer->progress.distance =
+            lerp(span.from.distance, span.to.distance, span.share) / POSE_PER_METRE;
+        racer->ghost_steps = (span.from.flags & POSE_GHOSTLY) != 0;
+        racer->wrecked_steps = (span.from.flags & POSE_WRECKED) != 0 ? RACE_WRECK_STEPS / 2 : 0;
+        racer->rescues = run->rescues;
+        if (race->tick > 0)
+            racer->controls = run->controls[race->tick - 1];
+        recall_times(recording, i, time, race);
+        if ((span.to.flags & POSE_SKID) != 0)
+            events->items[events->count++] = (RaceEvent){EVENT_SKID, i, 0};
+        if ((span.to.flags & POSE_HIT) != 0 && race->tick % RECORDING_POSE_STEPS == 0)
+            events->items[events->count++] = (RaceEvent){EVENT_HIT, i, HIT_STRENGTH};
+    }
+    standings_update(race);
+}

@@ -1,0 +1,104 @@
+/* All that happened in a race, from the start signal: enough to run it again from its controls,
+ * and to watch it from its poses when the physics has moved on. Times are in milliseconds. */
+#ifndef HAIRPIN_REPLAY_RECORDING_H
+#define HAIRPIN_REPLAY_RECORDING_H
+
+#include "race/race.h"
+
+enum {
+    RECORDING_POSE_STEPS = 6, /* from one pose to the next */
+    RECORDING_HOURS_MAX = 4,
+    RECORDING_STEPS_MAX = RECORDING_HOURS_MAX * 3600 * SPORT_STEPS_PER_SECOND,
+    RECORDING_NAME_SIZE = 49,
+    RECORDING_SECTORS = 3,
+};
+
+enum { POSE_PER_METRE = 100, POSE_PER_DEGREE = 10, POSE_PER_AXIS = 250 };
+enum {
+    POSE_SKID = 1,
+    POSE_HIT = 2,
+    POSE_FLAME = 4,
+    POSE_GHOSTLY = 8,
+    POSE_WRECKED = 16,
+    POSE_FLAGS = 31
+};
+
+typedef struct {
+    int32_t x, y, heading;
+    int32_t distance; /* along the track, on through the laps */
+    int32_t flags;
+    int32_t height, axes[6]; /* a plane's: its nose, and then its up */
+} Pose;
+
+/* One racer's part. */
+typedef struct {
+    char name[RECORDING_NAME_SIZE];
+    int entrant;
+    int rescues;
+    Controls *controls; /* for each step, as the driver gave them */
+    Pose *poses;        /* the first is from before the first step */
+    int *gate_times;
+    int gate_count;
+    size_t control_capacity, pose_capacity, gate_capacity;
+    int32_t pending_flags;
+} Run;
+
+typedef struct {
+    int rules; /* the RACE_RULES it was driven under */
+    uint64_t seed;
+    int64_t date; /* seconds since 1970 */
+    const Vehicle *vehicle;
+    int laps;
+    bool flying;
+    int clock_start;
+    int gates_per_lap;
+    int step_count;
+    uint16_t *checks; /* for each step, a hash of the state it left */
+    size_t check_capacity;
+    int player;
+    int run_count;
+    Run runs[RACE_RACERS_MAX];
+} Recording;
+
+/* Takes a race that has not moved yet. The caller fills in who drove it, the seed and the date. */
+void recording_start(Recording *recording, const Race *race);
+
+/* Call after each step. It passes over the countdown, and stops at RECORDING_STEPS_MAX. */
+void recording_step(Recording *recording, const Race *race, const Controls controls[],
+                    const RaceEvents *events);
+
+/* Sets a race on the grid that the recorded one started from, at the start signal. */
+void recording_grid(const Recording *recording, const Track *track, Race *race);
+
+/* Runs the race again from its controls. Returns the first step, from 1, whose state, poses or
+ * times are not the recorded ones, or 0 if all are. `race` is left as it then was. */
+int recording_verify(const Recording *recording, const Track *track, Race *race);
+
+static inline int recording_pose_count(const Recording *recording)
+{
+    return recording->step_count / RECORDING_POSE_STEPS + 1;
+}
+
+/* Whole laps that a racer drove. */
+int recording_laps(const Recording *recording, int racer);
+
+/* When a racer began a lap, from 0, or ended the one before. */
+int recording_lap_start(const Recording *recording, int racer, int lap);
+
+int recording_lap_time(const Recording *recording, int racer, int lap);
+
+/* How far into a lap a racer ended a sector, from 0. False if it has not got so far. */
+bool recording_split(const Recording *recording, int racer, int lap, int sector, int *time);
+
+/* How long a sector took. False if it has not been driven. */
+bool recording_sector(const Recording *recording, int racer, int lap, int sector, int *time);
+
+/* The fastest lap, from 0, or -1 if there is none. */
+int recording_best_lap(const Recording *recording, int racer);
+
+/* `flags` adds what only events can tell: skids and hits. */
+Pose recording_pose(const Racer *racer, int32_t flags);
+
+void recording_free(Recording *recording);
+
+#endif

@@ -1,0 +1,211 @@
+#include "replay/replayfile.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "track/trackfile.h"
+
+enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000 };
+enum { LEVELS = 5, RESCUE_BIT = 1 << LEVELS };
+
+/* The levels of one step's controls, in the order of their bits. */
+static int8_t *level_of(Controls *controls, int index)
+{
+    int8_t *const levels[LEVELS] = {&controls->throttle, &controls->brake, &controls->steer,
+                                    &controls->pitch, &controls->roll};
+    return levels[index];
+}
+
+static void write_controls(Buffer *out, Controls controls, Controls last)
+{
+    unsigned changed = controls.rescue ? RESCUE_BIT : 0;
+    for (int i = 0; i < LEVELS; i++)
+        changed |= *level_of(&controls, i) != *level_of(&last, i) ? 1U << i : 0;
+    pack_fixed(out, changed, 1);
+    for (int i = 0; i < LEVELS; i++)
+        if ((changed & 1U << i) != 0)
+            pack_fixed(out, (uint8_t)(*level_of(&controls, i) + CONTROLS_FULL), 1);
+}
+
+static Controls read_controls(Unpacker *in, Controls controls)
+{
+    const int changed = unpack_whole(in, 0, 2 * RESCUE_BIT - 1);
+    controls.rescue = changed >= RESCUE_BIT;
+    for (int i = 0; i < LEVELS; i++) {
+        if ((changed >> i & 1) == 0)
+            continue;
+        const int level = (int)unpack_fixed(in, 1) - CONTROLS_FULL;
+        in->failed = in->failed || level > CONTROLS_FULL || (i < 2 && level < 0);
+        *level_of(&controls, i) = (int8_t)level;
+    }
+    return controls;
+}
+
+static void write_run(Buffer *out, const Recording *recording, const Run *run)
+{
+    pack_bytes(out, run->name, strlen(run->name));
+    pack_whole(out, (uint64_t)run->entrant);
+    pack_whole(out, (uint64_t)run->rescues);
+    pack_whole(out, (uint64_t)run->gate_count);
+    for (int i = 0; i < run->gate_count; i++)
+        pack_whole(out, (uint64_t)(run->gate_times[i] - (i > 0 ? run->gate_times[i - 1] : 0)));
+    Pose last = {0};
+    for (int i = 0; i < recording_pose_count(recording); last = run->poses[i++]) {
+        const Pose pose = run->poses[i];
+        pack_signed(out, (int64_t)pose.x - last.x);
+        pack_signed(out, (int64_t)pose.y - last.y);
+        pack_signed(out, (int64_t)pose.heading - last.heading);
+        pack_signed(out, (int64_t)pose.distance - last.distance);
+        pack_whole(out, (uint64_t)pose.flags);
+        if (!recording->vehicle->flies)
+            continue;
+        pack_signed(out, (int64_t)pose.height - last.height);
+        for (int j = 0; j < COUNT_OF(pose.axes); j++)
+            pack_signed(out, (int64_t)pose.axes[j] - last.axes[j]);
+    }
+    for (int i = 0; i < recording->step_count; i++)
+        write_controls(out, run->controls[i], i > 0 ? run->controls[i - 1] : (Controls){0});
+}
+
+void replayfile_write(Buffer *out, const Track *track, const Recording *recording)
+{
+    envelope_begin(out, GAME_RACE, recording->rules, recording->date);
+    pack_fixed(out, recording->seed, 8);
+    pack_bytes(out, track->builtin, strlen(track->builtin));
+    pack_bytes(out, track->text, track->text_size);
+    pack_bytes(out, recording->vehicle->name, strlen(recording->vehicle->name));
+    const int counts[] = {recording->flying,     recording->laps,   recording->gates_per_lap,
+                          recording->run_count,  recording->player, recording->step_count,
+                          recording->clock_start};
+    for (int i = 0; i < COUNT_OF(counts); i++)
+        pack_whole(out, (uint64_t)counts[i]);
+    for (int i = 0; i < recording->run_count; i++)
+        write_run(out, recording, &recording->runs[i]);
+    for (int i = 0; i < recording->step_count; i++)
+        pack_fixed(out, recording->checks[i], 2);
+    envelope_end(out);
+}
+
+/* The time on the race's clock after its last step. */
+static int end_time(const Recording *recording)
+{
+    return round_int(recording->step_count * 1000.0 / SPORT_STEPS_PER_SECOND) -
+           recording->clock_start;
+}
+
+static void read_gates(Unpacker *in, const Recording *recording, Run *run)
+{
+    const int count = unpack_whole(in, 0, recording->laps * recording->gates_per_lap + 1);
+    run->gate_count = unpack_has(in, (size_t)count) ? count : 0;
+    run->gate_times = NEW(int, run->gate_count);
+    for (int i = 0, time = 0; i < run->gate_count; i++) {
+        time += unpack_whole(in, 0, end_time(recording) - time);
+        run->gate_times[i] = time;
+        /* A lap of no time would read as no lap. */
+        if (i > 0 && i % recording->gates_per_lap == 0)
+            in->failed = in->failed || time == run->gate_times[i - recording->gates_per_lap];
+    }
+}
+
+static void read_run(Unpacker *in, const Recording *recording, Run *run)
+{
+    unpack_text(in, run->name, sizeof run->name);
+    run->entrant = unpack_whole(in, 0, RACE_RACERS_MAX - 1);
+    run->rescues = unpack_whole(in, 0, recording->step_count);
+    read_gates(in, recording, run);
+    if (!unpack_has(in, (size_t)recording->step_count))
+        return;
+    run->poses = NEW(Pose, recording_pose_count(recording));
+    Pose pose = {0};
+    for (int i = 0; i < recording_pose_count(recording); i++) {
+        pose.x = unpack_step(in, pose.x, POSE_LIMIT);
+        pose.y = unpack_step(in, pose.y, POSE_LIMIT);
+        pose.heading = unpack_step(in, pose.heading, 360 * POSE_PER_DEGREE);
+        pose.distance = unpack_step(in, pose.distance, POSE_LIMIT);
+        pose.flags = unpack_whole(in, 0, POSE_FLAGS);
+        if (recording->vehicle->flies)
+            pose.height = unpack_step(in, pose.height, POSE_LIMIT);
+        for (int j = 0; j < COUNT_OF(pose.axes) && recording->vehicle->flies; j++)
+            pose.axes[j] = unpack_step(in, pose.axes[j], POSE_PER_AXIS);
+        run->poses[i] = pose;
+    }
+    run->controls = NEW(Controls, recording->step_count);
+    for (int i = 0; i < recording->step_count; i++)
+        run->controls[i] = read_controls(in, i > 0 ? run->controls[i - 1] : (Controls){0});
+}
+
+static void read_race(Unpacker *in, Recording *recording)
+{
+    recording->flying = unpack_whole(in, 0, 1) != 0;
+    recording->laps = unpack_whole(in, 1, PLAN_LAPS_MAX);
+    recording->gates_per_lap = unpack_whole(in, 1, GATES_MAX);
+    recording->run_count = unpack_whole(in, 1, recording->flying ? 1 : RACE_RACERS_MAX);
+    recording->player = unpack_whole(in, 0, recording->run_count - 1);
+    recording->step_count = unpack_whole(in, 0, RECORDING_STEPS_MAX);
+    recording->clock_start = unpack_whole(in, 0, recording->flying ? end_time(recording) : 0);
+    for (int i = 0; i < recording->run_count; i++)
+        read_run(in, recording, &recording->runs[i]);
+    if (!unpack_has(in, (size_t)recording->step_count * sizeof(uint16_t)))
+        return;
+    recording->checks = NEW(uint16_t, recording->step_count);
+    for (int i = 0; i < recording->step_count; i++)
+        recording->checks[i] = (uint16_t)unpack_fixed(in, 2);
+}
+
+static bool read_body(Replay *replay, Envelope *envelope, Error *error)
+{
+    Unpacker *const in = &envelope->body;
+    Recording *const recording = &replay->recording;
+    *recording =
+        (Recording){.rules = envelope->rules, .date = envelope->date, .seed = unpack_fixed(in, 8)};
+    char builtin[sizeof replay->track.builtin];
+    char vehicle[32];
+    Source text = {.name = "its track"};
+    unpack_text(in, builtin, sizeof builtin);
+    text.bytes = unpack_bytes(in, &text.size);
+    unpack_text(in, vehicle, sizeof vehicle);
+    if (in->failed || text.size > TRACKFILE_BYTES_MAX)
+        return FAIL(error, "the replay is damaged");
+    const int index = names_find(vehicle_name, "vehicle", vehicle, error);
+    if (index < 0 || !trackfile_read(&replay->track, text, error)) {
+        /* The checksum is right, so a later hairpin knows more vehicles or keywords. */
+        error->newer = true;
+        return false;
+    }
+    memcpy(replay->track.builtin, builtin, sizeof builtin);
+    recording->vehicle = vehicle_at(index);
+    read_race(in, recording);
+    const bool air = replay->track.info.air;
+    const bool suits = !recording->vehicle->launched && recording->vehicle->flies == air &&
+                       (recording->flying || !air);
+    return (!in->failed && in->at == in->end && suits) || FAIL(error, "the replay is damaged");
+}
+
+static bool read_file(Replay *replay, Source source, Trust trust, Error *error)
+{
+    *replay = (Replay){0};
+    Envelope envelope;
+    if (envelope_open(&envelope, source, GAME_RACE, trust, error) &&
+        read_body(replay, &envelope, error))
+        return true;
+    error_locate(error, source.name, 0);
+    replayfile_free(replay);
+    return false;
+}
+
+bool replayfile_read(Replay *replay, Source source, Error *error)
+{
+    return read_file(replay, source, TRUST_CHECKSUM, error);
+}
+
+bool replayfile_read_damaged(Replay *replay, Source source, Error *error)
+{
+    return read_file(replay, source, TRUST_ANYTHING, error);
+}
+
+void replayfile_free(Replay *replay)
+{
+    track_free(&replay->track);
+    recording_free(&replay->recording);
+}

@@ -1,0 +1,78 @@
+#include "replay/trial.h"
+
+const char *trial_medal_name(Medal medal)
+{
+    static const char *const names[MEDAL_COUNT] = {"", "bronze", "silver", "gold"};
+    return names[medal];
+}
+
+Medal trial_medal(const Medals *medals, int time)
+{
+    int medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && (time == 0 || time > medals->times[medal]))
+        medal--;
+    return (Medal)medal;
+}
+
+int trial_best_time(const Trial *trial)
+{
+    return trial->outdated ? 0 : trial->best.time;
+}
+
+Medal trial_medal_held(const Trial *trial)
+{
+    return trial_medal(&trial->medals, trial_best_time(trial));
+}
+
+const Ghost *trial_target(const Trial *trial)
+{
+    if (trial->guest.time > 0)
+        return &trial->guest;
+    return trial->best.time > 0 ? &trial->best : NULL;
+}
+
+TrialNews trial_step(Trial *trial, const Recording *recording, const Track *track)
+{
+    const int lap = trial->sectors_done / RECORDING_SECTORS;
+    const int sector = trial->sectors_done % RECORDING_SECTORS;
+    if (!recording_split(recording, 0, lap, sector, &trial->split))
+        return TRIAL_NOTHING;
+    trial->sectors_done++;
+    const Ghost *const target = trial_target(trial);
+    trial->has_split_gap = target != NULL;
+    trial->split_gap = target != NULL ? trial->split - target->splits[sector] : 0;
+    if (sector < RECORDING_SECTORS - 1)
+        return TRIAL_SECTOR;
+
+    trial->medal_before = trial_medal_held(trial);
+    if (trial_best_time(trial) > 0 && trial->split >= trial->best.time)
+        return TRIAL_LAP;
+    ghost_free(&trial->best);
+    (void)ghost_take(&trial->best, recording, track);
+    trial->outdated = false;
+    return TRIAL_BEST_LAP;
+}
+
+int trial_lap_time(const Race *race)
+{
+    const Racer *const racer = &race->racers[0];
+    return racer->finish_time > 0 ? racer->last_lap : race_time(race) - racer->lap_start;
+}
+
+bool trial_gap(const Trial *trial, const Race *race, int *gap)
+{
+    const Ghost *const target = trial_target(trial);
+    const Racer *const racer = &race->racers[0];
+    if (target == NULL || racer->progress.next_gate == 0 || racer->finish_time > 0)
+        return false;
+    const double distance = racer->progress.distance -
+                            progress_laps(&racer->progress, race->track) * race->track->length;
+    *gap = trial_lap_time(race) - round_int(ghost_time_at(target, distance));
+    return true;
+}
+
+void trial_free(Trial *trial)
+{
+    ghost_free(&trial->best);
+    ghost_free(&trial->guest);
+}

@@ -1,0 +1,37 @@
+/* The centre line of a plan: straights between its points, with each corner rounded to an arc. */
+#ifndef HAIRPIN_TRACK_CURVE_H
+#define HAIRPIN_TRACK_CURVE_H
+
+#include "base/error.h"
+#include "track/plan.h"
+
+/* From the middle of one corner to the middle of the next. */
+typedef struct {
+    Vec direction; /* of the straight */
+    double leg;    /* point to point */
+    double turn;   /* degrees, at this section's first corner; right is positive */
+    double radius;
+    double cut; /* how much of each leg that corner takes */
+    double length;
+} Section;
+
+typedef struct {
+    const Plan *plan;
+    Section *sections; /* one for each point; the caller frees them */
+    double length;
+} Curve;
+
+typedef struct {
+    Vec at, tangent;
+    double curvature;
+} CurveSample;
+
+/* Fails, naming the line of the point at fault, where a corner is too tight or does not fit. */
+bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error);
+
+CurveSample curve_sample(const Curve *curve, int section, double offset);
+
+/* The point whose corner a place in a section is in, or is nearest to. */
+int curve_corner_near(const Curve *curve, int section, double offset);
+
+#endif

@@ -1,0 +1,29 @@
+/* What lies at a place: road, verge or wall, counting every stretch of the track near it. */
+#ifndef HAIRPIN_TRACK_GROUND_H
+#define HAIRPIN_TRACK_GROUND_H
+
+#include "track/track.h"
+
+/* Road further than this beyond a verge is not seen. */
+#define GROUND_REACH 8.0
+
+typedef struct {
+    const Station *station; /* of the nearest road; NULL if none is in reach */
+    Foot foot;
+    double edge; /* metres outside the road's edge; negative on the road */
+    double wall; /* metres past the wall's face; negative inside it */
+    Foot wall_foot;
+    Surface surface;
+    const Patch *patch; /* the one that covers the place, or NULL */
+} Ground;
+
+/* Builds the index that ground_at searches. Fails if so much road lies in one place that the
+ * search would stall the game. */
+bool ground_index(Track *track);
+
+Ground ground_at(const Track *track, Vec at);
+
+/* The surface alone. `near` is the place's foot on some stretch, which mostly spares the search. */
+Surface ground_surface(const Track *track, Vec at, Foot near);
+
+#endif

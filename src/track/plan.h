@@ -1,0 +1,100 @@
+/* A track as its author describes it, before it is laid out. Lengths are in metres. */
+#ifndef HAIRPIN_TRACK_PLAN_H
+#define HAIRPIN_TRACK_PLAN_H
+
+#include <stdint.h>
+
+#include "physics/vehicle.h"
+#include "track/faults.h"
+
+enum {
+    PLAN_NAME_SIZE = 64,
+    PLAN_ABOUT_SIZE = 200,
+    PLAN_POINTS_MAX = 100000,
+    PLAN_PATCHES_MAX = 64,
+    PLAN_LANDMARKS_MAX = 64,
+    PLAN_VEHICLES_MAX = 8,
+    PLAN_LAPS_MAX = 99,
+};
+
+typedef enum {
+    THEME_MEADOW,
+    THEME_FOREST,
+    THEME_AUTUMN,
+    THEME_COAST,
+    THEME_DESERT,
+    THEME_CITY,
+    THEME_SNOW,
+    THEME_NEON,
+    THEME_VOLCANO,
+    THEME_STADIUM,
+    THEME_SPACE,
+    THEME_NEBULA,
+    THEME_COUNT
+} Theme;
+
+/* A corner of the centre line, and the road from it to the next. */
+typedef struct {
+    Vec at;
+    double width;
+    double radius;      /* 0 for as wide as fits */
+    double verge_width; /* from the road's edge to the wall */
+    double height;      /* of a ring, whose diameter is the width */
+    Surface road, verge;
+    int line; /* in the file, for errors */
+} PlanPoint;
+
+/* A disc of another surface, or a solid rock. */
+typedef struct {
+    Vec at;
+    double radius;
+    Surface surface;
+    bool solid;
+    int line;
+} Patch;
+
+/* A hill or a pylon, under an air course. */
+typedef struct {
+    Vec at;
+    double radius, height;
+    bool pylon;
+} Landmark;
+
+/* All that a laid-out track keeps of its plan. */
+typedef struct {
+    char name[PLAN_NAME_SIZE];
+    char about[PLAN_ABOUT_SIZE];
+    Theme theme;
+    Torus world;
+    int laps;
+    bool walls;
+    bool gate_course;                           /* no road: a gate stands at each point */
+    bool air;                                   /* the gates are rings, for the plane */
+    bool fixed_camera;                          /* show the whole world where it fits */
+    const Vehicle *vehicles[PLAN_VEHICLES_MAX]; /* the first is the default */
+    Patch patches[PLAN_PATCHES_MAX];
+    Landmark landmarks[PLAN_LANDMARKS_MAX];
+    int vehicle_count, patch_count, landmark_count;
+} TrackInfo;
+
+typedef struct {
+    TrackInfo info;
+    PlanPoint *points;
+    int point_count;
+    Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
+} Plan;
+
+const char *plan_theme_name(int theme);
+bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
+
+/* Lets every vehicle that drives race here. */
+void plan_allow_all(TrackInfo *info);
+
+/* The track's vehicle that is `step` after this one, round the ends of its list. */
+const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step);
+
+/* A hash of all that bears on a lap time, and of nothing else. Records are filed under it, so a
+ * plan must keep its value in every later version. */
+uint64_t plan_fingerprint(const Plan *plan);
+
+#endif

@@ -1,0 +1,91 @@
+/* A laid-out track: its centre line at even steps, its gates, and places measured against them. */
+#ifndef HAIRPIN_TRACK_TRACK_H
+#define HAIRPIN_TRACK_TRACK_H
+
+#include "track/plan.h"
+
+#define TRACK_KERB_WIDTH 1.6
+
+typedef struct {
+    Vec at;      /* wrapped into the world */
+    Vec tangent; /* a unit vector, the way the race goes */
+    double half_width;
+    double verge_width;
+    double curvature; /* 1/m; right is positive */
+    double height;    /* on an air course */
+    Surface road, verge;
+    bool kerbed;
+} Station;
+
+/* Gates are passed in order. Gate 0 is the finish line. */
+typedef struct {
+    int station;
+    double left, right; /* how far it reaches to either side */
+} Gate;
+
+/* For each square of ground, the stretches of road near it. It is hashed, so that its size
+ * follows the road's length and not the area inside. */
+typedef struct {
+    int *first; /* where each bucket starts in `stations`, and where the last ends */
+    int *stations;
+    int bucket_count;
+} RoadIndex;
+
+typedef struct {
+    TrackInfo info;
+    Station *stations;
+    Gate *gates;
+    int station_count, gate_count;
+    double spacing;
+    double length;
+    RoadIndex index;
+    uint64_t fingerprint; /* of its plan */
+
+    /* Where it came from, which a replay takes along. */
+    char builtin[32]; /* empty for a file */
+    char *text;
+    size_t text_size;
+} Track;
+
+/* A place relative to one stretch of the centre line. */
+typedef struct {
+    double distance; /* along it from the start; it may run past a lap or below 0 */
+    double lateral;  /* to the right of it */
+} Foot;
+
+/* Any index is taken, and wraps round the lap. */
+static inline const Station *track_station(const Track *track, int index)
+{
+    return &track->stations[modulo(index, track->station_count)];
+}
+
+/* The station nearest to a distance along the centre line. */
+static inline int track_index(const Track *track, double distance)
+{
+    return modulo(round_int(distance / track->spacing), track->station_count);
+}
+
+static inline const Station *track_station_at(const Track *track, double distance)
+{
+    return &track->stations[track_index(track, distance)];
+}
+
+/* How far a place is ahead of a station (x) and to the right of it (y). */
+static inline Vec track_offset(const Track *track, const Station *station, Vec at)
+{
+    const Vec delta = torus_delta(track->info.world, station->at, at);
+    return (Vec){vec_dot(station->tangent, delta), vec_cross(station->tangent, delta)};
+}
+
+Vec track_position(const Track *track, Foot foot);
+
+/* Slides along the centre line from `distance` to where it is abreast of a place. It never jumps
+ * to another stretch, however near, so a crossing cannot mislead it. */
+Foot track_follow(const Track *track, double distance, Vec at);
+
+/* The distance from the start to a gate, counting on through later laps. */
+double track_gate_distance(const Track *track, int gate);
+
+void track_free(Track *track);
+
+#endif

@@ -1,0 +1,204 @@
+#include "track/trackfile.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "track/airway.h"
+#include "track/layout.h"
+#include "track/trackwords.h"
+
+static const char MAGIC[] = "hairpin-track";
+static const double AIR_WORLD_MIN = 1000;
+
+/* A comma at the end of a word only parts it from the next. */
+static Values split_values(char *line)
+{
+    Values values = {0};
+    for (char *word; values.count < WORDS_MAX && (word = lines_word(&line, " ;")) != NULL;) {
+        char *const last = word + strlen(word) - 1;
+        if (*last == ',')
+            *last = '\0';
+        if (*word != '\0')
+            values.words[values.count++] = word;
+    }
+    return values;
+}
+
+/* An empty field would move the values after it into the wrong places. */
+static bool has_gap(const char *line)
+{
+    for (const char *at = line; (at = strpbrk(at, ",;")) != NULL; at++)
+        if (at[1 + strspn(at + 1, " ")] == *at)
+            return true;
+    return false;
+}
+
+static bool read_header(Parser *parser, const char *keyword, char *line, Error *error)
+{
+    if (!text_same(keyword, MAGIC))
+        return FAIL(error, "this is not a track file: it must begin '%s %d'", MAGIC,
+                    TRACKFILE_VERSION);
+    int version = 0;
+    if (!number_int(line, "the format version", 1, 1000000, &version, error))
+        return false;
+    if (version > TRACKFILE_VERSION)
+        return FAIL_NEWER(error, "track", version, TRACKFILE_VERSION);
+    parser->has_header = true;
+    return true;
+}
+
+/* Cuts the keyword off a line, with the marks that people and spreadsheets put after it. */
+static const char *take_keyword(char **line)
+{
+    static const char marks[] = " ;:=,";
+    for (size_t end = strlen(*line); end > 0 && strchr(" ;", (*line)[end - 1]) != NULL; end--)
+        (*line)[end - 1] = '\0';
+    const char *const keyword = lines_word(line, marks);
+    *line += strspn(*line, marks);
+    return keyword;
+}
+
+static bool read_line(void *context, char *line, int number, Error *error)
+{
+    Parser *const parser = context;
+    const char *const keyword = take_keyword(&line);
+    if (keyword == NULL)
+        return true;
+    if (!parser->has_header)
+        return read_header(parser, keyword, line, error);
+    const int index = names_find(trackwords_name, "keyword", keyword, error);
+    if (index < 0)
+        return false;
+    const Occurrence occurrence = trackwords_at(index)->occurrence;
+    if (occurrence != REPEATED && (parser->seen & 1U << index) != 0)
+        return FAIL(error, "'%s' is given twice", trackwords_at(index)->name);
+    parser->seen |= 1U << index;
+    if (occurrence != ONCE_TEXT && has_gap(line))
+        return FAIL(error, "a value is left out before one that is given");
+    const Values values =
+        occurrence == ONCE_TEXT ? (Values){{line}, *line != '\0'} : split_values(line);
+    if (values.count < trackwords_at(index)->least || values.count > trackwords_at(index)->most)
+        return FAIL(error, "expected '%s %s'", trackwords_at(index)->name,
+                    trackwords_at(index)->form);
+    parser->pen.line = number;
+    if (trackwords_at(index)->scope == FOR_GROUND && parser->road_line == 0)
+        parser->road_line = number;
+    if (trackwords_at(index)->scope == FOR_AIR && parser->air_line == 0)
+        parser->air_line = number;
+    return trackwords_at(index)->read(parser, &values, error);
+}
+
+static bool finish_air(Parser *parser, Track *track, int *line, Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    *line = parser->road_line;
+    if (parser->road_line > 0)
+        return FAIL(error, "an air course has only 'ring', 'hill' and 'pylon' in it");
+    if (lesser(info->world.width, info->world.height) < AIR_WORLD_MIN)
+        return FAIL(error, "an air course needs a 'world' with sides of %g or more", AIR_WORLD_MIN);
+    info->vehicles[0] = &plane_vehicle;
+    info->vehicle_count = 1;
+    return airway_layout(track, &parser->plan, line, error);
+}
+
+/* Whether a line that could not be read has the look of a point. */
+static bool may_be_point(const char *line)
+{
+    char keyword[16];
+    (void)snprintf(keyword, sizeof keyword, "%.*s", (int)strcspn(line, " ;:=,"), line);
+    if (names_index(trackwords_name, keyword) >= 0)
+        return text_same(keyword, "point");
+    return strpbrk(line, "0123456789") != NULL;
+}
+
+/* A line can fail after some of its values have been taken, and the rest of the file must not be
+ * judged by those. */
+static bool read_or_undo(Parser *parser, char *line, int number, Error *error)
+{
+    const Parser before = *parser;
+    if (read_line(parser, line, number, error))
+        return true;
+    parser->plan.info = before.plan.info;
+    parser->pen = before.pen;
+    parser->ring_radius = before.ring_radius;
+    return false;
+}
+
+/* Without a point, the corners beside it are not the author's, and so are not judged. */
+static bool read_or_note(void *context, char *line, int number, Error *error)
+{
+    Parser *const parser = context;
+    const Plan *const plan = &parser->plan;
+    if (plan->faults == NULL)
+        return read_line(parser, line, number, error);
+    const int count = plan->point_count;
+    const bool is_point = may_be_point(line);
+    const bool ok = read_or_undo(parser, line, number, error);
+    if (ok && parser->lost_point && plan->point_count > count) {
+        faults_excuse(plan->faults, number);
+        parser->lost_point = false;
+    }
+    if (!ok && is_point && count > 0)
+        faults_excuse(plan->faults, plan->points[count - 1].line);
+    parser->lost_point = parser->lost_point || (!ok && is_point);
+    return ok || (parser->has_header && faults_note(plan->faults, number, error));
+}
+
+static bool finish(Parser *parser, Track *track, int *line, Error *error)
+{
+    Plan *const plan = &parser->plan;
+    if (!parser->has_header)
+        return FAIL(error, "the file is empty");
+    if (plan->info.fixed_camera && plan->info.world.width <= 0) {
+        *line = parser->camera_line;
+        error_set(error, "'camera fixed' needs a 'world' to show");
+        if (!faults_note(plan->faults, *line, error))
+            return false;
+    }
+    if (parser->lost_point && plan->point_count > 0)
+        faults_excuse(plan->faults, plan->points[0].line);
+    if (plan->point_count > 1 && trackwords_same_place(plan, 0, plan->point_count - 1))
+        plan->point_count--;
+    plan->info.walls = plan->info.walls && !plan->info.gate_course;
+    if (plan->info.air)
+        return finish_air(parser, track, line, error);
+    *line = parser->air_line;
+    return parser->air_line > 0 ? FAIL(error, "this keyword needs 'course air'")
+                                : layout_track(track, plan, line, error);
+}
+
+bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)
+{
+    Parser parser = {
+        .plan.info = {.name = "Untitled", .laps = 3, .walls = true},
+        .plan.faults = faults,
+        .pen = {.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS},
+        .ring_radius = 14,
+    };
+    plan_allow_all(&parser.plan.info);
+    bool ok = lines_read(source, read_or_note, &parser, error);
+    int line = 0;
+    if (ok && !finish(&parser, track, &line, error)) {
+        error_locate(error, source.name, line);
+        ok = false;
+    }
+    if (ok) {
+        track->text = memory_copy(source.bytes, source.size);
+        track->text_size = source.size;
+    }
+    *plan = parser.plan;
+    return ok;
+}
+
+bool trackfile_read(Track *track, Source source, Error *error)
+{
+    Plan plan;
+    const bool ok = trackfile_survey(track, &plan, source, NULL, error);
+    free(plan.points);
+    return ok;
+}

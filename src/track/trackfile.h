@@ -1,0 +1,17 @@
+/* The track file, as hairpin-track(5) describes it. */
+#ifndef HAIRPIN_TRACK_TRACKFILE_H
+#define HAIRPIN_TRACK_TRACKFILE_H
+
+#include "base/lines.h"
+#include "track/track.h"
+
+enum { TRACKFILE_VERSION = 1, TRACKFILE_BYTES_MAX = 16 << 20 };
+
+/* Reads a track and lays it out. On failure there is nothing to free. */
+bool trackfile_read(Track *track, Source source, Error *error);
+
+/* The same, but it notes in `faults` all that it can go on after, and fails only on the rest. A
+ * track with faults is not to be raced. The caller frees the plan's points, even on failure. */
+bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error);
+
+#endif

@@ -1,0 +1,255 @@
+#include "track/trackwords.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/number.h"
+#include "base/text.h"
+
+static const double COORDINATE_MAX = 100000;
+static const double WORLD_MIN = 64;
+static const double WIDTH_MIN = 9, WIDTH_MAX = 40;
+static const double VERGE_MAX = 30;
+static const double PATCH_RADIUS_MAX = 60;
+static const double HEIGHT_MAX = 1000;
+
+static bool read_text(char *to, size_t size, const char *text, Error *error)
+{
+    if (strlen(text) >= size)
+        return FAIL(error, "this text is longer than %zu bytes", size - 1);
+    text_copy_printable(to, size, text);
+    return true;
+}
+
+static bool read_choice(const char *word, const char *no, const char *yes, bool *choice,
+                        Error *error)
+{
+    *choice = text_same(word, yes);
+    return *choice || text_same(word, no) ||
+           FAIL(error, "expected '%s' or '%s', not '%.40s'", no, yes, word);
+}
+
+static bool read_surface(const char *word, Surface *surface, Error *error)
+{
+    const int index = names_find(surface_name, "surface", word, error);
+    *surface = (Surface)greater_int(index, 0);
+    return index >= 0;
+}
+
+static bool read_place(const char *const words[], Vec *at, Error *error)
+{
+    return number_real(words[0], "x", -COORDINATE_MAX, COORDINATE_MAX, &at->x, error) &&
+           number_real(words[1], "y", -COORDINATE_MAX, COORDINATE_MAX, &at->y, error);
+}
+
+static bool read_name(Parser *parser, const Values *values, Error *error)
+{
+    return read_text(parser->plan.info.name, PLAN_NAME_SIZE, values->words[0], error);
+}
+
+static bool read_about(Parser *parser, const Values *values, Error *error)
+{
+    return read_text(parser->plan.info.about, PLAN_ABOUT_SIZE, values->words[0], error);
+}
+
+static bool read_theme(Parser *parser, const Values *values, Error *error)
+{
+    const int index = names_find(plan_theme_name, "theme", values->words[0], error);
+    parser->plan.info.theme = (Theme)greater_int(index, 0);
+    return index >= 0;
+}
+
+static bool read_world(Parser *parser, const Values *values, Error *error)
+{
+    Torus *const world = &parser->plan.info.world;
+    return number_real(values->words[0], "the world's width", WORLD_MIN, COORDINATE_MAX,
+                       &world->width, error) &&
+           number_real(values->words[1], "the world's height", WORLD_MIN, COORDINATE_MAX,
+                       &world->height, error);
+}
+
+static bool read_laps(Parser *parser, const Values *values, Error *error)
+{
+    return number_int(values->words[0], "laps", 1, PLAN_LAPS_MAX, &parser->plan.info.laps, error);
+}
+
+static bool read_vehicles(Parser *parser, const Values *values, Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    info->vehicle_count = 0;
+    for (int i = 0; i < values->count; i++) {
+        const int index = names_find(vehicle_name, "vehicle", values->words[i], error);
+        if (index < 0)
+            return false;
+        if (vehicle_at(index)->launched)
+            return FAIL(error, "the %s cannot race", vehicle_name(index));
+        if (vehicle_at(index)->flies)
+            return FAIL(error, "the %s races only on 'course air', which needs no 'vehicles'",
+                        vehicle_name(index));
+        if (!plan_allows(info, vehicle_at(index)))
+            info->vehicles[info->vehicle_count++] = vehicle_at(index);
+    }
+    return true;
+}
+
+static bool read_walls(Parser *parser, const Values *values, Error *error)
+{
+    return read_choice(values->words[0], "off", "on", &parser->plan.info.walls, error);
+}
+
+static const char *course_name(int index)
+{
+    static const char *const names[] = {"road", "gates", "air", NULL};
+    return names[index];
+}
+
+static bool read_course(Parser *parser, const Values *values, Error *error)
+{
+    const int index = names_find(course_name, "course", values->words[0], error);
+    parser->plan.info.gate_course = index > 0;
+    parser->plan.info.air = index > 1;
+    return index >= 0;
+}
+
+static bool read_camera(Parser *parser, const Values *values, Error *error)
+{
+    parser->camera_line = parser->pen.line;
+    return read_choice(values->words[0], "follow", "fixed", &parser->plan.info.fixed_camera, error);
+}
+
+static bool read_road(Parser *parser, const Values *values, Error *error)
+{
+    return read_surface(values->words[0], &parser->pen.road, error);
+}
+
+static bool read_verge(Parser *parser, const Values *values, Error *error)
+{
+    return read_surface(values->words[0], &parser->pen.verge, error) &&
+           (values->count < 2 || number_real(values->words[1], "the verge's width", 0, VERGE_MAX,
+                                             &parser->pen.verge_width, error));
+}
+
+bool trackwords_same_place(const Plan *plan, int a, int b)
+{
+    return torus_distance(plan->info.world, plan->points[a].at, plan->points[b].at) == 0;
+}
+
+static bool add_point(Parser *parser, Error *error)
+{
+    Plan *const plan = &parser->plan;
+    if (plan->point_count == PLAN_POINTS_MAX)
+        return FAIL(error, "a track may have at most %d points", PLAN_POINTS_MAX);
+    plan->points = memory_reserve(plan->points, (size_t)plan->point_count + 1,
+                                  &parser->point_capacity, sizeof *plan->points);
+    plan->points[plan->point_count] = parser->pen;
+    if (plan->point_count == 0 ||
+        !trackwords_same_place(plan, plan->point_count - 1, plan->point_count))
+        plan->point_count++;
+    return true;
+}
+
+static bool read_point(Parser *parser, const Values *values, Error *error)
+{
+    PlanPoint *const pen = &parser->pen;
+    pen->radius = 0;
+    return read_place(values->words, &pen->at, error) &&
+           (values->count < 3 ||
+            number_real(values->words[2], "the width", WIDTH_MIN, WIDTH_MAX, &pen->width, error)) &&
+           (values->count < 4 ||
+            number_real(values->words[3], "the radius", 5, COORDINATE_MAX, &pen->radius, error)) &&
+           add_point(parser, error);
+}
+
+static bool read_ring(Parser *parser, const Values *values, Error *error)
+{
+    PlanPoint *const pen = &parser->pen;
+    if (!read_place(values->words, &pen->at, error) ||
+        !number_real(values->words[2], "the height", 0, HEIGHT_MAX, &pen->height, error) ||
+        (values->count > 3 &&
+         !number_real(values->words[3], "the radius", 6, 40, &parser->ring_radius, error)))
+        return false;
+    pen->width = 2 * parser->ring_radius;
+    return add_point(parser, error);
+}
+
+static bool add_landmark(Parser *parser, Landmark mark, const Values *values, Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    const int height = mark.pylon ? 2 : 3;
+    const int radius = mark.pylon ? 3 : 2;
+    if (info->landmark_count == PLAN_LANDMARKS_MAX)
+        return FAIL(error, "a course may have at most %d hills and pylons", PLAN_LANDMARKS_MAX);
+    if (!read_place(values->words, &mark.at, error) ||
+        !number_real(values->words[height], "the height", 1, HEIGHT_MAX, &mark.height, error) ||
+        (values->count > radius && !number_real(values->words[radius], "the radius", 1,
+                                                mark.pylon ? 20 : 300, &mark.radius, error)))
+        return false;
+    info->landmarks[info->landmark_count++] = mark;
+    return true;
+}
+
+static bool read_hill(Parser *parser, const Values *values, Error *error)
+{
+    return add_landmark(parser, (Landmark){.pylon = false}, values, error);
+}
+
+static bool read_pylon(Parser *parser, const Values *values, Error *error)
+{
+    return add_landmark(parser, (Landmark){.radius = 4, .pylon = true}, values, error);
+}
+
+static bool add_patch(Parser *parser, Patch patch, const char *const words[], Error *error)
+{
+    TrackInfo *const info = &parser->plan.info;
+    if (info->patch_count == PLAN_PATCHES_MAX)
+        return FAIL(error, "a track may have at most %d patches and rocks", PLAN_PATCHES_MAX);
+    if (!read_place(words, &patch.at, error) ||
+        !number_real(words[2], "the radius", 1, PATCH_RADIUS_MAX, &patch.radius, error))
+        return false;
+    patch.line = parser->pen.line;
+    info->patches[info->patch_count++] = patch;
+    return true;
+}
+
+static bool read_patch(Parser *parser, const Values *values, Error *error)
+{
+    Patch patch = {0};
+    return read_surface(values->words[0], &patch.surface, error) &&
+           add_patch(parser, patch, values->words + 1, error);
+}
+
+static bool read_rock(Parser *parser, const Values *values, Error *error)
+{
+    return add_patch(parser, (Patch){.solid = true}, values->words, error);
+}
+
+static const Directive DIRECTIVES[] = {
+    {"name", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_name},
+    {"about", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_about},
+    {"theme", "THEME", 1, 1, ONCE, FOR_ALL, read_theme},
+    {"world", "WIDTH HEIGHT", 2, 2, ONCE, FOR_ALL, read_world},
+    {"laps", "COUNT", 1, 1, ONCE, FOR_ALL, read_laps},
+    {"vehicles", "VEHICLE...", 1, PLAN_VEHICLES_MAX, ONCE, FOR_GROUND, read_vehicles},
+    {"walls", "on|off", 1, 1, ONCE, FOR_GROUND, read_walls},
+    {"course", "road|gates|air", 1, 1, ONCE, FOR_ALL, read_course},
+    {"camera", "follow|fixed", 1, 1, ONCE, FOR_GROUND, read_camera},
+    {"road", "SURFACE", 1, 1, REPEATED, FOR_GROUND, read_road},
+    {"verge", "SURFACE [WIDTH]", 1, 2, REPEATED, FOR_GROUND, read_verge},
+    {"point", "X Y [WIDTH [RADIUS]]", 2, 4, REPEATED, FOR_GROUND, read_point},
+    {"patch", "SURFACE X Y RADIUS", 4, 4, REPEATED, FOR_GROUND, read_patch},
+    {"rock", "X Y RADIUS", 3, 3, REPEATED, FOR_GROUND, read_rock},
+    {"ring", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_ring},
+    {"hill", "X Y RADIUS HEIGHT", 4, 4, REPEATED, FOR_AIR, read_hill},
+    {"pylon", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_pylon},
+};
+
+const Directive *trackwords_at(int index)
+{
+    return &DIRECTIVES[index];
+}
+
+const char *trackwords_name(int index)
+{
+    return index < COUNT_OF(DIRECTIVES) ? DIRECTIVES[index].name : NULL;
+}

@@ -1,0 +1,47 @@
+/* The keywords of a track file, and what each does to the plan. For format/trackfile alone. */
+#ifndef HAIRPIN_TRACK_TRACKWORDS_H
+#define HAIRPIN_TRACK_TRACKWORDS_H
+
+#include "base/error.h"
+#include "track/plan.h"
+
+enum { WORDS_MAX = 9 };
+
+typedef struct {
+    Plan plan;
+    size_t point_capacity;
+    PlanPoint pen; /* what the next point inherits */
+    bool has_header;
+    int camera_line;
+    int road_line, air_line; /* the first of each kind of course's own keywords */
+    double ring_radius;
+    uint32_t seen;   /* a bit for each directive */
+    bool lost_point; /* a faulty line since the last point may have been one */
+} Parser;
+
+/* What follows a directive: its words, or the whole of it where it is text. */
+typedef struct {
+    const char *words[WORDS_MAX];
+    int count;
+} Values;
+
+typedef enum { ONCE_TEXT, ONCE, REPEATED } Occurrence;
+typedef enum { FOR_ALL, FOR_GROUND, FOR_AIR } Scope;
+
+typedef struct {
+    const char *name, *form;
+    int least, most;
+    Occurrence occurrence;
+    Scope scope;
+    bool (*read)(Parser *parser, const Values *values, Error *error);
+} Directive;
+
+const Directive *trackwords_at(int index);
+
+/* NULL past the last. */
+const char *trackwords_name(int index);
+
+/* Whether two of a plan's points are in one place. */
+bool trackwords_same_place(const Plan *plan, int a, int b);
+
+#endif

@@ -1,0 +1,90 @@
+#include "track/trackwrite.h"
+
+#include <string.h>
+
+#include "track/trackfile.h"
+
+/* Rounded here, so that no C library has a tie to break, and never to minus zero. */
+static void add_length(Buffer *out, int columns, double metres)
+{
+    buffer_format(out, " %*.10g", columns, floor(metres * 100 + 0.5) / 100 + 0.0);
+}
+
+/* The reader would take marks at the start for part of the keyword, and a # for a comment. */
+static void add_text(Buffer *out, const char *keyword, const char *text)
+{
+    while (*text != '\0' && (strchr(" ;:=,", *text) != NULL || (unsigned char)*text < ' '))
+        text++;
+    if (*text == '\0')
+        return;
+    buffer_format(out, "%s ", keyword);
+    for (; *text != '\0'; text++) {
+        if (*text == '#')
+            buffer_add_text(out, "\\");
+        buffer_add(out, text, 1);
+    }
+    buffer_add_text(out, "\n");
+}
+
+static void add_info(Buffer *out, const TrackInfo *info)
+{
+    add_text(out, "name", info->name);
+    add_text(out, "about", info->about);
+    buffer_format(out, "theme %s\n", plan_theme_name((int)info->theme));
+    if (info->world.width > 0) {
+        buffer_add_text(out, "world");
+        add_length(out, 0, info->world.width);
+        add_length(out, 0, info->world.height);
+        buffer_add_text(out, info->fixed_camera ? "\ncamera fixed\n" : "\n");
+    }
+    if (info->gate_course || !info->walls)
+        buffer_add_text(out, info->gate_course ? "course gates\n" : "walls off\n");
+    buffer_add_text(out, "vehicles");
+    for (int i = 0; i < info->vehicle_count; i++)
+        buffer_format(out, " %s", info->vehicles[i]->name);
+    buffer_format(out, "\nlaps %d\n", info->laps);
+}
+
+static void add_point(Buffer *out, const PlanPoint *point, const PlanPoint *before)
+{
+    if (point->road != (before != NULL ? before->road : SURFACE_ASPHALT))
+        buffer_format(out, "road %s\n", surface_name((int)point->road));
+    if (before == NULL || point->verge != before->verge ||
+        point->verge_width != before->verge_width) {
+        buffer_format(out, "verge %s", surface_name((int)point->verge));
+        add_length(out, 0, point->verge_width);
+        buffer_add_text(out, "\n");
+    }
+    buffer_add_text(out, "point");
+    add_length(out, 8, point->at.x);
+    add_length(out, 8, point->at.y);
+    add_length(out, 5, point->width);
+    if (point->radius > 0)
+        add_length(out, 6, point->radius);
+    buffer_add_text(out, "\n");
+}
+
+static void add_patch(Buffer *out, const Patch *patch)
+{
+    if (patch->solid)
+        buffer_add_text(out, "rock");
+    else
+        buffer_format(out, "patch %s", surface_name((int)patch->surface));
+    add_length(out, 0, patch->at.x);
+    add_length(out, 0, patch->at.y);
+    add_length(out, 0, patch->radius);
+    buffer_add_text(out, "\n");
+}
+
+void trackwrite_plan(Buffer *out, const Plan *plan, const char *comment)
+{
+    buffer_format(out, "hairpin-track %d\n%s\n", TRACKFILE_VERSION, comment);
+    add_info(out, &plan->info);
+    buffer_add_text(out, "\n#            x        y width radius\n");
+    for (int i = 0; i < plan->point_count; i++)
+        add_point(out, &plan->points[i], i > 0 ? &plan->points[i - 1] : NULL);
+    if (plan->info.patch_count > 0)
+        buffer_add_text(out, "\n");
+    for (int i = 0; i < plan->info.patch_count; i++)
+        add_patch(out, &plan->info.patches[i]);
+}

@@ -1,0 +1,95 @@
+#include "ui/panel.h"
+
+PanelRow *panel_add(Panel *panel, RowKind kind, Label text)
+{
+    panel->count = lesser_int(panel->count + 1, PANEL_ROWS_MAX);
+    if (kind == ROW_CHOSEN)
+        panel->focus = panel->count - 1;
+    PanelRow *const row = &panel->rows[panel->count - 1];
+    *row = (PanelRow){text, kind, kind == ROW_CHOSEN ? INK_ACCENT : INK_TEXT};
+    return row;
+}
+
+void panel_add_wrapped(Panel *panel, Look look, RowKind kind, const char *text, int columns)
+{
+    while (*text != '\0')
+        panel_add(panel, kind, label_wrap(look, &text, columns));
+}
+
+static void draw_frame(Canvas *canvas, Rect box)
+{
+    const Look look = canvas->look;
+    const Pen pen = {{244, WHITE}, INK_PANEL, 0};
+    const int right = box.x + box.width - 1;
+    const int bottom = box.y + box.height - 1;
+    canvas_fill(canvas, box, pen);
+    for (int x = box.x; x <= right; x++) {
+        canvas_put(canvas, x, box.y, look_glyph(look, 0x2500, '-'), pen);
+        canvas_put(canvas, x, bottom, look_glyph(look, 0x2500, '-'), pen);
+    }
+    for (int y = box.y; y <= bottom; y++) {
+        canvas_put(canvas, box.x, y, look_glyph(look, 0x2502, '|'), pen);
+        canvas_put(canvas, right, y, look_glyph(look, 0x2502, '|'), pen);
+    }
+    canvas_put(canvas, box.x, box.y, look_glyph(look, 0x250c, '+'), pen);
+    canvas_put(canvas, right, box.y, look_glyph(look, 0x2510, '+'), pen);
+    canvas_put(canvas, box.x, bottom, look_glyph(look, 0x2514, '+'), pen);
+    canvas_put(canvas, right, bottom, look_glyph(look, 0x2518, '+'), pen);
+}
+
+static int first_shown(const Panel *panel, int height)
+{
+    return clamp_int(panel->focus - height + 1, 0, panel->count);
+}
+
+/* On the right of the frame, beside the first row and the last. */
+static void mark_more(const Panel *panel, Canvas *canvas, Rect rows)
+{
+    const Pen pen = {INK_ACCENT, INK_PANEL, 0};
+    const int first = first_shown(panel, rows.height);
+    const int x = rows.x + rows.width;
+    if (panel->more_above || first > 0)
+        canvas_put(canvas, x, rows.y, look_glyph(canvas->look, 0x25b2, '^'), pen);
+    if (panel->more_below || first + rows.height < panel->count)
+        canvas_put(canvas, x, rows.y + rows.height - 1, look_glyph(canvas->look, 0x25bc, 'v'), pen);
+}
+
+void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
+{
+    const int first = first_shown(panel, area.height);
+    for (int y = 0; y < area.height && first + y < panel->count; y++) {
+        const PanelRow *const row = &panel->rows[first + y];
+        const Pen pen = {row->kind == ROW_DIM ? INK_DIM : row->ink, INK_PANEL,
+                         row->kind == ROW_CHOSEN ? STYLE_REVERSE : 0};
+        canvas_fill(canvas, (Rect){area.x, area.y + y, area.width, 1}, pen);
+        canvas_text(canvas, area.x + 1, area.y + y, area.width - 2, row->text.text, pen);
+    }
+}
+
+void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
+{
+    const Look look = canvas->look;
+    Bar keys = {0};
+    if (panel->hints != NULL)
+        bar_add_hints(&keys, panel->hints, 0);
+    int width = greater_int(bar_width(&keys, look), canvas_text_width(look, panel->title.text) + 2);
+    for (int i = 0; i < panel->count; i++)
+        width = greater_int(width, canvas_text_width(look, panel->rows[i].text.text));
+    width = lesser_int(width + PANEL_FRAME, area.width);
+    const int padding = panel->count + 4 <= area.height - 2 ? 1 : 0;
+    const int height = lesser_int(panel->count + 2 + 2 * padding, area.height);
+    const Rect box = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                      height};
+    draw_frame(canvas, box);
+    if (panel->title.text[0] != '\0')
+        canvas_text_centred(canvas, (Rect){box.x + 1, box.y, width - 2, 1},
+                            label_format(" %s ", panel->title.text).text,
+                            (Pen){INK_TEXT, INK_PANEL, STYLE_BOLD});
+    const Rect rows = {box.x + 1, box.y + 1 + padding, width - 2, height - 2 - 2 * padding};
+    panel_draw_rows(panel, canvas, rows);
+    mark_more(panel, canvas, rows);
+    if (keys.count > 0) {
+        const int room = lesser_int(bar_width(&keys, look), width - 2);
+        bar_draw(&keys, canvas, (Rect){box.x + (width - room) / 2, box.y + height - 1, room, 1});
+    }
+}

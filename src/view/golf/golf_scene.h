@@ -1,0 +1,31 @@
+/* The picture of a hole of golf: the whole of it on one screen. */
+#ifndef HAIRPIN_VIEW_GOLF_GOLF_SCENE_H
+#define HAIRPIN_VIEW_GOLF_GOLF_SCENE_H
+
+#include "golf/golf_round.h"
+#include "ui/panel.h"
+#include "view/overhead/camera.h"
+
+/* The ground is drawn once for each hole, size and look. Starts zeroed. */
+typedef struct {
+    Canvas ground;
+    const GolfHole *hole;
+    Camera camera; /* as last drawn */
+} GolfScene;
+
+typedef struct {
+    const GolfCourse *course;
+    const GolfLog *log;
+    const GolfRound *round;
+    const GolfShot *shot;  /* being played; NULL between shots */
+    double steps;          /* into it */
+    const GolfAim *aim;    /* NULL unless one is being set */
+    const GolfShot *ghost; /* the same stroke of an earlier round, or NULL */
+} GolfView;
+
+/* All but the canvas's last row. */
+void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view);
+
+void golf_scene_free(GolfScene *scene);
+
+#endif

@@ -1,0 +1,183 @@
+#include "view/hud/hud.h"
+
+#include "race/standings.h"
+#include "ui/lettering.h"
+#include "view/chase/flight_hud.h"
+#include "view/hud/trial_hud.h"
+#include "view/palette.h"
+
+enum { GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
+
+static Notice lap_notice(const Race *race, const Racer *racer)
+{
+    const bool best = racer->last_lap == racer->best_lap && race_lap(race, racer) > 2;
+    const Label lap = race_lap(race, racer) == race->laps
+                          ? (Label){"FINAL LAP"}
+                          : label_format("LAP %d", race_lap(race, racer));
+    return (Notice){label_format("%s   %s%s", lap.text, label_time(racer->last_lap, 3).text,
+                                 best ? " best" : ""),
+                    best ? INK_GOOD : INK_TEXT, NOTICE_STEPS};
+}
+
+void hud_notice(Notice *notice, const Race *race, const RaceEvents *events, int player)
+{
+    const Racer *const racer = &race->racers[player];
+    notice->steps_left = greater_int(0, notice->steps_left - 1);
+    for (int i = 0; i < events->count; i++) {
+        const RaceEventKind kind = events->items[i].kind;
+        if (events->items[i].racer != player)
+            continue;
+        if (kind == EVENT_LAP)
+            *notice = lap_notice(race, racer);
+        else if (kind == EVENT_FINISH)
+            *notice = (Notice){label_format("FINISH   %s", label_place(racer->place).text),
+                               INK_ACCENT, NOTICE_STEPS};
+        else if (kind == EVENT_LAP_CUT)
+            *notice = (Notice){{"NO LAP: you missed part of the track"}, INK_BAD, NOTICE_STEPS};
+        else if (kind == EVENT_LAP_BACKED)
+            *notice = (Notice){{"NO LAP: you went back over the line"}, INK_BAD, NOTICE_STEPS};
+    }
+}
+
+static void add_gap(Bar *bar, Look look, const Seat *seat, int offset, int need)
+{
+    const Race *const race = seat->race;
+    const Racer *const me = &race->racers[seat->player];
+    const int place = me->place + offset;
+    if (place < 1 || place > race->racer_count)
+        return;
+    const int other = standings_at(race, place);
+    const Racer *const them = &race->racers[other];
+    int gap = 0;
+    if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
+        return;
+    const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
+    bar_add(bar, need, palette_livery(seat->entrants[other])->bright,
+            label_format("%s%s", arrow, label_fit(look, seat->names[other], 6).text),
+            label_format(" %s", label_seconds(gap, 1).text).text)
+        ->right = true;
+}
+
+static void draw_top_line(Canvas *canvas, const Seat *seat)
+{
+    const Race *const race = seat->race;
+    const Racer *const me = &race->racers[seat->player];
+    Bar bar = {0};
+    bar_add(&bar, 9, INK_ACCENT, label_format(" %s ", label_place(me->place).text),
+            label_format("/%d", race->racer_count).text)
+        ->pen.style = STYLE_REVERSE;
+    bar_add(&bar, 8, INK_TEXT, label_format("Lap %d", race_lap(race, me)),
+            label_format("/%d", race->laps).text);
+    bar_add(&bar, 7, INK_TEXT,
+            label_time(me->finish_time > 0 ? me->finish_time : race_time(race),
+                       canvas->look.detail == DETAIL_LINES ? 1 : 2),
+            "");
+    if (me->last_lap > 0) {
+        bar_add(&bar, 3, INK_TEXT, label_time(me->last_lap, 2), " last");
+        bar_add(&bar, 4, INK_GOOD, label_time(me->best_lap, 2), " best");
+    } else {
+        bar_add(&bar, 2, INK_TEXT, (Label){""}, race->track->info.name);
+    }
+    add_gap(&bar, canvas->look, seat, -1, 6);
+    add_gap(&bar, canvas->look, seat, 1, 5);
+    bar_draw_top(&bar, canvas);
+}
+
+static void draw_bottom_line(Canvas *canvas, const Seat *seat)
+{
+    const Racer *const me = &seat->race->racers[seat->player];
+    const double speed = body_speed(&me->body);
+    Bar bar = {0};
+    bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
+    if (canvas->look.detail != DETAIL_FULL)
+        bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
+    else
+        bar_add(
+            &bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
+            label_meter(canvas->look, speed / seat->race->vehicle->handling.top_speed, SPEED_METER),
+            me->draft > 0 ? " tow" : "    ");
+    bar_add_controls(&bar, canvas->look, seat->controls, seat->latched);
+    if (!seat->covered)
+        bar_add_hints(&bar, seat->hints, 42);
+    bar_draw_bottom(&bar, canvas);
+}
+
+void hud_draw_lines(Canvas *canvas, const Seat *seat)
+{
+    if (seat->trial != NULL)
+        trial_hud_draw_line(canvas, seat);
+    else
+        draw_top_line(canvas, seat);
+    if (seat->race->vehicle->flies)
+        flight_hud_draw_line(canvas, &seat->race->racers[seat->player].body, seat->controls,
+                             seat->covered ? NULL : seat->hints);
+    else
+        draw_bottom_line(canvas, seat);
+}
+
+void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat)
+{
+    for (int place = 1; place <= seat->race->racer_count; place++) {
+        const int index = standings_at(seat->race, place);
+        const Label name = label_fit(canvas->look, seat->names[index], NAME_COLUMNS);
+        const Pen pen = {palette_livery(seat->entrants[index])->bright, INK_PANEL,
+                         index == seat->player ? STYLE_REVERSE : 0};
+        canvas_text(canvas, area.x, area.y + place - 1, area.width,
+                    label_format(" %d %s", place, name.text).text, pen);
+    }
+}
+
+void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink)
+{
+    canvas_text_centred(canvas, (Rect){area.x, row, area.width, 1}, label_format(" %s ", text).text,
+                        (Pen){ink, INK_PANEL, STYLE_REVERSE});
+}
+
+static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
+{
+    const int seconds = (-tick + SPORT_STEPS_PER_SECOND - 1) / SPORT_STEPS_PER_SECOND;
+    const Label word = tick < 0 ? label_format("%d", seconds) : (Label){"GO"};
+    const Ink ink = tick < 0 ? INK_BAD : INK_GOOD;
+    const int height = lettering_height(canvas->look);
+    if (area.height < 3 * height + 2 || canvas->look.detail == DETAIL_LINES)
+        hud_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
+                        label_format("  %s  ", word.text).text, ink);
+    else
+        lettering_draw(canvas, area.x + area.width / 2,
+                       low ? area.y + area.height - height - 1 : area.y + 1, word.text, ink);
+}
+
+void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,
+                       bool stuck, int player_row)
+{
+    const Racer *const me = &seat->race->racers[seat->player];
+    const bool low = player_row < area.y + area.height / 3;
+    const int row = low ? area.y + area.height - 2 : area.y + 1;
+    const bool racing = me->finish_time == 0;
+    const TrackInfo *const info = &seat->race->track->info;
+    const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
+    if (seat->race->tick < 0 && seat->keys.lesson != NULL &&
+        canvas_text_width(canvas->look, seat->keys.lesson) + 2 <= area.width)
+        hud_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1, seat->keys.lesson,
+                        INK_TEXT);
+    if (seat->race->tick < GO_STEPS && !seat->race->flying)
+        draw_countdown(canvas, area, seat->race->tick, low);
+    else if (notice->steps_left > 0)
+        hud_draw_banner(canvas, area, row, notice->text.text, notice->ink);
+    else if (racing && me->progress.astray)
+        hud_draw_banner(canvas, area, row,
+                        label_format("%s: go back, or press %s",
+                                     info->gate_course ? missed : "OFF COURSE", seat->keys.rescue)
+                            .text,
+                        INK_BAD);
+    else if (racing && race_wrong_way(me))
+        hud_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
+    else if (racing && stuck)
+        hud_draw_banner(canvas, area, row,
+                        label_format("%s puts you back on the road", seat->keys.rescue).text,
+                        INK_TEXT);
+    else if (seat->trial != NULL && race_in_run_up(seat->race))
+        hud_draw_banner(canvas, area, row,
+                        info->air ? "The clock starts at the ring" : "The clock starts at the line",
+                        INK_TEXT);
+}

@@ -1,0 +1,83 @@
+#include "view/hud/trial_hud.h"
+
+enum { SECTOR_NOTICE_STEPS = 80 };
+
+Ink trial_hud_medal_ink(Medal medal)
+{
+    static const Ink inks[MEDAL_COUNT] = {{247, WHITE}, {173, RED}, {253, WHITE}, {220, YELLOW}};
+    return inks[medal];
+}
+
+Notice trial_hud_notice(const Trial *trial, TrialNews news)
+{
+    const Label gap = trial->has_split_gap
+                          ? label_format("  %s", label_gap(trial->split_gap, 3).text)
+                          : (Label){""};
+    const Ink ink = trial->has_split_gap && trial->split_gap < 0 ? INK_GOOD : INK_TEXT;
+    if (news == TRIAL_SECTOR)
+        return (Notice){label_format("S%d  %s%s", trial->sectors_done % RECORDING_SECTORS,
+                                     label_seconds(trial->split, 3).text, gap.text),
+                        ink, SECTOR_NOTICE_STEPS};
+    const Label lap = label_format("%s%s", label_time(trial->split, 3).text, gap.text);
+    const Medal medal = trial_medal_held(trial);
+    if (news == TRIAL_LAP)
+        return (Notice){lap, ink, NOTICE_STEPS};
+    if (medal > trial->medal_before)
+        return (Notice){label_format("%s  %s medal!", lap.text, trial_medal_name(medal)),
+                        trial_hud_medal_ink(medal), NOTICE_STEPS};
+    return (Notice){label_format("%s  new best", lap.text), INK_GOOD, NOTICE_STEPS};
+}
+
+/* A sector shows this lap's time, or until then the last lap's, dimmed. */
+static void add_sector(Bar *bar, const Seat *seat, int sector)
+{
+    const int current = race_lap(seat->race, &seat->race->racers[0]) - 1;
+    const Ghost *const target = trial_target(seat->trial);
+    Label text = label_format("S%d -.--", sector + 1);
+    Ink ink = INK_DIM;
+    for (int lap = greater_int(0, current - 1); lap <= current; lap++) {
+        int time = 0;
+        if (!recording_sector(seat->recording, 0, lap, sector, &time))
+            continue;
+        text = label_format("S%d %s", sector + 1, label_seconds(time, 2).text);
+        if (lap == current)
+            ink = target != NULL && time < ghost_sector(target, sector) ? INK_GOOD : INK_TEXT;
+    }
+    bar_add(bar, 3, ink, text, "")->pen.style = 0;
+}
+
+static void add_goals(Bar *bar, const Trial *trial)
+{
+    const Medal held = trial_medal_held(trial);
+    const Medal next = (Medal)lesser_int((int)held + 1, MEDAL_GOLD);
+    if (trial->guest.time > 0)
+        bar_add(bar, 6, INK_TEXT, label_seconds(trial->guest.time, 2), " ghost")->right = true;
+    if (trial->best.time > 0)
+        bar_add(bar, 5, INK_GOOD, label_seconds(trial->best.time, 2),
+                trial->outdated ? " old" : " best")
+            ->right = true;
+    if (trial->medals.times[next] > 0)
+        bar_add(bar, trial->best.time > 0 ? 2 : 4, trial_hud_medal_ink(next),
+                label_seconds(trial->medals.times[next], 1),
+                label_format(" %s", trial_medal_name(next)).text)
+            ->right = true;
+}
+
+void trial_hud_draw_line(Canvas *canvas, const Seat *seat)
+{
+    const Race *const race = seat->race;
+    const int decimals = canvas->look.detail == DETAIL_LINES ? 1 : 2;
+    Bar bar = {0};
+    bar_add(&bar, 7, INK_TEXT, label_format("Lap %d", race_lap(race, &race->racers[0])),
+            label_format("/%d", race->laps).text);
+    bar_add(&bar, 9, INK_TEXT, label_time(trial_lap_time(race), decimals), "");
+    int gap = 0;
+    if (trial_gap(seat->trial, race, &gap))
+        bar_add(&bar, 8, gap < 0 ? INK_GOOD : INK_BAD, label_gap(gap, decimals), "");
+    else if (trial_target(seat->trial) != NULL)
+        bar_add(&bar, 8, INK_DIM, label_gap(0, decimals), "");
+    for (int sector = 0; sector < RECORDING_SECTORS; sector++)
+        add_sector(&bar, seat, sector);
+    add_goals(&bar, seat->trial);
+    bar_draw_top(&bar, canvas);
+}

@@ -1,0 +1,80 @@
+#include "view/overhead/backdrop.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "view/overhead/linework.h"
+#include "view/overhead/terrain.h"
+
+static bool still_fits(const Backdrop *backdrop, Look look, const Camera *camera)
+{
+    const Camera *const old = &backdrop->camera;
+    return backdrop->cells != NULL && look_same(backdrop->look, look) &&
+           old->area.width == camera->area.width && old->area.height == camera->area.height &&
+           old->cell.x == camera->cell.x && old->cell.y == camera->cell.y;
+}
+
+static Cell *ring_row(const Backdrop *backdrop, int row)
+{
+    const Rect area = backdrop->camera.area;
+    return backdrop->cells + (size_t)modulo(row, area.height) * (size_t)area.width;
+}
+
+static void paint(const Backdrop *backdrop, const Track *track, int row, int from, int to)
+{
+    const Look look = backdrop->look;
+    const Vec size = backdrop->camera.cell;
+    Cell *const cells = ring_row(backdrop, row);
+    for (int column = from; column < to; column++) {
+        const Vec at = {(column + 0.5) * size.x, (row + 0.5) * size.y};
+        cells[modulo(column, backdrop->camera.area.width)] =
+            (look_is_lines(look) ? linework_cell : terrain_cell)(track, look, at, size);
+    }
+}
+
+static void update(Backdrop *backdrop, const Track *track, Look look, const Camera *camera)
+{
+    const int width = camera->area.width;
+    const int height = camera->area.height;
+    const Camera old = backdrop->camera;
+    const bool kept = still_fits(backdrop, look, camera);
+    if (!kept) {
+        free(backdrop->cells);
+        backdrop->cells = NEW(Cell, width * height);
+    }
+    backdrop->camera = *camera;
+    backdrop->look = look;
+    const int end = camera->column + width;
+    for (int row = camera->row; row < camera->row + height; row++) {
+        if (kept && row >= old.row && row < old.row + height) {
+            paint(backdrop, track, row, camera->column, lesser_int(old.column, end));
+            paint(backdrop, track, row, greater_int(old.column + width, camera->column), end);
+        } else {
+            paint(backdrop, track, row, camera->column, end);
+        }
+    }
+}
+
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const Camera *camera)
+{
+    const Rect area = camera->area;
+    if (area.width <= 0 || area.height <= 0)
+        return;
+    update(backdrop, track, canvas->look, camera);
+    const size_t turn = (size_t)modulo(camera->column, area.width);
+    const size_t rest = (size_t)area.width - turn;
+    for (int y = 0; y < area.height; y++) {
+        const Cell *const from = ring_row(backdrop, camera->row + y);
+        Cell *const to = canvas_row(canvas, area.y + y) + area.x;
+        memcpy(to, from + turn, rest * sizeof *to);
+        memcpy(to + rest, from, turn * sizeof *to);
+    }
+    if (area.width == canvas->width)
+        canvas->scroll = (Scroll){area.y, area.height, camera->column, camera->row};
+}
+
+void backdrop_free(Backdrop *backdrop)
+{
+    free(backdrop->cells);
+    *backdrop = (Backdrop){0};
+}

@@ -1,0 +1,19 @@
+/* The ground under a camera. Cells are kept while they stay in view, so a frame's cost depends
+ * on how far the camera moved and not on the track. */
+#ifndef HAIRPIN_VIEW_OVERHEAD_BACKDROP_H
+#define HAIRPIN_VIEW_OVERHEAD_BACKDROP_H
+
+#include "track/track.h"
+#include "view/overhead/camera.h"
+
+/* Starts zeroed, and serves one track until it is freed. */
+typedef struct {
+    Cell *cells; /* a ring in both directions, the size of the camera's area */
+    Camera camera;
+    Look look;
+} Backdrop;
+
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const Camera *camera);
+void backdrop_free(Backdrop *backdrop);
+
+#endif

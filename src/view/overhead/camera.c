@@ -1,0 +1,97 @@
+#include "view/overhead/camera.h"
+
+#include "base/trig.h"
+
+static const double ROW_METRES = 3.2, ROWS_AT_THAT_SCALE = 22;
+static const double LEAD_TIME = 0.75;   /* seconds of travel */
+static const double LEAD_AT_REST = 14;  /* metres along the nose */
+static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */
+static const double LEAD_SHARE_MAX = 1.0 / 3;
+
+void camera_chase(Chase *chase, const Body *body, Torus world)
+{
+    const Vec travel = vec_scale(body->velocity, LEAD_TIME);
+    const Vec wanted = vec_along(travel, trig_direction(body->heading),
+                                 greater(0, LEAD_AT_REST - vec_length(travel)));
+    if (!chase->placed)
+        *chase = (Chase){true, body->position, wanted};
+    chase->subject = vec_add(chase->subject, torus_delta(world, chase->subject, body->position));
+    chase->lead = vec_lerp(chase->lead, wanted, LEAD_EASING);
+}
+
+static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int stride)
+{
+    const Vec corner = {centre.x / cell.x - area.width / 2.0,
+                        centre.y / cell.y - area.height / 2.0};
+    const int column = stride * round_int(corner.x / stride);
+    const int row = round_int(corner.y);
+    return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}};
+}
+
+Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world)
+{
+    const double aspect = look.aspect;
+    /* A larger screen spends half its gain on larger vehicles, and half on seeing further. */
+    const double rows = lesser(area.height, area.width / aspect);
+    const double row_metres = ROW_METRES * sqrt(ROWS_AT_THAT_SCALE / greater(rows, 1));
+    const Vec cell = {row_metres / aspect, row_metres};
+    const Vec limit = {area.width * cell.x * LEAD_SHARE_MAX, area.height * cell.y * LEAD_SHARE_MAX};
+    const Vec lead = {clamp(chase->lead.x, -limit.x, limit.x),
+                      clamp(chase->lead.y, -limit.y, limit.y)};
+    /* Each sideways move costs bytes on every row, so a slow link takes two columns at a time. */
+    return centred_on(area, world, cell, vec_add(chase->subject, lead),
+                      look.detail == DETAIL_FULL ? 1 : 2);
+}
+
+static Vec cell_to_fit(Rect area, double aspect, Vec size)
+{
+    const double column =
+        greater(size.x / greater_int(area.width, 1), size.y / greater_int(area.height, 1) / aspect);
+    return (Vec){column, column * aspect};
+}
+
+Camera camera_fit_world(Rect area, double aspect, Torus world)
+{
+    const Vec cell = cell_to_fit(area, aspect, (Vec){world.width, world.height});
+    const int width = greater_int(1, round_int(world.width / cell.x));
+    const int height = greater_int(1, round_int(world.height / cell.y));
+    return (Camera){.area = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                             width, height},
+                    .world = world,
+                    .cell = {world.width / width, world.height / height}};
+}
+
+Camera camera_fit_box(Rect area, double aspect, Vec low, Vec high)
+{
+    Camera camera = centred_on(area, (Torus){0, 0}, cell_to_fit(area, aspect, vec_sub(high, low)),
+                               vec_lerp(low, high, 0.5), 1);
+    camera.slack = (Vec){0, 0};
+    return camera;
+}
+
+/* The first copy at or after -margin along one axis, in cells from the area's edge. */
+static double first_copy(double at, double period, double margin)
+{
+    if (period <= 0)
+        return at >= -margin ? at : DBL_MAX;
+    return at - period * floor_int((at + margin) / period);
+}
+
+int camera_project(const Camera *camera, Vec at, double margin, Vec places[CAMERA_COPIES_MAX])
+{
+    const Vec period = {camera->world.width / camera->cell.x,
+                        camera->world.height / camera->cell.y};
+    const Vec first = {first_copy(at.x / camera->cell.x - camera->column, period.x, margin),
+                       first_copy(at.y / camera->cell.y - camera->row, period.y, margin)};
+    const int most = period.x > 0 ? CAMERA_COPIES_MAX : 1;
+    int count = 0;
+    for (int j = 0; count < most && first.y + j * period.y < camera->area.height + margin; j++) {
+        const int before = count;
+        for (int i = 0; count < most && first.x + i * period.x < camera->area.width + margin; i++)
+            places[count++] = (Vec){camera->area.x + first.x + i * period.x,
+                                    camera->area.y + first.y + j * period.y};
+        if (count == before)
+            break;
+    }
+    return count;
+}

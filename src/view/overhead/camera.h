@@ -1,0 +1,40 @@
+/* Cameras, always north-up. The ground moves by whole cells, which keeps frames small. */
+#ifndef HAIRPIN_VIEW_OVERHEAD_CAMERA_H
+#define HAIRPIN_VIEW_OVERHEAD_CAMERA_H
+
+#include "gfx/canvas.h"
+#include "physics/body.h"
+
+enum { CAMERA_COPIES_MAX = 16 };
+
+/* One frame's mapping from the world to a part of the canvas. */
+typedef struct {
+    Rect area;
+    Torus world;
+    Vec cell;        /* a cell's size in the world */
+    int column, row; /* of the ground's grid, at the area's top left */
+    Vec slack;       /* cells by which the true camera is short of that whole cell */
+} Camera;
+
+/* A camera that trails a vehicle and looks where it is going. Starts zeroed. */
+typedef struct {
+    bool placed;
+    Vec subject; /* never wrapped, so the ground scrolls on through seams */
+    Vec lead;
+} Chase;
+
+/* Call once for each step. */
+void camera_chase(Chase *chase, const Body *body, Torus world);
+
+Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world);
+
+/* Shows a whole torus once, as large as fits, in the middle of an area. */
+Camera camera_fit_world(Rect area, double aspect, Torus world);
+
+/* Fills an area, showing at least the box from `low` to `high` of a flat world. */
+Camera camera_fit_box(Rect area, double aspect, Vec low, Vec high);
+
+/* Where on the canvas a place is, in cells: once for each copy within `margin` of the area. */
+int camera_project(const Camera *camera, Vec at, double margin, Vec places[CAMERA_COPIES_MAX]);
+
+#endif

@@ -1,0 +1,110 @@
+#include "view/overhead/linework.h"
+
+#include "gfx/dots.h"
+#include "view/overhead/scenery.h"
+#include "view/overhead/terrain.h"
+
+static const double KERB_TOOTH = 3, WALL_PANEL = 9, FINISH_DEPTH = 3; /* metres */
+static const double SLOW_LINK_THINNING = 0.25, CROWD_DENSITY = 8;
+
+/* How far a cell reaches across the road, as a share of its size: a line is one cell thick. */
+static double reach_across(const Station *station, Vec cell)
+{
+    return greater(fabs(station->tangent.y) * cell.x, fabs(station->tangent.x) * cell.y) / 2;
+}
+
+static double mark_density(Look look)
+{
+    return look.detail == DETAIL_LINES ? SLOW_LINK_THINNING : 1;
+}
+
+static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
+{
+    const Vec dot = {cell.x / DOTS_ACROSS, cell.y / DOTS_DOWN};
+    uint32_t bits = 0;
+    for (int y = 0; y < DOTS_DOWN; y++) {
+        for (int x = 0; x < DOTS_ACROSS; x++) {
+            const Vec place = {at.x + (x - 0.5) * dot.x, at.y + (y - 1.5) * dot.y};
+            const Ground ground = ground_at(track, place);
+            if (ground.station == NULL)
+                continue;
+            const double half = reach_across(ground.station, dot);
+            const bool tooth =
+                ground.station->kerbed && terrain_stripe(track, ground.foot, KERB_TOOTH) != 0;
+            if (ground.edge > -half && ground.edge <= (tooth ? TRACK_KERB_WIDTH + half : half))
+                bits |= dots_bit(x, y);
+        }
+    }
+    return bits == 0 ? 0 : GLYPH_BRAILLE | bits;
+}
+
+static uint32_t edge_glyph(const Track *track, Look look, const Ground *ground, Vec at, Vec cell)
+{
+    if (ground->station == NULL || fabs(ground->edge) > cell.y)
+        return 0;
+    const double half = reach_across(ground->station, cell);
+    const bool on_edge = ground->edge > -half && ground->edge <= half;
+    if (look.unicode && !track->info.gate_course)
+        return edge_dots(track, at, cell);
+    if (!on_edge)
+        return 0;
+    if (ground->station->kerbed && !track->info.gate_course)
+        return 'x';
+    return (uint32_t)dots_stroke(ground->station->tangent);
+}
+
+static bool on_wall(const Track *track, const Ground *ground, Vec cell)
+{
+    if (!track->info.walls || ground->wall < 0)
+        return false;
+    const Station *const station = track_station_at(track, ground->wall_foot.distance);
+    return ground->wall < lesser(2 * reach_across(station, cell), GROUND_REACH);
+}
+
+/* Panels go by on a straight, where a plain wall would seem to stand still. */
+static uint32_t wall_glyph(const Track *track, Look look, Foot foot)
+{
+    return look.detail == DETAIL_FULL && terrain_stripe(track, foot, WALL_PANEL) != 0 ? 'H' : '#';
+}
+
+static uint32_t land_glyph(const Track *track, Look look, Vec at, Vec cell)
+{
+    if (look.detail != DETAIL_FULL)
+        return terrain_land_mark(track, at, cell, mark_density(look));
+    const Scenery scenery = palette_of(track->info.theme)->scenery;
+    if (scenery == SCENERY_STARS)
+        return terrain_land_mark(track, at, cell, 1);
+    if (scenery == SCENERY_CROWD)
+        return terrain_land_mark(track, at, cell, CROWD_DENSITY);
+    return (uint32_t)scenery_sketch(track, at, cell);
+}
+
+static uint32_t ground_glyph(const Track *track, Look look, const Ground *ground, Vec at, Vec cell)
+{
+    if (ground->patch != NULL && ground->patch->solid)
+        return '#';
+    if (on_wall(track, ground, cell))
+        return wall_glyph(track, look, ground->wall_foot);
+    /* Where the wall stands at the road's edge, it is edge enough. */
+    const bool has_verge = !track->info.walls || ground->edge - ground->wall > TRACK_KERB_WIDTH;
+    const uint32_t edge = has_verge ? edge_glyph(track, look, ground, at, cell) : 0;
+    if (edge != 0)
+        return edge;
+    const bool outside = track->info.gate_course ? ground->edge > 0 && ground->patch == NULL
+                                                 : track->info.walls && ground->wall >= 0;
+    if (outside)
+        return land_glyph(track, look, at, cell);
+    return terrain_surface_mark(ground, at, cell, ground->patch == NULL ? mark_density(look) : 1);
+}
+
+Cell linework_cell(const Track *track, Look look, Vec at, Vec cell)
+{
+    const Ground ground = ground_at(track, at);
+    const Seam seam = terrain_seam(track, &ground, at, cell);
+    if (seam != SEAM_NONE)
+        return terrain_seam_sign(look, seam, ground.station->tangent);
+    const uint32_t glyph = terrain_on_finish(track, &ground, greater(FINISH_DEPTH, cell.y))
+                               ? 'X'
+                               : ground_glyph(track, look, &ground, at, cell);
+    return canvas_cell(look, glyph != 0 ? glyph : ' ', (Pen){INK_DIM, INK_PANEL, 0});
+}

@@ -1,0 +1,28 @@
+/* A whole track at once: the map in the corner of a race, and the preview in the pickers. */
+#ifndef HAIRPIN_VIEW_OVERHEAD_OVERVIEW_H
+#define HAIRPIN_VIEW_OVERHEAD_OVERVIEW_H
+
+#include "race/race.h"
+#include "view/overhead/camera.h"
+
+/* The minimap's road is drawn once for each size and look. Starts zeroed, and serves one track. */
+typedef struct {
+    Canvas road;
+    Camera camera;
+    Rect most; /* the room that it was fitted to */
+} Minimap;
+
+/* A camera that takes the whole track in. */
+Camera overview_camera(const Track *track, Rect area, double aspect, double margin);
+
+/* The centre line as dots. */
+void overview_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
+
+/* Draws the map in the top left corner of an area, and returns its height. `entrants` gives the
+ * racers their colours. */
+int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                     const int entrants[], int player);
+
+void overview_free(Minimap *map);
+
+#endif

@@ -1,0 +1,40 @@
+/* Marks left on the ground, which fade with age: trails, skids and sparks. */
+#ifndef HAIRPIN_VIEW_OVERHEAD_TRAIL_H
+#define HAIRPIN_VIEW_OVERHEAD_TRAIL_H
+
+#include "view/overhead/camera.h"
+
+enum { TRAIL_MARKS_MAX = 4096, TRAIL_SHADES_MAX = 5 };
+
+/* From fresh to faint. */
+typedef struct {
+    int count;
+    Ink inks[TRAIL_SHADES_MAX];
+    char letters[TRAIL_SHADES_MAX]; /* without Unicode */
+} Fade;
+
+typedef struct {
+    float x, y;
+    int born;
+} Mark;
+
+/* A ring in which the newest marks push the oldest out. Ages are in steps. */
+typedef struct {
+    Mark marks[TRAIL_MARKS_MAX];
+    int first, count;
+    int now, lifetime;
+} Trail;
+
+void trail_start(Trail *trail, int lifetime);
+
+/* Call once for each step. */
+void trail_age(Trail *trail);
+
+void trail_mark(Trail *trail, Vec at);
+
+/* Marks the short way from one place to another, every `spacing`, so a seam leaves no streak. */
+void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing);
+
+void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const Fade *fade);
+
+#endif

@@ -1,0 +1,93 @@
+#include "view/scenes/drive_scene.h"
+
+#include "gfx/dots.h"
+#include "view/overhead/sprite.h"
+
+static const double VEHICLE_COLUMNS_MIN = 5.5;
+static const double VEHICLE_SHARE = 0.05; /* of the world's width */
+enum { GRID_ACROSS = 10 };
+
+static void draw_floor(Canvas *canvas, const Camera *camera)
+{
+    static const Ink floors[2] = {{234, BLACK}, {235, BLACK}};
+    const Rect area = camera->area;
+    const Look look = canvas->look;
+    const int down =
+        greater_int(1, round_int(GRID_ACROSS * camera->world.height / camera->world.width / 2)) * 2;
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            const int square = x * GRID_ACROSS / area.width + y * down / area.height;
+            canvas_row(canvas, area.y + y)[area.x + x] =
+                canvas_cell(look, ' ', (Pen){.bg = floors[square % 2]});
+        }
+    }
+    /* Without shades, a rule shows where the world ends. */
+    const Pen rule = {INK_FAINT, INK_PANEL, 0};
+    for (int y = area.y; y < area.y + area.height && !look_is_rich(look); y++) {
+        canvas_put(canvas, area.x - 1, y, look_glyph(look, 0x2502, '|'), rule);
+        canvas_put(canvas, area.x + area.width, y, look_glyph(look, 0x2502, '|'), rule);
+    }
+}
+
+static void draw_lines(Canvas *canvas, const DriveScene *scene)
+{
+    bar_draw_switches(canvas, scene->switches);
+    Bar bottom = {0};
+    const bool sport = scene->conditions->tuning == TUNING_SPORT;
+    bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
+            sport ? " m/s" : "");
+    bar_add_controls(&bottom, canvas->look, scene->controls, scene->latched);
+    bar_add_hints(&bottom, scene->hints, 50);
+    bar_draw_bottom(&bottom, canvas);
+}
+
+Camera drive_scene_draw_floor(Canvas *canvas, Torus world)
+{
+    const Camera camera = camera_fit_world(bar_between(canvas), canvas->look.aspect, world);
+    draw_floor(canvas, &camera);
+    return camera;
+}
+
+void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                              const Body *body, const Trail *trail, int entrant)
+{
+    static const Fade fades[] = {
+        {5,
+         {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}},
+         {'o', '+', ':', '.', '.'}},
+        {4, {{217, RED}, {203, RED}, {131, RED}, {240, BLUE}}, {'x', 'x', ',', ','}}};
+    canvas->clip = camera->area;
+    trail_draw(trail, canvas, camera, &fades[entrant != 0]);
+    const Sprite sprite = {.shape = vehicle->shape,
+                           .body = body,
+                           .length = greater(VEHICLE_SHARE * camera->world.width,
+                                             VEHICLE_COLUMNS_MIN * camera->cell.x),
+                           .livery = palette_livery(entrant),
+                           .badge = '@',
+                           .own = entrant == 0};
+    sprite_draw(canvas, camera, &sprite);
+    canvas->clip = canvas_whole(canvas);
+}
+
+void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time)
+{
+    enum { DOTS = 24, FIRST_CLEAR = 5 };
+    for (int i = FIRST_CLEAR; i <= DOTS; i++) {
+        Vec places[CAMERA_COPIES_MAX];
+        if (camera_project(camera, vec_along(body->position, body->velocity, time * i / DOTS), 0,
+                           places) > 0)
+            dots_plot(canvas, places[0], '*', INK_TEXT, STYLE_BOLD);
+    }
+}
+
+Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+{
+    const Camera camera = drive_scene_draw_floor(canvas, scene->conditions->world);
+    if (body_speed(scene->body) == 0 &&
+        canvas_text_width(canvas->look, scene->vehicle->character) <= canvas->width)
+        canvas_text_centred(canvas, bar_between(canvas), scene->vehicle->character,
+                            (Pen){INK_TEXT, INK_PANEL, 0});
+    drive_scene_draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0);
+    draw_lines(canvas, scene);
+    return camera;
+}

@@ -1,0 +1,32 @@
+/* The picture of free drive: the whole wrapping world, one vehicle and its trail. */
+#ifndef HAIRPIN_VIEW_SCENES_DRIVE_SCENE_H
+#define HAIRPIN_VIEW_SCENES_DRIVE_SCENE_H
+
+#include "physics/vehicle.h"
+#include "ui/bar.h"
+#include "view/overhead/trail.h"
+#include "view/palette.h"
+
+typedef struct {
+    const Vehicle *vehicle;
+    const Body *body;
+    const Conditions *conditions;
+    const Trail *trail;
+    Controls controls;
+    bool latched;
+    const Hint *switches; /* the keys that change what is driven, for the top line */
+    const Hint *hints;
+} DriveScene;
+
+/* Returns the camera that it used. */
+Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene);
+
+/* Its parts, for a scene with two pucks. */
+Camera drive_scene_draw_floor(Canvas *canvas, Torus world);
+void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                              const Body *body, const Trail *trail, int entrant);
+
+/* A line to where a body's velocity would take it in a time. */
+void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time);
+
+#endif

@@ -1,0 +1,114 @@
+#include "view/scenes/preview.h"
+
+#include "track/land.h"
+#include "view/chase/materials.h"
+#include "view/overhead/overview.h"
+#include "view/overhead/terrain.h"
+
+enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
+static const double MARGIN = 20;       /* metres round a flat track */
+static const double COARSEST_ROW = 18; /* metres; beyond this only the centre line can be read */
+
+void preview_show(Preview *preview, Track track)
+{
+    preview_free(preview);
+    preview->track = track;
+}
+
+int preview_list_columns(const Canvas *canvas)
+{
+    return clamp_int(canvas->width * 3 / 8, LIST_COLUMNS_MIN, LIST_COLUMNS_MAX) - 2;
+}
+
+static void put_sign(Canvas *canvas, const Camera *camera, Vec at, char sign, Ink ink)
+{
+    Vec places[CAMERA_COPIES_MAX];
+    if (camera_project(camera, at, 0, places) > 0)
+        canvas_put(canvas, floor_int(places[0].x), floor_int(places[0].y), (uint32_t)sign,
+                   (Pen){ink, INK_PANEL, STYLE_REVERSE});
+}
+
+/* Where the road leaves the world and where it comes back get the same letter. */
+static void label_seams(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    char letter = 'A';
+    for (int i = 0; i < track->station_count && letter <= 'Z'; i++) {
+        const Vec from = track->stations[i].at;
+        const Vec to = track_station(track, i + 1)->at;
+        if (vec_length(vec_sub(to, from)) > 2 * track->spacing) {
+            put_sign(canvas, camera, from, letter, INK_GOOD);
+            put_sign(canvas, camera, to, letter++, INK_GOOD);
+        }
+    }
+}
+
+static Ink land_ink(const TrackInfo *info, const Camera *camera, double x, double y)
+{
+    const double height = land_height(info, (Vec){x * camera->cell.x, y * camera->cell.y});
+    const Material slope =
+        height < 35 ? MATERIAL_HILL_DARK : (height < 75 ? MATERIAL_HILL_LIT : MATERIAL_PEAK);
+    return materials_ink(info->theme, height > 0 ? slope : MATERIAL_FIELD);
+}
+
+/* A contour map, with the way through the rings. */
+static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    const Rect area = camera->area;
+    const Look look = canvas->look;
+    for (int y = 0; y < area.height && look.depth != DEPTH_NONE; y++) {
+        for (int x = 0; x < area.width; x++) {
+            const Ink upper = land_ink(&track->info, camera, x + 0.5, y + 0.25);
+            canvas_row(canvas, area.y + y)[area.x + x] = canvas_pixels(
+                look, upper,
+                look.unicode ? land_ink(&track->info, camera, x + 0.5, y + 0.75) : upper);
+        }
+    }
+    overview_outline(canvas, camera, track, INK_BLACK);
+    for (int i = 1; i < track->gate_count; i++)
+        put_sign(canvas, camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
+}
+
+static void draw_track(Preview *preview, Canvas *canvas, Rect area)
+{
+    const Track *const track = &preview->track;
+    const Camera camera = overview_camera(track, area, canvas->look.aspect, MARGIN);
+    const Look look = canvas->look;
+    const bool fine =
+        look.depth != DEPTH_NONE && camera.cell.y < (look.unicode ? 1 : 0.6) * COARSEST_ROW;
+    canvas->clip = camera.area;
+    if (track->info.air) {
+        draw_air_course(canvas, &camera, track);
+    } else if (fine) {
+        /* A still picture is sent once, so even a slow link can afford it whole. */
+        canvas->look.detail = DETAIL_FULL;
+        backdrop_draw(&preview->backdrop, canvas, track, &camera);
+        canvas->look = look;
+    } else {
+        overview_outline(canvas, &camera, track, INK_TEXT);
+    }
+    label_seams(canvas, &camera, track);
+    put_sign(canvas, &camera, track->stations[0].at, terrain_arrow(track->stations[0].tangent),
+             INK_ACCENT);
+    canvas->clip = canvas_whole(canvas);
+}
+
+void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
+{
+    const int gap = canvas->height >= 16;
+    const Rect rows = {0, 1 + gap, preview_list_columns(canvas) + 2, canvas->height - 2 - gap};
+    draw_track(
+        preview, canvas,
+        (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap, rows.height - gap});
+    canvas_text(canvas, 1, 0, canvas->width - 2, list->title.text,
+                (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+    panel_draw_rows(list, canvas, rows);
+    Bar bar = {0};
+    bar_add_hints(&bar, list->hints, 0);
+    bar_draw_bottom(&bar, canvas);
+}
+
+void preview_free(Preview *preview)
+{
+    backdrop_free(&preview->backdrop);
+    track_free(&preview->track);
+}

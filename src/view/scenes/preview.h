@@ -1,0 +1,26 @@
+/* A still picture of a whole track, with a list beside it. */
+#ifndef HAIRPIN_VIEW_SCENES_PREVIEW_H
+#define HAIRPIN_VIEW_SCENES_PREVIEW_H
+
+#include "track/track.h"
+#include "ui/panel.h"
+#include "view/overhead/backdrop.h"
+
+/* Starts zeroed. */
+typedef struct {
+    Track track;
+    Backdrop backdrop;
+} Preview;
+
+/* Takes the track over. */
+void preview_show(Preview *preview, Track track);
+
+/* The columns that a list's text gets. */
+int preview_list_columns(const Canvas *canvas);
+
+/* The whole canvas: the list's title above, its rows on the left, and its keys below. */
+void preview_draw(Preview *preview, Canvas *canvas, const Panel *list);
+
+void preview_free(Preview *preview);
+
+#endif

@@ -1,0 +1,42 @@
+/* The rows of a table as people and spreadsheets save them, and the numbers in their cells. */
+#ifndef HAIRPIN_WORKSHOP_IMPORT_CELLS_H
+#define HAIRPIN_WORKSHOP_IMPORT_CELLS_H
+
+#include "base/error.h"
+
+enum { CELLS_MAX = 64, CELLS_LINE_MAX = 4000 };
+
+/* It must not be moved. */
+typedef struct {
+    char text[CELLS_LINE_MAX + 1];
+    const char *items[CELLS_MAX]; /* trimmed, and without their quotes */
+    int count;                    /* up to the last that is not empty */
+    int fields;                   /* with the empty ones after that */
+    char separator;
+    bool comment; /* the row began with a #, which is left out */
+} Cells;
+
+/* What a file's numbers have shown of one mark, the point or the comma. Starts zeroed. */
+typedef struct {
+    bool is_decimal;   /* some number can be read in no other way */
+    int doubtful_line; /* the first with a number such as 1,234 */
+    char doubtful[16];
+} MarkUse;
+
+typedef struct {
+    MarkUse point, comma;
+} CellMarks;
+
+/* Splits a line of UTF-8 at tabs, semicolons, bars, commas or blanks, whichever it uses. */
+bool cells_split(Cells *cells, const char *line, Error *error);
+
+/* Empty past the last. */
+const char *cells_at(const Cells *cells, int index);
+
+/* Reads a finite number with either decimal mark, and perhaps grouped thousands. */
+bool cells_number(const char *cell, int line, CellMarks *marks, double *value);
+
+/* After the last number: fails if some mark that was taken for a decimal one might not be. */
+bool cells_check_marks(const CellMarks *marks, int *line, Error *error);
+
+#endif

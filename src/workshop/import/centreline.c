@@ -1,0 +1,182 @@
+#include "workshop/import/centreline.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "workshop/import/columns.h"
+
+static const double VALUE_MAX = 1e9;
+enum { TITLE_LINES_MAX = 30, PREAMBLE_ROWS_MAX = 1000 };
+
+typedef struct {
+    Outline *outline;
+    Columns columns;
+    CellMarks marks;
+    int line;
+    bool header_ahead; /* so a title may have numbers in it */
+    int header_line;   /* 0 until one is found */
+    bool header_prose; /* it is a comment with only blanks between its words */
+    int words_line;    /* the last row of words that is no header */
+    int words_count;
+    int preamble_rows;
+    int first_count; /* of the first point's row */
+} Table;
+
+static bool is_number(const char *cell)
+{
+    CellMarks marks = {0};
+    double value = 0;
+    const char *const word = cell + strspn(cell, "+-");
+    return cells_number(cell, 1, &marks, &value) || text_same(word, "nan") ||
+           text_same(word, "inf") || text_same(word, "infinity");
+}
+
+/* Where the title ends. A first row with a slip in it counts, so that it is not passed over. */
+static bool starts_points(const Table *table, const Cells *cells)
+{
+    int numbers = 0;
+    for (int i = 0; i < cells->count; i++)
+        numbers += is_number(cells->items[i]);
+    if (table->header_line > 0 && !(table->header_prose && table->header_ahead))
+        return numbers > 0;
+    if (table->header_ahead && numbers < cells->count)
+        return false;
+    const char *const first = cells->items[0];
+    if (numbers >= 2 && numbers + 1 >= cells->count && cells->separator != ' ')
+        return true;
+    return cells->count > 1 && 2 * numbers >= cells->count &&
+           (is_number(first) || strspn(first, "0123456789+-.") > 0);
+}
+
+static void read_preamble(Table *table, const Cells *cells)
+{
+    Columns columns;
+    const bool prose = cells->separator == ' ';
+    if (columns_from_header(&columns, cells) && (!prose || table->header_line == 0)) {
+        table->columns = columns;
+        table->header_line = table->line;
+        table->header_prose = prose;
+    } else if (!prose) {
+        table->words_line = table->line;
+        table->words_count = cells->count;
+    }
+}
+
+static bool settle_columns(Table *table, const Cells *first, Error *error)
+{
+    Columns *const columns = &table->columns;
+    const bool named =
+        table->header_line > 0 &&
+        (!table->header_prose || (first->separator == ' ' && first->count == columns->count));
+    if (named && columns->twice != NULL) {
+        table->line = table->header_line;
+        return FAIL(error, "two columns are named for %s", columns->twice);
+    }
+    if (!named && table->words_count == first->count) {
+        table->line = table->words_line;
+        return FAIL(error, "the header must name columns x and y, or lon and lat");
+    }
+    if (!named && !columns_from_count(columns, first->count, error))
+        return false;
+    table->outline->in_degrees = columns_in_degrees(columns);
+    table->first_count = first->count;
+    return true;
+}
+
+static bool read_value(Table *table, const Cells *cells, ColumnRole role, double *value,
+                       Error *error)
+{
+    const char *const cell = cells_at(cells, table->columns.index[role]);
+    const char *const what = columns_role_name(role);
+    const bool is_width = role >= COLUMN_WIDTH;
+    *value = 0;
+    if (*cell == '\0')
+        return is_width || FAIL(error, "%s is missing", what);
+    if (!cells_number(cell, table->line, &table->marks, value))
+        return FAIL(error, "%s must be a finite number, not '%.40s'", what, cell);
+    *value *= table->columns.metres[role];
+    if (fabs(*value) > VALUE_MAX || (is_width && *value < 0))
+        return FAIL(error, "%s must be from %g to %g m, not %.40s", what, is_width ? 0 : -VALUE_MAX,
+                    VALUE_MAX, cell);
+    return true;
+}
+
+static bool read_point(Table *table, const Cells *cells, Error *error)
+{
+    const Columns *const columns = &table->columns;
+    /* A value too few or too many would put the rest in the wrong columns. */
+    if (cells->count > columns->count || cells->fields < table->first_count)
+        return FAIL(error, "this row has %d value%s, but the table has %d columns%s", cells->count,
+                    cells->count == 1 ? "" : "s", columns->count,
+                    cells->separator == ',' && cells->count > columns->count
+                        ? "; decimal commas need semicolons between values"
+                        : "");
+    const bool degrees = table->outline->in_degrees;
+    OutlinePoint point = {.line = table->line};
+    double right = 0;
+    double left = 0;
+    if (!read_value(table, cells, degrees ? COLUMN_LONGITUDE : COLUMN_X, &point.at.x, error) ||
+        !read_value(table, cells, degrees ? COLUMN_LATITUDE : COLUMN_Y, &point.at.y, error) ||
+        !read_value(table, cells, COLUMN_WIDTH, &point.width, error) ||
+        !read_value(table, cells, COLUMN_RIGHT, &right, error) ||
+        !read_value(table, cells, COLUMN_LEFT, &left, error))
+        return false;
+    if (point.width == 0)
+        point.width = right > 0 && left > 0 ? right + left : 2 * (right + left);
+    return outline_add(table->outline, point, error);
+}
+
+static bool read_row(Table *table, const char *text, Error *error)
+{
+    if (*text == '{')
+        return FAIL(error, "if this is GeoJSON, take out what stands before it");
+    Cells cells;
+    if (!cells_split(&cells, text, error))
+        return false;
+    const bool begun = table->outline->count > 0;
+    if (cells.count == 0 || (begun && cells.comment))
+        return true;
+    if (!begun && (cells.comment || !starts_points(table, &cells))) {
+        read_preamble(table, &cells);
+        return ++table->preamble_rows < PREAMBLE_ROWS_MAX ||
+               FAIL(error, "there is no point in the first %d rows", PREAMBLE_ROWS_MAX);
+    }
+    return (begun || settle_columns(table, &cells, error)) && read_point(table, &cells, error);
+}
+
+static bool has_header(const char *text)
+{
+    for (int i = 0; i < TITLE_LINES_MAX && *text != '\0'; i++) {
+        const size_t length = strcspn(text, "\n");
+        char line[CELLS_LINE_MAX];
+        (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+        Cells cells;
+        Columns columns;
+        Error error;
+        if (cells_split(&cells, line, &error) && cells.separator != ' ' &&
+            columns_from_header(&columns, &cells))
+            return true;
+        text += length + (text[length] != '\0');
+    }
+    return false;
+}
+
+bool centreline_read(Outline *outline, char *text, int *line, Error *error)
+{
+    Table table = {.outline = outline, .header_ahead = has_header(text)};
+    for (char *next = NULL; text != NULL; text = next) {
+        next = strchr(text, '\n');
+        if (next != NULL)
+            *next++ = '\0';
+        table.line++;
+        if (*text != '\0' && !read_row(&table, text, error)) {
+            *line = table.line;
+            return false;
+        }
+    }
+    *line = 0;
+    if (outline->count == 0)
+        return FAIL(error, "there are no points here; a circuit is rows of x and y, or GeoJSON");
+    return cells_check_marks(&table.marks, line, error);
+}

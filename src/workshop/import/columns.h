@@ -1,0 +1,36 @@
+/* Which column of a circuit's table holds what, going by the names in its header. */
+#ifndef HAIRPIN_WORKSHOP_IMPORT_COLUMNS_H
+#define HAIRPIN_WORKSHOP_IMPORT_COLUMNS_H
+
+#include "workshop/import/cells.h"
+
+typedef enum {
+    COLUMN_X,
+    COLUMN_Y,
+    COLUMN_LONGITUDE,
+    COLUMN_LATITUDE,
+    COLUMN_WIDTH,
+    COLUMN_RIGHT,
+    COLUMN_LEFT,
+    COLUMN_ROLES
+} ColumnRole;
+
+typedef struct {
+    int index[COLUMN_ROLES];     /* -1 where there is none */
+    double metres[COLUMN_ROLES]; /* in the unit that its name gives */
+    int count;                   /* of all columns */
+    const char *twice;           /* a role that two columns claim, or NULL */
+} Columns;
+
+/* True if the row names x and y, or longitude and latitude. */
+bool columns_from_header(Columns *columns, const Cells *header);
+
+/* For a table with no header: x and y, and then perhaps the widths to the right and the left. */
+bool columns_from_count(Columns *columns, int count, Error *error);
+
+/* Whether the places are longitudes and latitudes. */
+bool columns_in_degrees(const Columns *columns);
+
+const char *columns_role_name(ColumnRole role);
+
+#endif

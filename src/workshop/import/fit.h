@@ -1,0 +1,24 @@
+/* Choosing the scale and the width at which a circuit can be driven and is still itself. */
+#ifndef HAIRPIN_WORKSHOP_IMPORT_FIT_H
+#define HAIRPIN_WORKSHOP_IMPORT_FIT_H
+
+#include "workshop/ring.h"
+
+/* Each is 0 to have it chosen. */
+typedef struct {
+    double scale, width;
+} FitWish;
+
+typedef struct {
+    Ring ring;
+    double scale;
+    double source_width; /* on average; 0 if the source gives none */
+    double moved;        /* the furthest that the road is from the source's line, at this scale */
+    int moved_line;
+    int crossings;
+} Fit;
+
+/* The caller frees the ring. On failure there is none, and `line` is the place at fault or 0. */
+bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Error *error);
+
+#endif

@@ -1,0 +1,190 @@
+#include "workshop/import/relax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "workshop/nearby.h"
+
+/* Each aims past what it needs, or it would only ever come closer. */
+static const double RADIUS_SPARE = 0.8, GAP_SPARE = 1;
+static const double PAIR_SLACK = 4; /* how much closer two beads may come within a round */
+static const double UNEVEN = 0.12;
+static const double WEDGE_REACH = 6;     /* widths */
+static const double WEDGE_OPENING = 0.5; /* between legs that are 29 degrees apart */
+static const double CROSSING_SINE_MIN = 0.25;
+enum { ROUNDS_MAX = 60, SWEEPS = 6, BENDS_TO_A_SWEEP = 3, NOISE_SWEEPS = 12, BLUR = 3 };
+
+/* How far a bead is to the right of the chord between two others, and the way to the right. */
+static double bow_at(const Ring *ring, int index, int stride, Vec *right)
+{
+    const Vec before = ring_bead(ring, index - stride)->at;
+    *right = vec_right(vec_unit(vec_sub(ring_bead(ring, index + stride)->at, before)));
+    return vec_dot(*right, vec_sub(ring_bead(ring, index)->at, before));
+}
+
+/* A bend bows one way for a while. Noise bows against the beads on both sides. */
+static void flatten_zigzag(const Ring *ring, int stride, double bows[], Vec rights[])
+{
+    for (int i = 0; i < ring->count; i++)
+        bows[i] = bow_at(ring, i, stride, &rights[i]);
+    for (int i = 0; i < ring->count; i++) {
+        const double sign = bows[i] < 0 ? -1 : 1;
+        double against[2] = {0, 0};
+        for (int step = 1; step <= stride + 1; step++) {
+            against[0] = greater(against[0], -sign * bows[modulo(i - step, ring->count)]);
+            against[1] = greater(against[1], -sign * bows[modulo(i + step, ring->count)]);
+        }
+        const double noise = lesser(fabs(bows[i]), 2 * lesser(against[0], against[1]));
+        ring->beads[i].at = vec_along(ring->beads[i].at, rights[i], -sign * noise / 2);
+    }
+}
+
+void relax_noise(Ring *ring)
+{
+    double *const bows = NEW(double, ring->count);
+    Vec *const rights = NEW(Vec, ring->count);
+    for (int sweep = 0; sweep < NOISE_SWEEPS; sweep++)
+        flatten_zigzag(ring, 1 + (sweep % 3 == 1), bows, rights);
+    free(bows);
+    free(rights);
+}
+
+/* Whether the bend at a bead is too tight for the road, as a track file would round it. */
+static bool is_tight(const Ring *ring, int index, double inner_radius)
+{
+    const Vec in = ring_leg(ring, index - 1);
+    const Vec out = ring_leg(ring, index);
+    const double in_length = vec_length(in);
+    const double out_length = vec_length(out);
+    const double radius = ring->beads[index].width / 2 + inner_radius;
+    return lesser(in_length, out_length) / 2 * (in_length * out_length + vec_dot(in, out)) <=
+           radius * fabs(vec_cross(in, out));
+}
+
+/* A bead only ever moves to the inside of its bend, so that nothing bulges. */
+static void open_corners(const Ring *ring)
+{
+    for (int i = 0; i < ring->count; i++) {
+        if (!is_tight(ring, i, RELAX_INNER_RADIUS + RADIUS_SPARE))
+            continue;
+        const Vec before = ring_bead(ring, i - 1)->at;
+        const Vec chord = vec_sub(ring_bead(ring, i + 1)->at, before);
+        const double radius = ring->beads[i].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
+        const double most = vec_dot(chord, chord) / (8 * radius);
+        Vec right;
+        const double bow = bow_at(ring, i, 1, &right);
+        ring->beads[i].at =
+            vec_along(vec_along(before, chord, 0.5), right, clamp(bow, -most, most));
+    }
+}
+
+static void keep_stronger(Vec *push, Vec other)
+{
+    if (vec_dot(other, other) > vec_dot(*push, *push))
+        *push = other;
+}
+
+static void blur(const Vec from[], Vec to[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        Vec sum = {0, 0};
+        for (int j = -BLUR; j <= BLUR; j++)
+            sum = vec_add(sum, from[modulo(i + j, count)]);
+        to[i] = vec_scale(sum, 1.0 / (2 * BLUR + 1));
+    }
+}
+
+/* The two legs of a sharp corner, which rounding will part. Pushing them would make a bulb of it.
+ */
+static bool is_wedge(const Ring *ring, NearPair pair, Vec apart)
+{
+    if (ring_along(ring, pair.a, pair.b) > WEDGE_REACH * ring->beads[pair.a].width)
+        return false;
+    const Vec ways = vec_add(vec_unit(ring_leg(ring, pair.a)), vec_unit(ring_leg(ring, pair.b)));
+    const bool over_start = pair.b - pair.a > ring->count / 2;
+    return (over_start ? -1 : 1) * vec_dot(ways, vec_unit(apart)) > WEDGE_OPENING;
+}
+
+/* The push is spread along the road, which then swings aside instead of being dented. */
+static void part_roads(const Ring *ring, const Nearby *nearby, Vec pushes[], Vec blurred[])
+{
+    bool any = false;
+    memset(pushes, 0, (size_t)ring->count * sizeof *pushes);
+    for (size_t i = 0; i < nearby->count; i++) {
+        const NearPair pair = nearby->pairs[i];
+        const Bead *const a = &ring->beads[pair.a];
+        const Bead *const b = &ring->beads[pair.b];
+        const Vec apart = vec_sub(b->at, a->at);
+        const double lack = (a->width + b->width) / 2 + RELAX_GAP + GAP_SPARE - vec_length(apart);
+        if (lack <= 0 || is_wedge(ring, pair, apart))
+            continue;
+        const Vec push = vec_scale(vec_unit(apart), lesser(lack, PAIR_SLACK) / 2);
+        keep_stronger(&pushes[pair.b], push);
+        keep_stronger(&pushes[pair.a], vec_scale(push, -1));
+        any = true;
+    }
+    if (!any)
+        return;
+    blur(pushes, blurred, ring->count);
+    blur(blurred, pushes, ring->count);
+    for (int i = 0; i < ring->count; i++)
+        ring->beads[i].at = vec_add(ring->beads[i].at, pushes[i]);
+}
+
+/* A bead at which the road cannot be built yet, or -1. */
+static int find_fault(const Ring *ring, const Nearby *nearby)
+{
+    for (size_t i = 0; i < nearby->count; i++)
+        if (nearby->pairs[i].gap < RELAX_GAP)
+            return nearby->pairs[i].b;
+    for (int i = 0; i < nearby->crossing_count; i++)
+        if (nearby->crossings[i].sine < CROSSING_SINE_MIN)
+            return nearby->crossings[i].b;
+    for (int i = 0; i < ring->count; i++)
+        if (is_tight(ring, i, RELAX_INNER_RADIUS))
+            return i;
+    return -1;
+}
+
+static bool is_uneven(const Ring *ring)
+{
+    for (int i = 0; i < ring->count; i++)
+        if (fabs(vec_length(ring_leg(ring, i)) - ring->spacing) > UNEVEN * ring->spacing)
+            return true;
+    return false;
+}
+
+static void relax_round(Ring *ring, const Nearby *nearby)
+{
+    Vec *const pushes = NEW(Vec, 2 * ring->count);
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        part_roads(ring, nearby, pushes, pushes + ring->count);
+        for (int i = 0; i < BENDS_TO_A_SWEEP; i++)
+            open_corners(ring);
+    }
+    free(pushes);
+    if (is_uneven(ring)) {
+        ring_respace(ring);
+        open_corners(ring);
+    }
+}
+
+bool relax_ring(Ring *ring, int *line)
+{
+    Nearby nearby = {0};
+    const int count_max = 2 * ring->count;
+    int fault = 0;
+    for (int round = 0; round < ROUNDS_MAX && ring->count < count_max; round++) {
+        const bool listed = nearby_find(&nearby, ring, RELAX_GAP, PAIR_SLACK);
+        fault = greater_int(find_fault(ring, &nearby), listed ? -1 : 0);
+        if (fault < 0)
+            break;
+        *line = ring->beads[fault].line;
+        if (!listed)
+            break;
+        relax_round(ring, &nearby);
+    }
+    nearby_free(&nearby);
+    return fault < 0;
+}

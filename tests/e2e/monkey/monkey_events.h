@@ -1,0 +1,18 @@
+/* Random input for a terminal program: keys in every encoding, focus, the mouse, junk and sizes. */
+#ifndef HAIRPIN_TESTS_E2E_MONKEY_MONKEY_EVENTS_H
+#define HAIRPIN_TESTS_E2E_MONKEY_MONKEY_EVENTS_H
+
+#include "base/rng.h"
+#include "support/terminal/pty_harness.h"
+
+enum { MONKEY_COLUMNS_MAX = 500, MONKEY_ROWS_MAX = 200 };
+
+/* A tame event never selects, answers or leaves anything, and so cannot end the game. */
+typedef enum { EVENTS_TAME, EVENTS_WILD } Temper;
+
+void monkey_send_event(Rig *rig, Rng *rng, Temper temper);
+
+/* Any of the modelled terminals. */
+EmulatorKind monkey_pick_terminal(Rng *rng);
+
+#endif

@@ -1,0 +1,224 @@
+#include "e2e/monkey/monkey_outings.h"
+
+#include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
+#include "support/terminal/samples.h"
+#include "support/terminal/tracks.h"
+
+enum { LEGS_MAX = 5, OUTING_WORDS = 8 };
+
+/* Keys to press, and the screen that they lead to. */
+typedef struct {
+    const char *keys;
+    Sight sight;
+    const char *nudge; /* pressed over and over until then, if not NULL */
+    const char *shows; /* what must be there as well, if not NULL */
+    const char *item;  /* of the menu, selected before the keys if it is not NULL */
+} Leg;
+
+typedef struct {
+    const char *words[OUTING_WORDS];
+    Leg legs[LEGS_MAX];
+    Way way;
+} Outing;
+
+/* clang-format off */
+#define AT(screen) {.keys = "", .sight = SIGHT_##screen}
+#define BY(pressed, screen) {.keys = (pressed), .sight = SIGHT_##screen}
+#define INSIST(pressed, screen) {.keys = "", .sight = SIGHT_##screen, .nudge = (pressed)}
+#define MENU(chosen, pressed, screen) {.keys = (pressed), .sight = SIGHT_##screen, .item = (chosen)}
+#define JOIN "join", MONKEY_SOCKET
+
+/* The round of golf comes before the records, which then list it. */
+static const Outing OUTINGS[] = {
+    {{"race", "tiny.track", "--autopilot"}, {AT(RESULTS)}, WAY_LAP},
+    {{"trial", "straight.track", "--auto-throttle"}, {AT(TRIAL_RESULTS)}, WAY_LAP},
+    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST("\r", STANDINGS)}, WAY_LONG},
+    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST("\r", STANDINGS), BY("\r", PODIUM)}, WAY_LONG},
+    {{JOIN, "final", "--autopilot", "--laps=1"}, {AT(HEAT_RESULTS)}, WAY_LONG},
+    {{"puck", "tiny.golf"}, {AT(GOLF), INSIST(" ", SCORECARD)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "", RACE_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "h", BROKEN_TRACK)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Time trial", "", TRIAL_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Cup", "", CUP_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Air race", "", FLIGHT_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Puck golf", "", GOLF_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Records", "", RECORDS)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "", REPLAYS)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "", SETTINGS)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "\r", RENAME)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r\r", KEY_PROMPT)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "kk\r", DRIVING_KEYS)}, WAY_SHORT},
+    /* The prompt takes the backslash that monkey_type sends before each key. */
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND),
+                       {"kkkkkkkkkkkkkk\rz", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
+    {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
+    {{"keys"}, {AT(KEYS)}, WAY_SHORT},
+    {{"race", "doughnut", "--rivals=7"}, {AT(RACE)}, WAY_SHORT},
+    {{"race", "daily"}, {AT(RACE), BY("p", PAUSE)}, WAY_SHORT},
+    {{"race", "orbit"}, {AT(RACE), BY("?", HELP)}, WAY_SHORT},
+    {{"race", "glacier"}, {AT(RACE), BY("q", QUIT)}, WAY_SHORT},
+    {{"cup"}, {AT(CUP)}, WAY_SHORT},
+    {{"trial", "tiny.track", "--watch"}, {AT(TRIAL)}, WAY_SHORT},
+    {{"fly", "--auto-throttle"}, {AT(AIR_RACE)}, WAY_SHORT},
+    {{"puck", "--players=3"}, {AT(GOLF)}, WAY_SHORT},
+    {{"drive"}, {AT(DRIVE)}, WAY_SHORT},
+    {{"drive", "--vehicle=puck"}, {AT(SANDBOX)}, WAY_SHORT},
+    {{"drive", "--vehicle=plane"}, {AT(FREE_FLIGHT)}, WAY_SHORT},
+    {{"replay", "format-1-race.replay"}, {AT(REPLAY)}, WAY_SHORT},
+    {{"replay", "format-1-golf.replay"}, {AT(GOLF_REPLAY)}, WAY_SHORT},
+    {{"kiosk", MONKEY_SOCKET}, {AT(NAME_PROMPT)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), BY("g", LEADERBOARD)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), BY("k\r", ROOMS)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), {"k\r", SIGHT_ROOMS, .shows = " here"}, BY("j\r", ROOM_PROMPT)}, WAY_SHORT},
+    {{JOIN, "+", "--players=1"}, {AT(HEAT)}, WAY_SHORT},
+    {{JOIN, "arena", "--name=Onlooker"}, {AT(WATCHING)}, WAY_SHORT},
+};
+/* clang-format on */
+
+typedef struct {
+    MonkeyGame game; /* with no rig while the outing is not under way */
+    const Leg *leg;
+    double deadline, next_nudge;
+    bool quitting; /* the game may be waiting for a terminal that does not answer */
+} Trip;
+
+static Trip trips[COUNT_OF(OUTINGS)];
+
+void monkey_outings_prepare(void)
+{
+    (void)tracks_tiny();
+    (void)samples_straight("Straight");
+    (void)samples_golf("Tiny", "Tap");
+    samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks\n"
+                "cp \"$HAIRPIN_SOURCE\"/tests/data/*.replay .\n"
+                "cp tiny.track data/hairpin/tracks\n"
+                "echo nonsense >data/hairpin/tracks/zigzag.track");
+}
+
+static Sight goal_of(const Outing *outing)
+{
+    int last = 0;
+    while (outing->legs[last + 1].keys != NULL)
+        last++;
+    return outing->legs[last].sight;
+}
+
+/* "+" stands for a room that nobody has been in. */
+static void set_off(int index, Rng *seeds, Tally *tally)
+{
+    static const double patience[] = {[WAY_SHORT] = 2, [WAY_LAP] = 4, [WAY_LONG] = 30};
+    const Outing *const outing = &OUTINGS[index];
+    const char *words[OUTING_WORDS] = {NULL};
+    for (int i = 0; outing->words[i] != NULL; i++)
+        words[i] = strcmp(outing->words[i], "+") != 0 ? outing->words[i]
+                                                      : scratch_format("room%ld", tally->games);
+    /* An earlier outing may have deleted them. */
+    if (goal_of(outing) == SIGHT_REPLAYS || goal_of(outing) == SIGHT_DELETE_QUESTION)
+        samples_run("cp -f ./*.replay data/hairpin/replays");
+    trips[index] = (Trip){
+        .game = monkey_start(monkey_sight_name(goal_of(outing)), words, rng_next(seeds), tally),
+        .leg = outing->legs,
+        .deadline = clock_now() + patience[outing->way] * EXPECT_PATIENCE};
+}
+
+/* Takes the next step if it is time to, and says whether the game is at its goal. */
+static bool has_arrived(Trip *trip, Way way)
+{
+    MonkeyGame *const game = &trip->game;
+    const Sight sight = monkey_sight_of(rig_text(game->rig));
+    game->rig->output.size = 0;
+    if (sight == trip->leg->sight &&
+        (trip->leg->shows == NULL || rig_shows(game->rig, trip->leg->shows))) {
+        if (trip->leg[1].keys == NULL)
+            return true;
+        if ((++trip->leg)->item != NULL)
+            monkey_type(game, menu_keys(game->rig, trip->leg->item));
+        monkey_type(game, trip->leg->keys);
+    } else if (game->rig->ended || clock_now() > trip->deadline) {
+        monkey_fail(game, scratch_format("never showed '%s'", monkey_sight_name(trip->leg->sight)));
+    } else if (clock_now() > trip->next_nudge) {
+        /* A busy machine can pause a game. */
+        if (sight == SIGHT_PAUSE || trip->leg->nudge != NULL)
+            monkey_type(game, sight == SIGHT_PAUSE ? "p" : trip->leg->nudge);
+        trip->next_nudge = clock_now() + (way == WAY_SHORT ? 0.03 : 2);
+    }
+    return false;
+}
+
+/* Tame events come first, so that the goal gets its share before a key leads away from it. */
+static void let_loose(Trip *trip, int bursts)
+{
+    enum { LOOK_EVERY = 8 };
+    MonkeyGame *const game = &trip->game;
+    Sight sight = trip->leg->sight;
+    for (int i = 0; i < bursts && !game->rig->ended; i++) {
+        monkey_burst(game, sight, i < bursts / 4 ? EVENTS_TAME : EVENTS_WILD);
+        if (rng_below(&game->rng, 3) == 0)
+            rig_run(rng_between(&game->rng, 0, 0.03));
+        sight = i % LOOK_EVERY == LOOK_EVERY - 1 ? monkey_look(game)
+                                                 : monkey_sight_of(rig_text(game->rig));
+    }
+    monkey_quit(game);
+    trip->quitting = true;
+}
+
+static void finish(Trip *trip)
+{
+    monkey_finish(&trip->game);
+    *trip = (Trip){0};
+}
+
+/* Whether any is still under way. */
+static bool attend(Way from, Way to, int bursts)
+{
+    bool waiting = false;
+    rig_pump();
+    for (int i = 0; i < COUNT_OF(OUTINGS); i++) {
+        const Way way = OUTINGS[i].way;
+        if (trips[i].quitting && trips[i].game.rig->ended)
+            finish(&trips[i]);
+        if (trips[i].game.rig == NULL || trips[i].quitting || way < from || way > to)
+            continue;
+        if (has_arrived(&trips[i], way))
+            let_loose(&trips[i], bursts);
+        else
+            waiting = true;
+    }
+    return waiting;
+}
+
+bool monkey_outings_next(Rng *seeds, Way longest, int bursts, Tally *tally)
+{
+    static int turn;
+    if (trips[turn].quitting)
+        finish(&trips[turn]);
+    if (OUTINGS[turn].way <= longest && trips[turn].game.rig == NULL)
+        set_off(turn, seeds, tally);
+    while (attend(WAY_SHORT, WAY_SHORT, bursts))
+        continue;
+    (void)attend(WAY_LAP, WAY_LONG, bursts);
+    turn = (turn + 1) % COUNT_OF(OUTINGS);
+    return turn != 0;
+}
+
+void monkey_outings_gather(int bursts)
+{
+    while (attend(WAY_LAP, WAY_LONG, bursts))
+        continue;
+    for (int i = 0; i < COUNT_OF(OUTINGS); i++)
+        if (trips[i].quitting)
+            finish(&trips[i]);
+}
+
+bool monkey_outings_miss(Sight sight, Way longest)
+{
+    for (int i = 0; i < COUNT_OF(OUTINGS); i++)
+        if (goal_of(&OUTINGS[i]) == sight)
+            return OUTINGS[i].way > longest;
+    return false;
+}

@@ -1,0 +1,67 @@
+#include "e2e/monkey/monkey_sights.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *shows, *also;
+} SIGHTS[SIGHT_COUNT] = {
+    [SIGHT_QUIT] = {"quit question", " quit ", "carry on"},
+    [SIGHT_RESTART_QUESTION] = {"restart question", "Go back to the", "restart"},
+    [SIGHT_DELETE_QUESTION] = {"delete question", "Delete this re", "keep"},
+    [SIGHT_HELP] = {"help", " Help ", "close"},
+    [SIGHT_NAME_PROMPT] = {"guest's name", "call you?", "done"},
+    [SIGHT_ROOM_PROMPT] = {"new room", "tell your friends", "done"},
+    [SIGHT_ROOMS] = {"rooms", " Rooms ", "go in"},
+    [SIGHT_LEADERBOARD] = {"leaderboard", " Best laps ", "back"},
+    [SIGHT_DRIVING_KEYS] = {"driving keys", " Driving keys ", "steer left"},
+    [SIGHT_KEY_PROMPT] = {"new key", " Keys ", "Press a key for"},
+    [SIGHT_REBIND] = {"rebinding", " Keys ", "["},
+    [SIGHT_RENAME] = {"new name", " Name ", "done"},
+    [SIGHT_SETTINGS] = {"settings", " Settings ", "Keys..."},
+    [SIGHT_PAUSE] = {"pause", "Resume", "Settings"},
+    [SIGHT_GOLF_SETUP] = {"golf setup", "Alone, for a record", "play"},
+    [SIGHT_TITLE] = {"title", "Test the keys", "Quit"},
+    [SIGHT_KEYS] = {"keys", " Keys ", "try them"},
+    [SIGHT_HEAT_RESULTS] = {"online results", "Points", "lobby"},
+    [SIGHT_RESULTS] = {"results", "Results: ", "replay"},
+    [SIGHT_TRIAL_RESULTS] = {"trial results", "Time trial: ", "again"},
+    [SIGHT_BROKEN_TRACK] = {"broken track", "cannot be raced", "back"},
+    [SIGHT_RACE_SETUP] = {"race setup", "Choose a track  ", "back"},
+    [SIGHT_TRIAL_SETUP] = {"trial setup", "Time trial: choose", "back"},
+    [SIGHT_FLIGHT_SETUP] = {"air race setup", "Air race: choose", "back"},
+    [SIGHT_CUP_SETUP] = {"cup setup", "Choose a cup", "back"},
+    [SIGHT_CUP] = {"cup", "Cup  race ", "quit"},
+    [SIGHT_STANDINGS] = {"final standings", "final standings", "podium"},
+    [SIGHT_PODIUM] = {"podium", " Cup", "done"},
+    [SIGHT_RECORDS] = {"records", " Records ", "back"},
+    [SIGHT_REPLAYS] = {"replays", " Replays ", "back"},
+    [SIGHT_LOBBY] = {"lobby", "Other rooms...", "leave"},
+    [SIGHT_WATCHING] = {"watching online", " Watching ", "lobby"},
+    [SIGHT_SCORECARD] = {"end of a round", "Scorecard: ", "again"},
+    [SIGHT_GOLF] = {"golf", "Hole ", "% power"},
+    [SIGHT_HEAT] = {"online race", "km/h", "menu"},
+    [SIGHT_FREE_FLIGHT] = {"free flight", "km/h", "barrel roll"},
+    [SIGHT_AIR_RACE] = {"air race", "km/h", " pitch"},
+    [SIGHT_TRIAL] = {"trial", "km/h", "S1 "},
+    [SIGHT_RACE] = {"race", "km/h", "Lap "},
+    [SIGHT_REPLAY] = {"replay", "Lap ", "quit"},
+    [SIGHT_GOLF_REPLAY] = {"golf replay", "Hole ", "quit"},
+    [SIGHT_SANDBOX] = {"sandbox", "puck", "speed"},
+    [SIGHT_DRIVE] = {"free drive", "clear trails", "speed"},
+    [SIGHT_UNKNOWN] = {"unrecognised", "", ""},
+};
+
+Sight monkey_sight_of(const char *screen)
+{
+    int sight = 0;
+    while (strstr(screen, SIGHTS[sight].shows) == NULL ||
+           strstr(screen, SIGHTS[sight].also) == NULL)
+        sight++;
+    return (Sight)sight;
+}
+
+const char *monkey_sight_name(Sight sight)
+{
+    return SIGHTS[sight].name;
+}

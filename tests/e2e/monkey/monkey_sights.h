@@ -1,0 +1,57 @@
+/* The game's screens, each known by the words that it shows at 80x24. */
+#ifndef HAIRPIN_TESTS_E2E_MONKEY_MONKEY_SIGHTS_H
+#define HAIRPIN_TESTS_E2E_MONKEY_MONKEY_SIGHTS_H
+
+/* A screen comes before any other whose words it may also show. */
+typedef enum {
+    SIGHT_QUIT,
+    SIGHT_RESTART_QUESTION,
+    SIGHT_DELETE_QUESTION,
+    SIGHT_HELP,
+    SIGHT_NAME_PROMPT,
+    SIGHT_ROOM_PROMPT,
+    SIGHT_ROOMS,
+    SIGHT_LEADERBOARD,
+    SIGHT_DRIVING_KEYS,
+    SIGHT_KEY_PROMPT,
+    SIGHT_REBIND,
+    SIGHT_RENAME,
+    SIGHT_SETTINGS,
+    SIGHT_PAUSE,
+    SIGHT_GOLF_SETUP,
+    SIGHT_TITLE,
+    SIGHT_KEYS,
+    SIGHT_HEAT_RESULTS,
+    SIGHT_RESULTS,
+    SIGHT_TRIAL_RESULTS,
+    SIGHT_BROKEN_TRACK,
+    SIGHT_RACE_SETUP,
+    SIGHT_TRIAL_SETUP,
+    SIGHT_FLIGHT_SETUP,
+    SIGHT_CUP_SETUP,
+    SIGHT_CUP,
+    SIGHT_STANDINGS,
+    SIGHT_PODIUM,
+    SIGHT_RECORDS,
+    SIGHT_REPLAYS,
+    SIGHT_LOBBY,
+    SIGHT_WATCHING,
+    SIGHT_SCORECARD,
+    SIGHT_GOLF,
+    SIGHT_HEAT,
+    SIGHT_FREE_FLIGHT,
+    SIGHT_AIR_RACE,
+    SIGHT_TRIAL,
+    SIGHT_RACE,
+    SIGHT_REPLAY,
+    SIGHT_GOLF_REPLAY,
+    SIGHT_SANDBOX,
+    SIGHT_DRIVE,
+    SIGHT_UNKNOWN,
+    SIGHT_COUNT
+} Sight;
+
+Sight monkey_sight_of(const char *screen);
+const char *monkey_sight_name(Sight sight);
+
+#endif

@@ -1,0 +1,178 @@
+/* The player's tracks in the menu, the records set on them, and a trial that watches its file. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/race_setup.h"
+#include "cli/track_source.h"
+#include "modes/commands.h"
+#include "os/folder.h"
+#include "store/laps.h"
+#include "store/records.h"
+#include "support/app_harness.h"
+#include "support/import_checks.h"
+#include "support/runner.h"
+#include "support/scratch.h"
+
+#define FOCUS_OUT "\033[O"
+
+enum { A_MOMENT = SPORT_STEPS_PER_SECOND / 2 };
+
+static Store open_store(void)
+{
+    Error error;
+    ck_assert(folder_make(scratch_path("store/tracks"), &error));
+    return (Store){.data = path_format("%s", scratch_path("store"))};
+}
+
+START_TEST(the_menu_has_the_daily_and_the_players_tracks)
+{
+    Store store = open_store();
+    (void)scratch_write("store/tracks/a.track", HEADER "name Mine\n" RING);
+    (void)scratch_write("store/tracks/b.track", HEADER "theme moon\n" RING);
+    Desk desk;
+    desk_open(&desk);
+    desk.app.options.store = &store;
+    (_i == 0 ? race_command : trial_command).open(&desk.app);
+    desk_type(&desk, LEFT);
+    ASSERT_SHOWS(&desk, "b.track:2: unknown theme 'moon'");
+    desk_type(&desk, DOWN "\r");
+    ck_assert_int_eq(desk.app.depth, 1);
+    desk_resize(&desk, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN);
+    ASSERT_SHOWS(&desk, "b.track:2: unknown theme");
+    desk_resize(&desk, 80, 24);
+
+    (void)scratch_write("store/tracks/b.track", HEADER "name Mended\n" RING);
+    desk_type(&desk, "\r");
+    ASSERT_SHOWS(&desk, "Mended");
+    desk_type(&desk, LEFT LEFT);
+    ASSERT_SHOWS(&desk, "Daily 2");
+    desk_type(&desk, RIGHT);
+    ASSERT_SHOWS(&desk, "Mine");
+    desk_type(&desk, "\r");
+    ASSERT_SHOWS(&desk, "km/h");
+    desk_close(&desk);
+}
+END_TEST
+
+static void set_record(Store *store, const char *name, double scale)
+{
+    Options options = options_default();
+    options.scale = scale;
+    options.laps = 1;
+    options.trial = true;
+    Origin origin;
+    Track track;
+    Error error;
+    ck_assert(origin_find(&origin, store, name, &error));
+    ck_assert(origin_load(&track, &origin, &options, &error));
+    Session session = {0};
+    session_open(&session, &track, &options);
+    (void)session_conclude(&session);
+    RecordClaim claim = laps_claim(&session.track, origin_path(&origin), &session.recording);
+    bests_save(store, &claim);
+    session_close(&session);
+}
+
+static RecordStatus only_status(Store *store)
+{
+    Records records = records_list(store);
+    ck_assert_uint_eq(records.count, 1);
+    const RecordStatus status = records.items[0].status;
+    records_free(&records);
+    return status;
+}
+
+START_TEST(a_record_follows_its_file)
+{
+    static const char *const files[][4] = {
+        {"store/tracks/own.csv", DENTED_CSV, "Saved again\n" DENTED_CSV, DENTED_CSV "-50,100\n"},
+        {"store/tracks/own.track", HEADER RING, HEADER "name Renamed\n" RING, HEADER OVAL},
+    };
+    Store store = open_store();
+    const char *const path = scratch_write(files[_i][0], files[_i][1]);
+    set_record(&store, "own", _i == 0 ? 0.7 : 0);
+    ck_assert_int_eq(only_status(&store), RECORD_CURRENT);
+    (void)scratch_write(files[_i][0], files[_i][2]);
+    ck_assert_int_eq(only_status(&store), RECORD_CURRENT);
+    (void)scratch_write(files[_i][0], files[_i][3]);
+    ck_assert_int_eq(only_status(&store), RECORD_EDITED_TRACK);
+    ck_assert_int_eq(unlink(path), 0);
+    ck_assert_int_eq(only_status(&store), RECORD_MISSING_TRACK);
+}
+END_TEST
+
+START_TEST(a_past_daily_is_not_missing)
+{
+    Store store = open_store();
+    set_record(&store, "daily-2020-02-29", 0);
+    ck_assert_int_eq(only_status(&store), RECORD_CURRENT);
+}
+END_TEST
+
+static void start_watching(Desk *desk)
+{
+    desk_open(desk);
+    Options *const options = &desk->app.options;
+    options->watch = true;
+    options->track_path = scratch_write("live.track", HEADER "name First\n" RING);
+    Track track = fixture_track("name First\n" RING);
+    app_push(&desk->app, screen_trial(options, &track, NULL));
+    desk_run(desk, A_MOMENT);
+    ASSERT_HIDES(desk, "Loaded");
+}
+
+START_TEST(a_save_loads_the_track_again_even_in_a_pause)
+{
+    static const char *const keys[] = {"", "p", FOCUS_OUT};
+    Desk desk;
+    start_watching(&desk);
+    desk_type(&desk, keys[_i]);
+    ck_assert_int_eq(desk.app.depth, _i > 0 ? 2 : 1);
+    (void)scratch_write("live.track", HEADER "name Second\n" OVAL);
+    desk_run(&desk, A_MOMENT);
+    ASSERT_SHOWS(&desk, "Loaded Second: 548 m, 4 corners");
+    ck_assert_int_eq(desk.app.depth, 1);
+
+    /* Some editors write another file, and rename it. */
+    ck_assert_int_eq(
+        rename(scratch_write("next", HEADER "name Third!\n" OVAL), scratch_path("live.track")), 0);
+    desk_run(&desk, A_MOMENT);
+    ASSERT_SHOWS(&desk, "Loaded Third!");
+    desk_close(&desk);
+}
+END_TEST
+
+START_TEST(a_bad_save_shows_its_error_until_it_is_mended)
+{
+    Desk desk;
+    start_watching(&desk);
+    (void)scratch_write("live.track", HEADER "point 1\n");
+    desk_run(&desk, 20 * SPORT_STEPS_PER_SECOND);
+    ASSERT_SHOWS(&desk, "live.track:2:");
+    ASSERT_SHOWS(&desk, "km/h");
+    ck_assert_int_eq(unlink(scratch_path("live.track")), 0);
+    desk_run(&desk, A_MOMENT);
+    ASSERT_SHOWS(&desk, "such");
+    (void)scratch_write("live.track", HEADER "name First\n" RING);
+    desk_run(&desk, A_MOMENT);
+    ASSERT_SHOWS(&desk, "Loaded First");
+    desk_type(&desk, "p");
+    ASSERT_SHOWS(&desk, "Resume");
+    desk_type(&desk, "\r");
+    ck_assert_int_eq(desk.app.depth, 1);
+    desk_close(&desk);
+}
+END_TEST
+
+RUNNER_SUITE(menus_suite)
+{
+    const RunnerTest tests[] = {
+        {the_menu_has_the_daily_and_the_players_tracks, 2},
+        {a_record_follows_its_file, 2},
+        {a_past_daily_is_not_missing, 0},
+        {a_save_loads_the_track_again_even_in_a_pause, 3},
+        {a_bad_save_shows_its_error_until_it_is_mended, 0},
+        {NULL, 0},
+    };
+    return runner_suite("menus", tests);
+}

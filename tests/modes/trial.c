@@ -1,0 +1,252 @@
+/* Time trials, the viewer and resumed cups, played through their screens. */
+#include <stdlib.h>
+
+#include "cli/race_setup.h"
+#include "store/records.h"
+#include "store/replays.h"
+#include "support/app_harness.h"
+#include "support/recordings.h"
+#include "support/runner.h"
+#include "support/scratch.h"
+
+#define HOLD_UP "\033[?15u\033[1;1:1A"
+
+static Store store;
+static Desk desk;
+
+static void open_desk(void)
+{
+    store = taping_store();
+    desk_open(&desk);
+    desk.app.options.store = &store;
+    desk.app.entered = true;
+}
+
+/* The wall of the ring takes a car round that only accelerates. */
+static void open_trial(Ghost *guest)
+{
+    Track track = fixture_track("name Ring\nverge asphalt 1\n" RING);
+    app_push(&desk.app, screen_trial(&desk.app.options, &track, guest));
+}
+
+static int count_records(void)
+{
+    Records records = records_list(&store);
+    const int count = (int)records.count;
+    records_free(&records);
+    return count;
+}
+
+START_TEST(the_clock_waits_for_the_line_and_the_sectors_add_up)
+{
+    Replay replay = taping_make(OVAL, TAPING_TRIAL, 2, 1);
+    const Recording *const recording = &replay.recording;
+    ck_assert_int_gt(recording->clock_start, 1000);
+    ck_assert_int_eq(recording->runs[0].gate_times[0], 0);
+    for (int lap = 0; lap < 2; lap++) {
+        int total = 0;
+        for (int sector = 0, time = 0; sector < RECORDING_SECTORS; sector++) {
+            ck_assert(recording_sector(recording, 0, lap, sector, &time) && time > 3000);
+            total += time;
+        }
+        ck_assert_int_eq(total, recording_lap_time(recording, 0, lap));
+    }
+    replayfile_free(&replay);
+}
+END_TEST
+
+/* Against its own lap the gap is nothing all the way; against a slower one it grows to the
+ * difference between the two. */
+START_TEST(the_live_gap_is_the_time_to_the_ghost)
+{
+    Replay ghosted = taping_make(WRAPPED, TAPING_TRIAL, 1, _i == 0 ? 1 : 0.7);
+    Replay driven = taping_make(WRAPPED, TAPING_TRIAL, 1, 1);
+    Trial trial = {0};
+    Race race;
+    RaceEvents events;
+    ck_assert(ghost_take(&trial.guest, &ghosted.recording, &ghosted.track));
+    recording_grid(&driven.recording, &driven.track, &race);
+    int gap = INT32_MAX;
+    while (!race_over(&race)) {
+        race_step(&race, &driven.recording.runs[0].controls[race.tick], &events);
+        if (!trial_gap(&trial, &race, &gap) || _i > 0)
+            continue;
+        const Body ghost = ghost_body(&trial.guest, race.track->info.world, trial_lap_time(&race));
+        REQUIRE(abs(gap) <= 8, "a gap of %d ms at step %d", gap, race.tick);
+        REQUIRE(torus_distance(race.track->info.world, ghost.position,
+                               race.racers[0].body.position) < 0.3,
+                "the ghost is elsewhere at step %d", race.tick);
+    }
+    ck_assert_int_le(abs(gap - (race.racers[0].best_lap - trial.guest.time)), 15);
+    ck_assert(_i == 0 || gap < -500);
+    trial_free(&trial);
+    replayfile_free(&ghosted);
+    replayfile_free(&driven);
+}
+END_TEST
+
+START_TEST(a_medal_goes_to_a_lap_of_its_time_or_less)
+{
+    const Medals medals = {{0, 3000, 2000, 1000}};
+    const int times[] = {0, 3001, 3000, 2001, 2000, 1001, 1000, 1};
+    const Medal won[] = {MEDAL_NONE,   MEDAL_NONE,   MEDAL_BRONZE, MEDAL_BRONZE,
+                         MEDAL_SILVER, MEDAL_SILVER, MEDAL_GOLD,   MEDAL_GOLD};
+    for (int i = 0; i < COUNT_OF(times); i++)
+        ck_assert_int_eq(trial_medal(&medals, times[i]), won[i]);
+    ck_assert_int_eq(trial_medal(&(Medals){{0}}, 1), MEDAL_NONE);
+}
+END_TEST
+
+START_TEST(a_lap_is_saved_as_it_ends_and_is_the_next_trials_ghost)
+{
+    open_desk();
+    desk.app.options.laps = 9;
+    open_trial(NULL);
+    ASSERT_HIDES(&desk, "best");
+    desk_send(&desk, HOLD_UP);
+    for (int step = 0; strstr(desk_screen(&desk), "Lap 2") == NULL; step++) {
+        REQUIRE(step < 600, "no lap:\n%s", desk_screen(&desk));
+        desk_run(&desk, 10);
+    }
+    errand_wait(&desk.app.keeper.errand);
+    ck_assert_int_eq(count_records(), 1);
+    desk_type(&desk, "qy");
+    open_trial(NULL);
+    ASSERT_SHOWS(&desk, "best");
+    ASSERT_SHOWS(&desk, "B=");
+    desk_type(&desk, "g");
+    ASSERT_HIDES(&desk, "B=");
+    desk_close(&desk);
+    ck_assert_str_eq(taping_reports(&store), "");
+}
+END_TEST
+
+START_TEST(a_restart_has_no_wait)
+{
+    open_desk();
+    open_trial(NULL);
+    desk_send(&desk, HOLD_UP);
+    desk_run(&desk, 600);
+    ASSERT_HIDES(&desk, "0:00.00");
+    desk_type(&desk, "\177");
+    ASSERT_SHOWS(&desk, "0:00.00");
+    ASSERT_SHOWS(&desk, "  0 km/h");
+    desk_run(&desk, 3);
+    ASSERT_HIDES(&desk, "  0 km/h");
+    desk_close(&desk);
+}
+END_TEST
+
+START_TEST(the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced)
+{
+    open_desk();
+    desk.app.options.autopilot = true;
+    app_push(&desk.app, screen_library(false));
+    open_trial(NULL);
+    desk_finish(&desk);
+    ASSERT_SHOWS(&desk, "The autopilot sets no records");
+    desk_type(&desk, "eeq");
+    ck_assert_int_eq(count_records(), 0);
+    ASSERT_SHOWS(&desk, "Replays  1/1");
+    ASSERT_SHOWS(&desk, "  ring car trial");
+    desk_type(&desk, "g");
+    ASSERT_SHOWS(&desk, " ghost");
+    desk_close(&desk);
+    buffer_free(&store.reports);
+}
+END_TEST
+
+START_TEST(record_keeps_a_finished_race_over_one_that_was_given_up)
+{
+    Replay replay;
+    Error error;
+    Race race;
+    open_desk();
+    desk.app.options.autopilot = true;
+    desk.app.options.record = scratch_path("kept.replay");
+    desk_race(&desk);
+    if (_i == 0) {
+        desk_finish(&desk);
+        desk_type(&desk, "\r");
+    }
+    desk_run(&desk, RACE_COUNTDOWN_STEPS + 50);
+    desk_close(&desk);
+    ck_assert(replays_read(&replay, desk.app.options.record, &error));
+    ck_assert_int_eq(recording_verify(&replay.recording, &replay.track, &race), 0);
+    ck_assert(_i == 0 ? race_over(&race) : race.tick == 50);
+    replayfile_free(&replay);
+}
+END_TEST
+
+START_TEST(the_viewer_pauses_seeks_changes_speed_and_follows_any_car)
+{
+    Replay replay = taping_make(OVAL, 1, 1, 1);
+    desk_open(&desk);
+    app_push(&desk.app, screen_replay(&replay, false));
+    desk_run(&desk, 60);
+    ASSERT_SHOWS(&desk, "0:01.00");
+    desk_type(&desk, RIGHT RIGHT LEFT UP);
+    desk_run(&desk, 30);
+    ASSERT_SHOWS(&desk, "0:07.00");
+    desk_type(&desk, DOWN DOWN DOWN);
+    desk_run(&desk, 120);
+    desk_type(&desk, " " LEFT);
+    ck_assert_int_eq(app_steps_per_second(&desk.app), 0);
+    ASSERT_SHOWS(&desk, "0:07.40");
+    ASSERT_SHOWS(&desk, "You     ");
+    desk_type(&desk, "\t");
+    ASSERT_SHOWS(&desk, "Viper   ");
+    desk_type(&desk, " " RIGHT RIGHT RIGHT RIGHT RIGHT);
+    ASSERT_SHOWS(&desk, " End ");
+    desk_type(&desk, "\177");
+    ASSERT_SHOWS(&desk, "0:00.00");
+    desk_close(&desk);
+}
+END_TEST
+
+START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
+{
+    const BuiltinCup plan = {
+        "rookie", "Test Cup", "", {"doughnut", "doughnut", "doughnut", "doughnut"}};
+    open_desk();
+    desk.app.options.difficulty = DIFFICULTY_HARD;
+    desk.app.options.pad.auto_throttle = true;
+    app_configure(&desk.app);
+    app_push(&desk.app, screen_cup(&desk.app.options, &plan));
+    desk_type(&desk, "\r");
+    /* Steering each way in turn lets the hold assist find the road. */
+    for (int turn = 0; desk.app.depth == 2; turn++) {
+        REQUIRE(turn < 3000, "it never ended:\n%s", desk_screen(&desk));
+        desk_send(&desk, turn % 2 == 0 ? LEFT : RIGHT);
+        desk_run(&desk, 20);
+    }
+    desk_close(&desk);
+
+    open_desk();
+    app_push(&desk.app, screen_cup(&desk.app.options, &plan));
+    ASSERT_SHOWS(&desk, "race 2/4");
+    ASSERT_SHOWS(&desk, "Resumed, on hard");
+    ASSERT_SHOWS(&desk, "+10");
+    desk_type(&desk, "\177y");
+    ASSERT_SHOWS(&desk, "race 1/4");
+    ck_assert_int_eq(entry_cup_in_progress(&desk.app.options), 0);
+    desk_close(&desk);
+}
+END_TEST
+
+RUNNER_SUITE(trial_suite)
+{
+    const RunnerTest tests[] = {
+        {the_clock_waits_for_the_line_and_the_sectors_add_up, 1},
+        {the_live_gap_is_the_time_to_the_ghost, 2},
+        {a_medal_goes_to_a_lap_of_its_time_or_less, 1},
+        {a_lap_is_saved_as_it_ends_and_is_the_next_trials_ghost, 1},
+        {a_restart_has_no_wait, 1},
+        {the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced, 1},
+        {record_keeps_a_finished_race_over_one_that_was_given_up, 2},
+        {the_viewer_pauses_seeks_changes_speed_and_follows_any_car, 1},
+        {a_cup_resumes_after_the_last_race_that_was_finished, 1},
+        {NULL, 0},
+    };
+    return runner_suite("trial", tests);
+}

@@ -1,0 +1,235 @@
+/* Properties of every vehicle, tuning and friction law. */
+#include "base/trig.h"
+#include "physics/collide.h"
+#include "support/fixture.h"
+#include "support/runner.h"
+
+static const struct {
+    const Vehicle *vehicle;
+    Friction law;
+} MODELS[] = {
+    {&car_vehicle, FRICTION_NONE},    {&power_vehicle, FRICTION_NONE},
+    {&ship_vehicle, FRICTION_SCALED}, {&ship_vehicle, FRICTION_LINEAR},
+    {&ship_vehicle, FRICTION_NONE},   {&puck_vehicle, FRICTION_LINEAR},
+    {&puck_vehicle, FRICTION_SCALED},
+};
+
+enum { RIG_COUNT = COUNT_OF(MODELS) * TUNING_COUNT };
+
+typedef struct {
+    const Vehicle *vehicle;
+    Conditions conditions;
+    Body body;
+} Rig;
+
+static Rig rig_of(const Vehicle *vehicle, Tuning tuning, Friction law)
+{
+    const Conditions conditions = body_open_world(tuning, law);
+    return (Rig){vehicle, conditions, body_at_centre(conditions.world)};
+}
+
+static Rig rig_at(int index)
+{
+    const int model = index / TUNING_COUNT;
+    return rig_of(MODELS[model].vehicle, (Tuning)(index % TUNING_COUNT), MODELS[model].law);
+}
+
+/* Returns the speed at the end. */
+static double hold(Rig *rig, Controls controls, int steps)
+{
+    for (int i = 0; i < steps; i++)
+        vehicle_step(rig->vehicle, &rig->body, controls, &rig->conditions);
+    return body_speed(&rig->body);
+}
+
+static void launch(Rig *rig, Rng *rng)
+{
+    const Vec way = trig_direction(rng_between(rng, 0, 360));
+    vehicle_launch(&rig->body, vec_scale(way, rng_between(rng, 0, 40)));
+    do
+        rig->conditions.surface = (Surface)rng_below(rng, SURFACE_COUNT);
+    while (surface_traits(rig->conditions.surface)->push > 0);
+}
+
+START_TEST(braking_never_reverses_or_trembles)
+{
+    Rig rig = rig_at(_i);
+    const bool drifts = rig.vehicle == &ship_vehicle && rig.conditions.tuning == TUNING_CLASSIC &&
+                        rig.conditions.friction != FRICTION_LINEAR;
+    Rng rng = {1};
+    for (int trial = 0; trial < 20; trial++) {
+        launch(&rig, &rng);
+        const Vec way = trig_direction(rig.body.heading);
+        for (int step = 0; step < 900; step++) {
+            const double before = body_speed(&rig.body);
+            REQUIRE(hold(&rig, controls_make(0, 1, 0), 1) <= before + 1e-12, "it gained speed");
+            REQUIRE(vec_dot(rig.body.velocity, way) >= 0, "it reversed");
+        }
+        const Body rest = rig.body;
+        hold(&rig, controls_make(0, 1, 0), 9);
+        const double moved = vec_length(vec_sub(rest.position, rig.body.position));
+        REQUIRE(drifts || (moved == 0 && rest.heading == rig.body.heading), "it is not at rest");
+    }
+}
+END_TEST
+
+START_TEST(friction_never_adds_speed)
+{
+    Rig rig = rig_at(_i);
+    /* Classic power steers by pushing sideways. */
+    const bool steers = rig.vehicle != &power_vehicle || rig.conditions.tuning == TUNING_SPORT;
+    Rng rng = {2};
+    Controls controls = {0};
+    for (int step = 0; step < 10000; step++) {
+        if (step % 200 == 0)
+            launch(&rig, &rng);
+        fixture_fidget(&controls, &rng);
+        const Controls coasting = {.brake = controls.brake,
+                                   .steer = (int8_t)(steers * controls.steer)};
+        const double before = body_speed(&rig.body);
+        REQUIRE(hold(&rig, coasting, 1) <= before + 1e-12, "it gained at step %d", step);
+    }
+}
+END_TEST
+
+START_TEST(random_driving_stays_finite_and_in_the_world)
+{
+    Rig rig = rig_at(_i);
+    const Torus world = rig.conditions.world;
+    const double margin =
+        rig.vehicle == &ship_vehicle && rig.conditions.tuning == TUNING_CLASSIC ? 10 : 0;
+    Rng rng = {3};
+    Controls controls = {0};
+    for (int step = 0; step < 20000; step++) {
+        if (step % 2000 == 1000)
+            launch(&rig, &rng);
+        if (step % 100 == 0)
+            rig.conditions.surface = (Surface)rng_below(&rng, SURFACE_COUNT);
+        fixture_fidget(&controls, &rng);
+        const double speed = hold(&rig, controls, 1);
+        const Body body = rig.body;
+        REQUIRE(speed < 200 && isfinite(body.slide) && body.heading >= 0 && body.heading < 360,
+                "speed %g, heading %g", speed, body.heading);
+        REQUIRE(fabs(body.position.x - world.width / 2) <= world.width / 2 + margin &&
+                    fabs(body.position.y - world.height / 2) <= world.height / 2 + margin,
+                "at %g, %g", body.position.x, body.position.y);
+    }
+}
+END_TEST
+
+START_TEST(top_speeds_are_as_the_formulas_say)
+{
+    const double classic[] = {3 / 0.1, 60000 / (0.15 * 1000 * 9.81), 0.2 * 0.97 / 0.03};
+    Rig rig = rig_at(_i);
+    const double top = rig.conditions.tuning == TUNING_CLASSIC ? classic[_i / TUNING_COUNT]
+                                                               : rig.vehicle->handling.top_speed;
+    ck_assert_double_eq_tol(hold(&rig, controls_make(1, 0, 0), 10000), top, 0.01);
+}
+END_TEST
+
+START_TEST(loose_ground_is_slower_and_boost_is_faster)
+{
+    for (int surface = 0; surface < SURFACE_COUNT; surface++) {
+        Rig rig = rig_of(MODELS[_i].vehicle, TUNING_SPORT, MODELS[_i].law);
+        rig.conditions.surface = (Surface)surface;
+        const double share =
+            hold(&rig, controls_make(1, 0, 0), 1200) / rig.vehicle->handling.top_speed;
+        const bool loose = surface == SURFACE_GRASS || surface == SURFACE_GRAVEL;
+        ck_assert_msg(share > 0.15 && (!loose || share < 0.8) &&
+                          (share > 1.01) == (surface == SURFACE_BOOST),
+                      "%g on %s", share, surface_name(surface));
+    }
+}
+END_TEST
+
+START_TEST(less_grip_turns_less_and_slides)
+{
+    static const Surface by_grip[] = {SURFACE_ASPHALT, SURFACE_DIRT, SURFACE_ICE, SURFACE_OIL};
+    double turned = 360;
+    for (int i = 0; i < COUNT_OF(by_grip); i++) {
+        Rig rig = rig_of(MODELS[_i].vehicle, TUNING_SPORT, FRICTION_NONE);
+        rig.conditions.surface = by_grip[i];
+        vehicle_launch(&rig.body, (Vec){rig.vehicle->handling.top_speed, 0});
+        hold(&rig, controls_make(1, 0, 1), 60);
+        ck_assert_double_lt(trig_heading(rig.body.velocity), turned);
+        turned = trig_heading(rig.body.velocity);
+        ck_assert(i == 0 || rig.body.slide < -1);
+        hold(&rig, controls_make(1, 0, 1), 600);
+        ck_assert_msg(vec_dot(trig_direction(rig.body.heading), rig.body.velocity) > 0, "it spun");
+        hold(&rig, controls_make(1, 0, 0), 600);
+        ck_assert_double_eq_tol(rig.body.slide, 0, 1e-9);
+    }
+}
+END_TEST
+
+START_TEST(distances_take_the_short_way_across_seams)
+{
+    const Torus world = {160, 88};
+    Rng rng = {4};
+    for (int i = 0; i < 2000; i++) {
+        const double x = rng_between(&rng, -500, 500);
+        const Vec from = {x, rng_between(&rng, -500, 500)};
+        const double across = rng_between(&rng, -80, 80);
+        const Vec way = {across, rng_between(&rng, -44, 44)};
+        const Vec found = torus_delta(world, from, torus_wrap(world, vec_add(from, way)));
+        REQUIRE(vec_length(vec_sub(found, way)) < 1e-9, "%g, %g", way.x, way.y);
+    }
+    ck_assert_double_eq(torus_distance(world, (Vec){159, 1}, (Vec){2, 85}), 5);
+    ck_assert_double_eq(torus_distance((Torus){0, 0}, (Vec){159, 0}, (Vec){-1, 0}), 160);
+}
+END_TEST
+
+static Body body_near(Vec at, Rng *rng)
+{
+    const Vec offset = trig_direction(rng_between(rng, 0, 360));
+    const Vec way = trig_direction(rng_between(rng, 0, 360));
+    return (Body){.position = vec_along(at, offset, rng_below(rng, 4)),
+                  .velocity = vec_scale(way, 30),
+                  .heading = trig_heading(trig_rotate(way, 20))};
+}
+
+START_TEST(vehicles_push_each_other_alike_across_a_seam)
+{
+    const Torus world = {160, 88};
+    Rng rng = {5};
+    int hits = 0;
+    for (int i = 0; i < 2000; i++) {
+        const Body a = body_near((Vec){0, 0}, &rng);
+        const Body b = body_near((Vec){0, 0}, &rng);
+        Body flat[] = {a, b};
+        Body wrapped[] = {a, b};
+        for (int j = 0; j < 2; j++)
+            wrapped[j].position = torus_wrap(world, wrapped[j].position);
+        const double closing = collide_bodies(&flat[0], &flat[1], (Torus){0, 0});
+        REQUIRE(fabs(collide_bodies(&wrapped[0], &wrapped[1], world) - closing) < 1e-6 &&
+                    torus_distance(world, wrapped[0].position, flat[0].position) < 1e-6,
+                "the seam mattered");
+        const Vec gained =
+            vec_sub(vec_add(flat[0].velocity, flat[1].velocity), vec_add(a.velocity, b.velocity));
+        REQUIRE(vec_length(gained) < 1e-9, "momentum changed");
+        REQUIRE(hypot(body_speed(&flat[0]), body_speed(&flat[1])) < hypot(30, 30) + 1e-9,
+                "energy rose");
+        REQUIRE(vec_length(vec_sub(flat[0].position, flat[1].position)) >=
+                    greater(1, vec_length(vec_sub(a.position, b.position))),
+                "they were not parted");
+        hits += closing > 0;
+    }
+    ck_assert_int_gt(hits, 500);
+}
+END_TEST
+
+RUNNER_SUITE(physics_suite)
+{
+    const RunnerTest tests[] = {
+        {braking_never_reverses_or_trembles, RIG_COUNT},
+        {friction_never_adds_speed, RIG_COUNT},
+        {random_driving_stays_finite_and_in_the_world, RIG_COUNT},
+        {top_speeds_are_as_the_formulas_say, 3 * TUNING_COUNT},
+        {loose_ground_is_slower_and_boost_is_faster, 3},
+        {less_grip_turns_less_and_slides, 2},
+        {distances_take_the_short_way_across_seams, 1},
+        {vehicles_push_each_other_alike_across_a_seam, 1},
+        {0},
+    };
+    return runner_suite("physics", tests);
+}

@@ -1,0 +1,42 @@
+#include "support/import_checks.h"
+
+#include "base/trig.h"
+#include "support/runner.h"
+#include "workshop/inspect.h"
+
+Track trying_import(const char *text)
+{
+    Track track;
+    Error error;
+    const bool ok = import_track(&track, fixture_source(text), (FitWish){0}, NULL, &error);
+    REQUIRE(ok, "%s", error.text);
+    return track;
+}
+
+const char *trying_refusal(Source source)
+{
+    static Error error;
+    Track track;
+    const bool ok = import_track(&track, source, (FitWish){0}, NULL, &error);
+    REQUIRE(!ok, "it became a lap of %.0f m", track.length);
+    return error.text;
+}
+
+void trying_check(const Track *track)
+{
+    Inspection *const inspection = inspect_source((Source){"made", track->text, track->text_size});
+    const Fault *const first = &inspection->faults.items[0];
+    REQUIRE(inspect_passed(inspection), "line %d: %s%s", first->line, first->error.text,
+            inspection->cut_short ? inspection->error.text : "");
+    for (int i = 0; i < track->info.vehicle_count; i++)
+        REQUIRE(inspection->laps[i].time > 0 && inspection->laps[i].rescues == 0, "no clean lap");
+    inspect_free(inspection);
+}
+
+double trying_turning(const Track *track)
+{
+    double total = 0;
+    for (int i = 0; i < track->station_count; i++)
+        total += trig_turn(track->stations[i].tangent, track_station(track, i + 1)->tangent);
+    return total;
+}

@@ -1,0 +1,32 @@
+/* Puts the modelled human in a race, behind a modelled keyboard and the game's own decoder. */
+#ifndef HAIRPIN_TESTS_SUPPORT_MODEL_COCKPIT_H
+#define HAIRPIN_TESTS_SUPPORT_MODEL_COCKPIT_H
+
+#include "bot/field.h"
+#include "support/model/keyboard.h"
+
+typedef struct {
+    const KeyboardKind *keyboard;
+    double jitter, round_trip; /* seconds */
+    double fixed_timer;        /* in place of the game's hold timers; 0 uses the game's */
+    bool no_assist;
+    bool one_finger;
+    bool never_brakes;
+} Cockpit;
+
+typedef struct {
+    double time;     /* seconds; the time limit if it did not finish */
+    double off_road; /* seconds of that */
+    int best_lap;    /* milliseconds */
+    int place;
+    int rescues;
+    int fewest_brakings;            /* in any one lap */
+    double steering, held_steering; /* seconds with a steering key down; of that, in long holds */
+} Outcome;
+
+Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit);
+
+/* The autopilot's time for the same race, in seconds. */
+double cockpit_autopilot_time(const Track *track, FieldRules rules);
+
+#endif

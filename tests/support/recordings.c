@@ -1,0 +1,59 @@
+#include "support/recordings.h"
+
+#include "cli/race_setup.h"
+#include "os/folder.h"
+#include "os/save.h"
+#include "support/runner.h"
+#include "support/scratch.h"
+
+Replay taping_make(const char *lines, int rivals, int laps, double nerve)
+{
+    Replay replay = {.track = fixture_track(lines)};
+    Options options = options_default();
+    options.trial = rivals == TAPING_TRIAL;
+    options.rivals = greater_int(0, rivals);
+    options.laps = laps;
+    Field field;
+    field_start(&field, &replay.track, entry_rules(&options, &replay.track));
+    field.drivers[field.player].skill.nerve *= nerve;
+    entry_record(&replay.recording, &options, &field);
+    while (!race_over(&field.race)) {
+        field_step(&field, NULL);
+        recording_step(&replay.recording, &field.race, field.controls, &field.events);
+    }
+    field_free(&field);
+    return replay;
+}
+
+Buffer taping_bytes(const Replay *replay)
+{
+    Buffer bytes = {0};
+    replayfile_write(&bytes, &replay->track, &replay->recording);
+    return bytes;
+}
+
+Store taping_store(void)
+{
+    return (Store){.config = path_format("%s", scratch_path("config/hairpin")),
+                   .data = path_format("%s", scratch_path("data/hairpin"))};
+}
+
+const char *taping_reports(Store *store)
+{
+    const char *all = "";
+    size_t place = 0;
+    for (const char *report; (report = store_next_report(store, &place)) != NULL;)
+        all = scratch_format("%s%s\n", all, report);
+    buffer_free(&store->reports);
+    return all;
+}
+
+void taping_put(const char *path, const char *bytes, size_t size)
+{
+    Buffer contents = {0};
+    Error error;
+    buffer_add(&contents, bytes, size);
+    ck_assert_msg(folder_make(path_folder(path).text, &error) && save_file(path, &contents, &error),
+                  "%s", error.text);
+    buffer_free(&contents);
+}

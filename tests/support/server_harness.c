@@ -1,0 +1,141 @@
+#include "support/server_harness.h"
+
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "os/folder.h"
+
+static Server *server;
+static Player *players[2 * ROOMS_MAX];
+static int player_count;
+static double now = 1;
+
+void venue_require(bool ok, const char *awaited, int line)
+{
+    if (!ok)
+        ck_abort_msg("line %d: gave up waiting for %s", line, awaited);
+}
+
+const char *venue_socket(void)
+{
+    Error error;
+    ck_assert(folder_make(scratch_path("hairpin"), &error));
+    return scratch_path("hairpin/socket");
+}
+
+Store *venue_store(void)
+{
+    static Store store;
+    store.data = path_format("%s", scratch_path("data/hairpin"));
+    return &store;
+}
+
+Server *venue_open(void)
+{
+    Error error = {0};
+    server = server_open(venue_socket(), venue_store(), NULL, &error);
+    ck_assert_msg(server != NULL, "%s", error.text);
+    return server;
+}
+
+void venue_close(void)
+{
+    server_close(server);
+    for (; player_count > 0; free(players[player_count]))
+        client_close(&players[--player_count]->client);
+}
+
+static void attend(Player *player)
+{
+    Client *const client = &player->client;
+    for (ClientNews news; !client->lost && (news = client_news(client, now)) != CLIENT_NOTHING;) {
+        player->heard[news]++;
+        if (news == CLIENT_GRID)
+            player->driver = driver_autopilot();
+    }
+    if (player->drives && !client->lost && client_is_racing(client))
+        client_drive(client,
+                     driver_controls(&player->driver, &client->now.race, client->lineup.yours,
+                                     &client->line),
+                     false);
+}
+
+void venue_step(void)
+{
+    now += SPORT_DT;
+    server_step(server, now);
+    for (int i = 0; i < player_count; i++)
+        if (!players[i]->deaf)
+            attend(players[i]);
+}
+
+void venue_run(double seconds)
+{
+    for (int left = round_int(seconds * SPORT_STEPS_PER_SECOND); left > 0; left--)
+        venue_step();
+}
+
+Player *venue_greet(Hello hello)
+{
+    Error error = {0};
+    const int fd = socket_connect(venue_socket(), &error);
+    ck_assert_msg(fd >= 0 && player_count < COUNT_OF(players), "%s", error.text);
+    Player *const player = players[player_count++] = NEW(Player, 1);
+    client_start(&player->client, fd, hello, now);
+    PLAY_UNTIL(player->heard[CLIENT_WELCOME] > 0 || player->client.lost);
+    return player;
+}
+
+Player *venue_enter(Hello hello, const char *room)
+{
+    Player *const player = venue_greet(hello);
+    RoomName name;
+    Error error;
+    ck_assert(message_room_name(&name, room, &error));
+    client_wish(&player->client, (Wishes){{DOUGHNUT, NO_CHOICE}, 1, DIFFICULTY_NORMAL, 1});
+    client_enter(&player->client, name);
+    PLAY_UNTIL(player->client.in_room || player->heard[CLIENT_REFUSED] > 0 || player->client.lost);
+    return player;
+}
+
+Player *venue_join(const char *name)
+{
+    return venue_enter(client_hello(name, NULL, false), "lobby");
+}
+
+void venue_start(Player *player)
+{
+    client_ready(&player->client, true);
+    PLAY_UNTIL(client_is_racing(&player->client) && player->client.now.race.tick > 0);
+}
+
+void venue_hang_up(Player *player)
+{
+    player->deaf = true;
+    channel_close(&player->client.channel);
+    venue_step();
+}
+
+static bool is_all_read(void)
+{
+    for (int i = 0; i < server->peer_count; i++) {
+        int unread = 0;
+        if (ioctl(server->peers[i]->channel.fd, TIOCOUTQ, &unread) == 0 && unread > 0)
+            return false;
+    }
+    return true;
+}
+
+void venue_serve(void)
+{
+    static const double PATIENCE = 0.25;
+    enum { NAP_MICROSECONDS = 100 };
+    for (const double deadline = clock_now() + PATIENCE; !is_all_read() && clock_now() < deadline;)
+        (void)usleep(NAP_MICROSECONDS);
+    static double served_at;
+    now += served_at > 0 ? clock_now() - served_at : 0;
+    served_at = clock_now();
+    server_step(server, now);
+}

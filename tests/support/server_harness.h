@@ -1,0 +1,65 @@
+/* The real server on a real socket, in the test's own process, where the test decides when it
+ * steps. Its players are real clients in that process too, and their time is simulated. */
+#ifndef HAIRPIN_TESTS_SUPPORT_SERVER_HARNESS_H
+#define HAIRPIN_TESTS_SUPPORT_SERVER_HARNESS_H
+
+#include "net/client.h"
+#include "net/server.h"
+#include "support/terminal/expect.h"
+
+enum { DOUGHNUT = 1 }; /* the shortest track */
+
+typedef struct {
+    Client client;
+    bool drives; /* as well as the best bot, but with no word to the server that it is one */
+    bool deaf;   /* it reads nothing */
+    Driver driver;
+    int heard[CLIENT_LOST + 1]; /* how much news of each kind */
+} Player;
+
+/* Steps until a condition holds, for at most ten minutes of simulated time. */
+#define PLAY_UNTIL(condition)                                                                      \
+    for (int steps_left = 600 * SPORT_STEPS_PER_SECOND; !(condition); venue_step())                \
+    venue_require(steps_left-- > 0, #condition, __LINE__)
+
+void venue_require(bool ok, const char *awaited, int line);
+
+/* Where a child process looks for its account's own server. */
+const char *venue_socket(void);
+
+/* Where a child process keeps its files, and the server its leaderboard. */
+Store *venue_store(void);
+
+Server *venue_open(void);
+
+/* Closes every player too. */
+void venue_close(void);
+
+/* One step of the server, after which every player reads and drives. */
+void venue_step(void);
+void venue_run(double seconds);
+
+/* A player who has said hello, and has heard the answer. */
+Player *venue_greet(Hello hello);
+
+/* The same, and then asks for a room, voting for one lap of the shortest track. */
+Player *venue_enter(Hello hello, const char *room);
+Player *venue_join(const char *name);
+
+/* Marks a player ready, and waits for the first step of a race with them in it. */
+void venue_start(Player *player);
+
+void venue_hang_up(Player *player);
+
+static inline const Racer *venue_racer(const Player *player)
+{
+    return &player->client.now.race.racers[player->client.lineup.yours];
+}
+
+/* For clients that are processes: one step on the real clock, once they have read the last. */
+void venue_serve(void);
+
+/* AWAIT, with the server stepping. */
+#define SERVE_UNTIL(rig, condition) AWAIT(rig, (condition) || (venue_serve(), false))
+
+#endif

@@ -1,0 +1,10 @@
+/* The way through the title's menu, read off the screen, so that its order does not matter. */
+#ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_MENU_H
+#define HAIRPIN_TESTS_SUPPORT_TERMINAL_MENU_H
+
+#include "support/terminal/pty_harness.h"
+
+/* Waits for a menu that has just opened, and returns the keys that select an item of it. */
+const char *menu_keys(Rig *rig, const char *item);
+
+#endif

@@ -1,0 +1,123 @@
+#include "support/terminal/sshd.h"
+
+#include <arpa/inet.h>
+#include <errno.h>
+#include <pwd.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/terminal/expect.h"
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int fd = socket(AF_INET, SOCK_STREAM, 0);
+    scratch_require(fd >= 0 && bind(fd, (struct sockaddr *)&address, size) == 0 &&
+                        getsockname(fd, (struct sockaddr *)&address, &size) == 0 && close(fd) == 0,
+                    "finding a free port");
+    return ntohs(address.sin_port);
+}
+
+const char *sshd_make_key(const char *name)
+{
+    const char *const path = scratch_path(name);
+    const Outcome made = child_run(WORDS("ssh-keygen", "-qt", "ed25519", "-N", "", "-f", path), "");
+    ck_assert_msg(made.status == 0, "ssh-keygen: %s", made.err);
+    return path;
+}
+
+static const char *write_server_settings(int port, const char *host_key, const char *rules)
+{
+    const Words homes = child_homes();
+    return scratch_write("sshd_config",
+                         scratch_format("ListenAddress 127.0.0.1:%d\nHostKey %s\nPidFile none\n"
+                                        "StrictModes no\nSetEnv %s %s %s %s\n%s",
+                                        port, host_key, homes[0], homes[1], homes[2], homes[3],
+                                        rules));
+}
+
+static const char *write_client_settings(int port, const char *host_key)
+{
+    const char *const known = scratch_write(
+        "known_hosts", scratch_format("game %s", scratch_read(scratch_format("%s.pub", host_key))));
+    return scratch_write("ssh_config",
+                         scratch_format("Port %d\nHostKeyAlias game\nUserKnownHostsFile %s\n"
+                                        "IdentitiesOnly yes\nIdentityAgent none\n"
+                                        "BatchMode yes\nSendEnv LANG\n",
+                                        port, known));
+}
+
+/* Run by root, sshd needs an empty folder that its service makes at boot; a container has none. */
+static void make_privilege_folder(const char *settings)
+{
+    static const char complaint[] = "Missing privilege separation directory: ";
+    const char *const found =
+        strstr(child_run(WORDS(child_find("sshd"), "-t", "-f", settings), "").err, complaint);
+    if (found == NULL)
+        return;
+    const char *const name = found + strlen(complaint);
+    const char *const path = scratch_format("%.*s", (int)strcspn(name, "\r\n"), name);
+    scratch_require(mkdir(path, 0755) == 0 || errno == EEXIST, path);
+}
+
+static bool has_shell(void)
+{
+    const struct passwd *const account = getpwuid(getuid());
+    if (account != NULL && strstr(account->pw_shell, "nologin") == NULL &&
+        strstr(account->pw_shell, "false") == NULL)
+        return true;
+    expect_skip("sshd cannot log in an account that has no shell");
+    return false;
+}
+
+bool sshd_is_available(void)
+{
+    return expect_tool("sshd") && expect_tool("ssh") && expect_tool("ssh-keygen") && has_shell();
+}
+
+void sshd_start_with(Sshd *sshd, const char *rules)
+{
+    const char *const host_key = sshd_make_key("host_key");
+    const int port = free_port();
+    const char *const settings = write_server_settings(port, host_key, rules);
+    make_privilege_folder(settings);
+    const char *const log = scratch_path("sshd.log");
+    /* It stays in the test's process group, which Check kills if the test fails. */
+    *sshd = (Sshd){child_start(WORDS(child_find("sshd"), "-D", "-e", "-f", settings), "/dev/null",
+                               "/dev/null", log),
+                   write_client_settings(port, host_key), port};
+    const double deadline = clock_now() + EXPECT_PATIENCE;
+    while (strstr(scratch_read(log), "Server listening") == NULL) {
+        ck_assert_msg(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
+                      "sshd did not start: %s", scratch_read(log));
+        rig_pump();
+    }
+}
+
+bool sshd_start(Sshd *sshd)
+{
+    if (!sshd_is_available())
+        return false;
+    sshd_start_with(sshd,
+                    scratch_format("AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
+                                   "PermitUserRC no\nDisableForwarding yes\nX11Forwarding no\n"
+                                   "AllowAgentForwarding no\nAcceptEnv LANG\n",
+                                   sshd_make_key("user_key")));
+    return true;
+}
+
+Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script)
+{
+    return rig_start(setup,
+                     WORDS("ssh", "-F", sshd->client_settings, "-i", scratch_path("user_key"), "-t",
+                           "127.0.0.1", "exec", "sh", scratch_write("remote.sh", script)));
+}
+
+void sshd_stop(const Sshd *sshd)
+{
+    ck_assert(kill(sshd->pid, SIGTERM) == 0 && waitpid(sshd->pid, NULL, 0) == sshd->pid);
+}

@@ -1,0 +1,30 @@
+/* A real OpenSSH server of the test's own, on loopback, that lets in one throwaway key. */
+#ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_SSHD_H
+#define HAIRPIN_TESTS_SUPPORT_TERMINAL_SSHD_H
+
+#include "support/terminal/pty_harness.h"
+
+typedef struct {
+    pid_t pid;
+    const char *client_settings; /* they name no key */
+    int port;
+} Sshd;
+
+/* False, with the skip reported, where OpenSSH is missing or this account has no shell. */
+bool sshd_is_available(void);
+
+/* Starts one if it is available, and makes the key. */
+bool sshd_start(Sshd *sshd);
+
+/* Starts one whose settings end with these lines, which say who is let in. */
+void sshd_start_with(Sshd *sshd, const char *rules);
+
+/* Returns the private key's path. The public one has .pub after it. */
+const char *sshd_make_key(const char *name);
+
+/* Runs a shell script at the far end of 'ssh -t'. */
+Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script);
+
+void sshd_stop(const Sshd *sshd);
+
+#endif

@@ -1,0 +1,34 @@
+#include "support/terminal/tmux.h"
+
+#include <stdlib.h>
+
+#include "support/scratch.h"
+
+enum { WORDS_MAX = 32 };
+
+static int started;
+
+static const char *socket_path(void)
+{
+    return scratch_path(scratch_format("tmux-%d", started));
+}
+
+Rig *tmux_start(RigSetup setup, Words command)
+{
+    const char *const settings = scratch_write("tmux.conf", "set -g destroy-unattached on\n");
+    started++;
+    const char *words[WORDS_MAX] = {"tmux", "-u", "-S", socket_path(), "-f", settings, "new"};
+    int count = 0;
+    while (words[count] != NULL)
+        count++;
+    while (*command != NULL && count < WORDS_MAX - 1)
+        words[count++] = *command++;
+    return rig_start(setup, words);
+}
+
+pid_t tmux_pane_pid(void)
+{
+    const Outcome listed =
+        child_run(WORDS("tmux", "-S", socket_path(), "list-panes", "-a", "-F", "#{pane_pid}"), "");
+    return (pid_t)strtol(listed.out, NULL, 10);
+}

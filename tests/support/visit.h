@@ -1,0 +1,26 @@
+/* What a player at a terminal does on the way to a race, and what is left when all have gone. */
+#ifndef HAIRPIN_TESTS_SUPPORT_VISIT_H
+#define HAIRPIN_TESTS_SUPPORT_VISIT_H
+
+#include "modes/commands.h"
+#include "support/server_harness.h"
+
+#define IN_LOBBY "Other rooms..."
+#define ASKS_NAME "call you?"
+
+/* Answers the kiosk's question. */
+void visit_give_name(Rig *rig, const char *name);
+
+/* Moves a menu's choice down so many rows, and selects that one. */
+void visit_choose(Rig *rig, int rows_down);
+
+/* Goes from one entry of the title's menu to another, and opens that. */
+void visit_open(Rig *rig, const Command *from, const Command *to);
+
+/* From a kiosk's lobby, through the menu, to the end of the program. */
+void visit_leave_kiosk(Rig *rig);
+
+/* Waits until a server that a client started has ended by itself. */
+void visit_await_server_end(void);
+
+#endif
