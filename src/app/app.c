@@ -94,7 +94,7 @@ Screen *app_top(const App *app)
 void app_interrupt(App *app)
 {
     if (app->depth > 0 && app_top(app)->pauses)
-        app_push(app, screen_pause());
+        app_push(app, pause_screen());
 }
 
 static bool is_repeat(App *app, Key key)
@@ -234,7 +234,7 @@ static void draw_too_small(Canvas *canvas)
 static void draw_message(App *app, Canvas *canvas)
 {
     Store *const store = app->options.store;
-    keeper_poll(&app->keeper, store);
+    record_saver_poll(&app->saver, store);
     const char *const report =
         app->now >= app->message_until ? store_next_report(store, &app->reports_shown) : NULL;
     if (report != NULL)

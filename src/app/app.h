@@ -48,7 +48,7 @@ struct App {
     Options options; /* the menus change them */
     Pad pad;
     KeyLabels keys;
-    Keeper keeper;
+    RecordSaver saver;
     Telemetry telemetry;
     TerminalStatus status;
     double now;

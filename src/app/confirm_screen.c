@@ -27,7 +27,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_confirm(Question question)
+Screen *confirm_screen(Question question)
 {
     ConfirmScreen *const self = NEW(ConfirmScreen, 1);
     *self = (ConfirmScreen){{.act = act, .draw = draw, .overlay = true}, question};
@@ -35,12 +35,12 @@ Screen *screen_confirm(Question question)
 }
 
 /* q lies beside the driving keys, so it asks first. */
-Screen *screen_quit(const App *app)
+Screen *quit_screen(const App *app)
 {
     bool has_menu = false;
     for (int i = 0; i < app->depth; i++)
         has_menu = has_menu || app->screens[i]->is_menu;
     const Label text = has_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"};
-    return screen_confirm(
+    return confirm_screen(
         (Question){screens_pause_title(app), text, "quit", "carry on", app_leave});
 }

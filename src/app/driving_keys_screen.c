@@ -86,7 +86,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_driving_keys(void)
+Screen *driving_keys_screen(void)
 {
     DrivingKeysScreen *const self = NEW(DrivingKeysScreen, 1);
     self->screen = (Screen){.capture = capture, .draw = draw, .overlay = true};

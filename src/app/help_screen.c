@@ -90,7 +90,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_help(const Help *help)
+Screen *help_screen(const Help *help)
 {
     HelpScreen *const self = NEW(HelpScreen, 1);
     *self = (HelpScreen){.screen = {.act = act, .draw = draw, .overlay = true}, .help = help};

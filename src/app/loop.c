@@ -56,7 +56,7 @@ static bool take_news(Loop *loop)
     app->status = terminal_status(loop->terminal, app->now);
     if (app->feed != NULL && app->feed->pump(app->feed, app))
         loop->stale = true;
-    if (app->options.kiosk && porter_check(app))
+    if (app->options.kiosk && kiosk_check(app))
         loop->stale = true;
     return app->depth > 0;
 }

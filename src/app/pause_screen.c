@@ -29,9 +29,9 @@ static void choose(App *app, int item)
     if (item == AUTO_THROTTLE || item == ASSIST)
         screens_turn_setting(app, item == ASSIST ? SETTING_ASSIST : SETTING_AUTO_THROTTLE, 1);
     else if (item == SETTINGS)
-        app_push(app, screen_settings());
+        app_push(app, settings_screen());
     else if (item == HELP)
-        app_push(app, screen_help(help_below(app)));
+        app_push(app, help_screen(help_below(app)));
     else
         screens_pass_down(app, actions[item]);
 }
@@ -76,7 +76,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_pause(void)
+Screen *pause_screen(void)
 {
     PauseScreen *const self = NEW(PauseScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true};

@@ -9,14 +9,14 @@ enum { FIELD_COLUMNS = 32 };
 typedef struct {
     Screen screen;
     const char *title, *question;
-    AskAnswer *answer;
+    PromptAnswer *answer;
     char text[OPTIONS_NAME_SIZE];
     size_t starts[OPTIONS_NAME_SIZE]; /* where each character begins, and the next would */
     int count;
     Error objection;
-} AskScreen;
+} PromptScreen;
 
-static void append(AskScreen *self, uint32_t character)
+static void append(PromptScreen *self, uint32_t character)
 {
     char bytes[TEXT_UTF8_MAX];
     const size_t at = self->starts[self->count];
@@ -29,7 +29,7 @@ static void append(AskScreen *self, uint32_t character)
 
 static void capture(Screen *screen, App *app, Key key)
 {
-    AskScreen *const self = (AskScreen *)screen;
+    PromptScreen *const self = (PromptScreen *)screen;
     Error error;
     if (key.code == KEYCODE_ESCAPE) {
         app_pop(app);
@@ -49,7 +49,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     (void)app;
     static const Hint hints[] = {{"Enter", "done"}, {"Esc", "back"}, {NULL, NULL}};
-    const AskScreen *const self = (const AskScreen *)screen;
+    const PromptScreen *const self = (const PromptScreen *)screen;
     const Look look = canvas->look;
     int first = 0;
     while (canvas_text_width(look, self->text + self->starts[first]) >= FIELD_COLUMNS)
@@ -65,13 +65,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_ask(const char *title, const char *question, const char *text, AskAnswer *answer)
+Screen *prompt_screen(const char *title, const char *question, const char *text,
+                      PromptAnswer *answer)
 {
-    AskScreen *const self = NEW(AskScreen, 1);
-    *self = (AskScreen){.screen = {.capture = capture, .draw = draw, .overlay = true},
-                        .title = title,
-                        .question = question,
-                        .answer = answer};
+    PromptScreen *const self = NEW(PromptScreen, 1);
+    *self = (PromptScreen){.screen = {.capture = capture, .draw = draw, .overlay = true},
+                           .title = title,
+                           .question = question,
+                           .answer = answer};
     while (*text != '\0')
         append(self, text_next(&text));
     return &self->screen;

@@ -122,7 +122,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_rebind(void)
+Screen *rebind_screen(void)
 {
     RebindScreen *const self = NEW(RebindScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true};

@@ -2,26 +2,26 @@
 
 static void save(void *context)
 {
-    Keeper *const keeper = context;
-    bests_save(&keeper->store, &keeper->claim);
+    RecordSaver *const saver = context;
+    bests_save(&saver->store, &saver->claim);
 }
 
-void keeper_save(Keeper *keeper, Store *store, RecordClaim claim)
+void record_saver_save(RecordSaver *saver, Store *store, RecordClaim claim)
 {
-    keeper_wait(keeper, store);
-    keeper->store = (Store){.data = store->data, .guest = store->guest};
-    keeper->claim = claim;
-    errand_start(&keeper->errand, save, keeper);
+    record_saver_wait(saver, store);
+    saver->store = (Store){.data = store->data, .guest = store->guest};
+    saver->claim = claim;
+    worker_start(&saver->worker, save, saver);
 }
 
-void keeper_poll(Keeper *keeper, Store *store)
+void record_saver_poll(RecordSaver *saver, Store *store)
 {
-    if (!errand_busy(&keeper->errand))
-        keeper_wait(keeper, store);
+    if (!worker_busy(&saver->worker))
+        record_saver_wait(saver, store);
 }
 
-void keeper_wait(Keeper *keeper, Store *store)
+void record_saver_wait(RecordSaver *saver, Store *store)
 {
-    errand_wait(&keeper->errand);
-    store_merge_reports(store, &keeper->store);
+    worker_wait(&saver->worker);
+    store_merge_reports(store, &saver->store);
 }

@@ -7,18 +7,18 @@
 
 /* Starts zeroed, and must not be moved. */
 typedef struct {
-    Errand errand;
-    Store store; /* the errand's own, for its reports */
+    Worker worker;
+    Store store; /* the worker's own, for its reports */
     RecordClaim claim;
-} Keeper;
+} RecordSaver;
 
 /* Takes the claim over. */
-void keeper_save(Keeper *keeper, Store *store, RecordClaim claim);
+void record_saver_save(RecordSaver *saver, Store *store, RecordClaim claim);
 
 /* Passes on the reports of a save that has ended. */
-void keeper_poll(Keeper *keeper, Store *store);
+void record_saver_poll(RecordSaver *saver, Store *store);
 
 /* The same, but it waits for the end. */
-void keeper_wait(Keeper *keeper, Store *store);
+void record_saver_wait(RecordSaver *saver, Store *store);
 
 #endif

@@ -3,11 +3,11 @@
 void screens_act_in_game(App *app, Action action)
 {
     if (action == ACTION_PAUSE)
-        app_push(app, screen_pause());
+        app_push(app, pause_screen());
     else if (action == ACTION_HELP)
-        app_push(app, screen_help(app_top(app)->help));
+        app_push(app, help_screen(app_top(app)->help));
     else if (action == ACTION_QUIT)
-        app_push(app, screen_quit(app));
+        app_push(app, quit_screen(app));
 }
 
 Label screens_pause_title(const App *app)
@@ -71,5 +71,5 @@ void screens_next_vehicle(App *app, Options options, const Vehicle *current)
     const Vehicle *const next =
         vehicle_at((vehicle_index(current) + 1) % names_count(vehicle_name));
     app_pop(app);
-    app_push(app, screen_drive(&options, next, next->default_friction[options.tuning]));
+    app_push(app, drive_screen(&options, next, next->default_friction[options.tuning]));
 }

@@ -13,7 +13,7 @@
 /* The key that the player has for an action, and what it does on this screen. */
 #define HINT(app, action, does) ((Hint){(app)->keys.first[action].text, (does)})
 
-Screen *screen_title(void);
+Screen *title_screen(void);
 
 typedef struct {
     const char *title;
@@ -24,7 +24,7 @@ typedef struct {
 } Setup;
 
 /* Picks what to race, and the rules to race it by. `setup` must outlast it. */
-Screen *screen_setup(App *app, const Setup *setup);
+Screen *setup_screen(App *app, const Setup *setup);
 
 /* For a race that leads on to something. Any function may be NULL. */
 typedef struct {
@@ -39,38 +39,38 @@ typedef struct {
 } Series;
 
 /* Takes the track over. With no series, the results offer the race again. */
-Screen *screen_race(const Options *options, Track *track, const Series *series);
+Screen *race_screen(const Options *options, Track *track, const Series *series);
 
-/* Takes over the track, and the guest's ghost unless that is NULL. */
-Screen *screen_trial(const Options *options, Track *track, Ghost *guest);
+/* Takes over the track, and the rival's ghost unless that is NULL. */
+Screen *trial_screen(const Options *options, Track *track, Ghost *rival);
 
 /* Takes the replay over. With `from_best` it starts just before the player's best lap. */
-Screen *screen_replay(Replay *replay, bool from_best);
+Screen *race_viewer(Replay *replay, bool from_best);
 
-Screen *screen_library(bool of_records);
+Screen *library_screen(bool of_records);
 
 /* Goes over a race's screen, and passes ACTION_SELECT and ACTION_RESTART down to it. */
-Screen *screen_results(const Session *session, const Series *series, int best_before);
+Screen *results_screen(const Session *session, const Series *series, int best_before);
 
-Screen *screen_cup(const Options *options, const BuiltinCup *cup);
-Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction);
-Screen *screen_flight(const Options *options);
-Screen *screen_sandbox(const Options *options, Friction friction);
+Screen *cup_screen(const Options *options, const BuiltinCup *cup);
+Screen *drive_screen(const Options *options, const Vehicle *vehicle, Friction friction);
+Screen *flight_screen(const Options *options);
+Screen *sandbox_screen(const Options *options, Friction friction);
 
-Screen *screen_golf_setup(void);
+Screen *golf_setup_screen(void);
 
-/* Takes over the course, and the guest's round unless that is NULL. */
-Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest);
+/* Takes over the course, and the rival's round unless that is NULL. */
+Screen *golf_screen(const Options *options, GolfCourse *course, GolfLog *rival);
 
 /* Takes the replay over. */
-Screen *screen_golf_replay(GolfReplay *replay);
+Screen *golf_viewer(GolfReplay *replay);
 
-Screen *screen_settings(void);
-Screen *screen_rebind(void);
+Screen *settings_screen(void);
+Screen *rebind_screen(void);
 /* Asks for the four driving keys in turn. */
-Screen *screen_driving_keys(void);
-Screen *screen_pause(void);
-Screen *screen_help(const Help *help);
+Screen *driving_keys_screen(void);
+Screen *pause_screen(void);
+Screen *help_screen(const Help *help);
 
 extern const Help race_help;
 
@@ -80,14 +80,15 @@ typedef struct {
     void (*then)(App *app); /* after a yes, with the screen that asked on top again */
 } Question;
 
-Screen *screen_confirm(Question question);
-Screen *screen_quit(const App *app);
+Screen *confirm_screen(Question question);
+Screen *quit_screen(const App *app);
 
 /* Takes what was typed, and closes the screen, or else fails. */
-typedef bool AskAnswer(App *app, const char *text, Error *error);
+typedef bool PromptAnswer(App *app, const char *text, Error *error);
 
 /* Asks for a line of text, which starts as `text`. The title and the question must outlast it. */
-Screen *screen_ask(const char *title, const char *question, const char *text, AskAnswer *answer);
+Screen *prompt_screen(const char *title, const char *question, const char *text,
+                      PromptAnswer *answer);
 
 /* What pause, help and quit do in the game that is on top. */
 void screens_act_in_game(App *app, Action action);

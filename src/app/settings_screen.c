@@ -31,12 +31,12 @@ static void act(Screen *screen, App *app, Action action)
         app_pop(app);
     } else if (self->chosen == REBIND || self->chosen == DRIVING_KEYS) {
         if (forward)
-            app_push(app, self->chosen == REBIND ? screen_rebind() : screen_driving_keys());
+            app_push(app, self->chosen == REBIND ? rebind_screen() : driving_keys_screen());
     } else if (self->chosen == SETTING_NAME) {
         if (forward)
-            app_push(app, screen_ask("Name", settings_at(SETTING_NAME)->about,
-                                     options_has_name(&app->options) ? app->options.name : "",
-                                     take_name));
+            app_push(app, prompt_screen("Name", settings_at(SETTING_NAME)->about,
+                                        options_has_name(&app->options) ? app->options.name : "",
+                                        take_name));
     } else if (forward || action == ACTION_LEFT) {
         screens_turn_setting(app, (SettingId)self->chosen, forward ? 1 : -1);
     }
@@ -69,7 +69,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_settings(void)
+Screen *settings_screen(void)
 {
     SettingsScreen *const self = NEW(SettingsScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true};
@@ -78,7 +78,7 @@ Screen *screen_settings(void)
 
 static void open_settings(App *app)
 {
-    app_push(app, screen_settings());
+    app_push(app, settings_screen());
 }
 
 const Command settings_command = {

@@ -14,11 +14,11 @@ Situation advice_situation(const Race *race, int index, const Line *line)
         return situation;
 
     /* The racer keeps its own place across the road, as far as that is clean road. */
-    const Foot here = racer->progress.foot;
+    const TrackPos here = racer->progress.pos;
     const double look = race->vehicle->handling.thrust > 0
                             ? aim_distance(race->vehicle, speed, racer->surface)
                             : LOOK_NEAR + LOOK_TIME * speed;
-    Foot ahead = {here.distance + look, 0};
+    TrackPos ahead = {here.distance + look, 0};
     const LinePoint *const point = line_at(line, ahead.distance);
     ahead.lateral = clamp(here.lateral + point->lateral - line_at(line, here.distance)->lateral,
                           point->low, point->high);

@@ -98,14 +98,14 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
     const double speed = body_speed(&racer->body);
     const double here = racer->progress.distance;
     const Surface road = track_station_at(race->track, here)->road;
-    Foot target = {here + aim_distance(race->vehicle, speed, road), 0};
+    TrackPos target = {here + aim_distance(race->vehicle, speed, road), 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
     const Passage passage = traffic_passage(race, index, line, target);
     driver->detour += clamp(passage.lateral - target.lateral - driver->detour,
                             -DETOUR_RATE * SPORT_DT, DETOUR_RATE * SPORT_DT);
     target.lateral += driver->detour;
 
-    const double off_line = fabs(racer->progress.foot.lateral - line_at(line, here)->lateral);
+    const double off_line = fabs(racer->progress.pos.lateral - line_at(line, here)->lateral);
     double wanted = line_at(line, here + BRAKE_LOOK_TIME * speed)->speed * driver->skill.nerve *
                     (1 - DETOUR_CAUTION * clamp(off_line - 1.5, 0, 10));
     wanted = greater(lesser(wanted, passage.speed), CREEP_SPEED);

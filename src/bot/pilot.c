@@ -17,7 +17,7 @@ Bearing pilot_bearing(const Race *race, int index)
     const double goal =
         direct ? ring + 1 : lesser(racer->progress.distance + LOOK_AHEAD, ring + PAST_RING);
     const Vec flat = torus_delta(track->info.world, racer->body.position,
-                                 track_position(track, (Foot){goal, 0}));
+                                 track_position(track, (TrackPos){goal, 0}));
     const Vec3 way = vec3_of(flat, track_station_at(track, goal)->height - air->height);
     const Vec ahead_and_up = {fabs(vec3_dot(way, air->nose)), vec3_dot(way, air->up)};
     return (Bearing){true, trig_turn(vec3_flat(air->nose), flat),

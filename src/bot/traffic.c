@@ -19,10 +19,10 @@ static bool passes_on_right(double mine, double theirs, Lane road)
     return room_right == room_left ? mine >= theirs : room_right;
 }
 
-Passage traffic_passage(const Race *race, int index, const Line *line, Foot wish)
+Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish)
 {
     const Racer *const me = &race->racers[index];
-    const Foot mine = me->progress.foot;
+    const TrackPos mine = me->progress.pos;
     const Vec forward = track_station_at(race->track, mine.distance)->tangent;
     const LinePoint *const bounds = line_at(line, wish.distance);
     const Lane road = {bounds->low - EDGE_BORROWED, bounds->high + EDGE_BORROWED};
@@ -33,7 +33,7 @@ Passage traffic_passage(const Race *race, int index, const Line *line, Foot wish
         const Racer *const other = &race->racers[i];
         if (i == index || other->finish_time > 0 || other->progress.astray)
             continue;
-        const Foot theirs = other->progress.foot;
+        const TrackPos theirs = other->progress.pos;
         const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);
         const double their_speed = vec_dot(forward, other->body.velocity);
         const double closing = vec_dot(forward, me->body.velocity) - their_speed;

@@ -11,6 +11,6 @@ typedef struct {
 } Passage;
 
 /* Bends a racer's wish for a lateral, at `distance` along the track, round those near it. */
-Passage traffic_passage(const Race *race, int index, const Line *line, Foot wish);
+Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish);
 
 #endif

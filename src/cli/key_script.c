@@ -40,32 +40,32 @@ static bool read_keys(char *line, Controls *controls, Error *error)
 static bool read_line(void *context, char *line, int number, Error *error)
 {
     (void)number;
-    Script *const script = context;
-    ScriptLine entry;
-    if (!number_int(lines_word(&line, " "), "the count of steps", 0, SCRIPT_STEPS_MAX, &entry.steps,
-                    error) ||
+    KeyScript *const script = context;
+    KeyScriptLine entry;
+    if (!number_int(lines_word(&line, " "), "the count of steps", 0, KEY_SCRIPT_STEPS_MAX,
+                    &entry.steps, error) ||
         !read_keys(line, &entry.controls, error))
         return false;
     script->steps += entry.steps;
-    if (script->steps > SCRIPT_STEPS_MAX)
-        return FAIL(error, "a script may have at most %d steps", SCRIPT_STEPS_MAX);
+    if (script->steps > KEY_SCRIPT_STEPS_MAX)
+        return FAIL(error, "a script may have at most %d steps", KEY_SCRIPT_STEPS_MAX);
     script->lines =
         memory_reserve(script->lines, script->count + 1, &script->capacity, sizeof entry);
     script->lines[script->count++] = entry;
     return true;
 }
 
-bool script_read(Script *script, Source source, Error *error)
+bool key_script_read(KeyScript *script, Source source, Error *error)
 {
-    *script = (Script){0};
+    *script = (KeyScript){0};
     if (lines_read(source, read_line, script, error))
         return true;
-    script_free(script);
+    key_script_free(script);
     return false;
 }
 
-void script_free(Script *script)
+void key_script_free(KeyScript *script)
 {
     free(script->lines);
-    *script = (Script){0};
+    *script = (KeyScript){0};
 }

@@ -5,21 +5,21 @@
 #include "base/lines.h"
 #include "physics/controls.h"
 
-enum { SCRIPT_STEPS_MAX = 10000000, SCRIPT_BYTES_MAX = 16 << 20 };
+enum { KEY_SCRIPT_STEPS_MAX = 10000000, KEY_SCRIPT_BYTES_MAX = 16 << 20 };
 
 typedef struct {
     int steps;
     Controls controls;
-} ScriptLine;
+} KeyScriptLine;
 
 typedef struct {
-    ScriptLine *lines;
+    KeyScriptLine *lines;
     size_t count, capacity;
     int steps;
-} Script;
+} KeyScript;
 
 /* On failure there is nothing to free. */
-bool script_read(Script *script, Source source, Error *error);
-void script_free(Script *script);
+bool key_script_read(KeyScript *script, Source source, Error *error);
+void key_script_free(KeyScript *script);
 
 #endif

@@ -19,7 +19,7 @@ static void print_state(const Vehicle *vehicle, const Body *body, int tick)
                body_speed(body));
 }
 
-static void print_run(const Script *script, const Vehicle *vehicle, Body body,
+static void print_run(const KeyScript *script, const Vehicle *vehicle, Body body,
                       const Conditions *conditions)
 {
     printf(vehicle->flies ? "tick,x,y,z,speed,nose_x,nose_y,nose_z,up_x,up_y,up_z\n"
@@ -33,12 +33,12 @@ static void print_run(const Script *script, const Vehicle *vehicle, Body body,
     }
 }
 
-static bool load(Script *script, const char *operand, Error *error)
+static bool load(KeyScript *script, const char *operand, Error *error)
 {
     const char *const path = operand != NULL && strcmp(operand, "-") != 0 ? operand : NULL;
     FileData data;
-    const bool ok = file_read(path, SCRIPT_BYTES_MAX, &data, error) &&
-                    script_read(script, file_source(path, data), error);
+    const bool ok = file_read(path, KEY_SCRIPT_BYTES_MAX, &data, error) &&
+                    key_script_read(script, file_source(path, data), error);
     free(data.bytes);
     return ok;
 }
@@ -49,7 +49,7 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (options->has_launch && !vehicle->launched)
         return FAIL_USAGE(error, "--launch is for the puck, not the %s", vehicle->name);
     Friction friction = FRICTION_NONE;
-    Script script;
+    KeyScript script;
     if (!options_friction(options, vehicle, &friction, error) || !load(&script, operand, error))
         return false;
 
@@ -64,7 +64,7 @@ static bool run(const Options *options, const char *operand, Error *error)
         vehicle_launch(&body, options->has_launch ? options->launch
                                                   : launch_random(&rng, options->tuning));
     print_run(&script, vehicle, body, &conditions);
-    script_free(&script);
+    key_script_free(&script);
     return true;
 }
 

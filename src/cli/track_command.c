@@ -28,12 +28,12 @@ static bool list(const Options *options, const char *operand, Error *error)
     (void)operand;
     OwnTracks own = own_tracks_list(options->store);
     const bool for_eyes = isatty(STDOUT_FILENO);
-    for (int i = 0; i < origin_count(&own); i++) {
-        const char *const name = origin_name(&own, i);
-        const Origin origin = origin_at(&own, i);
+    for (int i = 0; i < track_source_count(&own); i++) {
+        const char *const name = track_source_name(&own, i);
+        const TrackSource source = track_source_at(&own, i);
         Track track = {0};
-        const bool ok =
-            (!for_eyes && origin.kind != ORIGIN_FILE) || origin_load(&track, &origin, NULL, error);
+        const bool ok = (!for_eyes && source.kind != TRACK_SOURCE_FILE) ||
+                        track_source_load(&track, &source, NULL, error);
         if (!for_eyes)
             printf("%s\n", name);
         else if (ok)
@@ -50,12 +50,12 @@ static bool list(const Options *options, const char *operand, Error *error)
 
 static bool show(const Options *options, const char *operand, Error *error)
 {
-    Origin origin;
+    TrackSource source;
     Track track;
-    if (!origin_find(&origin, options->store, operand, error) ||
-        !origin_load(&track, &origin, options, error))
+    if (!track_source_find(&source, options->store, operand, error) ||
+        !track_source_load(&track, &source, options, error))
         return false;
-    track_sheet_show(stdout, &track);
+    track_report_show(stdout, &track);
     track_free(&track);
     return true;
 }
@@ -66,9 +66,9 @@ static bool check_text(Source source, Error *error)
     const Track *const track = &inspection->track;
     const Faults *const faults = &inspection->faults;
     if (track->station_count > 0)
-        track_sheet_summary(stdout, track);
+        track_report_summary(stdout, track);
     for (int i = 0; i < track->info.vehicle_count && track->station_count > 0; i++)
-        track_sheet_lap(stdout, track->info.vehicles[i], inspection->laps[i]);
+        track_report_lap(stdout, track->info.vehicles[i], inspection->laps[i]);
     (void)fflush(stdout);
     for (int i = 0; i < faults->count; i++) {
         Error fault = faults->items[i].error;
@@ -100,7 +100,7 @@ static bool check_made(Track *track, const char *name, Error *error)
 static bool check_file(const Options *options, Source source, Error *error)
 {
     if (!circuit_is(source))
-        return origin_refuse_import(options, error) && check_text(source, error);
+        return track_source_refuse_import(options, error) && check_text(source, error);
     Track track;
     return import_track(&track, source, (FitWish){options->scale, options->width}, NULL, error) &&
            check_made(&track, path_format("%s, as imported", source.name).text, error);
@@ -121,21 +121,21 @@ static bool with_file(const Options *options, const char *path, FileAction *acti
 
 static bool check(const Options *options, const char *operand, Error *error)
 {
-    Origin origin = origin_file(operand);
-    if (strcmp(operand, "-") != 0 && !origin_find(&origin, options->store, operand, error))
+    TrackSource source = track_source_file(operand);
+    if (strcmp(operand, "-") != 0 && !track_source_find(&source, options->store, operand, error))
         return false;
-    if (origin.kind == ORIGIN_FILE)
-        return with_file(options, origin.path.text, check_file, error);
+    if (source.kind == TRACK_SOURCE_FILE)
+        return with_file(options, source.path.text, check_file, error);
     Track track;
-    return origin_load(&track, &origin, options, error) && check_made(&track, operand, error);
+    return track_source_load(&track, &source, options, error) && check_made(&track, operand, error);
 }
 
 /* Takes the track over. */
 static void deliver(Track *track)
 {
     const Vehicle *const vehicle = track->info.vehicles[0];
-    track_sheet_summary(stderr, track);
-    track_sheet_lap(stderr, vehicle, inspect_lap(track, vehicle));
+    track_report_summary(stderr, track);
+    track_report_lap(stderr, vehicle, inspect_lap(track, vehicle));
     (void)fwrite(track->text, 1, track->text_size, stdout);
     track_free(track);
 }

@@ -10,7 +10,7 @@
 
 enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
 
-void track_sheet_summary(FILE *out, const Track *track)
+void track_report_summary(FILE *out, const Track *track)
 {
     const Corners corners = corners_find(track);
     (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length,
@@ -25,7 +25,7 @@ void track_sheet_summary(FILE *out, const Track *track)
     free(corners.items);
 }
 
-void track_sheet_lap(FILE *out, const Vehicle *vehicle, TestLap lap)
+void track_report_lap(FILE *out, const Vehicle *vehicle, TestLap lap)
 {
     if (lap.time > 0)
         (void)fprintf(out, "The autopilot's %s laps it in %s, with no rescue\n", vehicle->name,
@@ -71,7 +71,7 @@ static void print_corners(FILE *out, const Corners *corners)
     }
 }
 
-void track_sheet_show(FILE *out, const Track *track)
+void track_report_show(FILE *out, const Track *track)
 {
     const bool unicode =
         setlocale(LC_CTYPE, "") != NULL && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -79,7 +79,7 @@ void track_sheet_show(FILE *out, const Track *track)
     Canvas canvas = {0};
     canvas_begin(&canvas, CHART_COLUMNS, CHART_ROWS, (Look){.unicode = unicode, .aspect = 2});
     chart_draw(&canvas, track, &corners);
-    track_sheet_summary(out, track);
+    track_report_summary(out, track);
     if (track->info.about[0] != '\0')
         (void)fprintf(out, "%s\n", track->info.about);
     (void)fputc('\n', out);

@@ -7,11 +7,11 @@
 #include "workshop/inspect.h"
 
 /* One line: its name, its length and how many corners it has. */
-void track_sheet_summary(FILE *out, const Track *track);
+void track_report_summary(FILE *out, const Track *track);
 
-void track_sheet_lap(FILE *out, const Vehicle *vehicle, TestLap lap);
+void track_report_lap(FILE *out, const Vehicle *vehicle, TestLap lap);
 
 /* A map, in Unicode if the locale has it, and a table of the corners. */
-void track_sheet_show(FILE *out, const Track *track);
+void track_report_show(FILE *out, const Track *track);
 
 #endif

@@ -50,7 +50,8 @@ Action stick_key(Stick *stick, Key key, const Flight *air, double now)
     return action;
 }
 
-/* While keys fly, the pointer's place is kept, so that a nudge of the desk does not take over. */
+/* While keys fly, the pointer's place is kept, so that a nudge of the harness does not take over.
+ */
 void stick_pointer(Stick *stick, Pointer pointer)
 {
     const int moved = abs(pointer.column - stick->column) + abs(pointer.row - stick->row);

@@ -4,9 +4,9 @@
 
 #include "store/locked_dir.h"
 
-static bool open_boards(Shelf *shelf, Store *store, bool to_write)
+static bool open_boards(LockedDir *dir, Store *store, bool to_write)
 {
-    return shelf_open(shelf, store, ROOT_DATA, "leaderboard", "the leaderboard", to_write);
+    return locked_dir_open(dir, store, ROOT_DATA, "leaderboard", "the leaderboard", to_write);
 }
 
 static Path file_of(const Track *track, const Vehicle *vehicle)
@@ -20,38 +20,39 @@ static bool read_board(void *into, Source source, Error *error)
     return board_read(into, source, error);
 }
 
-void boards_prepare(Store *store)
+void board_store_prepare(Store *store)
 {
-    Shelf shelf;
-    if (open_boards(&shelf, store, true))
-        shelf_close(&shelf);
+    LockedDir dir;
+    if (open_boards(&dir, store, true))
+        locked_dir_close(&dir);
 }
 
-Board boards_load(Store *store, const Track *track, const Vehicle *vehicle)
+Board board_store_load(Store *store, const Track *track, const Vehicle *vehicle)
 {
     Board board = {0};
-    Shelf shelf;
-    if (open_boards(&shelf, store, false)) {
-        (void)shelf_read(&shelf, file_of(track, vehicle).text, BOARD_BYTES_MAX, read_board, &board);
-        shelf_close(&shelf);
+    LockedDir dir;
+    if (open_boards(&dir, store, false)) {
+        (void)locked_dir_read(&dir, file_of(track, vehicle).text, BOARD_BYTES_MAX, read_board,
+                              &board);
+        locked_dir_close(&dir);
     }
     return board;
 }
 
-bool boards_save(Store *store, const Track *track, const Vehicle *vehicle, const Board *board)
+bool board_store_save(Store *store, const Track *track, const Vehicle *vehicle, const Board *board)
 {
-    Shelf shelf;
-    if (!open_boards(&shelf, store, true))
+    LockedDir dir;
+    if (!open_boards(&dir, store, true))
         return false;
     const Path name = file_of(track, vehicle);
     Board stored = {0};
     Buffer contents = {0};
-    const ShelfSlot slot = shelf_read(&shelf, name.text, BOARD_BYTES_MAX, read_board, &stored);
+    const FileState slot = locked_dir_read(&dir, name.text, BOARD_BYTES_MAX, read_board, &stored);
     board_merge(&stored, board);
     board_write(&contents, &stored);
-    const bool saved = slot != SHELF_TAKEN && shelf_write(&shelf, name.text, &contents);
+    const bool saved = slot != FILE_LEFT_ALONE && locked_dir_write(&dir, name.text, &contents);
     buffer_free(&contents);
     board_free(&stored);
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
     return saved;
 }

@@ -6,12 +6,12 @@
 #include "store/store.h"
 
 /* Reports now if boards could not be saved later. */
-void boards_prepare(Store *store);
+void board_store_prepare(Store *store);
 
 /* Empty where there is none. */
-Board boards_load(Store *store, const Track *track, const Vehicle *vehicle);
+Board board_store_load(Store *store, const Track *track, const Vehicle *vehicle);
 
 /* Adds these laps to the stored ones, which another server may have added to. */
-bool boards_save(Store *store, const Track *track, const Vehicle *vehicle, const Board *board);
+bool board_store_save(Store *store, const Track *track, const Vehicle *vehicle, const Board *board);
 
 #endif

@@ -63,7 +63,7 @@ bool channel_receive(Channel *channel)
     return true;
 }
 
-ChannelNews channel_take(Channel *channel, size_t most, Letter *letter)
+ChannelNews channel_take(Channel *channel, size_t most, Message *message)
 {
     if (channel->in.size - channel->taken < SIZE_BYTES)
         return CHANNEL_NOTHING;
@@ -75,8 +75,8 @@ ChannelNews channel_take(Channel *channel, size_t most, Letter *letter)
     if (!unpack_has(&rest.in, size))
         return CHANNEL_NOTHING;
     rest.in.end = rest.in.at + size;
-    letter->kind = (int)unpack_fixed(&rest.in, 1);
-    letter->body = rest;
+    message->kind = (int)unpack_fixed(&rest.in, 1);
+    message->body = rest;
     channel->taken += SIZE_BYTES + size;
     return CHANNEL_LETTER;
 }

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int kind; /* a MessageKind, if the sender keeps to the protocol */
     Codec body;
-} Letter;
+} Message;
 
 typedef enum { CHANNEL_NOTHING, CHANNEL_LETTER, CHANNEL_BAD_SIZE } ChannelNews;
 
@@ -28,11 +28,11 @@ void channel_send_text(Channel *channel, MessageKind kind, const char *text);
 /* Writes what the socket will take. */
 void channel_flush(Channel *channel);
 
-/* Reads once, which spoils any letter taken before. True if anything came. */
+/* Reads once, which spoils any message taken before. True if anything came. */
 bool channel_receive(Channel *channel);
 
 /* The next message that has come whole. `most` is the size allowed. */
-ChannelNews channel_take(Channel *channel, size_t most, Letter *letter);
+ChannelNews channel_take(Channel *channel, size_t most, Message *message);
 
 void channel_close(Channel *channel);
 

@@ -126,11 +126,11 @@ static ClientNews take_board(Client *client, Codec *body)
     return CLIENT_BOARD;
 }
 
-static ClientNews take_letter(Client *client, Letter *letter)
+static ClientNews take_letter(Client *client, Message *message)
 {
-    Codec *const body = &letter->body;
+    Codec *const body = &message->body;
     /* clang-format off */
-    switch (letter->kind) {
+    switch (message->kind) {
     case MESSAGE_WELCOME: return CLIENT_WELCOME;
     case MESSAGE_GOODBYE: return take_text(client, body, CLIENT_LOST);
     case MESSAGE_NOTE:    return take_text(client, body, CLIENT_NOTE);
@@ -155,12 +155,12 @@ ClientNews client_news(Client *client, double now)
     Channel *const channel = &client->channel;
     channel_flush(channel);
     while (!client->lost) {
-        Letter letter = {0};
-        const ChannelNews came = channel_take(channel, MESSAGE_TO_CLIENT_MAX, &letter);
+        Message message = {0};
+        const ChannelNews came = channel_take(channel, MESSAGE_TO_CLIENT_MAX, &message);
         if (came != CHANNEL_NOTHING) {
-            const ClientNews news = take_letter(client, &letter);
+            const ClientNews news = take_letter(client, &message);
             client->heard_at = now;
-            if (!codec_done(&letter.body))
+            if (!codec_done(&message.body))
                 return lose(client, "the server sent something that is not hairpin's protocol");
             if (news != CLIENT_NOTHING)
                 return news;

@@ -17,7 +17,7 @@ bool courses_open(Courses *courses, Store *store, Error *error)
                          .tracks = NEW(Track, tracks),
                          .items = NEW(Course, tracks * PLAN_VEHICLES_MAX),
                          .saving_index = NOT_SAVING};
-    boards_prepare(store);
+    board_store_prepare(store);
     for (int i = 0; i < tracks; i++) {
         Track *const track = &courses->tracks[i];
         if (!catalogue_read(track, i, error)) {
@@ -29,7 +29,7 @@ bool courses_open(Courses *courses, Store *store, Error *error)
             const Vehicle *const vehicle = track->info.vehicles[j];
             Course *const course = &courses->items[courses->count++];
             course->id = (CourseId){i, vehicle_index(vehicle)};
-            course->board = boards_load(store, track, vehicle);
+            course->board = board_store_load(store, track, vehicle);
             line_build(&course->line, track, vehicle);
         }
     }
@@ -49,21 +49,21 @@ Course *courses_find(const Courses *courses, CourseId id)
 
 static bool store_board(Store *store, const Course *course)
 {
-    return boards_save(store, course->line.track, course->line.vehicle, &course->board);
+    return board_store_save(store, course->line.track, course->line.vehicle, &course->board);
 }
 
 static void save_copy(void *context)
 {
     Courses *const courses = context;
-    courses->saving.failed = !store_board(&courses->errand_store, &courses->saving);
+    courses->saving.failed = !store_board(&courses->worker_store, &courses->saving);
 }
 
 static bool finish_save(Courses *courses)
 {
     if (courses->saving_index == NOT_SAVING)
         return true;
-    errand_wait(&courses->errand);
-    store_merge_reports(courses->store, &courses->errand_store);
+    worker_wait(&courses->worker);
+    store_merge_reports(courses->store, &courses->worker_store);
     board_free(&courses->saving.board);
     courses->items[courses->saving_index].failed = courses->saving.failed;
     courses->saving_index = NOT_SAVING;
@@ -72,7 +72,7 @@ static bool finish_save(Courses *courses)
 
 bool courses_save(Courses *courses)
 {
-    if (errand_busy(&courses->errand))
+    if (worker_busy(&courses->worker))
         return true;
     const bool saved = finish_save(courses);
     for (int i = 0; i < courses->count && courses->saving_index == NOT_SAVING; i++) {
@@ -83,8 +83,8 @@ bool courses_save(Courses *courses)
         courses->saving = (Course){.line = course->line};
         board_merge(&courses->saving.board, &course->board);
         courses->saving_index = i;
-        courses->errand_store = (Store){.data = courses->store->data};
-        errand_start(&courses->errand, save_copy, courses);
+        courses->worker_store = (Store){.data = courses->store->data};
+        worker_start(&courses->worker, save_copy, courses);
     }
     return saved;
 }

@@ -24,9 +24,9 @@ typedef struct {
     Course *items;
     int track_count, count;
 
-    Errand errand;
-    Store errand_store;
-    Course saving; /* the errand's copy */
+    Worker worker;
+    Store worker_store;
+    Course saving; /* the worker's copy */
     int saving_index;
 } Courses;
 

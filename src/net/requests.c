@@ -6,10 +6,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static bool is_sound(const Letter *letter, Error *error)
+static bool is_sound(const Message *message, Error *error)
 {
-    return codec_done(&letter->body) ||
-           FAIL(error, "it sent a malformed message of kind %d", letter->kind);
+    return codec_done(&message->body) ||
+           FAIL(error, "it sent a malformed message of kind %d", message->kind);
 }
 
 /* The account comes from the kernel, so a client can pass only for another of its own account. */
@@ -40,10 +40,10 @@ static bool check_hello(const Server *server, const Hello *hello, Error *error)
            FAIL(error, "it gave no name that can be seen");
 }
 
-static bool take_hello(Server *server, Peer *peer, Letter *letter, Error *error)
+static bool take_hello(Server *server, Peer *peer, Message *message, Error *error)
 {
     Hello hello = {0};
-    if (letter->kind != MESSAGE_HELLO || !message_hello(&letter->body, &hello))
+    if (message->kind != MESSAGE_HELLO || !message_hello(&message->body, &hello))
         return FAIL(error, "it did not begin with hairpin's hello");
     if (!check_hello(server, &hello, error))
         return false;
@@ -101,12 +101,12 @@ static bool enter(Server *server, Peer *peer, const char *text, Error *refusal)
     return true;
 }
 
-static bool take_enter(Server *server, Peer *peer, Letter *letter, Error *error)
+static bool take_enter(Server *server, Peer *peer, Message *message, Error *error)
 {
     RoomName name;
     Error refusal;
-    codec_text(&letter->body, name.text, sizeof name.text);
-    if (!is_sound(letter, error))
+    codec_text(&message->body, name.text, sizeof name.text);
+    if (!is_sound(message, error))
         return false;
     peer_leave_room(peer);
     if (!enter(server, peer, name.text, &refusal))
@@ -116,51 +116,51 @@ static bool take_enter(Server *server, Peer *peer, Letter *letter, Error *error)
 
 /* Values that are out of range are read as ones in range, and the sender is gone before the next
  * step, so each of these may act first and be checked after. */
-static void take_in_room(Peer *peer, Letter *letter)
+static void take_in_room(Peer *peer, Message *message)
 {
     Room *const room = peer->room;
     Drive drive = {0};
     bool ready = false;
-    if (letter->kind == MESSAGE_WISHES) {
-        message_wishes(&letter->body, &peer->visitor.wishes);
+    if (message->kind == MESSAGE_WISHES) {
+        message_wishes(&message->body, &peer->visitor.wishes);
         if (room != NULL)
             room_wish(room, peer->member, peer->visitor.wishes);
-    } else if (letter->kind == MESSAGE_READY) {
-        codec_flag(&letter->body, &ready);
+    } else if (message->kind == MESSAGE_READY) {
+        codec_flag(&message->body, &ready);
         if (room != NULL)
             room_ready(room, peer->member, ready);
     } else {
-        message_drive(&letter->body, &drive);
+        message_drive(&message->body, &drive);
         if (room != NULL && room_car(room, peer->member) != NULL)
             heat_drive(&room->heat, peer->member->car, drive);
     }
 }
 
-bool requests_take(Server *server, Peer *peer, Letter *letter, Error *error)
+bool requests_take(Server *server, Peer *peer, Message *message, Error *error)
 {
     uint64_t ping = 0;
     CourseId course = {0};
     if (!peer->greeted)
-        return take_hello(server, peer, letter, error);
-    switch (letter->kind) {
+        return take_hello(server, peer, message, error);
+    switch (message->kind) {
     case MESSAGE_ENTER:
-        return take_enter(server, peer, letter, error);
+        return take_enter(server, peer, message, error);
     case MESSAGE_PONG:
-        codec_fixed(&letter->body, &ping, 8);
+        codec_fixed(&message->body, &ping, 8);
         peer->answered = peer->answered || ping == peer->ping;
         peer->terminal_silent = ping == ~peer->ping;
         break;
     case MESSAGE_ASK_BOARD:
-        message_course(&letter->body, &course);
+        message_course(&message->body, &course);
         peer->board_asked = courses_find(&server->courses, course);
         break;
     case MESSAGE_WISHES:
     case MESSAGE_READY:
     case MESSAGE_DRIVE:
-        take_in_room(peer, letter);
+        take_in_room(peer, message);
         break;
     default:
-        return FAIL(error, "it sent a message of unknown kind %d", letter->kind);
+        return FAIL(error, "it sent a message of unknown kind %d", message->kind);
     }
-    return is_sound(letter, error);
+    return is_sound(message, error);
 }

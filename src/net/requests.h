@@ -5,6 +5,6 @@
 #include "net/server.h"
 
 /* False if the client must go, with what it should be told. */
-bool requests_take(Server *server, Peer *peer, Letter *letter, Error *error);
+bool requests_take(Server *server, Peer *peer, Message *message, Error *error);
 
 #endif

@@ -96,9 +96,9 @@ static void admit(Server *server, double now)
 
 static bool hear(Server *server, Peer *peer, Error *error)
 {
-    Letter letter;
+    Message message;
     (void)channel_receive(&peer->channel);
-    for (ChannelNews news; (news = channel_take(&peer->channel, MESSAGE_TO_SERVER_MAX, &letter)) !=
+    for (ChannelNews news; (news = channel_take(&peer->channel, MESSAGE_TO_SERVER_MAX, &message)) !=
                            CHANNEL_NOTHING;) {
         if (news == CHANNEL_BAD_SIZE)
             return FAIL(error, "it sent a message that is not from 1 to %d bytes long",
@@ -106,7 +106,7 @@ static bool hear(Server *server, Peer *peer, Error *error)
         if (--peer->allowance < 0)
             return FAIL(error, "it sent more than %d messages a second",
                         SERVER_MESSAGES_PER_STEP * SPORT_STEPS_PER_SECOND);
-        if (!requests_take(server, peer, &letter, error))
+        if (!requests_take(server, peer, &message, error))
             return false;
     }
     return true;

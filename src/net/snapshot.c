@@ -22,8 +22,8 @@ static void code_progress(Codec *codec, Progress *progress)
 {
     codec_int(codec, &progress->next_gate, 0, GATES_MAX);
     codec_real(codec, &progress->distance);
-    codec_real(codec, &progress->foot.distance);
-    codec_real(codec, &progress->foot.lateral);
+    codec_real(codec, &progress->pos.distance);
+    codec_real(codec, &progress->pos.lateral);
     codec_flag(codec, &progress->astray);
 }
 

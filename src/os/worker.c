@@ -4,37 +4,37 @@
 
 static void *run(void *context)
 {
-    Errand *const errand = context;
-    errand->work(errand->context);
-    errand->busy = false;
+    Worker *const worker = context;
+    worker->work(worker->context);
+    worker->busy = false;
     return NULL;
 }
 
-void errand_start(Errand *errand, void (*work)(void *context), void *context)
+void worker_start(Worker *worker, void (*work)(void *context), void *context)
 {
-    errand->work = work;
-    errand->context = context;
-    errand->busy = true;
+    worker->work = work;
+    worker->context = context;
+    worker->busy = true;
     /* Signals are for the game's own thread, whose sleep they must end. */
     sigset_t most;
     sigset_t before;
     (void)sigfillset(&most);
     (void)sigdelset(&most, SIGSEGV);
     (void)pthread_sigmask(SIG_SETMASK, &most, &before);
-    errand->threaded = pthread_create(&errand->thread, NULL, run, errand) == 0;
+    worker->threaded = pthread_create(&worker->thread, NULL, run, worker) == 0;
     (void)pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!errand->threaded)
-        (void)run(errand);
+    if (!worker->threaded)
+        (void)run(worker);
 }
 
-bool errand_busy(const Errand *errand)
+bool worker_busy(const Worker *worker)
 {
-    return errand->busy;
+    return worker->busy;
 }
 
-void errand_wait(Errand *errand)
+void worker_wait(Worker *worker)
 {
-    if (errand->threaded)
-        (void)pthread_join(errand->thread, NULL);
-    errand->threaded = false;
+    if (worker->threaded)
+        (void)pthread_join(worker->thread, NULL);
+    worker->threaded = false;
 }

@@ -13,12 +13,12 @@ typedef struct {
     void *context;
     bool threaded;
     atomic_bool busy;
-} Errand;
+} Worker;
 
 /* The last one must have been waited for. Where no thread can be had, the work is done at once. */
-void errand_start(Errand *errand, void (*work)(void *context), void *context);
+void worker_start(Worker *worker, void (*work)(void *context), void *context);
 
-bool errand_busy(const Errand *errand);
-void errand_wait(Errand *errand);
+bool worker_busy(const Worker *worker);
+void worker_wait(Worker *worker);
 
 #endif

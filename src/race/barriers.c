@@ -23,8 +23,8 @@ static double collide_rocks(const Track *track, Body *body)
     return closing;
 }
 
-/* Spares the search of the ground where no wall can be within a move of a foot. */
-static bool far_from_walls(const Track *track, Foot near, double move)
+/* Spares the search of the ground where no wall can be within one move of a place. */
+static bool far_from_walls(const Track *track, TrackPos near, double move)
 {
     const int index = track_index(track, near.distance);
     const int span = 1 + floor_int(2 * move / track->spacing);
@@ -42,15 +42,15 @@ static bool touches_wall(const Track *track, Vec at, const Ground *ground, Vec *
 {
     if (ground->station == NULL || ground->wall <= -COLLIDE_RADIUS)
         return false;
-    const Vec right = vec_right(track_station_at(track, ground->wall_foot.distance)->tangent);
-    *inward = vec_scale(right, ground->wall_foot.lateral > 0 ? -1 : 1);
+    const Vec right = vec_right(track_station_at(track, ground->wall_pos.distance)->tangent);
+    *inward = vec_scale(right, ground->wall_pos.lateral > 0 ? -1 : 1);
     /* Where two verges run together, the edge of one is no wall. */
     const Vec in_wall = vec_along(at, *inward, ground->wall - WALL_PROBE);
     return ground->wall >= 0 || ground_at(track, in_wall).wall >= 0;
 }
 
 /* The move is taken in pieces, so that neither speed nor a shove carries a body over a wall. */
-static double collide_walls(const Track *track, Body *body, Vec from, Foot near)
+static double collide_walls(const Track *track, Body *body, Vec from, TrackPos near)
 {
     const Torus world = track->info.world;
     const Vec move = torus_delta(world, from, body->position);
@@ -72,7 +72,7 @@ static double collide_walls(const Track *track, Body *body, Vec from, Foot near)
     return 0;
 }
 
-double barriers_collide(const Track *track, Body *body, Vec from, Foot near)
+double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near)
 {
     const double closing = collide_rocks(track, body);
     return track->info.walls ? closing + collide_walls(track, body, from, near) : closing;

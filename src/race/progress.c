@@ -10,10 +10,9 @@ static const double REJOIN_RANGE = 150;
 static const double RESCUE_SET_BACK = 4, AIR_SET_BACK = 25;
 static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round it */
 
-Progress progress_start(Foot grid_slot)
+Progress progress_start(TrackPos grid_slot)
 {
-    return (Progress){
-        .distance = grid_slot.distance, .safe = grid_slot.distance, .foot = grid_slot};
+    return (Progress){.distance = grid_slot.distance, .safe = grid_slot.distance, .pos = grid_slot};
 }
 
 /* 1 if the move goes forward through a gate, -1 if backward, or else 0. */
@@ -68,22 +67,22 @@ static Crossing cross_gates(Progress *progress, const Track *track, Vec to, Vec 
     return crossing;
 }
 
-static bool in_reach(const Track *track, Foot foot)
+static bool in_reach(const Track *track, TrackPos pos)
 {
-    const Station *const station = track_station_at(track, foot.distance);
+    const Station *const station = track_station_at(track, pos.distance);
     const double reach = track->info.gate_course ? COURSE_REACH : ROAD_REACH;
     return track->info.air ||
-           fabs(foot.lateral) <= station->half_width + greater(reach, station->verge_width);
+           fabs(pos.lateral) <= station->half_width + greater(reach, station->verge_width);
 }
 
 /* One that is astray may come back to the road some way behind where it left. */
-static Foot look_behind(const Progress *progress, const Track *track, Vec at)
+static TrackPos look_behind(const Progress *progress, const Track *track, Vec at)
 {
     const Ground ground = ground_at(track, at);
-    const double back = wrap_period(progress->distance - ground.foot.distance, track->length);
+    const double back = wrap_period(progress->distance - ground.pos.distance, track->length);
     if (ground.edge > 0 || back > lesser(REJOIN_RANGE, track->length / 3))
-        return progress->foot;
-    return (Foot){progress->distance - back, ground.foot.lateral};
+        return progress->pos;
+    return (TrackPos){progress->distance - back, ground.pos.lateral};
 }
 
 Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
@@ -91,16 +90,16 @@ Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
     const Crossing crossing =
         cross_gates(progress, track, to, torus_delta(track->info.world, from, to));
     const double gate = track_gate_distance(track, progress->next_gate);
-    progress->foot = track_follow(track, progress->distance, to);
-    if (!in_reach(track, progress->foot))
-        progress->foot = look_behind(progress, track, to);
+    progress->pos = track_follow(track, progress->distance, to);
+    if (!in_reach(track, progress->pos))
+        progress->pos = look_behind(progress, track, to);
 
-    const Foot foot = progress->foot;
-    progress->astray = !in_reach(track, foot) || foot.distance > gate + MISSED_BY;
+    const TrackPos pos = progress->pos;
+    progress->astray = !in_reach(track, pos) || pos.distance > gate + MISSED_BY;
     if (progress->astray)
         return crossing;
-    progress->distance = lesser(foot.distance, gate);
-    if (fabs(foot.lateral) <= track_station_at(track, foot.distance)->half_width)
+    progress->distance = lesser(pos.distance, gate);
+    if (fabs(pos.lateral) <= track_station_at(track, pos.distance)->half_width)
         progress->safe = progress->distance;
     return crossing;
 }
@@ -108,15 +107,15 @@ Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
 void progress_rescue(Progress *progress, const Track *track)
 {
     const int next_gate = progress->next_gate;
-    Foot foot = {lesser(progress->safe, progress->distance) - RESCUE_SET_BACK, 0};
+    TrackPos pos = {lesser(progress->safe, progress->distance) - RESCUE_SET_BACK, 0};
     if (track->info.air)
-        foot.distance = lesser(foot.distance - AIR_SET_BACK,
-                               track_gate_distance(track, next_gate) - 2 * AIR_SET_BACK);
-    const double furthest = foot.distance - REJOIN_RANGE;
-    while (foot.distance > furthest &&
-           barriers_rock_near(track, track_position(track, foot), RESCUE_ROCK_MARGIN))
-        foot.distance -= 1;
-    *progress = progress_start(foot);
+        pos.distance = lesser(pos.distance - AIR_SET_BACK,
+                              track_gate_distance(track, next_gate) - 2 * AIR_SET_BACK);
+    const double furthest = pos.distance - REJOIN_RANGE;
+    while (pos.distance > furthest &&
+           barriers_rock_near(track, track_position(track, pos), RESCUE_ROCK_MARGIN))
+        pos.distance -= 1;
+    *progress = progress_start(pos);
     progress->next_gate = next_gate;
     progress->rescued = true;
 }

@@ -8,7 +8,7 @@ typedef struct {
     int next_gate;   /* counts on through the laps; 0 on the grid */
     double distance; /* for standings: never past the next gate, and frozen while astray */
     double safe;     /* the distance at which it was last on the road */
-    Foot foot;       /* where it is, measured from the stretch it should be on */
+    TrackPos pos;    /* where it is, measured from the stretch it should be on */
     double height;   /* a plane's, which its owner sets before each move */
     bool astray;     /* it has missed a gate or left the course */
     bool backed_over_line;
@@ -27,7 +27,7 @@ typedef struct {
     double share; /* of the step, at which it crossed */
 } Crossing;
 
-Progress progress_start(Foot grid_slot);
+Progress progress_start(TrackPos grid_slot);
 
 /* Takes one step's move. */
 Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to);

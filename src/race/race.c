@@ -29,10 +29,10 @@ static int milliseconds(double steps)
     return round_int(steps * 1000 / SPORT_STEPS_PER_SECOND);
 }
 
-static Body body_on_road(const Track *track, Foot foot)
+static Body body_on_road(const Track *track, TrackPos pos)
 {
-    return (Body){.position = track_position(track, foot),
-                  .heading = trig_heading(track_station_at(track, foot.distance)->tangent)};
+    return (Body){.position = track_position(track, pos),
+                  .heading = trig_heading(track_station_at(track, pos.distance)->tangent)};
 }
 
 void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps)
@@ -45,7 +45,7 @@ void race_start(Race *race, const Track *track, const Vehicle *vehicle, int race
     for (int i = 0; i < racer_count; i++) {
         const double distance = -GRID_FIRST - GRID_STEP * i;
         const double aside = lesser(4, track_station_at(track, distance)->half_width / 2);
-        const Foot slot = {distance, i % 2 == 0 ? -aside : aside};
+        const TrackPos slot = {distance, i % 2 == 0 ? -aside : aside};
         race->racers[i] = (Racer){
             .body = body_on_road(track, slot), .progress = progress_start(slot), .place = i + 1};
     }
@@ -56,14 +56,15 @@ void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, i
     *race =
         (Race){.track = track, .vehicle = vehicle, .laps = laps, .flying = true, .racer_count = 1};
     if (track->info.air) {
-        race->racers[0] = (Racer){
-            .body = land_start(track), .progress = progress_start((Foot){-RUN_UP, 0}), .place = 1};
+        race->racers[0] = (Racer){.body = land_start(track),
+                                  .progress = progress_start((TrackPos){-RUN_UP, 0}),
+                                  .place = 1};
         return;
     }
-    Progress progress = progress_start((Foot){-lesser(RUN_UP, track->length / 4), 0});
+    Progress progress = progress_start((TrackPos){-lesser(RUN_UP, track->length / 4), 0});
     progress_rescue(&progress, track);
-    race->racers[0] = (Racer){.body = body_on_road(track, progress.foot),
-                              .progress = progress_start(progress.foot),
+    race->racers[0] = (Racer){.body = body_on_road(track, progress.pos),
+                              .progress = progress_start(progress.pos),
                               .place = 1};
 }
 
@@ -86,9 +87,9 @@ static double draft_of(const Race *race, const Racer *racer)
     return draft;
 }
 
-static Body body_in_the_air(const Track *track, Foot foot)
+static Body body_in_the_air(const Track *track, TrackPos pos)
 {
-    const Station *const station = track_station_at(track, foot.distance);
+    const Station *const station = track_station_at(track, pos.distance);
     const double lowest = land_height(&track->info, station->at) + AIR_RESCUE_CLEARANCE;
     return plane_place(station->at, greater(station->height, lowest), station->tangent,
                        AIR_RESCUE_SPEED);
@@ -98,7 +99,7 @@ static void rescue(const Race *race, Racer *racer)
 {
     progress_rescue(&racer->progress, race->track);
     racer->body =
-        (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.foot);
+        (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.pos);
     racer->wrecked_steps = 0;
     racer->rescues += racer->finish_time == 0;
     racer->held_steps = RESCUE_HOLD_STEPS;
@@ -124,7 +125,7 @@ static void fly(Race *race, int index, RaceEvents *events)
 static void drive(Race *race, int index, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
-    racer->surface = ground_surface(race->track, racer->body.position, racer->progress.foot);
+    racer->surface = ground_surface(race->track, racer->body.position, racer->progress.pos);
     const Conditions conditions = {.tuning = TUNING_SPORT,
                                    .friction = race->vehicle->default_friction[TUNING_SPORT],
                                    .world = race->track->info.world,
@@ -152,7 +153,7 @@ static void collide(Race *race, const Vec from[], RaceEvents *events)
             closing[i] += hit;
             closing[j] += hit;
         }
-        closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.foot);
+        closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.pos);
         if (closing[i] > HIT_SPEED)
             emit(events, EVENT_HIT, i, closing[i]);
     }

@@ -26,8 +26,8 @@ Medal trial_medal_held(const Trial *trial)
 
 const Ghost *trial_target(const Trial *trial)
 {
-    if (trial->guest.time > 0)
-        return &trial->guest;
+    if (trial->rival.time > 0)
+        return &trial->rival;
     return trial->best.time > 0 ? &trial->best : NULL;
 }
 
@@ -74,5 +74,5 @@ bool trial_gap(const Trial *trial, const Race *race, int *gap)
 void trial_free(Trial *trial)
 {
     ghost_free(&trial->best);
-    ghost_free(&trial->guest);
+    ghost_free(&trial->rival);
 }

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Medals medals;
     Ghost best;       /* the player's */
-    Ghost guest;      /* someone else's */
+    Ghost rival;      /* someone else's */
     bool outdated;    /* `best` is from other rules, so any lap replaces it */
     bool hidden;      /* the ghosts are not drawn */
     int sectors_done; /* since the start, on through the laps */
@@ -41,7 +41,7 @@ Medal trial_medal_held(const Trial *trial);
 /* Call after each step has been recorded. A best lap becomes the ghost. */
 TrialNews trial_step(Trial *trial, const Recording *recording, const Track *track);
 
-/* The guest's ghost, or else the player's, or else NULL. */
+/* The rival's ghost, or else the player's, or else NULL. */
 const Ghost *trial_target(const Trial *trial);
 
 /* How far into its lap the racer is. */

@@ -15,9 +15,9 @@ typedef struct {
     Best *best;
 } Reading;
 
-static bool open_bests(Shelf *shelf, Store *store, const BestKind *kind, bool to_write)
+static bool open_bests(LockedDir *dir, Store *store, const BestKind *kind, bool to_write)
 {
-    return shelf_open(shelf, store, ROOT_DATA, kind->folder, "records", to_write);
+    return locked_dir_open(dir, store, ROOT_DATA, kind->folder, "records", to_write);
 }
 
 static Path name_of(const Path *stem, int rules)
@@ -31,45 +31,45 @@ static bool read_best(void *into, Source source, Error *error)
     if (!reading->kind->read(reading->best, source, error))
         return false;
     const Merit merit = reading->kind->merit(reading->best);
-    if (merit.score > 0 && shelf_is_named(source, name_of(&merit.stem, merit.rules).text))
+    if (merit.score > 0 && locked_dir_is_named(source, name_of(&merit.stem, merit.rules).text))
         return true;
     reading->kind->release(reading->best);
     return FAIL(error, "%s: it is not the record that its name says", source.name);
 }
 
-static ShelfSlot fetch(Shelf *shelf, const BestKind *kind, const char *name, Best *best)
+static FileState fetch(LockedDir *dir, const BestKind *kind, const char *name, Best *best)
 {
-    return shelf_read(shelf, name, ENVELOPE_BYTES_MAX, read_best, &(Reading){kind, best});
+    return locked_dir_read(dir, name, ENVELOPE_BYTES_MAX, read_best, &(Reading){kind, best});
 }
 
 void bests_prepare(Store *store, const BestKind *kind)
 {
-    Shelf shelf;
-    if (!open_bests(&shelf, store, kind, true))
+    LockedDir dir;
+    if (!open_bests(&dir, store, kind, true))
         return;
-    if (!guests_may_write(store, shelf.folder.text, "", LONG_TRIAL_BYTES, &(Error){0}))
+    if (!guests_may_write(store, dir.folder.text, "", LONG_TRIAL_BYTES, &(Error){0}))
         store_report(store, "there is little room for new records; delete old ones under Records");
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
 }
 
 bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best)
 {
-    Shelf shelf;
-    if (!open_bests(&shelf, store, kind, false))
+    LockedDir dir;
+    if (!open_bests(&dir, store, kind, false))
         return false;
     bool found = false;
     for (; rules >= 0 && !found; rules--)
-        found = fetch(&shelf, kind, name_of(&stem, rules).text, best) == SHELF_READ;
-    shelf_close(&shelf);
+        found = fetch(&dir, kind, name_of(&stem, rules).text, best) == FILE_READ;
+    locked_dir_close(&dir);
     return found;
 }
 
-static bool beats_stored(Shelf *shelf, const RecordClaim *claim, const char *name)
+static bool beats_stored(LockedDir *dir, const RecordClaim *claim, const char *name)
 {
     Best old;
-    const ShelfSlot slot = fetch(shelf, claim->kind, name, &old);
-    if (slot != SHELF_READ)
-        return slot == SHELF_VACANT;
+    const FileState slot = fetch(dir, claim->kind, name, &old);
+    if (slot != FILE_READ)
+        return slot == FILE_ABSENT;
     const int score = claim->kind->merit(&old).score;
     claim->kind->release(&old);
     return claim->merit.score < score;
@@ -77,35 +77,35 @@ static bool beats_stored(Shelf *shelf, const RecordClaim *claim, const char *nam
 
 void bests_save(Store *store, RecordClaim *claim)
 {
-    Shelf shelf;
-    if (claim->merit.score > 0 && open_bests(&shelf, store, claim->kind, true)) {
+    LockedDir dir;
+    if (claim->merit.score > 0 && open_bests(&dir, store, claim->kind, true)) {
         const Path name = name_of(&claim->merit.stem, claim->merit.rules);
-        if (beats_stored(&shelf, claim, name.text) &&
-            shelf_write(&shelf, name.text, &claim->replay))
-            shelf_link(&shelf, claim->link.text, claim->target.text);
-        shelf_close(&shelf);
+        if (beats_stored(&dir, claim, name.text) &&
+            locked_dir_write(&dir, name.text, &claim->replay))
+            locked_dir_link(&dir, claim->link.text, claim->target.text);
+        locked_dir_close(&dir);
     }
     buffer_free(&claim->replay);
 }
 
 void bests_list(Store *store, const BestKind *kind, Records *records)
 {
-    Shelf shelf;
-    if (!open_bests(&shelf, store, kind, false))
+    LockedDir dir;
+    if (!open_bests(&dir, store, kind, false))
         return;
-    FolderList files = store_list(store, shelf.folder.text, "*.replay");
+    FolderList files = store_list(store, dir.folder.text, "*.replay");
     for (size_t i = 0; i < files.count; i++) {
         Best best;
-        if (fetch(&shelf, kind, files.names[i], &best) != SHELF_READ)
+        if (fetch(&dir, kind, files.names[i], &best) != FILE_READ)
             continue;
         records->items =
             memory_reserve(records->items, records->count + 1, &records->capacity, sizeof(Record));
-        records->items[records->count] = kind->summarise(&shelf, &best);
-        records->items[records->count++].path = shelf_path(&shelf, files.names[i]);
+        records->items[records->count] = kind->summarise(&dir, &best);
+        records->items[records->count++].path = locked_dir_path(&dir, files.names[i]);
         kind->release(&best);
     }
     folder_list_free(&files);
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
 }
 
 static void remove_unused_link(Store *store, const char *folder, const char *record_name)

@@ -49,7 +49,7 @@ typedef struct {
     const char *folder;
     bool (*read)(Best *best, Source source, Error *error);
     Merit (*merit)(const Best *best);
-    Record (*summarise)(const Shelf *shelf, Best *best); /* which may take parts of it over */
+    Record (*summarise)(const LockedDir *dir, Best *best); /* which may take parts of it over */
     void (*release)(Best *best);
 } BestKind;
 

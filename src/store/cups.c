@@ -12,12 +12,12 @@ static bool read_cup(void *into, Source source, Error *error)
 
 bool cups_load(Store *store, const char *name, SavedCup *saved)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_DATA, "cups", "cups", false))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_DATA, "cups", "cups", false))
         return false;
-    const ShelfSlot slot = shelf_read(&shelf, name, CUPFILE_BYTES_MAX, read_cup, saved);
-    shelf_close(&shelf);
-    return slot == SHELF_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
+    const FileState slot = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, saved);
+    locked_dir_close(&dir);
+    return slot == FILE_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
 }
 
 static bool is_same(const SavedCup *a, const SavedCup *b)
@@ -41,17 +41,17 @@ static bool may_replace(Store *store, const SavedCup *old, const SavedCup *saved
 
 bool cups_save(Store *store, const char *name, const SavedCup *saved, const SavedCup *known)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_DATA, "cups", "cups", true))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_DATA, "cups", "cups", true))
         return false;
     SavedCup old;
     Buffer contents = {0};
     cupfile_write(&contents, saved);
-    const ShelfSlot slot = shelf_read(&shelf, name, CUPFILE_BYTES_MAX, read_cup, &old);
+    const FileState slot = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, &old);
     const bool written =
-        (slot == SHELF_VACANT || (slot == SHELF_READ && may_replace(store, &old, saved, known))) &&
-        shelf_write(&shelf, name, &contents);
+        (slot == FILE_ABSENT || (slot == FILE_READ && may_replace(store, &old, saved, known))) &&
+        locked_dir_write(&dir, name, &contents);
     buffer_free(&contents);
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
     return written;
 }

@@ -41,11 +41,11 @@ static bool is_unchanged(const Track *then, int builtin, const char *path)
     return same;
 }
 
-static RecordStatus status_of(const Shelf *shelf, const Replay *replay)
+static RecordStatus status_of(const LockedDir *dir, const Replay *replay)
 {
     const Track *const then = &replay->track;
     const int builtin = names_index(builtin_name, then->builtin);
-    const Path link = shelf_path(shelf, link_of(then).text);
+    const Path link = locked_dir_path(dir, link_of(then).text);
     int day = 0;
     const bool daily = daily_day(then->builtin, &day);
     const bool present = daily || builtin >= 0 || file_is_plain(link.text);
@@ -63,7 +63,7 @@ static Merit merit(const Best *best)
     return merit_of(&best->race.track, &best->race.recording);
 }
 
-static Record summarise(const Shelf *shelf, Best *best)
+static Record summarise(const LockedDir *dir, Best *best)
 {
     const Recording *const recording = &best->race.recording;
     const int player = recording->player;
@@ -71,7 +71,7 @@ static Record summarise(const Shelf *shelf, Best *best)
                      .vehicle = recording->vehicle,
                      .time = merit(best).score,
                      .date = recording->date,
-                     .status = status_of(shelf, &best->race)};
+                     .status = status_of(dir, &best->race)};
     best->race.track = (Track){0};
     memcpy(record.driver, recording->runs[player].name, sizeof record.driver);
     for (int i = 0; i < RECORDING_SECTORS; i++)

@@ -11,65 +11,67 @@
 #include "os/save.h"
 #include "store/guests.h"
 
-static bool prepare(const Shelf *shelf, Error *error)
+static bool prepare(const LockedDir *dir, Error *error)
 {
-    const char *const folder = shelf->folder.text;
+    const char *const folder = dir->folder.text;
     if (*folder == '\0')
-        return FAIL(error, shelf->store->guest ? "this host has no room for more guests"
-                                               : "there is no home folder");
+        return FAIL(error, dir->store->guest ? "this host has no room for more guests"
+                                             : "there is no home folder");
     return folder_make(folder, error) &&
            (access(folder, W_OK | X_OK) == 0 || FAIL(error, "%s: %s", folder, strerror(errno)));
 }
 
-bool shelf_open(Shelf *shelf, Store *store, ShelfRoot root, const char *name, const char *holds,
-                bool to_write)
+bool locked_dir_open(LockedDir *dir, Store *store, StoreRoot root, const char *name,
+                     const char *holds, bool to_write)
 {
-    *shelf = (Shelf){.store = store, .holds = holds, .lock = -1};
+    *dir = (LockedDir){.store = store, .holds = holds, .lock = -1};
     if (store == NULL)
         return false;
     const char *const base = root == ROOT_CONFIG ? store->config.text : store->data.text;
     if (*base != '\0')
-        shelf->folder = path_format("%s%s%s", base, *name != '\0' ? "/" : "", name);
-    if (!to_write && !file_exists(shelf->folder.text))
+        dir->folder = path_format("%s%s%s", base, *name != '\0' ? "/" : "", name);
+    if (!to_write && !file_exists(dir->folder.text))
         return false;
     Error error;
-    if (!to_write || prepare(shelf, &error))
-        shelf->lock = folder_lock(shelf->folder.text, &error);
-    if (shelf->lock < 0)
+    if (!to_write || prepare(dir, &error))
+        dir->lock = folder_lock(dir->folder.text, &error);
+    if (dir->lock < 0)
         store_report(store, "%s cannot be %s: %s", holds, to_write ? "saved" : "read", error.text);
-    return shelf->lock >= 0;
+    return dir->lock >= 0;
 }
 
-Path shelf_path(const Shelf *shelf, const char *name)
+Path locked_dir_path(const LockedDir *dir, const char *name)
 {
-    return path_format("%s/%s", shelf->folder.text, name);
+    return path_format("%s/%s", dir->folder.text, name);
 }
 
-static ShelfSlot set_aside(Shelf *shelf, const char *name, const Error *error)
+static FileState set_aside(LockedDir *dir, const char *name, const Error *error)
 {
     Path aside;
     struct stat status;
     /* Whoever made a link wants it where it is. */
     const bool linked =
-        lstat(shelf_path(shelf, name).text, &status) == 0 && S_ISLNK(status.st_mode);
+        lstat(locked_dir_path(dir, name).text, &status) == 0 && S_ISLNK(status.st_mode);
     int number = 1;
     do
         aside = path_format("%s.damaged-%d", name, number++);
-    while (lstat(shelf_path(shelf, aside.text).text, &status) == 0);
-    if (linked || rename(shelf_path(shelf, name).text, shelf_path(shelf, aside.text).text) != 0) {
-        store_report(shelf->store, "%s; it is left alone", error->text);
-        return SHELF_TAKEN;
+    while (lstat(locked_dir_path(dir, aside.text).text, &status) == 0);
+    if (linked ||
+        rename(locked_dir_path(dir, name).text, locked_dir_path(dir, aside.text).text) != 0) {
+        store_report(dir->store, "%s; it is left alone", error->text);
+        return FILE_LEFT_ALONE;
     }
-    store_report(shelf->store, "%s; it is set aside as %s", error->text, aside.text);
-    return SHELF_VACANT;
+    store_report(dir->store, "%s; it is set aside as %s", error->text, aside.text);
+    return FILE_ABSENT;
 }
 
-ShelfSlot shelf_read(Shelf *shelf, const char *name, size_t limit, ShelfReader *reader, void *into)
+FileState locked_dir_read(LockedDir *dir, const char *name, size_t limit, FileReader *reader,
+                          void *into)
 {
-    const Path path = shelf_path(shelf, name);
+    const Path path = locked_dir_path(dir, name);
     struct stat status;
     if (lstat(path.text, &status) != 0 && errno == ENOENT)
-        return SHELF_VACANT;
+        return FILE_ABSENT;
     Error error = {0};
     FileData data = {0};
     /* Reading a pipe would wait for ever. */
@@ -79,44 +81,44 @@ ShelfSlot shelf_read(Shelf *shelf, const char *name, size_t limit, ShelfReader *
     const bool read = fetched && reader(into, file_source(path.text, data), &error);
     free(data.bytes);
     if (read)
-        return SHELF_READ;
+        return FILE_READ;
     if (fetched && !error.newer)
-        return set_aside(shelf, name, &error);
-    store_report(shelf->store, "%s; it is left alone", error.text);
-    return SHELF_TAKEN;
+        return set_aside(dir, name, &error);
+    store_report(dir->store, "%s; it is left alone", error.text);
+    return FILE_LEFT_ALONE;
 }
 
-bool shelf_write(Shelf *shelf, const char *name, const Buffer *contents)
+bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents)
 {
     Error error;
     const bool saved =
-        guests_may_write(shelf->store, shelf->folder.text, name, contents->size, &error) &&
-        save_file(shelf_path(shelf, name).text, contents, &error);
+        guests_may_write(dir->store, dir->folder.text, name, contents->size, &error) &&
+        save_file(locked_dir_path(dir, name).text, contents, &error);
     if (!saved)
-        store_report(shelf->store, "%s cannot be saved: %s", shelf->holds, error.text);
+        store_report(dir->store, "%s cannot be saved: %s", dir->holds, error.text);
     return saved;
 }
 
-void shelf_link(Shelf *shelf, const char *name, const char *target)
+void locked_dir_link(LockedDir *dir, const char *name, const char *target)
 {
-    const Path link = shelf_path(shelf, name);
+    const Path link = locked_dir_path(dir, name);
     char first = '\0';
     if (target[0] != '/' || file_same(link.text, target))
         return;
     if (readlink(link.text, &first, 1) > 0)
         (void)unlink(link.text);
     if (symlink(target, link.text) != 0)
-        store_report(shelf->store, "%s: %s", link.text, strerror(errno));
+        store_report(dir->store, "%s: %s", link.text, strerror(errno));
 }
 
-bool shelf_is_named(Source source, const char *name)
+bool locked_dir_is_named(Source source, const char *name)
 {
     const char *const slash = strrchr(source.name, '/');
     return slash != NULL && strcmp(slash + 1, name) == 0;
 }
 
-void shelf_close(Shelf *shelf)
+void locked_dir_close(LockedDir *dir)
 {
-    folder_unlock(shelf->lock);
-    shelf->lock = -1;
+    folder_unlock(dir->lock);
+    dir->lock = -1;
 }

@@ -11,34 +11,35 @@ typedef struct {
     Path folder;
     const char *holds; /* for reports: "records" */
     int lock;
-} Shelf;
+} LockedDir;
 
-typedef enum { ROOT_CONFIG, ROOT_DATA } ShelfRoot;
+typedef enum { ROOT_CONFIG, ROOT_DATA } StoreRoot;
 
 typedef enum {
-    SHELF_READ,
-    SHELF_VACANT, /* there is no such file, or a damaged one has been set aside */
-    SHELF_TAKEN,  /* by a file that is newer, or out of reach, and must be left alone */
-} ShelfSlot;
+    FILE_READ,
+    FILE_ABSENT,     /* there is no such file, or a damaged one has been set aside */
+    FILE_LEFT_ALONE, /* by a file that is newer, or out of reach, and must be left alone */
+} FileState;
 
 /* Sets `error->newer` where the file is sound but of a later version. */
-typedef bool ShelfReader(void *into, Source source, Error *error);
+typedef bool FileReader(void *into, Source source, Error *error);
 
 /* Opens a folder under a root of the store; `name` is "" for the root itself. To read, a missing
  * folder fails quietly. To write, it is made, and any failure is reported. */
-bool shelf_open(Shelf *shelf, Store *store, ShelfRoot root, const char *name, const char *holds,
-                bool to_write);
+bool locked_dir_open(LockedDir *dir, Store *store, StoreRoot root, const char *name,
+                     const char *holds, bool to_write);
 
-Path shelf_path(const Shelf *shelf, const char *name);
-ShelfSlot shelf_read(Shelf *shelf, const char *name, size_t limit, ShelfReader *reader, void *into);
-bool shelf_write(Shelf *shelf, const char *name, const Buffer *contents);
+Path locked_dir_path(const LockedDir *dir, const char *name);
+FileState locked_dir_read(LockedDir *dir, const char *name, size_t limit, FileReader *reader,
+                          void *into);
+bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents);
 
 /* Makes a name in the folder a symbolic link to a file elsewhere. */
-void shelf_link(Shelf *shelf, const char *name, const char *target);
+void locked_dir_link(LockedDir *dir, const char *name, const char *target);
 
 /* For a reader: whether the file has this name. */
-bool shelf_is_named(Source source, const char *name);
+bool locked_dir_is_named(Source source, const char *name);
 
-void shelf_close(Shelf *shelf);
+void locked_dir_close(LockedDir *dir);
 
 #endif

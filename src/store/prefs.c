@@ -62,16 +62,16 @@ static bool report_fault(void *context, const Error *error)
 
 void prefs_load(Store *store, PrefsHandler *handler, void *context)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_CONFIG, "", "settings", false))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_CONFIG, "", "settings", false))
         return;
     Buffer text = {0};
-    const ShelfSlot slot = shelf_read(&shelf, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
-    shelf_close(&shelf);
+    const FileState slot = locked_dir_read(&dir, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
+    locked_dir_close(&dir);
     Loader loader = {store, handler, context, 0};
     Error unused;
     const Path path = prefs_path(store);
-    if (slot == SHELF_READ && text.size > 0)
+    if (slot == FILE_READ && text.size > 0)
         (void)lines_read_past_faults((Source){path.text, text.bytes, text.size}, load_line,
                                      report_fault, &loader, &unused);
     if (loader.faults > FAULTS_REPORTED)
@@ -82,22 +82,22 @@ void prefs_load(Store *store, PrefsHandler *handler, void *context)
 
 bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_CONFIG, "", "settings", true))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_CONFIG, "", "settings", true))
         return false;
     Buffer text = {0};
-    const ShelfSlot slot = shelf_read(&shelf, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
+    const FileState slot = locked_dir_read(&dir, FILE_NAME, PREFS_BYTES_MAX, read_text, &text);
     if (text.size == 0)
         buffer_format(&text, "%s %d\n%s", HEADER, PREFS_VERSION, fresh);
-    for (int i = 0; i < count && slot != SHELF_TAKEN; i++) {
+    for (int i = 0; i < count && slot != FILE_LEFT_ALONE; i++) {
         Buffer changed = {0};
         conf_set((Source){FILE_NAME, text.bytes, text.size}, changes[i].name, changes[i].value,
                  &changed);
         buffer_free(&text);
         text = changed;
     }
-    const bool saved = slot != SHELF_TAKEN && shelf_write(&shelf, FILE_NAME, &text);
+    const bool saved = slot != FILE_LEFT_ALONE && locked_dir_write(&dir, FILE_NAME, &text);
     buffer_free(&text);
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
     return saved;
 }

@@ -48,15 +48,15 @@ Path replays_stem_of(const Track *track, const Recording *recording)
 
 Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_DATA, FOLDER, FOLDER, true))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_DATA, FOLDER, FOLDER, true))
         return (Path){""};
     Path name = path_format("%s.replay", stem);
-    for (int copy = 2; file_exists(shelf_path(&shelf, name.text).text); copy++)
+    for (int copy = 2; file_exists(locked_dir_path(&dir, name.text).text); copy++)
         name = path_format("%s_%d.replay", stem, copy);
-    const bool saved = shelf_write(&shelf, name.text, replay);
-    shelf_close(&shelf);
-    return saved ? shelf_path(&shelf, name.text) : (Path){""};
+    const bool saved = locked_dir_write(&dir, name.text, replay);
+    locked_dir_close(&dir);
+    return saved ? locked_dir_path(&dir, name.text) : (Path){""};
 }
 
 Path replays_path(const Store *store, const char *name)

@@ -30,10 +30,10 @@ static Merit merit_of(const GolfReplay *replay)
     return (Merit){stem_of(&replay->course), replay->log.rules, rounds_score(replay)};
 }
 
-static RecordStatus status_of(const Shelf *shelf, const GolfReplay *replay)
+static RecordStatus status_of(const LockedDir *dir, const GolfReplay *replay)
 {
     const int builtin = names_index(builtin_golf_name, replay->course.builtin);
-    const Path link = shelf_path(shelf, link_of(&replay->course).text);
+    const Path link = locked_dir_path(dir, link_of(&replay->course).text);
     const bool present = builtin >= 0 || file_is_plain(link.text);
     GolfCourse now = {0};
     FileData data = {0};
@@ -58,13 +58,13 @@ static Merit merit(const Best *best)
     return merit_of(&best->golf);
 }
 
-static Record summarise(const Shelf *shelf, Best *best)
+static Record summarise(const LockedDir *dir, Best *best)
 {
     const GolfReplay *const replay = &best->golf;
     Record record = {.vehicle = &puck_vehicle,
                      .strokes = rounds_score(replay),
                      .date = replay->log.date,
-                     .status = status_of(shelf, replay)};
+                     .status = status_of(dir, replay)};
     memcpy(record.track.info.name, replay->course.name, sizeof replay->course.name);
     memcpy(record.track.builtin, replay->course.builtin, sizeof replay->course.builtin);
     memcpy(record.driver, replay->log.names[0], sizeof record.driver);

@@ -9,46 +9,47 @@ static const double SHED_AFTER = 0.8, RAISE_AFTER = 2.5;
 static const double RAISE_HELD = 20; /* a raise that is undone sooner than this has failed */
 enum { BACK_OFFS_MAX = 4 };
 
-static Detail level_for(const Shedding *shedding, double rate, int columns, int rows)
+static Detail level_for(const DetailLevel *detail_level, double rate, int columns, int rows)
 {
     /* What a frame costs grows with the length of the screen's edges more than with its area. */
     const double size = sqrt(columns * rows / (80.0 * 24));
     int level = DETAIL_FULL;
     while (level < DETAIL_LINES && rate > 0 &&
-           rate < NEEDS[level] * (level == DETAIL_FULL ? greater_int(1, shedding->weight) : 1) *
+           rate < NEEDS[level] * (level == DETAIL_FULL ? greater_int(1, detail_level->weight) : 1) *
                       size * sqrt(size))
         level++;
     return (Detail)level;
 }
 
-void shedding_settle(Shedding *shedding, double rate, int columns, int rows)
+void detail_level_settle(DetailLevel *detail_level, double rate, int columns, int rows)
 {
-    *shedding = (Shedding){.detail = level_for(shedding, rate, columns, rows)};
+    *detail_level = (DetailLevel){.detail = level_for(detail_level, rate, columns, rows)};
 }
 
-Detail shedding_update(Shedding *shedding, double rate, int columns, int rows, double now)
+Detail detail_level_update(DetailLevel *detail_level, double rate, int columns, int rows,
+                           double now)
 {
-    const Detail carried = level_for(shedding, rate, columns, rows);
-    const Detail carried_well = level_for(shedding, rate / RAISE_MARGIN, columns, rows);
-    const bool rising = carried_well < shedding->detail;
-    if (!rising && carried <= shedding->detail) {
-        shedding->since = 0;
-        return shedding->detail;
+    const Detail carried = level_for(detail_level, rate, columns, rows);
+    const Detail carried_well = level_for(detail_level, rate / RAISE_MARGIN, columns, rows);
+    const bool rising = carried_well < detail_level->detail;
+    if (!rising && carried <= detail_level->detail) {
+        detail_level->since = 0;
+        return detail_level->detail;
     }
-    if (shedding->since == 0 || rising != shedding->rising)
-        shedding->since = now;
-    shedding->rising = rising;
-    const double patience = rising ? RAISE_AFTER * (1 << shedding->failed_raises) : SHED_AFTER;
-    if (now - shedding->since < patience)
-        return shedding->detail;
+    if (detail_level->since == 0 || rising != detail_level->rising)
+        detail_level->since = now;
+    detail_level->rising = rising;
+    const double patience = rising ? RAISE_AFTER * (1 << detail_level->failed_raises) : SHED_AFTER;
+    if (now - detail_level->since < patience)
+        return detail_level->detail;
 
-    const bool undone = shedding->raised_at > 0 && now - shedding->raised_at < RAISE_HELD;
+    const bool undone = detail_level->raised_at > 0 && now - detail_level->raised_at < RAISE_HELD;
     if (rising)
-        shedding->raised_at = now;
+        detail_level->raised_at = now;
     else
-        shedding->failed_raises =
-            undone ? lesser_int(shedding->failed_raises + 1, BACK_OFFS_MAX) : 0;
-    shedding->since = 0;
-    shedding->detail = rising ? carried_well : carried;
-    return shedding->detail;
+        detail_level->failed_raises =
+            undone ? lesser_int(detail_level->failed_raises + 1, BACK_OFFS_MAX) : 0;
+    detail_level->since = 0;
+    detail_level->detail = rising ? carried_well : carried;
+    return detail_level->detail;
 }

@@ -12,12 +12,13 @@ typedef struct {
     double raised_at;
     int failed_raises;
     int weight; /* of the picture being shown, as a Canvas has it; 0 is 1 */
-} Shedding;
+} DetailLevel;
 
 /* `rate` is in bytes a second, or 0 if nothing limits it. */
-Detail shedding_update(Shedding *shedding, double rate, int columns, int rows, double now);
+Detail detail_level_update(DetailLevel *detail_level, double rate, int columns, int rows,
+                           double now);
 
 /* Goes straight to the level that a rate carries. */
-void shedding_settle(Shedding *shedding, double rate, int columns, int rows);
+void detail_level_settle(DetailLevel *detail_level, double rate, int columns, int rows);
 
 #endif

@@ -32,7 +32,7 @@ struct Painter {
     FILE *spool;
     SCREEN *screen;
     SlideSupport support;
-    Thrift thrift;
+    SgrFilter filter;
     Canvas shown;
     bool forgotten;
     Buffer raw;
@@ -157,7 +157,7 @@ static void start_afresh(Painter *painter, const Canvas *canvas)
         painter->pair_count = 0;
     }
     painter->forgotten = painter->out_of_pairs = false;
-    painter->thrift = (Thrift){0};
+    painter->filter = (SgrFilter){0};
     clearok(curscr, TRUE);
     for (int y = 0; y < canvas->height; y++)
         put_run(painter, canvas, y, 0, canvas->width);
@@ -251,7 +251,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
     if (afresh)
         terminfo_add(out, "sgr0", 0, 0);
     if (painter->type.ansi)
-        thrift_filter(&painter->thrift, painter->raw.bytes, painter->raw.size, out);
+        sgr_filter_filter(&painter->filter, painter->raw.bytes, painter->raw.size, out);
     else
         buffer_add(out, painter->raw.bytes, painter->raw.size);
 }

@@ -65,10 +65,10 @@ static char *add_colour(char *out, int plane, int colour)
 }
 
 /* A blank shows only its background. */
-static void catch_up(Thrift *thrift, bool blank, Buffer *out)
+static void catch_up(SgrFilter *filter, bool blank, Buffer *out)
 {
-    Rendition *const actual = &thrift->actual;
-    Rendition next = thrift->wanted;
+    Rendition *const actual = &filter->actual;
+    Rendition next = filter->wanted;
     if (blank && !next.reverse) {
         next.fg = actual->fg;
         next.bold = actual->bold;
@@ -96,24 +96,24 @@ static void catch_up(Thrift *thrift, bool blank, Buffer *out)
     }
 }
 
-static void keep_last(Thrift *thrift, const char *start, const char *end)
+static void keep_last(SgrFilter *filter, const char *start, const char *end)
 {
     const char *first = end - 1;
     while (first > start && end - first < TEXT_UTF8_MAX && ((unsigned char)*first & 0xc0) == 0x80)
         first--;
-    thrift->last_size = (size_t)(end - first);
-    memcpy(thrift->last, first, thrift->last_size);
+    filter->last_size = (size_t)(end - first);
+    memcpy(filter->last, first, filter->last_size);
 }
 
-static void repeat_last(const Thrift *thrift, const char *at, const char *end, Buffer *out)
+static void repeat_last(const SgrFilter *filter, const char *at, const char *end, Buffer *out)
 {
     int values[PARAMETERS_MAX];
     (void)read_parameters(at, end, values);
     for (int left = greater_int(values[0], 1); left > 0; left--)
-        buffer_add(out, thrift->last, thrift->last_size);
+        buffer_add(out, filter->last, filter->last_size);
 }
 
-static const char *filter_escape(Thrift *thrift, const char *at, const char *end, Buffer *out)
+static const char *filter_escape(SgrFilter *filter, const char *at, const char *end, Buffer *out)
 {
     const char *last = at + 1;
     const bool control_sequence = last < end && *last == '[';
@@ -122,24 +122,24 @@ static const char *filter_escape(Thrift *thrift, const char *at, const char *end
     if (last >= end)
         return end;
     if (control_sequence && *last == 'm') {
-        read_rendition(&thrift->wanted, at + 2, last);
+        read_rendition(&filter->wanted, at + 2, last);
     } else if (control_sequence && *last == 'b') {
-        repeat_last(thrift, at + 2, last, out);
+        repeat_last(filter, at + 2, last, out);
     } else if (at[1] != '(') { /* the game never leaves the plain character set */
         /* Whatever is not a move or a mode may erase, and so needs the background. */
         if (!control_sequence || strchr("ABCDGHdhlr", *last) == NULL)
-            catch_up(thrift, true, out);
+            catch_up(filter, true, out);
         buffer_add(out, at, (size_t)(last - at) + 1);
     }
     return last + 1;
 }
 
-void thrift_filter(Thrift *thrift, const char *bytes, size_t size, Buffer *out)
+void sgr_filter_filter(SgrFilter *filter, const char *bytes, size_t size, Buffer *out)
 {
     const char *const end = bytes + size;
     for (const char *at = bytes; at < end;) {
         if (*at == ESC) {
-            at = filter_escape(thrift, at, end, out);
+            at = filter_escape(filter, at, end, out);
             continue;
         }
         const char *const start = at;
@@ -150,8 +150,8 @@ void thrift_filter(Thrift *thrift, const char *bytes, size_t size, Buffer *out)
             draws = draws || (unsigned char)*at >= ' ' || *at == '\n';
         }
         if (draws) {
-            catch_up(thrift, blank, out);
-            keep_last(thrift, start, at);
+            catch_up(filter, blank, out);
+            keep_last(filter, start, at);
         }
         buffer_add(out, start, (size_t)(at - start));
         at += at < end && *at != ESC;

@@ -20,9 +20,9 @@ typedef struct {
     Rendition wanted, actual;
     char last[TEXT_UTF8_MAX]; /* the character that REP would repeat */
     size_t last_size;
-} Thrift;
+} SgrFilter;
 
 /* Takes whole ECMA-48 sequences, and adds what does the same to `out`. */
-void thrift_filter(Thrift *thrift, const char *bytes, size_t size, Buffer *out);
+void sgr_filter_filter(SgrFilter *filter, const char *bytes, size_t size, Buffer *out);
 
 #endif

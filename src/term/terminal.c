@@ -28,7 +28,7 @@ struct Terminal {
     Modes modes;
     Painter *painter;
     Pace pace;
-    Shedding shedding;
+    DetailLevel detail_level;
     Decoder decoder;
     TtySize size;
     int signal_fd;
@@ -55,8 +55,8 @@ Terminal *terminal_open(TerminalSettings settings, Error *error)
     terminal->pace = pace_start(route_limits(settings.frames_per_second, settings.kbit), 0);
     terminal->size = tty_size();
     terminal->signal_fd = -1;
-    shedding_settle(&terminal->shedding, terminal->pace.limits.budget, terminal->size.columns,
-                    terminal->size.rows);
+    detail_level_settle(&terminal->detail_level, terminal->pace.limits.budget,
+                        terminal->size.columns, terminal->size.rows);
     return terminal;
 }
 
@@ -278,8 +278,8 @@ News terminal_news(Terminal *terminal, double now, Input *input)
 bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
 {
     const TtySize size = terminal->size;
-    const Detail detail = shedding_update(&terminal->shedding, pace_rate(&terminal->pace, now),
-                                          size.columns, size.rows, now);
+    const Detail detail = detail_level_update(
+        &terminal->detail_level, pace_rate(&terminal->pace, now), size.columns, size.rows, now);
     if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
         return false;
     canvas_begin(canvas, size.columns, size.rows,
@@ -291,7 +291,7 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
 void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
 {
     Buffer *const out = &terminal->unsent;
-    terminal->shedding.weight = canvas->weight;
+    terminal->detail_level.weight = canvas->weight;
     /* The marks that stop tearing cost more than the slowest links can spare. */
     const bool marked = terminal->modes.ansi && canvas->look.detail != DETAIL_LINES;
     buffer_add_text(out, marked ? MODES_FRAME_BEGIN : "");

@@ -31,7 +31,7 @@ void terminfo_add(Buffer *out, const char *capability, int first, int second);
 
 /* Takes rep out of the description that curses has loaded. ncurses 6.0 and earlier would repeat
  * only the low byte of a wide character with it. Later versions know better, and may go on using
- * rep from a copy of their own, which term/thrift spells out. */
+ * rep from a copy of their own, which term/sgr_filter spells out. */
 void terminfo_withhold_repeat(void);
 
 #endif

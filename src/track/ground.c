@@ -90,23 +90,23 @@ static void consider_stretch(const Track *track, int index, Vec at, Ground *grou
     if (start.x < 0 || start.x > 4 * STRETCH * track->spacing + fabs(start.y) ||
         track_offset(track, track_station(track, index + STRETCH), at).x >= 0)
         return;
-    const Foot foot = track_follow(track, index * track->spacing, at);
-    const Station *const station = track_station_at(track, foot.distance);
+    const TrackPos pos = track_follow(track, index * track->spacing, at);
+    const Station *const station = track_station_at(track, pos.distance);
     /* Half a world away the offset changes sign without passing through zero. */
-    if (fabs(track_offset(track, station, at).x) > track->spacing + fabs(foot.lateral) / 4)
+    if (fabs(track_offset(track, station, at).x) > track->spacing + fabs(pos.lateral) / 4)
         return;
-    const double edge = fabs(foot.lateral) - station->half_width;
+    const double edge = fabs(pos.lateral) - station->half_width;
     const double wall = edge - station->verge_width;
     if (wall >= GROUND_REACH)
         return;
     if (edge < ground->edge) {
         ground->station = station;
-        ground->foot = foot;
+        ground->pos = pos;
         ground->edge = edge;
     }
     if (wall < ground->wall) {
         ground->wall = wall;
-        ground->wall_foot = foot;
+        ground->wall_pos = pos;
     }
 }
 
@@ -148,7 +148,7 @@ Ground ground_at(const Track *track, Vec at)
     return ground;
 }
 
-Surface ground_surface(const Track *track, Vec at, Foot near)
+Surface ground_surface(const Track *track, Vec at, TrackPos near)
 {
     const Station *const station = track_station_at(track, near.distance);
     const double edge = fabs(near.lateral) - station->half_width;

@@ -9,10 +9,10 @@
 
 typedef struct {
     const Station *station; /* of the nearest road; NULL if none is in reach */
-    Foot foot;
+    TrackPos pos;
     double edge; /* metres outside the road's edge; negative on the road */
     double wall; /* metres past the wall's face; negative inside it */
-    Foot wall_foot;
+    TrackPos wall_pos;
     Surface surface;
     const Patch *patch; /* the one that covers the place, or NULL */
 } Ground;
@@ -23,7 +23,7 @@ bool ground_index(Track *track);
 
 Ground ground_at(const Track *track, Vec at);
 
-/* The surface alone. `near` is the place's foot on some stretch, which mostly spares the search. */
-Surface ground_surface(const Track *track, Vec at, Foot near);
+/* The surface alone. `near` is its TrackPos on some stretch, which mostly spares the search. */
+Surface ground_surface(const Track *track, Vec at, TrackPos near);
 
 #endif

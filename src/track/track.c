@@ -4,19 +4,19 @@
 
 enum { FOLLOW_STATIONS_MAX = 24 };
 
-Vec track_position(const Track *track, Foot foot)
+Vec track_position(const Track *track, TrackPos pos)
 {
-    const double steps = foot.distance / track->spacing;
+    const double steps = pos.distance / track->spacing;
     const int index = floor_int(steps);
     const Station *const from = track_station(track, index);
     const Station *const to = track_station(track, index + 1);
     const double share = steps - index;
     const Vec centre = vec_along(from->at, torus_delta(track->info.world, from->at, to->at), share);
     const Vec right = vec_right(vec_lerp(from->tangent, to->tangent, share));
-    return torus_wrap(track->info.world, vec_along(centre, right, foot.lateral));
+    return torus_wrap(track->info.world, vec_along(centre, right, pos.lateral));
 }
 
-Foot track_follow(const Track *track, double distance, Vec at)
+TrackPos track_follow(const Track *track, double distance, Vec at)
 {
     int index = floor_int(distance / track->spacing);
     Vec behind = track_offset(track, track_station(track, index), at);
@@ -30,10 +30,10 @@ Foot track_follow(const Track *track, double distance, Vec at)
             ahead = track_offset(track, track_station(track, ++index + 1), at);
         } else {
             const double share = behind.x / (behind.x - ahead.x);
-            return (Foot){(index + share) * track->spacing, lerp(behind.y, ahead.y, share)};
+            return (TrackPos){(index + share) * track->spacing, lerp(behind.y, ahead.y, share)};
         }
     }
-    return (Foot){index * track->spacing, vec_length(behind)};
+    return (TrackPos){index * track->spacing, vec_length(behind)};
 }
 
 double track_gate_distance(const Track *track, int gate)

@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     double distance; /* along it from the start; it may run past a lap or below 0 */
     double lateral;  /* to the right of it */
-} Foot;
+} TrackPos;
 
 /* Any index is taken, and wraps round the lap. */
 static inline const Station *track_station(const Track *track, int index)
@@ -77,11 +77,11 @@ static inline Vec track_offset(const Track *track, const Station *station, Vec a
     return (Vec){vec_dot(station->tangent, delta), vec_cross(station->tangent, delta)};
 }
 
-Vec track_position(const Track *track, Foot foot);
+Vec track_position(const Track *track, TrackPos pos);
 
 /* Slides along the centre line from `distance` to where it is abreast of a place. It never jumps
  * to another stretch, however near, so a crossing cannot mislead it. */
-Foot track_follow(const Track *track, double distance, Vec at);
+TrackPos track_follow(const Track *track, double distance, Vec at);
 
 /* The distance from the start to a gate, counting on through later laps. */
 double track_gate_distance(const Track *track, int gate);

@@ -32,7 +32,8 @@ BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest);
 /* The controls now held, lit as the physics got them. */
 void bar_add_controls(Bar *bar, Look look, Controls controls, bool latched);
 
-/* Right-aligned, the first being the most needed: it outlasts all but the speed and the controls.
+/* PtyHarnessht-aligned, the first being the most needed: it outlasts all but the speed and the
+ * controls.
  */
 void bar_add_hints(Bar *bar, const Hint hints[], int need);
 

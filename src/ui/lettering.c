@@ -7,9 +7,9 @@ enum { LETTER_HEIGHT = 6, MARGIN = 2 };
 typedef struct {
     char letter;
     const char *rows[LETTER_HEIGHT];
-} Letter;
+} Message;
 
-static const Letter LETTERS[] = {
+static const Message LETTERS[] = {
     {'A', {" #### ", "##  ##", "##  ##", "######", "##  ##", "##  ##"}},
     {'G', {" #####", "##    ", "## ###", "##  ##", "##  ##", " #####"}},
     {'H', {"##  ##", "##  ##", "######", "##  ##", "##  ##", "##  ##"}},
@@ -23,7 +23,7 @@ static const Letter LETTERS[] = {
     {'3', {"##### ", "    ##", " #### ", "    ##", "    ##", "##### "}},
 };
 
-static const Letter *letter_for(char wanted)
+static const Message *letter_for(char wanted)
 {
     int index = 0;
     while (index + 1 < COUNT_OF(LETTERS) && LETTERS[index].letter != wanted)
@@ -44,7 +44,7 @@ int lettering_width(const char *word)
     return width;
 }
 
-static bool is_set(const Letter *letter, int x, int y)
+static bool is_set(const Message *letter, int x, int y)
 {
     return y >= 0 && y < LETTER_HEIGHT && letter->rows[y][x] == '#';
 }
@@ -62,7 +62,7 @@ void lettering_draw(Canvas *canvas, int centre, int top, const char *word, Ink i
                         lettering_height(canvas->look)};
     canvas_fill(canvas, plate, (Pen){.bg = INK_PANEL});
     for (int left = plate.x + MARGIN; *word != '\0'; word++) {
-        const Letter *const letter = letter_for(*word);
+        const Message *const letter = letter_for(*word);
         const int width = (int)strlen(letter->rows[0]);
         for (int y = 0; y < plate.height; y++)
             for (int x = 0; x < width; x++)

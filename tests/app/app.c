@@ -3,33 +3,33 @@
 #include "support/app_harness.h"
 #include "support/runner.h"
 
-static Desk desk;
+static AppHarness harness;
 
 static void open_title(void)
 {
-    desk_open(&desk);
-    app_push(&desk.app, screen_title());
+    app_harness_open(&harness);
+    app_push(&harness.app, title_screen());
 }
 
 /* Stops two seconds after the start. */
 static void open_race(bool autopilot)
 {
-    desk_open(&desk);
-    desk.app.options.autopilot = autopilot;
-    desk_race(&desk);
-    desk_run(&desk, RACE_COUNTDOWN_STEPS + 120);
+    app_harness_open(&harness);
+    harness.app.options.autopilot = autopilot;
+    app_harness_race(&harness);
+    app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 120);
 }
 
 START_TEST(enter_on_the_title_starts_a_race_and_quitting_comes_back)
 {
     open_title();
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "Lap 1/1");
-    desk_type(&desk, "qy");
-    ASSERT_SHOWS(&desk, "Quick race");
-    desk_type(&desk, "q");
-    ck_assert_ptr_null(app_top(&desk.app));
-    desk_close(&desk);
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "Lap 1/1");
+    app_harness_type(&harness, "qy");
+    ASSERT_SHOWS(&harness, "Quick race");
+    app_harness_type(&harness, "q");
+    ck_assert_ptr_null(app_top(&harness.app));
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -37,21 +37,21 @@ START_TEST(the_pickers_set_up_the_race)
 {
     Track second = entry_builtin(1);
     open_title();
-    desk_type(&desk, DOWN "\r" LEFT RIGHT RIGHT);
-    ASSERT_SHOWS(&desk, second.info.name);
-    desk_type(&desk, DOWN LEFT DOWN RIGHT DOWN RIGHT DOWN RIGHT RIGHT);
-    ASSERT_SHOWS(&desk, "hard");
+    app_harness_type(&harness, DOWN "\r" LEFT RIGHT RIGHT);
+    ASSERT_SHOWS(&harness, second.info.name);
+    app_harness_type(&harness, DOWN LEFT DOWN RIGHT DOWN RIGHT DOWN RIGHT RIGHT);
+    ASSERT_SHOWS(&harness, "hard");
     ASSERT_SHOWS(
-        &desk,
+        &harness,
         label_format("%s: ", second.info.vehicles[second.info.vehicle_count - 1]->name).text);
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "5th /5");
-    ASSERT_SHOWS(&desk, "Lap 1/2");
-    ASSERT_SHOWS(&desk, second.info.name);
-    desk_type(&desk, "qy\033");
-    ASSERT_SHOWS(&desk, "Quick race");
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "5th /5");
+    ASSERT_SHOWS(&harness, "Lap 1/2");
+    ASSERT_SHOWS(&harness, second.info.name);
+    app_harness_type(&harness, "qy\033");
+    ASSERT_SHOWS(&harness, "Quick race");
     track_free(&second);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -72,26 +72,26 @@ static const char *const STOPS[][3] = {
 START_TEST(the_clock_stops_and_goes_on)
 {
     open_race(false);
-    desk_type(&desk, STOPS[_i][0]);
-    ck_assert_int_eq(app_steps_per_second(&desk.app), 0);
-    desk_run(&desk, 600);
-    ASSERT_SHOWS(&desk, STOPS[_i][1]);
-    desk_type(&desk, STOPS[_i][2]);
-    desk_run(&desk, 60);
-    ASSERT_SHOWS(&desk, "0:03.0");
-    desk_close(&desk);
+    app_harness_type(&harness, STOPS[_i][0]);
+    ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
+    app_harness_run(&harness, 600);
+    ASSERT_SHOWS(&harness, STOPS[_i][1]);
+    app_harness_type(&harness, STOPS[_i][2]);
+    app_harness_run(&harness, 60);
+    ASSERT_SHOWS(&harness, "0:03.0");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_screen_too_small_stops_the_clock)
 {
     open_race(false);
-    desk_resize(&desk, 39, 24);
-    desk_run(&desk, 600);
-    ASSERT_SHOWS(&desk, "Have 39x24");
-    desk_resize(&desk, 80, 24);
-    ASSERT_SHOWS(&desk, "0:02.0");
-    desk_close(&desk);
+    app_harness_resize(&harness, 39, 24);
+    app_harness_run(&harness, 600);
+    ASSERT_SHOWS(&harness, "Have 39x24");
+    app_harness_resize(&harness, 80, 24);
+    ASSERT_SHOWS(&harness, "0:02.0");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -99,11 +99,11 @@ START_TEST(q_and_y_end_a_game_that_a_command_started)
 {
     static const char *const routes[] = {"qy", "pqy", "?qy", "p?qy"};
     open_race(false);
-    desk_type(&desk, "y");
-    ASSERT_SHOWS(&desk, "Lap 1");
-    desk_send(&desk, routes[_i]);
-    ck_assert_ptr_null(app_top(&desk.app));
-    desk_close(&desk);
+    app_harness_type(&harness, "y");
+    ASSERT_SHOWS(&harness, "Lap 1");
+    app_harness_send(&harness, routes[_i]);
+    ck_assert_ptr_null(app_top(&harness.app));
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -112,13 +112,13 @@ START_TEST(restarting_goes_back_to_the_grid)
     static const char *const routes[] = {"\177y", "p" DOWN "\ry", "\r"};
     open_race(true);
     if (_i == 2)
-        desk_finish(&desk);
-    desk_type(&desk, routes[_i]);
-    ASSERT_SHOWS(&desk, "YOU");
-    ASSERT_SHOWS(&desk, "0:00.0");
-    desk_finish(&desk);
-    ASSERT_SHOWS(&desk, "Results");
-    desk_close(&desk);
+        app_harness_finish(&harness);
+    app_harness_type(&harness, routes[_i]);
+    ASSERT_SHOWS(&harness, "YOU");
+    ASSERT_SHOWS(&harness, "0:00.0");
+    app_harness_finish(&harness);
+    ASSERT_SHOWS(&harness, "Results");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -136,46 +136,46 @@ START_TEST(a_key_held_at_the_finish_does_not_dismiss_the_results)
     open_race(true);
     for (int repeat = 0, after = 0; after < 30; repeat++) {
         REQUIRE(repeat < 2000, "the results never stayed");
-        desk_send(&desk, HOLDS[_i].repeat);
-        REQUIRE(after == 0 || desk.app.depth == 2, "dismissed");
-        desk_run(&desk, HOLDS[_i].gaps[repeat % 3]);
-        after += desk.app.depth == 2;
+        app_harness_send(&harness, HOLDS[_i].repeat);
+        REQUIRE(after == 0 || harness.app.depth == 2, "dismissed");
+        app_harness_run(&harness, HOLDS[_i].gaps[repeat % 3]);
+        after += harness.app.depth == 2;
     }
-    desk_type(&desk, "\r");
-    ASSERT_HIDES(&desk, "Results");
-    desk_close(&desk);
+    app_harness_type(&harness, "\r");
+    ASSERT_HIDES(&harness, "Results");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(results_come_even_if_the_autopilot_cannot_finish)
 {
-    desk_open(&desk);
-    desk.app.options.autopilot = true;
+    app_harness_open(&harness);
+    harness.app.options.autopilot = true;
     Track track = fixture_track("rock 22 22 16\n" RING);
-    app_push(&desk.app, screen_race(&desk.app.options, &track, NULL));
-    desk_finish(&desk);
-    ASSERT_SHOWS(&desk, " out ");
-    desk_close(&desk);
+    app_push(&harness.app, race_screen(&harness.app.options, &track, NULL));
+    app_harness_finish(&harness);
+    ASSERT_SHOWS(&harness, " out ");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_cup_adds_up_to_a_podium)
 {
-    desk_open(&desk);
-    desk.app.options.autopilot = true;
-    desk.app.options.rivals = 0;
-    app_push(&desk.app, screen_cup(&desk.app.options, builtin_cup(0)));
+    app_harness_open(&harness);
+    harness.app.options.autopilot = true;
+    harness.app.options.rivals = 0;
+    app_push(&harness.app, cup_screen(&harness.app.options, builtin_cup(0)));
     for (int race = 1; race <= BUILTIN_CUP_RACES; race++) {
-        desk_type(&desk, "\r");
-        desk_finish(&desk);
-        desk_type(&desk, "qn\r");
-        ASSERT_SHOWS(&desk, label_format("+10 %4d", 10 * race).text);
+        app_harness_type(&harness, "\r");
+        app_harness_finish(&harness);
+        app_harness_type(&harness, "qn\r");
+        ASSERT_SHOWS(&harness, label_format("+10 %4d", 10 * race).text);
     }
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "You win the");
-    desk_type(&desk, "\r");
-    ck_assert_ptr_null(app_top(&desk.app));
-    desk_close(&desk);
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "You win the");
+    app_harness_type(&harness, "\r");
+    ck_assert_ptr_null(app_top(&harness.app));
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -186,26 +186,26 @@ START_TEST(free_drive_has_its_switches)
         {"f", "linear friction"}, {"t", "t classic"},         {"v", "Space launch"},
         {"ff", "both laws"},      {"tv", "v plane  t sport"},
     };
-    desk_open(&desk);
-    app_push(&desk.app, screen_drive(&desk.app.options, &car_vehicle, FRICTION_NONE));
+    app_harness_open(&harness);
+    app_push(&harness.app, drive_screen(&harness.app.options, &car_vehicle, FRICTION_NONE));
     for (int i = 0; i < COUNT_OF(switches); i++) {
-        desk_type(&desk, switches[i][0]);
-        ASSERT_SHOWS(&desk, switches[i][1]);
-        ck_assert_int_eq(app_steps_per_second(&desk.app),
+        app_harness_type(&harness, switches[i][0]);
+        ASSERT_SHOWS(&harness, switches[i][1]);
+        ck_assert_int_eq(app_steps_per_second(&harness.app),
                          i >= 4 && i < 7 ? CLASSIC_STEPS_PER_SECOND : SPORT_STEPS_PER_SECOND);
     }
     for (int i = vehicle_index(&plane_vehicle); vehicle_at(i) != NULL; i++)
-        desk_type(&desk, "v");
-    ASSERT_SHOWS(&desk, "v car  t sport");
-    desk_send(&desk, "\033[?15u" UP);
-    desk_run(&desk, 120);
-    ASSERT_SHOWS(&desk, "oooo");
-    desk_type(&desk, "c");
-    ASSERT_HIDES(&desk, "oooo");
-    ASSERT_HIDES(&desk, "speed  0.0");
-    desk_type(&desk, "\177");
-    ASSERT_SHOWS(&desk, "speed  0.0");
-    desk_close(&desk);
+        app_harness_type(&harness, "v");
+    ASSERT_SHOWS(&harness, "v car  t sport");
+    app_harness_send(&harness, "\033[?15u" UP);
+    app_harness_run(&harness, 120);
+    ASSERT_SHOWS(&harness, "oooo");
+    app_harness_type(&harness, "c");
+    ASSERT_HIDES(&harness, "oooo");
+    ASSERT_HIDES(&harness, "speed  0.0");
+    app_harness_type(&harness, "\177");
+    ASSERT_SHOWS(&harness, "speed  0.0");
+    app_harness_close(&harness);
 }
 END_TEST
 

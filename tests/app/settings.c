@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 
 static Store store;
-static Desk desk;
+static AppHarness harness;
 
 static const char *file(void)
 {
@@ -25,8 +25,8 @@ static Options load_stored(void)
 
 static Options load(const char *text)
 {
-    store = taping_store();
-    taping_put(file(), text, strlen(text));
+    store = recordings_store();
+    recordings_put(file(), text, strlen(text));
     return load_stored();
 }
 
@@ -46,7 +46,7 @@ static const char *const SPELLINGS[] = {
 START_TEST(settings_read_alike_however_they_were_typed)
 {
     const Options options = load(SPELLINGS[_i]);
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
     ck_assert_str_eq(options.name, "Car #1");
     ck_assert(options.terminal.glyphs == GLYPHS_ASCII && !options.terminal.mouse);
     ck_assert_int_eq(options.terminal.frames_per_second, 30);
@@ -73,7 +73,7 @@ START_TEST(a_bad_line_is_named_and_the_rest_still_count)
 {
     const char *const text = scratch_format("%s\nname = Kept\n", FAULTS[_i][0]);
     const Options options = load(text);
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, FAULTS[_i][1]);
     ck_assert_str_eq(options.name, "Kept");
     ck_assert_str_eq(keys_of(&options, ACTION_RESCUE), "r");
@@ -84,7 +84,7 @@ END_TEST
 START_TEST(actions_may_swap_keys_and_a_key_taken_from_a_default_is_named)
 {
     const Options options = load("key-rescue = q\nkey-quit = r\nkey-coast = Space Esc\n");
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:3: Esc is now coast, and no longer pause");
     ck_assert_str_eq(strchr(reports, '\n'), "\n");
     ck_assert_str_eq(keys_of(&options, ACTION_RESCUE), "q");
@@ -122,14 +122,14 @@ START_TEST(a_newer_file_is_left_alone)
     settings_save(&options, SETTING_NAME);
     ck_assert_str_eq(options.name, "You");
     ck_assert_str_eq(scratch_read(file()), newer);
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:1: the settings file is in format 2");
 }
 END_TEST
 
 START_TEST(every_value_that_the_screen_offers_comes_back_from_the_file)
 {
-    store = taping_store();
+    store = recordings_store();
     Options options = load_stored();
     const SettingId id = (SettingId)(_i + 1);
     const Label first = settings_value(&options, id);
@@ -144,13 +144,13 @@ START_TEST(every_value_that_the_screen_offers_comes_back_from_the_file)
         } while (++turns < 20 && strcmp(settings_value(&options, id).text, first.text) != 0);
         ck_assert(turns > 1 && turns < 20);
     }
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
 START_TEST(the_comments_of_a_new_file_are_the_defaults)
 {
-    store = taping_store();
+    store = recordings_store();
     const Options defaults = load_stored();
     settings_save(&defaults, SETTING_NAME);
     Buffer live = {0};
@@ -159,7 +159,7 @@ START_TEST(the_comments_of_a_new_file_are_the_defaults)
     buffer_add(&live, "", 1);
     ASSERT_CONTAINS(live.bytes, "\nkey-throttle = Up w k\n");
     const Options read = load(live.bytes);
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
     for (int id = 0; id < SETTING_COUNT; id++)
         ck_assert(strcmp(settings_value(&read, (SettingId)id).text,
                          settings_value(&defaults, (SettingId)id).text) == 0);
@@ -171,51 +171,51 @@ END_TEST
 
 static void open_settings(void)
 {
-    store = taping_store();
-    desk_open(&desk);
-    desk.app.options.store = &store;
-    desk_race(&desk);
-    app_push(&desk.app, screen_settings());
+    store = recordings_store();
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
+    app_harness_race(&harness);
+    app_push(&harness.app, settings_screen());
 }
 
 START_TEST(a_name_is_typed_in_its_own_case_and_with_keys_that_are_bound)
 {
     open_settings();
-    desk_type(&desk, "\r\177\177\177Qéü\177 p\033[119:87;2u\r");
+    app_harness_type(&harness, "\r\177\177\177Qéü\177 p\033[119:87;2u\r");
     const Options read = load_stored();
     ck_assert_str_eq(read.name, "Qé pW");
-    desk_type(&desk, "\rxyz\033");
-    ck_assert_str_eq(desk.app.options.name, "Qé pW");
-    desk_close(&desk);
+    app_harness_type(&harness, "\rxyz\033");
+    ck_assert_str_eq(harness.app.options.name, "Qé pW");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
 {
     open_settings();
-    desk_type(&desk, UP "\r\ri");
+    app_harness_type(&harness, UP "\r\ri");
     for (int row = ACTION_THROTTLE; row < ACTION_RESCUE; row++)
-        desk_type(&desk, DOWN);
-    desk_type(&desk, "\rq");
-    ASSERT_SHOWS(&desk, "q is 'quit'");
-    desk_type(&desk, "z");
-    ck_assert_str_eq(keys_of(&desk.app.options, ACTION_RESCUE), "r");
-    desk_type(&desk, "\rqq");
-    ASSERT_SHOWS(&desk, "'quit' is now r");
+        app_harness_type(&harness, DOWN);
+    app_harness_type(&harness, "\rq");
+    ASSERT_SHOWS(&harness, "q is 'quit'");
+    app_harness_type(&harness, "z");
+    ck_assert_str_eq(keys_of(&harness.app.options, ACTION_RESCUE), "r");
+    app_harness_type(&harness, "\rqq");
+    ASSERT_SHOWS(&harness, "'quit' is now r");
     const Options read = load_stored();
     ck_assert_str_eq(keys_of(&read, ACTION_THROTTLE), "i w k");
     ck_assert_str_eq(keys_of(&read, ACTION_RESCUE), "q");
-    ck_assert_str_eq(taping_reports(&store), "");
-    desk_type(&desk, "\033");
-    desk_type(&desk, "\033");
-    desk_run(&desk, RACE_COUNTDOWN_STEPS + 1);
-    ASSERT_SHOWS(&desk, "q rescue");
-    desk_send(&desk, UP);
-    ck_assert_int_eq(pad_step(&desk.app.pad, (Situation){0}, 0, desk.app.now).throttle, 0);
-    desk_send(&desk, "i");
-    ck_assert_int_eq(pad_step(&desk.app.pad, (Situation){0}, 0, desk.app.now).throttle,
+    ck_assert_str_eq(recordings_reports(&store), "");
+    app_harness_type(&harness, "\033");
+    app_harness_type(&harness, "\033");
+    app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 1);
+    ASSERT_SHOWS(&harness, "q rescue");
+    app_harness_send(&harness, UP);
+    ck_assert_int_eq(pad_step(&harness.app.pad, (Situation){0}, 0, harness.app.now).throttle, 0);
+    app_harness_send(&harness, "i");
+    ck_assert_int_eq(pad_step(&harness.app.pad, (Situation){0}, 0, harness.app.now).throttle,
                      CONTROLS_FULL);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -245,7 +245,7 @@ START_TEST(an_empty_file_is_no_settings_and_its_link_stays)
     ck_assert(file_same(file(), real));
     ASSERT_CONTAINS(scratch_read(real), "hairpin-settings 1\n");
     ck_assert_int_eq(load_stored().terminal.frames_per_second, 30);
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
@@ -255,11 +255,11 @@ START_TEST(a_line_that_is_not_text_or_is_too_long_costs_only_itself)
     buffer_add_text(&text, "name = Kept\nglyphs = ");
     memset(buffer_extend(&text, LINES_LENGTH_MAX), _i == 0 ? 'x' : '\0', LINES_LENGTH_MAX);
     buffer_add_text(&text, "\nfps = 30\n");
-    store = taping_store();
-    taping_put(file(), text.bytes, text.size);
+    store = recordings_store();
+    recordings_put(file(), text.bytes, text.size);
     const Options options = load_stored();
     ck_assert(strcmp(options.name, "Kept") == 0 && options.terminal.frames_per_second == 30);
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:2: ");
 
     settings_save(&options, SETTING_MOUSE);

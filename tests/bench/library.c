@@ -59,9 +59,9 @@ static double opening_ms(Store *store, bool library)
         options.store = store;
         settings_load(&options);
         app_start(&app, &options);
-        app_push(&app, screen_title());
+        app_push(&app, title_screen());
         if (library)
-            app_push(&app, screen_library(false));
+            app_push(&app, library_screen(false));
         canvas_begin(&canvas, 80, 24, (Look){.depth = DEPTH_RICH, .aspect = 2});
         app_draw(&app, &canvas);
         slowest = greater(slowest, 1000 * (clock_now() - start));

@@ -18,7 +18,7 @@ static const double UNEVENNESS_GOAL = 2, KEY_LATENCY_GOAL = 0.02;
 
 typedef struct {
     const char *name;
-    RigSetup setup;
+    PtyHarnessSetup setup;
     Reading goal; /* 0 where there is none */
     bool in_tmux;
     const char *air_course;
@@ -71,7 +71,7 @@ static void print_figure(double value, int decimals, char relation, double goal)
 
 static void print_row(const Row *row, Reading got)
 {
-    const RigSetup *const setup = &row->setup;
+    const PtyHarnessSetup *const setup = &row->setup;
     const Reading *const goal = &row->goal;
     printf("%-10s %3dx%d %-9s", row->name, setup->columns, setup->rows,
            setup->kbit > 0 ? scratch_format("%g/%g", setup->kbit, setup->round_trip * 1000) : "-");
@@ -86,26 +86,27 @@ static void print_row(const Row *row, Reading got)
     printf("\n");
 }
 
-static Rig *start(const Row *row, const char *track)
+static PtyHarness *start(const Row *row, const char *track)
 {
     const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", track);
-    RigSetup setup = row->setup;
+    PtyHarnessSetup setup = row->setup;
     if (row->other_game != NULL)
-        return rig_start(setup, WORDS(child_find(row->other_game)));
+        return pty_harness_start(setup, WORDS(child_find(row->other_game)));
     if (row->air_course != NULL)
-        return rig_start(setup, HAIRPIN("fly", row->air_course, "--autopilot", "--laps", "9"));
+        return pty_harness_start(setup,
+                                 HAIRPIN("fly", row->air_course, "--autopilot", "--laps", "9"));
     if (!row->in_tmux)
-        return rig_start(setup, race);
+        return pty_harness_start(setup, race);
     setup.environment = WORDS("SSH_CONNECTION=127.0.0.1 50000 127.0.0.1 22");
     return tmux_start(setup, race);
 }
 
-static bool close_rig(Rig *rig, const char *name)
+static bool close_rig(PtyHarness *pty, const char *name)
 {
-    const bool ran = !rig->ended;
+    const bool ran = !pty->ended;
     if (!ran)
-        printf("%-10s ended early, with status %d:\n%s", name, rig->status, rig_text(rig));
-    rig_close(rig);
+        printf("%-10s ended early, with status %d:\n%s", name, pty->status, pty_harness_text(pty));
+    pty_harness_close(pty);
     return ran;
 }
 
@@ -117,19 +118,19 @@ static bool measure_row(const Row *row, const char *track)
         return true;
     }
     Meter meter;
-    Rig *const rig = start(row, track);
-    meter_attach(&meter, rig);
+    PtyHarness *const pty = start(row, track);
+    meter_attach(&meter, pty);
     for (const char *key = row->keys_to_start; key != NULL && *key != '\0'; key++) {
-        rig_run(0.4);
-        rig_tap(rig, *key);
+        pty_harness_run(0.4);
+        pty_harness_tap(pty, *key);
     }
     /* The other games are soon over with nobody at the keys. */
-    rig_run(row->other_game != NULL ? 1 : WARM_UP);
-    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : rig->pid,
+    pty_harness_run(row->other_game != NULL ? 1 : WARM_UP);
+    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : pty->pid,
                                        row->air_course != NULL ? FLIGHT_MEASURED : MEASURED);
-    if (!rig->ended)
+    if (!pty->ended)
         print_row(row, reading);
-    const bool ran = close_rig(rig, row->name);
+    const bool ran = close_rig(pty, row->name);
     meter_free(&meter);
     return ran || row->other_game != NULL;
 }
@@ -146,26 +147,27 @@ static bool status_line_differs(const Grid *a, const Grid *b)
 static bool measure_keys(const char *track)
 {
     enum { STROKES = 200 };
-    Rig *const rig = rig_start((RigSetup){.kind.kitty = true},
-                               HAIRPIN("race", "--rivals", "7", "--seed", "1", track));
-    rig_run(WARM_UP);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                          HAIRPIN("race", "--rivals", "7", "--seed", "1", track));
+    pty_harness_run(WARM_UP);
     Rng rng = {1};
     double latencies[STROKES];
     for (int i = 0; i < STROKES; i++) {
-        Grid before = grid_copy(rig_grid(rig));
+        Grid before = grid_copy(pty_harness_grid(pty));
         const double sent_at = clock_now();
-        (i % 2 == 0 ? rig_press : rig_release)(rig, ARROW_DOWN);
-        while (!rig->ended && clock_now() < sent_at + 0.25 &&
-               !status_line_differs(&before, rig_grid(rig)))
-            rig_pump();
+        (i % 2 == 0 ? pty_harness_press : pty_harness_release)(pty, ARROW_DOWN);
+        while (!pty->ended && clock_now() < sent_at + 0.25 &&
+               !status_line_differs(&before, pty_harness_grid(pty)))
+            pty_harness_pump();
         latencies[i] = clock_now() - sent_at;
         grid_free(&before);
-        rig_run(rng_between(&rng, 0, 1.0 / 30));
+        pty_harness_run(rng_between(&rng, 0, 1.0 / 30));
     }
     printf("%-10s key to screen in a local race, p95 ms:", "keys");
     print_figure(meter_p95(latencies, STROKES) * 1000, 1, '<', KEY_LATENCY_GOAL * 1000);
     printf("\n");
-    return close_rig(rig, "keys");
+    return close_rig(pty, "keys");
 }
 
 static bool is_asked_for(const char *name, int argc, char *argv[])

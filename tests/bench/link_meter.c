@@ -23,9 +23,9 @@ static bool fits(const char *text, const char *pattern)
 }
 
 /* The time of the step on screen, from the first M:SS.hh on the top line; NAN if there is none. */
-static double read_clock(Rig *rig)
+static double read_clock(PtyHarness *pty)
 {
-    const char *text = grid_text(rig_grid(rig), 0, 1, &rig->text);
+    const char *text = grid_text(pty_harness_grid(pty), 0, 1, &pty->text);
     while (*text != '\0' && !fits(text, "9:99.99"))
         text++;
     if (*text == '\0')
@@ -35,9 +35,9 @@ static double read_clock(Rig *rig)
     return ceil(shown * SPORT_STEPS_PER_SECOND - 0.01) / SPORT_STEPS_PER_SECOND;
 }
 
-static void watch(Rig *rig, const Packet *packet)
+static void watch(PtyHarness *pty, const Packet *packet)
 {
-    Meter *const meter = rig->watcher;
+    Meter *const meter = pty->watcher;
     if (meter->count == 0 || packet->sent_at - meter->last_sent_at > BURST_GAP) {
         meter->bursts =
             memory_reserve(meter->bursts, meter->count + 1, &meter->capacity, sizeof(Burst));
@@ -46,19 +46,19 @@ static void watch(Rig *rig, const Packet *packet)
     }
     Burst *const burst = &meter->bursts[meter->count - 1];
     meter->last_sent_at = packet->sent_at;
-    meter->clock = read_clock(rig);
+    meter->clock = read_clock(pty);
     burst->shown_at = packet->due_at;
     burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
     burst->bytes += packet->size;
-    burst->edits += rig->emulator.display.edits - meter->edits;
-    meter->edits = rig->emulator.display.edits;
+    burst->edits += pty->emulator.display.edits - meter->edits;
+    meter->edits = pty->emulator.display.edits;
 }
 
-void meter_attach(Meter *meter, Rig *rig)
+void meter_attach(Meter *meter, PtyHarness *pty)
 {
-    *meter = (Meter){.rig = rig};
-    rig->watch = watch;
-    rig->watcher = meter;
+    *meter = (Meter){.pty = pty};
+    pty->watch = watch;
+    pty->watcher = meter;
 }
 
 void meter_free(Meter *meter)
@@ -104,7 +104,7 @@ static double first_frame(const Meter *meter)
     for (size_t i = 0; i < meter->count; i++) {
         edits += meter->bursts[i].edits;
         if (edits >= FIRST_FRAME_EDITS)
-            return meter->bursts[i].shown_at - meter->rig->started_at;
+            return meter->bursts[i].shown_at - meter->pty->started_at;
     }
     return (double)NAN;
 }
@@ -144,7 +144,7 @@ Reading meter_read(Meter *meter, pid_t pid, double seconds)
 {
     const size_t first = meter->count;
     const double cpu_before = cpu_seconds(pid);
-    rig_run(seconds);
+    pty_harness_run(seconds);
     /* The last burst may not all have arrived. */
     const size_t count = meter->count > first ? meter->count - first - 1 : 0;
     Reading reading = read_bursts(meter->bursts + first, count, seconds);

@@ -1,4 +1,4 @@
-/* Measures what the player at the far end of a rig gets. Times are in seconds.
+/* Measures what the player at the far end of a pty gets. Times are in seconds.
  *
  * A frame is a burst of output that edits the screen, and it is shown when its last byte is. Its
  * age is the time since it entered the link, plus how far the race clock in it had by then fallen
@@ -16,7 +16,7 @@ typedef struct {
 } Burst;
 
 typedef struct {
-    Rig *rig;
+    PtyHarness *pty;
     Burst *bursts;
     size_t count, capacity;
     double last_sent_at;
@@ -35,10 +35,10 @@ typedef struct {
     double first_frame;
 } Reading;
 
-/* Starts to watch a rig that has just been started. */
-void meter_attach(Meter *meter, Rig *rig);
+/* Starts to watch a pty that has just been started. */
+void meter_attach(Meter *meter, PtyHarness *pty);
 
-/* Runs the rig for a while, and reads that stretch. `pid` is the game's. */
+/* Runs the pty for a while, and reads that stretch. `pid` is the game's. */
 Reading meter_read(Meter *meter, pid_t pid, double seconds);
 
 void meter_free(Meter *meter);

@@ -138,11 +138,11 @@ static double frame_time(Session *session)
     const clock_t start = clock();
     for (int frame = 0; frame < FRAMES; frame++) {
         (void)session_step(session, NULL);
-        Seat seat = session_seat(session);
-        seat.hints = &(const Hint){NULL, NULL};
-        seat.keys.rescue = "r";
+        RaceView race_view = session_view(session);
+        race_view.hints = &(const Hint){NULL, NULL};
+        race_view.keys.rescue = "r";
         canvas_begin(&canvas, 80, 24, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
-        race_scene_draw(&session->scene, &canvas, &seat);
+        race_scene_draw(&session->scene, &canvas, &race_view);
     }
     canvas_free(&canvas);
     return 1000 * milliseconds_since(start) / FRAMES;

@@ -6,17 +6,17 @@
 
 START_TEST(a_line_is_a_count_and_the_keys_held)
 {
-    Script script;
+    KeyScript script;
     Error error;
     const char *const text =
-        "# a\r\n30 up+left\r\n\r\n5\tDOWN + Right # b\r\n7 left+right+roll-left";
-    ck_assert(script_read(&script, fixture_source(text), &error));
+        "# a\r\n30 up+left\r\n\r\n5\tDOWN + PtyHarnessht # b\r\n7 left+right+roll-left";
+    ck_assert(key_script_read(&script, fixture_source(text), &error));
     ck_assert(script.count == 3 && script.steps == 42 && script.lines[1].steps == 5);
     const Controls expected[] = {
         controls_make(1, 0, -1), controls_make(0, 1, 1), {.roll = -CONTROLS_FULL}};
     for (int i = 0; i < COUNT_OF(expected); i++)
         ck_assert(memcmp(&script.lines[i].controls, &expected[i], sizeof(Controls)) == 0);
-    script_free(&script);
+    key_script_free(&script);
 }
 END_TEST
 
@@ -32,9 +32,9 @@ START_TEST(errors_name_the_file_the_line_and_the_cause)
         {"10000000 up\n1 up\n", "test:2: a script may have at most 10000000 steps"},
     };
     for (int i = 0; i < COUNT_OF(errors); i++) {
-        Script script;
+        KeyScript script;
         Error error;
-        ck_assert(!script_read(&script, fixture_source(errors[i][0]), &error));
+        ck_assert(!key_script_read(&script, fixture_source(errors[i][0]), &error));
         ASSERT_CONTAINS(error.text, errors[i][1]);
     }
 }

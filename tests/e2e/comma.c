@@ -54,13 +54,13 @@ static void expect_alike(const char *line, const char *number)
 }
 
 /* A busy machine can pause the game. */
-static bool has_finished(Rig *rig)
+static bool has_finished(PtyHarness *pty)
 {
-    if (rig_shows(rig, IN_PAUSE)) {
-        rig_tap(rig, 'p');
-        AWAIT(rig, !rig_shows(rig, IN_PAUSE));
+    if (pty_harness_shows(pty, IN_PAUSE)) {
+        pty_harness_tap(pty, 'p');
+        AWAIT(pty, !pty_harness_shows(pty, IN_PAUSE));
     }
-    return rig_shows(rig, "again");
+    return pty_harness_shows(pty, "again");
 }
 
 /* These run with curses, which is where a program takes on the user's locale. */
@@ -68,29 +68,29 @@ static void expect_points_on_screen(void)
 {
     (void)scratch_write("config/hairpin/settings", "auto-throttle = on\nrepeat-delay = 250\n"
                                                    "repeat-interval = 40\n");
-    const RigSetup setup = {.environment = GERMAN};
-    Rig *rig = rig_start(setup, HAIRPIN("keys"));
-    AWAIT(rig, rig_shows(rig, "delay 250 ms, every 40 ms") && rig_shows(rig, "─"));
-    rig_close(rig);
+    const PtyHarnessSetup setup = {.environment = GERMAN};
+    PtyHarness *pty = pty_harness_start(setup, HAIRPIN("keys"));
+    AWAIT(pty, pty_harness_shows(pty, "delay 250 ms, every 40 ms") && pty_harness_shows(pty, "─"));
+    pty_harness_close(pty);
 
-    rig = rig_start(setup, HAIRPIN("drive", "--vehicle=puck", "--telemetry=live.csv"));
-    AWAIT(rig, rig_shows(rig, "speed  0.0") && rig_shows(rig, " 0.0 m"));
-    expect_quit(rig);
+    pty = pty_harness_start(setup, HAIRPIN("drive", "--vehicle=puck", "--telemetry=live.csv"));
+    AWAIT(pty, pty_harness_shows(pty, "speed  0.0") && pty_harness_shows(pty, " 0.0 m"));
+    expect_quit(pty);
     EXPECT_IN(scratch_read("live.csv"), "\n1,0.01");
 
     /* The menu reads the track only after the screen has opened. */
     samples_run("cp straight.track data/hairpin/tracks");
-    rig = rig_start(setup, HAIRPIN(NULL));
-    rig_send(rig, scratch_format("%sh", menu_keys(rig, "Time trial")));
-    AWAIT(rig, rig_shows(rig, "Straight") && rig_shows(rig, "126 m"));
-    rig_send(rig, "n\r");
-    AWAIT_TEXT(rig, IN_RACE);
-    AWAIT(rig, has_finished(rig));
-    rig_tap(rig, 'q');
-    AWAIT_TEXT(rig, "Time trial: choose");
+    pty = pty_harness_start(setup, HAIRPIN(NULL));
+    pty_harness_send(pty, scratch_format("%sh", menu_keys(pty, "Time trial")));
+    AWAIT(pty, pty_harness_shows(pty, "Straight") && pty_harness_shows(pty, "126 m"));
+    pty_harness_send(pty, "n\r");
+    AWAIT_TEXT(pty, IN_RACE);
+    AWAIT(pty, has_finished(pty));
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Time trial: choose");
     expect_alike("hairpin records | cut -d , -f 1-4 | sed 's/[0-9][0-9]*/9/g'",
                  "Straight,car,9.9,9.9\n");
-    rig_close(rig);
+    pty_harness_close(pty);
 }
 
 START_TEST(numbers_keep_their_point)

@@ -8,10 +8,10 @@ static const double HITCH = 0.1;
 
 enum { STEPS_TO_RECOVER = 3, REPEATING_STEPS_TO_JUDGE = 30 };
 
-static void drive_for(Rig *rig, double seconds)
+static void drive_for(PtyHarness *pty, double seconds)
 {
     const double until = trace_last().time + seconds;
-    AWAIT(rig, trace_last().time >= until);
+    AWAIT(pty, trace_last().time >= until);
 }
 
 static bool accelerating(TraceRow row)
@@ -62,14 +62,14 @@ static void expect_no_lift(int from, int to)
 /* Holds Up until enough steps have been judged after its first repeat. A busy machine can hold up
  * this test's keyboard or the game, and either shows as a long wait for the next step. The steps
  * of such a hitch are passed over, and a lift in any other fails at once. */
-static void hold_without_a_stutter(Rig *rig)
+static void hold_without_a_stutter(PtyHarness *pty)
 {
     double heard_at = clock_now();
-    const double repeats_at = heard_at + rig->setup.repeat_delay;
+    const double repeats_at = heard_at + pty->setup.repeat_delay;
     int heard = trace_count(), excused = 0;
-    rig_press(rig, ARROW_UP);
+    pty_harness_press(pty, ARROW_UP);
     for (int judged = 0; judged < REPEATING_STEPS_TO_JUDGE;) {
-        AWAIT(rig, trace_count() > heard);
+        AWAIT(pty, trace_count() > heard);
         const double now = clock_now();
         const int count = trace_count();
         if (clock_now() - heard_at > HITCH)
@@ -86,17 +86,17 @@ static void hold_without_a_stutter(Rig *rig)
 }
 
 /* X11 has the longest delay, and macOS the slowest repeats. */
-static const RigSetup KEYBOARDS[] = {{.repeat_delay = 0.66, .repeat_interval = 0.04},
-                                     {.repeat_delay = 0.5, .repeat_interval = 0.083}};
+static const PtyHarnessSetup KEYBOARDS[] = {{.repeat_delay = 0.66, .repeat_interval = 0.04},
+                                            {.repeat_delay = 0.5, .repeat_interval = 0.083}};
 
 START_TEST(holding_up_never_stutters_and_letting_go_coasts)
 {
-    Rig *const rig = expect_drive(KEYBOARDS[_i], NULL);
-    hold_without_a_stutter(rig);
-    rig_release(rig, ARROW_UP);
-    AWAIT(rig, trace_last().throttle == 0);
+    PtyHarness *const pty = expect_drive(KEYBOARDS[_i], NULL);
+    hold_without_a_stutter(pty);
+    pty_harness_release(pty, ARROW_UP);
+    AWAIT(pty, trace_last().throttle == 0);
     ck_assert(!has_seen(braking));
-    expect_quit(rig);
+    expect_quit(pty);
 }
 END_TEST
 
@@ -104,20 +104,20 @@ END_TEST
  * then outlast the longest wait for a first repeat. */
 START_TEST(steering_never_cuts_the_throttle_and_the_brake_only_suspends_it)
 {
-    Rig *const rig = expect_drive((RigSetup){0}, NULL);
-    rig_send(rig, "\033[A\033[D");
-    AWAIT(rig, has_seen(accelerating) && has_seen(turning_left));
-    rig_tap(rig, 'd');
-    AWAIT(rig, has_seen(turning_right));
-    AWAIT(rig, trace_last().steer == 0);
-    drive_for(rig, 0.4);
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){0}, NULL);
+    pty_harness_send(pty, "\033[A\033[D");
+    AWAIT(pty, has_seen(accelerating) && has_seen(turning_left));
+    pty_harness_tap(pty, 'd');
+    AWAIT(pty, has_seen(turning_right));
+    AWAIT(pty, trace_last().steer == 0);
+    drive_for(pty, 0.4);
     ck_assert_int_eq(count_lifts(), 0);
-    rig_tap(rig, ARROW_DOWN);
-    AWAIT(rig, has_seen(braking));
-    AWAIT(rig, count_lifts() == 1 && trace_last().throttle == 1);
-    rig_tap(rig, ' ');
-    AWAIT(rig, trace_last().throttle == 0);
-    expect_quit(rig);
+    pty_harness_tap(pty, ARROW_DOWN);
+    AWAIT(pty, has_seen(braking));
+    AWAIT(pty, count_lifts() == 1 && trace_last().throttle == 1);
+    pty_harness_tap(pty, ' ');
+    AWAIT(pty, trace_last().throttle == 0);
+    expect_quit(pty);
 }
 END_TEST
 
@@ -126,46 +126,46 @@ static const EmulatorKind WITH_RELEASES[] = {{.kitty = true}, {.win32 = true}};
 /* Timers would let the silent Left lapse, and would keep the throttle latched. */
 START_TEST(with_releases_a_key_is_down_exactly_until_it_is_let_go)
 {
-    Rig *const rig =
-        expect_drive((RigSetup){.kind = WITH_RELEASES[_i], .repeat_delay = HUGE_VAL}, NULL);
-    rig_press(rig, ARROW_UP);
-    rig_press(rig, 'a');
-    drive_for(rig, 0.5);
-    AWAIT(rig, trace_last().throttle == 1 && trace_last().steer == -1);
-    rig_release(rig, ARROW_UP);
-    AWAIT(rig, trace_last().throttle == 0);
+    PtyHarness *const pty =
+        expect_drive((PtyHarnessSetup){.kind = WITH_RELEASES[_i], .repeat_delay = HUGE_VAL}, NULL);
+    pty_harness_press(pty, ARROW_UP);
+    pty_harness_press(pty, 'a');
+    drive_for(pty, 0.5);
+    AWAIT(pty, trace_last().throttle == 1 && trace_last().steer == -1);
+    pty_harness_release(pty, ARROW_UP);
+    AWAIT(pty, trace_last().throttle == 0);
     ck_assert_double_eq(trace_last().steer, -1);
-    rig_release(rig, 'a');
-    AWAIT(rig, trace_last().steer == 0);
-    expect_quit(rig);
+    pty_harness_release(pty, 'a');
+    AWAIT(pty, trace_last().steer == 0);
+    expect_quit(pty);
 }
 END_TEST
 
 START_TEST(options_leave_the_keyboard_and_the_mouse_alone)
 {
-    Rig *const rig = rig_start((RigSetup){.kind = WITH_RELEASES[_i]},
-                               HAIRPIN("keys", "--input=timers", "--no-mouse"));
-    AWAIT_TEXT(rig, "round trip");
-    rig_tap(rig, ARROW_UP);
-    AWAIT_TEXT(rig, "typed");
-    const Emulator *const emulator = &rig->emulator;
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kind = WITH_RELEASES[_i]},
+                                              HAIRPIN("keys", "--input=timers", "--no-mouse"));
+    AWAIT_TEXT(pty, "round trip");
+    pty_harness_tap(pty, ARROW_UP);
+    AWAIT_TEXT(pty, "typed");
+    const Emulator *const emulator = &pty->emulator;
     ck_assert(emulator_kitty_flags(emulator) == 0 && !emulator->modes[MODE_WIN32]);
     ck_assert(!emulator->modes[MODE_MOUSE_MOVES]);
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 END_TEST
 
 /* The terminal is mute, so that no answer of its own comes between the two halves. */
 START_TEST(a_sequence_split_between_reads_is_one_key)
 {
-    Rig *const rig = expect_drive((RigSetup){.kind.mute = true}, NULL);
-    rig_send(rig, _i == 0 ? "\033[" : "\033O");
-    drive_for(rig, 0.05);
-    rig_send(rig, "A");
-    AWAIT(rig, has_seen(accelerating));
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){.kind.mute = true}, NULL);
+    pty_harness_send(pty, _i == 0 ? "\033[" : "\033O");
+    drive_for(pty, 0.05);
+    pty_harness_send(pty, "A");
+    AWAIT(pty, has_seen(accelerating));
     ck_assert(!has_seen(turning_left));
-    expect_quit(rig);
+    expect_quit(pty);
 }
 END_TEST
 
@@ -173,53 +173,54 @@ END_TEST
 START_TEST(the_mouse_steers_and_its_buttons_drive)
 {
     const int row = _i == 0 ? 3 : 22;
-    Rig *const rig = expect_drive((RigSetup){0}, NULL);
-    ck_assert(rig->emulator.modes[MODE_MOUSE_MOVES] && rig->emulator.modes[MODE_MOUSE_SGR]);
-    AWAIT(rig, trace_count() > 0);
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){0}, NULL);
+    ck_assert(pty->emulator.modes[MODE_MOUSE_MOVES] && pty->emulator.modes[MODE_MOUSE_SGR]);
+    AWAIT(pty, trace_count() > 0);
     const int before = trace_count();
-    rig_send(rig, scratch_format("\033[<0;45;%dM", row));
-    AWAIT(rig, trace_last().throttle == 1 && trace_last().speed > 1);
+    pty_harness_send(pty, scratch_format("\033[<0;45;%dM", row));
+    AWAIT(pty, trace_last().throttle == 1 && trace_last().speed > 1);
     int first = before;
     while (trace_row(first).throttle == 0)
         first++;
     ck_assert_double_gt(trace_row(first).steer * (_i == 0 ? -1 : 1), 0);
-    rig_send(rig, scratch_format("\033[<0;45;%dm\033[<2;45;%dM", row, row));
-    AWAIT(rig, trace_last().throttle == 0 && trace_last().brake == 1);
-    rig_send(rig, scratch_format("\033[<2;45;%dm", row));
-    AWAIT(rig, trace_last().brake == 0);
-    expect_quit(rig);
+    pty_harness_send(pty, scratch_format("\033[<0;45;%dm\033[<2;45;%dM", row, row));
+    AWAIT(pty, trace_last().throttle == 0 && trace_last().brake == 1);
+    pty_harness_send(pty, scratch_format("\033[<2;45;%dm", row));
+    AWAIT(pty, trace_last().brake == 0);
+    expect_quit(pty);
 }
 END_TEST
 
 START_TEST(auto_throttle_drives_unless_braking)
 {
-    Rig *const rig = expect_drive((RigSetup){.kind.kitty = true}, "--auto-throttle");
-    AWAIT(rig, trace_last().throttle == 1 && trace_last().speed > 0);
-    rig_press(rig, ARROW_DOWN);
-    AWAIT(rig, trace_last().throttle == 0 && trace_last().brake == 1);
-    rig_release(rig, ARROW_DOWN);
-    AWAIT(rig, trace_last().throttle == 1);
-    expect_quit(rig);
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){.kind.kitty = true}, "--auto-throttle");
+    AWAIT(pty, trace_last().throttle == 1 && trace_last().speed > 0);
+    pty_harness_press(pty, ARROW_DOWN);
+    AWAIT(pty, trace_last().throttle == 0 && trace_last().brake == 1);
+    pty_harness_release(pty, ARROW_DOWN);
+    AWAIT(pty, trace_last().throttle == 1);
+    expect_quit(pty);
 }
 END_TEST
 
 /* The release goes to whichever window has the focus by then. */
 START_TEST(losing_focus_pauses_and_lets_go_of_everything)
 {
-    Rig *const rig = expect_drive((RigSetup){.kind.kitty = true, .repeat_delay = HUGE_VAL}, NULL);
-    ck_assert(rig->emulator.modes[MODE_FOCUS]);
-    rig_press(rig, ARROW_UP);
-    AWAIT(rig, trace_last().throttle == 1);
-    rig_send(rig, "\033[O");
-    AWAIT_TEXT(rig, IN_PAUSE);
+    PtyHarness *const pty =
+        expect_drive((PtyHarnessSetup){.kind.kitty = true, .repeat_delay = HUGE_VAL}, NULL);
+    ck_assert(pty->emulator.modes[MODE_FOCUS]);
+    pty_harness_press(pty, ARROW_UP);
+    AWAIT(pty, trace_last().throttle == 1);
+    pty_harness_send(pty, "\033[O");
+    AWAIT_TEXT(pty, IN_PAUSE);
     const int steps = trace_count();
-    rig_send(rig, "\033[I");
-    rig_run(0.1);
+    pty_harness_send(pty, "\033[I");
+    pty_harness_run(0.1);
     ck_assert_int_eq(trace_count(), steps);
-    rig_tap(rig, 'p');
-    AWAIT(rig, trace_count() > steps);
+    pty_harness_tap(pty, 'p');
+    AWAIT(pty, trace_count() > steps);
     ck_assert_double_eq(trace_row(steps).throttle, 0);
-    expect_quit(rig);
+    expect_quit(pty);
 }
 END_TEST
 

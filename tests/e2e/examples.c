@@ -11,41 +11,42 @@ typedef void Trial(const Example *example);
 
 static const char WARNINGS[] = "warnings";
 
-static Rig *start_line(const char *line)
+static PtyHarness *start_line(const char *line)
 {
-    return rig_start((RigSetup){.kind.kitty = true},
-                     WORDS("/bin/sh", "-ec", scratch_format("exec 2>%s\n%s", WARNINGS, line)));
+    return pty_harness_start(
+        (PtyHarnessSetup){.kind.kitty = true},
+        WORDS("/bin/sh", "-ec", scratch_format("exec 2>%s\n%s", WARNINGS, line)));
 }
 
 /* A report, as of an import, is no warning: those begin with the program's name. */
-static void expect_success(Rig *rig, const Example *example)
+static void expect_success(PtyHarness *pty, const Example *example)
 {
-    AWAIT(rig, rig->ended && rig_idle(rig));
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
     const char *const said = scratch_read(WARNINGS);
-    ck_assert_msg(rig->status == 0 && strstr(said, "hairpin:") == NULL,
-                  "%s: status %d, and it said: %.1000s", example->place, rig->status, said);
-    expect_end(rig, 0);
+    ck_assert_msg(pty->status == 0 && strstr(said, "hairpin:") == NULL,
+                  "%s: status %d, and it said: %.1000s", example->place, pty->status, said);
+    expect_end(pty, 0);
 }
 
-static bool shows_a_way_out(Rig *rig)
+static bool shows_a_way_out(PtyHarness *pty)
 {
-    return rig->emulator.modes[MODE_ALTERNATE] &&
-           (rig_shows(rig, "quit") || rig_shows(rig, "help"));
+    return pty->emulator.modes[MODE_ALTERNATE] &&
+           (pty_harness_shows(pty, "quit") || pty_harness_shows(pty, "help"));
 }
 
 /* One that opens a screen is quit once it has drawn that, and `shown` if that is not NULL. */
 static void run_line(const Example *example, const char *line, const char *shown)
 {
-    Rig *const rig = start_line(line);
-    AWAIT(rig, rig->ended || shows_a_way_out(rig));
-    if (!rig->ended) {
-        AWAIT_TEXT(rig, shown != NULL ? shown : "");
-        rig_tap(rig, 'q');
-        AWAIT(rig, rig->ended || rig_shows(rig, "Quit hairpin?"));
-        if (!rig->ended)
-            rig_tap(rig, 'y');
+    PtyHarness *const pty = start_line(line);
+    AWAIT(pty, pty->ended || shows_a_way_out(pty));
+    if (!pty->ended) {
+        AWAIT_TEXT(pty, shown != NULL ? shown : "");
+        pty_harness_tap(pty, 'q');
+        AWAIT(pty, pty->ended || pty_harness_shows(pty, "Quit hairpin?"));
+        if (!pty->ended)
+            pty_harness_tap(pty, 'y');
     }
-    expect_success(rig, example);
+    expect_success(pty, example);
 }
 
 static void run_lines(const Example *example)
@@ -106,14 +107,14 @@ static void try_terminal_repair(const Example *example)
     static const char left_on[] = "\033[>11u\033[?9001h\033[?1003h\033[?1004h\033[?1006h";
     if (!expect_tool("reset"))
         return;
-    Rig *const rig =
-        rig_start((RigSetup){.kind.kitty = true}, WORDS("/bin/sh", "-ec", example->text));
-    emulator_feed(&rig->emulator, left_on, strlen(left_on));
-    ck_assert_ptr_nonnull(emulator_leftover(&rig->emulator));
-    AWAIT(rig, rig->ended && rig_idle(rig));
-    ck_assert_int_eq(rig->status, 0);
-    ck_assert_pstr_eq(emulator_leftover(&rig->emulator), NULL);
-    rig_close(rig);
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                                              WORDS("/bin/sh", "-ec", example->text));
+    emulator_feed(&pty->emulator, left_on, strlen(left_on));
+    ck_assert_ptr_nonnull(emulator_leftover(&pty->emulator));
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
+    ck_assert_int_eq(pty->status, 0);
+    ck_assert_pstr_eq(emulator_leftover(&pty->emulator), NULL);
+    pty_harness_close(pty);
 }
 
 /* It must print the name of the folder that the kiosk makes for that key. */
@@ -121,11 +122,11 @@ static void try_key_digest(const Example *example)
 {
     (void)scratch_write("key.pub", "ssh-ed25519 AAAAC3Nz guest\n");
     (void)scratch_write("auth", "publickey ssh-ed25519 AAAAC3Nz\n");
-    Rig *const rig = start_line("SSH_USER_AUTH=auth exec hairpin kiosk --socket nobody");
-    AWAIT_TEXT(rig, "call you?");
-    rig_send(rig, "guest\r");
-    AWAIT_TEXT(rig, "Race others");
-    rig_close(rig);
+    PtyHarness *const pty = start_line("SSH_USER_AUTH=auth exec hairpin kiosk --socket nobody");
+    AWAIT_TEXT(pty, "call you?");
+    pty_harness_send(pty, "guest\r");
+    AWAIT_TEXT(pty, "Race others");
+    pty_harness_close(pty);
     samples_run(
         scratch_format("test -d data/hairpin/guests/%.64s", samples_run(example->text).out));
 }
@@ -134,20 +135,20 @@ static void try_key_digest(const Example *example)
 static void try_crowd(const Example *example)
 {
     enum { CROWD = 8 };
-    Rig *const server = rig_start((RigSetup){0}, HAIRPIN("serve"));
+    PtyHarness *const server = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("serve"));
     AWAIT_TEXT(server, "listening");
-    Rig *crowd[CROWD];
+    PtyHarness *crowd[CROWD];
     for (int i = 0; i < CROWD; i++)
         crowd[i] = start_line(scratch_format("exec %s", example->text));
-    Rig *const onlooker = rig_start((RigSetup){0}, HAIRPIN("join"));
+    PtyHarness *const onlooker = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
     AWAIT_TEXT(onlooker, "Other rooms...");
-    rig_send(onlooker, "k\r");
+    pty_harness_send(onlooker, "k\r");
     AWAIT_TEXT(onlooker, "8 players racing");
-    rig_close(onlooker);
+    pty_harness_close(onlooker);
     ck_assert_str_eq(scratch_read(WARNINGS), "");
     for (int i = 0; i < CROWD; i++) {
         ck_assert(!crowd[i]->ended);
-        rig_close(crowd[i]);
+        pty_harness_close(crowd[i]);
     }
     ck_assert_int_eq(kill(server->pid, SIGTERM), 0);
     expect_end(server, 0);

@@ -35,16 +35,16 @@ static void expect_printed(Words command, int status, const char *text)
     ck_assert_int_eq(outcome.status, status);
 }
 
-static Rig *start(Words command)
+static PtyHarness *start(Words command)
 {
-    return rig_start((RigSetup){.columns = 132, .rows = 50}, command);
+    return pty_harness_start((PtyHarnessSetup){.columns = 132, .rows = 50}, command);
 }
 
-static void expect_on(Rig *rig, const char *text)
+static void expect_on(PtyHarness *pty, const char *text)
 {
-    AWAIT_TEXT(rig, text);
-    expect_harmless(rig->output.bytes, rig->output.size);
-    rig_close(rig);
+    AWAIT_TEXT(pty, text);
+    expect_harmless(pty->output.bytes, pty->output.size);
+    pty_harness_close(pty);
 }
 
 static void expect_shown(Words command, const char *text)
@@ -54,9 +54,9 @@ static void expect_shown(Words command, const char *text)
 
 static void expect_from_menu(Words command, const char *item, const char *keys, const char *text)
 {
-    Rig *const rig = start(command);
-    rig_send(rig, scratch_format("%s%s", menu_keys(rig, item), keys));
-    expect_on(rig, text);
+    PtyHarness *const pty = start(command);
+    pty_harness_send(pty, scratch_format("%s%s", menu_keys(pty, item), keys));
+    expect_on(pty, text);
 }
 
 static void enter(void)
@@ -90,10 +90,11 @@ START_TEST(in_a_golf_course_and_its_record)
     (void)scratch_write("config/hairpin/settings", "name = " NASTY "\n");
     expect_shown(HAIRPIN("puck", course), "h" TAMED);
     const char *const data = scratch_format("XDG_DATA_HOME=%s", scratch_path(NASTY_LINES));
-    Rig *const rig = rig_start((RigSetup){.environment = WORDS(data)}, HAIRPIN("puck", course));
-    samples_play_golf(rig);
-    expect_harmless(rig->output.bytes, rig->output.size);
-    rig_close(rig);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.environment = WORDS(data)}, HAIRPIN("puck", course));
+    samples_play_golf(pty);
+    expect_harmless(pty->output.bytes, pty->output.size);
+    pty_harness_close(pty);
     const Words records = WORDS("env", data, "hairpin", "records");
     expect_printed(records, 0, "\n" IN_CSV "\",puck,");
     expect_printed(records, 0, "," IN_CSV "\",2");
@@ -142,12 +143,13 @@ START_TEST(in_the_name_of_a_socket)
 {
     const char *const path = scratch_path(NASTY_LINES);
     expect_printed(HAIRPIN("join", "--autopilot", "--headless", "--socket", path), 1, TAMED_LINES);
-    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("serve", "--socket", path));
-    AWAIT_TEXT(rig, "listening on");
-    ck_assert_int_eq(kill(rig->pid, SIGTERM), 0);
-    AWAIT(rig, rig->ended && rig_idle(rig));
-    expect_harmless(rig->output.bytes, rig->output.size);
-    expect_end(rig, 0);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("serve", "--socket", path));
+    AWAIT_TEXT(pty, "listening on");
+    ck_assert_int_eq(kill(pty->pid, SIGTERM), 0);
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
+    expect_harmless(pty->output.bytes, pty->output.size);
+    expect_end(pty, 0);
 }
 END_TEST
 

@@ -46,30 +46,30 @@ static bool is_ascii(const Buffer *bytes)
 
 START_TEST(the_game_plays_with_the_glyphs_and_colours_there_are)
 {
-    Rig *const rig = rig_start((RigSetup){.environment = LOOKS[_i].environment},
-                               HAIRPIN("race", LOOKS[_i].option));
-    AWAIT_TEXT(rig, IN_RACE);
-    ck_assert_int_eq(colours_shown(rig_grid(rig)), LOOKS[_i].colours);
-    rig_tap(rig, 'p');
-    AWAIT_TEXT(rig, IN_PAUSE);
-    rig_tap(rig, '?');
-    AWAIT_TEXT(rig, "steer left");
-    ck_assert_int_eq(is_ascii(&rig->output), !LOOKS[_i].unicode);
-    ck_assert(!rig_shows(rig, "\xef\xbf\xbd"));
-    rig_tap(rig, WITH_CTRL + 'c');
-    AWAIT(rig, rig->ended);
-    expect_restored(rig);
-    rig_close(rig);
+    PtyHarness *const pty = pty_harness_start(
+        (PtyHarnessSetup){.environment = LOOKS[_i].environment}, HAIRPIN("race", LOOKS[_i].option));
+    AWAIT_TEXT(pty, IN_RACE);
+    ck_assert_int_eq(colours_shown(pty_harness_grid(pty)), LOOKS[_i].colours);
+    pty_harness_tap(pty, 'p');
+    AWAIT_TEXT(pty, IN_PAUSE);
+    pty_harness_tap(pty, '?');
+    AWAIT_TEXT(pty, "steer left");
+    ck_assert_int_eq(is_ascii(&pty->output), !LOOKS[_i].unicode);
+    ck_assert(!pty_harness_shows(pty, "\xef\xbf\xbd"));
+    pty_harness_tap(pty, WITH_CTRL + 'c');
+    AWAIT(pty, pty->ended);
+    expect_restored(pty);
+    pty_harness_close(pty);
 }
 END_TEST
 
 START_TEST(a_name_reaches_the_screen_as_plain_ascii)
 {
-    const RigSetup setup = {.columns = 160, .rows = 40, .environment = WORDS("LANG=C")};
-    Rig *const rig = rig_start(setup, HAIRPIN("race", "--name", "Olé\033[2J"));
-    AWAIT_TEXT(rig, "Ol??[2J");
-    ck_assert(is_ascii(&rig->output));
-    expect_quit(rig);
+    const PtyHarnessSetup setup = {.columns = 160, .rows = 40, .environment = WORDS("LANG=C")};
+    PtyHarness *const pty = pty_harness_start(setup, HAIRPIN("race", "--name", "Olé\033[2J"));
+    AWAIT_TEXT(pty, "Ol??[2J");
+    ck_assert(is_ascii(&pty->output));
+    expect_quit(pty);
 }
 END_TEST
 
@@ -79,20 +79,21 @@ static const struct {
 
 START_TEST(a_useless_terminal_gets_an_error_and_no_escapes)
 {
-    Rig *const rig =
-        rig_start((RigSetup){.environment = WORDS(USELESS[_i].change)}, HAIRPIN("race"));
-    AWAIT_TEXT(rig, USELESS[_i].says);
-    ck_assert_ptr_null(memchr(rig->output.bytes, '\033', rig->output.size));
-    expect_end(rig, 1);
+    PtyHarness *const pty = pty_harness_start(
+        (PtyHarnessSetup){.environment = WORDS(USELESS[_i].change)}, HAIRPIN("race"));
+    AWAIT_TEXT(pty, USELESS[_i].says);
+    ck_assert_ptr_null(memchr(pty->output.bytes, '\033', pty->output.size));
+    expect_end(pty, 1);
 }
 END_TEST
 
 START_TEST(both_streams_must_be_the_terminal)
 {
     const char *const script = _i == 0 ? "\"$0\" drive </dev/null" : "\"$0\" drive >/dev/null";
-    Rig *const rig = rig_start((RigSetup){0}, WORDS("sh", "-c", script, child_hairpin()));
-    AWAIT_TEXT(rig, _i == 0 ? "input is not a terminal" : "output is not a terminal");
-    expect_end(rig, 1);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){0}, WORDS("sh", "-c", script, child_hairpin()));
+    AWAIT_TEXT(pty, _i == 0 ? "input is not a terminal" : "output is not a terminal");
+    expect_end(pty, 1);
 }
 END_TEST
 

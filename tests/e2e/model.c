@@ -96,13 +96,13 @@ END_TEST
 START_TEST(the_link_queues_at_its_rate)
 {
     static const char bytes[100];
-    Wire wire = {.kbit = 8, .delay = 1};
+    LinkModel wire = {.kbit = 8, .delay = 1};
     Packet packet;
-    wire_send(&wire, bytes, sizeof bytes, 10);
-    wire_send(&wire, bytes, sizeof bytes, 10);
-    ck_assert(!wire_take(&wire, 11.09, &packet) && wire_take(&wire, 11.11, &packet));
-    ck_assert_double_eq_tol(wire_due(&wire), 11.2, 1e-9);
-    wire_free(&wire);
+    link_model_send(&wire, bytes, sizeof bytes, 10);
+    link_model_send(&wire, bytes, sizeof bytes, 10);
+    ck_assert(!link_model_take(&wire, 11.09, &packet) && link_model_take(&wire, 11.11, &packet));
+    ck_assert_double_eq_tol(link_model_due(&wire), 11.2, 1e-9);
+    link_model_free(&wire);
 }
 END_TEST
 

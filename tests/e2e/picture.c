@@ -28,29 +28,29 @@ START_TEST(a_scrolled_picture_is_the_same_as_a_repainted_one)
 {
     enum { ROUNDS = 2, SLIDES = 12 };
     const char *const track = tracks_diamond();
-    Rig *rigs[COUNT_OF(SCROLLERS)];
+    PtyHarness *rigs[COUNT_OF(SCROLLERS)];
     for (int i = 0; i < COUNT_OF(rigs); i++) {
-        RigSetup setup = {SCROLLERS[i].kind, SCROLLERS[i].columns, SCROLLERS[i].rows,
-                          .environment = SCROLLERS[i].environment};
+        PtyHarnessSetup setup = {SCROLLERS[i].kind, SCROLLERS[i].columns, SCROLLERS[i].rows,
+                                 .environment = SCROLLERS[i].environment};
         setup.kind.mute = true;
-        rigs[i] = rig_start(setup, HAIRPIN("race", track, "--autopilot", "--rivals=7", "--seed=1",
-                                           SCROLLERS[i].option));
+        rigs[i] = pty_harness_start(setup, HAIRPIN("race", track, "--autopilot", "--rivals=7",
+                                                   "--seed=1", SCROLLERS[i].option));
     }
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < COUNT_OF(rigs); i++)
             AWAIT(rigs[i], rigs[i]->emulator.display.slides >= SLIDES);
         for (int i = 0; i < COUNT_OF(rigs); i++)
-            rig_tap(rigs[i], 'p');
+            pty_harness_tap(rigs[i], 'p');
         for (int i = 0; i < COUNT_OF(rigs); i++) {
             AWAIT_TEXT(rigs[i], IN_PAUSE);
             expect_same_repaint(rigs[i]);
             rigs[i]->emulator.display.slides = 0;
-            rig_tap(rigs[i], 'p');
-            AWAIT(rigs[i], !rig_shows(rigs[i], IN_PAUSE));
+            pty_harness_tap(rigs[i], 'p');
+            AWAIT(rigs[i], !pty_harness_shows(rigs[i], IN_PAUSE));
         }
     }
     for (int i = 0; i < COUNT_OF(rigs); i++)
-        rig_close(rigs[i]);
+        pty_harness_close(rigs[i]);
 }
 END_TEST
 
@@ -63,25 +63,26 @@ START_TEST(so_is_a_picture_that_has_leapt)
                   "")
             .status,
         0);
-    Rig *const rig = rig_start((RigSetup){.kind.mute = true}, HAIRPIN("replay", replay));
-    AWAIT_TEXT(rig, "Replay");
-    rig_send(rig, "l ");
-    AWAIT_TEXT(rig, "Paused");
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.kind.mute = true}, HAIRPIN("replay", replay));
+    AWAIT_TEXT(pty, "Replay");
+    pty_harness_send(pty, "l ");
+    AWAIT_TEXT(pty, "Paused");
     for (int leap = 0; leap < 36; leap++) {
-        const char *const before = scratch_format("%s", rig_text(rig));
-        rig_send(rig, leap % 4 == 3 ? "pl " : "\t");
-        AWAIT(rig, strcmp(rig_text(rig), before) != 0);
-        expect_same_repaint(rig);
+        const char *const before = scratch_format("%s", pty_harness_text(pty));
+        pty_harness_send(pty, leap % 4 == 3 ? "pl " : "\t");
+        AWAIT(pty, strcmp(pty_harness_text(pty), before) != 0);
+        expect_same_repaint(pty);
     }
 
-    rig_close(rig);
+    pty_harness_close(pty);
 }
 END_TEST
 
-static bool last_row_shows(Rig *rig, const char *text)
+static bool last_row_shows(PtyHarness *pty, const char *text)
 {
-    const Grid *const grid = rig_grid(rig);
-    return strstr(grid_text(grid, grid->rows - 1, 1, &rig->text), text) != NULL;
+    const Grid *const grid = pty_harness_grid(pty);
+    return strstr(grid_text(grid, grid->rows - 1, 1, &pty->text), text) != NULL;
 }
 
 /* The first of these comes before the game has started, and LINES and COLUMNS must not pin it. */
@@ -89,55 +90,56 @@ START_TEST(the_picture_follows_a_storm_of_resizes)
 {
     static const int sizes[][2] = {{120, 40}, {1, 1},  {40, 12}, {300, 90}, {39, 50},
                                    {200, 2},  {2, 60}, {81, 25}, {41, 13},  {100, 30}};
-    const RigSetup setup = {.kind.mute = true, .environment = WORDS("LINES=24", "COLUMNS=80")};
-    Rig *const rig = rig_start(setup, HAIRPIN(NULL));
+    const PtyHarnessSetup setup = {.kind.mute = true,
+                                   .environment = WORDS("LINES=24", "COLUMNS=80")};
+    PtyHarness *const pty = pty_harness_start(setup, HAIRPIN(NULL));
     for (int i = 0; i < 3 * COUNT_OF(sizes); i++) {
-        rig_resize(rig, sizes[i % COUNT_OF(sizes)][0], sizes[i % COUNT_OF(sizes)][1]);
-        rig_run(0.001 * i);
+        pty_harness_resize(pty, sizes[i % COUNT_OF(sizes)][0], sizes[i % COUNT_OF(sizes)][1]);
+        pty_harness_run(0.001 * i);
     }
-    AWAIT(rig, last_row_shows(rig, IN_MENU));
-    rig_tap(rig, ENTER);
-    AWAIT(rig, last_row_shows(rig, IN_RACE));
-    rig_tap(rig, 'p');
-    AWAIT_TEXT(rig, IN_PAUSE);
-    rig_resize(rig, 90, 35);
-    AWAIT(rig, last_row_shows(rig, IN_RACE));
-    expect_same_repaint(rig);
-    rig_close(rig);
+    AWAIT(pty, last_row_shows(pty, IN_MENU));
+    pty_harness_tap(pty, ENTER);
+    AWAIT(pty, last_row_shows(pty, IN_RACE));
+    pty_harness_tap(pty, 'p');
+    AWAIT_TEXT(pty, IN_PAUSE);
+    pty_harness_resize(pty, 90, 35);
+    AWAIT(pty, last_row_shows(pty, IN_RACE));
+    expect_same_repaint(pty);
+    pty_harness_close(pty);
 }
 END_TEST
 
 START_TEST(a_small_screen_pauses_and_says_what_it_needs)
 {
-    Rig *const rig = expect_drive((RigSetup){0}, NULL);
-    rig_resize(rig, _i == 0 ? 39 : 40, _i == 0 ? 12 : 11);
-    AWAIT_TEXT(rig, "Need 40x12");
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){0}, NULL);
+    pty_harness_resize(pty, _i == 0 ? 39 : 40, _i == 0 ? 12 : 11);
+    AWAIT_TEXT(pty, "Need 40x12");
     const int steps = trace_count();
-    rig_run(0.2);
+    pty_harness_run(0.2);
     ck_assert_int_eq(trace_count(), steps);
-    rig_resize(rig, 40, 12);
-    AWAIT(rig, last_row_shows(rig, IN_DRIVE) && trace_count() > steps);
-    expect_quit(rig);
+    pty_harness_resize(pty, 40, 12);
+    AWAIT(pty, last_row_shows(pty, IN_DRIVE) && trace_count() > steps);
+    expect_quit(pty);
 }
 END_TEST
 
 START_TEST(a_paused_race_and_a_car_at_rest_send_nothing)
 {
     static const double silence = 2.2; /* longer than the game waits between any two queries */
-    Rig *const race = rig_start((RigSetup){0}, HAIRPIN("race"));
+    PtyHarness *const race = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("race"));
     AWAIT_TEXT(race, IN_RACE);
-    rig_tap(race, 'p');
-    Rig *const drive = expect_drive((RigSetup){.kind.kitty = true}, NULL);
-    rig_press(drive, ARROW_UP);
+    pty_harness_tap(race, 'p');
+    PtyHarness *const drive = expect_drive((PtyHarnessSetup){.kind.kitty = true}, NULL);
+    pty_harness_press(drive, ARROW_UP);
     AWAIT(drive, trace_last().speed > 1);
-    rig_release(drive, ARROW_UP);
-    rig_press(drive, ARROW_DOWN);
+    pty_harness_release(drive, ARROW_UP);
+    pty_harness_press(drive, ARROW_DOWN);
     AWAIT(drive, trace_last().speed == 0);
-    rig_release(drive, ARROW_DOWN);
-    rig_tap(drive, 'c');
+    pty_harness_release(drive, ARROW_DOWN);
+    pty_harness_tap(drive, 'c');
     AWAIT(race, expect_silent(race, silence));
     AWAIT(drive, expect_silent(drive, silence));
-    ck_assert(rig_shows(race, IN_PAUSE) && !rig_shows(drive, IN_PAUSE));
+    ck_assert(pty_harness_shows(race, IN_PAUSE) && !pty_harness_shows(drive, IN_PAUSE));
     expect_quit(race);
     expect_quit(drive);
 }

@@ -28,19 +28,19 @@ static const char *drive_line(const char *status_path)
     return line;
 }
 
-static void drive_and_resize(Rig *rig)
+static void drive_and_resize(PtyHarness *pty)
 {
-    AWAIT_TEXT(rig, IN_DRIVE);
-    rig_press(rig, ARROW_UP);
-    AWAIT(rig, trace_last().throttle == 1 && !rig_shows(rig, IN_DRIVE "  0.0"));
-    rig_press(rig, ARROW_RIGHT);
-    AWAIT(rig, trace_last().throttle == 1 && trace_last().steer > 0);
-    rig_release(rig, ARROW_RIGHT);
-    rig_release(rig, ARROW_UP);
-    rig_resize(rig, 30, 10);
-    AWAIT_TEXT(rig, "Need 40x12");
-    rig_resize(rig, 100, 30);
-    AWAIT(rig, strstr(grid_text(rig_grid(rig), 28, 2, &rig->text), IN_DRIVE) != NULL);
+    AWAIT_TEXT(pty, IN_DRIVE);
+    pty_harness_press(pty, ARROW_UP);
+    AWAIT(pty, trace_last().throttle == 1 && !pty_harness_shows(pty, IN_DRIVE "  0.0"));
+    pty_harness_press(pty, ARROW_RIGHT);
+    AWAIT(pty, trace_last().throttle == 1 && trace_last().steer > 0);
+    pty_harness_release(pty, ARROW_RIGHT);
+    pty_harness_release(pty, ARROW_UP);
+    pty_harness_resize(pty, 30, 10);
+    AWAIT_TEXT(pty, "Need 40x12");
+    pty_harness_resize(pty, 100, 30);
+    AWAIT(pty, strstr(grid_text(pty_harness_grid(pty), 28, 2, &pty->text), IN_DRIVE) != NULL);
 }
 
 START_TEST(the_game_plays_inside_tmux)
@@ -48,9 +48,9 @@ START_TEST(the_game_plays_inside_tmux)
     if (!expect_tool("tmux"))
         return;
     const char *const status = scratch_path("status");
-    Rig *const rig = tmux_start((RigSetup){0}, WORDS("sh", "-c", drive_line(status)));
-    drive_and_resize(rig);
-    expect_quit(rig);
+    PtyHarness *const pty = tmux_start((PtyHarnessSetup){0}, WORDS("sh", "-c", drive_line(status)));
+    drive_and_resize(pty);
+    expect_quit(pty);
     ck_assert_str_eq(scratch_read(status), "0\n");
     trace_expect_complete();
 }
@@ -63,14 +63,15 @@ START_TEST(the_game_plays_over_ssh)
     if (!sshd_start(&sshd))
         return;
     const char *const status = scratch_path("status");
-    const RigSetup setup = {.kind.kitty = true,
-                            .round_trip = 0.04,
-                            .environment = WORDS("TERM=xterm-unheard-of", "LANG=xx_XX.UTF-8")};
-    Rig *const rig = sshd_connect(&sshd, setup, drive_line(status));
-    drive_and_resize(rig);
-    AWAIT(rig, trace_last().throttle == 0);
-    AWAIT_TEXT(rig, "▲");
-    expect_quit(rig);
+    const PtyHarnessSetup setup = {.kind.kitty = true,
+                                   .round_trip = 0.04,
+                                   .environment =
+                                       WORDS("TERM=xterm-unheard-of", "LANG=xx_XX.UTF-8")};
+    PtyHarness *const pty = sshd_connect(&sshd, setup, drive_line(status));
+    drive_and_resize(pty);
+    AWAIT(pty, trace_last().throttle == 0);
+    AWAIT_TEXT(pty, "▲");
+    expect_quit(pty);
     ck_assert_str_eq(scratch_read(status), "0\n");
     trace_expect_complete();
     sshd_stop(&sshd);
@@ -83,12 +84,12 @@ START_TEST(a_dropped_connection_ends_the_game)
     if (!sshd_start(&sshd))
         return;
     const char *const status = scratch_path("status");
-    Rig *const rig =
-        sshd_connect(&sshd, (RigSetup){0}, scratch_format("trap : HUP; %s", drive_line(status)));
-    AWAIT(rig, trace_count() > 0);
-    ck_assert_int_eq(kill(rig->pid, SIGKILL), 0);
-    AWAIT(rig, strtol(scratch_read(status), NULL, 10) == 128 + SIGHUP);
-    rig_close(rig);
+    PtyHarness *const pty = sshd_connect(&sshd, (PtyHarnessSetup){0},
+                                         scratch_format("trap : HUP; %s", drive_line(status)));
+    AWAIT(pty, trace_count() > 0);
+    ck_assert_int_eq(kill(pty->pid, SIGKILL), 0);
+    AWAIT(pty, strtol(scratch_read(status), NULL, 10) == 128 + SIGHUP);
+    pty_harness_close(pty);
     trace_expect_complete();
     sshd_stop(&sshd);
 }

@@ -96,43 +96,46 @@ START_TEST(a_lap_survives_a_kill_and_is_listed)
         "point 22 0 12 22\npoint 22 44 12 22\npoint -22 44 12 22\npoint -22 0 12 22\n");
     if (!expect_time_for("a lap by hand"))
         return;
-    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("trial", track, "--auto-throttle"));
-    AWAIT_TEXT(rig, "Lap 2");
-    AWAIT(rig, strstr(child_run(HAIRPIN("records"), "").out, "Ring") != NULL);
-    ck_assert_int_eq(kill(rig->pid, SIGKILL), 0);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("trial", track, "--auto-throttle"));
+    AWAIT_TEXT(pty, "Lap 2");
+    AWAIT(pty, strstr(child_run(HAIRPIN("records"), "").out, "Ring") != NULL);
+    ck_assert_int_eq(kill(pty->pid, SIGKILL), 0);
     const char *const csv = child_run(HAIRPIN("records"), "").out;
     EXPECT_IN(csv, "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay");
     EXPECT_IN(csv, "\n'@Ring,car,");
     EXPECT_IN(csv, ",current,");
-    rig_close(rig);
+    pty_harness_close(pty);
 }
 END_TEST
 
 START_TEST(without_a_home_it_plays_on_and_says_so)
 {
-    const RigSetup setup = {.environment = WORDS("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")};
-    Rig *const rig = rig_start(setup, HAIRPIN("trial"));
-    AWAIT(rig, rig_shows(rig, "there is no home folder") && rig_shows(rig, IN_RACE));
-    rig_send(rig, "qy");
-    AWAIT(rig, rig->ended && rig_shows(rig, "hairpin: records cannot be saved"));
-    expect_end(rig, 0);
+    const PtyHarnessSetup setup = {.environment =
+                                       WORDS("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")};
+    PtyHarness *const pty = pty_harness_start(setup, HAIRPIN("trial"));
+    AWAIT(pty,
+          pty_harness_shows(pty, "there is no home folder") && pty_harness_shows(pty, IN_RACE));
+    pty_harness_send(pty, "qy");
+    AWAIT(pty, pty->ended && pty_harness_shows(pty, "hairpin: records cannot be saved"));
+    expect_end(pty, 0);
 }
 END_TEST
 
 START_TEST(a_setting_takes_effect_at_once_and_is_saved)
 {
-    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("race"));
-    AWAIT_TEXT(rig, IN_RACE);
-    rig_send(rig, "pkkk\r");
-    AWAIT(rig, rig_shows(rig, "Glyphs") && rig_shows(rig, "┌"));
-    rig_send(rig, "jh");
-    AWAIT(rig, rig_shows(rig, "+--") && !rig_shows(rig, "┌"));
-    expect_same_repaint(rig);
-    rig_send(rig, "jjjjjl");
-    AWAIT(rig, strstr(scratch_read(scratch_path("config/hairpin/settings")),
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("race"));
+    AWAIT_TEXT(pty, IN_RACE);
+    pty_harness_send(pty, "pkkk\r");
+    AWAIT(pty, pty_harness_shows(pty, "Glyphs") && pty_harness_shows(pty, "┌"));
+    pty_harness_send(pty, "jh");
+    AWAIT(pty, pty_harness_shows(pty, "+--") && !pty_harness_shows(pty, "┌"));
+    expect_same_repaint(pty);
+    pty_harness_send(pty, "jjjjjl");
+    AWAIT(pty, strstr(scratch_read(scratch_path("config/hairpin/settings")),
                       "\nglyphs = ascii\nmouse = off\n") != NULL);
-    ck_assert_int_eq(kill(rig->pid, SIGTERM), 0);
-    expect_end(rig, -SIGTERM);
+    ck_assert_int_eq(kill(pty->pid, SIGTERM), 0);
+    expect_end(pty, -SIGTERM);
 }
 END_TEST
 
@@ -142,11 +145,12 @@ START_TEST(a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that)
         ck_assert(folder_make(scratch_path("config/hairpin"), &(Error){0}));
         (void)scratch_write("config/hairpin/settings", "detail = full\n");
     }
-    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("race", "--kbit", "120"));
-    AWAIT_TEXT(rig, IN_RACE);
-    AWAIT_TEXT(rig, "? help");
-    ck_assert(rig_shows(rig, "slow link") == (_i == 0));
-    expect_quit(rig);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("race", "--kbit", "120"));
+    AWAIT_TEXT(pty, IN_RACE);
+    AWAIT_TEXT(pty, "? help");
+    ck_assert(pty_harness_shows(pty, "slow link") == (_i == 0));
+    expect_quit(pty);
 }
 END_TEST
 

@@ -15,41 +15,41 @@ START_TEST(a_race_runs_from_the_grid_to_the_results_and_starts_again)
     EXPECT_IN(headless.out, own);
     const char *const time = strstr(headless.out, own) + strlen(own);
 
-    Rig *const rig = rig_start((RigSetup){.kbit = 128, .round_trip = 0.1},
-                               HAIRPIN("race", track, "--autopilot", "--rivals=1", "--seed=5",
-                                       "--telemetry", trace_live()));
-    AWAIT_TEXT(rig, "Lap 1/1");
-    AWAIT_TEXT(rig, "Results: Tiny");
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kbit = 128, .round_trip = 0.1},
+                                              HAIRPIN("race", track, "--autopilot", "--rivals=1",
+                                                      "--seed=5", "--telemetry", trace_live()));
+    AWAIT_TEXT(pty, "Lap 1/1");
+    AWAIT_TEXT(pty, "Results: Tiny");
     /* The link changes nothing in the race. */
-    AWAIT_TEXT(rig, scratch_format("%.*s", (int)strcspn(time, ","), time));
+    AWAIT_TEXT(pty, scratch_format("%.*s", (int)strcspn(time, ","), time));
     trace_expect_complete();
-    rig_tap(rig, BACKSPACE);
-    AWAIT(rig, !rig_shows(rig, "Results") && rig_shows(rig, IN_RACE));
-    expect_quit(rig);
+    pty_harness_tap(pty, BACKSPACE);
+    AWAIT(pty, !pty_harness_shows(pty, "Results") && pty_harness_shows(pty, IN_RACE));
+    expect_quit(pty);
 }
 END_TEST
 
 START_TEST(the_menu_leads_to_a_race_and_back)
 {
-    Rig *const rig = rig_start((RigSetup){.kind.kitty = true}, HAIRPIN(NULL));
-    AWAIT_TEXT(rig, IN_MENU);
-    rig_tap(rig, ENTER);
-    AWAIT(rig, rig_shows(rig, IN_RACE) && rig_shows(rig, "Lap 1/"));
-    rig_tap(rig, 'q');
-    AWAIT_TEXT(rig, "Quit to the menu?");
-    rig_tap(rig, 'y');
-    AWAIT(rig, rig_shows(rig, IN_MENU) && !rig_shows(rig, IN_RACE));
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kind.kitty = true}, HAIRPIN(NULL));
+    AWAIT_TEXT(pty, IN_MENU);
+    pty_harness_tap(pty, ENTER);
+    AWAIT(pty, pty_harness_shows(pty, IN_RACE) && pty_harness_shows(pty, "Lap 1/"));
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Quit to the menu?");
+    pty_harness_tap(pty, 'y');
+    AWAIT(pty, pty_harness_shows(pty, IN_MENU) && !pty_harness_shows(pty, IN_RACE));
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 END_TEST
 
 START_TEST(a_lone_escape_pauses)
 {
-    Rig *const rig = expect_drive((RigSetup){0}, NULL);
-    rig_tap(rig, '\033');
-    AWAIT_TEXT(rig, IN_PAUSE);
-    expect_quit(rig);
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){0}, NULL);
+    pty_harness_tap(pty, '\033');
+    AWAIT_TEXT(pty, IN_PAUSE);
+    expect_quit(pty);
 }
 END_TEST
 
@@ -65,28 +65,29 @@ static const struct {
 
 START_TEST(keys_shows_the_method_the_link_and_each_stroke)
 {
-    Rig *const rig = rig_start((RigSetup){.kind = METHODS[_i].kind}, HAIRPIN("keys"));
-    AWAIT_TEXT(rig, METHODS[_i].link);
-    expect_protocol(rig);
-    rig_tap(rig, ARROW_LEFT);
-    AWAIT(rig, rig_shows(rig, METHODS[_i].stroke) && rig_shows(rig, "steer left"));
-    AWAIT_TEXT(rig, METHODS[_i].method);
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.kind = METHODS[_i].kind}, HAIRPIN("keys"));
+    AWAIT_TEXT(pty, METHODS[_i].link);
+    expect_protocol(pty);
+    pty_harness_tap(pty, ARROW_LEFT);
+    AWAIT(pty, pty_harness_shows(pty, METHODS[_i].stroke) && pty_harness_shows(pty, "steer left"));
+    AWAIT_TEXT(pty, METHODS[_i].method);
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 END_TEST
 
 /* Holds a key, and returns whether its press and its repeats all showed promptly. Those that a
  * busy machine bunches up teach nothing. */
-static bool hold_undisturbed(Rig *rig, int key)
+static bool hold_undisturbed(PtyHarness *pty, int key)
 {
     const double prompt = 0.1, pressed_at = clock_now();
-    const double repeats_at = pressed_at + rig->setup.repeat_delay;
+    const double repeats_at = pressed_at + pty->setup.repeat_delay;
     double longest = 0;
-    rig_press(rig, key);
+    pty_harness_press(pty, key);
     while (clock_now() < pressed_at + 0.8) {
-        const double heard_at = rig->heard_at;
-        rig_pump();
+        const double heard_at = pty->heard_at;
+        pty_harness_pump();
         const double due_at = heard_at < pressed_at ? pressed_at : greater(heard_at, repeats_at);
         longest = greater(longest, clock_now() - due_at);
     }
@@ -95,18 +96,18 @@ static bool hold_undisturbed(Rig *rig, int key)
 
 START_TEST(keys_learns_the_repeat_timing)
 {
-    Rig *const rig =
-        rig_start((RigSetup){.repeat_delay = 0.25, .repeat_interval = 0.033}, HAIRPIN("keys"));
-    AWAIT_TEXT(rig, "assumed");
+    PtyHarness *const pty = pty_harness_start(
+        (PtyHarnessSetup){.repeat_delay = 0.25, .repeat_interval = 0.033}, HAIRPIN("keys"));
+    AWAIT_TEXT(pty, "assumed");
     /* The first hold that the machine does not disturb must be enough. */
     const double give_up_at = clock_now() + EXPECT_PATIENCE;
-    for (int hold = 0; !rig_shows(rig, "learnt") && clock_now() < give_up_at; hold++)
-        if (hold_undisturbed(rig, hold % 2 == 0 ? ARROW_UP : ARROW_DOWN))
+    for (int hold = 0; !pty_harness_shows(pty, "learnt") && clock_now() < give_up_at; hold++)
+        if (hold_undisturbed(pty, hold % 2 == 0 ? ARROW_UP : ARROW_DOWN))
             break;
-    rig->repeating = 0;
-    AWAIT_TEXT(rig, "learnt");
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    pty->repeating = 0;
+    AWAIT_TEXT(pty, "learnt");
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 END_TEST
 

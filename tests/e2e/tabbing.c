@@ -8,7 +8,7 @@
 static const char PACKAGE_SCRIPT[] = "/usr/share/bash-completion/bash_completion";
 
 /* The package finds the file by itself, where it is installed; without that it is sourced. */
-static Rig *start_bash(bool with_package)
+static PtyHarness *start_bash(bool with_package)
 {
     const char *const installed = "data/bash-completion/completions/hairpin";
     samples_run("mkdir -p data/bash-completion/completions data/hairpin/tracks 'a folder'");
@@ -18,9 +18,10 @@ static Rig *start_bash(bool with_package)
     const char *const startup =
         scratch_write("bashrc", scratch_format(". %s\nPS1='ready> '\n",
                                                with_package ? PACKAGE_SCRIPT : installed));
-    Rig *const rig = rig_start((RigSetup){0}, WORDS("bash", "--rcfile", startup, "-i"));
-    AWAIT_TEXT(rig, "ready> ");
-    return rig;
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){0}, WORDS("bash", "--rcfile", startup, "-i"));
+    AWAIT_TEXT(pty, "ready> ");
+    return pty;
 }
 
 START_TEST(tab_completes_names_with_spaces_with_and_without_the_package)
@@ -39,13 +40,13 @@ START_TEST(tab_completes_names_with_spaces_with_and_without_the_package)
         return;
     }
     samples_enter();
-    Rig *const rig = start_bash(_i == 1);
+    PtyHarness *const pty = start_bash(_i == 1);
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        rig_send(rig, lines[i][0]);
-        AWAIT_TEXT(rig, lines[i][1]);
-        rig_send(rig, "\025");
+        pty_harness_send(pty, lines[i][0]);
+        AWAIT_TEXT(pty, lines[i][1]);
+        pty_harness_send(pty, "\025");
     }
-    rig_close(rig);
+    pty_harness_close(pty);
 }
 END_TEST
 

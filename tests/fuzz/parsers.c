@@ -41,10 +41,11 @@ static void draw_race(const Race *race)
     static const int entrants[RACE_RACERS_MAX] = {0};
     static const char *const names[RACE_RACERS_MAX] = {"", "", "", "", "", "", "", ""};
     static RaceScene scene;
-    const Seat seat = {.race = race, .entrants = entrants, .names = names, .covered = true};
+    const RaceView race_view = {
+        .race = race, .entrants = entrants, .names = names, .covered = true};
     race_scene_start(&scene, race, 0);
     canvas_begin(&canvas, 60, 18, LOOK);
-    race_scene_draw(&scene, &canvas, &seat);
+    race_scene_draw(&scene, &canvas, &race_view);
     race_scene_free(&scene);
 }
 
@@ -169,13 +170,13 @@ void fuzz_replay(Source source)
     for (int i = 0; i < replay.recording.run_count; i++)
         expect_printable(replay.recording.runs[i].name);
     int gap = 0;
-    const bool has_lap = ghost_take(&trial.guest, &replay.recording, &replay.track);
+    const bool has_lap = ghost_take(&trial.rival, &replay.recording, &replay.track);
     for (int part = 0; part <= 3; part++) {
         playback_race(&replay.recording, &replay.track, replay.recording.step_count * part / 3.0,
                       &race, &events);
         draw_race(&race);
         if (has_lap && trial_gap(&trial, &race, &gap))
-            (void)ghost_body(&trial.guest, replay.track.info.world, gap);
+            (void)ghost_body(&trial.rival, replay.track.info.world, gap);
     }
     (void)recording_verify(&replay.recording, &replay.track, &race);
     trial_free(&trial);
@@ -213,9 +214,9 @@ void fuzz_settings(Source source)
 
 void fuzz_script(Source source)
 {
-    Script script;
-    if (script_read(&script, source, &error))
-        script_free(&script);
+    KeyScript script;
+    if (key_script_read(&script, source, &error))
+        key_script_free(&script);
 }
 
 /* The input's lines are the words of a command line. */

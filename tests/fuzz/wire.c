@@ -134,7 +134,7 @@ void fuzz_client(Source source)
     client_start(&online->client, ends[0], client_hello("One", NULL, false), 0);
     client_enter(&online->client, options.room);
     app_start(&app, &options);
-    app_push(&app, screen_lobby(online));
+    app_push(&app, lobby_screen(online));
     for (int count = 0; count < STEPS_MAX && source.size > 0 && app.depth > 0; count++) {
         const Source message = next_message(&source);
         if (message.size > SIZE_BYTES && message.bytes[SIZE_BYTES] == KEYS)

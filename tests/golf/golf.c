@@ -138,81 +138,81 @@ START_TEST(a_bad_course_is_refused_with_its_line)
 }
 END_TEST
 
-static Desk desk;
+static AppHarness harness;
 static Store store;
 
 static void tee_off(void)
 {
     GolfCourse course = course_of(GOLF "name Short\n" STRAIGHT);
-    app_push(&desk.app, screen_golf(&desk.app.options, &course, NULL));
+    app_push(&harness.app, golf_screen(&harness.app.options, &course, NULL));
 }
 
 static void wait_for_rest(void)
 {
-    for (int step = 0; app_steps_per_second(&desk.app) > 0; step++) {
+    for (int step = 0; app_steps_per_second(&harness.app) > 0; step++) {
         REQUIRE(step < 2000, "it never stopped");
-        desk_run(&desk, 1);
+        app_harness_run(&harness, 1);
     }
 }
 
 START_TEST(a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay)
 {
-    store = taping_store();
-    desk_open(&desk);
-    desk.app.options.store = &store;
+    store = recordings_store();
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
     tee_off();
-    ASSERT_SHOWS(&desk, " 20% power");
-    ck_assert_int_eq(app_steps_per_second(&desk.app), 0);
-    desk_type(&desk,
-              _i == 0 ? UP UP UP UP LEFT RIGHT " " : "\033[<0;50;9M\033[<32;45;7M\033[<0;40;9m");
+    ASSERT_SHOWS(&harness, " 20% power");
+    ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
+    app_harness_type(&harness, _i == 0 ? UP UP UP UP LEFT RIGHT " "
+                                       : "\033[<0;50;9M\033[<32;45;7M\033[<0;40;9m");
     wait_for_rest();
-    ASSERT_SHOWS(&desk, "Your best round");
-    desk_type(&desk, "b");
+    ASSERT_SHOWS(&harness, "Your best round");
+    app_harness_type(&harness, "b");
     wait_for_rest();
-    ASSERT_SHOWS(&desk, " End ");
-    desk_type(&desk, "q\r ");
-    desk_run(&desk, 100);
-    ASSERT_SHOWS(&desk, " g");
-    desk_type(&desk, "qy");
-    app_push(&desk.app, screen_library(true));
-    ASSERT_SHOWS(&desk, "Short");
-    ASSERT_SHOWS(&desk, "1 shot ");
-    desk_close(&desk);
-    ck_assert_str_eq(taping_reports(&store), "");
+    ASSERT_SHOWS(&harness, " End ");
+    app_harness_type(&harness, "q\r ");
+    app_harness_run(&harness, 100);
+    ASSERT_SHOWS(&harness, " g");
+    app_harness_type(&harness, "qy");
+    app_push(&harness.app, library_screen(true));
+    ASSERT_SHOWS(&harness, "Short");
+    ASSERT_SHOWS(&harness, "1 shot ");
+    app_harness_close(&harness);
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
 static double distance_after(const char *label)
 {
-    const char *const at = strstr(strstr(desk_screen(&desk), "speed"), label);
+    const char *const at = strstr(strstr(app_harness_screen(&harness), "speed"), label);
     REQUIRE(at != NULL, "no %s", label);
     return strtod(at + strlen(label), NULL);
 }
 
 START_TEST(the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_the_laws)
 {
-    desk_open(&desk);
-    app_push(&desk.app, screen_drive(&desk.app.options, &puck_vehicle, FRICTION_LINEAR));
-    desk_type(&desk, "ff\033[<0;9;9M");
-    desk_run(&desk, 30);
+    app_harness_open(&harness);
+    app_push(&harness.app, drive_screen(&harness.app.options, &puck_vehicle, FRICTION_LINEAR));
+    app_harness_type(&harness, "ff\033[<0;9;9M");
+    app_harness_run(&harness, 30);
     const double speed = distance_after("speed");
     ck_assert(speed > 5 && distance_after("linear") == 0);
-    desk_type(&desk, "\033[<0;9;9m");
-    desk_run(&desk, 600);
+    app_harness_type(&harness, "\033[<0;9;9m");
+    app_harness_run(&harness, 600);
     ck_assert_double_eq(distance_after("speed"), 0);
     ck_assert_double_eq_tol(distance_after("linear"), speed * speed / (2 * 8), 0.8);
     ck_assert_double_eq_tol(distance_after("scaled"), speed / 0.7, 0.8);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
 static int count_wall_pixels(void)
 {
     enum { WALL_COLOUR = 252 };
-    (void)desk_screen(&desk);
+    (void)app_harness_screen(&harness);
     int count = 0;
-    for (int i = 0; i < desk.width * desk.height; i++) {
-        const Cell cell = desk.canvas.cells[i];
+    for (int i = 0; i < harness.width * harness.height; i++) {
+        const Cell cell = harness.canvas.cells[i];
         count += (cell.bg == WALL_COLOUR) +
                  ((cell.glyph == GLYPH_LOWER_HALF ? cell.fg : cell.bg) == WALL_COLOUR);
     }
@@ -221,18 +221,18 @@ static int count_wall_pixels(void)
 
 START_TEST(the_line_of_aim_leaves_the_walls_as_they_are)
 {
-    desk_open(&desk);
-    desk.look = (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
-    desk_resize(&desk, 40 * (1 + _i), 12 * (1 + _i));
+    app_harness_open(&harness);
+    harness.look = (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
+    app_harness_resize(&harness, 40 * (1 + _i), 12 * (1 + _i));
     GolfCourse course = course_of(NULL);
-    app_push(&desk.app, screen_golf(&desk.app.options, &course, NULL));
+    app_push(&harness.app, golf_screen(&harness.app.options, &course, NULL));
     const int pixels = count_wall_pixels();
     ck_assert_int_gt(pixels, 0);
     for (int angle = 0; angle < 360; angle++) {
-        desk_type(&desk, RIGHT);
+        app_harness_type(&harness, RIGHT);
         ck_assert_int_eq(count_wall_pixels(), pixels);
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 

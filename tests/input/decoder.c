@@ -26,7 +26,7 @@ START_TEST(driving_keys_work_in_every_encoding_and_layout)
         {"ㅈㅁㄴㅇ", DRIVING},
         {"ליחך", DRIVING},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
@@ -43,7 +43,7 @@ START_TEST(other_keys_do_what_the_help_says)
         {"\033\033", "pause,pause,"},
         {"\033" CSI "3;4R", "pause,cursor,"},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
@@ -61,33 +61,33 @@ START_TEST(unknown_sequences_leak_no_keys)
         {CSI "1;" CSI "A", "throttle,"},
         {"\xd1w\xff\x80\xed\xa0\x80", "throttle,"},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
 START_TEST(a_lone_escape_is_a_key_once_and_soon)
 {
-    Typist typist = {.now = 100};
-    ck_assert(isinf(decoder_deadline(&typist.decoder)));
-    typist_send(&typist, "\033");
-    ck_assert_double_le(decoder_deadline(&typist.decoder), 100.1);
-    typist_wait(&typist, 0.1);
-    typist_wait(&typist, 0.1);
-    ck_assert(isinf(decoder_deadline(&typist.decoder)));
-    typist_send(&typist, _i == 0 ? "w" : "[A");
-    ck_assert_str_eq(typist.log, "pause,throttle,");
+    DecoderLog decoded = {.now = 100};
+    ck_assert(isinf(decoder_deadline(&decoded.decoder)));
+    decoder_log_send(&decoded, "\033");
+    ck_assert_double_le(decoder_deadline(&decoded.decoder), 100.1);
+    decoder_log_wait(&decoded, 0.1);
+    decoder_log_wait(&decoded, 0.1);
+    ck_assert(isinf(decoder_deadline(&decoded.decoder)));
+    decoder_log_send(&decoded, _i == 0 ? "w" : "[A");
+    ck_assert_str_eq(decoded.log, "pause,throttle,");
 }
 END_TEST
 
 START_TEST(a_key_that_looks_like_the_start_of_a_string_does_not_deafen)
 {
-    Typist typist = {0};
-    typist_send(&typist, _i == 0 ? "\033]" : "\033P");
+    DecoderLog decoded = {0};
+    decoder_log_send(&decoded, _i == 0 ? "\033]" : "\033P");
     for (int repeat = 0; repeat < 50; repeat++) {
-        typist_wait(&typist, 0.04);
-        typist_send(&typist, "w");
+        decoder_log_wait(&decoded, 0.04);
+        decoder_log_send(&decoded, "w");
     }
-    ASSERT_CONTAINS(typist.log, "throttle,");
+    ASSERT_CONTAINS(decoded.log, "throttle,");
 }
 END_TEST
 
@@ -95,13 +95,13 @@ START_TEST(garbage_gives_only_sane_inputs_and_passes)
 {
     static const char likely[] = "\033\033\033[[[O;;:<?0123456789uM_mAR]\\";
     Rng rng = {1};
-    Typist typist = {0};
+    DecoderLog decoded = {0};
     for (int i = 0; i < 300000; i++) {
         const uint8_t byte = rng_below(&rng, 8) == 0
                                  ? (uint8_t)rng_below(&rng, 256)
                                  : (uint8_t)likely[rng_below(&rng, COUNT_OF(likely))];
         Input input;
-        if (!decoder_feed(&typist.decoder, byte, 0, &input))
+        if (!decoder_feed(&decoded.decoder, byte, 0, &input))
             continue;
         REQUIRE(input.kind != INPUT_KEY || (input.key.code > 0 && input.key.code <= KEYCODE_LEFT),
                 "key %u", input.key.code);
@@ -109,10 +109,10 @@ START_TEST(garbage_gives_only_sane_inputs_and_passes)
                     (input.pointer.column >= 0 && input.pointer.row >= 0),
                 "a pointer off the screen");
     }
-    typist_wait(&typist, 2);
-    typist.log[0] = '\0';
-    typist_send(&typist, "w");
-    ck_assert_str_eq(typist.log, "throttle,");
+    decoder_log_wait(&decoded, 2);
+    decoded.log[0] = '\0';
+    decoder_log_send(&decoded, "w");
+    ck_assert_str_eq(decoded.log, "throttle,");
 }
 END_TEST
 

@@ -5,7 +5,7 @@
 #include "support/runner.h"
 #include "support/scratch.h"
 
-static Desk desk;
+static AppHarness harness;
 
 /* What the keys in the places of W, A, S and D type. */
 static const char *const LAYOUTS[][ACTION_HELD_COUNT] = {
@@ -21,45 +21,45 @@ enum { LAYOUTS_WITHOUT_W = COUNT_OF(LAYOUTS) - 1 };
 
 static Controls controls_after(const char *key)
 {
-    pad_release(&desk.app.pad);
-    desk_type(&desk, key);
-    return pad_step(&desk.app.pad, (Situation){.speed = 1}, 0, desk.app.now);
+    pad_release(&harness.app.pad);
+    app_harness_type(&harness, key);
+    return pad_step(&harness.app.pad, (Situation){.speed = 1}, 0, harness.app.now);
 }
 
 static void expect_to_drive(const char *const keys[ACTION_HELD_COUNT])
 {
-    const int depth = desk.app.depth;
+    const int depth = harness.app.depth;
     ck_assert_int_eq(controls_after(keys[0]).throttle, CONTROLS_FULL);
     ck_assert_int_eq(controls_after(keys[1]).steer, -CONTROLS_FULL);
     ck_assert_int_eq(controls_after(keys[2]).brake, CONTROLS_FULL);
     ck_assert_int_eq(controls_after(keys[3]).steer, CONTROLS_FULL);
-    ck_assert_int_eq(desk.app.depth, depth);
+    ck_assert_int_eq(harness.app.depth, depth);
 }
 
 START_TEST(the_four_keys_that_were_pressed_drive_in_the_next_game)
 {
-    Store store = taping_store();
-    desk_open(&desk);
-    desk.app.options.store = &store;
-    desk_choose(&desk, "Settings");
-    desk_type(&desk, UP UP "\r");
+    Store store = recordings_store();
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
+    app_harness_choose(&harness, "Settings");
+    app_harness_type(&harness, UP UP "\r");
     for (int i = 0; i < ACTION_HELD_COUNT; i++)
-        desk_type(&desk, LAYOUTS[_i][i]);
-    ASSERT_SHOWS(&desk, _i == 0 ? "Saved. 'quit' is now a." : "Saved.");
-    desk_close(&desk);
+        app_harness_type(&harness, LAYOUTS[_i][i]);
+    ASSERT_SHOWS(&harness, _i == 0 ? "Saved. 'quit' is now a." : "Saved.");
+    app_harness_close(&harness);
 
-    desk_open(&desk);
-    desk.app.options.store = &store;
-    settings_load(&desk.app.options);
-    app_configure(&desk.app);
-    ck_assert_str_eq(taping_reports(&store), "");
-    desk_race(&desk);
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
+    settings_load(&harness.app.options);
+    app_configure(&harness.app);
+    ck_assert_str_eq(recordings_reports(&store), "");
+    app_harness_race(&harness);
     expect_to_drive(LAYOUTS[_i]);
     expect_to_drive((const char *[]){UP, LEFT, DOWN, RIGHT});
-    const Keymap *const keymap = &desk.app.options.pad.keymap;
+    const Keymap *const keymap = &harness.app.options.pad.keymap;
     ck_assert_str_eq(bindings_names(bindings_keys(keymap, ACTION_THRUST_UP)).text,
                      *LAYOUTS[_i][0] == ',' ? "Comma" : LAYOUTS[_i][0]);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -87,80 +87,80 @@ END_TEST
 
 START_TEST(a_key_pressed_twice_is_refused_and_esc_changes_nothing)
 {
-    desk_open(&desk);
-    desk_choose(&desk, "Settings");
-    desk_type(&desk, UP UP "\rzz");
-    ASSERT_SHOWS(&desk, "z is already 'throttle'");
-    desk_type(&desk, "qs\033");
-    ASSERT_SHOWS(&desk, "Glyphs");
-    ck_assert(!desk.app.options.pad.keymap.changed[ACTION_THROTTLE]);
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Settings");
+    app_harness_type(&harness, UP UP "\rzz");
+    ASSERT_SHOWS(&harness, "z is already 'throttle'");
+    app_harness_type(&harness, "qs\033");
+    ASSERT_SHOWS(&harness, "Glyphs");
+    ck_assert(!harness.app.options.pad.keymap.changed[ACTION_THROTTLE]);
+    app_harness_close(&harness);
 }
 END_TEST
 
 static void hold(const char *key)
 {
-    desk_send(&desk, key);
-    desk_run(&desk, 30);
+    app_harness_send(&harness, key);
+    app_harness_run(&harness, 30);
     for (int i = 0; i < 5; i++) {
-        desk_send(&desk, key);
-        desk_run(&desk, 2);
+        app_harness_send(&harness, key);
+        app_harness_run(&harness, 2);
     }
 }
 
 START_TEST(a_dead_throttle_letter_on_the_grid_suggests_the_cure)
 {
-    desk_open(&desk);
-    desk_race(&desk);
-    desk_send(&desk, LAYOUTS[_i][0]);
-    ASSERT_HIDES(&desk, "not driving");
+    app_harness_open(&harness);
+    app_harness_race(&harness);
+    app_harness_send(&harness, LAYOUTS[_i][0]);
+    ASSERT_HIDES(&harness, "not driving");
     hold(LAYOUTS[_i][0]);
-    ASSERT_SHOWS(&desk, "Keys not driving? Try the arrows, or Esc, Settings");
-    desk_close(&desk);
+    ASSERT_SHOWS(&harness, "Keys not driving? Try the arrows, or Esc, Settings");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(letters_that_work_bring_no_advice)
 {
     static const char *const keys[][2] = {{"w", "a"}, {"ц", "ф"}};
-    desk_open(&desk);
-    desk_race(&desk);
+    app_harness_open(&harness);
+    app_harness_race(&harness);
     hold(keys[_i][0]);
     for (int tap = 0; tap < 12; tap++) {
-        desk_run(&desk, 60);
-        desk_send(&desk, keys[_i][tap % 2]);
-        ASSERT_HIDES(&desk, "arrow");
+        app_harness_run(&harness, 60);
+        app_harness_send(&harness, keys[_i][tap % 2]);
+        ASSERT_HIDES(&harness, "arrow");
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(letters_that_never_repeat_point_to_the_arrows)
 {
-    desk_open(&desk);
-    desk_race(&desk);
+    app_harness_open(&harness);
+    app_harness_race(&harness);
     hold(LEFT);
     for (int press = 0; press < 3; press++) {
-        ASSERT_HIDES(&desk, "repeat");
-        desk_run(&desk, 120);
-        desk_send(&desk, "w");
+        ASSERT_HIDES(&harness, "repeat");
+        app_harness_run(&harness, 120);
+        app_harness_send(&harness, "w");
     }
-    ASSERT_SHOWS(&desk, "Held letters do not seem to repeat here");
-    desk_close(&desk);
+    ASSERT_SHOWS(&harness, "Held letters do not seem to repeat here");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(the_keypads_digits_drive_unless_they_are_bound)
 {
-    desk_open(&desk);
-    desk_race(&desk);
+    app_harness_open(&harness);
+    app_harness_race(&harness);
     expect_to_drive((const char *[]){"8", "4", "2", "6"});
     expect_to_drive((const char *[]){"\033Ox", "\033Ot", "\033Or", "\033Ov"});
     Keymap keymap = {0};
     ck_assert(bindings_air_action(&keymap, (Key){.code = '4'}) == ACTION_ROLL_LEFT);
     bindings_set(&keymap, ACTION_RESCUE, (KeySet){{'8'}});
     ck_assert(bindings_action(&keymap, (Key){.code = '8'}) == ACTION_RESCUE);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 

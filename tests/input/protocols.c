@@ -24,7 +24,7 @@ START_TEST(kitty_reports_presses_repeats_and_releases)
         {CSI "?1u" CSI "A" CSI "119u", "throttle,throttle,"},
         {CSI "A" CSI "1;1:3A" CSI "A", "throttle,-throttle,+throttle,"},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
@@ -40,7 +40,7 @@ START_TEST(kitty_drives_by_a_keys_place_on_any_layout)
         /* German: y and z change places. */
         {KITTY CSI "121::122u", "+yes,"},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
@@ -57,7 +57,7 @@ START_TEST(win32_records_are_keys_with_releases)
         /* The release went to another window. */
         {W_DOWN CSI "O" CSI "I" W_DOWN, "+throttle,blur,focus,+throttle,"},
     };
-    typist_check(exchanges, COUNT_OF(exchanges));
+    decoder_log_check(exchanges, COUNT_OF(exchanges));
 }
 END_TEST
 
@@ -72,19 +72,19 @@ static const Exchange REPORTS[] = {
 
 START_TEST(the_mouse_focus_and_answers_are_not_keys)
 {
-    typist_check(REPORTS, COUNT_OF(REPORTS));
+    decoder_log_check(REPORTS, COUNT_OF(REPORTS));
 }
 END_TEST
 
 START_TEST(reports_may_come_wrapped_in_win32_records)
 {
-    Typist typist = {0};
+    DecoderLog decoded = {0};
     for (const char *at = REPORTS[_i].bytes; *at != '\0'; at++) {
         char records[64];
         (void)snprintf(records, sizeof records, CSI "0;0;%d;1;0;1_" CSI "0;0;%d;0;0;1_", *at, *at);
-        typist_send(&typist, records);
+        decoder_log_send(&decoded, records);
     }
-    ck_assert_str_eq(typist.log, REPORTS[_i].log);
+    ck_assert_str_eq(decoded.log, REPORTS[_i].log);
 }
 END_TEST
 

@@ -204,32 +204,32 @@ START_TEST(a_bad_air_course_is_refused_with_its_line)
 }
 END_TEST
 
-static Desk desk;
+static AppHarness harness;
 
 static void take_off(void)
 {
-    desk_open(&desk);
-    app_push(&desk.app, screen_flight(&desk.app.options));
-    ASSERT_SHOWS(&desk, "w adds thrust");
-    desk_type(&desk, "wwwww");
-    desk_run(&desk, 150);
-    ASSERT_SHOWS(&desk, "Tap Up to lift off");
-    desk_type(&desk, UP);
-    desk_run(&desk, 330);
-    ASSERT_SHOWS(&desk, "##### thrust");
-    ASSERT_HIDES(&desk, "  0 m");
+    app_harness_open(&harness);
+    app_push(&harness.app, flight_screen(&harness.app.options));
+    ASSERT_SHOWS(&harness, "w adds thrust");
+    app_harness_type(&harness, "wwwww");
+    app_harness_run(&harness, 150);
+    ASSERT_SHOWS(&harness, "Tap Up to lift off");
+    app_harness_type(&harness, UP);
+    app_harness_run(&harness, 330);
+    ASSERT_SHOWS(&harness, "##### thrust");
+    ASSERT_HIDES(&harness, "  0 m");
 }
 
 START_TEST(the_mouse_banks_and_the_leveller_brings_the_wings_back)
 {
     take_off();
-    desk_send(&desk, "\033[<35;80;13M");
-    desk_run(&desk, 50);
-    ASSERT_SHOWS(&desk, "55R bank");
-    desk_type(&desk, _i == 0 ? "\033[<35;41;13M" : "x\033[<35;41;13M");
-    desk_run(&desk, 60);
-    ASSERT_SHOWS(&desk, _i == 0 ? " 0  bank" : "R bank");
-    desk_close(&desk);
+    app_harness_send(&harness, "\033[<35;80;13M");
+    app_harness_run(&harness, 50);
+    ASSERT_SHOWS(&harness, "55R bank");
+    app_harness_type(&harness, _i == 0 ? "\033[<35;41;13M" : "x\033[<35;41;13M");
+    app_harness_run(&harness, 60);
+    ASSERT_SHOWS(&harness, _i == 0 ? " 0  bank" : "R bank");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -237,20 +237,20 @@ START_TEST(without_thrust_it_warns_stalls_crashes_and_starts_again)
 {
     static const char *const stages[] = {"LOW SPEED", "STALL", "CRASHED", "w adds thrust"};
     take_off();
-    desk_type(&desk, "ssssss");
+    app_harness_type(&harness, "ssssss");
     for (int i = 0, steps = 0; i < COUNT_OF(stages);
-         i += strstr(desk_screen(&desk), stages[i]) != NULL) {
+         i += strstr(app_harness_screen(&harness), stages[i]) != NULL) {
         REQUIRE(steps++ < 1500, "never %s", stages[i]);
-        desk_run(&desk, 3);
+        app_harness_run(&harness, 3);
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
 static int count_wing(void)
 {
     int count = 0;
-    for (const char *at = desk_screen(&desk); *at != '\0'; at++)
+    for (const char *at = app_harness_screen(&harness); *at != '\0'; at++)
         count += *at == '=';
     return count;
 }
@@ -259,11 +259,11 @@ START_TEST(the_wheel_and_the_keys_zoom)
 {
     take_off();
     const int usual = count_wing();
-    desk_type(&desk, "\033[<64;5;5M\033[<64;5;5M");
+    app_harness_type(&harness, "\033[<64;5;5M\033[<64;5;5M");
     ck_assert_int_gt(count_wing(), usual);
-    desk_type(&desk, "-----");
+    app_harness_type(&harness, "-----");
     ck_assert_int_lt(count_wing(), usual);
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 

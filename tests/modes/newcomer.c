@@ -6,69 +6,69 @@
 
 #define KITTY "\033[?15u"
 
-static Desk desk;
+static AppHarness harness;
 
 static void drive_off(void)
 {
-    desk_open(&desk);
-    desk_choose(&desk, "Quick race");
-    ASSERT_SHOWS(&desk, "Up go   Left/Right turn the nose   Down brake");
-    desk_run(&desk, RACE_COUNTDOWN_STEPS + 1);
-    ASSERT_HIDES(&desk, "turn the nose");
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Quick race");
+    ASSERT_SHOWS(&harness, "Up go   Left/PtyHarnessht turn the nose   Down brake");
+    app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 1);
+    ASSERT_HIDES(&harness, "turn the nose");
 }
 
 START_TEST(one_who_runs_wide_is_told_of_the_rescue)
 {
     drive_off();
-    desk_run(&desk, 300);
-    ASSERT_HIDES(&desk, "r puts you back");
-    desk_send(&desk, KITTY UP);
-    desk_run(&desk, 200);
-    ASSERT_HIDES(&desk, "r puts you back");
-    for (int steps = 0; strstr(desk_screen(&desk), "r puts you back on the road") == NULL;
+    app_harness_run(&harness, 300);
+    ASSERT_HIDES(&harness, "r puts you back");
+    app_harness_send(&harness, KITTY UP);
+    app_harness_run(&harness, 200);
+    ASSERT_HIDES(&harness, "r puts you back");
+    for (int steps = 0; strstr(app_harness_screen(&harness), "r puts you back on the road") == NULL;
          steps += 10) {
         REQUIRE(steps < 600, "it was never told");
-        desk_run(&desk, 10);
+        app_harness_run(&harness, 10);
     }
-    desk_send(&desk, "r");
-    desk_run(&desk, 2);
-    ASSERT_HIDES(&desk, "r puts you back");
-    desk_close(&desk);
+    app_harness_send(&harness, "r");
+    app_harness_run(&harness, 2);
+    ASSERT_HIDES(&harness, "r puts you back");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_latched_throttle_outlasts_a_pause_but_not_a_loss_of_focus)
 {
     drive_off();
-    desk_send(&desk, UP LEFT);
-    desk_run(&desk, 2);
-    ASSERT_SHOWS(&desk, "Space let go");
-    desk_type(&desk, _i == 0 ? "p?\033" : "\033[O");
-    desk_type(&desk, "p");
-    ck_assert_int_eq(desk.app.depth, 2);
-    ck_assert(pad_latched(&desk.app.pad) == (_i == 0));
-    desk_type(&desk, "qy");
-    ck_assert(!pad_latched(&desk.app.pad));
-    desk_close(&desk);
+    app_harness_send(&harness, UP LEFT);
+    app_harness_run(&harness, 2);
+    ASSERT_SHOWS(&harness, "Space let go");
+    app_harness_type(&harness, _i == 0 ? "p?\033" : "\033[O");
+    app_harness_type(&harness, "p");
+    ck_assert_int_eq(harness.app.depth, 2);
+    ck_assert(pad_latched(&harness.app.pad) == (_i == 0));
+    app_harness_type(&harness, "qy");
+    ck_assert(!pad_latched(&harness.app.pad));
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(the_pause_menu_offers_only_what_has_an_effect)
 {
     drive_off();
-    desk.app.status.protocol = PROTOCOL_KITTY;
-    desk_type(&desk, "p");
-    ASSERT_SHOWS(&desk, "Auto-throttle");
-    ASSERT_HIDES(&desk, "Hold assist");
-    desk_close(&desk);
+    harness.app.status.protocol = PROTOCOL_KITTY;
+    app_harness_type(&harness, "p");
+    ASSERT_SHOWS(&harness, "Auto-throttle");
+    ASSERT_HIDES(&harness, "Hold assist");
+    app_harness_close(&harness);
 
-    desk_open(&desk);
-    desk_choose(&desk, "Puck golf");
-    desk_type(&desk, "\rp" DOWN DOWN);
-    ASSERT_HIDES(&desk, "Auto-throttle");
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "Glyphs");
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Puck golf");
+    app_harness_type(&harness, "\rp" DOWN DOWN);
+    ASSERT_HIDES(&harness, "Auto-throttle");
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "Glyphs");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -81,87 +81,87 @@ START_TEST(golf_marks_the_edges_that_the_puck_can_cross)
     GolfCourse course;
     Error error;
     ck_assert_msg(golffile_read(&course, fixture_source(holes[_i]), &error), "%s", error.text);
-    desk_open(&desk);
-    app_push(&desk.app, screen_golf(&desk.app.options, &course, NULL));
-    ck_assert((strchr(desk_screen(&desk), '<') != NULL) == (_i == 1));
-    ASSERT_HIDES(&desk, "^");
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_push(&harness.app, golf_screen(&harness.app.options, &course, NULL));
+    ck_assert((strchr(app_harness_screen(&harness), '<') != NULL) == (_i == 1));
+    ASSERT_HIDES(&harness, "^");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_held_key_aims_without_waiting_for_the_keyboard_to_repeat)
 {
-    desk_open(&desk);
-    desk_choose(&desk, "Puck golf");
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, " 56% power");
-    desk_type(&desk, KITTY UP "\033[1;1:3A");
-    ASSERT_SHOWS(&desk, " 58% power");
-    desk_type(&desk, UP);
-    desk_run(&desk, 60);
-    ASSERT_SHOWS(&desk, "100% power");
-    desk_type(&desk, _i == 0 ? "\033[1;1:3A" : "\033[O");
-    ck_assert_int_eq(app_steps_per_second(&desk.app), 0);
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Puck golf");
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, " 56% power");
+    app_harness_type(&harness, KITTY UP "\033[1;1:3A");
+    ASSERT_SHOWS(&harness, " 58% power");
+    app_harness_type(&harness, UP);
+    app_harness_run(&harness, 60);
+    ASSERT_SHOWS(&harness, "100% power");
+    app_harness_type(&harness, _i == 0 ? "\033[1;1:3A" : "\033[O");
+    ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_list_that_goes_on_says_so)
 {
-    desk_open(&desk);
-    desk.look.unicode = true;
-    app_push(&desk.app, screen_title());
-    ASSERT_HIDES(&desk, "▼");
-    desk_resize(&desk, 40, 12);
-    ASSERT_SHOWS(&desk, "▼");
-    desk_type(&desk, UP);
-    ASSERT_SHOWS(&desk, "▲");
-    ASSERT_HIDES(&desk, "▼");
-    desk_resize(&desk, 80, 24);
-    app_push(&desk.app, screen_rebind());
-    ASSERT_SHOWS(&desk, "▼");
-    desk_close(&desk);
+    app_harness_open(&harness);
+    harness.look.unicode = true;
+    app_push(&harness.app, title_screen());
+    ASSERT_HIDES(&harness, "▼");
+    app_harness_resize(&harness, 40, 12);
+    ASSERT_SHOWS(&harness, "▼");
+    app_harness_type(&harness, UP);
+    ASSERT_SHOWS(&harness, "▲");
+    ASSERT_HIDES(&harness, "▼");
+    app_harness_resize(&harness, 80, 24);
+    app_push(&harness.app, rebind_screen());
+    ASSERT_SHOWS(&harness, "▼");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_key_with_no_name_is_not_bound_as_a_question_mark)
 {
-    desk_open(&desk);
-    app_push(&desk.app, screen_rebind());
-    desk_type(&desk, "\r\035");
-    ASSERT_SHOWS(&desk, "no name");
-    ck_assert(!desk.app.options.pad.keymap.changed[ACTION_THROTTLE]);
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_push(&harness.app, rebind_screen());
+    app_harness_type(&harness, "\r\035");
+    ASSERT_SHOWS(&harness, "no name");
+    ck_assert(!harness.app.options.pad.keymap.changed[ACTION_THROTTLE]);
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_first_name_replaces_the_default_and_a_later_one_is_edited)
 {
-    desk_open(&desk);
-    desk_choose(&desk, "Settings");
-    desk_type(&desk, "\rAnn\r\rie\r");
-    ck_assert_str_eq(desk.app.options.name, "Annie");
-    desk_close(&desk);
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Settings");
+    app_harness_type(&harness, "\rAnn\r\rie\r");
+    ck_assert_str_eq(harness.app.options.name, "Annie");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_record_is_watched_from_its_lap_and_esc_leaves_it)
 {
-    Store store = taping_store();
-    desk_open(&desk);
-    desk.app.options.store = &store;
+    Store store = recordings_store();
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
     Track track = fixture_track("name Ring\nverge asphalt 1\n" RING);
-    app_push(&desk.app, screen_library(true));
-    app_push(&desk.app, screen_trial(&desk.app.options, &track, NULL));
-    desk_run(&desk, 600);
-    desk_send(&desk, KITTY UP);
-    desk_finish(&desk);
-    desk_type(&desk, "q\r");
-    desk_run(&desk, 93);
-    ASSERT_SHOWS(&desk, " 0:00.5");
-    desk_type(&desk, "\033");
-    ASSERT_SHOWS(&desk, "Records  1/1");
-    desk_close(&desk);
+    app_push(&harness.app, library_screen(true));
+    app_push(&harness.app, trial_screen(&harness.app.options, &track, NULL));
+    app_harness_run(&harness, 600);
+    app_harness_send(&harness, KITTY UP);
+    app_harness_finish(&harness);
+    app_harness_type(&harness, "q\r");
+    app_harness_run(&harness, 93);
+    ASSERT_SHOWS(&harness, " 0:00.5");
+    app_harness_type(&harness, "\033");
+    ASSERT_SHOWS(&harness, "Records  1/1");
+    app_harness_close(&harness);
 }
 END_TEST
 

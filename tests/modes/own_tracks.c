@@ -29,28 +29,28 @@ START_TEST(the_menu_has_the_daily_and_the_players_tracks)
     Store store = open_store();
     (void)scratch_write("store/tracks/a.track", HEADER "name Mine\n" RING);
     (void)scratch_write("store/tracks/b.track", HEADER "theme moon\n" RING);
-    Desk desk;
-    desk_open(&desk);
-    desk.app.options.store = &store;
-    (_i == 0 ? race_command : trial_command).open(&desk.app);
-    desk_type(&desk, LEFT);
-    ASSERT_SHOWS(&desk, "b.track:2: unknown theme 'moon'");
-    desk_type(&desk, DOWN "\r");
-    ck_assert_int_eq(desk.app.depth, 1);
-    desk_resize(&desk, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN);
-    ASSERT_SHOWS(&desk, "b.track:2: unknown theme");
-    desk_resize(&desk, 80, 24);
+    AppHarness harness;
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
+    (_i == 0 ? race_command : trial_command).open(&harness.app);
+    app_harness_type(&harness, LEFT);
+    ASSERT_SHOWS(&harness, "b.track:2: unknown theme 'moon'");
+    app_harness_type(&harness, DOWN "\r");
+    ck_assert_int_eq(harness.app.depth, 1);
+    app_harness_resize(&harness, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN);
+    ASSERT_SHOWS(&harness, "b.track:2: unknown theme");
+    app_harness_resize(&harness, 80, 24);
 
     (void)scratch_write("store/tracks/b.track", HEADER "name Mended\n" RING);
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "Mended");
-    desk_type(&desk, LEFT LEFT);
-    ASSERT_SHOWS(&desk, "Daily 2");
-    desk_type(&desk, RIGHT);
-    ASSERT_SHOWS(&desk, "Mine");
-    desk_type(&desk, "\r");
-    ASSERT_SHOWS(&desk, "km/h");
-    desk_close(&desk);
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "Mended");
+    app_harness_type(&harness, LEFT LEFT);
+    ASSERT_SHOWS(&harness, "Daily 2");
+    app_harness_type(&harness, RIGHT);
+    ASSERT_SHOWS(&harness, "Mine");
+    app_harness_type(&harness, "\r");
+    ASSERT_SHOWS(&harness, "km/h");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -60,15 +60,15 @@ static void set_record(Store *store, const char *name, double scale)
     options.scale = scale;
     options.laps = 1;
     options.trial = true;
-    Origin origin;
+    TrackSource origin;
     Track track;
     Error error;
-    ck_assert(origin_find(&origin, store, name, &error));
-    ck_assert(origin_load(&track, &origin, &options, &error));
+    ck_assert(track_source_find(&origin, store, name, &error));
+    ck_assert(track_source_load(&track, &origin, &options, &error));
     Session session = {0};
     session_open(&session, &track, &options);
     (void)session_conclude(&session);
-    RecordClaim claim = laps_claim(&session.track, origin_path(&origin), &session.recording);
+    RecordClaim claim = laps_claim(&session.track, track_source_path(&origin), &session.recording);
     bests_save(store, &claim);
     session_close(&session);
 }
@@ -109,58 +109,58 @@ START_TEST(a_past_daily_is_not_missing)
 }
 END_TEST
 
-static void start_watching(Desk *desk)
+static void start_watching(AppHarness *harness)
 {
-    desk_open(desk);
-    Options *const options = &desk->app.options;
+    app_harness_open(harness);
+    Options *const options = &harness->app.options;
     options->watch = true;
     options->track_path = scratch_write("live.track", HEADER "name First\n" RING);
     Track track = fixture_track("name First\n" RING);
-    app_push(&desk->app, screen_trial(options, &track, NULL));
-    desk_run(desk, A_MOMENT);
-    ASSERT_HIDES(desk, "Loaded");
+    app_push(&harness->app, trial_screen(options, &track, NULL));
+    app_harness_run(harness, A_MOMENT);
+    ASSERT_HIDES(harness, "Loaded");
 }
 
 START_TEST(a_save_loads_the_track_again_even_in_a_pause)
 {
     static const char *const keys[] = {"", "p", FOCUS_OUT};
-    Desk desk;
-    start_watching(&desk);
-    desk_type(&desk, keys[_i]);
-    ck_assert_int_eq(desk.app.depth, _i > 0 ? 2 : 1);
+    AppHarness harness;
+    start_watching(&harness);
+    app_harness_type(&harness, keys[_i]);
+    ck_assert_int_eq(harness.app.depth, _i > 0 ? 2 : 1);
     (void)scratch_write("live.track", HEADER "name Second\n" OVAL);
-    desk_run(&desk, A_MOMENT);
-    ASSERT_SHOWS(&desk, "Loaded Second: 548 m, 4 corners");
-    ck_assert_int_eq(desk.app.depth, 1);
+    app_harness_run(&harness, A_MOMENT);
+    ASSERT_SHOWS(&harness, "Loaded Second: 548 m, 4 corners");
+    ck_assert_int_eq(harness.app.depth, 1);
 
     /* Some editors write another file, and rename it. */
     ck_assert_int_eq(
         rename(scratch_write("next", HEADER "name Third!\n" OVAL), scratch_path("live.track")), 0);
-    desk_run(&desk, A_MOMENT);
-    ASSERT_SHOWS(&desk, "Loaded Third!");
-    desk_close(&desk);
+    app_harness_run(&harness, A_MOMENT);
+    ASSERT_SHOWS(&harness, "Loaded Third!");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(a_bad_save_shows_its_error_until_it_is_mended)
 {
-    Desk desk;
-    start_watching(&desk);
+    AppHarness harness;
+    start_watching(&harness);
     (void)scratch_write("live.track", HEADER "point 1\n");
-    desk_run(&desk, 20 * SPORT_STEPS_PER_SECOND);
-    ASSERT_SHOWS(&desk, "live.track:2:");
-    ASSERT_SHOWS(&desk, "km/h");
+    app_harness_run(&harness, 20 * SPORT_STEPS_PER_SECOND);
+    ASSERT_SHOWS(&harness, "live.track:2:");
+    ASSERT_SHOWS(&harness, "km/h");
     ck_assert_int_eq(unlink(scratch_path("live.track")), 0);
-    desk_run(&desk, A_MOMENT);
-    ASSERT_SHOWS(&desk, "such");
+    app_harness_run(&harness, A_MOMENT);
+    ASSERT_SHOWS(&harness, "such");
     (void)scratch_write("live.track", HEADER "name First\n" RING);
-    desk_run(&desk, A_MOMENT);
-    ASSERT_SHOWS(&desk, "Loaded First");
-    desk_type(&desk, "p");
-    ASSERT_SHOWS(&desk, "Resume");
-    desk_type(&desk, "\r");
-    ck_assert_int_eq(desk.app.depth, 1);
-    desk_close(&desk);
+    app_harness_run(&harness, A_MOMENT);
+    ASSERT_SHOWS(&harness, "Loaded First");
+    app_harness_type(&harness, "p");
+    ASSERT_SHOWS(&harness, "Resume");
+    app_harness_type(&harness, "\r");
+    ck_assert_int_eq(harness.app.depth, 1);
+    app_harness_close(&harness);
 }
 END_TEST
 

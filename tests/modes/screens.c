@@ -29,7 +29,7 @@ static const struct {
     {"Quick race", "*", {"1st", "Best lap", "Enter next track"}},
     {"Free drive", "", {"v car", "speed", "? help"}},
     {"Free drive", "vvt?", {"Help", "brake", "Esc close"}},
-    {"Test the keys", "", {"hold timers", "Right", "q quit"}},
+    {"Test the keys", "", {"hold timers", "PtyHarnessht", "q quit"}},
     {"Air race", "", {"Air race", "gold", "Enter race"}},
     {"Air race", "\r.", {"Lap 1", "km/h", "? help"}},
     {"Air race", "\r?", {"Help", "more thrust", "Esc close"}},
@@ -54,24 +54,24 @@ static const struct {
     {"Puck golf", "\r.\b", {"first tee?", "y restart", "n play on"}},
 };
 
-static void go_to(Desk *desk, const char *entry, const char *route)
+static void go_to(AppHarness *harness, const char *entry, const char *route)
 {
-    desk_open(desk);
-    desk->app.options.autopilot = true;
-    desk->app.options.rivals = RACE_RACERS_MAX - 1;
-    (void)snprintf(desk->app.options.name, OPTIONS_NAME_SIZE, "運転手e\u0301の名前はとても長い");
+    app_harness_open(harness);
+    harness->app.options.autopilot = true;
+    harness->app.options.rivals = RACE_RACERS_MAX - 1;
+    (void)snprintf(harness->app.options.name, OPTIONS_NAME_SIZE, "運転手e\u0301の名前はとても長い");
     if (entry != NULL)
-        desk_choose(desk, entry);
+        app_harness_choose(harness, entry);
     else
-        app_push(&desk->app, screen_title());
+        app_push(&harness->app, title_screen());
     for (; *route != '\0'; route++) {
         if (*route == '*') {
-            desk_finish(desk);
-            desk_run(desk, 1200);
+            app_harness_finish(harness);
+            app_harness_run(harness, 1200);
         } else if (*route == '.') {
-            desk_run(desk, 400);
+            app_harness_run(harness, 400);
         } else {
-            desk_type(desk, (char[]){*route, '\0'});
+            app_harness_type(harness, (char[]){*route, '\0'});
         }
     }
 }
@@ -81,30 +81,30 @@ START_TEST(a_screen_shows_its_keys_at_every_size_in_every_look)
     static const int sizes[][2] = {{40, 12}, {41, 13},  {80, 24},  {59, 19},
                                    {40, 80}, {300, 12}, {111, 31}, {300, 80}};
     enum { SMALL_SIZES = 4, LOOKS_FOR_LARGE = 5 };
-    Desk desk;
-    go_to(&desk, SCREENS[_i].entry, SCREENS[_i].route);
+    AppHarness harness;
+    go_to(&harness, SCREENS[_i].entry, SCREENS[_i].route);
     for (int size = 0; size < COUNT_OF(sizes); size++) {
-        desk_resize(&desk, sizes[size][0], sizes[size][1]);
+        app_harness_resize(&harness, sizes[size][0], sizes[size][1]);
         /* The large sizes take long to paint, so the screens share the looks out. */
         const int stride = size < SMALL_SIZES ? 1 : LOOKS_FOR_LARGE;
         for (int look = _i % stride; look < PICTURE_LOOKS; look += stride) {
-            desk.look = picture_look(look);
-            const char *const text = desk_screen(&desk);
+            harness.look = picture_look(look);
+            const char *const text = app_harness_screen(&harness);
             for (int i = 0; i < COUNT_OF(SCREENS[_i].shows); i++)
                 ASSERT_CONTAINS(text, SCREENS[_i].shows[i]);
         }
     }
     for (int width = 1; width <= CANVAS_COLUMNS_MIN; width += 3) {
         for (int height = 1; height < CANVAS_ROWS_MIN; height++) {
-            desk_resize(&desk, width, height);
-            ASSERT_SHOWS(&desk, width >= 10 ? "Need 40x12" : "N");
+            app_harness_resize(&harness, width, height);
+            ASSERT_SHOWS(&harness, width >= 10 ? "Need 40x12" : "N");
         }
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 
-static void monkey_about(Desk *desk, Rng *rng)
+static void monkey_about(AppHarness *harness, Rng *rng)
 {
     static const char *const keys[] = {"\r",
                                        "\r",
@@ -138,40 +138,40 @@ static void monkey_about(Desk *desk, Rng *rng)
     const int choice = rng_below(rng, 40);
     if (choice == 0) {
         const int width = 1 + rng_below(rng, 130);
-        desk_resize(desk, width, 1 + rng_below(rng, 45));
-        desk->look = picture_look(rng_below(rng, PICTURE_LOOKS));
+        app_harness_resize(harness, width, 1 + rng_below(rng, 45));
+        harness->look = picture_look(rng_below(rng, PICTURE_LOOKS));
     } else if (choice == 1) {
-        desk_run(desk, desk->app.options.autopilot ? 3000 : 100);
+        app_harness_run(harness, harness->app.options.autopilot ? 3000 : 100);
     } else if (choice < 5) {
         const int button = rng_below(rng, 40);
         const int column = rng_below(rng, 400);
         char report[40];
         (void)snprintf(report, sizeof report, "\033[<%d;%d;%d%c", button, column, column % 50,
                        choice == 2 ? 'm' : 'M');
-        desk_send(desk, report);
+        app_harness_send(harness, report);
     } else {
-        desk_type(desk, keys[rng_below(rng, COUNT_OF(keys))]);
-        desk_run(desk, rng_below(rng, 4));
+        app_harness_type(harness, keys[rng_below(rng, COUNT_OF(keys))]);
+        app_harness_run(harness, rng_below(rng, 4));
     }
 }
 
 START_TEST(a_monkey_breaks_nothing)
 {
-    Desk desk;
-    desk_open(&desk);
-    desk.app.options.autopilot = _i % 2 == 0;
+    AppHarness harness;
+    app_harness_open(&harness);
+    harness.app.options.autopilot = _i % 2 == 0;
     Rng rng = {(uint64_t)_i};
     for (int turn = 0; turn < 1200; turn++) {
-        if (desk.app.depth == 0 && _i < 2)
-            app_push(&desk.app, screen_title());
-        else if (desk.app.depth == 0)
-            (_i == 2 ? fly_command : cup_command).open(&desk.app);
+        if (harness.app.depth == 0 && _i < 2)
+            app_push(&harness.app, title_screen());
+        else if (harness.app.depth == 0)
+            (_i == 2 ? fly_command : cup_command).open(&harness.app);
         if (turn % 4 == 0)
-            desk_screen(&desk);
-        monkey_about(&desk, &rng);
-        REQUIRE(desk.app.depth < APP_SCREENS_MAX, "the screens pile up");
+            app_harness_screen(&harness);
+        monkey_about(&harness, &rng);
+        REQUIRE(harness.app.depth < APP_SCREENS_MAX, "the screens pile up");
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 }
 END_TEST
 

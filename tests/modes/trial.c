@@ -12,21 +12,21 @@
 #define HOLD_UP "\033[?15u\033[1;1:1A"
 
 static Store store;
-static Desk desk;
+static AppHarness harness;
 
 static void open_desk(void)
 {
-    store = taping_store();
-    desk_open(&desk);
-    desk.app.options.store = &store;
-    desk.app.entered = true;
+    store = recordings_store();
+    app_harness_open(&harness);
+    harness.app.options.store = &store;
+    harness.app.entered = true;
 }
 
 /* The wall of the ring takes a car round that only accelerates. */
-static void open_trial(Ghost *guest)
+static void open_trial(Ghost *rival)
 {
     Track track = fixture_track("name Ring\nverge asphalt 1\n" RING);
-    app_push(&desk.app, screen_trial(&desk.app.options, &track, guest));
+    app_push(&harness.app, trial_screen(&harness.app.options, &track, rival));
 }
 
 static int count_records(void)
@@ -39,7 +39,7 @@ static int count_records(void)
 
 START_TEST(the_clock_waits_for_the_line_and_the_sectors_add_up)
 {
-    Replay replay = taping_make(OVAL, TAPING_TRIAL, 2, 1);
+    Replay replay = recordings_make(OVAL, RECORDINGS_TRIAL, 2, 1);
     const Recording *const recording = &replay.recording;
     ck_assert_int_gt(recording->clock_start, 1000);
     ck_assert_int_eq(recording->runs[0].gate_times[0], 0);
@@ -59,25 +59,25 @@ END_TEST
  * difference between the two. */
 START_TEST(the_live_gap_is_the_time_to_the_ghost)
 {
-    Replay ghosted = taping_make(WRAPPED, TAPING_TRIAL, 1, _i == 0 ? 1 : 0.7);
-    Replay driven = taping_make(WRAPPED, TAPING_TRIAL, 1, 1);
+    Replay ghosted = recordings_make(WRAPPED, RECORDINGS_TRIAL, 1, _i == 0 ? 1 : 0.7);
+    Replay driven = recordings_make(WRAPPED, RECORDINGS_TRIAL, 1, 1);
     Trial trial = {0};
     Race race;
     RaceEvents events;
-    ck_assert(ghost_take(&trial.guest, &ghosted.recording, &ghosted.track));
+    ck_assert(ghost_take(&trial.rival, &ghosted.recording, &ghosted.track));
     recording_grid(&driven.recording, &driven.track, &race);
     int gap = INT32_MAX;
     while (!race_over(&race)) {
         race_step(&race, &driven.recording.runs[0].controls[race.tick], &events);
         if (!trial_gap(&trial, &race, &gap) || _i > 0)
             continue;
-        const Body ghost = ghost_body(&trial.guest, race.track->info.world, trial_lap_time(&race));
+        const Body ghost = ghost_body(&trial.rival, race.track->info.world, trial_lap_time(&race));
         REQUIRE(abs(gap) <= 8, "a gap of %d ms at step %d", gap, race.tick);
         REQUIRE(torus_distance(race.track->info.world, ghost.position,
                                race.racers[0].body.position) < 0.3,
                 "the ghost is elsewhere at step %d", race.tick);
     }
-    ck_assert_int_le(abs(gap - (race.racers[0].best_lap - trial.guest.time)), 15);
+    ck_assert_int_le(abs(gap - (race.racers[0].best_lap - trial.rival.time)), 15);
     ck_assert(_i == 0 || gap < -500);
     trial_free(&trial);
     replayfile_free(&ghosted);
@@ -100,24 +100,24 @@ END_TEST
 START_TEST(a_lap_is_saved_as_it_ends_and_is_the_next_trials_ghost)
 {
     open_desk();
-    desk.app.options.laps = 9;
+    harness.app.options.laps = 9;
     open_trial(NULL);
-    ASSERT_HIDES(&desk, "best");
-    desk_send(&desk, HOLD_UP);
-    for (int step = 0; strstr(desk_screen(&desk), "Lap 2") == NULL; step++) {
-        REQUIRE(step < 600, "no lap:\n%s", desk_screen(&desk));
-        desk_run(&desk, 10);
+    ASSERT_HIDES(&harness, "best");
+    app_harness_send(&harness, HOLD_UP);
+    for (int step = 0; strstr(app_harness_screen(&harness), "Lap 2") == NULL; step++) {
+        REQUIRE(step < 600, "no lap:\n%s", app_harness_screen(&harness));
+        app_harness_run(&harness, 10);
     }
-    errand_wait(&desk.app.keeper.errand);
+    worker_wait(&harness.app.saver.worker);
     ck_assert_int_eq(count_records(), 1);
-    desk_type(&desk, "qy");
+    app_harness_type(&harness, "qy");
     open_trial(NULL);
-    ASSERT_SHOWS(&desk, "best");
-    ASSERT_SHOWS(&desk, "B=");
-    desk_type(&desk, "g");
-    ASSERT_HIDES(&desk, "B=");
-    desk_close(&desk);
-    ck_assert_str_eq(taping_reports(&store), "");
+    ASSERT_SHOWS(&harness, "best");
+    ASSERT_SHOWS(&harness, "B=");
+    app_harness_type(&harness, "g");
+    ASSERT_HIDES(&harness, "B=");
+    app_harness_close(&harness);
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
@@ -125,33 +125,33 @@ START_TEST(a_restart_has_no_wait)
 {
     open_desk();
     open_trial(NULL);
-    desk_send(&desk, HOLD_UP);
-    desk_run(&desk, 600);
-    ASSERT_HIDES(&desk, "0:00.00");
-    desk_type(&desk, "\177");
-    ASSERT_SHOWS(&desk, "0:00.00");
-    ASSERT_SHOWS(&desk, "  0 km/h");
-    desk_run(&desk, 3);
-    ASSERT_HIDES(&desk, "  0 km/h");
-    desk_close(&desk);
+    app_harness_send(&harness, HOLD_UP);
+    app_harness_run(&harness, 600);
+    ASSERT_HIDES(&harness, "0:00.00");
+    app_harness_type(&harness, "\177");
+    ASSERT_SHOWS(&harness, "0:00.00");
+    ASSERT_SHOWS(&harness, "  0 km/h");
+    app_harness_run(&harness, 3);
+    ASSERT_HIDES(&harness, "  0 km/h");
+    app_harness_close(&harness);
 }
 END_TEST
 
 START_TEST(the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced)
 {
     open_desk();
-    desk.app.options.autopilot = true;
-    app_push(&desk.app, screen_library(false));
+    harness.app.options.autopilot = true;
+    app_push(&harness.app, library_screen(false));
     open_trial(NULL);
-    desk_finish(&desk);
-    ASSERT_SHOWS(&desk, "The autopilot sets no records");
-    desk_type(&desk, "eeq");
+    app_harness_finish(&harness);
+    ASSERT_SHOWS(&harness, "The autopilot sets no records");
+    app_harness_type(&harness, "eeq");
     ck_assert_int_eq(count_records(), 0);
-    ASSERT_SHOWS(&desk, "Replays  1/1");
-    ASSERT_SHOWS(&desk, "  ring car trial");
-    desk_type(&desk, "g");
-    ASSERT_SHOWS(&desk, " ghost");
-    desk_close(&desk);
+    ASSERT_SHOWS(&harness, "Replays  1/1");
+    ASSERT_SHOWS(&harness, "  ring car trial");
+    app_harness_type(&harness, "g");
+    ASSERT_SHOWS(&harness, " ghost");
+    app_harness_close(&harness);
     buffer_free(&store.reports);
 }
 END_TEST
@@ -162,16 +162,16 @@ START_TEST(record_keeps_a_finished_race_over_one_that_was_given_up)
     Error error;
     Race race;
     open_desk();
-    desk.app.options.autopilot = true;
-    desk.app.options.record = scratch_path("kept.replay");
-    desk_race(&desk);
+    harness.app.options.autopilot = true;
+    harness.app.options.record = scratch_path("kept.replay");
+    app_harness_race(&harness);
     if (_i == 0) {
-        desk_finish(&desk);
-        desk_type(&desk, "\r");
+        app_harness_finish(&harness);
+        app_harness_type(&harness, "\r");
     }
-    desk_run(&desk, RACE_COUNTDOWN_STEPS + 50);
-    desk_close(&desk);
-    ck_assert(replays_read(&replay, desk.app.options.record, &error));
+    app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 50);
+    app_harness_close(&harness);
+    ck_assert(replays_read(&replay, harness.app.options.record, &error));
     ck_assert_int_eq(recording_verify(&replay.recording, &replay.track, &race), 0);
     ck_assert(_i == 0 ? race_over(&race) : race.tick == 50);
     replayfile_free(&replay);
@@ -180,27 +180,27 @@ END_TEST
 
 START_TEST(the_viewer_pauses_seeks_changes_speed_and_follows_any_car)
 {
-    Replay replay = taping_make(OVAL, 1, 1, 1);
-    desk_open(&desk);
-    app_push(&desk.app, screen_replay(&replay, false));
-    desk_run(&desk, 60);
-    ASSERT_SHOWS(&desk, "0:01.00");
-    desk_type(&desk, RIGHT RIGHT LEFT UP);
-    desk_run(&desk, 30);
-    ASSERT_SHOWS(&desk, "0:07.00");
-    desk_type(&desk, DOWN DOWN DOWN);
-    desk_run(&desk, 120);
-    desk_type(&desk, " " LEFT);
-    ck_assert_int_eq(app_steps_per_second(&desk.app), 0);
-    ASSERT_SHOWS(&desk, "0:07.40");
-    ASSERT_SHOWS(&desk, "You     ");
-    desk_type(&desk, "\t");
-    ASSERT_SHOWS(&desk, "Viper   ");
-    desk_type(&desk, " " RIGHT RIGHT RIGHT RIGHT RIGHT);
-    ASSERT_SHOWS(&desk, " End ");
-    desk_type(&desk, "\177");
-    ASSERT_SHOWS(&desk, "0:00.00");
-    desk_close(&desk);
+    Replay replay = recordings_make(OVAL, 1, 1, 1);
+    app_harness_open(&harness);
+    app_push(&harness.app, race_viewer(&replay, false));
+    app_harness_run(&harness, 60);
+    ASSERT_SHOWS(&harness, "0:01.00");
+    app_harness_type(&harness, RIGHT RIGHT LEFT UP);
+    app_harness_run(&harness, 30);
+    ASSERT_SHOWS(&harness, "0:07.00");
+    app_harness_type(&harness, DOWN DOWN DOWN);
+    app_harness_run(&harness, 120);
+    app_harness_type(&harness, " " LEFT);
+    ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
+    ASSERT_SHOWS(&harness, "0:07.40");
+    ASSERT_SHOWS(&harness, "You     ");
+    app_harness_type(&harness, "\t");
+    ASSERT_SHOWS(&harness, "Viper   ");
+    app_harness_type(&harness, " " RIGHT RIGHT RIGHT RIGHT RIGHT);
+    ASSERT_SHOWS(&harness, " End ");
+    app_harness_type(&harness, "\177");
+    ASSERT_SHOWS(&harness, "0:00.00");
+    app_harness_close(&harness);
 }
 END_TEST
 
@@ -209,28 +209,28 @@ START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
     const BuiltinCup plan = {
         "rookie", "Test Cup", "", {"doughnut", "doughnut", "doughnut", "doughnut"}};
     open_desk();
-    desk.app.options.difficulty = DIFFICULTY_HARD;
-    desk.app.options.pad.auto_throttle = true;
-    app_configure(&desk.app);
-    app_push(&desk.app, screen_cup(&desk.app.options, &plan));
-    desk_type(&desk, "\r");
+    harness.app.options.difficulty = DIFFICULTY_HARD;
+    harness.app.options.pad.auto_throttle = true;
+    app_configure(&harness.app);
+    app_push(&harness.app, cup_screen(&harness.app.options, &plan));
+    app_harness_type(&harness, "\r");
     /* Steering each way in turn lets the hold assist find the road. */
-    for (int turn = 0; desk.app.depth == 2; turn++) {
-        REQUIRE(turn < 3000, "it never ended:\n%s", desk_screen(&desk));
-        desk_send(&desk, turn % 2 == 0 ? LEFT : RIGHT);
-        desk_run(&desk, 20);
+    for (int turn = 0; harness.app.depth == 2; turn++) {
+        REQUIRE(turn < 3000, "it never ended:\n%s", app_harness_screen(&harness));
+        app_harness_send(&harness, turn % 2 == 0 ? LEFT : RIGHT);
+        app_harness_run(&harness, 20);
     }
-    desk_close(&desk);
+    app_harness_close(&harness);
 
     open_desk();
-    app_push(&desk.app, screen_cup(&desk.app.options, &plan));
-    ASSERT_SHOWS(&desk, "race 2/4");
-    ASSERT_SHOWS(&desk, "Resumed, on hard");
-    ASSERT_SHOWS(&desk, "+10");
-    desk_type(&desk, "\177y");
-    ASSERT_SHOWS(&desk, "race 1/4");
-    ck_assert_int_eq(entry_cup_in_progress(&desk.app.options), 0);
-    desk_close(&desk);
+    app_push(&harness.app, cup_screen(&harness.app.options, &plan));
+    ASSERT_SHOWS(&harness, "race 2/4");
+    ASSERT_SHOWS(&harness, "Resumed, on hard");
+    ASSERT_SHOWS(&harness, "+10");
+    app_harness_type(&harness, "\177y");
+    ASSERT_SHOWS(&harness, "race 1/4");
+    ck_assert_int_eq(entry_cup_in_progress(&harness.app.options), 0);
+    app_harness_close(&harness);
 }
 END_TEST
 

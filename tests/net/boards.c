@@ -62,10 +62,10 @@ START_TEST(two_servers_lose_none_of_each_others_laps)
     for (int i = 1; i <= 2; i++) {
         Board own = {0};
         ck_assert(add(&own, (uint64_t)i, 100 * i) == 1 &&
-                  boards_save(venue_store(), &track, &car_vehicle, &own));
+                  board_store_save(server_harness_store(), &track, &car_vehicle, &own));
         board_free(&own);
     }
-    Board both = boards_load(venue_store(), &track, &car_vehicle);
+    Board both = board_store_load(server_harness_store(), &track, &car_vehicle);
     ck_assert(both.count == 2 && both.ghost.poses[0].x == 100);
     board_free(&both);
     track_free(&track);
@@ -127,48 +127,49 @@ static const Board *fetch(Player *player)
 
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
-    Player *const helped = venue_join("Helped");
-    Player *const robot = venue_enter(client_hello("Robot", NULL, true), "lobby");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
+    Player *const helped = server_harness_join("Helped");
+    Player *const robot = server_harness_enter(client_hello("Robot", NULL, true), "lobby");
     ant->drives = helped->drives = robot->drives = true;
     client_ready(&helped->client, true);
     client_ready(&robot->client, true);
-    venue_start(ant);
+    server_harness_start(ant);
     client_drive(&helped->client, (Controls){0}, true);
     PLAY_UNTIL(ant->client.has_results);
-    const int lap = venue_racer(ant)->best_lap;
-    ck_assert(venue_racer(helped)->best_lap > 0 && venue_racer(robot)->best_lap > 0);
+    const int lap = server_harness_racer(ant)->best_lap;
+    ck_assert(server_harness_racer(helped)->best_lap > 0 &&
+              server_harness_racer(robot)->best_lap > 0);
     ck_assert_int_eq(robot->client.prizes[ant->client.lineup.yours].board_place, 1);
-    venue_close();
+    server_harness_close();
 
-    (void)venue_open();
-    ck_assert_uint_eq(fetch(venue_join("Bee"))->laps[0].person, 0);
-    const Board *const board = fetch(venue_join("Ant"));
+    (void)server_harness_open();
+    ck_assert_uint_eq(fetch(server_harness_join("Bee"))->laps[0].person, 0);
+    const Board *const board = fetch(server_harness_join("Ant"));
     ck_assert(board->count == 1 && board->laps[0].time == lap && board->laps[0].person == 1);
     ck_assert_str_eq(board->ghost.name, "Ant");
     ck_assert(board->ghost.time == lap && board->ghost.pose_count > lap / 100);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_failed_save_is_told_and_is_tried_again)
 {
-    const Server *const server = venue_open();
+    const Server *const server = server_harness_open();
     const char *const folder = scratch_path("data/hairpin/leaderboard");
     ck_assert_int_eq(remove(folder), 0);
     (void)scratch_write("data/hairpin/leaderboard", "in the way");
-    Player *const ant = venue_join("Ant");
+    Player *const ant = server_harness_join("Ant");
     ant->drives = true;
-    venue_start(ant);
+    server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
-    while (errand_busy(&server->courses.errand))
+    while (worker_busy(&server->courses.worker))
         socket_wait(-1, 0.001);
     PLAY_UNTIL(ant->heard[CLIENT_NOTE] > 0);
     EXPECT_IN(ant->client.said.text, "cannot save its leaderboard");
-    EXPECT_IN(venue_store()->reports.bytes, folder);
+    EXPECT_IN(server_harness_store()->reports.bytes, folder);
     ck_assert_int_eq(remove(folder), 0);
-    venue_close();
+    server_harness_close();
     FolderList files;
     ck_assert(folder_list(&files, folder, "*.board", &(Error){0}));
     ck_assert_uint_eq(files.count, 1);
@@ -184,9 +185,9 @@ START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
     ck_assert(catalogue_read(&track, DOUGHNUT, &error));
     ck_assert(add(&board, 1, 100) == 1 && add(&board, 2, 200) == 2);
     memcpy(board.laps[1].name, "\u200b", sizeof "\u200b");
-    ck_assert(boards_save(venue_store(), &track, &car_vehicle, &board));
+    ck_assert(board_store_save(server_harness_store(), &track, &car_vehicle, &board));
     board_free(&board);
-    board = boards_load(venue_store(), &track, &car_vehicle);
+    board = board_store_load(server_harness_store(), &track, &car_vehicle);
     ck_assert_int_eq(board.count, 2);
     ck_assert_str_eq(board.laps[1].name, "\u200b");
     board_free(&board);

@@ -5,7 +5,7 @@
 #include "support/runner.h"
 #include "support/visit.h"
 
-static const RigSetup KITTY = {.kind.kitty = true};
+static const PtyHarnessSetup KITTY = {.kind.kitty = true};
 
 static pid_t start_headless(const char *name, const char *laps)
 {
@@ -16,16 +16,16 @@ static pid_t start_headless(const char *name, const char *laps)
 
 START_TEST(headless_players_wait_for_each_other_and_print_the_same_results)
 {
-    const Server *const server = venue_open();
+    const Server *const server = server_harness_open();
     pid_t pids[] = {start_headless("Ant", "1"), 0};
     while (server->room_count == 0 || !server->rooms[0]->members[0].ready)
-        venue_serve();
-    venue_serve();
+        server_harness_serve();
+    server_harness_serve();
     ck_assert(!server->rooms[0]->racing);
     pids[1] = start_headless("Bee, jr", "9");
     for (int i = 0, status = 0; i < COUNT_OF(pids); i++) {
         while (waitpid(pids[i], &status, WNOHANG) == 0)
-            venue_serve();
+            server_harness_serve();
         ck_assert_msg(status == 0, "%s", scratch_read(scratch_path("errors")));
     }
     const char *const csv = scratch_read(scratch_path("Ant"));
@@ -34,7 +34,7 @@ START_TEST(headless_players_wait_for_each_other_and_print_the_same_results)
     EXPECT_IN(csv, ",Ant,car,1,");
     EXPECT_IN(csv, ",\"Bee, jr\",car,1,");
     EXPECT_IN(csv, "\n8,");
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
@@ -45,42 +45,43 @@ static bool is_waiting(const Peer *peer, int steer)
     const ssize_t count = recv(peer->channel.fd, bytes, sizeof bytes, MSG_PEEK);
     Channel unread = {.in = {bytes, count > 0 ? (size_t)count : 0, sizeof bytes}};
     Drive drive = {.controls.steer = 1};
-    for (Letter letter; channel_take(&unread, MESSAGE_TO_SERVER_MAX, &letter) == CHANNEL_LETTER;)
-        if (letter.kind == MESSAGE_DRIVE)
-            message_drive(&letter.body, &drive);
+    for (Message message; channel_take(&unread, MESSAGE_TO_SERVER_MAX, &message) == CHANNEL_LETTER;)
+        if (message.kind == MESSAGE_DRIVE)
+            message_drive(&message.body, &drive);
     return drive.controls.steer == steer;
 }
 
 START_TEST(a_key_steers_the_very_next_step)
 {
-    const Server *const server = venue_open();
-    Rig *const rig = rig_start(KITTY, HAIRPIN("join", "--players", "1", "--laps", "9"));
-    SERVE_UNTIL(rig, server->room_count > 0 && server->rooms[0]->heat.now.race.tick > 0);
-    AWAIT_TEXT(rig, IN_RACE);
-    expect_protocol(rig);
+    const Server *const server = server_harness_open();
+    PtyHarness *const pty =
+        pty_harness_start(KITTY, HAIRPIN("join", "--players", "1", "--laps", "9"));
+    SERVE_UNTIL(pty, server->room_count > 0 && server->rooms[0]->heat.now.race.tick > 0);
+    AWAIT_TEXT(pty, IN_RACE);
+    expect_protocol(pty);
     const Snapshot *const now = &server->rooms[0]->heat.now;
     const int car = server->peers[0]->member->car;
     for (int i = 0; i < 6; i++) {
         const int steer = i % 2 == 0 ? -CONTROLS_FULL : 0;
-        (steer != 0 ? rig_press : rig_release)(rig, ARROW_LEFT);
-        AWAIT(rig, is_waiting(server->peers[0], steer));
-        venue_serve();
+        (steer != 0 ? pty_harness_press : pty_harness_release)(pty, ARROW_LEFT);
+        AWAIT(pty, is_waiting(server->peers[0], steer));
+        server_harness_serve();
         ck_assert(now->stand_ins[car] || now->race.racers[car].controls.steer == steer);
     }
 
-    rig_tap(rig, 'p');
-    SERVE_UNTIL(rig, now->stand_ins[car] && rig_shows(rig, "The race goes on"));
-    ck_assert(!rig_shows(rig, "Restart"));
-    rig_tap(rig, 'p');
-    SERVE_UNTIL(rig, !now->stand_ins[car]);
-    expect_quit(rig);
-    venue_close();
+    pty_harness_tap(pty, 'p');
+    SERVE_UNTIL(pty, now->stand_ins[car] && pty_harness_shows(pty, "The race goes on"));
+    ck_assert(!pty_harness_shows(pty, "Restart"));
+    pty_harness_tap(pty, 'p');
+    SERVE_UNTIL(pty, !now->stand_ins[car]);
+    expect_quit(pty);
+    server_harness_close();
 }
 END_TEST
 
-static int column_of(Rig *rig, int row, uint32_t glyph)
+static int column_of(PtyHarness *pty, int row, uint32_t glyph)
 {
-    const Grid *const grid = rig_grid(rig);
+    const Grid *const grid = pty_harness_grid(pty);
     int column = grid->columns - 1;
     while (column >= 0 && grid->cells[row * grid->columns + column].glyph != glyph)
         column--;
@@ -92,83 +93,89 @@ START_TEST(odd_names_keep_the_lobby_in_columns)
     static const char *const names[] = {"山田山田山田山田山田山田", "Ze\xcc\x81\xcc\x81\xcc\x81n",
                                         "\033]0;x\a\033[2J"};
     const bool small = _i == 0;
-    const Server *const server = venue_open();
-    Rig *const rig = rig_start((RigSetup){.columns = small ? 40 : 80, .rows = small ? 12 : 24},
-                               HAIRPIN("join", "--name", "Ant"));
-    SERVE_UNTIL(rig, rig_shows(rig, "Ant"));
+    const Server *const server = server_harness_open();
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.columns = small ? 40 : 80, .rows = small ? 12 : 24},
+                          HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant"));
     for (int i = 0; i < COUNT_OF(names); i++) {
         Hello hello = client_hello("", NULL, false);
         memcpy(hello.name, names[i], strlen(names[i]));
-        (void)venue_enter(hello, "lobby");
+        (void)server_harness_enter(hello, "lobby");
     }
     ck_assert_int_eq(server->peer_count, 4);
-    AWAIT(rig, rig_shows(rig, "0/4 ready") && rig_shows(rig, "?]0;x??[2J") && rig_idle(rig));
+    AWAIT(pty, pty_harness_shows(pty, "0/4 ready") && pty_harness_shows(pty, "?]0;x??[2J") &&
+                   pty_harness_idle(pty));
     const int top = small ? 3 : 11;
     for (int row = top; row <= top + COUNT_OF(names); row++)
-        ck_assert_int_eq(column_of(rig, row, '0'), small ? 38 : 28);
-    ck_assert(rig_shows(rig, "Enter ready") && rig_shows(rig, "q leave") &&
-              rig_shows(rig, IN_LOBBY));
-    ck_assert_ptr_null(memmem(rig->output.bytes, rig->output.size, "\033]0;", 4));
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
-    venue_close();
+        ck_assert_int_eq(column_of(pty, row, '0'), small ? 38 : 28);
+    ck_assert(pty_harness_shows(pty, "Enter ready") && pty_harness_shows(pty, "q leave") &&
+              pty_harness_shows(pty, IN_LOBBY));
+    ck_assert_ptr_null(memmem(pty->output.bytes, pty->output.size, "\033]0;", 4));
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
     ant->drives = true;
-    venue_start(ant);
+    server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
     client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
-    venue_start(ant);
-    venue_hang_up(ant);
+    server_harness_start(ant);
+    server_harness_hang_up(ant);
 
-    Rig *const rig = rig_start(KITTY, HAIRPIN("join", "--name", "Bee"));
-    SERVE_UNTIL(rig, rig_shows(rig, "Watching") && rig_shows(rig, "You race next"));
-    expect_protocol(rig);
-    rig_tap(rig, 'p');
-    AWAIT_TEXT(rig, "A race is on");
-    rig_tap(rig, 'g');
-    SERVE_UNTIL(rig, rig_shows(rig, "1st Ant"));
-    rig_tap(rig, ENTER);
-    SERVE_UNTIL(rig, rig_shows(rig, "The clock starts at the line"));
-    rig_tap(rig, 'q');
-    AWAIT_TEXT(rig, "Quit to the menu?");
-    rig_tap(rig, 'y');
-    AWAIT_TEXT(rig, "1st Ant");
-    rig_tap(rig, 'p');
-    visit_choose(rig, 6);
-    SERVE_UNTIL(rig, rig_shows(rig, "here"));
-    visit_choose(rig, 1);
-    rig_send(rig, "a/\r");
-    AWAIT_TEXT(rig, "a room's name is");
-    rig_send(rig, "\x7f"
-                  "b\r");
-    SERVE_UNTIL(rig, rig_shows(rig, "Room ab"));
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
-    venue_close();
+    PtyHarness *const pty = pty_harness_start(KITTY, HAIRPIN("join", "--name", "Bee"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Watching") && pty_harness_shows(pty, "You race next"));
+    expect_protocol(pty);
+    pty_harness_tap(pty, 'p');
+    AWAIT_TEXT(pty, "A race is on");
+    pty_harness_tap(pty, 'g');
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "1st Ant"));
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "The clock starts at the line"));
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Quit to the menu?");
+    pty_harness_tap(pty, 'y');
+    AWAIT_TEXT(pty, "1st Ant");
+    pty_harness_tap(pty, 'p');
+    visit_choose(pty, 6);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "here"));
+    visit_choose(pty, 1);
+    pty_harness_send(pty, "a/\r");
+    AWAIT_TEXT(pty, "a room's name is");
+    pty_harness_send(pty, "\x7f"
+                          "b\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Room ab"));
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
 {
-    (void)venue_open();
-    Rig *const rig = rig_start(KITTY, HAIRPIN("--name", "Bee", "--socket", venue_socket()));
-    AWAIT_TEXT(rig, "Race others");
-    expect_protocol(rig);
-    visit_open(rig, &quick_race_command, &join_command);
-    SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY) && rig_shows(rig, "Others run hairpin join"));
-    client_ready(&venue_join("Ant")->client, true);
-    rig_tap(rig, ENTER);
-    SERVE_UNTIL(rig, rig_shows(rig, IN_RACE) && rig_shows(rig, " YOU ") && rig_shows(rig, "Ant"));
-    venue_close();
-    AWAIT(rig, rig_shows(rig, "the server was shut down") && rig_shows(rig, "Race others"));
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    (void)server_harness_open();
+    PtyHarness *const pty =
+        pty_harness_start(KITTY, HAIRPIN("--name", "Bee", "--socket", server_harness_socket()));
+    AWAIT_TEXT(pty, "Race others");
+    expect_protocol(pty);
+    visit_open(pty, &quick_race_command, &join_command);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY) &&
+                         pty_harness_shows(pty, "Others run hairpin join"));
+    client_ready(&server_harness_join("Ant")->client, true);
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_RACE) && pty_harness_shows(pty, " YOU ") &&
+                         pty_harness_shows(pty, "Ant"));
+    server_harness_close();
+    AWAIT(pty, pty_harness_shows(pty, "the server was shut down") &&
+                   pty_harness_shows(pty, "Race others"));
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 END_TEST
 

@@ -13,50 +13,51 @@ static const char *auth_of(const char *key)
 }
 
 /* It is given a socket that no server has, so it starts none. */
-static Rig *arrive(const char *key, const char *option, const char *value)
+static PtyHarness *arrive(const char *key, const char *option, const char *value)
 {
-    return rig_start((RigSetup){.environment = WORDS(auth_of(key))},
-                     HAIRPIN("kiosk", "--socket", scratch_path("nobody"), option, value));
+    return pty_harness_start((PtyHarnessSetup){.environment = WORDS(auth_of(key))},
+                             HAIRPIN("kiosk", "--socket", scratch_path("nobody"), option, value));
 }
 
-static void expect_no_paths(const Rig *rig)
+static void expect_no_paths(const PtyHarness *pty)
 {
     ck_assert_ptr_null(
-        memmem(rig->output.bytes, rig->output.size, "hairpin-test", strlen("hairpin-test")));
+        memmem(pty->output.bytes, pty->output.size, "hairpin-test", strlen("hairpin-test")));
 }
 
 START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
 {
-    Rig *rig = arrive("one", NULL, NULL);
-    AWAIT_TEXT(rig, ASKS_NAME);
-    rig_tap(rig, ENTER);
-    AWAIT_TEXT(rig, "a name must be");
-    visit_give_name(rig, "Olé");
-    AWAIT_TEXT(rig, "Cannot race others: nobody: no server is running there");
-    visit_open(rig, &join_command, &quick_race_command);
-    AWAIT_TEXT(rig, IN_RACE);
-    const size_t before = rig->output.size;
-    rig_tap(rig, WITH_CTRL + 'z');
-    ck_assert_int_eq(kill(rig->pid, SIGTSTP), 0);
-    rig_tap(rig, '?');
-    AWAIT_TEXT(rig, "Help");
-    ck_assert_ptr_null(memmem(rig->output.bytes + before, rig->output.size - before, "?1049l", 6));
-    expect_no_paths(rig);
-    rig_tap(rig, WITH_CTRL + 'c');
-    expect_end(rig, -SIGINT);
-    ck_assert(file_exists(
-        scratch_format("%s/guests/%s", venue_store()->data.text, digest_of("one", 3).text)));
+    PtyHarness *pty = arrive("one", NULL, NULL);
+    AWAIT_TEXT(pty, ASKS_NAME);
+    pty_harness_tap(pty, ENTER);
+    AWAIT_TEXT(pty, "a name must be");
+    visit_give_name(pty, "Olé");
+    AWAIT_TEXT(pty, "Cannot race others: nobody: no server is running there");
+    visit_open(pty, &join_command, &quick_race_command);
+    AWAIT_TEXT(pty, IN_RACE);
+    const size_t before = pty->output.size;
+    pty_harness_tap(pty, WITH_CTRL + 'z');
+    ck_assert_int_eq(kill(pty->pid, SIGTSTP), 0);
+    pty_harness_tap(pty, '?');
+    AWAIT_TEXT(pty, "Help");
+    ck_assert_ptr_null(memmem(pty->output.bytes + before, pty->output.size - before, "?1049l", 6));
+    expect_no_paths(pty);
+    pty_harness_tap(pty, WITH_CTRL + 'c');
+    expect_end(pty, -SIGINT);
+    ck_assert(file_exists(scratch_format("%s/guests/%s", server_harness_store()->data.text,
+                                         digest_of("one", 3).text)));
     ck_assert(!file_exists(scratch_path("config")));
 
-    rig = arrive("one", NULL, NULL);
-    AWAIT_TEXT(rig, "Race others");
-    rig_close(rig);
-    rig = arrive("two", "--guests", "1");
-    visit_give_name(rig, "Bee");
-    AWAIT(rig, rig_shows(rig, "no room for more guests") || rig_shows(rig, "Cannot race others"));
-    ck_assert(!file_exists(
-        scratch_format("%s/guests/%s", venue_store()->data.text, digest_of("two", 3).text)));
-    rig_close(rig);
+    pty = arrive("one", NULL, NULL);
+    AWAIT_TEXT(pty, "Race others");
+    pty_harness_close(pty);
+    pty = arrive("two", "--guests", "1");
+    visit_give_name(pty, "Bee");
+    AWAIT(pty, pty_harness_shows(pty, "no room for more guests") ||
+                   pty_harness_shows(pty, "Cannot race others"));
+    ck_assert(!file_exists(scratch_format("%s/guests/%s", server_harness_store()->data.text,
+                                          digest_of("two", 3).text)));
+    pty_harness_close(pty);
 }
 END_TEST
 
@@ -80,12 +81,13 @@ END_TEST
 
 START_TEST(idle_guests_and_frozen_connections_are_sent_off)
 {
-    Rig *const frozen = arrive("two", "--frozen", "1");
-    AWAIT(frozen, frozen->ended || (rig_shows(frozen, ASKS_NAME) && rig_idle(frozen)));
+    PtyHarness *const frozen = arrive("two", "--frozen", "1");
+    AWAIT(frozen,
+          frozen->ended || (pty_harness_shows(frozen, ASKS_NAME) && pty_harness_idle(frozen)));
     const size_t drawn = frozen->output.size;
-    AWAIT(frozen, frozen->ended || (frozen->output.size > drawn && rig_idle(frozen)));
+    AWAIT(frozen, frozen->ended || (frozen->output.size > drawn && pty_harness_idle(frozen)));
     frozen->deaf = true;
-    Rig *const idle = arrive("one", "--idle", "2");
+    PtyHarness *const idle = arrive("one", "--idle", "2");
     AWAIT_TEXT(idle, "you pressed no key for 2 s");
     ck_assert_double_ge(clock_now() - idle->started_at, 2);
     expect_end(idle, 1);
@@ -93,7 +95,7 @@ START_TEST(idle_guests_and_frozen_connections_are_sent_off)
     frozen->deaf = false;
     AWAIT_TEXT(frozen, "your terminal did not answer for 1 s");
     ck_assert_int_eq(frozen->status, 1);
-    rig_close(frozen);
+    pty_harness_close(frozen);
 }
 END_TEST
 
@@ -104,14 +106,14 @@ START_TEST(a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_show
     ck_assert(folder_make(scratch_path(folder), &error));
     const char *const settings = scratch_write(scratch_format("%s/settings", folder),
                                                "hairpin-settings 1\nname = \u200b\nmouse = off\n");
-    Rig *const rig = arrive("one", NULL, NULL);
-    AWAIT_TEXT(rig, ASKS_NAME);
-    rig_send(rig, "\u200b\r");
-    AWAIT_TEXT(rig, "a name must have a character");
-    rig_send(rig, "\177Ant\r");
-    AWAIT(rig, strstr(scratch_read(settings), "name = Ant\n") != NULL);
+    PtyHarness *const pty = arrive("one", NULL, NULL);
+    AWAIT_TEXT(pty, ASKS_NAME);
+    pty_harness_send(pty, "\u200b\r");
+    AWAIT_TEXT(pty, "a name must have a character");
+    pty_harness_send(pty, "\177Ant\r");
+    AWAIT(pty, strstr(scratch_read(settings), "name = Ant\n") != NULL);
     EXPECT_IN(scratch_read(settings), "\nmouse = off\n");
-    rig_close(rig);
+    pty_harness_close(pty);
 }
 END_TEST
 

@@ -6,7 +6,7 @@ typedef enum { IN_A_MENU, DOZING, SUSPENDED, TERMINAL_SILENT, ABSENCE_COUNT } Ab
 
 static Player *arrive(bool guest)
 {
-    return venue_enter(client_hello("Ant", guest ? &(Digest){"a"} : NULL, false), "lobby");
+    return server_harness_enter(client_hello("Ant", guest ? &(Digest){"a"} : NULL, false), "lobby");
 }
 
 static int car_of(const Player *player)
@@ -23,16 +23,16 @@ static Player *start_long_race(Player *racer)
 {
     client_wish(&racer->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
     racer->drives = true;
-    venue_start(racer);
+    server_harness_start(racer);
     return racer;
 }
 
 static void win_points(Player *player)
 {
     player->drives = true;
-    venue_start(player);
+    server_harness_start(player);
     PLAY_UNTIL(player->client.has_results);
-    venue_step();
+    server_harness_step();
     ck_assert_int_gt(points_of(player), 0);
 }
 
@@ -42,14 +42,14 @@ static void go_absent(Player *racer, Absence absence)
     client_drive(&racer->client, (Controls){0}, absence != DOZING);
     racer->deaf = absence == SUSPENDED;
     racer->client.terminal_silent = absence == TERMINAL_SILENT;
-    venue_run(absence == DOZING ? 30 : 4);
+    server_harness_run(absence == DOZING ? 30 : 4);
 }
 
 static void expect_at_the_wheel(Player *racer, int car)
 {
     racer->deaf = racer->client.terminal_silent = false;
     racer->drives = true;
-    venue_run(2);
+    server_harness_run(2);
     ck_assert_int_eq(car_of(racer), car);
     ck_assert(!racer->client.now.stand_ins[car]);
 }
@@ -57,161 +57,163 @@ static void expect_at_the_wheel(Player *racer, int car)
 START_TEST(a_spectator_never_gets_the_car_of_a_racer_who_looks_away)
 {
     const bool guest = _i >= ABSENCE_COUNT;
-    (void)venue_open();
+    (void)server_harness_open();
     Player *const racer = start_long_race(arrive(guest));
     const int car = car_of(racer);
     const Player *const spectator = arrive(guest);
-    venue_run(guest ? 15 : 0.1);
+    server_harness_run(guest ? 15 : 0.1);
     go_absent(racer, (Absence)(_i % ABSENCE_COUNT));
     ck_assert(car_of(spectator) == NO_CAR && spectator->client.now.stand_ins[car]);
     expect_at_the_wheel(racer, car);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(one_who_comes_during_an_absence_gets_the_car_only_if_it_is_out_of_touch)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     Player *const first = start_long_race(arrive(false));
     const int car = car_of(first);
     go_absent(first, (Absence)_i);
     Player *const second = arrive(false);
-    venue_run(3);
+    server_harness_run(3);
     expect_at_the_wheel(_i == SUSPENDED || _i == TERMINAL_SILENT ? second : first, car);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_dropped_racers_car_waits_for_them_and_not_for_the_spectator)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     Player *const racer = start_long_race(arrive(false));
     const int car = car_of(racer);
     Player *const spectator = arrive(false);
-    venue_hang_up(racer);
-    venue_run(3);
+    server_harness_hang_up(racer);
+    server_harness_run(3);
     ck_assert_int_eq(car_of(spectator), NO_CAR);
     client_enter(&spectator->client, (RoomName){"lobby"});
     PLAY_UNTIL(spectator->client.has_race);
     ck_assert_int_eq(car_of(spectator), NO_CAR);
     expect_at_the_wheel(arrive(false), car);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(points_stay_with_the_connection_that_won_them)
 {
-    (void)venue_open();
-    (void)venue_join("Bee");
+    (void)server_harness_open();
+    (void)server_harness_join("Bee");
     Player *const players[] = {arrive(false), arrive(false)};
     win_points(players[0]);
     const int points = points_of(players[0]);
     for (int i = 0; i < COUNT_OF(players); i++)
         client_enter(&players[i]->client, (RoomName){"other"});
-    venue_run(1);
+    server_harness_run(1);
     for (int i = COUNT_OF(players) - 1; i >= 0; i--) {
         client_enter(&players[i]->client, (RoomName){"lobby"});
-        venue_run(1);
+        server_harness_run(1);
     }
     ck_assert(points_of(players[0]) == points && points_of(players[1]) == 0);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(points_follow_one_who_returns_before_their_frozen_connection_is_given_up)
 {
-    (void)venue_open();
-    (void)venue_join("Bee");
+    (void)server_harness_open();
+    (void)server_harness_join("Bee");
     Player *const frozen = arrive(false);
     win_points(frozen);
     frozen->deaf = true;
-    venue_run(3);
+    server_harness_run(3);
     Player *const again = arrive(false);
-    venue_run(SERVER_PATIENCE_SECONDS);
+    server_harness_run(SERVER_PATIENCE_SECONDS);
     ck_assert_int_eq(points_of(again), points_of(frozen));
-    venue_hang_up(again);
+    server_harness_hang_up(again);
     ck_assert_int_eq(points_of(arrive(false)), points_of(frozen));
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_dropped_racers_place_in_a_full_room_is_kept)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     Player *const racer = start_long_race(arrive(false));
     const int car = car_of(racer);
     for (int i = 1; i < ROOM_PLAYERS_MAX; i++)
-        (void)venue_join("Bee");
-    venue_hang_up(racer);
-    ck_assert_int_eq(venue_join("Cat")->heard[CLIENT_REFUSED], 1);
+        (void)server_harness_join("Bee");
+    server_harness_hang_up(racer);
+    ck_assert_int_eq(server_harness_join("Cat")->heard[CLIENT_REFUSED], 1);
     expect_at_the_wheel(arrive(false), car);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 #ifdef __linux__
 /* Runs 'hairpin join' twice at one terminal, with a line of input between. */
-static Rig *start_twice(void)
+static PtyHarness *start_twice(void)
 {
-    return rig_start(
-        (RigSetup){0},
+    return pty_harness_start(
+        (PtyHarnessSetup){0},
         WORDS("sh", "-c", "\"$0\" join; echo Left; read -r line; \"$0\" join", child_hairpin()));
 }
 
 START_TEST(two_who_both_leave_are_told_apart_by_their_terminals)
 {
-    const Server *const server = venue_open();
-    (void)venue_join("Bee");
+    const Server *const server = server_harness_open();
+    (void)server_harness_join("Bee");
     Room *const room = server->rooms[0];
-    Rig *rigs[2];
+    PtyHarness *rigs[2];
     for (int i = 0; i < COUNT_OF(rigs); i++) {
         rigs[i] = start_twice();
-        SERVE_UNTIL(rigs[i], rig_shows(rigs[i], IN_LOBBY) && room->players == 2 + i);
+        SERVE_UNTIL(rigs[i], pty_harness_shows(rigs[i], IN_LOBBY) && room->players == 2 + i);
         room->members[1 + i].points = 10 + i;
     }
     for (int i = 0; i < COUNT_OF(rigs); i++) {
-        rig_tap(rigs[(i + _i) % 2], 'q');
-        SERVE_UNTIL(rigs[i], rig_shows(rigs[(i + _i) % 2], "Left") && room->players == 2 - i);
+        pty_harness_tap(rigs[(i + _i) % 2], 'q');
+        SERVE_UNTIL(rigs[i],
+                    pty_harness_shows(rigs[(i + _i) % 2], "Left") && room->players == 2 - i);
     }
     for (int i = 0; i < COUNT_OF(rigs); i++) {
-        rig_send(rigs[1 - i], "\n");
+        pty_harness_send(rigs[1 - i], "\n");
         SERVE_UNTIL(rigs[1 - i], room->players == 2 + i);
         ck_assert_int_eq(server->peers[1 + i]->member->points, 11 - i);
     }
-    venue_close();
+    server_harness_close();
     for (int i = 0; i < COUNT_OF(rigs); i++)
-        rig_close(rigs[i]);
+        pty_harness_close(rigs[i]);
 }
 END_TEST
 #endif
 
 START_TEST(plain_join_keeps_its_car_through_the_menu_and_gives_it_up_when_its_link_freezes)
 {
-    const Server *const server = venue_open();
-    Rig *const racer =
-        rig_start((RigSetup){.kind.kitty = true}, HAIRPIN("join", "--players", "1", "--laps", "9"));
-    SERVE_UNTIL(racer, rig_shows(racer, IN_RACE) && server->rooms[0]->heat.now.race.tick > 0);
+    const Server *const server = server_harness_open();
+    PtyHarness *const racer = pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                                                HAIRPIN("join", "--players", "1", "--laps", "9"));
+    SERVE_UNTIL(racer,
+                pty_harness_shows(racer, IN_RACE) && server->rooms[0]->heat.now.race.tick > 0);
     expect_protocol(racer);
     const Member *const member = server->peers[0]->member;
     const int car = member->car;
     const bool *const stand_in = &server->rooms[0]->heat.now.stand_ins[car];
-    Rig *const spectator = rig_start((RigSetup){0}, HAIRPIN("join"));
-    SERVE_UNTIL(spectator, rig_shows(spectator, "Watching"));
-    rig_tap(racer, 'p');
-    SERVE_UNTIL(racer, *stand_in && rig_shows(racer, "The race goes on"));
-    rig_tap(racer, 'p');
+    PtyHarness *const spectator = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
+    SERVE_UNTIL(spectator, pty_harness_shows(spectator, "Watching"));
+    pty_harness_tap(racer, 'p');
+    SERVE_UNTIL(racer, *stand_in && pty_harness_shows(racer, "The race goes on"));
+    pty_harness_tap(racer, 'p');
     SERVE_UNTIL(racer, !*stand_in);
     ck_assert_int_eq(member->car, car);
 
     racer->deaf = true;
     SERVE_UNTIL(racer, server->peers[0]->terminal_silent);
-    Rig *const back = rig_start((RigSetup){0}, HAIRPIN("join"));
+    PtyHarness *const back = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
     SERVE_UNTIL(back, member->car == NO_CAR);
     ck_assert_int_eq(server->peers[2]->member->car, car);
-    venue_close();
-    rig_close(racer);
-    rig_close(spectator);
-    rig_close(back);
+    server_harness_close();
+    pty_harness_close(racer);
+    pty_harness_close(spectator);
+    pty_harness_close(back);
 }
 END_TEST
 

@@ -22,7 +22,7 @@ static void send_raw(Player *player, const char *bytes, size_t size)
 static Channel connect_bare(void)
 {
     Error error;
-    const Channel channel = {.fd = socket_connect(venue_socket(), &error)};
+    const Channel channel = {.fd = socket_connect(server_harness_socket(), &error)};
     ck_assert_int_ge(channel.fd, 0);
     return channel;
 }
@@ -30,28 +30,29 @@ static Channel connect_bare(void)
 static void expect_goodbye(Channel *channel, const char *reason)
 {
     PLAY_UNTIL(!channel_receive(channel) && channel->ended);
-    Letter letter;
+    Message message;
     char text[MESSAGE_TEXT_SIZE];
-    ck_assert_int_eq(channel_take(channel, MESSAGE_TO_CLIENT_MAX, &letter), CHANNEL_LETTER);
-    ck_assert_int_eq(letter.kind, MESSAGE_GOODBYE);
-    codec_text(&letter.body, text, sizeof text);
+    ck_assert_int_eq(channel_take(channel, MESSAGE_TO_CLIENT_MAX, &message), CHANNEL_LETTER);
+    ck_assert_int_eq(message.kind, MESSAGE_GOODBYE);
+    codec_text(&message.body, text, sizeof text);
     EXPECT_IN(text, reason);
     channel_close(channel);
 }
 
 START_TEST(a_wrong_hello_is_told_what_is_wrong)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     Hello hello = client_hello("Ant", NULL, false);
     hello.edition++;
-    expect_dropped(venue_greet(hello), "other tracks or rules");
+    expect_dropped(server_harness_greet(hello), "other tracks or rules");
     hello.version = 99;
-    expect_dropped(venue_greet(hello), "protocol version 99, and the server version 1");
-    expect_dropped(venue_greet(client_hello("  ", NULL, false)), "no name");
-    expect_dropped(venue_greet(client_hello("\u200b", NULL, false)), "no name that can be seen");
-    expect_dropped(venue_greet(client_hello("\u3164 \u0301", &(Digest){"a"}, false)),
+    expect_dropped(server_harness_greet(hello), "protocol version 99, and the server version 1");
+    expect_dropped(server_harness_greet(client_hello("  ", NULL, false)), "no name");
+    expect_dropped(server_harness_greet(client_hello("\u200b", NULL, false)),
                    "no name that can be seen");
-    ck_assert_str_eq(venue_join("\u2800\u00a0 Ant")->client.room.players[0].name, "Ant");
+    expect_dropped(server_harness_greet(client_hello("\u3164 \u0301", &(Digest){"a"}, false)),
+                   "no name that can be seen");
+    ck_assert_str_eq(server_harness_join("\u2800\u00a0 Ant")->client.room.players[0].name, "Ant");
 
     Channel hasty = connect_bare();
     channel_send_text(&hasty, MESSAGE_ENTER, "lobby");
@@ -59,7 +60,7 @@ START_TEST(a_wrong_hello_is_told_what_is_wrong)
     expect_goodbye(&hasty, "did not begin with hairpin's hello");
     Channel mute = connect_bare();
     expect_goodbye(&mute, "did not say hello for 10 seconds");
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
@@ -78,13 +79,13 @@ static void send_garbage(void)
         {"\3\0\5\1\1", 5, "malformed message of kind 5"},
     };
     for (int i = 0; i < COUNT_OF(garbage); i++) {
-        Player *const player = venue_join("Garbage");
+        Player *const player = server_harness_join("Garbage");
         send_raw(player, garbage[i].bytes, garbage[i].size);
         expect_dropped(player, garbage[i].reason);
     }
     Rng rng = {1};
     for (int i = 0; i < 60; i++) {
-        Player *const player = venue_join("Noise");
+        Player *const player = server_harness_join("Noise");
         for (int j = 0; j < 20; j++) {
             const Codec body =
                 channel_begin(&player->client.channel, (MessageKind)(1 + rng_below(&rng, 7)));
@@ -98,70 +99,71 @@ static void send_garbage(void)
 
 START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
 {
-    const Server *const server = venue_open();
-    Player *const ant = venue_join("Ant");
-    Player *const deaf = venue_join("Deaf");
+    const Server *const server = server_harness_open();
+    Player *const ant = server_harness_join("Ant");
+    Player *const deaf = server_harness_join("Deaf");
     ant->drives = true;
     client_ready(&deaf->client, true);
-    venue_start(ant);
+    server_harness_start(ant);
     deaf->deaf = true;
-    venue_run(SERVER_PATIENCE_SECONDS - 1);
+    server_harness_run(SERVER_PATIENCE_SECONDS - 1);
     ck_assert(server->peer_count == 2 && ant->client.now.stand_ins[deaf->client.lineup.yours]);
     ck_assert_uint_lt(server->peers[1]->channel.out.size, 4096);
-    venue_run(3);
+    server_harness_run(3);
     ck_assert_int_eq(server->peer_count, 1);
 
-    Player *const flood = venue_join("Flood");
+    Player *const flood = server_harness_join("Flood");
     for (int i = 0; i < 2 * SERVER_MESSAGES_AT_ONCE; i++)
         buffer_add(&flood->client.channel.out, "\2\0\5\0", 4);
     expect_dropped(flood, "more than 300 messages a second");
     send_garbage();
     PLAY_UNTIL(ant->client.has_results);
     ck_assert_int_eq(server->peer_count, 1);
-    ck_assert_int_gt(venue_racer(ant)->finish_time, 0);
+    ck_assert_int_gt(server_harness_racer(ant)->finish_time, 0);
     ck_assert_int_eq(ant->heard[CLIENT_STEP], RACE_COUNTDOWN_STEPS + ant->client.now.race.tick);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_slow_reader_skips_steps_and_catches_up_whole)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
     ant->drives = true;
-    venue_start(ant);
-    Player *const slow = venue_join("Slow");
+    server_harness_start(ant);
+    Player *const slow = server_harness_join("Slow");
     slow->deaf = true;
-    venue_run(SERVER_PATIENCE_SECONDS - 2);
+    server_harness_run(SERVER_PATIENCE_SECONDS - 2);
     slow->deaf = false;
-    venue_run(0.2);
+    server_harness_run(0.2);
     ck_assert(slow->heard[CLIENT_STEP] < (SERVER_PATIENCE_SECONDS - 3) * SPORT_STEPS_PER_SECOND);
     ck_assert_int_eq(slow->client.now.race.tick, ant->client.now.race.tick);
     const int *const gates = slow->client.now.race.racers[ant->client.lineup.yours].gate_times;
-    ck_assert_mem_eq(gates, venue_racer(ant)->gate_times, RACE_GATE_HISTORY * sizeof *gates);
-    venue_close();
+    ck_assert_mem_eq(gates, server_harness_racer(ant)->gate_times,
+                     RACE_GATE_HISTORY * sizeof *gates);
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(rooms_players_and_keys_have_limits)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     const Hello guest = client_hello("Guest", &(Digest){"a"}, false);
     for (int i = 0; i < SERVER_PEERS_PER_KEY; i++)
-        ck_assert(!venue_greet(guest)->client.lost);
-    expect_dropped(venue_greet(guest), "its key is in use 4 times");
+        ck_assert(!server_harness_greet(guest)->client.lost);
+    expect_dropped(server_harness_greet(guest), "its key is in use 4 times");
     for (int i = 0; i < ROOM_PLAYERS_MAX; i++)
-        ck_assert(venue_join("Ant")->client.in_room);
-    const Player *refused = venue_join("Ant");
+        ck_assert(server_harness_join("Ant")->client.in_room);
+    const Player *refused = server_harness_join("Ant");
     EXPECT_IN(refused->client.said.text, "room lobby is full");
     const Hello bee = client_hello("Bee", NULL, false);
     for (int i = 1; i < ROOMS_MAX; i++)
-        ck_assert(venue_enter(bee, scratch_format("r%d", i))->client.in_room);
-    refused = venue_enter(bee, "one-more");
+        ck_assert(server_harness_enter(bee, scratch_format("r%d", i))->client.in_room);
+    refused = server_harness_enter(bee, "one-more");
     EXPECT_IN(refused->client.said.text, "limit of 64 rooms");
     PLAY_UNTIL(refused->client.rooms.count == ROOMS_MAX);
     ck_assert_int_eq(refused->client.rooms.rooms[0].players, ROOM_PLAYERS_MAX);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
@@ -174,14 +176,15 @@ START_TEST(a_full_server_says_so)
         expect_skip("a process may not open enough files to fill a server");
         return;
     }
-    const Server *const server = venue_open();
+    const Server *const server = server_harness_open();
     for (int i = 0; i < SERVER_PEERS_MAX; i++) {
         (void)connect_bare();
-        venue_step();
+        server_harness_step();
     }
-    expect_dropped(venue_greet(client_hello("Ant", NULL, false)), "full, with 512 clients");
+    expect_dropped(server_harness_greet(client_hello("Ant", NULL, false)),
+                   "full, with 512 clients");
     PLAY_UNTIL(server->peer_count == 0);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
@@ -189,14 +192,14 @@ END_TEST
 START_TEST(the_kernel_says_whose_a_client_is)
 {
     enum { OTHER_ACCOUNT = 65534 };
-    const Server *const server = venue_open();
-    Player *const ant = venue_join("Ant");
+    const Server *const server = server_harness_open();
+    Player *const ant = server_harness_join("Ant");
     ck_assert_uint_eq(server->peers[0]->caller.account, geteuid());
-    venue_start(ant);
-    venue_hang_up(ant);
+    server_harness_start(ant);
+    server_harness_hang_up(ant);
     ck_assert(chmod(scratch_path(""), 0711) == 0 && chmod(scratch_path("hairpin"), 0711) == 0);
     Error error;
-    const char *const path = venue_socket();
+    const char *const path = server_harness_socket();
     if (geteuid() == 0 && seteuid(OTHER_ACCOUNT) == 0) {
         const int fd = socket_connect(path, &error);
         ck_assert(seteuid(0) == 0 && fd >= 0);
@@ -210,7 +213,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
     } else {
         runner_skip("only root can connect as a second account");
     }
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 

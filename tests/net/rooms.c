@@ -9,49 +9,49 @@ static bool has_stand_in(const Player *watcher, int car)
 
 START_TEST(votes_pick_the_track_and_the_first_player_sets_the_rules)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
-    Player *const bee = venue_join("Bee");
-    Player *const cat = venue_join("Cat");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
+    Player *const bee = server_harness_join("Bee");
+    Player *const cat = server_harness_join("Cat");
     const RoomRules *const next = &cat->client.room.next;
     client_wish(&ant->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
     client_wish(&bee->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
-    venue_step();
+    server_harness_step();
     ck_assert(next->course.track == 0 && next->laps == 7 && next->difficulty == DIFFICULTY_HARD);
     ck_assert_ptr_eq(vehicle_at(next->course.vehicle), &car_vehicle);
     client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 1});
-    venue_step();
+    server_harness_step();
     ck_assert(next->course.track == 2 && next->laps == 7);
-    venue_hang_up(ant);
+    server_harness_hang_up(ant);
     ck_assert(cat->client.room.count == 2 && cat->client.room.you == 1 && next->laps == 5);
 
     client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 3});
     client_ready(&cat->client, true);
-    venue_run(2 * ROOM_START_SECONDS);
+    server_harness_run(2 * ROOM_START_SECONDS);
     ck_assert(!cat->client.room.racing && cat->client.room.starts_in == 0);
-    (void)venue_join("Doe");
+    (void)server_harness_join("Doe");
     ck_assert_int_eq(cat->client.room.starts_in, ROOM_START_SECONDS);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(an_idle_player_blocks_neither_the_start_nor_the_finish)
 {
-    (void)venue_open();
-    Player *const asleep = venue_join("Asleep");
-    Player *const dozer = venue_join("Dozer");
-    Player *const fidget = venue_join("Fidget");
+    (void)server_harness_open();
+    Player *const asleep = server_harness_join("Asleep");
+    Player *const dozer = server_harness_join("Dozer");
+    Player *const fidget = server_harness_join("Fidget");
     client_ready(&dozer->client, true);
     client_ready(&fidget->client, true);
-    venue_run(ROOM_START_SECONDS - 1);
+    server_harness_run(ROOM_START_SECONDS - 1);
     ck_assert(!asleep->client.room.racing && asleep->client.room.starts_in > 0);
-    venue_run(1.1);
+    server_harness_run(1.1);
     ck_assert(asleep->client.has_race && asleep->client.lineup.yours == NO_CAR);
 
     const Race *const race = &asleep->client.now.race;
     for (int brake = 1; !asleep->client.has_results && race->tick < 10000; brake = brake % 2 + 1) {
         client_drive(&fidget->client, (Controls){.brake = (int8_t)brake}, false);
-        venue_step();
+        server_harness_step();
     }
     const Racer *const racers = asleep->client.ending.race.racers;
     ck_assert(asleep->client.has_results);
@@ -60,18 +60,18 @@ START_TEST(an_idle_player_blocks_neither_the_start_nor_the_finish)
     ck_assert(race->tick < 2 * HEAT_GRACE_STEPS);
     ck_assert(asleep->client.room.players[1].points == 0 &&
               asleep->client.room.players[2].points == 0);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_latecomer_watches_and_then_races_and_points_add_up)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
     ant->drives = true;
-    venue_start(ant);
-    venue_run(5);
-    Player *const late = venue_join("Late");
+    server_harness_start(ant);
+    server_harness_run(5);
+    Player *const late = server_harness_join("Late");
     late->drives = true;
     ck_assert(late->client.has_race && !client_is_racing(&late->client));
     ck_assert_int_eq(late->client.now.race.tick, ant->client.now.race.tick);
@@ -84,92 +84,94 @@ START_TEST(a_latecomer_watches_and_then_races_and_points_add_up)
     const int first = ant->client.prizes[ant->client.lineup.yours].points;
     ck_assert_int_gt(first, 0);
 
-    venue_start(ant);
+    server_harness_start(ant);
     ck_assert(client_is_racing(&late->client));
     ck_assert_int_gt(ant->client.lineup.yours, late->client.lineup.yours);
     PLAY_UNTIL(ant->client.has_results);
     const Prize prize = ant->client.prizes[ant->client.lineup.yours];
     ck_assert(prize.points > 0 && prize.total == first + prize.points);
-    venue_hang_up(ant);
-    ck_assert_int_eq(venue_join("Ant")->client.room.players[1].points, prize.total);
-    venue_close();
+    server_harness_hang_up(ant);
+    ck_assert_int_eq(server_harness_join("Ant")->client.room.players[1].points, prize.total);
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
 {
-    const Server *const server = venue_open();
-    Player *const ant = venue_join("Ant");
-    venue_start(ant);
+    const Server *const server = server_harness_open();
+    Player *const ant = server_harness_join("Ant");
+    server_harness_start(ant);
     const int car = ant->client.lineup.yours;
-    venue_hang_up(ant);
-    venue_run(4);
-    Player *const bee = venue_join("Bee");
+    server_harness_hang_up(ant);
+    server_harness_run(4);
+    Player *const bee = server_harness_join("Bee");
     ck_assert(bee->client.lineup.yours == NO_CAR && has_stand_in(bee, car));
     ck_assert_double_gt(bee->client.now.race.racers[car].progress.distance, 10);
 
-    Player *const back = venue_join("Ant");
+    Player *const back = server_harness_join("Ant");
     ck_assert_int_eq(back->client.lineup.yours, car);
     client_drive(&back->client, (Controls){.brake = 77, .steer = -33}, false);
-    venue_step();
+    server_harness_step();
     ck_assert(!has_stand_in(bee, car));
-    ck_assert(venue_racer(back)->controls.brake == 77 && venue_racer(back)->controls.steer == -33);
+    ck_assert(server_harness_racer(back)->controls.brake == 77 &&
+              server_harness_racer(back)->controls.steer == -33);
 
     /* A rescue is not lost if it is let go of before the step. */
     client_drive(&back->client, (Controls){.rescue = true}, false);
     client_drive(&back->client, (Controls){0}, false);
-    venue_step();
-    ck_assert_int_gt(venue_racer(back)->held_steps, 0);
-    venue_hang_up(back);
-    venue_hang_up(bee);
-    venue_run(ROOM_LINGER_SECONDS);
+    server_harness_step();
+    ck_assert_int_gt(server_harness_racer(back)->held_steps, 0);
+    server_harness_hang_up(back);
+    server_harness_hang_up(bee);
+    server_harness_run(ROOM_LINGER_SECONDS);
     ck_assert(server_is_empty(server));
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_long_race_that_nobody_drives_gives_way)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
     client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
-    venue_start(ant);
-    venue_run(2 * ROOM_LINGER_SECONDS);
+    server_harness_start(ant);
+    server_harness_run(2 * ROOM_LINGER_SECONDS);
     ck_assert(client_is_racing(&ant->client));
-    const Player *const bee = venue_join("Bee");
-    venue_run(ROOM_REST_SECONDS + ROOM_START_SECONDS + 1);
+    const Player *const bee = server_harness_join("Bee");
+    server_harness_run(ROOM_REST_SECONDS + ROOM_START_SECONDS + 1);
     ck_assert(ant->heard[CLIENT_RESULTS] == 1 && client_is_racing(&bee->client));
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(a_guest_gets_the_car_from_their_own_frozen_connection)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     const Hello hello = client_hello("Ant", &(Digest){"a"}, false);
-    Player *const frozen = venue_enter(hello, "lobby");
+    Player *const frozen = server_harness_enter(hello, "lobby");
     frozen->drives = true;
-    venue_start(frozen);
+    server_harness_start(frozen);
     const int car = frozen->client.lineup.yours;
-    Player *const namesake = venue_enter(client_hello("Ant", &(Digest){"b"}, false), "lobby");
-    Player *const again = venue_enter(hello, "lobby");
-    venue_run(1);
+    Player *const namesake =
+        server_harness_enter(client_hello("Ant", &(Digest){"b"}, false), "lobby");
+    Player *const again = server_harness_enter(hello, "lobby");
+    server_harness_run(1);
     ck_assert_int_eq(again->client.lineup.yours, NO_CAR);
     frozen->deaf = true;
-    venue_run(3);
+    server_harness_run(3);
     ck_assert(again->client.lineup.yours == car && namesake->client.lineup.yours == NO_CAR);
     ck_assert_str_eq(again->client.room.players[again->client.room.you].name, "Ant");
     ck_assert(!has_stand_in(again, car));
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(the_ninth_player_races_next_and_names_stay_apart)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     Player *players[RACE_RACERS_MAX + 1];
     for (int i = 0; i < COUNT_OF(players); i++)
-        players[i] = venue_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xa8");
+        players[i] = server_harness_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xa8");
     const RoomView *const room = &players[0]->client.room;
     ck_assert_str_eq(room->players[0].name, "?[2J???");
     ck_assert_str_eq(room->players[1].name, "Twin");
@@ -177,12 +179,12 @@ START_TEST(the_ninth_player_races_next_and_names_stay_apart)
     for (int race = 0; race < 2; race++) {
         for (int i = 0; i < COUNT_OF(players); i++)
             client_ready(&players[i]->client, true);
-        venue_start(players[0]);
+        server_harness_start(players[0]);
         for (int i = 0; i < COUNT_OF(players); i++)
             ck_assert(client_is_racing(&players[i]->client) == (i != RACE_RACERS_MAX - race));
         PLAY_UNTIL(players[0]->client.has_results);
     }
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
@@ -196,36 +198,36 @@ static void expect_finish_without_points(Player *player)
 
 START_TEST(an_autopilot_wins_no_points_from_the_start_or_by_taking_over)
 {
-    (void)venue_open();
+    (void)server_harness_open();
     const bool takes_over = _i == 1;
-    Player *ant = venue_enter(client_hello("Ant", NULL, !takes_over), "lobby");
+    Player *ant = server_harness_enter(client_hello("Ant", NULL, !takes_over), "lobby");
     ant->drives = true;
-    venue_start(ant);
+    server_harness_start(ant);
     if (takes_over) {
-        venue_run(2);
-        venue_hang_up(ant);
-        ant = venue_enter(client_hello("Ant", NULL, true), "lobby");
+        server_harness_run(2);
+        server_harness_hang_up(ant);
+        ant = server_harness_enter(client_hello("Ant", NULL, true), "lobby");
         ant->drives = true;
         ck_assert(client_is_racing(&ant->client));
     }
     expect_finish_without_points(ant);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 
 START_TEST(time_spent_standing_at_the_wheel_does_not_outweigh_a_bots_lap)
 {
-    (void)venue_open();
-    Player *const ant = venue_join("Ant");
-    venue_start(ant);
+    (void)server_harness_open();
+    Player *const ant = server_harness_join("Ant");
+    server_harness_start(ant);
     for (int steer = 1; ant->client.now.race.tick < HEAT_GRACE_STEPS * 3 / 4;
          steer = steer % 2 + 1) {
         client_drive(&ant->client, (Controls){.steer = (int8_t)steer}, false);
-        venue_step();
+        server_harness_step();
     }
     client_drive(&ant->client, (Controls){0}, true);
     expect_finish_without_points(ant);
-    venue_close();
+    server_harness_close();
 }
 END_TEST
 

@@ -47,12 +47,13 @@ START_TEST(clients_restore_the_terminal_and_say_why_the_server_went)
         const pid_t server = start_server(socket);
         expect_failure(HAIRPIN("serve", "--socket", socket), 1,
                        "a server is already running there");
-        Rig *const rig = rig_start((RigSetup){.kind.kitty = true},
-                                   HAIRPIN("join", "--socket", socket, "--autopilot"));
-        AWAIT_TEXT(rig, IN_RACE);
+        PtyHarness *const pty =
+            pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                              HAIRPIN("join", "--socket", socket, "--autopilot"));
+        AWAIT_TEXT(pty, IN_RACE);
         ck_assert_int_eq(stop_server(server, ends[i].signal_number), ends[i].status);
-        AWAIT_TEXT(rig, ends[i].says);
-        expect_end(rig, 1);
+        AWAIT_TEXT(pty, ends[i].says);
+        expect_end(pty, 1);
         ck_assert(file_exists(socket) == (ends[i].signal_number == SIGKILL));
     }
     EXPECT_IN(scratch_read(scratch_path("serve.log")), "stopped after");
@@ -61,14 +62,15 @@ END_TEST
 
 START_TEST(two_who_join_at_once_past_a_stale_socket_share_one_server)
 {
-    ck_assert_int_eq(stop_server(start_server(venue_socket()), SIGKILL), -SIGKILL);
-    Rig *const rigs[] = {rig_start((RigSetup){0}, HAIRPIN("join", "Friday", "--name", "Ant")),
-                         rig_start((RigSetup){0}, HAIRPIN("join", "friday", "--name", "Bee"))};
+    ck_assert_int_eq(stop_server(start_server(server_harness_socket()), SIGKILL), -SIGKILL);
+    PtyHarness *const rigs[] = {
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join", "Friday", "--name", "Ant")),
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join", "friday", "--name", "Bee"))};
     for (int i = 0; i < COUNT_OF(rigs); i++)
-        AWAIT(rigs[i], rig_shows(rigs[i], "Ant") && rig_shows(rigs[i], "Bee") &&
-                           rig_shows(rigs[i], "Room friday"));
+        AWAIT(rigs[i], pty_harness_shows(rigs[i], "Ant") && pty_harness_shows(rigs[i], "Bee") &&
+                           pty_harness_shows(rigs[i], "Room friday"));
     for (int i = 0; i < COUNT_OF(rigs); i++) {
-        rig_tap(rigs[i], 'q');
+        pty_harness_tap(rigs[i], 'q');
         expect_end(rigs[i], 0);
     }
     visit_await_server_end();
@@ -93,7 +95,7 @@ START_TEST(mistakes_get_clear_messages)
     expect_failure(HAIRPIN("join", "--vehicle", "puck"), 2, "cannot race");
     expect_failure(HAIRPIN("kiosk", "--record", "x"), 2, "does not apply to 'kiosk'");
     expect_failure(HAIRPIN("join"), 1, "is not a terminal");
-    ck_assert(!file_exists(venue_socket()));
+    ck_assert(!file_exists(server_harness_socket()));
     ck_assert_int_eq(chmod(scratch_path("hairpin"), 0755), 0);
     expect_failure(HAIRPIN("join", "--autopilot", "--headless"), 1, "that no other can open");
 }
@@ -113,12 +115,12 @@ START_TEST(a_client_starts_its_server_by_the_name_that_it_was_run_by)
     const char *const script = scratch_write(
         "renamed", scratch_format("#!/bin/sh\n: >'%s'\nexec '%s' \"$@\"\n", mark, game.text));
     ck_assert_int_eq(chmod(script, 0700), 0);
-    Rig *const rig = rig_start(
-        (RigSetup){0}, WORDS("bash", "-c", "cd \"$1\" && PATH=$1 exec -a \"$2\" \"$3\" join",
-                             "bash", scratch_path(""), cases[_i].called, game.text));
-    AWAIT_TEXT(rig, IN_LOBBY);
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    PtyHarness *const pty = pty_harness_start(
+        (PtyHarnessSetup){0}, WORDS("bash", "-c", "cd \"$1\" && PATH=$1 exec -a \"$2\" \"$3\" join",
+                                    "bash", scratch_path(""), cases[_i].called, game.text));
+    AWAIT_TEXT(pty, IN_LOBBY);
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
     visit_await_server_end();
     ck_assert(file_exists(mark) == cases[_i].names_script);
 }
@@ -132,14 +134,15 @@ static void delete_socket_and_lock(const char *socket)
 START_TEST(join_reaches_a_live_server_whose_socket_was_deleted)
 {
     const bool shared = _i == 1;
-    const char *const socket = shared ? scratch_path("shared") : venue_socket();
+    const char *const socket = shared ? scratch_path("shared") : server_harness_socket();
     const pid_t server = start_server(socket);
     ck_assert_int_eq(unlink(socket), 0);
-    Rig *const rig = rig_start((RigSetup){0}, HAIRPIN("join", shared ? "--socket" : NULL, socket));
-    AWAIT_TEXT(rig, IN_LOBBY);
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){0},
+                                              HAIRPIN("join", shared ? "--socket" : NULL, socket));
+    AWAIT_TEXT(pty, IN_LOBBY);
     ck_assert_int_eq(stop_server(server, SIGTERM), 0);
-    AWAIT_TEXT(rig, "the server was shut down");
-    expect_end(rig, 1);
+    AWAIT_TEXT(pty, "the server was shut down");
+    expect_end(pty, 1);
     EXPECT_IN(scratch_read(scratch_path("serve.log")), "has been made again");
 }
 END_TEST
@@ -147,10 +150,10 @@ END_TEST
 START_TEST(a_server_makes_its_private_folder_again_but_uses_none_that_others_can_open)
 {
     Error error;
-    const char *const socket = venue_socket();
+    const char *const socket = server_harness_socket();
     const char *const folder = scratch_path("hairpin");
     ck_assert(chmod(folder, 0700) == 0 && setenv("XDG_RUNTIME_DIR", scratch_path("."), 1) == 0);
-    Server *const server = server_open(NULL, venue_store(), NULL, &error);
+    Server *const server = server_open(NULL, server_harness_store(), NULL, &error);
     ck_assert_msg(server != NULL, "%s", error.text);
     delete_socket_and_lock(socket);
     ck_assert_int_eq(chmod(folder, 0755), 0);
@@ -167,19 +170,19 @@ START_TEST(a_server_leaves_alone_the_socket_of_one_that_took_its_place)
 {
     Error error;
     Listener other;
-    (void)venue_open();
-    const Player *const ant = venue_join("Ant");
-    delete_socket_and_lock(venue_socket());
-    ck_assert(socket_listen(&other, venue_socket(), &error));
-    venue_run(1);
+    (void)server_harness_open();
+    const Player *const ant = server_harness_join("Ant");
+    delete_socket_and_lock(server_harness_socket());
+    ck_assert(socket_listen(&other, server_harness_socket(), &error));
+    server_harness_run(1);
     ck_assert(socket_is_in_place(&other) && !ant->client.lost);
     socket_unlisten(&other);
-    venue_run(1);
-    ck_assert_int_eq(venue_join("Bee")->client.room.count, 2);
+    server_harness_run(1);
+    ck_assert_int_eq(server_harness_join("Bee")->client.room.count, 2);
 
-    delete_socket_and_lock(venue_socket());
-    ck_assert(socket_listen(&other, venue_socket(), &error));
-    venue_close();
+    delete_socket_and_lock(server_harness_socket());
+    ck_assert(socket_listen(&other, server_harness_socket(), &error));
+    server_harness_close();
     ck_assert(socket_is_in_place(&other));
     socket_unlisten(&other);
 }

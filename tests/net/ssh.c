@@ -12,7 +12,7 @@
 enum { THROTTLE, BRAKE, LEFT, RIGHT, KEY_COUNT, GUESTS = 2 };
 
 typedef struct {
-    Rig *rig;
+    PtyHarness *pty;
     const char *name;
     Driver driver;
     bool down[KEY_COUNT];
@@ -66,32 +66,33 @@ static void drive(Guest *guest, const Peer *peer)
         if (guest->down[i] == (racing && down[i]))
             continue;
         guest->down[i] = !guest->down[i];
-        (guest->down[i] ? rig_press : rig_release)(guest->rig, keys[i]);
+        (guest->down[i] ? pty_harness_press : pty_harness_release)(guest->pty, keys[i]);
         changed = racing;
     }
     if (wanted.rescue)
-        rig_tap(guest->rig, 'r');
+        pty_harness_tap(guest->pty, 'r');
     /* The game opens its menu if a loaded machine stalls the link. */
-    if (heat->cars[car].drive.away && rig_shows(guest->rig, IN_PAUSE)) {
-        rig_tap(guest->rig, 'p');
-        AWAIT(guest->rig, !rig_shows(guest->rig, IN_PAUSE));
+    if (heat->cars[car].drive.away && pty_harness_shows(guest->pty, IN_PAUSE)) {
+        pty_harness_tap(guest->pty, 'p');
+        AWAIT(guest->pty, !pty_harness_shows(guest->pty, IN_PAUSE));
     }
     struct pollfd news = {.fd = peer->channel.fd, .events = POLLIN};
     for (const double until = clock_now() + 0.1;
          changed && poll(&news, 1, 0) == 0 && clock_now() < until;)
-        rig_pump();
+        pty_harness_pump();
 }
 
 static void await_results(const Guest *guest, const Heat *heat)
 {
-    AWAIT_TEXT(guest->rig, "Results: Doughnut");
+    AWAIT_TEXT(guest->pty, "Results: Doughnut");
     for (int car = 0; car < RACE_RACERS_MAX; car++) {
         const Racer *const racer = &heat->now.race.racers[car];
         const char *const row =
             scratch_format("%s %-16s", label_place(racer->place).text, heat->lineup.names[car]);
         const Label best = label_time(racer->best_lap, 3);
         ck_assert_int_gt(racer->finish_time, 0);
-        AWAIT(guest->rig, rig_shows(guest->rig, row) && rig_shows(guest->rig, best.text));
+        AWAIT(guest->pty,
+              pty_harness_shows(guest->pty, row) && pty_harness_shows(guest->pty, best.text));
         ck_assert(!heat->lineup.people[car] || heat->prizes[car].points > 0);
     }
 }
@@ -99,18 +100,19 @@ static void await_results(const Guest *guest, const Heat *heat)
 static void gather(Guest guests[GUESTS], const Sshd *sshd)
 {
     for (int i = 0; i < GUESTS; i++) {
-        Rig *const rig = guests[i].rig =
-            rig_start((RigSetup){.kind.kitty = true},
-                      SSH(*sshd, scratch_path(guests[i].name), "-t", "127.0.0.1"));
-        expect_protocol(rig);
-        visit_give_name(rig, guests[i].name);
-        SERVE_UNTIL(rig, rig_shows(rig, IN_LOBBY));
+        PtyHarness *const pty = guests[i].pty =
+            pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                              SSH(*sshd, scratch_path(guests[i].name), "-t", "127.0.0.1"));
+        expect_protocol(pty);
+        visit_give_name(pty, guests[i].name);
+        SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY));
     }
-    Rig *const first = guests[0].rig;
+    PtyHarness *const first = guests[0].pty;
     const int keys[] = {ARROW_RIGHT, ARROW_RIGHT, ARROW_DOWN, ARROW_DOWN};
     for (int i = 0; i < COUNT_OF(keys); i++)
-        rig_tap(first, keys[i]);
-    SERVE_UNTIL(first, rig_shows(first, "Next: Doughnut") && rig_shows(first, guests[1].name));
+        pty_harness_tap(first, keys[i]);
+    SERVE_UNTIL(first, pty_harness_shows(first, "Next: Doughnut") &&
+                           pty_harness_shows(first, guests[1].name));
 }
 
 START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_results)
@@ -129,28 +131,28 @@ START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_resul
     const Outcome stranger = child_run(SSH(sshd, sshd_make_key("stranger"), "127.0.0.1"), "");
     EXPECT_IN(stranger.err, "Permission denied");
 
-    const Server *const server = venue_open();
+    const Server *const server = server_harness_open();
     gather(guests, &sshd);
     const Room *const room = server->rooms[0];
     for (int laps = room->courses->tracks[DOUGHNUT].info.laps; laps > 1; laps--)
-        rig_tap(guests[0].rig, ARROW_LEFT);
+        pty_harness_tap(guests[0].pty, ARROW_LEFT);
     for (int i = 0; i < GUESTS; i++)
-        rig_tap(guests[i].rig, ENTER);
-    SERVE_UNTIL(guests[0].rig, room->racing);
+        pty_harness_tap(guests[i].pty, ENTER);
+    SERVE_UNTIL(guests[0].pty, room->racing);
     ck_assert_int_eq(room->heat.now.race.laps, 1);
-    for (; room->racing; venue_serve()) {
+    for (; room->racing; server_harness_serve()) {
         for (int i = 0; i < GUESTS; i++)
             drive(&guests[i], server->peers[i]);
         if (room->heat.now.race.tick % RECORDING_POSE_STEPS == 0)
-            rig_pump();
+            pty_harness_pump();
     }
     for (int i = 0; i < GUESTS; i++)
         await_results(&guests[i], &room->heat);
     for (int i = 0; i < GUESTS; i++) {
-        rig_tap(guests[i].rig, ENTER);
-        visit_leave_kiosk(guests[i].rig);
+        pty_harness_tap(guests[i].pty, ENTER);
+        visit_leave_kiosk(guests[i].pty);
     }
-    venue_close();
+    server_harness_close();
     sshd_stop(&sshd);
 }
 END_TEST
@@ -162,12 +164,12 @@ START_TEST(an_open_host_lets_any_key_race_and_do_nothing_else)
     Sshd sshd;
     sshd_start_with(&sshd, documented_block(".Ss For any key"));
     const char *const key = sshd_make_key("anyone");
-    Rig *const rig =
-        rig_start((RigSetup){.kind.kitty = true}, SSH(sshd, key, "-t", "127.0.0.1", "friday"));
-    expect_protocol(rig);
-    visit_give_name(rig, "Ant");
-    AWAIT_TEXT(rig, "Room friday");
-    visit_leave_kiosk(rig);
+    PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
+                                              SSH(sshd, key, "-t", "127.0.0.1", "friday"));
+    expect_protocol(pty);
+    visit_give_name(pty, "Ant");
+    AWAIT_TEXT(pty, "Room friday");
+    visit_leave_kiosk(pty);
 
     const Outcome command = child_run(SSH(sshd, key, "127.0.0.1", "echo hello"), "");
     ck_assert(command.status == 1 && *command.out == '\0');

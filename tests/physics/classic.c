@@ -60,9 +60,9 @@ START_TEST(the_trajectory_is_as_recorded)
 {
     const FileData keys = run_file(RUNS[_i], "keys");
     const FileData table = run_file(RUNS[_i], "csv");
-    Script script;
+    KeyScript script;
     Error error;
-    ck_assert(script_read(&script, file_source("keys", keys), &error));
+    ck_assert(key_script_read(&script, file_source("keys", keys), &error));
     const Options options = options_of(keys.bytes);
     Friction friction = FRICTION_NONE;
     ck_assert(options_friction(&options, options.vehicle, &friction, &error));
@@ -84,7 +84,7 @@ START_TEST(the_trajectory_is_as_recorded)
         }
     }
     ck_assert_msg(*row == '\0', "never reached %.40s", row);
-    script_free(&script);
+    key_script_free(&script);
     free(keys.bytes);
     free(table.bytes);
 }

@@ -14,100 +14,100 @@ static const struct {
     {&puck_vehicle, FRICTION_SCALED},
 };
 
-enum { RIG_COUNT = COUNT_OF(MODELS) * TUNING_COUNT };
+enum { PTY_HARNESS_COUNT = COUNT_OF(MODELS) * TUNING_COUNT };
 
 typedef struct {
     const Vehicle *vehicle;
     Conditions conditions;
     Body body;
-} Rig;
+} PtyHarness;
 
-static Rig rig_of(const Vehicle *vehicle, Tuning tuning, Friction law)
+static PtyHarness pty_harness_of(const Vehicle *vehicle, Tuning tuning, Friction law)
 {
     const Conditions conditions = body_open_world(tuning, law);
-    return (Rig){vehicle, conditions, body_at_centre(conditions.world)};
+    return (PtyHarness){vehicle, conditions, body_at_centre(conditions.world)};
 }
 
-static Rig rig_at(int index)
+static PtyHarness pty_harness_at(int index)
 {
     const int model = index / TUNING_COUNT;
-    return rig_of(MODELS[model].vehicle, (Tuning)(index % TUNING_COUNT), MODELS[model].law);
+    return pty_harness_of(MODELS[model].vehicle, (Tuning)(index % TUNING_COUNT), MODELS[model].law);
 }
 
 /* Returns the speed at the end. */
-static double hold(Rig *rig, Controls controls, int steps)
+static double hold(PtyHarness *pty, Controls controls, int steps)
 {
     for (int i = 0; i < steps; i++)
-        vehicle_step(rig->vehicle, &rig->body, controls, &rig->conditions);
-    return body_speed(&rig->body);
+        vehicle_step(pty->vehicle, &pty->body, controls, &pty->conditions);
+    return body_speed(&pty->body);
 }
 
-static void launch(Rig *rig, Rng *rng)
+static void launch(PtyHarness *pty, Rng *rng)
 {
     const Vec way = trig_direction(rng_between(rng, 0, 360));
-    vehicle_launch(&rig->body, vec_scale(way, rng_between(rng, 0, 40)));
+    vehicle_launch(&pty->body, vec_scale(way, rng_between(rng, 0, 40)));
     do
-        rig->conditions.surface = (Surface)rng_below(rng, SURFACE_COUNT);
-    while (surface_traits(rig->conditions.surface)->push > 0);
+        pty->conditions.surface = (Surface)rng_below(rng, SURFACE_COUNT);
+    while (surface_traits(pty->conditions.surface)->push > 0);
 }
 
 START_TEST(braking_never_reverses_or_trembles)
 {
-    Rig rig = rig_at(_i);
-    const bool drifts = rig.vehicle == &ship_vehicle && rig.conditions.tuning == TUNING_CLASSIC &&
-                        rig.conditions.friction != FRICTION_LINEAR;
+    PtyHarness pty = pty_harness_at(_i);
+    const bool drifts = pty.vehicle == &ship_vehicle && pty.conditions.tuning == TUNING_CLASSIC &&
+                        pty.conditions.friction != FRICTION_LINEAR;
     Rng rng = {1};
     for (int trial = 0; trial < 20; trial++) {
-        launch(&rig, &rng);
-        const Vec way = trig_direction(rig.body.heading);
+        launch(&pty, &rng);
+        const Vec way = trig_direction(pty.body.heading);
         for (int step = 0; step < 900; step++) {
-            const double before = body_speed(&rig.body);
-            REQUIRE(hold(&rig, controls_make(0, 1, 0), 1) <= before + 1e-12, "it gained speed");
-            REQUIRE(vec_dot(rig.body.velocity, way) >= 0, "it reversed");
+            const double before = body_speed(&pty.body);
+            REQUIRE(hold(&pty, controls_make(0, 1, 0), 1) <= before + 1e-12, "it gained speed");
+            REQUIRE(vec_dot(pty.body.velocity, way) >= 0, "it reversed");
         }
-        const Body rest = rig.body;
-        hold(&rig, controls_make(0, 1, 0), 9);
-        const double moved = vec_length(vec_sub(rest.position, rig.body.position));
-        REQUIRE(drifts || (moved == 0 && rest.heading == rig.body.heading), "it is not at rest");
+        const Body rest = pty.body;
+        hold(&pty, controls_make(0, 1, 0), 9);
+        const double moved = vec_length(vec_sub(rest.position, pty.body.position));
+        REQUIRE(drifts || (moved == 0 && rest.heading == pty.body.heading), "it is not at rest");
     }
 }
 END_TEST
 
 START_TEST(friction_never_adds_speed)
 {
-    Rig rig = rig_at(_i);
+    PtyHarness pty = pty_harness_at(_i);
     /* Classic power steers by pushing sideways. */
-    const bool steers = rig.vehicle != &power_vehicle || rig.conditions.tuning == TUNING_SPORT;
+    const bool steers = pty.vehicle != &power_vehicle || pty.conditions.tuning == TUNING_SPORT;
     Rng rng = {2};
     Controls controls = {0};
     for (int step = 0; step < 10000; step++) {
         if (step % 200 == 0)
-            launch(&rig, &rng);
+            launch(&pty, &rng);
         fixture_fidget(&controls, &rng);
         const Controls coasting = {.brake = controls.brake,
                                    .steer = (int8_t)(steers * controls.steer)};
-        const double before = body_speed(&rig.body);
-        REQUIRE(hold(&rig, coasting, 1) <= before + 1e-12, "it gained at step %d", step);
+        const double before = body_speed(&pty.body);
+        REQUIRE(hold(&pty, coasting, 1) <= before + 1e-12, "it gained at step %d", step);
     }
 }
 END_TEST
 
 START_TEST(random_driving_stays_finite_and_in_the_world)
 {
-    Rig rig = rig_at(_i);
-    const Torus world = rig.conditions.world;
+    PtyHarness pty = pty_harness_at(_i);
+    const Torus world = pty.conditions.world;
     const double margin =
-        rig.vehicle == &ship_vehicle && rig.conditions.tuning == TUNING_CLASSIC ? 10 : 0;
+        pty.vehicle == &ship_vehicle && pty.conditions.tuning == TUNING_CLASSIC ? 10 : 0;
     Rng rng = {3};
     Controls controls = {0};
     for (int step = 0; step < 20000; step++) {
         if (step % 2000 == 1000)
-            launch(&rig, &rng);
+            launch(&pty, &rng);
         if (step % 100 == 0)
-            rig.conditions.surface = (Surface)rng_below(&rng, SURFACE_COUNT);
+            pty.conditions.surface = (Surface)rng_below(&rng, SURFACE_COUNT);
         fixture_fidget(&controls, &rng);
-        const double speed = hold(&rig, controls, 1);
-        const Body body = rig.body;
+        const double speed = hold(&pty, controls, 1);
+        const Body body = pty.body;
         REQUIRE(speed < 200 && isfinite(body.slide) && body.heading >= 0 && body.heading < 360,
                 "speed %g, heading %g", speed, body.heading);
         REQUIRE(fabs(body.position.x - world.width / 2) <= world.width / 2 + margin &&
@@ -120,20 +120,20 @@ END_TEST
 START_TEST(top_speeds_are_as_the_formulas_say)
 {
     const double classic[] = {3 / 0.1, 60000 / (0.15 * 1000 * 9.81), 0.2 * 0.97 / 0.03};
-    Rig rig = rig_at(_i);
-    const double top = rig.conditions.tuning == TUNING_CLASSIC ? classic[_i / TUNING_COUNT]
-                                                               : rig.vehicle->handling.top_speed;
-    ck_assert_double_eq_tol(hold(&rig, controls_make(1, 0, 0), 10000), top, 0.01);
+    PtyHarness pty = pty_harness_at(_i);
+    const double top = pty.conditions.tuning == TUNING_CLASSIC ? classic[_i / TUNING_COUNT]
+                                                               : pty.vehicle->handling.top_speed;
+    ck_assert_double_eq_tol(hold(&pty, controls_make(1, 0, 0), 10000), top, 0.01);
 }
 END_TEST
 
 START_TEST(loose_ground_is_slower_and_boost_is_faster)
 {
     for (int surface = 0; surface < SURFACE_COUNT; surface++) {
-        Rig rig = rig_of(MODELS[_i].vehicle, TUNING_SPORT, MODELS[_i].law);
-        rig.conditions.surface = (Surface)surface;
+        PtyHarness pty = pty_harness_of(MODELS[_i].vehicle, TUNING_SPORT, MODELS[_i].law);
+        pty.conditions.surface = (Surface)surface;
         const double share =
-            hold(&rig, controls_make(1, 0, 0), 1200) / rig.vehicle->handling.top_speed;
+            hold(&pty, controls_make(1, 0, 0), 1200) / pty.vehicle->handling.top_speed;
         const bool loose = surface == SURFACE_GRASS || surface == SURFACE_GRAVEL;
         ck_assert_msg(share > 0.15 && (!loose || share < 0.8) &&
                           (share > 1.01) == (surface == SURFACE_BOOST),
@@ -147,17 +147,17 @@ START_TEST(less_grip_turns_less_and_slides)
     static const Surface by_grip[] = {SURFACE_ASPHALT, SURFACE_DIRT, SURFACE_ICE, SURFACE_OIL};
     double turned = 360;
     for (int i = 0; i < COUNT_OF(by_grip); i++) {
-        Rig rig = rig_of(MODELS[_i].vehicle, TUNING_SPORT, FRICTION_NONE);
-        rig.conditions.surface = by_grip[i];
-        vehicle_launch(&rig.body, (Vec){rig.vehicle->handling.top_speed, 0});
-        hold(&rig, controls_make(1, 0, 1), 60);
-        ck_assert_double_lt(trig_heading(rig.body.velocity), turned);
-        turned = trig_heading(rig.body.velocity);
-        ck_assert(i == 0 || rig.body.slide < -1);
-        hold(&rig, controls_make(1, 0, 1), 600);
-        ck_assert_msg(vec_dot(trig_direction(rig.body.heading), rig.body.velocity) > 0, "it spun");
-        hold(&rig, controls_make(1, 0, 0), 600);
-        ck_assert_double_eq_tol(rig.body.slide, 0, 1e-9);
+        PtyHarness pty = pty_harness_of(MODELS[_i].vehicle, TUNING_SPORT, FRICTION_NONE);
+        pty.conditions.surface = by_grip[i];
+        vehicle_launch(&pty.body, (Vec){pty.vehicle->handling.top_speed, 0});
+        hold(&pty, controls_make(1, 0, 1), 60);
+        ck_assert_double_lt(trig_heading(pty.body.velocity), turned);
+        turned = trig_heading(pty.body.velocity);
+        ck_assert(i == 0 || pty.body.slide < -1);
+        hold(&pty, controls_make(1, 0, 1), 600);
+        ck_assert_msg(vec_dot(trig_direction(pty.body.heading), pty.body.velocity) > 0, "it spun");
+        hold(&pty, controls_make(1, 0, 0), 600);
+        ck_assert_double_eq_tol(pty.body.slide, 0, 1e-9);
     }
 }
 END_TEST
@@ -221,9 +221,9 @@ END_TEST
 RUNNER_SUITE(physics_suite)
 {
     const RunnerTest tests[] = {
-        {braking_never_reverses_or_trembles, RIG_COUNT},
-        {friction_never_adds_speed, RIG_COUNT},
-        {random_driving_stays_finite_and_in_the_world, RIG_COUNT},
+        {braking_never_reverses_or_trembles, PTY_HARNESS_COUNT},
+        {friction_never_adds_speed, PTY_HARNESS_COUNT},
+        {random_driving_stays_finite_and_in_the_world, PTY_HARNESS_COUNT},
         {top_speeds_are_as_the_formulas_say, 3 * TUNING_COUNT},
         {loose_ground_is_slower_and_boost_is_faster, 3},
         {less_grip_turns_less_and_slides, 2},

@@ -35,7 +35,7 @@ START_TEST(a_thin_wall_holds_at_any_angle_and_speed)
     stage.controls[0] = controls_make(1, 0, 0);
     const double speed = _i == 0 ? car_vehicle.handling.top_speed : _i * boosted_speed();
     for (int angle = 10; angle <= 170; angle += 5) {
-        stage_put(&stage, 0, (Foot){10, 12 + angle / 170.0},
+        stage_put(&stage, 0, (TrackPos){10, 12 + angle / 170.0},
                   vec_scale(trig_direction(angle), speed));
         const int hits = stage.seen[0][EVENT_HIT];
         for (int step = 0; step < 40; step++) {
@@ -56,7 +56,7 @@ START_TEST(a_pile_up_pushes_no_one_through)
     for (int round = 0; round < 60; round++) {
         for (int i = 0; i < RACE_RACERS_MAX; i++) {
             const double distance = rng_between(&rng, 20, 23);
-            stage_put(&stage, i, (Foot){distance, rng_between(&rng, 9, 15)}, (Vec){0, 45});
+            stage_put(&stage, i, (TrackPos){distance, rng_between(&rng, 9, 15)}, (Vec){0, 45});
             stage.controls[i] = controls_make(1, 0, 0);
         }
         for (int step = 0; step < 20; step++) {
@@ -73,7 +73,7 @@ START_TEST(a_wall_that_faces_the_traffic_stops_it)
 {
     Stage stage;
     stage_open(&stage, FUNNEL, 1);
-    stage_put(&stage, 0, (Foot){40, 15 + 10 * _i}, (Vec){30, 0});
+    stage_put(&stage, 0, (TrackPos){40, 15 + 10 * _i}, (Vec){30, 0});
     stage.controls[0] = controls_make(1, 0, 0);
     for (int step = 0; step < 120; step++)
         stage_step(&stage);
@@ -130,7 +130,7 @@ START_TEST(nothing_is_trapped_nose_first_against_a_wall_or_a_rock)
     Stage stage;
     stage_open(&stage, "rock 40 6 4\n" OVAL, 1);
     stage.race.vehicle = stage.track.info.vehicles[_i / 2];
-    stage_put(&stage, 0, (Foot){_i % 2 == 0 ? 10 : 40, -2}, (Vec){0, 10});
+    stage_put(&stage, 0, (TrackPos){_i % 2 == 0 ? 10 : 40, -2}, (Vec){0, 10});
     stage.controls[0] = controls_make(1, 0, 0);
     for (int step = 0; step < 180; step++)
         stage_step(&stage);

@@ -33,7 +33,7 @@ START_TEST(times_are_interpolated_within_a_step)
     stage_open(&stage, "laps 1\n" OVAL, 1);
     stage.race.tick = 600;
     const double short_by = 0.02 + 0.05 * _i;
-    stage_put(&stage, 0, (Foot){stage.track.length - short_by, 0}, (Vec){30, 0});
+    stage_put(&stage, 0, (TrackPos){stage.track.length - short_by, 0}, (Vec){30, 0});
     stage_step(&stage);
     const double share = short_by / (short_by + stage.me->body.position.x);
     ck_assert_int_eq(stage.me->finish_time, round_int(10000 + share * 1000 * SPORT_DT));
@@ -64,9 +64,9 @@ START_TEST(a_photo_finish_goes_to_the_first_over_the_line)
     Stage stage;
     stage_open(&stage, "laps 1\n" OVAL, 3);
     stage.race.tick = 600;
-    stage_put(&stage, 0, (Foot){stage.track.length - 0.3, -6}, (Vec){60, 0});
-    stage_put(&stage, 1, (Foot){stage.track.length - 0.02, 0}, (Vec){10, 0});
-    stage_put(&stage, 2, (Foot){stage.track.length - 1, 6}, (Vec){0, 0});
+    stage_put(&stage, 0, (TrackPos){stage.track.length - 0.3, -6}, (Vec){60, 0});
+    stage_put(&stage, 1, (TrackPos){stage.track.length - 0.02, 0}, (Vec){10, 0});
+    stage_put(&stage, 2, (TrackPos){stage.track.length - 1, 6}, (Vec){0, 0});
     stage_step(&stage);
     ck_assert_double_gt(stage.me->body.position.x, stage.race.racers[1].body.position.x);
     ck_assert_int_eq(standings_at(&stage.race, 1), 1);
@@ -86,7 +86,7 @@ START_TEST(a_gap_is_the_time_between_two_at_one_gate)
     Racer *const second = &stage.race.racers[1];
     int gap = 0;
     ck_assert(!standings_gap(stage.me, second, race_time(&stage.race), &gap));
-    stage_put(&stage, 1, (Foot){-6, 4}, (Vec){0, 0});
+    stage_put(&stage, 1, (TrackPos){-6, 4}, (Vec){0, 0});
     for (int step = 0; step < 170; step++) {
         stage.controls[0] = controls_make(1, 0, 0);
         stage.controls[1] = controls_make(step >= 30, 0, 0);
@@ -95,7 +95,7 @@ START_TEST(a_gap_is_the_time_between_two_at_one_gate)
     ck_assert(standings_gap(stage.me, second, race_time(&stage.race), &gap));
     ck_assert_int_le(abs(gap - 500), 1);
     /* It goes on growing while the one behind stands still. */
-    stage_put(&stage, 1, second->progress.foot, (Vec){0, 0});
+    stage_put(&stage, 1, second->progress.pos, (Vec){0, 0});
     stage.controls[1] = (Controls){0};
     for (int step = 0; step < 120; step++)
         stage_step(&stage);
@@ -132,9 +132,9 @@ START_TEST(slipstream_pulls_only_one_that_is_right_behind)
     } leaders[] = {{0, 28, true}, {7, 28, false}, {0, 0, false}, {0, -28, false}};
     Stage stage;
     stage_open(&stage, WRAPPED, 3);
-    stage_put(&stage, 0, (Foot){-25, 0}, (Vec){28, 0});
-    stage_put(&stage, 1, (Foot){-12, leaders[_i].lateral}, (Vec){leaders[_i].speed, 0});
-    stage_put(&stage, 2, (Foot){30, -6}, (Vec){28, 0});
+    stage_put(&stage, 0, (TrackPos){-25, 0}, (Vec){28, 0});
+    stage_put(&stage, 1, (TrackPos){-12, leaders[_i].lateral}, (Vec){leaders[_i].speed, 0});
+    stage_put(&stage, 2, (TrackPos){30, -6}, (Vec){28, 0});
     stage.me->body.position = (Vec){195, 30};
     stage_step(&stage);
     ck_assert_int_eq(body_speed(&stage.me->body) > body_speed(&stage.race.racers[2].body) + 1e-9,
@@ -148,8 +148,8 @@ START_TEST(a_hit_is_felt_by_both_unless_one_is_a_ghost)
 {
     Stage stage;
     stage_open(&stage, OVAL, 2);
-    stage_put(&stage, 0, (Foot){10, 0}, (Vec){30, 0});
-    stage_put(&stage, 1, (Foot){20, 0}, (Vec){0, 0});
+    stage_put(&stage, 0, (TrackPos){10, 0}, (Vec){30, 0});
+    stage_put(&stage, 1, (TrackPos){20, 0}, (Vec){0, 0});
     stage.race.racers[1].ghost_steps = 100 * _i;
     for (int step = 0; step < 30; step++)
         stage_step(&stage);

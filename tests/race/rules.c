@@ -58,7 +58,7 @@ START_TEST(reversing_over_the_line_gains_no_lap_and_no_place)
 {
     Stage stage;
     stage_open(&stage, TRACKS[_i], 2);
-    stage_put(&stage, 1, (Foot){25, 4}, (Vec){0, 0});
+    stage_put(&stage, 1, (TrackPos){25, 4}, (Vec){0, 0});
     for (int i = 0; i < 5; i++) {
         stage_follow(&stage, -8, 8, -3);
         ck_assert_int_eq(stage.me->place, 2);

@@ -24,10 +24,11 @@ static const char *script_for(const char *home, const char *command)
                           home, command);
 }
 
-Rig *homes_start(const char *home, const char *command)
+PtyHarness *homes_start(const char *home, const char *command)
 {
     const char *const script = script_for(home, scratch_format("exec %s", command));
-    return rig_start((RigSetup){.columns = 80, .rows = 36}, WORDS("/bin/sh", "-c", script));
+    return pty_harness_start((PtyHarnessSetup){.columns = 80, .rows = 36},
+                             WORDS("/bin/sh", "-c", script));
 }
 
 Outcome homes_run(const char *command)

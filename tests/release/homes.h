@@ -8,7 +8,7 @@
 void homes_lay_out(void);
 
 /* Starts a command in a terminal, as "player" or "host". It may name the game as hairpin. */
-Rig *homes_start(const char *home, const char *command);
+PtyHarness *homes_start(const char *home, const char *command);
 
 /* Runs such a command as the player, to its end and with no terminal. */
 Outcome homes_run(const char *command);

@@ -13,13 +13,13 @@ static const struct {
     {"throttle", "left", {"Up", "w", "k"}},
     {"brake", "left", {"Down", "s", "j"}},
     {"left", "brake", {"Left", "a", "h"}},
-    {"right", "brake", {"Right", "d", "l"}},
+    {"right", "brake", {"PtyHarnessht", "d", "l"}},
     {"thrust-up", "leveller", {"w"}},
     {"thrust-down", "leveller", {"s"}},
     {"pitch-up", "leveller", {"Up", "k"}},
     {"pitch-down", "leveller", {"Down", "j"}},
     {"roll-left", "leveller", {"Left", "h"}},
-    {"roll-right", "leveller", {"Right", "l"}},
+    {"roll-right", "leveller", {"PtyHarnessht", "l"}},
     {"yaw-left", "leveller", {"a"}},
     {"yaw-right", "leveller", {"d"}},
     {"zoom-in", "leveller", {"+", "="}},
@@ -119,14 +119,14 @@ static bool has_controls(double throttle, double brake, double steer)
 
 START_TEST(the_arrows_wasd_and_hjkl_drive)
 {
-    Rig *const rig = expect_drive((RigSetup){.kind.kitty = true}, NULL);
+    PtyHarness *const pty = expect_drive((PtyHarnessSetup){.kind.kitty = true}, NULL);
     for (int i = 0; i < COUNT_OF(DRIVING[_i].keys); i++) {
-        rig_press(rig, DRIVING[_i].keys[i]);
-        AWAIT(rig, has_controls(DRIVING[_i].throttle, DRIVING[_i].brake, DRIVING[_i].steer));
-        rig_release(rig, DRIVING[_i].keys[i]);
-        AWAIT(rig, has_controls(0, 0, 0));
+        pty_harness_press(pty, DRIVING[_i].keys[i]);
+        AWAIT(pty, has_controls(DRIVING[_i].throttle, DRIVING[_i].brake, DRIVING[_i].steer));
+        pty_harness_release(pty, DRIVING[_i].keys[i]);
+        AWAIT(pty, has_controls(0, 0, 0));
     }
-    expect_quit(rig);
+    expect_quit(pty);
 }
 END_TEST
 

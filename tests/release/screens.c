@@ -55,44 +55,44 @@ static bool starts_loosely(const char *text, const char *start)
 }
 
 /* The first row that has a text, or -1. */
-static int row_showing(Rig *rig, const char *text)
+static int row_showing(PtyHarness *pty, const char *text)
 {
     int row = 0;
-    for (const char *at = rig_text(rig); *at != '\0'; row += *at++ == '\n')
+    for (const char *at = pty_harness_text(pty); *at != '\0'; row += *at++ == '\n')
         if (starts_loosely(at, text))
             return row;
     return -1;
 }
 
 /* It goes by the screen, so that the menu may gain entries. */
-static void open_entry(Rig *rig, const char *chosen, const char *entry)
+static void open_entry(PtyHarness *pty, const char *chosen, const char *entry)
 {
-    AWAIT(rig, rig_shows(rig, chosen) && rig_shows(rig, entry));
-    const int rows = row_showing(rig, entry) - row_showing(rig, chosen);
+    AWAIT(pty, pty_harness_shows(pty, chosen) && pty_harness_shows(pty, entry));
+    const int rows = row_showing(pty, entry) - row_showing(pty, chosen);
     for (int i = 0; i < abs(rows); i++)
-        rig_tap(rig, rows > 0 ? ARROW_DOWN : ARROW_UP);
-    rig_tap(rig, ENTER);
+        pty_harness_tap(pty, rows > 0 ? ARROW_DOWN : ARROW_UP);
+    pty_harness_tap(pty, ENTER);
 }
 
 /* The game says what it could not read as it ends, after its name and a colon. */
-static void end_without_complaint(Rig *rig)
+static void end_without_complaint(PtyHarness *pty)
 {
-    ck_assert_int_eq(kill(rig->pid, SIGTERM), 0);
-    AWAIT(rig, rig->ended && rig_idle(rig));
-    ck_assert_msg(!rig_shows(rig, "hairpin:"), "%.2000s", rig_text(rig));
-    rig_close(rig);
+    ck_assert_int_eq(kill(pty->pid, SIGTERM), 0);
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
+    ck_assert_msg(!pty_harness_shows(pty, "hairpin:"), "%.2000s", pty_harness_text(pty));
+    pty_harness_close(pty);
 }
 
 START_TEST(a_screen_shows_what_was_stored)
 {
     homes_lay_out();
-    Rig *const rig = homes_start(SIGHTS[_i].home, SIGHTS[_i].command);
+    PtyHarness *const pty = homes_start(SIGHTS[_i].home, SIGHTS[_i].command);
     const bool is_guest = strcmp(SIGHTS[_i].command, KIOSK) == 0;
     if (SIGHTS[_i].entry != NULL)
-        open_entry(rig, is_guest ? "Race others" : "Quick race", SIGHTS[_i].entry);
+        open_entry(pty, is_guest ? "Race others" : "Quick race", SIGHTS[_i].entry);
     for (int i = 0; i < COUNT_OF(SIGHTS[_i].shown) && SIGHTS[_i].shown[i] != NULL; i++)
-        AWAIT(rig, row_showing(rig, SIGHTS[_i].shown[i]) >= 0);
-    end_without_complaint(rig);
+        AWAIT(pty, row_showing(pty, SIGHTS[_i].shown[i]) >= 0);
+    end_without_complaint(pty);
     homes_expect_unchanged();
 }
 END_TEST
@@ -100,17 +100,17 @@ END_TEST
 START_TEST(a_server_has_its_leaderboard_and_the_ghost_of_the_record)
 {
     homes_lay_out();
-    Rig *const server = homes_start("host", "hairpin serve --socket socket");
+    PtyHarness *const server = homes_start("host", "hairpin serve --socket socket");
     AWAIT_TEXT(server, "listening");
-    Rig *const rig = homes_start("player", "hairpin join --socket socket --vote doughnut");
-    AWAIT_TEXT(rig, "Doughnut");
-    rig_tap(rig, 'g');
-    AWAIT(rig, row_showing(rig, "1st Racer 0:18.991 2026-12-26") >= 0 &&
-                   row_showing(rig, "2nd Rival 0:20.928 2026-12-26") >= 0);
-    rig_tap(rig, ENTER);
-    AWAIT_TEXT(rig, IN_RACE);
-    end_without_complaint(rig);
-    rig_close(server);
+    PtyHarness *const pty = homes_start("player", "hairpin join --socket socket --vote doughnut");
+    AWAIT_TEXT(pty, "Doughnut");
+    pty_harness_tap(pty, 'g');
+    AWAIT(pty, row_showing(pty, "1st Racer 0:18.991 2026-12-26") >= 0 &&
+                   row_showing(pty, "2nd Rival 0:20.928 2026-12-26") >= 0);
+    pty_harness_tap(pty, ENTER);
+    AWAIT_TEXT(pty, IN_RACE);
+    end_without_complaint(pty);
+    pty_harness_close(server);
     homes_expect_unchanged();
 }
 END_TEST

@@ -10,20 +10,20 @@ static const char *const TRACKS[] = {OVAL, WRAPPED, EIGHT};
 
 static Replay reread(const Replay *replay)
 {
-    Buffer bytes = taping_bytes(replay);
+    Buffer bytes = recordings_bytes(replay);
     Replay copy;
     Error error;
-    ck_assert_msg(replayfile_read(&copy, taping_source(bytes), &error), "%s", error.text);
+    ck_assert_msg(replayfile_read(&copy, recordings_source(bytes), &error), "%s", error.text);
     buffer_free(&bytes);
     return copy;
 }
 
 START_TEST(a_replay_reads_back_whole_and_verifies)
 {
-    Replay made = taping_make(TRACKS[_i % 3], _i < 3 ? 3 : TAPING_TRIAL, 2, 1);
+    Replay made = recordings_make(TRACKS[_i % 3], _i < 3 ? 3 : RECORDINGS_TRIAL, 2, 1);
     Replay read = reread(&made);
-    Buffer first = taping_bytes(&made);
-    Buffer second = taping_bytes(&read);
+    Buffer first = recordings_bytes(&made);
+    Buffer second = recordings_bytes(&read);
     ck_assert(first.size == second.size && memcmp(first.bytes, second.bytes, first.size) == 0);
     Race race;
     const int player = read.recording.player;
@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(verifying_names_the_first_step_that_differs)
 {
-    Replay replay = taping_make(OVAL, 2, 1, 1);
+    Replay replay = recordings_make(OVAL, 2, 1, 1);
     Run *const run = &replay.recording.runs[1];
     const int steps[] = {300, 50 * RECORDING_POSE_STEPS,
                          (int)ceil(run->gate_times[7] * SPORT_STEPS_PER_SECOND / 1000.0)};
@@ -73,7 +73,7 @@ START_TEST(one_car_takes_under_30_kib_a_minute_however_it_is_driven)
         race_step(&race, &controls, &events);
         recording_step(&replay.recording, &race, &controls, &events);
     }
-    Buffer bytes = taping_bytes(&replay);
+    Buffer bytes = recordings_bytes(&replay);
     Replay read = reread(&replay);
     ck_assert_uint_lt(bytes.size, 30 << 10);
     ck_assert_int_eq(recording_verify(&read.recording, &read.track, &race), 0);
@@ -87,7 +87,7 @@ END_TEST
 /* The physics is taken to have changed, and with it where the gates stand. */
 START_TEST(playback_follows_the_race_from_poses_alone)
 {
-    Replay replay = taping_make(WRAPPED, 3, 2, 1);
+    Replay replay = recordings_make(WRAPPED, 3, 2, 1);
     Field live;
     field_start(&live, &replay.track,
                 (FieldRules){&car_vehicle, 2, 3, DIFFICULTY_NORMAL, 1, false});
@@ -123,8 +123,8 @@ END_TEST
 
 START_TEST(a_cut_or_changed_file_is_refused)
 {
-    Replay replay = taping_make(RING, TAPING_TRIAL, 1, 1);
-    Buffer bytes = taping_bytes(&replay);
+    Replay replay = recordings_make(RING, RECORDINGS_TRIAL, 1, 1);
+    Buffer bytes = recordings_bytes(&replay);
     replayfile_free(&replay);
     Error error;
     for (size_t at = 0; at < bytes.size; at += at < 300 ? 1 : 13) {
@@ -132,12 +132,12 @@ START_TEST(a_cut_or_changed_file_is_refused)
                     !error.newer,
                 "it was read when cut at %zu", at);
         bytes.bytes[at] ^= 0x10;
-        REQUIRE(!replayfile_read(&replay, taping_source(bytes), &error), "byte %zu is unchecked",
-                at);
+        REQUIRE(!replayfile_read(&replay, recordings_source(bytes), &error),
+                "byte %zu is unchecked", at);
         bytes.bytes[at] ^= 0x10;
     }
     bytes.bytes[strlen("hairpin-replay\r\n")] = ENVELOPE_VERSION + 1;
-    ck_assert(!replayfile_read(&replay, taping_source(bytes), &error) && error.newer);
+    ck_assert(!replayfile_read(&replay, recordings_source(bytes), &error) && error.newer);
     ck_assert_str_eq(error.text,
                      "test: the replay is in format 2, and this hairpin reads only format 1");
     buffer_free(&bytes);
@@ -162,8 +162,8 @@ static void use_every_way(const Replay *replay)
 
 START_TEST(whatever_gets_past_the_checksum_is_safe_to_use)
 {
-    Replay replay = taping_make(RING, _i == 0 ? TAPING_TRIAL : 1, 1, 1);
-    Buffer bytes = taping_bytes(&replay);
+    Replay replay = recordings_make(RING, _i == 0 ? RECORDINGS_TRIAL : 1, 1, 1);
+    Buffer bytes = recordings_bytes(&replay);
     replayfile_free(&replay);
     Rng rng = {(uint64_t)_i};
     int accepted = 0;
@@ -172,7 +172,7 @@ START_TEST(whatever_gets_past_the_checksum_is_safe_to_use)
         const char old = bytes.bytes[at];
         Error error;
         bytes.bytes[at] = (char)rng_below(&rng, 256);
-        if (replayfile_read_damaged(&replay, taping_source(bytes), &error)) {
+        if (replayfile_read_damaged(&replay, recordings_source(bytes), &error)) {
             use_every_way(&replay);
             replayfile_free(&replay);
             accepted++;
@@ -186,7 +186,7 @@ END_TEST
 
 START_TEST(a_name_in_a_replay_comes_out_as_text)
 {
-    Replay replay = taping_make(RING, 0, 1, 1);
+    Replay replay = recordings_make(RING, 0, 1, 1);
     memcpy(replay.recording.runs[0].name, "a\033[2J\n\xff", sizeof "a\033[2J\n\xff");
     Replay read = reread(&replay);
     ck_assert_ptr_null(strpbrk(read.recording.runs[0].name, "\033\n\xff"));

@@ -24,32 +24,33 @@ END_TEST
 
 static bool keep(Store *store, const char *name, size_t size)
 {
-    Shelf shelf;
-    if (!shelf_open(&shelf, store, ROOT_DATA, "replays", "replays", true))
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_DATA, "replays", "replays", true))
         return false;
     Buffer contents = {0};
     memset(buffer_extend(&contents, size), 'x', size);
-    const bool kept = shelf_write(&shelf, name, &contents);
+    const bool kept = locked_dir_write(&dir, name, &contents);
     buffer_free(&contents);
-    shelf_close(&shelf);
+    locked_dir_close(&dir);
     return kept;
 }
 
 START_TEST(a_guest_cannot_fill_the_disk)
 {
     enum { OVER_HALF = GUESTS_FOLDER_BYTES_MAX / 2 + 1 };
-    Store guest = guests_store(venue_store(), &(Digest){"a"}, 1);
+    Store guest = guests_store(server_harness_store(), &(Digest){"a"}, 1);
     ck_assert(keep(&guest, "one", OVER_HALF));
     ck_assert(!keep(&guest, "two", OVER_HALF));
     EXPECT_IN(guest.reports.bytes, "replays cannot be saved: a guest has room for 4 MiB");
     ck_assert(!file_exists(scratch_path("data/hairpin/guests/a/replays/two")));
     ck_assert(keep(&guest, "one", OVER_HALF));
-    ck_assert(keep(venue_store(), "one", OVER_HALF) && keep(venue_store(), "two", OVER_HALF));
+    ck_assert(keep(server_harness_store(), "one", OVER_HALF) &&
+              keep(server_harness_store(), "two", OVER_HALF));
 
-    Store second = guests_store(venue_store(), &(Digest){"b"}, 1);
+    Store second = guests_store(server_harness_store(), &(Digest){"b"}, 1);
     ck_assert(!keep(&second, "one", 1));
     EXPECT_IN(second.reports.bytes, "no room for more guests");
-    Store returning = guests_store(venue_store(), &(Digest){"a"}, 1);
+    Store returning = guests_store(server_harness_store(), &(Digest){"a"}, 1);
     ck_assert(keep(&returning, "small", 1));
     buffer_free(&guest.reports);
     buffer_free(&second.reports);

@@ -55,9 +55,9 @@ static Store store;
 
 static void set_up(void)
 {
-    slow = taping_make(RING, TAPING_TRIAL, 1, 0.6);
-    fast = taping_make(RING, TAPING_TRIAL, 1, 1);
-    store = taping_store();
+    slow = recordings_make(RING, RECORDINGS_TRIAL, 1, 0.6);
+    fast = recordings_make(RING, RECORDINGS_TRIAL, 1, 1);
+    store = recordings_store();
 }
 
 START_TEST(only_a_better_lap_replaces_a_record)
@@ -69,7 +69,7 @@ START_TEST(only_a_better_lap_replaces_a_record)
     offer(&store, &fast, NULL);
     offer(&store, &slow, NULL);
     ck_assert_int_eq(stored_time(&store, &slow), time_of(&fast));
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
@@ -103,7 +103,7 @@ START_TEST(a_kill_at_any_point_of_a_save_leaves_the_old_file_or_the_new)
     ck_assert_str_eq(only_record(&store), path);
     ck_assert(replays_write(path, &fast.track, &fast.recording, &(Error){0}));
     ck_assert_msg(unlink(path) == 0 && rmdir(path_folder(path).text) == 0, "a file is left over");
-    ck_assert_str_eq(taping_reports(&store), "");
+    ck_assert_str_eq(recordings_reports(&store), "");
 }
 END_TEST
 
@@ -115,11 +115,11 @@ START_TEST(games_at_once_all_keep_their_records)
         if (fork() != 0)
             continue;
         const Replay own =
-            taping_make(scratch_format("patch oil 500 %d 1\n" RING, i), TAPING_TRIAL, 1, 1);
+            recordings_make(scratch_format("patch oil 500 %d 1\n" RING, i), RECORDINGS_TRIAL, 1, 1);
         for (int round = 0; round < 5; round++)
             offer(&store, i == 0 && round == 2 ? &fast : &slow, NULL);
         offer(&store, &own, NULL);
-        const Buffer bytes = taping_bytes(&slow);
+        const Buffer bytes = recordings_bytes(&slow);
         _exit(replays_keep_bytes(&store, &bytes, "same").text[0] == '\0' || store.reports.size > 0);
     }
     for (int i = 0, status = 0; i < GAMES; i++)
@@ -143,7 +143,7 @@ START_TEST(a_full_disk_keeps_the_old_record_and_leaves_nothing_behind)
     const bool limited = setrlimit(RLIMIT_FSIZE, &(struct rlimit){500, limit.rlim_max}) == 0;
     offer(&store, &fast, NULL);
     ck_assert(setrlimit(RLIMIT_FSIZE, &limit) == 0 && limited);
-    ASSERT_CONTAINS(taping_reports(&store), "records cannot be saved");
+    ASSERT_CONTAINS(recordings_reports(&store), "records cannot be saved");
     ck_assert_int_eq(stored_time(&store, &slow), time_of(&slow));
     const char *const path = only_record(&store);
     ck_assert(unlink(path) == 0 && rmdir(path_folder(path).text) == 0);
@@ -167,7 +167,7 @@ START_TEST(a_read_only_home_is_reported_and_still_read)
     const int time = stored_time(&store, &slow);
     ck_assert((!root || setreuid(0, (uid_t)-1) == 0) && chmod(folder.text, 0700) == 0);
     ck_assert_int_eq(time, time_of(&slow));
-    ASSERT_CONTAINS(taping_reports(&store), "Permission denied");
+    ASSERT_CONTAINS(recordings_reports(&store), "Permission denied");
 }
 END_TEST
 
@@ -180,7 +180,8 @@ START_TEST(a_missing_home_is_reported_once_and_never_made)
     ck_assert_int_eq(stored_time(&store, &slow), 0);
     bests_prepare(&store, &laps_kind);
     offer(&store, &slow, NULL);
-    ck_assert_str_eq(taping_reports(&store), "records cannot be saved: there is no home folder\n");
+    ck_assert_str_eq(recordings_reports(&store),
+                     "records cannot be saved: there is no home folder\n");
     ck_assert(!file_exists(scratch_path("gone")) && !file_exists("relative"));
 }
 END_TEST
@@ -199,13 +200,13 @@ START_TEST(damaged_records_are_set_aside_and_none_replaces_another)
     set_up();
     offer(&store, &slow, NULL);
     const char *const path = only_record(&store);
-    Buffer bytes = taping_bytes(&fast);
+    Buffer bytes = recordings_bytes(&fast);
     const size_t sizes[] = {0, bytes.size / 2, bytes.size};
     bytes.bytes[bytes.size - 20] ^= 1;
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        taping_put(path, bytes.bytes, sizes[i]);
+        recordings_put(path, bytes.bytes, sizes[i]);
         offer(&store, &slow, NULL);
-        ASSERT_CONTAINS(taping_reports(&store), scratch_format(".replay.damaged-%d", i + 1));
+        ASSERT_CONTAINS(recordings_reports(&store), scratch_format(".replay.damaged-%d", i + 1));
         ck_assert_int_eq(stored_time(&store, &slow), time_of(&slow));
     }
     for (int i = 0; i < COUNT_OF(sizes); i++)
@@ -220,10 +221,10 @@ START_TEST(a_newer_record_is_refused_by_name_and_left_alone)
     set_up();
     offer(&store, &slow, NULL);
     const char *const path = only_record(&store);
-    taping_put(path, newer, sizeof newer);
+    recordings_put(path, newer, sizeof newer);
     offer(&store, &fast, NULL);
     ck_assert_int_eq(stored_time(&store, &slow), 0);
-    ck_assert_str_eq(taping_reports(&store),
+    ck_assert_str_eq(recordings_reports(&store),
                      scratch_format("%s: the replay is in format 7, and this hairpin reads only "
                                     "format 1; it is left alone\n",
                                     path));
@@ -267,7 +268,7 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     SavedCup read;
     Buffer text = {0};
     Error error;
-    store = taping_store();
+    store = recordings_store();
     (void)cups_save(&store, "club", &saved, &saved);
     ck_assert(cups_load(&store, "club", &read) && !cups_load(&store, "rookie", &(SavedCup){0}));
     ck_assert(memcmp(&read.cup, &saved.cup, sizeof read.cup) == 0 &&
@@ -277,12 +278,12 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     for (size_t size = 0; size + 1 < text.size; size++)
         REQUIRE(!cupfile_read(&read, (Source){"test", text.bytes, size}, &error), "cut at %zu",
                 size);
-    taping_put(scratch_path("data/hairpin/cups/club"), text.bytes, text.size - 5);
+    recordings_put(scratch_path("data/hairpin/cups/club"), text.bytes, text.size - 5);
     ck_assert(!cups_load(&store, "club", &read));
-    ASSERT_CONTAINS(taping_reports(&store), "set aside as club.damaged-1");
+    ASSERT_CONTAINS(recordings_reports(&store), "set aside as club.damaged-1");
     scratch_write("data/hairpin/cups/club", "hairpin-cup 2\nsomething new\n");
     (void)cups_save(&store, "club", &saved, &saved);
-    ASSERT_CONTAINS(taping_reports(&store), "club:1: the cup is in format 2");
+    ASSERT_CONTAINS(recordings_reports(&store), "club:1: the cup is in format 2");
     ASSERT_CONTAINS(scratch_read(scratch_path("data/hairpin/cups/club")), "something new");
     buffer_free(&text);
 }
@@ -295,7 +296,7 @@ START_TEST(a_save_clears_away_abandoned_temporary_files_and_no_others)
     const char *const foreign = scratch_write(".hairpin-notes.tmp", "mine");
     const int lock = open(busy, O_WRONLY);
     ck_assert(lock >= 0 && flock(lock, LOCK_EX) == 0);
-    taping_put(scratch_path("saved"), "x", 1);
+    recordings_put(scratch_path("saved"), "x", 1);
     ck_assert(!file_exists(abandoned) && file_exists(busy) && file_exists(foreign));
     ck_assert(close(lock) == 0);
 }
@@ -310,7 +311,7 @@ START_TEST(a_link_to_a_damaged_file_is_not_moved)
     ck_assert(unlink(path) == 0 && symlink(real, path) == 0);
     offer(&store, &fast, NULL);
     ck_assert(file_same(path, real));
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "it is left alone");
 }
 END_TEST
@@ -331,14 +332,14 @@ START_TEST(a_cup_replaces_another_games_only_by_coming_further)
 {
     const SavedCup none = {0};
     const SavedCup theirs = cup_after(2, 1);
-    store = taping_store();
+    store = recordings_store();
     ck_assert(cups_save(&store, "club", &theirs, &none));
     for (int races = 1; races <= BUILTIN_CUP_RACES; races++) {
         const SavedCup mine = cup_after(races, 2);
         if (races != 3)
             ck_assert(!cups_save(&store, "club", &mine, &none) && owner_of_cup() == 1);
     }
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "another game has saved it after race 2");
     const SavedCup further = cup_after(3, 2);
     ck_assert(cups_save(&store, "club", &further, &none) && owner_of_cup() == 2);
@@ -366,14 +367,14 @@ END_TEST
 
 START_TEST(a_folder_that_cannot_be_listed_is_reported)
 {
-    store = taping_store();
+    store = recordings_store();
     OwnTracks tracks = own_tracks_list(&store);
     own_tracks_free(&tracks);
-    ck_assert_str_eq(taping_reports(&store), "");
-    taping_put(scratch_path("data/hairpin/tracks"), "", 0);
+    ck_assert_str_eq(recordings_reports(&store), "");
+    recordings_put(scratch_path("data/hairpin/tracks"), "", 0);
     tracks = own_tracks_list(&store);
     own_tracks_free(&tracks);
-    const char *const reports = taping_reports(&store);
+    const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "tracks: Not a directory; the files in it cannot be listed");
 }
 END_TEST

@@ -5,7 +5,7 @@
 #include "support/runner.h"
 #include "support/scratch.h"
 
-void desk_open(Desk *desk)
+void app_harness_open(AppHarness *harness)
 {
     picture_use_utf8();
     Options options = options_default();
@@ -14,86 +14,86 @@ void desk_open(Desk *desk)
     options.rivals = 2;
     /* With none, the game would run this program as its server. */
     options.socket = scratch_path("nobody");
-    *desk = (Desk){.width = 80, .height = 24, .look = LOOK_BARE};
-    app_start(&desk->app, &options);
-    desk->app.now = 100;
+    *harness = (AppHarness){.width = 80, .height = 24, .look = LOOK_BARE};
+    app_start(&harness->app, &options);
+    harness->app.now = 100;
 }
 
-void desk_close(Desk *desk)
+void app_harness_close(AppHarness *harness)
 {
-    app_finish(&desk->app);
-    canvas_free(&desk->canvas);
+    app_finish(&harness->app);
+    canvas_free(&harness->canvas);
 }
 
-void desk_race(Desk *desk)
+void app_harness_race(AppHarness *harness)
 {
     Track track = fixture_track("name 輪 Ring\n" RING);
-    app_push(&desk->app, screen_race(&desk->app.options, &track, NULL));
+    app_push(&harness->app, race_screen(&harness->app.options, &track, NULL));
 }
 
-void desk_resize(Desk *desk, int width, int height)
+void app_harness_resize(AppHarness *harness, int width, int height)
 {
-    desk->width = width;
-    desk->height = height;
-    app_resize(&desk->app, width, height);
+    harness->width = width;
+    harness->height = height;
+    app_resize(&harness->app, width, height);
 }
 
-static void feed(Desk *desk, const char *bytes, double gap)
+static void feed(AppHarness *harness, const char *bytes, double gap)
 {
     Input input;
-    desk->app.now += gap;
+    harness->app.now += gap;
     for (; *bytes != '\0'; bytes++) {
-        if (decoder_feed(&desk->decoder, (uint8_t)*bytes, desk->app.now, &input)) {
-            app_input(&desk->app, &input);
-            desk->app.now += bytes[1] != '\0' ? gap : 0;
+        if (decoder_feed(&harness->decoder, (uint8_t)*bytes, harness->app.now, &input)) {
+            app_input(&harness->app, &input);
+            harness->app.now += bytes[1] != '\0' ? gap : 0;
         }
     }
-    if (decoder_idle(&desk->decoder, desk->app.now + 1, &input))
-        app_input(&desk->app, &input);
+    if (decoder_idle(&harness->decoder, harness->app.now + 1, &input))
+        app_input(&harness->app, &input);
 }
 
-void desk_send(Desk *desk, const char *bytes)
+void app_harness_send(AppHarness *harness, const char *bytes)
 {
-    feed(desk, bytes, 0);
+    feed(harness, bytes, 0);
 }
 
-void desk_type(Desk *desk, const char *bytes)
+void app_harness_type(AppHarness *harness, const char *bytes)
 {
-    feed(desk, bytes, 1);
+    feed(harness, bytes, 1);
 }
 
-void desk_choose(Desk *desk, const char *label)
+void app_harness_choose(AppHarness *harness, const char *label)
 {
-    app_push(&desk->app, screen_title());
+    app_push(&harness->app, title_screen());
     for (int row = 0; strcmp(commands_in_menu(row)->label, label) != 0; row++) {
         REQUIRE(commands_in_menu(row + 1) != NULL, "the menu has no '%s'", label);
-        desk_type(desk, DOWN);
+        app_harness_type(harness, DOWN);
     }
-    desk_type(desk, "\r");
+    app_harness_type(harness, "\r");
 }
 
-void desk_run(Desk *desk, int steps)
+void app_harness_run(AppHarness *harness, int steps)
 {
     for (int i = 0; i < steps; i++) {
-        desk->app.now += SPORT_DT;
-        app_step(&desk->app);
+        harness->app.now += SPORT_DT;
+        app_step(&harness->app);
     }
 }
 
-void desk_finish(Desk *desk)
+void app_harness_finish(AppHarness *harness)
 {
-    const int depth = desk->app.depth;
-    for (int step = 0; desk->app.depth == depth; step++) {
-        REQUIRE(step < 30000, "it never ended:\n%s", desk_screen(desk));
-        desk_run(desk, 1);
+    const int depth = harness->app.depth;
+    for (int step = 0; harness->app.depth == depth; step++) {
+        REQUIRE(step < 30000, "it never ended:\n%s", app_harness_screen(harness));
+        app_harness_run(harness, 1);
     }
 }
 
-const char *desk_screen(Desk *desk)
+const char *app_harness_screen(AppHarness *harness)
 {
-    REQUIRE(desk->app.depth > 0, "the game has ended");
-    canvas_begin(&desk->canvas, desk->width, desk->height, desk->look);
-    app_draw(&desk->app, &desk->canvas);
-    picture_check(&desk->canvas);
-    return picture_text(&desk->canvas);
+    REQUIRE(harness->app.depth > 0, "the game has ended");
+    canvas_begin(&harness->canvas, harness->width, harness->height, harness->look);
+    app_draw(&harness->app, &harness->canvas);
+    picture_check(&harness->canvas);
+    return picture_text(&harness->canvas);
 }

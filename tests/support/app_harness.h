@@ -11,10 +11,10 @@
 #define RIGHT "\033[C"
 #define LEFT "\033[D"
 
-#define ASSERT_SHOWS(desk, text) ASSERT_CONTAINS(desk_screen(desk), text)
-#define ASSERT_HIDES(desk, text)                                                                   \
-    REQUIRE(strstr(desk_screen(desk), (text)) == NULL, "'%s' in:\n%.3000s", (text),                \
-            desk_screen(desk))
+#define ASSERT_SHOWS(harness, text) ASSERT_CONTAINS(app_harness_screen(harness), text)
+#define ASSERT_HIDES(harness, text)                                                                \
+    REQUIRE(strstr(app_harness_screen(harness), (text)) == NULL, "'%s' in:\n%.3000s", (text),      \
+            app_harness_screen(harness))
 
 typedef struct {
     App app;
@@ -22,33 +22,33 @@ typedef struct {
     Canvas canvas;
     int width, height;
     Look look;
-} Desk;
+} AppHarness;
 
 /* With no screen yet, at 80x24 in ASCII, and with options for short seeded races. */
-void desk_open(Desk *desk);
+void app_harness_open(AppHarness *harness);
 
-void desk_close(Desk *desk);
+void app_harness_close(AppHarness *harness);
 
 /* Starts a race of one lap round a small ring. */
-void desk_race(Desk *desk);
+void app_harness_race(AppHarness *harness);
 
 /* Opens the title, goes down its menu to an entry, and opens that. */
-void desk_choose(Desk *desk, const char *label);
+void app_harness_choose(AppHarness *harness, const char *label);
 
-void desk_resize(Desk *desk, int width, int height);
+void app_harness_resize(AppHarness *harness, int width, int height);
 
 /* Bytes that arrive at once. */
-void desk_send(Desk *desk, const char *bytes);
+void app_harness_send(AppHarness *harness, const char *bytes);
 
 /* Keys with time between them, in which nothing steps. */
-void desk_type(Desk *desk, const char *bytes);
+void app_harness_type(AppHarness *harness, const char *bytes);
 
-void desk_run(Desk *desk, int steps);
+void app_harness_run(AppHarness *harness, int steps);
 
 /* Steps until another screen comes up, and fails the test if none does. */
-void desk_finish(Desk *desk);
+void app_harness_finish(AppHarness *harness);
 
 /* Draws, checks every cell, and returns the text. */
-const char *desk_screen(Desk *desk);
+const char *app_harness_screen(AppHarness *harness);
 
 #endif

@@ -31,46 +31,46 @@ static Label describe(const Input *input)
                         keyname_of(key.code | (key.ctrl ? CHORD_CTRL : 0)).text);
 }
 
-static void note(Typist *typist, const Input *input)
+static void note(DecoderLog *decoded, const Input *input)
 {
-    const size_t used = strlen(typist->log);
-    (void)snprintf(typist->log + used, sizeof typist->log - used, "%s,", describe(input).text);
+    const size_t used = strlen(decoded->log);
+    (void)snprintf(decoded->log + used, sizeof decoded->log - used, "%s,", describe(input).text);
 }
 
-static void send_part(Typist *typist, const char *bytes, size_t count)
+static void send_part(DecoderLog *decoded, const char *bytes, size_t count)
 {
     Input input;
     for (size_t i = 0; i < count; i++)
-        if (decoder_feed(&typist->decoder, (uint8_t)bytes[i], typist->now, &input))
-            note(typist, &input);
+        if (decoder_feed(&decoded->decoder, (uint8_t)bytes[i], decoded->now, &input))
+            note(decoded, &input);
 }
 
-void typist_send(Typist *typist, const char *bytes)
+void decoder_log_send(DecoderLog *decoded, const char *bytes)
 {
-    send_part(typist, bytes, strlen(bytes));
+    send_part(decoded, bytes, strlen(bytes));
 }
 
-void typist_wait(Typist *typist, double seconds)
+void decoder_log_wait(DecoderLog *decoded, double seconds)
 {
-    typist->now += seconds;
+    decoded->now += seconds;
     Input input;
-    if (decoder_idle(&typist->decoder, typist->now, &input))
-        note(typist, &input);
+    if (decoder_idle(&decoded->decoder, decoded->now, &input))
+        note(decoded, &input);
 }
 
-void typist_check(const Exchange exchanges[], int count)
+void decoder_log_check(const Exchange exchanges[], int count)
 {
     for (int i = 0; i < count; i++) {
         const char *const bytes = exchanges[i].bytes;
         for (size_t split = 0; split < strlen(bytes); split++) {
-            Typist typist = {0};
-            send_part(&typist, bytes, split);
+            DecoderLog decoded = {0};
+            send_part(&decoded, bytes, split);
             /* Only an ESC has to be given up on soon, since it is also a key. */
-            typist_wait(&typist, split > 0 && bytes[split - 1] == '\033' ? 0.04 : 0.5);
-            typist_send(&typist, bytes + split);
-            typist_wait(&typist, 1);
-            REQUIRE(strcmp(typist.log, exchanges[i].log) == 0,
-                    "row %d, split at %zu: '%s' for '%s'", i, split, typist.log, exchanges[i].log);
+            decoder_log_wait(&decoded, split > 0 && bytes[split - 1] == '\033' ? 0.04 : 0.5);
+            decoder_log_send(&decoded, bytes + split);
+            decoder_log_wait(&decoded, 1);
+            REQUIRE(strcmp(decoded.log, exchanges[i].log) == 0,
+                    "row %d, split at %zu: '%s' for '%s'", i, split, decoded.log, exchanges[i].log);
         }
     }
 }

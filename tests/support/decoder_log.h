@@ -12,18 +12,18 @@ typedef struct {
     Decoder decoder;
     double now;
     char log[1024];
-} Typist;
+} DecoderLog;
 
 /* Some bytes, and the log that they should leave. */
 typedef struct {
     const char *bytes, *log;
 } Exchange;
 
-void typist_send(Typist *typist, const char *bytes);
+void decoder_log_send(DecoderLog *decoded, const char *bytes);
 
-void typist_wait(Typist *typist, double seconds);
+void decoder_log_wait(DecoderLog *decoded, double seconds);
 
 /* Each exchange must hold with a pause at any one place in its bytes. */
-void typist_check(const Exchange exchanges[], int count);
+void decoder_log_check(const Exchange exchanges[], int count);
 
 #endif

@@ -4,7 +4,7 @@
 #include "support/runner.h"
 #include "workshop/inspect.h"
 
-Track trying_import(const char *text)
+Track import_checks_import(const char *text)
 {
     Track track;
     Error error;
@@ -13,7 +13,7 @@ Track trying_import(const char *text)
     return track;
 }
 
-const char *trying_refusal(Source source)
+const char *import_checks_refusal(Source source)
 {
     static Error error;
     Track track;
@@ -22,7 +22,7 @@ const char *trying_refusal(Source source)
     return error.text;
 }
 
-void trying_check(const Track *track)
+void import_checks_check(const Track *track)
 {
     Inspection *const inspection = inspect_source((Source){"made", track->text, track->text_size});
     const Fault *const first = &inspection->faults.items[0];
@@ -33,7 +33,7 @@ void trying_check(const Track *track)
     inspect_free(inspection);
 }
 
-double trying_turning(const Track *track)
+double import_checks_turning(const Track *track)
 {
     double total = 0;
     for (int i = 0; i < track->station_count; i++)

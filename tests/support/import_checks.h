@@ -9,15 +9,15 @@
 #define DENTED_CSV "x,y\n0,0\n400,0\n400,200\n250,200\n250,150\n150,150\n150,200\n0,200\n"
 
 /* The test fails if the text is refused. */
-Track trying_import(const char *text);
+Track import_checks_import(const char *text);
 
 /* The error, until the next call. The test fails if the source is taken. */
-const char *trying_refusal(Source source);
+const char *import_checks_refusal(Source source);
 
 /* The test fails unless the track passes every check, with a lap in each of its vehicles. */
-void trying_check(const Track *track);
+void import_checks_check(const Track *track);
 
 /* Degrees in a lap; clockwise on the screen is positive. */
-double trying_turning(const Track *track);
+double import_checks_turning(const Track *track);
 
 #endif

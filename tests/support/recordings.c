@@ -6,11 +6,11 @@
 #include "support/runner.h"
 #include "support/scratch.h"
 
-Replay taping_make(const char *lines, int rivals, int laps, double nerve)
+Replay recordings_make(const char *lines, int rivals, int laps, double nerve)
 {
     Replay replay = {.track = fixture_track(lines)};
     Options options = options_default();
-    options.trial = rivals == TAPING_TRIAL;
+    options.trial = rivals == RECORDINGS_TRIAL;
     options.rivals = greater_int(0, rivals);
     options.laps = laps;
     Field field;
@@ -25,20 +25,20 @@ Replay taping_make(const char *lines, int rivals, int laps, double nerve)
     return replay;
 }
 
-Buffer taping_bytes(const Replay *replay)
+Buffer recordings_bytes(const Replay *replay)
 {
     Buffer bytes = {0};
     replayfile_write(&bytes, &replay->track, &replay->recording);
     return bytes;
 }
 
-Store taping_store(void)
+Store recordings_store(void)
 {
     return (Store){.config = path_format("%s", scratch_path("config/hairpin")),
                    .data = path_format("%s", scratch_path("data/hairpin"))};
 }
 
-const char *taping_reports(Store *store)
+const char *recordings_reports(Store *store)
 {
     const char *all = "";
     size_t place = 0;
@@ -48,7 +48,7 @@ const char *taping_reports(Store *store)
     return all;
 }
 
-void taping_put(const char *path, const char *bytes, size_t size)
+void recordings_put(const char *path, const char *bytes, size_t size)
 {
     Buffer contents = {0};
     Error error;

@@ -12,35 +12,35 @@ static Player *players[2 * ROOMS_MAX];
 static int player_count;
 static double now = 1;
 
-void venue_require(bool ok, const char *awaited, int line)
+void server_harness_require(bool ok, const char *awaited, int line)
 {
     if (!ok)
         ck_abort_msg("line %d: gave up waiting for %s", line, awaited);
 }
 
-const char *venue_socket(void)
+const char *server_harness_socket(void)
 {
     Error error;
     ck_assert(folder_make(scratch_path("hairpin"), &error));
     return scratch_path("hairpin/socket");
 }
 
-Store *venue_store(void)
+Store *server_harness_store(void)
 {
     static Store store;
     store.data = path_format("%s", scratch_path("data/hairpin"));
     return &store;
 }
 
-Server *venue_open(void)
+Server *server_harness_open(void)
 {
     Error error = {0};
-    server = server_open(venue_socket(), venue_store(), NULL, &error);
+    server = server_open(server_harness_socket(), server_harness_store(), NULL, &error);
     ck_assert_msg(server != NULL, "%s", error.text);
     return server;
 }
 
-void venue_close(void)
+void server_harness_close(void)
 {
     server_close(server);
     for (; player_count > 0; free(players[player_count]))
@@ -62,7 +62,7 @@ static void attend(Player *player)
                      false);
 }
 
-void venue_step(void)
+void server_harness_step(void)
 {
     now += SPORT_DT;
     server_step(server, now);
@@ -71,16 +71,16 @@ void venue_step(void)
             attend(players[i]);
 }
 
-void venue_run(double seconds)
+void server_harness_run(double seconds)
 {
     for (int left = round_int(seconds * SPORT_STEPS_PER_SECOND); left > 0; left--)
-        venue_step();
+        server_harness_step();
 }
 
-Player *venue_greet(Hello hello)
+Player *server_harness_greet(Hello hello)
 {
     Error error = {0};
-    const int fd = socket_connect(venue_socket(), &error);
+    const int fd = socket_connect(server_harness_socket(), &error);
     ck_assert_msg(fd >= 0 && player_count < COUNT_OF(players), "%s", error.text);
     Player *const player = players[player_count++] = NEW(Player, 1);
     client_start(&player->client, fd, hello, now);
@@ -88,9 +88,9 @@ Player *venue_greet(Hello hello)
     return player;
 }
 
-Player *venue_enter(Hello hello, const char *room)
+Player *server_harness_enter(Hello hello, const char *room)
 {
-    Player *const player = venue_greet(hello);
+    Player *const player = server_harness_greet(hello);
     RoomName name;
     Error error;
     ck_assert(message_room_name(&name, room, &error));
@@ -100,22 +100,22 @@ Player *venue_enter(Hello hello, const char *room)
     return player;
 }
 
-Player *venue_join(const char *name)
+Player *server_harness_join(const char *name)
 {
-    return venue_enter(client_hello(name, NULL, false), "lobby");
+    return server_harness_enter(client_hello(name, NULL, false), "lobby");
 }
 
-void venue_start(Player *player)
+void server_harness_start(Player *player)
 {
     client_ready(&player->client, true);
     PLAY_UNTIL(client_is_racing(&player->client) && player->client.now.race.tick > 0);
 }
 
-void venue_hang_up(Player *player)
+void server_harness_hang_up(Player *player)
 {
     player->deaf = true;
     channel_close(&player->client.channel);
-    venue_step();
+    server_harness_step();
 }
 
 static bool is_all_read(void)
@@ -128,7 +128,7 @@ static bool is_all_read(void)
     return true;
 }
 
-void venue_serve(void)
+void server_harness_serve(void)
 {
     static const double PATIENCE = 0.25;
     enum { NAP_MICROSECONDS = 100 };

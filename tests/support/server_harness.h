@@ -19,47 +19,47 @@ typedef struct {
 
 /* Steps until a condition holds, for at most ten minutes of simulated time. */
 #define PLAY_UNTIL(condition)                                                                      \
-    for (int steps_left = 600 * SPORT_STEPS_PER_SECOND; !(condition); venue_step())                \
-    venue_require(steps_left-- > 0, #condition, __LINE__)
+    for (int steps_left = 600 * SPORT_STEPS_PER_SECOND; !(condition); server_harness_step())       \
+    server_harness_require(steps_left-- > 0, #condition, __LINE__)
 
-void venue_require(bool ok, const char *awaited, int line);
+void server_harness_require(bool ok, const char *awaited, int line);
 
 /* Where a child process looks for its account's own server. */
-const char *venue_socket(void);
+const char *server_harness_socket(void);
 
 /* Where a child process keeps its files, and the server its leaderboard. */
-Store *venue_store(void);
+Store *server_harness_store(void);
 
-Server *venue_open(void);
+Server *server_harness_open(void);
 
 /* Closes every player too. */
-void venue_close(void);
+void server_harness_close(void);
 
 /* One step of the server, after which every player reads and drives. */
-void venue_step(void);
-void venue_run(double seconds);
+void server_harness_step(void);
+void server_harness_run(double seconds);
 
 /* A player who has said hello, and has heard the answer. */
-Player *venue_greet(Hello hello);
+Player *server_harness_greet(Hello hello);
 
 /* The same, and then asks for a room, voting for one lap of the shortest track. */
-Player *venue_enter(Hello hello, const char *room);
-Player *venue_join(const char *name);
+Player *server_harness_enter(Hello hello, const char *room);
+Player *server_harness_join(const char *name);
 
 /* Marks a player ready, and waits for the first step of a race with them in it. */
-void venue_start(Player *player);
+void server_harness_start(Player *player);
 
-void venue_hang_up(Player *player);
+void server_harness_hang_up(Player *player);
 
-static inline const Racer *venue_racer(const Player *player)
+static inline const Racer *server_harness_racer(const Player *player)
 {
     return &player->client.now.race.racers[player->client.lineup.yours];
 }
 
 /* For clients that are processes: one step on the real clock, once they have read the last. */
-void venue_serve(void);
+void server_harness_serve(void);
 
 /* AWAIT, with the server stepping. */
-#define SERVE_UNTIL(rig, condition) AWAIT(rig, (condition) || (venue_serve(), false))
+#define SERVE_UNTIL(pty, condition) AWAIT(pty, (condition) || (server_harness_serve(), false))
 
 #endif

@@ -46,8 +46,8 @@ void stage_follow(Stage *stage, double from, double to, double lateral)
 {
     const int count = 1 + floor_int(fabs(to - from) / 2);
     for (int i = 0; i <= count; i++) {
-        const Foot foot = {lerp(from, to, (double)i / count), lateral};
-        const Vec at = track_position(&stage->track, foot);
+        const TrackPos pos = {lerp(from, to, (double)i / count), lateral};
+        const Vec at = track_position(&stage->track, pos);
         stage_go(stage, at.x, at.y);
     }
 }
@@ -60,14 +60,14 @@ void stage_rescue(Stage *stage)
     stage->controls[0].rescue = false;
 }
 
-void stage_put(Stage *stage, int racer, Foot foot, Vec velocity)
+void stage_put(Stage *stage, int racer, TrackPos pos, Vec velocity)
 {
     Racer *const subject = &stage->race.racers[racer];
-    subject->body = (Body){.position = track_position(&stage->track, foot),
+    subject->body = (Body){.position = track_position(&stage->track, pos),
                            .velocity = velocity,
                            .heading = trig_heading(velocity)};
-    subject->progress = progress_start(foot);
-    while (track_gate_distance(&stage->track, subject->progress.next_gate) < foot.distance)
+    subject->progress = progress_start(pos);
+    while (track_gate_distance(&stage->track, subject->progress.next_gate) < pos.distance)
         subject->progress.next_gate++;
 }
 

@@ -32,7 +32,7 @@ void stage_follow(Stage *stage, double from, double to, double lateral);
 void stage_rescue(Stage *stage);
 
 /* Puts a racer on the road with all the gates before it passed. */
-void stage_put(Stage *stage, int racer, Foot foot, Vec velocity);
+void stage_put(Stage *stage, int racer, TrackPos pos, Vec velocity);
 
 int stage_laps(const Stage *stage);
 

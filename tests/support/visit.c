@@ -6,19 +6,19 @@
 
 #include "os/file.h"
 
-void visit_give_name(Rig *rig, const char *name)
+void visit_give_name(PtyHarness *pty, const char *name)
 {
-    AWAIT_TEXT(rig, ASKS_NAME);
-    rig_send(rig, name);
-    AWAIT_TEXT(rig, scratch_format("%s_", name));
-    rig_tap(rig, ENTER);
+    AWAIT_TEXT(pty, ASKS_NAME);
+    pty_harness_send(pty, name);
+    AWAIT_TEXT(pty, scratch_format("%s_", name));
+    pty_harness_tap(pty, ENTER);
 }
 
-void visit_choose(Rig *rig, int rows_down)
+void visit_choose(PtyHarness *pty, int rows_down)
 {
     for (int i = 0; i < rows_down; i++)
-        rig_tap(rig, ARROW_DOWN);
-    rig_tap(rig, ENTER);
+        pty_harness_tap(pty, ARROW_DOWN);
+    pty_harness_tap(pty, ENTER);
 }
 
 static int row_of(const Command *command)
@@ -29,26 +29,26 @@ static int row_of(const Command *command)
     return row;
 }
 
-void visit_open(Rig *rig, const Command *from, const Command *to)
+void visit_open(PtyHarness *pty, const Command *from, const Command *to)
 {
     for (int row = row_of(from); row > row_of(to); row--)
-        rig_tap(rig, ARROW_UP);
-    visit_choose(rig, row_of(to) - row_of(from));
+        pty_harness_tap(pty, ARROW_UP);
+    visit_choose(pty, row_of(to) - row_of(from));
 }
 
-void visit_leave_kiosk(Rig *rig)
+void visit_leave_kiosk(PtyHarness *pty)
 {
-    rig_tap(rig, 'q');
-    AWAIT_TEXT(rig, "Race others");
-    rig_tap(rig, 'q');
-    expect_end(rig, 0);
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Race others");
+    pty_harness_tap(pty, 'q');
+    expect_end(pty, 0);
 }
 
 void visit_await_server_end(void)
 {
-    const int lock = open(scratch_format("%s.lock", venue_socket()), O_RDONLY);
+    const int lock = open(scratch_format("%s.lock", server_harness_socket()), O_RDONLY);
     ck_assert_int_ge(lock, 0);
     ck_assert_int_eq(flock(lock, LOCK_EX), 0);
-    ck_assert(!file_exists(venue_socket()));
+    ck_assert(!file_exists(server_harness_socket()));
     ck_assert_int_eq(close(lock), 0);
 }

@@ -9,16 +9,16 @@
 #define ASKS_NAME "call you?"
 
 /* Answers the kiosk's question. */
-void visit_give_name(Rig *rig, const char *name);
+void visit_give_name(PtyHarness *pty, const char *name);
 
 /* Moves a menu's choice down so many rows, and selects that one. */
-void visit_choose(Rig *rig, int rows_down);
+void visit_choose(PtyHarness *pty, int rows_down);
 
 /* Goes from one entry of the title's menu to another, and opens that. */
-void visit_open(Rig *rig, const Command *from, const Command *to);
+void visit_open(PtyHarness *pty, const Command *from, const Command *to);
 
 /* From a kiosk's lobby, through the menu, to the end of the program. */
-void visit_leave_kiosk(Rig *rig);
+void visit_leave_kiosk(PtyHarness *pty);
 
 /* Waits until a server that a client started has ended by itself. */
 void visit_await_server_end(void);

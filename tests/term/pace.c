@@ -1,4 +1,4 @@
-/* Pacing and shedding against a simulated link, in simulated time. */
+/* Pacing and detail_level against a simulated link, in simulated time. */
 #include "term/pace.h"
 #include "base/rng.h"
 #include "base/scalar.h"
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Pace pace;
-    Shedding shedding;
+    DetailLevel detail_level;
     Route route;
     Rng rng;
     int millisecond;
@@ -25,7 +25,7 @@ typedef struct {
     } answers[ANSWERS_MAX];
     int asked, answered;
     Detail shown;
-} Wire;
+} LinkModel;
 
 typedef struct {
     double frames_per_second, kbit;
@@ -34,7 +34,7 @@ typedef struct {
 } Report;
 
 /* Returns when the bytes are shown. */
-static double carry(Wire *wire, double bytes, bool asks, bool fence)
+static double carry(LinkModel *wire, double bytes, bool asks, bool fence)
 {
     const double now = wire->millisecond / 1000.0;
     wire->free_at = greater(wire->free_at, now) + bytes / (wire->route.kbit * 125);
@@ -46,15 +46,16 @@ static double carry(Wire *wire, double bytes, bool asks, bool fence)
     return wire->free_at + wire->route.round_trip / 2;
 }
 
-static void open_wire(Wire *wire, Route route, double budget)
+static void open_wire(LinkModel *wire, Route route, double budget)
 {
-    *wire = (Wire){.route = route, .millisecond = 1000, .last_frame_at = 1, .shown = DETAIL_COUNT};
+    *wire =
+        (LinkModel){.route = route, .millisecond = 1000, .last_frame_at = 1, .shown = DETAIL_COUNT};
     wire->pace = pace_start((PaceLimits){60, budget, 12500}, 1);
     link_sent(&wire->pace.link, (LinkQuery){1, 0, false});
     carry(wire, 70, true, false);
 }
 
-static void listen_to(Wire *wire, double now)
+static void listen_to(LinkModel *wire, double now)
 {
     while (!wire->route.frozen && wire->answered < wire->asked &&
            wire->answers[wire->answered % ANSWERS_MAX].at <= now)
@@ -66,7 +67,7 @@ static void listen_to(Wire *wire, double now)
 }
 
 /* Frames grow with the time since the last, and vary as scrolling and still ones do. */
-static double frame_bytes(Wire *wire, Detail detail, double now)
+static double frame_bytes(LinkModel *wire, Detail detail, double now)
 {
     static const double base[DETAIL_COUNT] = {250, 200, 130},
                         per_second[DETAIL_COUNT] = {13000, 6000, 2000};
@@ -76,7 +77,7 @@ static double frame_bytes(Wire *wire, Detail detail, double now)
            rng_between(&wire->rng, 0.4, 1.6);
 }
 
-static Report run(Wire *wire, int seconds, double age_allowed)
+static Report run(LinkModel *wire, int seconds, double age_allowed)
 {
     Report report = {0};
     int frames = 0;
@@ -87,7 +88,7 @@ static Report run(Wire *wire, int seconds, double age_allowed)
         if (wire->millisecond % STEP_MS != 0)
             continue;
         const Detail detail =
-            shedding_update(&wire->shedding, pace_rate(&wire->pace, now), 80, 24, now);
+            detail_level_update(&wire->detail_level, pace_rate(&wire->pace, now), 80, 24, now);
         if (!pace_ready(&wire->pace, now))
             continue;
         const double bytes = frame_bytes(wire, detail, now);
@@ -118,7 +119,7 @@ static const struct {
     {{.kbit = 33, .round_trip = 0.2}, DETAIL_LINES, 10, 0.35},
 };
 
-static void expect_settled(Wire *wire, int link)
+static void expect_settled(LinkModel *wire, int link)
 {
     const Report report = run(wire, 40, LINKS[link].age);
     ck_assert_int_eq(wire->shown, LINKS[link].detail);
@@ -129,7 +130,7 @@ static void expect_settled(Wire *wire, int link)
 
 START_TEST(it_settles_on_any_link)
 {
-    static Wire wire;
+    static LinkModel wire;
     open_wire(&wire, LINKS[_i].route, 0);
     run(&wire, 5, 0);
     expect_settled(&wire, _i);
@@ -138,7 +139,7 @@ END_TEST
 
 START_TEST(it_follows_a_link_that_changes)
 {
-    static Wire wire;
+    static LinkModel wire;
     open_wire(&wire, LINKS[_i / COUNT_OF(LINKS)].route, 0);
     run(&wire, 10, 0);
     wire.route = LINKS[_i % COUNT_OF(LINKS)].route;
@@ -149,7 +150,7 @@ END_TEST
 
 START_TEST(a_frozen_terminal_is_sent_nothing_and_then_recovers)
 {
-    static Wire wire;
+    static LinkModel wire;
     open_wire(&wire, LINKS[3].route, 0);
     run(&wire, 5, 0);
     wire.route.frozen = _i == 0;
@@ -164,7 +165,7 @@ END_TEST
 
 START_TEST(a_terminal_that_does_not_answer_gets_the_blind_budget)
 {
-    static Wire wire;
+    static LinkModel wire;
     open_wire(&wire, (Route){.kbit = 128, .round_trip = 0.1, .mute = _i == 0}, 0);
     run(&wire, 5, 0);
     wire.route.mute = true;
@@ -179,7 +180,7 @@ END_TEST
 START_TEST(a_budget_holds_on_a_fast_link)
 {
     static const double budgets[] = {20, 100, 220};
-    static Wire wire;
+    static LinkModel wire;
     open_wire(&wire, LINKS[0].route, budgets[_i] * 125);
     run(&wire, 5, 0);
     const Report report = run(&wire, 20, 0);
@@ -190,12 +191,12 @@ END_TEST
 
 START_TEST(a_rate_that_wavers_does_not_make_the_look_flap)
 {
-    Shedding shedding = {0};
+    DetailLevel detail_level = {0};
     Detail shown = DETAIL_FULL;
     int changes = 0;
     for (int tenth = 10; tenth < 3000; tenth++) {
         const double rate = tenth / 40 % 2 == 0 ? 100000 : 14000;
-        const Detail detail = shedding_update(&shedding, rate, 80, 24, tenth / 10.0);
+        const Detail detail = detail_level_update(&detail_level, rate, 80, 24, tenth / 10.0);
         changes += detail != shown;
         shown = detail;
     }

@@ -30,17 +30,17 @@ static const struct {
 
 START_TEST(it_draws_the_same_in_fewer_bytes)
 {
-    Thrift thrift = {0};
+    SgrFilter filter = {0};
     Buffer out = {0};
-    thrift_filter(&thrift, CASES[_i].in, strlen(CASES[_i].in), &out);
+    sgr_filter_filter(&filter, CASES[_i].in, strlen(CASES[_i].in), &out);
     buffer_add(&out, "", 1);
     ck_assert_str_eq(out.bytes, CASES[_i].out);
     buffer_free(&out);
 }
 END_TEST
 
-RUNNER_SUITE(thrift_suite)
+RUNNER_SUITE(sgr_filter_suite)
 {
     const RunnerTest tests[] = {{it_draws_the_same_in_fewer_bytes, COUNT_OF(CASES)}, {NULL, 0}};
-    return runner_suite("thrift", tests);
+    return runner_suite("sgr-filter", tests);
 }

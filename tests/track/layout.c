@@ -48,11 +48,11 @@ START_TEST(following_finds_the_foot_of_a_place)
     Rng rng = {1};
     for (int i = 0; i < 500; i++) {
         const double distance = rng_between(&rng, -track.length, 2 * track.length);
-        const Foot foot = {distance, rng_between(&rng, -9, 9)};
-        const Foot found = track_follow(&track, distance + rng_between(&rng, -10, 10),
-                                        track_position(&track, foot));
-        REQUIRE(fabs(found.distance - distance) < 0.1 && fabs(found.lateral - foot.lateral) < 0.1,
-                "%g, %g for %g, %g", found.distance, found.lateral, distance, foot.lateral);
+        const TrackPos pos = {distance, rng_between(&rng, -9, 9)};
+        const TrackPos found = track_follow(&track, distance + rng_between(&rng, -10, 10),
+                                            track_position(&track, pos));
+        REQUIRE(fabs(found.distance - distance) < 0.1 && fabs(found.lateral - pos.lateral) < 0.1,
+                "%g, %g for %g, %g", found.distance, found.lateral, distance, pos.lateral);
     }
     track_free(&track);
 }

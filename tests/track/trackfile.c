@@ -152,7 +152,8 @@ static double try_out(const Track *track)
     race_scene_start(&scene, &field.race, 0);
     Canvas canvas = {0};
     canvas_begin(&canvas, 60, 18, (Look){true, DEPTH_RICH, DETAIL_FULL, 2});
-    race_scene_draw(&scene, &canvas, &(Seat){&field.race, field.entrants, names, .hints = hints});
+    race_scene_draw(&scene, &canvas,
+                    &(RaceView){&field.race, field.entrants, names, .hints = hints});
     canvas_free(&canvas);
     race_scene_free(&scene);
     double best = -DBL_MAX;

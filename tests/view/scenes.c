@@ -108,7 +108,7 @@ static void draw_race(Canvas *canvas, Look look, const Race *race)
     race_scene_start(&scene, race, 0);
     canvas_begin(canvas, 80, 24, look);
     race_scene_draw_world(&scene, canvas, canvas_whole(canvas),
-                          &(Seat){.race = race, .entrants = entrants});
+                          &(RaceView){.race = race, .entrants = entrants});
     race_scene_free(&scene);
 }
 
@@ -130,7 +130,7 @@ START_TEST(every_car_shows_in_every_look)
     Stage stage;
     stage_open(&stage, OVAL, RACE_RACERS_MAX);
     for (int i = 0; i < RACE_RACERS_MAX; i++)
-        stage_put(&stage, i, (Foot){5 * i, i % 2 == 0 ? -5 : 5}, (Vec){1, 0});
+        stage_put(&stage, i, (TrackPos){5 * i, i % 2 == 0 ? -5 : 5}, (Vec){1, 0});
     Canvas fewer = {0};
     Canvas more = {0};
     for (int count = 2; count <= RACE_RACERS_MAX; count++) {
@@ -169,17 +169,18 @@ START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
     Race race;
     race_start(&race, &track, track.info.vehicles[0], 2, 1);
     for (int i = 0; i < track.station_count; i += 3) {
-        const Foot edge = {i * track.spacing, (i % 2 == 0 ? 1 : -1) * track.stations[i].half_width};
+        const TrackPos edge = {i * track.spacing,
+                               (i % 2 == 0 ? 1 : -1) * track.stations[i].half_width};
         Racer *const moved = &race.racers[0];
         moved->progress.distance = edge.distance;
-        moved->body.position = track_position(&track, (Foot){edge.distance, 20 * edge.lateral});
+        moved->body.position = track_position(&track, (TrackPos){edge.distance, 20 * edge.lateral});
         (void)road_under_mark(&map, &canvas, &race, '@');
 
         moved->body.position = track_position(&track, edge);
         REQUIRE(road_under_mark(&map, &canvas, &race, '@').glyph == '.', "off the road at %d", i);
         race.racers[1] = *moved;
         moved->progress.distance += track.length / 2;
-        moved->body.position = track_position(&track, (Foot){moved->progress.distance, 0});
+        moved->body.position = track_position(&track, (TrackPos){moved->progress.distance, 0});
         REQUIRE(road_under_mark(&map, &canvas, &race, 'o').glyph == '.', "a rival is off at %d", i);
     }
     overview_free(&map);

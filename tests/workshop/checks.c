@@ -110,7 +110,7 @@ START_TEST(a_built_in_track_passes_and_survives_being_written)
     Error error;
     Buffer text = {0};
     ck_assert(trackfile_survey(&track, &plan, catalogue_source(_i), NULL, &error));
-    trying_check(&track);
+    import_checks_check(&track);
     trackwrite_plan(&text, &plan, "# Again");
     ck_assert(trackfile_read(&again, (Source){"test", text.bytes, text.size}, &error));
     ck_assert_uint_eq(again.fingerprint, track.fingerprint);

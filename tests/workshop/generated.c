@@ -44,7 +44,7 @@ START_TEST(a_seed_gives_a_good_track_of_the_kind_asked_for)
     }
     ck_assert(left > 0 && left < corners.count && slow > 0);
     ck_assert_double_ge(corners.longest_straight, 74);
-    trying_check(&track);
+    import_checks_check(&track);
     require_a_full_race(&track, recipe.seed);
     free(corners.items);
     track_free(&track);
@@ -66,9 +66,9 @@ START_TEST(seeds_give_tracks_of_every_kind)
         themes += !seen[track.info.theme];
         seen[track.info.theme] = true;
         torus += !flat;
-        clockwise += flat && trying_turning(&track) > 180;
-        anticlockwise += flat && trying_turning(&track) < -180;
-        crossing += flat && fabs(trying_turning(&track)) < 180;
+        clockwise += flat && import_checks_turning(&track) > 180;
+        anticlockwise += flat && import_checks_turning(&track) < -180;
+        crossing += flat && fabs(import_checks_turning(&track)) < 180;
         patched += track.info.patch_count > 0;
         track_free(&track);
     }
@@ -133,8 +133,8 @@ END_TEST
 
 START_TEST(importing_gives_the_same_bytes)
 {
-    Track track = trying_import("lon,lat\n9,45\n9.01,45\n9.01,45.0001\n9.004,45.0002\n"
-                                "9.005,45.003\n9.002,44.998\n8.999,44.999\n");
+    Track track = import_checks_import("lon,lat\n9,45\n9.01,45\n9.01,45.0001\n9.004,45.0002\n"
+                                       "9.005,45.003\n9.002,44.998\n8.999,44.999\n");
     const uint64_t hash = hash_but_for_vehicles(HASH_START, &track);
     track_free(&track);
     ck_assert_msg(hash == PINNED_IMPORT, "the hash is 0x%016" PRIx64, hash);

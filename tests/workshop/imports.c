@@ -76,9 +76,9 @@ static void require_walls(const Track *track)
         for (int side = -1; side <= 1; side += 2) {
             const double out = side * (station->half_width + station->verge_width + 0.5);
             const Ground ground =
-                ground_at(track, track_position(track, (Foot){i * track->spacing, out}));
+                ground_at(track, track_position(track, (TrackPos){i * track->spacing, out}));
             const double along =
-                wrap_signed(ground.foot.distance - i * track->spacing, track->length);
+                wrap_signed(ground.pos.distance - i * track->spacing, track->length);
             REQUIRE(ground.wall > 0 || fabs(along) < 100, "no wall at %.0f m", i * track->spacing);
         }
     }
@@ -122,11 +122,11 @@ START_TEST(an_awkward_shape_is_kept_and_can_be_lapped)
     Import import = import_shape(&shape, AWKWARD[_i].width, (FitWish){0});
     ck_assert_double_eq_tol(import.source_length, shapes_length(&shape), 0.51);
     ck_assert_double_lt(furthest_off(&import, &shape), AWKWARD[_i].off_max);
-    ck_assert_double_eq_tol(trying_turning(&import.track), AWKWARD[_i].turning, 1);
+    ck_assert_double_eq_tol(import_checks_turning(&import.track), AWKWARD[_i].turning, 1);
     ck_assert(import.crosses == (AWKWARD[_i].turning == 0));
     if (!import.crosses)
         require_walls(&import.track);
-    trying_check(&import.track);
+    import_checks_check(&import.track);
     track_free(&import.track);
     free(shape.points);
 }
@@ -188,7 +188,7 @@ END_TEST
 
 START_TEST(wide_and_narrow_places_are_kept)
 {
-    Track track = trying_import("x,y,width\n0,0,10\n500,0,10\n500,300,14\n0,300,14\n");
+    Track track = import_checks_import("x,y,width\n0,0,10\n500,0,10\n500,300,14\n0,300,14\n");
     ck_assert_double_gt(track_station_at(&track, 1050)->half_width,
                         track_station_at(&track, 250)->half_width + 1.5);
     track_free(&track);
@@ -203,7 +203,7 @@ START_TEST(a_log_of_two_laps_is_refused)
     memcpy(shape.points + shape.count / 2, shape.points, (size_t)shape.count / 2 * sizeof(Vec));
     shapes_shake(&shape, _i, &(Rng){2});
     Buffer text = shapes_csv(&shape, 0);
-    ASSERT_CONTAINS(trying_refusal(fixture_source(text.bytes)), "over the same road twice");
+    ASSERT_CONTAINS(import_checks_refusal(fixture_source(text.bytes)), "over the same road twice");
     buffer_free(&text);
     free(shape.points);
 }
@@ -224,7 +224,7 @@ START_TEST(one_point_more_is_refused)
     Buffer text = {0};
     for (int i = 0; i <= PLAN_POINTS_MAX; i++)
         buffer_format(&text, "%d,0\n", i);
-    ASSERT_CONTAINS(trying_refusal((Source){"test", text.bytes, text.size}),
+    ASSERT_CONTAINS(import_checks_refusal((Source){"test", text.bytes, text.size}),
                     "test:100001: a circuit may have at most 100000 points");
     buffer_free(&text);
 }
@@ -244,8 +244,9 @@ START_TEST(any_survey_of_a_circuit_can_be_lapped)
     shapes_shake(&shape, size * rng_between(&rng, 0, 0.2), &rng);
     Import import = import_shape(&shape, _i % 5 < 2 ? 0 : lesser(size * 8, 14), (FitWish){0});
     ck_assert_double_lt(furthest_off(&import, &shape), 10);
-    ck_assert_double_eq_tol(trying_turning(&import.track), -trying_turning(&model), 1);
-    trying_check(&import.track);
+    ck_assert_double_eq_tol(import_checks_turning(&import.track), -import_checks_turning(&model),
+                            1);
+    import_checks_check(&import.track);
     track_free(&import.track);
     track_free(&model);
     free(shape.points);
@@ -262,7 +263,7 @@ START_TEST(a_scribble_is_lapped_or_refused_with_its_line)
     Import import = {0};
     Error error;
     if (try_shape(&import, &shape, 0, (FitWish){0}, &error))
-        trying_check(&import.track);
+        import_checks_check(&import.track);
     else
         ck_assert_msg(strspn(error.text + strlen("test:"), "0123456789") > 0, "%s", error.text);
     track_free(&import.track);

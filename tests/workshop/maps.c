@@ -29,8 +29,8 @@ static const char *const SAME[] = {
 
 START_TEST(every_kind_of_line_gives_the_same_track)
 {
-    Track clean = trying_import(LINE(LOOP));
-    Track track = trying_import(SAME[_i]);
+    Track clean = import_checks_import(LINE(LOOP));
+    Track track = import_checks_import(SAME[_i]);
     ck_assert_uint_eq(track.fingerprint, clean.fingerprint);
     track_free(&track);
     track_free(&clean);
@@ -57,7 +57,7 @@ END_TEST
 START_TEST(it_may_lie_across_the_date_line)
 {
     Track track =
-        trying_import(LINE("[[179.998,0],[-179.998,0],[-179.998,0.003],[179.998,0.003]]"));
+        import_checks_import(LINE("[[179.998,0],[-179.998,0],[-179.998,0.003],[179.998,0.003]]"));
     ck_assert_double_eq_tol(track.length, 2 * (445.3 + 331.7), 30);
     track_free(&track);
 }
@@ -83,7 +83,7 @@ static const struct {
 
 START_TEST(a_doubtful_map_is_refused_with_its_line_and_cause)
 {
-    ASSERT_CONTAINS(trying_refusal(fixture_source(REFUSED[_i].text)), REFUSED[_i].says);
+    ASSERT_CONTAINS(import_checks_refusal(fixture_source(REFUSED[_i].text)), REFUSED[_i].says);
 }
 END_TEST
 
@@ -93,7 +93,7 @@ START_TEST(too_deep_or_too_many_is_refused)
     buffer_add_text(&text, "[");
     for (int i = 0; i < GEOJSON_VALUES_MAX; i++)
         buffer_add_text(&text, _i == 0 ? "[" : "0,");
-    ASSERT_CONTAINS(trying_refusal((Source){"test", text.bytes, text.size}),
+    ASSERT_CONTAINS(import_checks_refusal((Source){"test", text.bytes, text.size}),
                     _i == 0 ? "nested more than 32 deep" : "more than 1000000 values");
     buffer_free(&text);
 }
@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(a_build_without_cjson_says_so)
 {
-    ASSERT_CONTAINS(trying_refusal(fixture_source(LINE(LOOP))),
+    ASSERT_CONTAINS(import_checks_refusal(fixture_source(LINE(LOOP))),
                     "test: this hairpin was built without cJSON");
 }
 END_TEST

@@ -34,7 +34,7 @@ static const char *const SAME[] = {
 
 static void require_clean(Source source)
 {
-    Track clean = trying_import(CLEAN);
+    Track clean = import_checks_import(CLEAN);
     Track track;
     Error error;
     const bool ok = import_track(&track, source, (FitWish){0}, NULL, &error);
@@ -99,7 +99,7 @@ static const struct {
 
 START_TEST(a_doubtful_table_is_refused_with_its_line_and_cause)
 {
-    ASSERT_CONTAINS(trying_refusal(fixture_source(REFUSED[_i].text)), REFUSED[_i].says);
+    ASSERT_CONTAINS(import_checks_refusal(fixture_source(REFUSED[_i].text)), REFUSED[_i].says);
 }
 END_TEST
 

@@ -11,14 +11,14 @@ static bool run(const Options *options, const char *operand, Error *error)
     const Vehicle *const vehicle = options_vehicle(options);
     Friction friction = FRICTION_NONE;
     return options_friction(options, vehicle, &friction, error) &&
-           loop_play(&settled, screen_drive(&settled, vehicle, friction), error);
+           loop_play(&settled, drive_screen(&settled, vehicle, friction), error);
 }
 
 static void open_drive(App *app)
 {
     const Options options = entry_settle(&app->options, 0);
     const Vehicle *const vehicle = options_vehicle(&options);
-    app_push(app, screen_drive(&options, vehicle, vehicle->default_friction[options.tuning]));
+    app_push(app, drive_screen(&options, vehicle, vehicle->default_friction[options.tuning]));
 }
 
 const Command drive_command = {

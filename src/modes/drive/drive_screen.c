@@ -134,10 +134,10 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     self->camera = drive_scene_draw(canvas, &scene);
 }
 
-Screen *screen_drive(const Options *options, const Vehicle *vehicle, Friction friction)
+Screen *drive_screen(const Options *options, const Vehicle *vehicle, Friction friction)
 {
     if (!vehicle_drives(vehicle))
-        return vehicle->flies ? screen_flight(options) : screen_sandbox(options, friction);
+        return vehicle->flies ? flight_screen(options) : sandbox_screen(options, friction);
     DriveScreen *const self = NEW(DriveScreen, 1);
     self->screen = (Screen){
         .act = act, .step = step, .draw = draw, .help = &HELP, .takes_pad = true, .pauses = true};

@@ -123,7 +123,7 @@ static void release(Screen *screen, App *app)
     track_free(&self->track);
 }
 
-Screen *screen_flight(const Options *options)
+Screen *flight_screen(const Options *options)
 {
     FlightScreen *const self = NEW(FlightScreen, 1);
     self->screen = (Screen){.act = act,

@@ -143,7 +143,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     bar_draw_switches(canvas, switches);
 }
 
-Screen *screen_sandbox(const Options *options, Friction friction)
+Screen *sandbox_screen(const Options *options, Friction friction)
 {
     SandboxScreen *const self = NEW(SandboxScreen, 1);
     self->screen = (Screen){

@@ -28,7 +28,7 @@ static bool read_course(GolfCourse *course, const char *name, Error *error)
 }
 
 /* The ghost brings its own course, unless the player names one. */
-static bool read_course_and_guest(const char *ghost, const char *name, GolfReplay *into,
+static bool read_course_and_rival(const char *ghost, const char *name, GolfReplay *into,
                                   Error *error)
 {
     if (ghost == NULL)
@@ -71,21 +71,21 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (options->players > GOLF_PLAYERS_MAX)
         return FAIL_USAGE(error, "golf is for 1 to %d players", GOLF_PLAYERS_MAX);
 
-    GolfReplay guest = {0};
+    GolfReplay rival = {0};
     Options settled = *options;
     bool ok = outputs_check(options, operand, error) &&
-              read_course_and_guest(options->ghost, operand, &guest, error);
-    settled.track_path = guest.course.builtin[0] == '\0' ? operand : NULL;
+              read_course_and_rival(options->ghost, operand, &rival, error);
+    settled.track_path = rival.course.builtin[0] == '\0' ? operand : NULL;
     ok = ok && (options->headless
-                    ? play_headless(options, &guest.course, error)
-                    : loop_play(&settled, screen_golf(&settled, &guest.course, &guest.log), error));
-    roundfile_free(&guest);
+                    ? play_headless(options, &rival.course, error)
+                    : loop_play(&settled, golf_screen(&settled, &rival.course, &rival.log), error));
+    roundfile_free(&rival);
     return ok;
 }
 
 static void open_setup(App *app)
 {
-    app_push(app, screen_golf_setup());
+    app_push(app, golf_setup_screen());
 }
 
 const Command puck_command = {

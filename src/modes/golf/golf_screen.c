@@ -23,7 +23,7 @@ typedef struct {
     GolfPlay play;
     Aiming aiming;
     GolfLog ghost;
-    bool has_guest; /* the ghost is someone else's, and stays */
+    bool has_rival; /* the ghost is someone else's, and stays */
     bool hides_ghost, shows_card, saved;
     int best; /* the player's, before this round; 0 for none */
 } GolfScreen;
@@ -55,7 +55,7 @@ static void restart(GolfScreen *self)
     GolfReplay best = {0};
     const bool found = rounds_load(self->options.store, &self->play.replay.course, &best);
     self->best = found && best.log.rules == GOLF_RULES ? rounds_score(&best) : 0;
-    if (found && !self->has_guest) {
+    if (found && !self->has_rival) {
         golf_round_free(&self->ghost);
         self->ghost = best.log;
         best.log = (GolfLog){0};
@@ -140,7 +140,7 @@ static void ask_to_restart(const GolfScreen *self, App *app)
     if (self->play.replay.log.shot_count > 0)
         app_push(
             app,
-            screen_confirm((Question){
+            confirm_screen((Question){
                 {"Restart"}, {"Go back to the first tee?"}, "restart", "play on", restart_top}));
 }
 
@@ -255,7 +255,7 @@ static void release(Screen *screen, App *app)
     golf_play_free(&self->play);
 }
 
-Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest)
+Screen *golf_screen(const Options *options, GolfCourse *course, GolfLog *rival)
 {
     GolfScreen *const self = NEW(GolfScreen, 1);
     self->screen = (Screen){
@@ -263,10 +263,10 @@ Screen *screen_golf(const Options *options, GolfCourse *course, GolfLog *guest)
     self->options = *options;
     self->play.replay.course = *course;
     *course = (GolfCourse){0};
-    self->has_guest = guest != NULL && guest->shot_count > 0;
-    if (self->has_guest) {
-        self->ghost = *guest;
-        *guest = (GolfLog){0};
+    self->has_rival = rival != NULL && rival->shot_count > 0;
+    if (self->has_rival) {
+        self->ghost = *rival;
+        *rival = (GolfLog){0};
     }
     restart(self);
     if (counts_for_a_record(self))

@@ -20,7 +20,7 @@ static void act(Screen *screen, App *app, Action action)
     if (screens_goes_back(action)) {
         app_pop(app);
     } else if (action == ACTION_SELECT && golffile_read_builtin(&course, 0, &error)) {
-        app_push(app, screen_golf(&options, &course, NULL));
+        app_push(app, golf_screen(&options, &course, NULL));
     }
 }
 
@@ -36,7 +36,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_golf_setup(void)
+Screen *golf_setup_screen(void)
 {
     GolfSetupScreen *const self = NEW(GolfSetupScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true};

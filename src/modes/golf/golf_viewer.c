@@ -18,9 +18,9 @@ typedef struct {
     Screen screen;
     GolfPlay play;
     Transport transport;
-} GolfReplayScreen;
+} GolfViewer;
 
-static void settle(GolfReplayScreen *self)
+static void settle(GolfViewer *self)
 {
     self->transport.at_end = !golf_play_rolling(&self->play);
     self->screen.steps_per_second = transport_steps_per_second(&self->transport);
@@ -29,14 +29,14 @@ static void settle(GolfReplayScreen *self)
 static void step(Screen *screen, App *app)
 {
     (void)app;
-    GolfReplayScreen *const self = (GolfReplayScreen *)screen;
+    GolfViewer *const self = (GolfViewer *)screen;
     (void)golf_play_step(&self->play, transport_rate(&self->transport));
     settle(self);
 }
 
 static void act(Screen *screen, App *app, Action action)
 {
-    GolfReplayScreen *const self = (GolfReplayScreen *)screen;
+    GolfViewer *const self = (GolfViewer *)screen;
     if (transport_act(&self->transport, action))
         golf_play_seek(&self->play, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
@@ -47,7 +47,7 @@ static void act(Screen *screen, App *app, Action action)
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    GolfReplayScreen *const self = (GolfReplayScreen *)screen;
+    GolfViewer *const self = (GolfViewer *)screen;
     const GolfView view = golf_play_view(&self->play);
     golf_scene_draw(&self->play.scene, canvas, &view);
     if (view.shot == NULL) {
@@ -63,12 +63,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 static void release(Screen *screen, App *app)
 {
     (void)app;
-    golf_play_free(&((GolfReplayScreen *)screen)->play);
+    golf_play_free(&((GolfViewer *)screen)->play);
 }
 
-Screen *screen_golf_replay(GolfReplay *replay)
+Screen *golf_viewer(GolfReplay *replay)
 {
-    GolfReplayScreen *const self = NEW(GolfReplayScreen, 1);
+    GolfViewer *const self = NEW(GolfViewer, 1);
     self->screen =
         (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
     self->play.replay = *replay;

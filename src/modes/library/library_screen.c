@@ -73,14 +73,14 @@ static Label stem_of(const char *name)
 static bool race_ghost(App *app, Source source, Error *error)
 {
     Replay replay;
-    Ghost guest;
+    Ghost rival;
     if (!replayfile_read(&replay, source, error))
         return false;
-    const bool has_lap = ghost_take(&guest, &replay.recording, &replay.track);
+    const bool has_lap = ghost_take(&rival, &replay.recording, &replay.track);
     Options options = entry_settle(&app->options, 0);
     options.vehicle = replay.recording.vehicle;
     if (has_lap)
-        app_push(app, screen_trial(&options, &replay.track, &guest));
+        app_push(app, trial_screen(&options, &replay.track, &rival));
     replayfile_free(&replay);
     return has_lap || FAIL(error, "That replay has no whole lap to race against");
 }
@@ -90,7 +90,7 @@ static bool play_ghost(App *app, Source source, Error *error)
     GolfReplay replay;
     if (!roundfile_read(&replay, source, TRUST_CHECKSUM, error))
         return false;
-    app_push(app, screen_golf(&app->options, &replay.course, &replay.log));
+    app_push(app, golf_screen(&app->options, &replay.course, &replay.log));
     roundfile_free(&replay);
     return true;
 }
@@ -140,7 +140,7 @@ static void ask_to_delete(LibraryScreen *self, App *app)
         question.text = stem_of(file_name(self, self->chosen));
     }
     self->doomed = chosen_path(self, app);
-    app_push(app, screen_confirm(question));
+    app_push(app, confirm_screen(question));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -221,7 +221,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_library(bool of_records)
+Screen *library_screen(bool of_records)
 {
     LibraryScreen *const self = NEW(LibraryScreen, 1);
     self->screen =

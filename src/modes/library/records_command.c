@@ -57,7 +57,7 @@ static bool run(const Options *options, const char *operand, Error *error)
 
 static void open_library(App *app)
 {
-    app_push(app, screen_library(true));
+    app_push(app, library_screen(true));
 }
 
 const Command records_command = {

@@ -66,7 +66,7 @@ static bool run(const Options *options, const char *operand, Error *error)
 
 static void open_library(App *app)
 {
-    app_push(app, screen_library(false));
+    app_push(app, library_screen(false));
 }
 
 const Command replay_command = {

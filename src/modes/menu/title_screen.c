@@ -57,7 +57,7 @@ static void act(Screen *screen, App *app, Action action)
     TitleScreen *const self = (TitleScreen *)screen;
     self->chosen = screens_move(self->chosen, quit_row() + 1, action);
     if (action == ACTION_HELP)
-        app_push(app, screen_help(&race_help));
+        app_push(app, help_screen(&race_help));
     else if (action == ACTION_QUIT || (action == ACTION_SELECT && self->chosen == quit_row()))
         app_pop(app);
     else if (action == ACTION_SELECT)
@@ -73,12 +73,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           {NULL, NULL}};
     enum { MENU_COLUMNS = 20 };
     TitleScreen *const self = (TitleScreen *)screen;
-    const Seat seat = session_seat(&self->show);
+    const RaceView race_view = session_view(&self->show);
     const bool covered = app_top(app) != screen;
     const bool logo = !covered && canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
     const int top = logo ? lettering_height(canvas->look) : 1;
     race_scene_draw_world(&self->show.scene, canvas,
-                          (Rect){0, top, canvas->width, canvas->height - top - 1}, &seat);
+                          (Rect){0, top, canvas->width, canvas->height - top - 1}, &race_view);
     if (logo)
         lettering_draw(canvas, canvas->width / 2, 0, LOGO, INK_ACCENT);
     else
@@ -117,7 +117,7 @@ static void release(Screen *screen, App *app)
     session_close(&((TitleScreen *)screen)->show);
 }
 
-Screen *screen_title(void)
+Screen *title_screen(void)
 {
     TitleScreen *const self = NEW(TitleScreen, 1);
     self->screen = (Screen){.act = act,
@@ -136,7 +136,7 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (options->headless)
         return race_command.run(options, operand, error);
     return entry_check(options, NULL, error) && outputs_check(options, NULL, error) &&
-           loop_play(options, screen_title(), error);
+           loop_play(options, title_screen(), error);
 }
 
 const Command title_command = {.name = "hairpin", .groups = GROUPS_RACING | GROUP_MENU, .run = run};

@@ -58,7 +58,7 @@ static void race_record(const BoardScreen *self, App *app, const Board *board)
     Track track = entry_builtin(self->track_index);
     client_ready(&self->online->client, false);
     copy.ghost.shape = vehicle_of(self)->shape;
-    app_push(app, screen_trial(&options, &track, &copy.ghost));
+    app_push(app, trial_screen(&options, &track, &copy.ghost));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -125,7 +125,7 @@ static void release(Screen *screen, App *app)
     track_free(&((BoardScreen *)screen)->track);
 }
 
-Screen *screen_board(Online *online)
+Screen *board_screen(Online *online)
 {
     BoardScreen *const self = NEW(BoardScreen, 1);
     const Client *const client = &online->client;

@@ -35,7 +35,8 @@ static Label headline(const Client *client, Look look)
     return (Label){""};
 }
 
-void heat_sheet_add(Panel *panel, const Canvas *canvas, const Client *client, const int entrants[])
+void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
+                      const int entrants[])
 {
     const Race *const race = client->has_results ? &client->ending.race : &client->now.race;
     const bool wide = canvas->width >= WIDE_COLUMNS;
@@ -46,11 +47,11 @@ void heat_sheet_add(Panel *panel, const Canvas *canvas, const Client *client, co
     for (int place = 1; place <= RACE_RACERS_MAX; place++) {
         const int car = standings_at(race, place);
         const Racer *const racer = &race->racers[car];
-        const Label best = label_format(" %9s", sheets_best_lap(racer).text);
+        const Label best = label_format(" %9s", result_tables_best_lap(racer).text);
         const Label row =
             label_format("%s %s %9s%s %7s", label_place(place).text,
                          label_fit(canvas->look, client->lineup.names[car], name_columns).text,
-                         sheets_result(race, racer, client->has_results).text,
+                         result_tables_result(race, racer, client->has_results).text,
                          wide ? best.text : "", points_of(client, car).text);
         panel_add(panel, car == client->lineup.yours ? ROW_CHOSEN : ROW_TEXT, row)->ink =
             palette_livery(entrants[car])->bright;

@@ -6,6 +6,7 @@
 #include "ui/panel.h"
 
 /* `entrants` picks each car's colour. */
-void heat_sheet_add(Panel *panel, const Canvas *canvas, const Client *client, const int entrants[]);
+void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
+                      const int entrants[]);
 
 #endif

@@ -34,7 +34,7 @@ typedef struct {
     bool was_racing;
 } HeatScreen;
 
-void screen_heat_steer(Screen *screen, App *app)
+void heat_screen_steer(Screen *screen, App *app)
 {
     HeatScreen *const self = (HeatScreen *)screen;
     Client *const client = &self->online->client;
@@ -75,7 +75,7 @@ static void post_notice(HeatScreen *self, const Client *client)
         *notice = (Notice){label_format("%d s left to finish", closes_in), INK_BAD, 1};
 }
 
-void screen_heat_step(Screen *screen, App *app)
+void heat_screen_step(Screen *screen, App *app)
 {
     HeatScreen *const self = (HeatScreen *)screen;
     const Client *const client = &self->online->client;
@@ -129,7 +129,7 @@ static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
     Panel panel = {.title = label_format("%s: %s", client->has_results ? "Results" : "So far",
                                          client->track.info.name),
                    .hints = hints};
-    heat_sheet_add(&panel, canvas, client, self->entrants);
+    heat_results_add(&panel, canvas, client, self->entrants);
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
@@ -161,17 +161,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           HINT(app, ACTION_QUIT, "quit"),     {NULL, NULL}};
     const bool own = self->followed == client->lineup.yours;
     const bool on_top = app_top(app) == screen;
-    const Seat seat = {.race = &client->now.race,
-                       .entrants = self->entrants,
-                       .names = self->names,
-                       .player = self->followed,
-                       .controls = self->controls,
-                       .latched = self->by_hand && pad_latched(&app->pad),
-                       .hints = client->now.race.tick < 0 ? hints : hints + 1,
-                       .covered = !on_top || !own || shows_results(self),
-                       .people = client->lineup.people,
-                       .keys = cockpit_prompts(app)};
-    race_scene_draw(&self->scene, canvas, &seat);
+    const RaceView race_view = {.race = &client->now.race,
+                                .entrants = self->entrants,
+                                .names = self->names,
+                                .player = self->followed,
+                                .controls = self->controls,
+                                .latched = self->by_hand && pad_latched(&app->pad),
+                                .hints = client->now.race.tick < 0 ? hints : hints + 1,
+                                .covered = !on_top || !own || shows_results(self),
+                                .people = client->lineup.people,
+                                .keys = cockpit_prompts(app)};
+    race_scene_draw(&self->scene, canvas, &race_view);
     if (on_top && shows_results(self))
         draw_results(self, app, canvas);
     else if (on_top && !own)
@@ -196,7 +196,7 @@ static int first_to_follow(const Client *client)
     return greater_int(0, car);
 }
 
-Screen *screen_heat(Online *online)
+Screen *heat_screen(Online *online)
 {
     HeatScreen *const self = NEW(HeatScreen, 1);
     const Client *const client = &online->client;

@@ -68,7 +68,7 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (options->headless)
         return join_headless(&joining, error);
     Online *const online = tty_check(error) ? online_connect(&joining, error) : NULL;
-    return online != NULL && loop_play(&joining, screen_lobby(online), error);
+    return online != NULL && loop_play(&joining, lobby_screen(online), error);
 }
 
 const Command join_command = {
@@ -79,5 +79,5 @@ const Command join_command = {
     .summary = "Race other people on this host",
     .label = "Race others",
     .about = "People logged in here, and bots",
-    .open = porter_show_in,
+    .open = kiosk_show_in,
 };

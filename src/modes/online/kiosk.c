@@ -10,7 +10,7 @@ static void open_lobby(App *app)
     Error error;
     Online *const online = online_connect(&app->options, &error);
     if (online != NULL)
-        app_push(app, screen_lobby(online));
+        app_push(app, lobby_screen(online));
     else
         app_say(app, label_format("Cannot race others: %.130s",
                                   guests_censor(app->options.store, error.text).text)
@@ -29,15 +29,15 @@ static bool take_name(App *app, const char *name, Error *error)
     return true;
 }
 
-void porter_show_in(App *app)
+void kiosk_show_in(App *app)
 {
     if (!app->options.kiosk || options_has_name(&app->options))
         open_lobby(app);
     else
-        app_push(app, screen_ask("Welcome", "What should the others call you?", "", take_name));
+        app_push(app, prompt_screen("Welcome", "What should the others call you?", "", take_name));
 }
 
-bool porter_check(App *app)
+bool kiosk_check(App *app)
 {
     const Options *const options = &app->options;
     if (app->touched_at == 0)

@@ -5,9 +5,9 @@
 #include "app/app.h"
 
 /* Opens the lobby, but first asks a guest who has no name for one. */
-void porter_show_in(App *app);
+void kiosk_show_in(App *app);
 
 /* Call often. It may end the game. True if the picture has changed. */
-bool porter_check(App *app);
+bool kiosk_check(App *app);
 
 #endif

@@ -46,7 +46,7 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (ok) {
         store = guests_store(options->store, &guest.key, options->guests);
         settings_load(&guest);
-        ok = loop_play(&guest, screen_title(), error);
+        ok = loop_play(&guest, title_screen(), error);
     }
     if (!ok)
         *error = guests_censor(&store, error->text);

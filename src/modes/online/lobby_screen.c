@@ -75,17 +75,17 @@ static void act(Screen *screen, App *app, Action action)
     if (action == ACTION_QUIT)
         app_pop(app);
     else if (action == ACTION_HELP)
-        app_push(app, screen_help(&HELP));
+        app_push(app, help_screen(&HELP));
     else if (action == ACTION_SELECT && (self->chosen == ROOMS || !client->in_room))
-        app_push(app, screen_rooms(online));
+        app_push(app, rooms_screen(online));
     else if (!client->in_room)
         return;
     else if (action == ACTION_LEFT || action == ACTION_RIGHT)
         change(self, app, action);
     else if (action == ACTION_WATCH && client->has_race)
-        app_push(app, screen_heat(online));
+        app_push(app, heat_screen(online));
     else if (action == ACTION_GHOST || (action == ACTION_SELECT && self->chosen == BOARD))
-        app_push(app, screen_board(online));
+        app_push(app, board_screen(online));
     else if (action == ACTION_SELECT)
         client_ready(client, !online_me(online)->ready);
 }
@@ -251,7 +251,7 @@ static void release(Screen *screen, App *app)
     preview_free(&self->preview);
 }
 
-Screen *screen_lobby(Online *online)
+Screen *lobby_screen(Online *online)
 {
     LobbyScreen *const self = NEW(LobbyScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .open = open_feed, .release = release};

@@ -38,7 +38,7 @@ static void show_race(Online *online, App *app)
     if (online->race != NULL || online->client.lineup.yours != NO_CAR)
         close_above_lobby(online, app);
     if (app_top(app) == online->lobby)
-        app_push(app, screen_heat(online));
+        app_push(app, heat_screen(online));
 }
 
 static void take_news(Online *online, App *app, ClientNews news)
@@ -46,13 +46,13 @@ static void take_news(Online *online, App *app, ClientNews news)
     if (news == CLIENT_GRID) {
         show_race(online, app);
     } else if (news == CLIENT_STEP && online->race != NULL) {
-        screen_heat_step(online->race, app);
+        heat_screen_step(online->race, app);
         online->stepped_at = app->now;
     } else if (news == CLIENT_NOTE || news == CLIENT_REFUSED) {
         app_say(app, online->client.said.text);
     }
     if (news == CLIENT_REFUSED && app_top(app) == online->lobby)
-        app_push(app, screen_rooms(online));
+        app_push(app, rooms_screen(online));
 }
 
 /* After a suspend it goes back in, and gets its car back if the race is still on.
@@ -89,7 +89,7 @@ static bool pump(Feed *feed, App *app)
     bool stepped = false;
     for (;;) {
         if (online->race != NULL)
-            screen_heat_steer(online->race, app);
+            heat_screen_steer(online->race, app);
         const ClientNews news = client_news(&online->client, app->now);
         if (news == CLIENT_NOTHING)
             break;

@@ -29,18 +29,18 @@ static inline const RoomPlayer *online_me(const Online *online)
 }
 
 /* Takes the connection over, and is the app's feed until it is closed. */
-Screen *screen_lobby(Online *online);
+Screen *lobby_screen(Online *online);
 
-Screen *screen_rooms(Online *online);
-Screen *screen_board(Online *online);
+Screen *rooms_screen(Online *online);
+Screen *board_screen(Online *online);
 
 /* The client's race, to drive in or to watch. */
-Screen *screen_heat(Online *online);
+Screen *heat_screen(Online *online);
 
 /* Sends the controls that the next step should have, as the keys stand now. */
-void screen_heat_steer(Screen *screen, App *app);
+void heat_screen_steer(Screen *screen, App *app);
 
-/* Call for each step that the client hears of, after screen_heat_steer. */
-void screen_heat_step(Screen *screen, App *app);
+/* Call for each step that the client hears of, after heat_screen_steer. */
+void heat_screen_step(Screen *screen, App *app);
 
 #endif

@@ -47,7 +47,7 @@ static void act(Screen *screen, App *app, Action action)
     if (action == ACTION_SELECT && row < list->count)
         move_to(self->online, app, self->chosen);
     else if (action == ACTION_SELECT)
-        app_push(app, screen_ask("New room", "Name it, and tell your friends.", "", take_name));
+        app_push(app, prompt_screen("New room", "Name it, and tell your friends.", "", take_name));
     else if (screens_goes_back(action))
         app_pop(app);
 }
@@ -81,7 +81,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_rooms(Online *online)
+Screen *rooms_screen(Online *online)
 {
     RoomsScreen *const self = NEW(RoomsScreen, 1);
     *self =

@@ -16,19 +16,19 @@ static bool run(const Options *options, const char *operand, Error *error)
     const Options settled = entry_settle(options, ENTRY_CUP_RIVALS);
     if (options->headless)
         return headless_cup(&settled, builtin_cup(index), error);
-    return loop_play(&settled, screen_cup(&settled, builtin_cup(index)), error);
+    return loop_play(&settled, cup_screen(&settled, builtin_cup(index)), error);
 }
 
 static Screen *start(const Options *options, Track *track, int event)
 {
     (void)track;
-    return screen_cup(options, builtin_cup(event));
+    return cup_screen(options, builtin_cup(event));
 }
 
 static void open_setup(App *app)
 {
     static const Setup setup = {"Choose a cup", SETUP_CUPS, ENTRY_CUP_RIVALS, start};
-    app_push(app, screen_setup(app, &setup));
+    app_push(app, setup_screen(app, &setup));
 }
 
 const Command cup_command = {

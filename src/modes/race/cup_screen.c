@@ -83,7 +83,7 @@ static void ask_to_leave(void *context, App *app)
     if (self->options.autopilot)
         text = (Label){"The autopilot's is not saved."};
     app_push(app,
-             screen_confirm((Question){{"Leave the cup?"}, text, "quit", "carry on", app_leave}));
+             confirm_screen((Question){{"Leave the cup?"}, text, "quit", "carry on", app_leave}));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -93,12 +93,12 @@ static void act(Screen *screen, App *app, Action action)
         Track track = next_track(self);
         const Options options = entry_round(&self->options, self->cup.races_run, &self->record);
         self->before_race = self->cup;
-        app_push(app, screen_race(&options, &track,
+        app_push(app, race_screen(&options, &track,
                                   &(Series){"continue", self, score, NULL, ask_to_leave}));
     } else if (action == ACTION_RESTART && self->resumed) {
         app_push(
             app,
-            screen_confirm((Question){
+            confirm_screen((Question){
                 {"Start over"}, {"Give up the saved cup?"}, "start over", "keep it", start_over}));
     } else if (action == ACTION_SELECT && !self->on_podium) {
         self->on_podium = true;
@@ -203,7 +203,7 @@ static void release(Screen *screen, App *app)
     preview_free(&((CupScreen *)screen)->preview);
 }
 
-Screen *screen_cup(const Options *options, const BuiltinCup *cup)
+Screen *cup_screen(const Options *options, const BuiltinCup *cup)
 {
     CupScreen *const self = NEW(CupScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .release = release};

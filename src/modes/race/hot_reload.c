@@ -31,17 +31,17 @@ static void start_again(App *app, Options options, Track *track)
                                     track->length, corners.count, corners.count == 1 ? "" : "s");
     free(corners.items);
     app_finish(app);
-    app_push(app, screen_trial(&options, track, NULL));
+    app_push(app, trial_screen(&options, track, NULL));
     app_say(app, news.text);
 }
 
 static bool reload(Watch *watch, App *app)
 {
     const Options *const options = &watch->session->options;
-    const Origin origin = origin_file(options->track_path);
+    const TrackSource source = track_source_file(options->track_path);
     const bool was_broken = watch->broken;
     Track track;
-    watch->broken = !origin_load(&track, &origin, options, &watch->fault);
+    watch->broken = !track_source_load(&track, &source, options, &watch->fault);
     if (watch->broken || (!was_broken && same_text(&track, &watch->session->track))) {
         track_free(&track);
         return false;
@@ -101,7 +101,7 @@ Screen *watch_pause(Watch *watch)
                             .release = release,
                             .steps_per_second = PAUSED_STEPS_PER_SECOND,
                             .overlay = true};
-    self->menu = screen_pause();
+    self->menu = pause_screen();
     self->watch = watch;
     return &self->screen;
 }

@@ -10,16 +10,16 @@
 static bool run(const Options *options, const char *operand, Error *error)
 {
     Track track;
-    Origin origin;
-    if (!origin_find(&origin, options->store, operand, error) ||
-        !outputs_check(options, origin_path(&origin), error) ||
-        !origin_load(&track, &origin, options, error))
+    TrackSource source;
+    if (!track_source_find(&source, options->store, operand, error) ||
+        !outputs_check(options, track_source_path(&source), error) ||
+        !track_source_load(&track, &source, options, error))
         return false;
     const Options settled = entry_settle(options, ENTRY_RIVALS);
     const bool ok =
         entry_check(options, &track, error) &&
         (options->headless ? headless_race(&settled, &track, error)
-                           : loop_play(&settled, screen_race(&settled, &track, NULL), error));
+                           : loop_play(&settled, race_screen(&settled, &track, NULL), error));
     track_free(&track);
     return ok;
 }
@@ -28,13 +28,13 @@ static bool run(const Options *options, const char *operand, Error *error)
 static Screen *start(const Options *options, Track *track, int event)
 {
     (void)event;
-    return track->info.air ? screen_trial(options, track, NULL) : screen_race(options, track, NULL);
+    return track->info.air ? trial_screen(options, track, NULL) : race_screen(options, track, NULL);
 }
 
 static void open_setup(App *app)
 {
     static const Setup setup = {"Choose a track", SETUP_TRACKS, ENTRY_MENU_RIVALS, start};
-    app_push(app, screen_setup(app, &setup));
+    app_push(app, setup_screen(app, &setup));
 }
 
 const Command race_command = {
@@ -65,7 +65,7 @@ static void open_quick_race(App *app)
         options.difficulty = (Difficulty)lesser_int(app->quick_wins, DIFFICULTY_HARD);
     Track track = entry_builtin(app->quick_races++ % names_count(builtin_track_name));
     const Series series = {.onward = "next track", .score = count_win, .go_on = open_quick_race};
-    app_push(app, screen_race(&options, &track, &series));
+    app_push(app, race_screen(&options, &track, &series));
 }
 
 const Command quick_race_command = {

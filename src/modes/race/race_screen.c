@@ -62,8 +62,8 @@ static void take_news(const Session *session, App *app, TrialNews news)
 {
     const Options *const options = &session->options;
     if (news == TRIAL_BEST_LAP && !options->autopilot && options->store != NULL)
-        keeper_save(&app->keeper, options->store,
-                    laps_claim(&session->track, options->track_path, &session->recording));
+        record_saver_save(&app->saver, options->store,
+                          laps_claim(&session->track, options->track_path, &session->recording));
     if (session->field.race.tick == RECORDING_STEPS_MAX)
         app_say(app, label_format("A replay holds %d hours; the rest of this run is not recorded",
                                   RECORDING_HOURS_MAX)
@@ -119,7 +119,7 @@ static void step(Screen *screen, App *app)
     if (ended && !session->concluded)
         take_flag(self, app);
     if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
-        app_push(app, screen_results(session, &self->series, self->best_before));
+        app_push(app, results_screen(session, &self->series, self->best_before));
 }
 
 static void restart(App *app)
@@ -142,7 +142,7 @@ static void act(Screen *screen, App *app, Action action)
         if (series.go_on != NULL)
             series.go_on(app);
     } else if (action == ACTION_RESTART && under_way && !self->session.options.trial) {
-        app_push(app, screen_confirm((Question){
+        app_push(app, confirm_screen((Question){
                           {"Restart"}, {"Go back to the grid?"}, "restart", "race on", restart}));
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         restart(app);
@@ -159,7 +159,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 {
     RaceScreen *const self = (RaceScreen *)screen;
     const KeyLabels *const keys = &app->keys;
-    Seat seat = session_seat(&self->session);
+    RaceView race_view = session_view(&self->session);
     const Hint help = HINT(app, ACTION_HELP, "help");
     const Hint quit = HINT(app, ACTION_QUIT, "quit");
     const Hint race[] = {help,
@@ -171,20 +171,21 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const Hint grid[] = {{keys->drive.text, "drive"}, help, quit, {NULL, NULL}};
     const Hint latched[] = {help,
                             HINT(app, ACTION_COAST, "let go"),
-                            seat.trial != NULL ? trial[1] : race[1],
+                            race_view.trial != NULL ? trial[1] : race[1],
                             quit,
                             {NULL, NULL}};
-    seat.controls = self->controls;
-    seat.latched = screen->pauses && pad_latched(&app->pad);
-    seat.hints = seat.trial != NULL ? trial : race;
-    if (screen->pauses && app->pad.timers.latched && !seat.race->vehicle->flies)
-        seat.hints = latched;
-    if (seat.race->tick < 0 || (race_in_run_up(seat.race) && !seat.race->vehicle->flies))
-        seat.hints = grid;
-    seat.keys = cockpit_prompts(app);
+    race_view.controls = self->controls;
+    race_view.latched = screen->pauses && pad_latched(&app->pad);
+    race_view.hints = race_view.trial != NULL ? trial : race;
+    if (screen->pauses && app->pad.timers.latched && !race_view.race->vehicle->flies)
+        race_view.hints = latched;
+    if (race_view.race->tick < 0 ||
+        (race_in_run_up(race_view.race) && !race_view.race->vehicle->flies))
+        race_view.hints = grid;
+    race_view.keys = cockpit_prompts(app);
     self->size = (Vec){canvas->width, canvas->height};
-    seat.covered = app_top(app) != screen;
-    race_scene_draw(&self->session.scene, canvas, &seat);
+    race_view.covered = app_top(app) != screen;
+    race_scene_draw(&self->session.scene, canvas, &race_view);
     cockpit_draw_stick(&self->stick, canvas);
 }
 
@@ -193,11 +194,11 @@ static void release(Screen *screen, App *app)
     RaceScreen *const self = (RaceScreen *)screen;
     if (!self->session.concluded && app->entered)
         record(self, app);
-    keeper_wait(&app->keeper, app->options.store);
+    record_saver_wait(&app->saver, app->options.store);
     session_close(&self->session);
 }
 
-Screen *screen_race(const Options *options, Track *track, const Series *series)
+Screen *race_screen(const Options *options, Track *track, const Series *series)
 {
     RaceScreen *const self = NEW(RaceScreen, 1);
     self->screen = (Screen){.act = act,
@@ -216,11 +217,11 @@ Screen *screen_race(const Options *options, Track *track, const Series *series)
     return &self->screen;
 }
 
-Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
+Screen *trial_screen(const Options *options, Track *track, Ghost *rival)
 {
     Options alone = *options;
     alone.trial = true;
-    RaceScreen *const self = (RaceScreen *)screen_race(&alone, track, NULL);
+    RaceScreen *const self = (RaceScreen *)race_screen(&alone, track, NULL);
     Session *const session = &self->session;
     session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
     self->best_before = trial_best_time(&session->trial);
@@ -230,9 +231,9 @@ Screen *screen_trial(const Options *options, Track *track, Ghost *guest)
         self->stick.lever = options->pad.auto_throttle ? CONTROLS_FULL : 0;
         self->size = (Vec){CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN};
     }
-    if (guest != NULL) {
-        session->trial.guest = *guest;
-        *guest = (Ghost){0};
+    if (rival != NULL) {
+        session->trial.rival = *rival;
+        *rival = (Ghost){0};
     }
     self->watch.session = options->watch ? session : NULL;
     if (!options->autopilot)

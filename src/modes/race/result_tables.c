@@ -6,7 +6,7 @@
 
 enum { LAPS_SHOWN = 6 };
 
-Label sheets_result(const Race *race, const Racer *racer, bool final)
+Label result_tables_result(const Race *race, const Racer *racer, bool final)
 {
     const int winner = race->racers[standings_at(race, 1)].finish_time;
     if (racer->finish_time == 0)
@@ -14,15 +14,15 @@ Label sheets_result(const Race *race, const Racer *racer, bool final)
     return racer->place == 1 ? label_time(winner, 3) : label_gap(racer->finish_time - winner, 3);
 }
 
-Label sheets_best_lap(const Racer *racer)
+Label result_tables_best_lap(const Racer *racer)
 {
     return racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
 }
 
-void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session)
+void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session)
 {
-    const Seat seat = session_seat(session);
-    const Race *const race = seat.race;
+    const RaceView race_view = session_view(session);
+    const Race *const race = race_view.race;
     const int name_columns = canvas->width < 50 ? 11 : 16;
     panel_add(panel, ROW_DIM,
               label_format("    %*s %9s %9s", name_columns, "", "Time", "Best lap"));
@@ -30,12 +30,12 @@ void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session)
         const int index = standings_at(race, place);
         const Racer *const racer = &race->racers[index];
 
-        panel_add(panel, index == seat.player ? ROW_CHOSEN : ROW_TEXT,
+        panel_add(panel, index == race_view.player ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s %s %9s %9s", label_place(place).text,
-                               label_fit(canvas->look, seat.names[index], name_columns).text,
-                               sheets_result(race, racer, race_over(race)).text,
-                               sheets_best_lap(racer).text))
-            ->ink = palette_livery(seat.entrants[index])->bright;
+                               label_fit(canvas->look, race_view.names[index], name_columns).text,
+                               result_tables_result(race, racer, race_over(race)).text,
+                               result_tables_best_lap(racer).text))
+            ->ink = palette_livery(race_view.entrants[index])->bright;
     }
 }
 
@@ -64,13 +64,14 @@ static void add_verdict(Panel *panel, const Session *session, int best_before)
     else if (lap < best_before)
         verdict = label_format("New best, by %s", label_seconds(best_before - lap, 3).text);
     panel_add(panel, ROW_TEXT, verdict)->ink = INK_GOOD;
-    if (trial->guest.time > 0 && lap > 0)
+    if (trial->rival.time > 0 && lap > 0)
         panel_add(panel, ROW_TEXT,
-                  label_format("%s against %s", label_gap(lap - trial->guest.time, 3).text,
-                               trial->guest.name));
+                  label_format("%s against %s", label_gap(lap - trial->rival.time, 3).text,
+                               trial->rival.name));
 }
 
-void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session, int best_before)
+void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,
+                             int best_before)
 {
     const Recording *const recording = &session->recording;
     const bool roomy = canvas->height >= 20;
@@ -85,10 +86,10 @@ void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session
     add_verdict(panel, session, best_before);
     if (roomy)
         panel_add(panel, ROW_TEXT, (Label){""});
-    sheets_add_medals(panel, &session->trial);
+    result_tables_add_medals(panel, &session->trial);
 }
 
-void sheets_add_medals(Panel *panel, const Trial *trial)
+void result_tables_add_medals(Panel *panel, const Trial *trial)
 {
     const Medal held = trial_medal_held(trial);
     const Label best = trial->best.time > 0 ? label_time(trial->best.time, 3) : (Label){"none yet"};

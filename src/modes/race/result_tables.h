@@ -6,15 +6,16 @@
 #include "ui/panel.h"
 
 /* The winner's time or the gap to it; or the lap, until the results are final. */
-Label sheets_result(const Race *race, const Racer *racer, bool final);
-Label sheets_best_lap(const Racer *racer);
+Label result_tables_result(const Race *race, const Racer *racer, bool final);
+Label result_tables_best_lap(const Racer *racer);
 
-void sheets_add_race(Panel *panel, const Canvas *canvas, const Session *session);
+void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session);
 
 /* The laps of a trial with their sectors, and what they won over the best that was held before. */
-void sheets_add_trial(Panel *panel, const Canvas *canvas, const Session *session, int best_before);
+void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,
+                             int best_before);
 
 /* The player's best lap, and the times that win each medal. */
-void sheets_add_medals(Panel *panel, const Trial *trial);
+void result_tables_add_medals(Panel *panel, const Trial *trial);
 
 #endif

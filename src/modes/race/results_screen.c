@@ -63,15 +63,15 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         panel_add(&panel, ROW_TEXT, (Label){""});
     }
     if (trial)
-        sheets_add_trial(&panel, canvas, session, self->best_before);
+        result_tables_add_trial(&panel, canvas, session, self->best_before);
     else
-        sheets_add_race(&panel, canvas, session);
+        result_tables_add_race(&panel, canvas, session);
     if (won)
         podium_confetti(canvas, bar_between(canvas));
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *screen_results(const Session *session, const Series *series, int best_before)
+Screen *results_screen(const Session *session, const Series *series, int best_before)
 {
     ResultsScreen *const self = NEW(ResultsScreen, 1);
     self->screen = (Screen){.act = act, .draw = draw, .overlay = true, .below_runs = true};

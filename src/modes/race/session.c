@@ -52,15 +52,15 @@ Field session_conclude(Session *session)
     return ending;
 }
 
-Seat session_seat(const Session *session)
+RaceView session_view(const Session *session)
 {
-    return (Seat){.race = &session->field.race,
-                  .entrants = session->field.entrants,
-                  .names = session->names,
-                  .player = session->field.player,
-                  .controls = session_player(session)->controls,
-                  .trial = session->options.trial ? &session->trial : NULL,
-                  .recording = &session->recording};
+    return (RaceView){.race = &session->field.race,
+                      .entrants = session->field.entrants,
+                      .names = session->names,
+                      .player = session->field.player,
+                      .controls = session_player(session)->controls,
+                      .trial = session->options.trial ? &session->trial : NULL,
+                      .recording = &session->recording};
 }
 
 void session_close(Session *session)

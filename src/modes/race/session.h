@@ -29,7 +29,7 @@ TrialNews session_step(Session *session, const Controls *player);
  * the places are complete at once, and returns that copy, which owns nothing. */
 Field session_conclude(Session *session);
 
-Seat session_seat(const Session *session);
+RaceView session_view(const Session *session);
 void session_close(Session *session);
 
 static inline const Racer *session_player(const Session *session)

@@ -21,8 +21,8 @@ typedef struct {
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
     int races_run; /* in the cup shown */
     OwnTracks own;
-    Origin origin; /* of the track shown */
-    bool broken;   /* it cannot be read, and so there is no preview */
+    TrackSource source; /* of the track shown */
+    bool broken;        /* it cannot be read, and so there is no preview */
     Error fault;
 } SetupScreen;
 
@@ -35,7 +35,7 @@ static int event_count(const SetupScreen *self)
 {
     if (self->setup->offers == SETUP_AIR_COURSES)
         return names_count(builtin_air_name);
-    return is_cup(self) ? names_count(builtin_cup_name) : origin_count(&self->own);
+    return is_cup(self) ? names_count(builtin_cup_name) : track_source_count(&self->own);
 }
 
 /* A file is read only when its turn comes, however many the player has. */
@@ -45,11 +45,11 @@ static void show_event(SetupScreen *self)
                           ? names_index(builtin_track_name, builtin_cup(self->event)->tracks[0])
                           : self->event;
     Track track = {0};
-    self->origin =
-        self->setup->offers == SETUP_AIR_COURSES
-            ? (Origin){.kind = ORIGIN_BUILTIN, .number = builtin_first(BUILTIN_AIR) + index}
-            : origin_at(&self->own, index);
-    self->broken = !origin_load(&track, &self->origin, NULL, &self->fault);
+    self->source = self->setup->offers == SETUP_AIR_COURSES
+                       ? (TrackSource){.kind = TRACK_SOURCE_BUILTIN,
+                                       .number = builtin_first(BUILTIN_AIR) + index}
+                       : track_source_at(&self->own, index);
+    self->broken = !track_source_load(&track, &self->source, NULL, &self->fault);
     preview_show(&self->preview, track);
 }
 
@@ -117,13 +117,13 @@ static void start(SetupScreen *self, App *app)
 
     /* The file may have been mended or broken since it was shown. */
     Track track;
-    if (self->broken || !origin_load(&track, &self->origin, NULL, &self->fault)) {
+    if (self->broken || !track_source_load(&track, &self->source, NULL, &self->fault)) {
         self->chosen = EVENT;
         show_event(self);
         look_up_progress(&self->screen, app);
         return;
     }
-    options.track_path = origin_path(&self->origin);
+    options.track_path = track_source_path(&self->source);
     app_push(app, self->setup->start(&options, &track, self->event));
     track_free(&track);
 }
@@ -188,7 +188,7 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
         if (canvas_text_width(look, track->info.name) > columns - LABEL_COLUMNS - 4)
             panel_add_wrapped(panel, look, ROW_TEXT, track->info.name, columns);
         if (self->setup->rivals == 0) {
-            sheets_add_medals(panel, &self->trial);
+            result_tables_add_medals(panel, &self->trial);
             panel_add(panel, ROW_TEXT, (Label){""});
         }
         panel_add_wrapped(panel, look, ROW_TEXT, track->info.about, columns);
@@ -211,7 +211,7 @@ static void draw_broken(const SetupScreen *self, const App *app, Label title, Ca
                           {NULL, NULL}};
     const Look look = canvas->look;
     const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
-    const char *const name = origin_name(&self->own, self->event);
+    const char *const name = track_source_name(&self->own, self->event);
     /* The folder is the same for all, and would crowd the cause out of a small screen. */
     const size_t folder = strlen(self->own.folder.text);
     const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
@@ -254,7 +254,7 @@ static void release(Screen *screen, App *app)
     own_tracks_free(&((SetupScreen *)screen)->own);
 }
 
-Screen *screen_setup(App *app, const Setup *setup)
+Screen *setup_screen(App *app, const Setup *setup)
 {
     SetupScreen *const self = NEW(SetupScreen, 1);
     self->screen = (Screen){

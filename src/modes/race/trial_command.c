@@ -14,13 +14,13 @@
 #include "workshop/generate/generate.h"
 
 /* The ghost brings its own track and vehicle, unless the player names them. */
-static bool take_guest(Options *options, const char *operand, Track *track, Ghost *guest,
+static bool take_rival(Options *options, const char *operand, Track *track, Ghost *rival,
                        Error *error)
 {
     Replay replay;
     if (!replays_read(&replay, options->ghost, error))
         return false;
-    bool ok = ghost_take(guest, &replay.recording, &replay.track) ||
+    bool ok = ghost_take(rival, &replay.recording, &replay.track) ||
               FAIL(error, "%s: the replay has no whole lap to race against", options->ghost);
     if (options->vehicle == NULL && plan_allows(&replay.track.info, replay.recording.vehicle))
         options->vehicle = replay.recording.vehicle;
@@ -37,38 +37,39 @@ static bool take_guest(Options *options, const char *operand, Track *track, Ghos
     return ok;
 }
 
-static bool check_trial(const Options *options, const Origin *origin, Error *error)
+static bool check_trial(const Options *options, const TrackSource *source, Error *error)
 {
     if (options->watch && options->headless)
         return FAIL_USAGE(error, "--watch does not apply with --headless");
-    if (options->watch && (origin_path(origin) == NULL ||
-                           (file_exists(origin->path.text) && !file_is_plain(origin->path.text))))
+    if (options->watch && (track_source_path(source) == NULL ||
+                           (file_exists(source->path.text) && !file_is_plain(source->path.text))))
         return FAIL_USAGE(error, "--watch needs a file to watch");
-    return (origin_path(origin) != NULL || origin_refuse_import(options, error)) &&
-           outputs_check(options, origin_path(origin), error);
+    return (track_source_path(source) != NULL || track_source_refuse_import(options, error)) &&
+           outputs_check(options, track_source_path(source), error);
 }
 
 static bool time_laps(const Options *options, const char *operand, bool in_air, Error *error)
 {
-    Origin origin;
-    if (!(in_air ? origin_find_air : origin_find)(&origin, options->store, operand, error))
+    TrackSource source;
+    if (!(in_air ? track_source_find_air : track_source_find)(&source, options->store, operand,
+                                                              error))
         return false;
     Options settled = entry_settle(options, 0);
     settled.trial = true;
-    settled.track_path = origin_path(&origin);
+    settled.track_path = track_source_path(&source);
     Track track = {0};
-    Ghost guest = {0};
+    Ghost rival = {0};
     const bool ok =
-        check_trial(options, &origin, error) &&
+        check_trial(options, &source, error) &&
         ((operand == NULL && options->ghost != NULL) ||
-         origin_load(&track, &origin, options, error)) &&
-        (options->ghost == NULL || take_guest(&settled, operand, &track, &guest, error)) &&
+         track_source_load(&track, &source, options, error)) &&
+        (options->ghost == NULL || take_rival(&settled, operand, &track, &rival, error)) &&
         (!in_air || track.info.air ||
          FAIL_USAGE(error, "%s is not an air course; 'hairpin trial' has it", track.info.name)) &&
         entry_check(&settled, &track, error) &&
         (options->headless ? headless_race(&settled, &track, error)
-                           : loop_play(&settled, screen_trial(&settled, &track, &guest), error));
-    ghost_free(&guest);
+                           : loop_play(&settled, trial_screen(&settled, &track, &rival), error));
+    ghost_free(&rival);
     track_free(&track);
     return ok;
 }
@@ -86,19 +87,19 @@ static bool run_fly(const Options *options, const char *operand, Error *error)
 static Screen *start(const Options *options, Track *track, int event)
 {
     (void)event;
-    return screen_trial(options, track, NULL);
+    return trial_screen(options, track, NULL);
 }
 
 static void open_trial(App *app)
 {
     static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0, start};
-    app_push(app, screen_setup(app, &setup));
+    app_push(app, setup_screen(app, &setup));
 }
 
 static void open_fly(App *app)
 {
     static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0, start};
-    app_push(app, screen_setup(app, &setup));
+    app_push(app, setup_screen(app, &setup));
 }
 
 const Command trial_command = {
@@ -128,7 +129,7 @@ static void open_daily(App *app)
 {
     const Options options = entry_settle(&app->options, 0);
     Track track = generate_daily(daily_day_at(clock_wall()));
-    app_push(app, screen_trial(&options, &track, NULL));
+    app_push(app, trial_screen(&options, &track, NULL));
 }
 
 const Command daily_command = {

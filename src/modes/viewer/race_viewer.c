@@ -28,9 +28,9 @@ typedef struct {
     double steps;
     Transport transport;
     int followed;
-} ReplayScreen;
+} RaceViewer;
 
-static void move_to(ReplayScreen *self, double steps)
+static void move_to(RaceViewer *self, double steps)
 {
     const Replay *const replay = &self->replay;
     self->steps = clamp(steps, 0, replay->recording.step_count);
@@ -39,13 +39,13 @@ static void move_to(ReplayScreen *self, double steps)
     self->screen.steps_per_second = transport_steps_per_second(&self->transport);
 }
 
-static void jump_to(ReplayScreen *self, double steps)
+static void jump_to(RaceViewer *self, double steps)
 {
     move_to(self, steps);
     race_scene_start(&self->scene, &self->race, self->followed);
 }
 
-static void play_on(ReplayScreen *self, double steps)
+static void play_on(RaceViewer *self, double steps)
 {
     for (int left = (int)ceil(steps); left > 0; left--) {
         move_to(self, self->steps + lesser(steps, 1));
@@ -56,12 +56,12 @@ static void play_on(ReplayScreen *self, double steps)
 static void step(Screen *screen, App *app)
 {
     (void)app;
-    ReplayScreen *const self = (ReplayScreen *)screen;
+    RaceViewer *const self = (RaceViewer *)screen;
     play_on(self, transport_rate(&self->transport));
 }
 
 /* While it plays it leaps, and while it is paused it goes a tenth of a second. */
-static void seek(ReplayScreen *self, int way)
+static void seek(RaceViewer *self, int way)
 {
     if (!self->transport.paused) {
         jump_to(self, self->steps + way * SEEK_STEPS);
@@ -73,7 +73,7 @@ static void seek(ReplayScreen *self, int way)
 
 static void act(Screen *screen, App *app, Action action)
 {
-    ReplayScreen *const self = (ReplayScreen *)screen;
+    RaceViewer *const self = (RaceViewer *)screen;
     if (transport_act(&self->transport, action))
         jump_to(self, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
@@ -86,7 +86,7 @@ static void act(Screen *screen, App *app, Action action)
     transport_leave(app, action);
 }
 
-static void draw_transport(const ReplayScreen *self, const App *app, Canvas *canvas)
+static void draw_transport(const RaceViewer *self, const App *app, Canvas *canvas)
 {
     const Recording *const recording = &self->replay.recording;
     Bar bar = transport_bar(&self->transport, canvas->look,
@@ -99,20 +99,20 @@ static void draw_transport(const ReplayScreen *self, const App *app, Canvas *can
 
 static void draw(Screen *screen, App *app, Canvas *canvas)
 {
-    ReplayScreen *const self = (ReplayScreen *)screen;
-    const Seat seat = {.race = &self->race,
-                       .entrants = self->entrants,
-                       .names = self->names,
-                       .player = self->followed,
-                       .covered = true};
-    race_scene_draw(&self->scene, canvas, &seat);
+    RaceViewer *const self = (RaceViewer *)screen;
+    const RaceView race_view = {.race = &self->race,
+                                .entrants = self->entrants,
+                                .names = self->names,
+                                .player = self->followed,
+                                .covered = true};
+    race_scene_draw(&self->scene, canvas, &race_view);
     draw_transport(self, app, canvas);
 }
 
 static void release(Screen *screen, App *app)
 {
     (void)app;
-    ReplayScreen *const self = (ReplayScreen *)screen;
+    RaceViewer *const self = (RaceViewer *)screen;
     race_scene_free(&self->scene);
     replayfile_free(&self->replay);
 }
@@ -125,9 +125,9 @@ static double steps_to_best_lap(const Recording *recording)
     return (start / 1000.0 - 1) * SPORT_STEPS_PER_SECOND;
 }
 
-Screen *screen_replay(Replay *replay, bool from_best)
+Screen *race_viewer(Replay *replay, bool from_best)
 {
-    ReplayScreen *const self = NEW(ReplayScreen, 1);
+    RaceViewer *const self = NEW(RaceViewer, 1);
     self->screen =
         (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
     self->replay = *replay;

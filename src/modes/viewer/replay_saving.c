@@ -8,9 +8,8 @@ Screen *screens_viewer(Source source, bool from_best, Error *error)
     Replay race;
     GolfReplay golf;
     if (envelope_game(source) == GAME_GOLF)
-        return roundfile_read(&golf, source, TRUST_CHECKSUM, error) ? screen_golf_replay(&golf)
-                                                                    : NULL;
-    return replayfile_read(&race, source, error) ? screen_replay(&race, from_best) : NULL;
+        return roundfile_read(&golf, source, TRUST_CHECKSUM, error) ? golf_viewer(&golf) : NULL;
+    return replayfile_read(&race, source, error) ? race_viewer(&race, from_best) : NULL;
 }
 
 void screens_watch(App *app, Source source, bool from_best)

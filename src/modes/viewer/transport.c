@@ -18,7 +18,7 @@ bool transport_act(Transport *transport, Action action)
 void transport_leave(App *app, Action action)
 {
     if (action == ACTION_HELP)
-        app_push(app, screen_help(app_top(app)->help));
+        app_push(app, help_screen(app_top(app)->help));
     else if (action == ACTION_QUIT ||
              (action == ACTION_PAUSE && app->last_key.code == KEYCODE_ESCAPE))
         app_pop(app);

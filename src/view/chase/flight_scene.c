@@ -76,7 +76,7 @@ static void draw_solids(Raster *raster, const FlightView *view, int rings)
                          gate == view->next_gate ? MATERIAL_RING_NEXT : MATERIAL_RING);
     if (view->trial != NULL && !view->trial->hidden) {
         draw_ghost(raster, view, &view->trial->best, MATERIAL_GHOST);
-        draw_ghost(raster, view, &view->trial->guest, MATERIAL_GUEST);
+        draw_ghost(raster, view, &view->trial->rival, MATERIAL_RIVAL_GHOST);
     }
     if (view->wreck_age > 0) {
         models_draw_wreck(raster, info->world, view->body, view->wreck_age);

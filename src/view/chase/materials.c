@@ -30,7 +30,7 @@ static const struct {
     [MATERIAL_RING] = {{253, 231, 54}, CYAN, 'o'},
     [MATERIAL_RING_NEXT] = {{226, 51, 208}, YELLOW, 'O'},
     [MATERIAL_GHOST] = {{159, 159, 30}, CYAN, 'b'},
-    [MATERIAL_GUEST] = {{213, 213, 164}, MAGENTA, 'g'},
+    [MATERIAL_RIVAL_GHOST] = {{213, 213, 164}, MAGENTA, 'g'},
     [MATERIAL_WING] = {{196, 21, 196}, RED, '='},
     [MATERIAL_TRIM] = {{231, 231, 220}, WHITE, '='},
     [MATERIAL_HULL] = {{88, 18, 88}, MAGENTA, '@'},

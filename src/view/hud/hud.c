@@ -39,10 +39,10 @@ void hud_notice(Notice *notice, const Race *race, const RaceEvents *events, int 
     }
 }
 
-static void add_gap(Bar *bar, Look look, const Seat *seat, int offset, int need)
+static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, int need)
 {
-    const Race *const race = seat->race;
-    const Racer *const me = &race->racers[seat->player];
+    const Race *const race = race_view->race;
+    const Racer *const me = &race->racers[race_view->player];
     const int place = me->place + offset;
     if (place < 1 || place > race->racer_count)
         return;
@@ -52,16 +52,16 @@ static void add_gap(Bar *bar, Look look, const Seat *seat, int offset, int need)
     if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
         return;
     const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
-    bar_add(bar, need, palette_livery(seat->entrants[other])->bright,
-            label_format("%s%s", arrow, label_fit(look, seat->names[other], 6).text),
+    bar_add(bar, need, palette_livery(race_view->entrants[other])->bright,
+            label_format("%s%s", arrow, label_fit(look, race_view->names[other], 6).text),
             label_format(" %s", label_seconds(gap, 1).text).text)
         ->right = true;
 }
 
-static void draw_top_line(Canvas *canvas, const Seat *seat)
+static void draw_top_line(Canvas *canvas, const RaceView *race_view)
 {
-    const Race *const race = seat->race;
-    const Racer *const me = &race->racers[seat->player];
+    const Race *const race = race_view->race;
+    const Racer *const me = &race->racers[race_view->player];
     Bar bar = {0};
     bar_add(&bar, 9, INK_ACCENT, label_format(" %s ", label_place(me->place).text),
             label_format("/%d", race->racer_count).text)
@@ -78,50 +78,50 @@ static void draw_top_line(Canvas *canvas, const Seat *seat)
     } else {
         bar_add(&bar, 2, INK_TEXT, (Label){""}, race->track->info.name);
     }
-    add_gap(&bar, canvas->look, seat, -1, 6);
-    add_gap(&bar, canvas->look, seat, 1, 5);
+    add_gap(&bar, canvas->look, race_view, -1, 6);
+    add_gap(&bar, canvas->look, race_view, 1, 5);
     bar_draw_top(&bar, canvas);
 }
 
-static void draw_bottom_line(Canvas *canvas, const Seat *seat)
+static void draw_bottom_line(Canvas *canvas, const RaceView *race_view)
 {
-    const Racer *const me = &seat->race->racers[seat->player];
+    const Racer *const me = &race_view->race->racers[race_view->player];
     const double speed = body_speed(&me->body);
     Bar bar = {0};
     bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
     if (canvas->look.detail != DETAIL_FULL)
         bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
     else
-        bar_add(
-            &bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
-            label_meter(canvas->look, speed / seat->race->vehicle->handling.top_speed, SPEED_METER),
-            me->draft > 0 ? " tow" : "    ");
-    bar_add_controls(&bar, canvas->look, seat->controls, seat->latched);
-    if (!seat->covered)
-        bar_add_hints(&bar, seat->hints, 42);
+        bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
+                label_meter(canvas->look, speed / race_view->race->vehicle->handling.top_speed,
+                            SPEED_METER),
+                me->draft > 0 ? " tow" : "    ");
+    bar_add_controls(&bar, canvas->look, race_view->controls, race_view->latched);
+    if (!race_view->covered)
+        bar_add_hints(&bar, race_view->hints, 42);
     bar_draw_bottom(&bar, canvas);
 }
 
-void hud_draw_lines(Canvas *canvas, const Seat *seat)
+void hud_draw_lines(Canvas *canvas, const RaceView *race_view)
 {
-    if (seat->trial != NULL)
-        trial_hud_draw_line(canvas, seat);
+    if (race_view->trial != NULL)
+        trial_hud_draw_line(canvas, race_view);
     else
-        draw_top_line(canvas, seat);
-    if (seat->race->vehicle->flies)
-        flight_hud_draw_line(canvas, &seat->race->racers[seat->player].body, seat->controls,
-                             seat->covered ? NULL : seat->hints);
+        draw_top_line(canvas, race_view);
+    if (race_view->race->vehicle->flies)
+        flight_hud_draw_line(canvas, &race_view->race->racers[race_view->player].body,
+                             race_view->controls, race_view->covered ? NULL : race_view->hints);
     else
-        draw_bottom_line(canvas, seat);
+        draw_bottom_line(canvas, race_view);
 }
 
-void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat)
+void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
 {
-    for (int place = 1; place <= seat->race->racer_count; place++) {
-        const int index = standings_at(seat->race, place);
-        const Label name = label_fit(canvas->look, seat->names[index], NAME_COLUMNS);
-        const Pen pen = {palette_livery(seat->entrants[index])->bright, INK_PANEL,
-                         index == seat->player ? STYLE_REVERSE : 0};
+    for (int place = 1; place <= race_view->race->racer_count; place++) {
+        const int index = standings_at(race_view->race, place);
+        const Label name = label_fit(canvas->look, race_view->names[index], NAME_COLUMNS);
+        const Pen pen = {palette_livery(race_view->entrants[index])->bright, INK_PANEL,
+                         index == race_view->player ? STYLE_REVERSE : 0};
         canvas_text(canvas, area.x, area.y + place - 1, area.width,
                     label_format(" %d %s", place, name.text).text, pen);
     }
@@ -147,36 +147,37 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
                        low ? area.y + area.height - height - 1 : area.y + 1, word.text, ink);
 }
 
-void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,
+void hud_draw_messages(Canvas *canvas, Rect area, const RaceView *race_view, const Notice *notice,
                        bool stuck, int player_row)
 {
-    const Racer *const me = &seat->race->racers[seat->player];
+    const Racer *const me = &race_view->race->racers[race_view->player];
     const bool low = player_row < area.y + area.height / 3;
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = me->finish_time == 0;
-    const TrackInfo *const info = &seat->race->track->info;
+    const TrackInfo *const info = &race_view->race->track->info;
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
-    if (seat->race->tick < 0 && seat->keys.lesson != NULL &&
-        canvas_text_width(canvas->look, seat->keys.lesson) + 2 <= area.width)
-        hud_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1, seat->keys.lesson,
-                        INK_TEXT);
-    if (seat->race->tick < GO_STEPS && !seat->race->flying)
-        draw_countdown(canvas, area, seat->race->tick, low);
+    if (race_view->race->tick < 0 && race_view->keys.lesson != NULL &&
+        canvas_text_width(canvas->look, race_view->keys.lesson) + 2 <= area.width)
+        hud_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1,
+                        race_view->keys.lesson, INK_TEXT);
+    if (race_view->race->tick < GO_STEPS && !race_view->race->flying)
+        draw_countdown(canvas, area, race_view->race->tick, low);
     else if (notice->steps_left > 0)
         hud_draw_banner(canvas, area, row, notice->text.text, notice->ink);
     else if (racing && me->progress.astray)
         hud_draw_banner(canvas, area, row,
                         label_format("%s: go back, or press %s",
-                                     info->gate_course ? missed : "OFF COURSE", seat->keys.rescue)
+                                     info->gate_course ? missed : "OFF COURSE",
+                                     race_view->keys.rescue)
                             .text,
                         INK_BAD);
     else if (racing && race_wrong_way(me))
         hud_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
     else if (racing && stuck)
         hud_draw_banner(canvas, area, row,
-                        label_format("%s puts you back on the road", seat->keys.rescue).text,
+                        label_format("%s puts you back on the road", race_view->keys.rescue).text,
                         INK_TEXT);
-    else if (seat->trial != NULL && race_in_run_up(seat->race))
+    else if (race_view->trial != NULL && race_in_run_up(race_view->race))
         hud_draw_banner(canvas, area, row,
                         info->air ? "The clock starts at the ring" : "The clock starts at the line",
                         INK_TEXT);

@@ -25,7 +25,7 @@ typedef struct {
     Prompts keys;
     const Trial *trial;         /* NULL in a race */
     const Recording *recording; /* of the trial */
-} Seat;
+} RaceView;
 
 enum { NOTICE_STEPS = 150 };
 
@@ -40,15 +40,15 @@ typedef struct {
 void hud_notice(Notice *notice, const Race *race, const RaceEvents *events, int player);
 
 /* The canvas's first and last rows. */
-void hud_draw_lines(Canvas *canvas, const Seat *seat);
+void hud_draw_lines(Canvas *canvas, const RaceView *race_view);
 
 /* The running order, in the top left corner of an area. */
-void hud_draw_order(Canvas *canvas, Rect area, const Seat *seat);
+void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view);
 
 void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink);
 
 /* The countdown, a warning or the notice, in whichever half of an area the player is not. */
-void hud_draw_messages(Canvas *canvas, Rect area, const Seat *seat, const Notice *notice,
+void hud_draw_messages(Canvas *canvas, Rect area, const RaceView *race_view, const Notice *notice,
                        bool stuck, int player_row);
 
 #endif

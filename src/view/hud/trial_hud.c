@@ -29,15 +29,15 @@ Notice trial_hud_notice(const Trial *trial, TrialNews news)
 }
 
 /* A sector shows this lap's time, or until then the last lap's, dimmed. */
-static void add_sector(Bar *bar, const Seat *seat, int sector)
+static void add_sector(Bar *bar, const RaceView *race_view, int sector)
 {
-    const int current = race_lap(seat->race, &seat->race->racers[0]) - 1;
-    const Ghost *const target = trial_target(seat->trial);
+    const int current = race_lap(race_view->race, &race_view->race->racers[0]) - 1;
+    const Ghost *const target = trial_target(race_view->trial);
     Label text = label_format("S%d -.--", sector + 1);
     Ink ink = INK_DIM;
     for (int lap = greater_int(0, current - 1); lap <= current; lap++) {
         int time = 0;
-        if (!recording_sector(seat->recording, 0, lap, sector, &time))
+        if (!recording_sector(race_view->recording, 0, lap, sector, &time))
             continue;
         text = label_format("S%d %s", sector + 1, label_seconds(time, 2).text);
         if (lap == current)
@@ -50,8 +50,8 @@ static void add_goals(Bar *bar, const Trial *trial)
 {
     const Medal held = trial_medal_held(trial);
     const Medal next = (Medal)lesser_int((int)held + 1, MEDAL_GOLD);
-    if (trial->guest.time > 0)
-        bar_add(bar, 6, INK_TEXT, label_seconds(trial->guest.time, 2), " ghost")->right = true;
+    if (trial->rival.time > 0)
+        bar_add(bar, 6, INK_TEXT, label_seconds(trial->rival.time, 2), " ghost")->right = true;
     if (trial->best.time > 0)
         bar_add(bar, 5, INK_GOOD, label_seconds(trial->best.time, 2),
                 trial->outdated ? " old" : " best")
@@ -63,21 +63,21 @@ static void add_goals(Bar *bar, const Trial *trial)
             ->right = true;
 }
 
-void trial_hud_draw_line(Canvas *canvas, const Seat *seat)
+void trial_hud_draw_line(Canvas *canvas, const RaceView *race_view)
 {
-    const Race *const race = seat->race;
+    const Race *const race = race_view->race;
     const int decimals = canvas->look.detail == DETAIL_LINES ? 1 : 2;
     Bar bar = {0};
     bar_add(&bar, 7, INK_TEXT, label_format("Lap %d", race_lap(race, &race->racers[0])),
             label_format("/%d", race->laps).text);
     bar_add(&bar, 9, INK_TEXT, label_time(trial_lap_time(race), decimals), "");
     int gap = 0;
-    if (trial_gap(seat->trial, race, &gap))
+    if (trial_gap(race_view->trial, race, &gap))
         bar_add(&bar, 8, gap < 0 ? INK_GOOD : INK_BAD, label_gap(gap, decimals), "");
-    else if (trial_target(seat->trial) != NULL)
+    else if (trial_target(race_view->trial) != NULL)
         bar_add(&bar, 8, INK_DIM, label_gap(0, decimals), "");
     for (int sector = 0; sector < RECORDING_SECTORS; sector++)
-        add_sector(&bar, seat, sector);
-    add_goals(&bar, seat->trial);
+        add_sector(&bar, race_view, sector);
+    add_goals(&bar, race_view->trial);
     bar_draw_top(&bar, canvas);
 }

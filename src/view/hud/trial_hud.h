@@ -10,6 +10,6 @@ Ink trial_hud_medal_ink(Medal medal);
 Notice trial_hud_notice(const Trial *trial, TrialNews news);
 
 /* The canvas's first row. */
-void trial_hud_draw_line(Canvas *canvas, const Seat *seat);
+void trial_hud_draw_line(Canvas *canvas, const RaceView *race_view);
 
 #endif

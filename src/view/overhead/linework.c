@@ -30,7 +30,7 @@ static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
                 continue;
             const double half = reach_across(ground.station, dot);
             const bool tooth =
-                ground.station->kerbed && terrain_stripe(track, ground.foot, KERB_TOOTH) != 0;
+                ground.station->kerbed && terrain_stripe(track, ground.pos, KERB_TOOTH) != 0;
             if (ground.edge > -half && ground.edge <= (tooth ? TRACK_KERB_WIDTH + half : half))
                 bits |= dots_bit(x, y);
         }
@@ -57,14 +57,14 @@ static bool on_wall(const Track *track, const Ground *ground, Vec cell)
 {
     if (!track->info.walls || ground->wall < 0)
         return false;
-    const Station *const station = track_station_at(track, ground->wall_foot.distance);
+    const Station *const station = track_station_at(track, ground->wall_pos.distance);
     return ground->wall < lesser(2 * reach_across(station, cell), GROUND_REACH);
 }
 
 /* Panels go by on a straight, where a plain wall would seem to stand still. */
-static uint32_t wall_glyph(const Track *track, Look look, Foot foot)
+static uint32_t wall_glyph(const Track *track, Look look, TrackPos pos)
 {
-    return look.detail == DETAIL_FULL && terrain_stripe(track, foot, WALL_PANEL) != 0 ? 'H' : '#';
+    return look.detail == DETAIL_FULL && terrain_stripe(track, pos, WALL_PANEL) != 0 ? 'H' : '#';
 }
 
 static uint32_t land_glyph(const Track *track, Look look, Vec at, Vec cell)
@@ -84,7 +84,7 @@ static uint32_t ground_glyph(const Track *track, Look look, const Ground *ground
     if (ground->patch != NULL && ground->patch->solid)
         return '#';
     if (on_wall(track, ground, cell))
-        return wall_glyph(track, look, ground->wall_foot);
+        return wall_glyph(track, look, ground->wall_pos);
     /* Where the wall stands at the road's edge, it is edge enough. */
     const bool has_verge = !track->info.walls || ground->edge - ground->wall > TRACK_KERB_WIDTH;
     const uint32_t edge = has_verge ? edge_glyph(track, look, ground, at, cell) : 0;

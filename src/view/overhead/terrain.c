@@ -45,11 +45,11 @@ typedef struct {
     Grain grain;
 } Sample;
 
-int terrain_stripe(const Track *track, Foot foot, double length)
+int terrain_stripe(const Track *track, TrackPos pos, double length)
 {
     /* The lap has a whole number of pairs, so that the pattern meets itself. */
     const int count = 2 * greater_int(1, round_int(track->length / length / 2));
-    return modulo(floor_int(foot.distance / track->length * count), 2);
+    return modulo(floor_int(pos.distance / track->length * count), 2);
 }
 
 char terrain_arrow(Vec direction)
@@ -61,7 +61,7 @@ char terrain_arrow(Vec direction)
 
 bool terrain_on_finish(const Track *track, const Ground *ground, double depth)
 {
-    const double past = wrap_period(ground->foot.distance, track->length);
+    const double past = wrap_period(ground->pos.distance, track->length);
     return ground->edge <= 0 && past < depth;
 }
 
@@ -111,9 +111,9 @@ Cell terrain_seam_sign(Look look, Seam seam, Vec direction)
     return canvas_cell(look, (uint32_t)terrain_arrow(direction), pens[seam]);
 }
 
-static int stripe(const Sample *sample, Foot foot, double length)
+static int stripe(const Sample *sample, TrackPos pos, double length)
 {
-    return sample->grain == GRAIN_FINE ? terrain_stripe(sample->track, foot, length) : 0;
+    return sample->grain == GRAIN_FINE ? terrain_stripe(sample->track, pos, length) : 0;
 }
 
 static Ink surface_ink(const Sample *sample, const Ground *ground)
@@ -121,13 +121,13 @@ static Ink surface_ink(const Sample *sample, const Ground *ground)
     const Palette *const palette = sample->palette;
     switch (ground->surface) {
     case SURFACE_KERB:
-        return palette->kerb[stripe(sample, ground->foot, KERB_STRIPE)];
+        return palette->kerb[stripe(sample, ground->pos, KERB_STRIPE)];
     case SURFACE_GRASS:
-        return palette->grass[stripe(sample, ground->foot, VERGE_STRIPE)];
+        return palette->grass[stripe(sample, ground->pos, VERGE_STRIPE)];
     case SURFACE_GRAVEL:
-        return palette->gravel[stripe(sample, ground->foot, VERGE_STRIPE)];
+        return palette->gravel[stripe(sample, ground->pos, VERGE_STRIPE)];
     case SURFACE_SNOW:
-        return SNOW[stripe(sample, ground->foot, VERGE_STRIPE)];
+        return SNOW[stripe(sample, ground->pos, VERGE_STRIPE)];
     case SURFACE_DIRT:
         return DIRT;
     case SURFACE_ICE:
@@ -141,12 +141,12 @@ static Ink surface_ink(const Sample *sample, const Ground *ground)
     }
 }
 
-static Ink wall_ink(const Sample *sample, Foot foot)
+static Ink wall_ink(const Sample *sample, TrackPos pos)
 {
     /* On flat ground these stripes are all that moves along a straight. */
     if (sample->grain == GRAIN_FLAT)
-        return sample->palette->wall[terrain_stripe(sample->track, foot, PLAIN_WALL_STRIPE)];
-    return sample->palette->wall[stripe(sample, foot, WALL_STRIPE)];
+        return sample->palette->wall[terrain_stripe(sample->track, pos, PLAIN_WALL_STRIPE)];
+    return sample->palette->wall[stripe(sample, pos, WALL_STRIPE)];
 }
 
 static Ink rock_ink(const Sample *sample, const Patch *rock)
@@ -173,10 +173,10 @@ typedef struct {
 } Pixel;
 
 /* The least thickness at which a line along the road has no gaps. */
-static double line_thickness(const Sample *sample, Foot foot)
+static double line_thickness(const Sample *sample, TrackPos pos)
 {
     static const double OVERLAP = 1.05;
-    const Vec way = track_station_at(sample->track, foot.distance)->tangent;
+    const Vec way = track_station_at(sample->track, pos.distance)->tangent;
     return OVERLAP * greater(fabs(way.y) * sample->pixel.x, fabs(way.x) * sample->pixel.y);
 }
 
@@ -184,11 +184,11 @@ static Pixel outside_pixel(const Sample *sample, const Ground *ground)
 {
     const Track *const track = sample->track;
     if (ground->station != NULL && track->info.walls &&
-        ground->wall < greater(WALL_THICKNESS, line_thickness(sample, ground->wall_foot)))
-        return (Pixel){wall_ink(sample, ground->wall_foot), LAYER_SOLID};
+        ground->wall < greater(WALL_THICKNESS, line_thickness(sample, ground->wall_pos)))
+        return (Pixel){wall_ink(sample, ground->wall_pos), LAYER_SOLID};
     /* A lane's edge is dashed, to show that it is no wall. */
-    if (track->info.gate_course && ground->edge < line_thickness(sample, ground->foot) &&
-        stripe(sample, ground->foot, LANE_DASH) == 0)
+    if (track->info.gate_course && ground->edge < line_thickness(sample, ground->pos) &&
+        stripe(sample, ground->pos, LANE_DASH) == 0)
         return (Pixel){sample->palette->kerb[0], LAYER_SOLID};
     if (sample->grain == GRAIN_FLAT)
         return (Pixel){sample->palette->land, LAYER_LAND};

@@ -12,7 +12,7 @@ Cell terrain_cell(const Track *track, Look look, Vec at, Vec cell);
 bool terrain_on_finish(const Track *track, const Ground *ground, double depth);
 
 /* 0 or 1 by turns along the track, every `length` metres or so. */
-int terrain_stripe(const Track *track, Foot foot, double length);
+int terrain_stripe(const Track *track, TrackPos pos, double length);
 
 /* The nearest of > v < ^ to a direction. */
 char terrain_arrow(Vec direction);

@@ -24,7 +24,7 @@ static void draw_line(Canvas *canvas, const Camera *camera, const Track *track, 
     for (int i = 0; i * step < track->length; i++) {
         const Station *const station = track_station_at(track, i * step);
         Vec place;
-        if (project(camera, track_position(track, (Foot){i * step, side * station->half_width}),
+        if (project(camera, track_position(track, (TrackPos){i * step, side * station->half_width}),
                     &place))
             dots_plot(canvas, place, dots_stroke(station->tangent), INK_TEXT, 0);
     }
@@ -62,7 +62,8 @@ static void number_corner(Canvas *canvas, const Camera *camera, const Track *tra
         const double reach = track_station_at(track, middle)->half_width + out * camera->cell.x;
         const bool left = (corner->turn > 0) == (i % 2 == 0);
         Vec place;
-        if (!project(camera, track_position(track, (Foot){middle, left ? -reach : reach}), &place))
+        if (!project(camera, track_position(track, (TrackPos){middle, left ? -reach : reach}),
+                     &place))
             continue;
         const int x = floor_int(place.x) - length / 2;
         if (is_clear(canvas, x, floor_int(place.y), length)) {

@@ -71,14 +71,14 @@ static void draw_gate(Canvas *canvas, const Camera *camera, const Track *track, 
     }
 }
 
-static void draw_racer(Canvas *canvas, const Camera *camera, const Seat *seat, int index)
+static void draw_racer(Canvas *canvas, const Camera *camera, const RaceView *race_view, int index)
 {
-    const Racer *const racer = &seat->race->racers[index];
-    const bool own = index == seat->player;
-    const Sprite sprite = {.shape = seat->race->vehicle->shape,
+    const Racer *const racer = &race_view->race->racers[index];
+    const bool own = index == race_view->player;
+    const Sprite sprite = {.shape = race_view->race->vehicle->shape,
                            .body = &racer->body,
                            .length = BODY_LENGTH,
-                           .livery = palette_livery(seat->entrants[index]),
+                           .livery = palette_livery(race_view->entrants[index]),
                            .badge = (char)(own ? '@' : '0' + racer->place),
                            .own = own,
                            .ghostly = racer->ghost_steps > 0 && !own};
@@ -100,19 +100,20 @@ static void draw_ghost(Canvas *canvas, const Camera *camera, const Race *race, c
     sprite_draw(canvas, camera, &sprite);
 }
 
-static void draw_ghosts(Canvas *canvas, const Camera *camera, const Seat *seat)
+static void draw_ghosts(Canvas *canvas, const Camera *camera, const RaceView *race_view)
 {
     static const Livery own = {.bright = {255, WHITE}};
-    static const Livery guest = {.bright = {213, MAGENTA}};
-    if (seat->trial == NULL || seat->trial->hidden || seat->race->racers[0].finish_time > 0)
+    static const Livery rival = {.bright = {213, MAGENTA}};
+    if (race_view->trial == NULL || race_view->trial->hidden ||
+        race_view->race->racers[0].finish_time > 0)
         return;
-    draw_ghost(canvas, camera, seat->race, &seat->trial->best, &own, 'B');
-    draw_ghost(canvas, camera, seat->race, &seat->trial->guest, &guest, 'G');
+    draw_ghost(canvas, camera, race_view->race, &race_view->trial->best, &own, 'B');
+    draw_ghost(canvas, camera, race_view->race, &race_view->trial->rival, &rival, 'G');
 }
 
-void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
 {
-    const Track *const track = seat->race->track;
+    const Track *const track = race_view->race->track;
     const double aspect = canvas->look.aspect;
     scene->camera = fits_whole(track, area, aspect)
                         ? camera_fit_world(area, aspect, track->info.world)
@@ -122,98 +123,103 @@ void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Se
     canvas->clip = camera->area;
     if (canvas->look.detail == DETAIL_FULL)
         effects_draw(&scene->effects, canvas, camera);
-    const int next_gate = seat->race->racers[seat->player].progress.next_gate;
+    const int next_gate = race_view->race->racers[race_view->player].progress.next_gate;
     for (int i = GATES_SHOWN - 1; i >= 0 && track->info.gate_course; i--)
         draw_gate(canvas, camera, track, next_gate + i, i == 0);
-    draw_ghosts(canvas, camera, seat);
-    for (int i = 0; i < seat->race->racer_count; i++)
-        if (i != seat->player)
-            draw_racer(canvas, camera, seat, i);
-    draw_racer(canvas, camera, seat, seat->player);
+    draw_ghosts(canvas, camera, race_view);
+    for (int i = 0; i < race_view->race->racer_count; i++)
+        if (i != race_view->player)
+            draw_racer(canvas, camera, race_view, i);
+    draw_racer(canvas, camera, race_view, race_view->player);
     canvas->clip = canvas_whole(canvas);
 }
 
 /* On the grid a tag goes outside the lane, where it hides no other car. Returns the racer's row. */
-static int tag_racer(const Camera *camera, Canvas *canvas, const Seat *seat, int index,
+static int tag_racer(const Camera *camera, Canvas *canvas, const RaceView *race_view, int index,
                      const char *text)
 {
-    const Racer *const racer = &seat->race->racers[index];
-    const Track *const track = seat->race->track;
+    const Racer *const racer = &race_view->race->racers[index];
+    const Track *const track = race_view->race->track;
     Vec places[CAMERA_COPIES_MAX];
     if (camera_project(camera, racer->body.position, 0, places) == 0)
         return canvas->height / 2;
     const int y = floor_int(places[0].y);
     const int clearance = round_int(BODY_LENGTH / 2 / camera->cell.y) + 1;
-    const Vec middle = track_position(track, (Foot){racer->progress.foot.distance, 0});
+    const Vec middle = track_position(track, (TrackPos){racer->progress.pos.distance, 0});
     const bool upper_lane = torus_delta(track->info.world, middle, racer->body.position).y < -1;
-    const bool above = seat->race->tick < 0 ? upper_lane : index != seat->player;
+    const bool above = race_view->race->tick < 0 ? upper_lane : index != race_view->player;
     const bool fits = above ? y - clearance > 0 : y + clearance < canvas->height - 1;
     const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
-    canvas_text(canvas, clamp_int(floor_int(places[0].x) - width / 2, 0, canvas->width - width),
-                above == fits ? y - clearance : y + clearance, width, text,
-                (Pen){palette_livery(seat->entrants[index])->bright, INK_PANEL, STYLE_REVERSE});
+    canvas_text(
+        canvas, clamp_int(floor_int(places[0].x) - width / 2, 0, canvas->width - width),
+        above == fits ? y - clearance : y + clearance, width, text,
+        (Pen){palette_livery(race_view->entrants[index])->bright, INK_PANEL, STYLE_REVERSE});
     return y;
 }
 
 /* Names other people, and the player on the grid and after a rescue. Returns the player's row. */
-static int point_out_people(const RaceScene *scene, Canvas *canvas, const Seat *seat)
+static int point_out_people(const RaceScene *scene, Canvas *canvas, const RaceView *race_view)
 {
-    const Race *const race = seat->race;
-    const Racer *const me = &race->racers[seat->player];
+    const Race *const race = race_view->race;
+    const Racer *const me = &race->racers[race_view->player];
     const bool affordable = race->tick < 0 || canvas->look.detail == DETAIL_FULL;
-    for (int i = 0; i < race->racer_count && seat->people != NULL && affordable; i++)
-        if (i != seat->player && seat->people[i])
-            (void)tag_racer(&scene->camera, canvas, seat, i, seat->names[i]);
-    const bool waiting = race->tick < 0 || me->held_steps > 0 ||
-                         (seat->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
-    return tag_racer(&scene->camera, canvas, seat, seat->player, waiting ? " YOU " : "");
+    for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
+        if (i != race_view->player && race_view->people[i])
+            (void)tag_racer(&scene->camera, canvas, race_view, i, race_view->names[i]);
+    const bool waiting =
+        race->tick < 0 || me->held_steps > 0 ||
+        (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
+    return tag_racer(&scene->camera, canvas, race_view, race_view->player, waiting ? " YOU " : "");
 }
 
 /* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
-static void draw_aids(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+static void draw_aids(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     if (canvas->look.detail != DETAIL_FULL || area.width < MAP_COLUMNS_MIN ||
-        area.height < MAP_ROWS_MIN || fits_whole(seat->race->track, area, canvas->look.aspect))
+        area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
         return;
-    const int used =
-        overview_minimap(&scene->minimap, canvas, area, seat->race, seat->entrants, seat->player);
+    const int used = overview_minimap(&scene->minimap, canvas, area, race_view->race,
+                                      race_view->entrants, race_view->player);
     if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
-        hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used}, seat);
+        hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
+                       race_view);
 }
 
-static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat)
+static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
 {
-    const Race *const race = seat->race;
-    const Racer *const me = &race->racers[seat->player];
+    const Race *const race = race_view->race;
+    const Racer *const me = &race->racers[race_view->player];
     const FlightView view = {race->track,
                              &me->body,
                              me->progress.next_gate,
                              race->laps * race->track->gate_count,
                              race_wreck_age(me->wrecked_steps),
-                             me->finish_time == 0 ? seat->trial : NULL,
+                             me->finish_time == 0 ? race_view->trial : NULL,
                              trial_lap_time(race)};
     flight_scene_draw(&scene->flight, canvas, area, &view);
     flight_hud_draw_pointer(&scene->flight, canvas, area, &view);
-    if (seat->covered)
+    if (race_view->covered)
         return;
-    const Notice warning = flight_hud_warning(&view, TUNING_SPORT, seat->controls, &seat->keys);
-    hud_draw_messages(canvas, area, seat, warning.steps_left > 0 ? &warning : &scene->notice, false,
-                      area.height);
+    const Notice warning =
+        flight_hud_warning(&view, TUNING_SPORT, race_view->controls, &race_view->keys);
+    hud_draw_messages(canvas, area, race_view, warning.steps_left > 0 ? &warning : &scene->notice,
+                      false, area.height);
 }
 
-void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat)
+void race_scene_draw(RaceScene *scene, Canvas *canvas, const RaceView *race_view)
 {
     const Rect area = bar_between(canvas);
-    if (seat->race->track->info.air) {
-        draw_flight(scene, canvas, area, seat);
+    if (race_view->race->track->info.air) {
+        draw_flight(scene, canvas, area, race_view);
     } else {
-        race_scene_draw_world(scene, canvas, area, seat);
-        draw_aids(scene, canvas, area, seat);
-        if (!seat->covered)
-            hud_draw_messages(canvas, area, seat, &scene->notice, scene->stuck_steps == STUCK_STEPS,
-                              point_out_people(scene, canvas, seat));
+        race_scene_draw_world(scene, canvas, area, race_view);
+        draw_aids(scene, canvas, area, race_view);
+        if (!race_view->covered)
+            hud_draw_messages(canvas, area, race_view, &scene->notice,
+                              scene->stuck_steps == STUCK_STEPS,
+                              point_out_people(scene, canvas, race_view));
     }
-    hud_draw_lines(canvas, seat);
+    hud_draw_lines(canvas, race_view);
 }
 
 void race_scene_free(RaceScene *scene)

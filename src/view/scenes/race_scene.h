@@ -27,10 +27,10 @@ void race_scene_start(RaceScene *scene, const Race *race, int player);
 void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player);
 
 /* The ground and the vehicles alone, in an area. */
-void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const Seat *seat);
+void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view);
 
 /* The world and all that is written over it, on the whole canvas. */
-void race_scene_draw(RaceScene *scene, Canvas *canvas, const Seat *seat);
+void race_scene_draw(RaceScene *scene, Canvas *canvas, const RaceView *race_view);
 
 void race_scene_free(RaceScene *scene);
 

@@ -71,17 +71,18 @@ static void shorten_quarantine(bool shorten)
     scratch_require(setenv("ASAN_OPTIONS", scratch_format("%s%s", added, given), 1) == 0, "setenv");
 }
 
-static Rig *start_pacer(void)
+static PtyHarness *start_pacer(void)
 {
-    return rig_start((RigSetup){0}, HAIRPIN("join", "arena", MONKEY_SOCKET, "--name=Pacer",
-                                            "--autopilot", "--headless", "--laps=99"));
+    return pty_harness_start((PtyHarnessSetup){0},
+                             HAIRPIN("join", "arena", MONKEY_SOCKET, "--name=Pacer", "--autopilot",
+                                     "--headless", "--laps=99"));
 }
 
-static void run_long(Rng *seeds, const Rig *server, Rig **pacer, Tally *tally)
+static void run_long(Rng *seeds, const PtyHarness *server, PtyHarness **pacer, Tally *tally)
 {
     MonkeyGame stay = monkey_stay_start(rng_next(seeds), tally);
     shorten_quarantine(false);
-    Footprint footprints[] = {{"the long stay", stay.rig->pid, {0}},
+    Footprint footprints[] = {{"the long stay", stay.pty->pid, {0}},
                               {"the server", server->pid, {0}}};
     const double start = clock_now();
     bool first_round = true;
@@ -128,9 +129,10 @@ START_TEST(random_input_breaks_no_screen)
     samples_enter();
     monkey_outings_prepare();
     shorten_quarantine(seconds > 0);
-    Rig *const server = rig_start((RigSetup){0}, HAIRPIN("serve", MONKEY_SOCKET));
+    PtyHarness *const server =
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("serve", MONKEY_SOCKET));
     AWAIT_TEXT(server, "listening");
-    Rig *pacer = start_pacer();
+    PtyHarness *pacer = start_pacer();
     if (seconds > 0) {
         run_long(&seeds, server, &pacer, &tally);
     } else {
@@ -144,7 +146,7 @@ START_TEST(random_input_breaks_no_screen)
     }
     monkey_outings_gather(seconds > 0 ? LONG_BURSTS : BRIEF_BURSTS);
     report(&tally, longest);
-    rig_close(pacer);
+    pty_harness_close(pacer);
     ck_assert_int_eq(kill(server->pid, SIGTERM), 0);
     expect_end(server, 0);
 }

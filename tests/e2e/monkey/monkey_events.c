@@ -13,7 +13,7 @@ typedef struct {
     char text[EVENT_SIZE];
 } Event;
 
-typedef Event EventMaker(Rig *rig, Rng *rng, Temper temper);
+typedef Event EventMaker(PtyHarness *pty, Rng *rng, Temper temper);
 
 PRINTF_LIKE(1, 2) static Event event_of(const char *format, ...)
 {
@@ -39,27 +39,27 @@ static int pick_character(Rng *rng, Temper temper)
 }
 
 /* In whichever protocol the game has asked for, and sometimes left held down. */
-static Event honest_key(Rig *rig, Rng *rng, Temper temper)
+static Event honest_key(PtyHarness *pty, Rng *rng, Temper temper)
 {
     const int key =
         rng_below(rng, 3) == 0 ? ARROW_UP + rng_below(rng, 4) : pick_character(rng, temper);
-    const Keystroke down = keystroke_encode(&rig->emulator, key, KEY_GOES_DOWN);
+    const Keystroke down = keystroke_encode(&pty->emulator, key, KEY_GOES_DOWN);
     const KeyMotion then = rng_below(rng, 4) > 0 ? KEY_GOES_UP : KEY_REPEATS;
-    return event_of("%s%s", down.text, keystroke_encode(&rig->emulator, key, then).text);
+    return event_of("%s%s", down.text, keystroke_encode(&pty->emulator, key, then).text);
 }
 
-static Event plain_key(Rig *rig, Rng *rng, Temper temper)
+static Event plain_key(PtyHarness *pty, Rng *rng, Temper temper)
 {
-    (void)rig;
+    (void)pty;
     static const char *const others[] = {"é", "ц", "漢", "🏁", "e\xcc\x81", "\f", "\032", "\022"};
     return temper == EVENTS_WILD && rng_below(rng, 6) == 0
                ? event_of("%s", PICK(rng, others))
                : event_of("%c", pick_character(rng, temper));
 }
 
-static Event legacy_key(Rig *rig, Rng *rng, Temper temper)
+static Event legacy_key(PtyHarness *pty, Rng *rng, Temper temper)
 {
-    (void)rig;
+    (void)pty;
     (void)temper;
     static const char *const starts[] = {"[", "O", "[1;2", "[1;5", "[1;3"};
     static const char *const others[] = {"[a", "[d", "[[A", "[3~", "[15;2~",
@@ -71,9 +71,9 @@ static Event legacy_key(Rig *rig, Rng *rng, Temper temper)
 }
 
 /* Whether or not the game asked for them, and in any order. */
-static Event kitty_key(Rig *rig, Rng *rng, Temper temper)
+static Event kitty_key(PtyHarness *pty, Rng *rng, Temper temper)
 {
-    (void)rig;
+    (void)pty;
     static const int modifiers[] = {1, 1, 1, 1, 2, 3, 65, 129};
     const int code = pick_character(rng, temper);
     const int held = PICK(rng, modifiers);
@@ -83,9 +83,9 @@ static Event kitty_key(Rig *rig, Rng *rng, Temper temper)
                : event_of("\033[%d;%d:%du", code, held, motion);
 }
 
-static Event focus(Rig *rig, Rng *rng, Temper temper)
+static Event focus(PtyHarness *pty, Rng *rng, Temper temper)
 {
-    (void)rig;
+    (void)pty;
     (void)temper;
     return event_of("\033[%c", pick_from(rng, "IIIO"));
 }
@@ -96,24 +96,24 @@ static long long pick_place(Rng *rng, int size)
     return rng_below(rng, 4) == 0 ? PICK(rng, far) : 1 + rng_below(rng, size);
 }
 
-static Event mouse(Rig *rig, Rng *rng, Temper temper)
+static Event mouse(PtyHarness *pty, Rng *rng, Temper temper)
 {
     (void)temper;
     static const int buttons[] = {0, 0, 0, 1, 2, 3, 16, 32, 34, 35, 35, 64, 65, 66, 128};
     const int button = PICK(rng, buttons);
-    const long long x = pick_place(rng, rig_grid(rig)->columns);
-    const long long y = pick_place(rng, rig_grid(rig)->rows);
+    const long long x = pick_place(rng, pty_harness_grid(pty)->columns);
+    const long long y = pick_place(rng, pty_harness_grid(pty)->rows);
     if (rng_below(rng, 6) == 0)
         return event_of("\033[M%c%c%c", ' ' + button, (int)(' ' + x % 224), (int)(' ' + y % 224));
     return event_of("\033[<%d;%lld;%lld%c", button, x, y, pick_from(rng, "MMm"));
 }
 
 /* Ctrl-C and Ctrl-\ are left out: the terminal itself would end the game. */
-static Event junk(Rig *rig, Rng *rng, Temper temper)
+static Event junk(PtyHarness *pty, Rng *rng, Temper temper)
 {
     static const char *const starts[] = {"", "", "\033", "\033[", "\033[<", "\033]", "\033P"};
     if (temper == EVENTS_TAME)
-        return mouse(rig, rng, temper);
+        return mouse(pty, rng, temper);
     Event event = event_of("%s", PICK(rng, starts));
     const bool numeric = rng_below(rng, 2) == 0;
     size_t size = strlen(event.text);
@@ -138,21 +138,21 @@ static int pick_extent(Rng *rng, int playable, int most)
     return kind <= 2 ? PICK(rng, edges) : playable + rng_below(rng, 2 * playable);
 }
 
-static Event resize(Rig *rig, Rng *rng, Temper temper)
+static Event resize(PtyHarness *pty, Rng *rng, Temper temper)
 {
     (void)temper;
     const int columns = pick_extent(rng, 40, MONKEY_COLUMNS_MAX);
-    rig_resize(rig, columns, pick_extent(rng, 12, MONKEY_ROWS_MAX));
+    pty_harness_resize(pty, columns, pick_extent(rng, 12, MONKEY_ROWS_MAX));
     return (Event){""};
 }
 
-void monkey_send_event(Rig *rig, Rng *rng, Temper temper)
+void monkey_send_event(PtyHarness *pty, Rng *rng, Temper temper)
 {
     static EventMaker *const makers[] = {honest_key, honest_key, honest_key, honest_key,
                                          honest_key, plain_key,  plain_key,  legacy_key,
                                          kitty_key,  kitty_key,  mouse,      mouse,
                                          mouse,      focus,      junk,       resize};
-    rig_send(rig, PICK(rng, makers)(rig, rng, temper).text);
+    pty_harness_send(pty, PICK(rng, makers)(pty, rng, temper).text);
 }
 
 EmulatorKind monkey_pick_terminal(Rng *rng)

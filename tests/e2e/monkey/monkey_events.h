@@ -10,7 +10,7 @@ enum { MONKEY_COLUMNS_MAX = 500, MONKEY_ROWS_MAX = 200 };
 /* A tame event never selects, answers or leaves anything, and so cannot end the game. */
 typedef enum { EVENTS_TAME, EVENTS_WILD } Temper;
 
-void monkey_send_event(Rig *rig, Rng *rng, Temper temper);
+void monkey_send_event(PtyHarness *pty, Rng *rng, Temper temper);
 
 /* Any of the modelled terminals. */
 EmulatorKind monkey_pick_terminal(Rng *rng);

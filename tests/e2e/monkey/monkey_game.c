@@ -41,51 +41,53 @@ MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tal
               scratch_format("XDG_DATA_HOME=%s", guest ? game.home : scratch_path("data")),
               scratch_format("SSH_USER_AUTH=%s", key),
               rng_below(&game.rng, 4) == 0 ? "LANG=C" : "LANG=C.UTF-8");
-    game.rig = rig_start(
-        (RigSetup){.kind = monkey_pick_terminal(&game.rng), .environment = environment}, command);
+    game.pty = pty_harness_start(
+        (PtyHarnessSetup){.kind = monkey_pick_terminal(&game.rng), .environment = environment},
+        command);
     return game;
 }
 
 void monkey_fail(MonkeyGame *game, const char *what)
 {
-    (void)fprintf(stderr,
-                  "At the last look:\n%s\nNow:\n%.20000s\nSettings:\n%s\nStandard error:\n%s\n",
-                  game->last_look.size > 0 ? game->last_look.bytes : "", rig_text(game->rig),
-                  read_settings(game), scratch_read(errors_path(game)));
+    (void)fprintf(
+        stderr, "At the last look:\n%s\nNow:\n%.20000s\nSettings:\n%s\nStandard error:\n%s\n",
+        game->last_look.size > 0 ? game->last_look.bytes : "", pty_harness_text(game->pty),
+        read_settings(game), scratch_read(errors_path(game)));
     /* A game that hangs would outlive its terminal. */
-    if (!game->rig->ended)
-        (void)kill(game->rig->pid, SIGKILL);
+    if (!game->pty->ended)
+        (void)kill(game->pty->pid, SIGKILL);
     ck_abort_msg("after %ld events, the game sent to '%s' %s", game->tally->events, game->name,
-                 game->rig->ended ? scratch_format("%s; its status is %d", what, game->rig->status)
+                 game->pty->ended ? scratch_format("%s; its status is %d", what, game->pty->status)
                                   : what);
 }
 
-static bool has_read_all(Rig *rig)
+static bool has_read_all(PtyHarness *pty)
 {
-    return rig_idle(rig) && poll(&(struct pollfd){.fd = rig->slave, .events = POLLIN}, 1, 0) == 0;
+    return pty_harness_idle(pty) &&
+           poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0) == 0;
 }
 
-static bool shows_too_small(Rig *rig)
+static bool shows_too_small(PtyHarness *pty)
 {
-    return rig_shows(rig, "Have 30x5");
+    return pty_harness_shows(pty, "Have 30x5");
 }
 
-static bool shows_new_picture(Rig *rig)
+static bool shows_new_picture(PtyHarness *pty)
 {
     enum { MODE_MID_FRAME = 2026 };
-    return !rig->emulator.modes[MODE_MID_FRAME] && !shows_too_small(rig) &&
-           rig_text(rig)[strspn(rig_text(rig), " \n")] != '\0';
+    return !pty->emulator.modes[MODE_MID_FRAME] && !shows_too_small(pty) &&
+           pty_harness_text(pty)[strspn(pty_harness_text(pty), " \n")] != '\0';
 }
 
-static void await(MonkeyGame *game, bool (*condition)(Rig *rig), const char *failure)
+static void await(MonkeyGame *game, bool (*condition)(PtyHarness *pty), const char *failure)
 {
     const double deadline = clock_now() + EXPECT_PATIENCE;
     do {
         if (clock_now() > deadline)
             monkey_fail(game, failure);
-        rig_pump();
-    } while (!game->rig->ended && !condition(game->rig));
-    game->rig->output.size = 0;
+        pty_harness_pump();
+    } while (!game->pty->ended && !condition(game->pty));
+    game->pty->output.size = 0;
 }
 
 static void await_reading(MonkeyGame *game)
@@ -98,7 +100,7 @@ static void press(MonkeyGame *game, const char *sequence)
 {
     char bytes[64];
     (void)snprintf(bytes, sizeof bytes, "\033\\\035%s", sequence);
-    rig_send(game->rig, bytes);
+    pty_harness_send(game->pty, bytes);
 }
 
 static void press_character(MonkeyGame *game, uint32_t character, bool ctrl)
@@ -118,7 +120,7 @@ void monkey_burst(MonkeyGame *game, Sight at, Temper temper)
 {
     const int count = 1 + rng_below(&game->rng, BURST_MAX);
     for (int i = 0; i < count; i++)
-        monkey_send_event(game->rig, &game->rng, temper);
+        monkey_send_event(game->pty, &game->rng, temper);
     game->tally->events += count;
     game->tally->events_at[at] += count;
     await_reading(game);
@@ -127,31 +129,32 @@ void monkey_burst(MonkeyGame *game, Sight at, Temper temper)
 void monkey_redraw(MonkeyGame *game, int columns, int rows)
 {
     await_reading(game);
-    rig_resize(game->rig, 30, 5);
+    pty_harness_resize(game->pty, 30, 5);
     await(game, shows_too_small, "hangs: it draws nothing in a small window");
-    rig_resize(game->rig, columns, rows);
+    pty_harness_resize(game->pty, columns, rows);
     await(game, shows_new_picture, "hangs: it draws nothing in a larger window");
     /* The game writes the rest of that picture before it reads again. */
-    rig_send(game->rig, "\033[I");
+    pty_harness_send(game->pty, "\033[I");
     await_reading(game);
-    rig_pump();
+    pty_harness_pump();
 }
 
 Sight monkey_look(MonkeyGame *game)
 {
     monkey_redraw(game, COLUMNS, ROWS);
-    if (!game->rig->ended)
-        (void)grid_text(rig_grid(game->rig), 0, ROWS, &game->last_look);
-    return monkey_sight_of(rig_text(game->rig));
+    if (!game->pty->ended)
+        (void)grid_text(pty_harness_grid(game->pty), 0, ROWS, &game->last_look);
+    return monkey_sight_of(pty_harness_text(game->pty));
 }
 
 /* The name is as hairpin-settings(5) gives it. */
 static void press_named(MonkeyGame *game, const char *name)
 {
     static const char *const named[][2] = {
-        {"Up", "\033[A"}, {"Down", "\033[B"},  {"Right", "\033[C"}, {"Left", "\033[D"},
-        {"Enter", "\r"},  {"Esc", "\033[27u"}, {"Tab", "\t"},       {"Backspace", "\177"},
-        {"Space", " "},   {"Comma", ","},      {"\\#", "#"}};
+        {"Up", "\033[A"},   {"Down", "\033[B"},    {"PtyHarnessht", "\033[C"},
+        {"Left", "\033[D"}, {"Enter", "\r"},       {"Esc", "\033[27u"},
+        {"Tab", "\t"},      {"Backspace", "\177"}, {"Space", " "},
+        {"Comma", ","},     {"\\#", "#"}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (strncmp(name, named[i][0], strlen(named[i][0])) == 0) {
             press(game, named[i][1]);
@@ -175,7 +178,7 @@ static void press_bound(MonkeyGame *game, const char *action, const char *by_def
 void monkey_quit(MonkeyGame *game)
 {
     (void)monkey_look(game);
-    for (int i = 0; i < SCREENS_DEEP && !game->rig->ended; i++) {
+    for (int i = 0; i < SCREENS_DEEP && !game->pty->ended; i++) {
         if (i % 4 == 0)
             press_named(game, "Esc");
         press_bound(game, "quit", "q");
@@ -184,30 +187,30 @@ void monkey_quit(MonkeyGame *game)
     }
 }
 
-static bool has_ended(Rig *rig)
+static bool has_ended(PtyHarness *pty)
 {
-    return rig->ended;
+    return pty->ended;
 }
 
 void monkey_finish(MonkeyGame *game)
 {
-    Rig *const rig = game->rig;
+    PtyHarness *const pty = game->pty;
     await(game, has_ended, "cannot be quit");
-    AWAIT(rig, rig_idle(rig));
+    AWAIT(pty, pty_harness_idle(pty));
     const char *const errors = scratch_read(errors_path(game));
     if (strstr(errors, "Sanitizer") != NULL || strstr(errors, "runtime error") != NULL)
         monkey_fail(game, "has a sanitizer's report");
     /* Junk can spell Ctrl-C. */
-    if (rig->status != 0 && rig->status != -SIGINT)
+    if (pty->status != 0 && pty->status != -SIGINT)
         monkey_fail(game, "failed or crashed");
-    if (emulator_leftover(&rig->emulator) != NULL)
-        monkey_fail(game, scratch_format("left behind %s", emulator_leftover(&rig->emulator)));
+    if (emulator_leftover(&pty->emulator) != NULL)
+        monkey_fail(game, scratch_format("left behind %s", emulator_leftover(&pty->emulator)));
     /* What the monkey typed after the end is rightly echoed, and left for the shell. */
-    (void)poll(&(struct pollfd){.fd = rig->slave, .events = POLLIN}, 1, 0);
-    ck_assert_int_eq(tcflush(rig->slave, TCIFLUSH), 0);
-    emulator_feed(&rig->emulator, "\033[2J", strlen("\033[2J"));
-    expect_restored(rig);
-    rig_close(rig);
+    (void)poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0);
+    ck_assert_int_eq(tcflush(pty->slave, TCIFLUSH), 0);
+    emulator_feed(&pty->emulator, "\033[2J", strlen("\033[2J"));
+    expect_restored(pty);
+    pty_harness_close(pty);
     buffer_free(&game->last_look);
     ck_assert_int_eq(child_run(WORDS("rm", "-r", game->home), "").status, 0);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    Rig *rig;
+    PtyHarness *pty;
     Rng rng;
     Tally *tally;
     const char *name; /* for failures */
@@ -41,7 +41,7 @@ void monkey_fail(MonkeyGame *game, const char *what);
 /* Quits by the keys, whichever those now are, so that the game gets as far as its leak check. */
 void monkey_quit(MonkeyGame *game);
 
-/* Waits for the end, checks the status, the terminal and standard error, and closes the rig. */
+/* Waits for the end, checks the status, the terminal and standard error, and closes the pty. */
 void monkey_finish(MonkeyGame *game);
 
 #endif

@@ -81,7 +81,7 @@ static const Outing OUTINGS[] = {
 /* clang-format on */
 
 typedef struct {
-    MonkeyGame game; /* with no rig while the outing is not under way */
+    MonkeyGame game; /* with no pty while the outing is not under way */
     const Leg *leg;
     double deadline, next_nudge;
     bool quitting; /* the game may be waiting for a terminal that does not answer */
@@ -130,16 +130,16 @@ static void set_off(int index, Rng *seeds, Tally *tally)
 static bool has_arrived(Trip *trip, Way way)
 {
     MonkeyGame *const game = &trip->game;
-    const Sight sight = monkey_sight_of(rig_text(game->rig));
-    game->rig->output.size = 0;
+    const Sight sight = monkey_sight_of(pty_harness_text(game->pty));
+    game->pty->output.size = 0;
     if (sight == trip->leg->sight &&
-        (trip->leg->shows == NULL || rig_shows(game->rig, trip->leg->shows))) {
+        (trip->leg->shows == NULL || pty_harness_shows(game->pty, trip->leg->shows))) {
         if (trip->leg[1].keys == NULL)
             return true;
         if ((++trip->leg)->item != NULL)
-            monkey_type(game, menu_keys(game->rig, trip->leg->item));
+            monkey_type(game, menu_keys(game->pty, trip->leg->item));
         monkey_type(game, trip->leg->keys);
-    } else if (game->rig->ended || clock_now() > trip->deadline) {
+    } else if (game->pty->ended || clock_now() > trip->deadline) {
         monkey_fail(game, scratch_format("never showed '%s'", monkey_sight_name(trip->leg->sight)));
     } else if (clock_now() > trip->next_nudge) {
         /* A busy machine can pause a game. */
@@ -156,12 +156,12 @@ static void let_loose(Trip *trip, int bursts)
     enum { LOOK_EVERY = 8 };
     MonkeyGame *const game = &trip->game;
     Sight sight = trip->leg->sight;
-    for (int i = 0; i < bursts && !game->rig->ended; i++) {
+    for (int i = 0; i < bursts && !game->pty->ended; i++) {
         monkey_burst(game, sight, i < bursts / 4 ? EVENTS_TAME : EVENTS_WILD);
         if (rng_below(&game->rng, 3) == 0)
-            rig_run(rng_between(&game->rng, 0, 0.03));
+            pty_harness_run(rng_between(&game->rng, 0, 0.03));
         sight = i % LOOK_EVERY == LOOK_EVERY - 1 ? monkey_look(game)
-                                                 : monkey_sight_of(rig_text(game->rig));
+                                                 : monkey_sight_of(pty_harness_text(game->pty));
     }
     monkey_quit(game);
     trip->quitting = true;
@@ -177,12 +177,12 @@ static void finish(Trip *trip)
 static bool attend(Way from, Way to, int bursts)
 {
     bool waiting = false;
-    rig_pump();
+    pty_harness_pump();
     for (int i = 0; i < COUNT_OF(OUTINGS); i++) {
         const Way way = OUTINGS[i].way;
-        if (trips[i].quitting && trips[i].game.rig->ended)
+        if (trips[i].quitting && trips[i].game.pty->ended)
             finish(&trips[i]);
-        if (trips[i].game.rig == NULL || trips[i].quitting || way < from || way > to)
+        if (trips[i].game.pty == NULL || trips[i].quitting || way < from || way > to)
             continue;
         if (has_arrived(&trips[i], way))
             let_loose(&trips[i], bursts);
@@ -197,7 +197,7 @@ bool monkey_outings_next(Rng *seeds, Way longest, int bursts, Tally *tally)
     static int turn;
     if (trips[turn].quitting)
         finish(&trips[turn]);
-    if (OUTINGS[turn].way <= longest && trips[turn].game.rig == NULL)
+    if (OUTINGS[turn].way <= longest && trips[turn].game.pty == NULL)
         set_off(turn, seeds, tally);
     while (attend(WAY_SHORT, WAY_SHORT, bursts))
         continue;

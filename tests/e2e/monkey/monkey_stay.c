@@ -8,7 +8,7 @@ enum { MOVES_MAX = 16, WAY_BACK_MAX = 60 };
 static Sight look(MonkeyGame *game)
 {
     const Sight sight = monkey_look(game);
-    if (game->rig->ended)
+    if (game->pty->ended)
         monkey_fail(game, "ended unasked");
     return sight;
 }
@@ -34,16 +34,16 @@ MonkeyGame monkey_stay_start(uint64_t seed, Tally *tally)
     MonkeyGame game =
         monkey_start("the long stay",
                      WORDS("kiosk", MONKEY_SOCKET, "--idle=86400", "--frozen=86400"), seed, tally);
-    AWAIT(game.rig, monkey_sight_of(rig_text(game.rig)) == SIGHT_NAME_PROMPT);
+    AWAIT(game.pty, monkey_sight_of(pty_harness_text(game.pty)) == SIGHT_NAME_PROMPT);
     monkey_type(&game, "guest\r");
     go_back(&game);
     return game;
 }
 
 /* The chosen row is the one that looks like neither of the two above it. */
-static bool has_chosen_quit(const Rig *rig)
+static bool has_chosen_quit(const PtyHarness *pty)
 {
-    const Grid *const grid = rig_grid(rig);
+    const Grid *const grid = pty_harness_grid(pty);
     for (int y = 2; y < grid->rows; y++) {
         for (int x = 1; x + 3 < grid->columns; x++) {
             const GridCell *const at = &grid_row(grid, y)[x];
@@ -58,7 +58,7 @@ static bool has_chosen_quit(const Rig *rig)
 /* No key is bound anew here, for then any key might quit. */
 static bool may_select(const MonkeyGame *game, Sight sight)
 {
-    return sight == SIGHT_TITLE ? !has_chosen_quit(game->rig)
+    return sight == SIGHT_TITLE ? !has_chosen_quit(game->pty)
                                 : sight != SIGHT_REBIND && sight != SIGHT_UNKNOWN;
 }
 
@@ -67,7 +67,7 @@ void monkey_stay_wander(MonkeyGame *game)
     Sight sight = SIGHT_TITLE;
     for (int moves = 2 + rng_below(&game->rng, MOVES_MAX); moves > 0; moves--) {
         monkey_burst(game, sight, EVENTS_TAME);
-        rig_run(rng_between(&game->rng, 0, 0.03));
+        pty_harness_run(rng_between(&game->rng, 0, 0.03));
         sight = look(game);
         if (may_select(game, sight) && (sight == SIGHT_TITLE || rng_below(&game->rng, 2) == 0)) {
             monkey_type(game, sight == SIGHT_TITLE || rng_below(&game->rng, 4) > 0 ? "\r" : "p");

@@ -63,8 +63,8 @@ static Controls read_keys(Run *run, double now)
 
 static bool is_off_road(const Track *track, const Racer *racer)
 {
-    const Foot foot = racer->progress.foot;
-    const double edge = fabs(foot.lateral) - track_station_at(track, foot.distance)->half_width;
+    const TrackPos pos = racer->progress.pos;
+    const double edge = fabs(pos.lateral) - track_station_at(track, pos.distance)->half_width;
     return racer->progress.astray || (edge > 0 && racer->surface != SURFACE_KERB);
 }
 

@@ -86,8 +86,8 @@ void human_step(Human *human, const Race *seen, int index, const Line *line)
     human->speed_error =
         NOISE_MEMORY * human->speed_error + rng_between(&human->rng, -SPEED_NOISE, SPEED_NOISE);
 
-    Foot target = {here + aim_distance(seen->vehicle, speed, track_station_at(track, here)->road),
-                   0};
+    TrackPos target = {
+        here + aim_distance(seen->vehicle, speed, track_station_at(track, here)->road), 0};
     const LinePoint *const point = line_at(line, target.distance);
     target.lateral = clamp(COMMITMENT * point->lateral, point->low, point->high);
     target.lateral = traffic_passage(seen, index, line, target).lateral;

@@ -7,87 +7,90 @@
 
 #include "support/terminal/trace.h"
 
-void expect_pump(Rig *rig, double deadline, const char *condition, const char *file, int line)
+void expect_pump(PtyHarness *pty, double deadline, const char *condition, const char *file,
+                 int line)
 {
     if (clock_now() > deadline) {
         (void)fprintf(stderr, "The screen, with the program %s:\n%s",
-                      rig->ended ? scratch_format("ended (%d)", rig->status) : "running",
-                      rig_text(rig));
+                      pty->ended ? scratch_format("ended (%d)", pty->status) : "running",
+                      pty_harness_text(pty));
         ck_abort_msg("%s:%d: gave up waiting for %s", file, line, condition);
     }
-    rig_pump();
+    pty_harness_pump();
     (void)trace_count();
 }
 
-void expect_protocol(Rig *rig)
+void expect_protocol(PtyHarness *pty)
 {
     /* Answers go before any later key, so it is enough that they have been sent. */
-    if (rig->setup.kind.kitty)
-        AWAIT(rig, emulator_kitty_flags(&rig->emulator) != 0);
-    else if (rig->setup.kind.win32)
-        AWAIT(rig, rig->emulator.modes[MODE_WIN32]);
+    if (pty->setup.kind.kitty)
+        AWAIT(pty, emulator_kitty_flags(&pty->emulator) != 0);
+    else if (pty->setup.kind.win32)
+        AWAIT(pty, pty->emulator.modes[MODE_WIN32]);
 }
 
-Rig *expect_drive(RigSetup setup, const char *option)
+PtyHarness *expect_drive(PtyHarnessSetup setup, const char *option)
 {
-    Rig *const rig = rig_start(setup, HAIRPIN("drive", "--telemetry", trace_live(), option));
-    AWAIT_TEXT(rig, IN_DRIVE);
-    expect_protocol(rig);
-    return rig;
+    PtyHarness *const pty =
+        pty_harness_start(setup, HAIRPIN("drive", "--telemetry", trace_live(), option));
+    AWAIT_TEXT(pty, IN_DRIVE);
+    expect_protocol(pty);
+    return pty;
 }
 
-bool expect_silent(const Rig *rig, double seconds)
+bool expect_silent(const PtyHarness *pty, double seconds)
 {
-    return rig_idle(rig) && clock_now() - rig->heard_at > seconds;
+    return pty_harness_idle(pty) && clock_now() - pty->heard_at > seconds;
 }
 
-static void expect_nothing_to_read(Rig *rig)
+static void expect_nothing_to_read(PtyHarness *pty)
 {
     /* Without this, input that lacks a newline is not counted. */
-    struct termios raw = rig->modes_before;
+    struct termios raw = pty->modes_before;
     raw.c_lflag &= ~(tcflag_t)ICANON;
     int waiting = 0;
-    ck_assert_int_eq(tcsetattr(rig->slave, TCSANOW, &raw), 0);
+    ck_assert_int_eq(tcsetattr(pty->slave, TCSANOW, &raw), 0);
     /* Polling waits for input that the kernel has yet to pass on. */
-    (void)poll(&(struct pollfd){.fd = rig->slave, .events = POLLIN}, 1, 0);
-    ck_assert_int_eq(ioctl(rig->slave, FIONREAD, &waiting), 0);
-    ck_assert_int_eq(tcsetattr(rig->slave, TCSANOW, &rig->modes_before), 0);
+    (void)poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0);
+    ck_assert_int_eq(ioctl(pty->slave, FIONREAD, &waiting), 0);
+    ck_assert_int_eq(tcsetattr(pty->slave, TCSANOW, &pty->modes_before), 0);
     ck_assert_msg(waiting == 0, "the shell would read %d bytes", waiting);
     /* A shell that is already reading has taken them, but they were echoed. */
-    ck_assert_msg(!rig_shows(rig, "^["), "input reached the shell:\n%.2000s", rig_text(rig));
+    ck_assert_msg(!pty_harness_shows(pty, "^["), "input reached the shell:\n%.2000s",
+                  pty_harness_text(pty));
 }
 
-void expect_restored(Rig *rig)
+void expect_restored(PtyHarness *pty)
 {
-    AWAIT(rig, rig_idle(rig));
-    const char *const leftover = emulator_leftover(&rig->emulator);
+    AWAIT(pty, pty_harness_idle(pty));
+    const char *const leftover = emulator_leftover(&pty->emulator);
     ck_assert_msg(leftover == NULL, "left behind: %s", leftover);
-    const struct termios *const before = &rig->modes_before;
+    const struct termios *const before = &pty->modes_before;
     struct termios now;
-    ck_assert_int_eq(tcgetattr(rig->slave, &now), 0);
+    ck_assert_int_eq(tcgetattr(pty->slave, &now), 0);
     ck_assert_uint_eq(now.c_iflag, before->c_iflag);
     ck_assert_uint_eq(now.c_oflag, before->c_oflag);
     ck_assert_uint_eq(now.c_cflag, before->c_cflag);
     ck_assert_uint_eq(now.c_lflag, before->c_lflag);
     ck_assert(memcmp(now.c_cc, before->c_cc, sizeof now.c_cc) == 0);
-    expect_nothing_to_read(rig);
+    expect_nothing_to_read(pty);
 }
 
-void expect_end(Rig *rig, int status)
+void expect_end(PtyHarness *pty, int status)
 {
-    AWAIT(rig, rig->ended && rig_idle(rig));
-    ck_assert_msg(rig->status == status, "status %d, not %d:\n%.2000s", rig->status, status,
-                  rig_text(rig));
-    expect_restored(rig);
-    rig_close(rig);
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
+    ck_assert_msg(pty->status == status, "status %d, not %d:\n%.2000s", pty->status, status,
+                  pty_harness_text(pty));
+    expect_restored(pty);
+    pty_harness_close(pty);
 }
 
-void expect_quit(Rig *rig)
+void expect_quit(PtyHarness *pty)
 {
-    rig_tap(rig, 'q');
-    AWAIT_TEXT(rig, "Quit hairpin?");
-    rig_tap(rig, 'y');
-    expect_end(rig, 0);
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Quit hairpin?");
+    pty_harness_tap(pty, 'y');
+    expect_end(pty, 0);
 }
 
 static const GridCell WIPED = {.glyph = 0x2603};
@@ -109,18 +112,18 @@ static int first_difference(const Grid *a, const Grid *b)
     return -1;
 }
 
-void expect_same_repaint(Rig *rig)
+void expect_same_repaint(PtyHarness *pty)
 {
-    AWAIT(rig, expect_silent(rig, 0.05));
-    const Grid *const grid = rig_grid(rig);
+    AWAIT(pty, expect_silent(pty, 0.05));
+    const Grid *const grid = pty_harness_grid(pty);
     Grid before = grid_copy(grid);
     for (int i = 0; i < grid->columns * grid->rows; i++)
         grid->cells[i] = WIPED;
-    rig_tap(rig, WITH_CTRL + 'l');
-    AWAIT(rig, is_repainted(grid));
+    pty_harness_tap(pty, WITH_CTRL + 'l');
+    AWAIT(pty, is_repainted(grid));
     const double deadline = clock_now() + EXPECT_PATIENCE;
     while (first_difference(&before, grid) >= 0 && clock_now() < deadline)
-        rig_pump();
+        pty_harness_pump();
     const int at = first_difference(&before, grid);
     if (at >= 0) {
         const GridCell was = before.cells[at];
@@ -130,7 +133,7 @@ void expect_same_repaint(Rig *rig)
             at % grid->columns, at / grid->columns, was.glyph, was.fg, was.bg, is.glyph, is.fg,
             is.bg);
     }
-    ck_assert_int_eq(rig->emulator.unknown, 0);
+    ck_assert_int_eq(pty->emulator.unknown, 0);
     grid_free(&before);
 }
 

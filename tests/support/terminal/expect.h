@@ -1,4 +1,4 @@
-/* Waiting for a rig to reach a state, and the steps and checks that many tests share. */
+/* Waiting for a pty to reach a state, and the steps and checks that many tests share. */
 #ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_EXPECT_H
 #define HAIRPIN_TESTS_SUPPORT_TERMINAL_EXPECT_H
 
@@ -18,38 +18,39 @@
 #define IN_PAUSE "Resume"
 
 /* Carries traffic until a condition holds, or else fails and prints the screen. */
-#define AWAIT(rig, condition)                                                                      \
+#define AWAIT(pty, condition)                                                                      \
     for (const double deadline = clock_now() + EXPECT_PATIENCE; !(condition);)                     \
-    expect_pump(rig, deadline, #condition, __FILE__, __LINE__)
+    expect_pump(pty, deadline, #condition, __FILE__, __LINE__)
 
-#define AWAIT_TEXT(rig, text) AWAIT(rig, rig_shows(rig, text))
+#define AWAIT_TEXT(pty, text) AWAIT(pty, pty_harness_shows(pty, text))
 
 #define EXPECT_IN(text, part)                                                                      \
     ck_assert_msg(strstr(text, part) != NULL, "no '%s' in: %.1000s", part, text)
 
-void expect_pump(Rig *rig, double deadline, const char *condition, const char *file, int line);
+void expect_pump(PtyHarness *pty, double deadline, const char *condition, const char *file,
+                 int line);
 
 /* Starts free drive, with live telemetry, and waits until it has heard the terminal's
  * first answers. `option` may be NULL. */
-Rig *expect_drive(RigSetup setup, const char *option);
+PtyHarness *expect_drive(PtyHarnessSetup setup, const char *option);
 
 /* Waits until the game has heard which key protocol the terminal has. */
-void expect_protocol(Rig *rig);
+void expect_protocol(PtyHarness *pty);
 
 /* Whether nothing has reached the terminal for so many seconds. */
-bool expect_silent(const Rig *rig, double seconds);
+bool expect_silent(const PtyHarness *pty, double seconds);
 
 /* Checks that the terminal is as it was found, with nothing waiting to be read. */
-void expect_restored(Rig *rig);
+void expect_restored(PtyHarness *pty);
 
-/* Waits for the end, checks the status and that the terminal is restored, and closes the rig. */
-void expect_end(Rig *rig, int status);
+/* Waits for the end, checks the status and that the terminal is restored, and closes the pty. */
+void expect_end(PtyHarness *pty, int status);
 
 /* The same, after q and y. */
-void expect_quit(Rig *rig);
+void expect_quit(PtyHarness *pty);
 
 /* Wipes a still screen behind the game's back, and checks that Ctrl-L brings back every cell. */
-void expect_same_repaint(Rig *rig);
+void expect_same_repaint(PtyHarness *pty);
 
 /* These say so if the test must be left out. A missing tool fails it under HAIRPIN_NO_SKIP. */
 bool expect_tool(const char *name);

@@ -6,7 +6,7 @@
 
 static const double BYTES_PER_KBIT = 125;
 
-void wire_send(Wire *wire, const char *bytes, size_t size, double now)
+void link_model_send(LinkModel *wire, const char *bytes, size_t size, double now)
 {
     for (size_t done = 0; done < size; done += WIRE_PACKET_MAX) {
         Packet packet = {now,
@@ -20,7 +20,7 @@ void wire_send(Wire *wire, const char *bytes, size_t size, double now)
     }
 }
 
-double wire_due(const Wire *wire)
+double link_model_due(const LinkModel *wire)
 {
     double due_at = HUGE_VAL;
     if (wire->queue.size > 0)
@@ -28,16 +28,16 @@ double wire_due(const Wire *wire)
     return due_at;
 }
 
-bool wire_take(Wire *wire, double now, Packet *packet)
+bool link_model_take(LinkModel *wire, double now, Packet *packet)
 {
-    if (wire->queue.size == 0 || wire_due(wire) > now)
+    if (wire->queue.size == 0 || link_model_due(wire) > now)
         return false;
     memcpy(packet, wire->queue.bytes, sizeof *packet);
     buffer_consume(&wire->queue, sizeof *packet);
     return true;
 }
 
-void wire_free(Wire *wire)
+void link_model_free(LinkModel *wire)
 {
     buffer_free(&wire->queue);
 }

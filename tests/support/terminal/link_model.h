@@ -20,16 +20,16 @@ typedef struct {
     double kbit, delay;
     double free_at;
     Buffer queue; /* of Packets */
-} Wire;
+} LinkModel;
 
-void wire_send(Wire *wire, const char *bytes, size_t size, double now);
+void link_model_send(LinkModel *wire, const char *bytes, size_t size, double now);
 
 /* When the next packet arrives; HUGE_VAL if there is none. */
-double wire_due(const Wire *wire);
+double link_model_due(const LinkModel *wire);
 
 /* Takes the next packet, if it has arrived. */
-bool wire_take(Wire *wire, double now, Packet *packet);
+bool link_model_take(LinkModel *wire, double now, Packet *packet);
 
-void wire_free(Wire *wire);
+void link_model_free(LinkModel *wire);
 
 #endif

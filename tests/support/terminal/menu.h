@@ -5,6 +5,6 @@
 #include "support/terminal/pty_harness.h"
 
 /* Waits for a menu that has just opened, and returns the keys that select an item of it. */
-const char *menu_keys(Rig *rig, const char *item);
+const char *menu_keys(PtyHarness *pty, const char *item);
 
 #endif

@@ -16,9 +16,9 @@
 
 static const double PUMP_WAIT = 0.004;
 
-static Rig *open_rigs;
+static PtyHarness *open_rigs;
 
-static RigSetup with_defaults(RigSetup setup)
+static PtyHarnessSetup with_defaults(PtyHarnessSetup setup)
 {
     if (setup.columns == 0) {
         setup.columns = 80;
@@ -31,181 +31,181 @@ static RigSetup with_defaults(RigSetup setup)
     return setup;
 }
 
-Rig *rig_start(RigSetup setup, Words command)
+PtyHarness *pty_harness_start(PtyHarnessSetup setup, Words command)
 {
-    Rig *const rig = NEW(Rig, 1);
-    rig->setup = setup = with_defaults(setup);
-    rig->down = (Wire){.kbit = setup.kbit, .delay = setup.round_trip / 2};
-    rig->up = (Wire){.delay = setup.round_trip / 2};
-    emulator_start(&rig->emulator, setup.kind, setup.columns, setup.rows);
-    const Pty pty = pty_open();
-    rig->master = pty.master;
+    PtyHarness *const pty = NEW(PtyHarness, 1);
+    pty->setup = setup = with_defaults(setup);
+    pty->down = (LinkModel){.kbit = setup.kbit, .delay = setup.round_trip / 2};
+    pty->up = (LinkModel){.delay = setup.round_trip / 2};
+    emulator_start(&pty->emulator, setup.kind, setup.columns, setup.rows);
+    const Pty ends = pty_open();
+    pty->master = ends.master;
     /* Holding this end open keeps the modes and the unread input there to be looked at. */
-    rig->slave = pty.slave;
-    rig->modes_before = pty.modes;
-    rig_resize(rig, setup.columns, setup.rows);
-    rig->started_at = rig->heard_at = clock_now();
-    rig->pid = child_fork(setup.environment);
-    if (rig->pid == 0) {
-        if (setsid() < 0 || ioctl(rig->slave, TIOCSCTTY, 0) != 0)
+    pty->slave = ends.slave;
+    pty->modes_before = ends.modes;
+    pty_harness_resize(pty, setup.columns, setup.rows);
+    pty->started_at = pty->heard_at = clock_now();
+    pty->pid = child_fork(setup.environment);
+    if (pty->pid == 0) {
+        if (setsid() < 0 || ioctl(pty->slave, TIOCSCTTY, 0) != 0)
             _exit(EXIT_FAILURE);
         for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-            (void)dup2(rig->slave, stream);
+            (void)dup2(pty->slave, stream);
         child_exec(command);
     }
-    rig->next = open_rigs;
-    open_rigs = rig;
-    return rig;
+    pty->next = open_rigs;
+    open_rigs = pty;
+    return pty;
 }
 
-void rig_hang_up(Rig *rig)
+void pty_harness_hang_up(PtyHarness *pty)
 {
-    if (rig->master >= 0)
-        (void)close(rig->master);
-    rig->master = -1;
+    if (pty->master >= 0)
+        (void)close(pty->master);
+    pty->master = -1;
 }
 
-void rig_close(Rig *rig)
+void pty_harness_close(PtyHarness *pty)
 {
-    Rig **link = &open_rigs;
-    while (*link != rig)
+    PtyHarness **link = &open_rigs;
+    while (*link != pty)
         link = &(*link)->next;
-    *link = rig->next;
-    rig_hang_up(rig);
-    (void)close(rig->slave);
-    if (!rig->ended) {
-        (void)kill(rig->pid, SIGKILL);
-        (void)waitpid(rig->pid, NULL, 0);
+    *link = pty->next;
+    pty_harness_hang_up(pty);
+    (void)close(pty->slave);
+    if (!pty->ended) {
+        (void)kill(pty->pid, SIGKILL);
+        (void)waitpid(pty->pid, NULL, 0);
     }
-    emulator_free(&rig->emulator);
-    wire_free(&rig->down);
-    wire_free(&rig->up);
-    buffer_free(&rig->output);
-    buffer_free(&rig->text);
-    free(rig);
+    emulator_free(&pty->emulator);
+    link_model_free(&pty->down);
+    link_model_free(&pty->up);
+    buffer_free(&pty->output);
+    buffer_free(&pty->text);
+    free(pty);
 }
 
-static void send_key(Rig *rig, int key, KeyMotion motion)
+static void send_key(PtyHarness *pty, int key, KeyMotion motion)
 {
-    rig_send(rig, keystroke_encode(&rig->emulator, key, motion).text);
+    pty_harness_send(pty, keystroke_encode(&pty->emulator, key, motion).text);
 }
 
-static void show(Rig *rig, const Packet *packet)
+static void show(PtyHarness *pty, const Packet *packet)
 {
-    Buffer *const answers = &rig->emulator.answers;
-    buffer_add(&rig->output, packet->bytes, packet->size);
-    rig->heard_at = packet->due_at;
-    emulator_feed(&rig->emulator, packet->bytes, packet->size);
-    wire_send(&rig->up, answers->bytes, answers->size, packet->due_at);
+    Buffer *const answers = &pty->emulator.answers;
+    buffer_add(&pty->output, packet->bytes, packet->size);
+    pty->heard_at = packet->due_at;
+    emulator_feed(&pty->emulator, packet->bytes, packet->size);
+    link_model_send(&pty->up, answers->bytes, answers->size, packet->due_at);
     answers->size = 0;
-    if (rig->watch != NULL)
-        rig->watch(rig, packet);
+    if (pty->watch != NULL)
+        pty->watch(pty, packet);
 }
 
-static bool listens(const Rig *rig)
+static bool listens(const PtyHarness *pty)
 {
-    return rig->master >= 0 && !rig->deaf;
+    return pty->master >= 0 && !pty->deaf;
 }
 
-static void carry(Rig *rig)
+static void carry(PtyHarness *pty)
 {
     /* The end is looked for first, so that a program known to have ended has been read in full. */
     int status = 0;
-    if (!rig->ended && waitpid(rig->pid, &status, WNOHANG) == rig->pid) {
-        rig->ended = true;
-        rig->status = child_status(status);
+    if (!pty->ended && waitpid(pty->pid, &status, WNOHANG) == pty->pid) {
+        pty->ended = true;
+        pty->status = child_status(status);
     }
     char bytes[4096];
-    for (ssize_t count; listens(rig) && (count = read(rig->master, bytes, sizeof bytes)) > 0;)
-        wire_send(&rig->down, bytes, (size_t)count, clock_now());
+    for (ssize_t count; listens(pty) && (count = read(pty->master, bytes, sizeof bytes)) > 0;)
+        link_model_send(&pty->down, bytes, (size_t)count, clock_now());
     Packet packet;
-    while (wire_take(&rig->down, clock_now(), &packet))
-        show(rig, &packet);
-    if (rig->repeating != 0 && clock_now() >= rig->repeat_at) {
-        send_key(rig, rig->repeating, KEY_REPEATS);
-        rig->repeat_at = greater(rig->repeat_at + rig->setup.repeat_interval, clock_now());
+    while (link_model_take(&pty->down, clock_now(), &packet))
+        show(pty, &packet);
+    if (pty->repeating != 0 && clock_now() >= pty->repeat_at) {
+        send_key(pty, pty->repeating, KEY_REPEATS);
+        pty->repeat_at = greater(pty->repeat_at + pty->setup.repeat_interval, clock_now());
     }
-    while (wire_take(&rig->up, clock_now(), &packet)) {
-        const ssize_t written = write(rig->master, packet.bytes, packet.size);
+    while (link_model_take(&pty->up, clock_now(), &packet)) {
+        const ssize_t written = write(pty->master, packet.bytes, packet.size);
         (void)written; /* a full terminal drops input */
     }
 }
 
-void rig_pump(void)
+void pty_harness_pump(void)
 {
     fd_set readable;
     FD_ZERO(&readable);
     int last = -1;
     double until = clock_now() + PUMP_WAIT;
-    for (const Rig *rig = open_rigs; rig != NULL; rig = rig->next) {
-        until = lesser(until, lesser(wire_due(&rig->down), wire_due(&rig->up)));
-        if (rig->repeating != 0)
-            until = lesser(until, rig->repeat_at);
-        if (listens(rig))
-            FD_SET(rig->master, &readable);
-        last = greater_int(last, rig->master);
+    for (const PtyHarness *pty = open_rigs; pty != NULL; pty = pty->next) {
+        until = lesser(until, lesser(link_model_due(&pty->down), link_model_due(&pty->up)));
+        if (pty->repeating != 0)
+            until = lesser(until, pty->repeat_at);
+        if (listens(pty))
+            FD_SET(pty->master, &readable);
+        last = greater_int(last, pty->master);
     }
     /* poll counts in milliseconds, which would show as jitter on the link. */
     struct timeval wait = {.tv_usec = (int)ceil(greater(0, until - clock_now()) * 1e6)};
     (void)select(last + 1, &readable, NULL, NULL, &wait);
-    for (Rig *rig = open_rigs; rig != NULL; rig = rig->next)
-        carry(rig);
+    for (PtyHarness *pty = open_rigs; pty != NULL; pty = pty->next)
+        carry(pty);
 }
 
-void rig_run(double seconds)
+void pty_harness_run(double seconds)
 {
     for (const double end = clock_now() + seconds; clock_now() < end;)
-        rig_pump();
+        pty_harness_pump();
 }
 
-bool rig_idle(const Rig *rig)
+bool pty_harness_idle(const PtyHarness *pty)
 {
-    return rig->down.queue.size == 0 && rig->up.queue.size == 0;
+    return pty->down.queue.size == 0 && pty->up.queue.size == 0;
 }
 
-void rig_send(Rig *rig, const char *bytes)
+void pty_harness_send(PtyHarness *pty, const char *bytes)
 {
-    wire_send(&rig->up, bytes, strlen(bytes), clock_now());
+    link_model_send(&pty->up, bytes, strlen(bytes), clock_now());
 }
 
-void rig_press(Rig *rig, int key)
+void pty_harness_press(PtyHarness *pty, int key)
 {
-    send_key(rig, key, KEY_GOES_DOWN);
-    rig->repeating = key;
-    rig->repeat_at = clock_now() + rig->setup.repeat_delay;
+    send_key(pty, key, KEY_GOES_DOWN);
+    pty->repeating = key;
+    pty->repeat_at = clock_now() + pty->setup.repeat_delay;
 }
 
-void rig_release(Rig *rig, int key)
+void pty_harness_release(PtyHarness *pty, int key)
 {
-    send_key(rig, key, KEY_GOES_UP);
-    if (rig->repeating == key)
-        rig->repeating = 0;
+    send_key(pty, key, KEY_GOES_UP);
+    if (pty->repeating == key)
+        pty->repeating = 0;
 }
 
-void rig_tap(Rig *rig, int key)
+void pty_harness_tap(PtyHarness *pty, int key)
 {
-    rig_press(rig, key);
-    rig_release(rig, key);
+    pty_harness_press(pty, key);
+    pty_harness_release(pty, key);
 }
 
-void rig_resize(Rig *rig, int columns, int rows)
+void pty_harness_resize(PtyHarness *pty, int columns, int rows)
 {
     const struct winsize size = {.ws_col = (unsigned short)columns, .ws_row = (unsigned short)rows};
-    display_resize(&rig->emulator.display, columns, rows);
-    scratch_require(ioctl(rig->master, TIOCSWINSZ, &size) == 0, "TIOCSWINSZ");
+    display_resize(&pty->emulator.display, columns, rows);
+    scratch_require(ioctl(pty->master, TIOCSWINSZ, &size) == 0, "TIOCSWINSZ");
 }
 
-const Grid *rig_grid(const Rig *rig)
+const Grid *pty_harness_grid(const PtyHarness *pty)
 {
-    return display_grid(&rig->emulator.display);
+    return display_grid(&pty->emulator.display);
 }
 
-const char *rig_text(Rig *rig)
+const char *pty_harness_text(PtyHarness *pty)
 {
-    return grid_text(rig_grid(rig), 0, rig_grid(rig)->rows, &rig->text);
+    return grid_text(pty_harness_grid(pty), 0, pty_harness_grid(pty)->rows, &pty->text);
 }
 
-bool rig_shows(Rig *rig, const char *text)
+bool pty_harness_shows(PtyHarness *pty, const char *text)
 {
-    return strstr(rig_text(rig), text) != NULL;
+    return strstr(pty_harness_text(pty), text) != NULL;
 }

@@ -1,5 +1,5 @@
 /* A real program on a pseudo-terminal of its own, with a modelled link, terminal and keyboard at
- * the other end. Every open rig carries traffic while any is waited on. Times are in seconds. */
+ * the other end. Every open pty carries traffic while any is waited on. Times are in seconds. */
 #ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_PTY_HARNESS_H
 #define HAIRPIN_TESTS_SUPPORT_TERMINAL_PTY_HARNESS_H
 
@@ -16,13 +16,13 @@ typedef struct {
     double kbit, round_trip;
     double repeat_delay, repeat_interval;
     Words environment; /* as child_fork takes it */
-} RigSetup;
+} PtyHarnessSetup;
 
-typedef struct Rig Rig;
-struct Rig {
-    RigSetup setup;
+typedef struct PtyHarness PtyHarness;
+struct PtyHarness {
+    PtyHarnessSetup setup;
     Emulator emulator;
-    Wire down, up;
+    LinkModel down, up;
     pid_t pid;
     int master, slave;
     struct termios modes_before;
@@ -34,41 +34,42 @@ struct Rig {
     double heard_at; /* when the last of it did */
     int repeating;   /* the key, or 0 */
     double repeat_at;
-    void (*watch)(Rig *rig, const Packet *packet); /* if set, called once a packet is on screen */
+    void (*watch)(PtyHarness *pty,
+                  const Packet *packet); /* if set, called once a packet is on screen */
     void *watcher;
     Buffer text;
-    Rig *next;
+    PtyHarness *next;
 };
 
-/* Starts a program as the leader of a session, with the rig as its controlling terminal. */
-Rig *rig_start(RigSetup setup, Words command);
+/* Starts a program as the leader of a session, with the pty as its controlling terminal. */
+PtyHarness *pty_harness_start(PtyHarnessSetup setup, Words command);
 
 /* Kills the program if it has not ended. */
-void rig_close(Rig *rig);
+void pty_harness_close(PtyHarness *pty);
 
 /* Carries traffic until some has moved, or for a few milliseconds. */
-void rig_pump(void);
-void rig_run(double seconds);
+void pty_harness_pump(void);
+void pty_harness_run(double seconds);
 
 /* Whether the program has written nothing that is still on its way, and no input is either. */
-bool rig_idle(const Rig *rig);
+bool pty_harness_idle(const PtyHarness *pty);
 
-void rig_send(Rig *rig, const char *bytes);
+void pty_harness_send(PtyHarness *pty, const char *bytes);
 
 /* As on a real keyboard, only the key pressed last repeats. */
-void rig_press(Rig *rig, int key);
-void rig_release(Rig *rig, int key);
-void rig_tap(Rig *rig, int key);
+void pty_harness_press(PtyHarness *pty, int key);
+void pty_harness_release(PtyHarness *pty, int key);
+void pty_harness_tap(PtyHarness *pty, int key);
 
-void rig_resize(Rig *rig, int columns, int rows);
+void pty_harness_resize(PtyHarness *pty, int columns, int rows);
 
 /* Takes the terminal away, as closing its window does. */
-void rig_hang_up(Rig *rig);
+void pty_harness_hang_up(PtyHarness *pty);
 
-const Grid *rig_grid(const Rig *rig);
+const Grid *pty_harness_grid(const PtyHarness *pty);
 
 /* The screen's text, until the next call. */
-const char *rig_text(Rig *rig);
-bool rig_shows(Rig *rig, const char *text);
+const char *pty_harness_text(PtyHarness *pty);
+bool pty_harness_shows(PtyHarness *pty, const char *text);
 
 #endif

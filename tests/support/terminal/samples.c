@@ -80,20 +80,20 @@ const char *samples_geojson(const char *file, const char *name)
 }
 
 /* A key between two shots keeps the second from counting as a repeat. */
-static bool shoot_unless_over(Rig *rig)
+static bool shoot_unless_over(PtyHarness *pty)
 {
-    if (rig_shows(rig, "Scorecard"))
+    if (pty_harness_shows(pty, "Scorecard"))
         return true;
-    rig_send(rig, " n");
-    rig_run(0.02);
+    pty_harness_send(pty, " n");
+    pty_harness_run(0.02);
     return false;
 }
 
-void samples_play_golf(Rig *rig)
+void samples_play_golf(PtyHarness *pty)
 {
-    AWAIT_TEXT(rig, "% power");
-    AWAIT(rig, shoot_unless_over(rig));
-    rig_tap(rig, 'q');
-    AWAIT(rig, rig->ended && rig_idle(rig));
-    ck_assert_int_eq(rig->status, 0);
+    AWAIT_TEXT(pty, "% power");
+    AWAIT(pty, shoot_unless_over(pty));
+    pty_harness_tap(pty, 'q');
+    AWAIT(pty, pty->ended && pty_harness_idle(pty));
+    ck_assert_int_eq(pty->status, 0);
 }

@@ -25,6 +25,6 @@ const char *samples_csv(const char *file);
 const char *samples_geojson(const char *file, const char *name);
 
 /* Plays such a course to its end, which sets a record, and quits. */
-void samples_play_golf(Rig *rig);
+void samples_play_golf(PtyHarness *pty);
 
 #endif

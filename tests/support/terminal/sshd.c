@@ -94,7 +94,7 @@ void sshd_start_with(Sshd *sshd, const char *rules)
     while (strstr(scratch_read(log), "Server listening") == NULL) {
         ck_assert_msg(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
                       "sshd did not start: %s", scratch_read(log));
-        rig_pump();
+        pty_harness_pump();
     }
 }
 
@@ -110,11 +110,11 @@ bool sshd_start(Sshd *sshd)
     return true;
 }
 
-Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script)
+PtyHarness *sshd_connect(const Sshd *sshd, PtyHarnessSetup setup, const char *script)
 {
-    return rig_start(setup,
-                     WORDS("ssh", "-F", sshd->client_settings, "-i", scratch_path("user_key"), "-t",
-                           "127.0.0.1", "exec", "sh", scratch_write("remote.sh", script)));
+    return pty_harness_start(setup, WORDS("ssh", "-F", sshd->client_settings, "-i",
+                                          scratch_path("user_key"), "-t", "127.0.0.1", "exec", "sh",
+                                          scratch_write("remote.sh", script)));
 }
 
 void sshd_stop(const Sshd *sshd)

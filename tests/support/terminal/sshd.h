@@ -23,7 +23,7 @@ void sshd_start_with(Sshd *sshd, const char *rules);
 const char *sshd_make_key(const char *name);
 
 /* Runs a shell script at the far end of 'ssh -t'. */
-Rig *sshd_connect(const Sshd *sshd, RigSetup setup, const char *script);
+PtyHarness *sshd_connect(const Sshd *sshd, PtyHarnessSetup setup, const char *script);
 
 void sshd_stop(const Sshd *sshd);
 

@@ -13,7 +13,7 @@ static const char *socket_path(void)
     return scratch_path(scratch_format("tmux-%d", started));
 }
 
-Rig *tmux_start(RigSetup setup, Words command)
+PtyHarness *tmux_start(PtyHarnessSetup setup, Words command)
 {
     const char *const settings = scratch_write("tmux.conf", "set -g destroy-unattached on\n");
     started++;
@@ -23,7 +23,7 @@ Rig *tmux_start(RigSetup setup, Words command)
         count++;
     while (*command != NULL && count < WORDS_MAX - 1)
         words[count++] = *command++;
-    return rig_start(setup, words);
+    return pty_harness_start(setup, words);
 }
 
 pid_t tmux_pane_pid(void)

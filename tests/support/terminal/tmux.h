@@ -1,11 +1,11 @@
-/* A real tmux between a program and a rig, on a private socket. Its server ends with the rig. */
+/* A real tmux between a program and a pty, on a private socket. Its server ends with the pty. */
 #ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_TMUX_H
 #define HAIRPIN_TESTS_SUPPORT_TERMINAL_TMUX_H
 
 #include "support/terminal/pty_harness.h"
 
 /* Runs a command of at least two words in a new tmux. */
-Rig *tmux_start(RigSetup setup, Words command);
+PtyHarness *tmux_start(PtyHarnessSetup setup, Words command);
 
 /* The process in the pane of the tmux that was started last; 0 if there is none. */
 pid_t tmux_pane_pid(void);
