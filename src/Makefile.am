@@ -169,6 +169,7 @@ libhairpin_a_SOURCES = \
 	race/cupfile.c race/cupfile.h \
 	race/progress.c race/progress.h \
 	race/race.c race/race.h \
+	race/race_spec.c race/race_spec.h \
 	race/standings.c race/standings.h \
 	replay/envelope.c replay/envelope.h \
 	replay/ghost.c replay/ghost.h \
@@ -218,20 +219,24 @@ libhairpin_a_SOURCES = \
 	ui/label.c ui/label.h \
 	ui/lettering.c ui/lettering.h \
 	ui/panel.c ui/panel.h \
-	view/chase/flight_hud.c view/chase/flight_hud.h \
+	view/camera.c view/camera.h \
 	view/chase/flight_scene.c view/chase/flight_scene.h \
+	view/chase/flight_view.c view/chase/flight_view.h \
 	view/chase/horizon.c view/chase/horizon.h \
 	view/chase/materials.c view/chase/materials.h \
 	view/chase/models.c view/chase/models.h \
 	view/golf/golf_ground.c view/golf/golf_ground.h \
 	view/golf/golf_scene.c view/golf/golf_scene.h \
 	view/golf/scorecard.c view/golf/scorecard.h \
+	view/hud/control_lights.c view/hud/control_lights.h \
+	view/hud/flight_hud.c view/hud/flight_hud.h \
 	view/hud/hud.c view/hud/hud.h \
+	view/hud/notice.c view/hud/notice.h \
 	view/hud/trial_hud.c view/hud/trial_hud.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
-	view/overhead/camera.c view/overhead/camera.h \
 	view/overhead/effects.c view/overhead/effects.h \
 	view/overhead/linework.c view/overhead/linework.h \
+	view/overhead/overhead_view.c view/overhead/overhead_view.h \
 	view/overhead/overview.c view/overhead/overview.h \
 	view/overhead/scenery.c view/overhead/scenery.h \
 	view/overhead/sprite.c view/overhead/sprite.h \
@@ -239,11 +244,13 @@ libhairpin_a_SOURCES = \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
 	view/pictures.c view/pictures.h \
+	view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
+	view/view.h \
 	workshop/generate/dress.c workshop/generate/dress.h \
 	workshop/generate/features.c workshop/generate/features.h \
 	workshop/generate/generate.c workshop/generate/generate.h \

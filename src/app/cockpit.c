@@ -2,22 +2,23 @@
 
 #include "app/screens.h"
 
-void cockpit_input(Stick *stick, FlightScene *scene, const Body *body, App *app, const Input *input)
+int cockpit_input(Stick *stick, const Body *body, App *app, const Input *input)
 {
     if (input->kind == INPUT_POINTER) {
-        flight_scene_zoom(scene, input->pointer.wheel);
         stick_pointer(stick, input->pointer);
+        return input->pointer.wheel;
     }
     const Action action =
         input->kind == INPUT_KEY ? stick_key(stick, input->key, &body->air, app->now) : ACTION_NONE;
     if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
-        flight_scene_zoom(scene, action == ACTION_ZOOM_IN ? 1 : -1);
+        return action == ACTION_ZOOM_IN ? 1 : -1;
     if (action != ACTION_LEVELLER || input->key.stroke == STROKE_REPEAT)
-        return;
+        return 0;
     screens_turn_setting(app, SETTING_LEVELLER, 1);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         pad_configure(&stick->axes[axis], app->pad.settings);
     app_say(app, app->pad.settings.no_leveller ? "Wing leveller off" : "Wing leveller on");
+    return 0;
 }
 
 Prompts cockpit_prompts(const App *app)

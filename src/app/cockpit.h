@@ -8,8 +8,7 @@
 #include "view/hud/hud.h"
 
 /* For a Screen's `watch`. */
-void cockpit_input(Stick *stick, FlightScene *scene, const Body *body, App *app,
-                   const Input *input);
+int cockpit_input(Stick *stick, const Body *body, App *app, const Input *input);
 
 Prompts cockpit_prompts(const App *app);
 

@@ -8,7 +8,7 @@
 typedef struct {
     KeyName first[ACTION_NONE]; /* each action's first key */
     KeyName drive;              /* all four directions: "Arrows", or "i/j/k/l" */
-    KeyName steer, pedals;      /* "Left/PtyHarnessht" and "Up/Down" */
+    KeyName steer, pedals;      /* "Left/Right" and "Up/Down" */
     Label lesson;               /* how to drive, in one line */
     KeyName back;               /* what leaves a menu */
 } KeyLabels;

@@ -9,14 +9,14 @@ Situation advice_situation(const Race *race, int index, const Line *line)
 {
     const Racer *const racer = &race->racers[index];
     const double speed = body_speed(&racer->body);
-    Situation situation = {.speed = speed, .turn_rate = vehicle_turn_rate(race->vehicle, speed)};
+    Situation situation = {.speed = speed, .turn_rate = vehicle_turn_rate(racer->vehicle, speed)};
     if (racer->progress.astray)
         return situation;
 
     /* The racer keeps its own place across the road, as far as that is clean road. */
     const TrackPos here = racer->progress.pos;
-    const double look = race->vehicle->handling.thrust > 0
-                            ? aim_distance(race->vehicle, speed, racer->surface)
+    const double look = racer->vehicle->handling.thrust > 0
+                            ? aim_distance(racer->vehicle, speed, racer->surface)
                             : LOOK_NEAR + LOOK_TIME * speed;
     TrackPos ahead = {here.distance + look, 0};
     const LinePoint *const point = line_at(line, ahead.distance);
@@ -26,7 +26,7 @@ Situation advice_situation(const Race *race, int index, const Line *line)
                                     track_position(race->track, ahead));
     const double limit = line_at(line, here.distance + BRAKE_LOOK_TIME * speed)->speed;
     situation.on_course = true;
-    situation.road_turn = aim_turn(race->vehicle, &racer->body, to_road, limit);
+    situation.road_turn = aim_turn(racer->vehicle, &racer->body, to_road, limit);
     situation.overspeed = speed - limit;
     return situation;
 }

@@ -88,7 +88,7 @@ static Controls work_pedals(const Driver *driver, double speed, double wanted, d
 Controls driver_controls(Driver *driver, const Race *race, int index, const Line *line)
 {
     const Racer *const racer = &race->racers[index];
-    if (race->vehicle->flies)
+    if (racer->vehicle->flies)
         return pilot_controls(race, index);
     if (race->tick < driver->skill.reaction_steps)
         return (Controls){0};
@@ -98,7 +98,7 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
     const double speed = body_speed(&racer->body);
     const double here = racer->progress.distance;
     const Surface road = track_station_at(race->track, here)->road;
-    TrackPos target = {here + aim_distance(race->vehicle, speed, road), 0};
+    TrackPos target = {here + aim_distance(racer->vehicle, speed, road), 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
     const Passage passage = traffic_passage(race, index, line, target);
     driver->detour += clamp(passage.lateral - target.lateral - driver->detour,
@@ -112,10 +112,10 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
 
     const Vec to_target = torus_delta(race->track->info.world, racer->body.position,
                                       track_position(race->track, target));
-    const double turn = aim_turn(race->vehicle, &racer->body, to_target, wanted);
-    const bool thrusts = race->vehicle->handling.thrust > 0;
-    const double steer =
-        turn * (thrusts ? THRUST_STEER_GAIN : STEER_GAIN) / vehicle_turn_rate(race->vehicle, speed);
+    const double turn = aim_turn(racer->vehicle, &racer->body, to_target, wanted);
+    const bool thrusts = racer->vehicle->handling.thrust > 0;
+    const double steer = turn * (thrusts ? THRUST_STEER_GAIN : STEER_GAIN) /
+                         vehicle_turn_rate(racer->vehicle, speed);
     if (fabs(turn) > (thrusts ? THRUST_LOST_TURN : LOST_TURN))
         return controls_make(0, speed > CREEP_SPEED, steer);
     /* A ship that coasts cannot turn, so it keeps its thrust on until it is well over speed. */

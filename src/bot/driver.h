@@ -6,8 +6,6 @@
 #include "bot/line.h"
 #include "race/race.h"
 
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
-
 typedef struct {
     double nerve;       /* corner speed, as a share of the line's */
     double throttle;    /* the most it uses */

@@ -2,26 +2,41 @@
 
 #include <stddef.h>
 
-void field_start(Field *field, const Track *track, FieldRules rules)
+static int first_in_same_vehicle(const Race *race, int index)
 {
-    rules.rivals = rules.flying ? 0 : rules.rivals;
-    *field = (Field){.player = rules.rivals};
-    if (rules.flying)
-        race_start_flying(&field->race, track, rules.vehicle, rules.laps);
-    else
-        race_start(&field->race, track, rules.vehicle, rules.rivals + 1, rules.laps);
-    if (!rules.vehicle->flies)
-        line_build(&field->line, track, rules.vehicle);
+    int first = 0;
+    while (race->racers[first].vehicle != race->racers[index].vehicle)
+        first++;
+    return first;
+}
 
-    Rng rng = {rules.seed};
-    for (int i = 0; i < rules.rivals; i++) {
+static void build_lines(Field *field)
+{
+    const Race *const race = &field->race;
+    for (int i = 0; i < race->racer_count && !race->track->info.air; i++) {
+        if (first_in_same_vehicle(race, i) == i)
+            line_build(&field->lines[i], race->track, race->racers[i].vehicle);
+        else
+            field->lines[i] = field->lines[first_in_same_vehicle(race, i)];
+    }
+}
+
+void field_start(Field *field, RaceSpec spec)
+{
+    const int rivals = spec.racer_count - 1;
+    *field = (Field){.player = rivals};
+    race_start(&field->race, spec);
+    build_lines(field);
+
+    Rng rng = {spec.seed};
+    for (int i = 0; i < rivals; i++) {
         const int swap = rng_below(&rng, i + 1);
         field->entrants[i] = field->entrants[swap];
         field->entrants[swap] = i + 1;
     }
-    for (int i = 0; i < rules.rivals; i++) {
-        const double rank = (field->entrants[i] - 1.0) / greater_int(1, rules.rivals - 1);
-        field->drivers[i] = driver_rival(rules.difficulty, rank, rng_next(&rng));
+    for (int i = 0; i < rivals; i++) {
+        const double rank = (field->entrants[i] - 1.0) / greater_int(1, rivals - 1);
+        field->drivers[i] = driver_rival(spec.difficulty, rank, rng_next(&rng));
     }
     field->entrants[field->player] = FIELD_PLAYER;
     field->drivers[field->player] = driver_autopilot();
@@ -33,8 +48,9 @@ void field_step(Field *field, const Controls *player)
     for (int i = 0; i < field->race.racer_count; i++) {
         const bool by_hand =
             i == field->player && player != NULL && field->race.racers[i].finish_time == 0;
-        controls[i] =
-            by_hand ? *player : driver_controls(&field->drivers[i], &field->race, i, &field->line);
+        controls[i] = by_hand
+                          ? *player
+                          : driver_controls(&field->drivers[i], &field->race, i, &field->lines[i]);
     }
     race_step(&field->race, controls, &field->events);
 }
@@ -47,7 +63,11 @@ void field_finish(Field *field)
 
 void field_free(Field *field)
 {
-    line_free(&field->line);
+    for (int i = 0; i < field->race.racer_count; i++) {
+        if (first_in_same_vehicle(&field->race, i) == i)
+            line_free(&field->lines[i]);
+        field->lines[i] = (Line){0};
+    }
 }
 
 const char *field_rival_name(int entrant)

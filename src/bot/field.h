@@ -5,15 +5,6 @@
 
 #include "bot/driver.h"
 
-typedef struct {
-    const Vehicle *vehicle;
-    int laps;
-    int rivals;
-    Difficulty difficulty;
-    uint64_t seed;
-    bool flying; /* a time trial, which has no rivals */
-} FieldRules;
-
 /* An entrant is who a racer is, whatever the grid: 0 is the player, and rivals count from 1. */
 enum { FIELD_PLAYER = 0 };
 
@@ -21,13 +12,13 @@ typedef struct {
     Race race;
     RaceEvents events;
     Controls controls[RACE_RACERS_MAX]; /* as the drivers last gave them */
-    Line line;
+    Line lines[RACE_RACERS_MAX];        /* for each racer; those in one vehicle share its points */
     Driver drivers[RACE_RACERS_MAX];
     int entrants[RACE_RACERS_MAX]; /* for each racer */
     int player;                    /* the player's racer, last on the grid */
 } Field;
 
-void field_start(Field *field, const Track *track, FieldRules rules);
+void field_start(Field *field, RaceSpec spec);
 
 /* One step. The autopilot drives for the player if `player` is NULL, and after the flag. */
 void field_step(Field *field, const Controls *player);

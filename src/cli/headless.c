@@ -19,7 +19,7 @@ static bool run(Heat *heat, const Options *options, const Track *track, Telemetr
                 Error *error)
 {
     Field *const field = &heat->field;
-    field_start(field, track, entry_rules(options, track));
+    field_start(field, entry_rules(options, track));
     entry_record(&heat->recording, options, field);
     while (!race_over(&field->race)) {
         const bool was_racing = field->race.racers[field->player].finish_time == 0;
@@ -46,7 +46,7 @@ static void print_racer(const Race *race, const Recording *recording, int index)
 {
     const Racer *const racer = &race->racers[index];
     printf("%d,%s,%s,%d,%s,%s,%d", racer->place, csv_text(recording->runs[index].name).text,
-           race->vehicle->name,
+           racer->vehicle->name,
            lesser_int(progress_laps(&racer->progress, race->track), race->laps),
            csv_seconds(racer->finish_time).text, csv_seconds(racer->best_lap).text, racer->rescues);
 }

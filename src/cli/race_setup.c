@@ -53,17 +53,17 @@ Options entry_settle(const Options *options, int rivals)
     return settled;
 }
 
-FieldRules entry_rules(const Options *options, const Track *track)
+RaceSpec entry_rules(const Options *options, const Track *track)
 {
     const TrackInfo *const info = &track->info;
-    return (FieldRules){
-        .vehicle = plan_allows(info, options->vehicle) ? options->vehicle : info->vehicles[0],
-        .laps = options->laps > 0 ? options->laps : info->laps,
-        .rivals = options->rivals,
-        .difficulty = options->difficulty,
-        .seed = options->seed,
-        .flying = options->trial,
-    };
+    const Vehicle *const vehicle =
+        plan_allows(info, options->vehicle) ? options->vehicle : info->vehicles[0];
+    const int laps = options->laps > 0 ? options->laps : info->laps;
+    return race_spec_with_bots(
+        options->trial
+            ? race_spec_trial(track, vehicle, laps)
+            : race_spec_circuit(track, vehicle, greater_int(0, options->rivals) + 1, laps),
+        options->difficulty, options->seed);
 }
 
 const char *entry_name(const Options *options, int entrant)

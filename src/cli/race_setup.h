@@ -21,7 +21,7 @@ bool entry_check(const Options *options, const Track *track, Error *error);
 Options entry_settle(const Options *options, int rivals);
 
 /* A track that is not for the chosen vehicle is raced in its own first one. */
-FieldRules entry_rules(const Options *options, const Track *track);
+RaceSpec entry_rules(const Options *options, const Track *track);
 
 /* An entrant's name. */
 const char *entry_name(const Options *options, int entrant);

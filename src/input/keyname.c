@@ -13,7 +13,7 @@ static const struct {
     const char *name;
 } NAMED[] = {
     {KEYCODE_UP, "Up"},       {KEYCODE_DOWN, "Down"},
-    {KEYCODE_LEFT, "Left"},   {KEYCODE_RIGHT, "PtyHarnessht"},
+    {KEYCODE_LEFT, "Left"},   {KEYCODE_RIGHT, "Right"},
     {KEYCODE_ENTER, "Enter"}, {KEYCODE_ENTER, "Return"},
     {KEYCODE_ESCAPE, "Esc"},  {KEYCODE_ESCAPE, "Escape"},
     {KEYCODE_TAB, "Tab"},     {KEYCODE_BACKSPACE, "Backspace"},
@@ -58,7 +58,7 @@ bool keyname_read(const char *name, Chord *chord, Error *error)
     if (*at != '\0' || code == TEXT_REPLACEMENT || !text_is_printable(code))
         return FAIL(error,
                     "unknown key '%.40s'; give one character, Ctrl and a letter, or Up, Down, "
-                    "Left, PtyHarnessht, Space, Enter, Esc, Tab, Backspace or Comma",
+                    "Left, Right, Space, Enter, Esc, Tab, Backspace or Comma",
                     name);
     /* These send the bytes of Backspace, Tab and Enter, or stop and start the terminal. */
     if (prefix > 0 && (code < 'a' || code > 'z' || strchr("hijmqs", (int)code) != NULL))

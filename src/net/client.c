@@ -92,7 +92,8 @@ static ClientNews take_grid(Client *client, Codec *body)
     if (!catalogue_read(&client->track, rules->course.track, &error))
         return lose(client, error.text);
     body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
-    race_start(&client->now.race, &client->track, vehicle, RACE_RACERS_MAX, rules->laps);
+    race_start(&client->now.race,
+               race_spec_circuit(&client->track, vehicle, RACE_RACERS_MAX, rules->laps));
     snapshot_code(body, &client->now, true);
     if (client->lineup.yours != NO_CAR && !body->in.failed)
         line_build(&client->line, &client->track, vehicle);

@@ -30,8 +30,8 @@ static void name_bot(Lineup *lineup, int car)
 void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
 {
     *heat = (Heat){.course = course, .lineup = *lineup};
-    race_start(&heat->now.race, course->line.track, course->line.vehicle, RACE_RACERS_MAX,
-               lineup->rules.laps);
+    race_start(&heat->now.race, race_spec_circuit(course->line.track, course->line.vehicle,
+                                                  RACE_RACERS_MAX, lineup->rules.laps));
     Rng rng = {seed};
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         /* A stand-in is the slowest of its kind, so that nobody gains by leaving it the wheel. */

@@ -35,37 +35,40 @@ static Body body_on_road(const Track *track, TrackPos pos)
                   .heading = trig_heading(track_station_at(track, pos.distance)->tangent)};
 }
 
-void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps)
+static Racer on_the_grid(const Track *track, int index)
 {
-    *race = (Race){.track = track,
-                   .vehicle = vehicle,
-                   .laps = laps,
-                   .tick = -RACE_COUNTDOWN_STEPS,
-                   .racer_count = racer_count};
-    for (int i = 0; i < racer_count; i++) {
-        const double distance = -GRID_FIRST - GRID_STEP * i;
-        const double aside = lesser(4, track_station_at(track, distance)->half_width / 2);
-        const TrackPos slot = {distance, i % 2 == 0 ? -aside : aside};
-        race->racers[i] = (Racer){
-            .body = body_on_road(track, slot), .progress = progress_start(slot), .place = i + 1};
-    }
+    const double distance = -GRID_FIRST - GRID_STEP * index;
+    const double aside = lesser(4, track_station_at(track, distance)->half_width / 2);
+    const TrackPos slot = {distance, index % 2 == 0 ? -aside : aside};
+    return (Racer){.body = body_on_road(track, slot), .progress = progress_start(slot)};
 }
 
-void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, int laps)
+/* At rest, some way before the line. */
+static Racer before_the_run_up(const Track *track)
 {
-    *race =
-        (Race){.track = track, .vehicle = vehicle, .laps = laps, .flying = true, .racer_count = 1};
-    if (track->info.air) {
-        race->racers[0] = (Racer){.body = land_start(track),
-                                  .progress = progress_start((TrackPos){-RUN_UP, 0}),
-                                  .place = 1};
-        return;
-    }
+    if (track->info.air)
+        return (Racer){.body = land_start(track),
+                       .progress = progress_start((TrackPos){-RUN_UP, 0})};
     Progress progress = progress_start((TrackPos){-lesser(RUN_UP, track->length / 4), 0});
     progress_rescue(&progress, track);
-    race->racers[0] = (Racer){.body = body_on_road(track, progress.pos),
-                              .progress = progress_start(progress.pos),
-                              .place = 1};
+    return (Racer){.body = body_on_road(track, progress.pos),
+                   .progress = progress_start(progress.pos)};
+}
+
+void race_start(Race *race, RaceSpec spec)
+{
+    const bool rolling = race_spec_format(spec.format)->rolling_start;
+    *race = (Race){.track = spec.track,
+                   .format = spec.format,
+                   .rules = spec.rules,
+                   .laps = spec.laps,
+                   .tick = rolling ? 0 : -RACE_COUNTDOWN_STEPS,
+                   .racer_count = spec.racer_count};
+    for (int i = 0; i < spec.racer_count; i++) {
+        race->racers[i] = rolling ? before_the_run_up(spec.track) : on_the_grid(spec.track, i);
+        race->racers[i].vehicle = spec.vehicles[i];
+        race->racers[i].place = i + 1;
+    }
 }
 
 static double draft_of(const Race *race, const Racer *racer)
@@ -114,7 +117,8 @@ static void fly(Race *race, int index, RaceEvents *events)
     const TrackInfo *const info = &race->track->info;
     if (racer->held_steps > 0 || racer->wrecked_steps > 0)
         return;
-    vehicle_step(race->vehicle, &racer->body, racer->controls, &(Conditions){.world = info->world});
+    vehicle_step(racer->vehicle, &racer->body, racer->controls,
+                 &(Conditions){.world = info->world});
     if (!land_carry(info, &racer->body, racer->ghost_steps == 0)) {
         racer->wrecked_steps = RACE_WRECK_STEPS;
         emit(events, EVENT_HIT, index, racer->body.air.speed);
@@ -127,14 +131,14 @@ static void drive(Race *race, int index, RaceEvents *events)
     Racer *const racer = &race->racers[index];
     racer->surface = ground_surface(race->track, racer->body.position, racer->progress.pos);
     const Conditions conditions = {.tuning = TUNING_SPORT,
-                                   .friction = race->vehicle->default_friction[TUNING_SPORT],
+                                   .friction = racer->vehicle->default_friction[TUNING_SPORT],
                                    .world = race->track->info.world,
                                    .surface = racer->surface,
                                    .draft = racer->draft};
-    vehicle_step(race->vehicle, &racer->body, racer->controls, &conditions);
+    vehicle_step(racer->vehicle, &racer->body, racer->controls, &conditions);
 
     const bool locked = racer->controls.brake == CONTROLS_FULL &&
-                        race->vehicle->handling.thrust <= 0 &&
+                        racer->vehicle->handling.thrust <= 0 &&
                         body_speed(&racer->body) > SKID_BRAKING_SPEED;
     if (locked || fabs(racer->body.slide) > SKID_SLIDE)
         emit(events, EVENT_SKID, index, fabs(racer->body.slide));
@@ -163,7 +167,7 @@ static void pass_gate(Race *race, int index, int time, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
     const int gate = racer->progress.next_gate - 1;
-    if (race->flying && gate == 0)
+    if (race_has_rolling_start(race) && gate == 0)
         race->clock_start = time;
     time -= race->clock_start;
     racer->gate_times[gate % RACE_GATE_HISTORY] = time;

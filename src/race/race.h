@@ -4,12 +4,9 @@
 #define HAIRPIN_RACE_RACE_H
 
 #include "race/progress.h"
-
-/* Goes up with any change that makes the same controls give another race. */
-enum { RACE_RULES = 1 };
+#include "race/race_spec.h"
 
 enum {
-    RACE_RACERS_MAX = 8,
     RACE_COUNTDOWN_STEPS = 3 * SPORT_STEPS_PER_SECOND,
     RACE_GATE_HISTORY = 64,
     RACE_EVENTS_MAX = 64,
@@ -17,6 +14,7 @@ enum {
 };
 
 typedef struct {
+    const Vehicle *vehicle;
     Body body;
     Progress progress;
     Controls controls; /* as the physics last got them */
@@ -36,11 +34,11 @@ typedef struct {
 
 typedef struct {
     const Track *track;
-    const Vehicle *vehicle;
+    RaceFormat format;
+    int rules;
     int laps;
     int tick;        /* steps since the start; negative in the countdown */
-    bool flying;     /* one racer takes a run-up, and the clock starts at the line */
-    int clock_start; /* how long that took */
+    int clock_start; /* how long the run-up of a rolling start took */
     int racer_count;
     Racer racers[RACE_RACERS_MAX]; /* in grid order */
 } Race;
@@ -66,17 +64,19 @@ typedef struct {
     int count;
 } RaceEvents;
 
-void race_start(Race *race, const Track *track, const Vehicle *vehicle, int racer_count, int laps);
-
-/* Alone, at rest some way before the line, and with no countdown. */
-void race_start_flying(Race *race, const Track *track, const Vehicle *vehicle, int laps);
+void race_start(Race *race, RaceSpec spec);
 
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
 
+static inline bool race_has_rolling_start(const Race *race)
+{
+    return race_spec_format(race->format)->rolling_start;
+}
+
 static inline bool race_in_run_up(const Race *race)
 {
-    return race->flying && race->racers[0].progress.next_gate == 0;
+    return race_has_rolling_start(race) && race->racers[0].progress.next_gate == 0;
 }
 
 int race_time(const Race *race);

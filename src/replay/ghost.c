@@ -17,7 +17,7 @@ bool ghost_take(Ghost *ghost, const Recording *recording, const Track *track)
         return false;
     const Run *const run = &recording->runs[player];
     memcpy(ghost->name, run->name, sizeof ghost->name);
-    ghost->shape = recording->vehicle->shape;
+    ghost->shape = recording_vehicle(recording)->shape;
     ghost->time = recording_lap_time(recording, player, lap);
     for (int sector = 0; sector < RECORDING_SECTORS; sector++)
         (void)recording_split(recording, player, lap, sector, &ghost->splits[sector]);

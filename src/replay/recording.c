@@ -32,14 +32,15 @@ static void add_pose(Run *run, int index, const Racer *racer)
 
 void recording_start(Recording *recording, const Race *race)
 {
-    *recording = (Recording){.rules = RACE_RULES,
-                             .vehicle = race->vehicle,
+    *recording = (Recording){.rules = race->rules,
                              .laps = race->laps,
-                             .flying = race->flying,
+                             .format = race->format,
                              .gates_per_lap = race->track->gate_count,
                              .run_count = race->racer_count};
-    for (int i = 0; i < race->racer_count; i++)
+    for (int i = 0; i < race->racer_count; i++) {
+        recording->runs[i].vehicle = race->racers[i].vehicle;
         add_pose(&recording->runs[i], 0, &race->racers[i]);
+    }
 }
 
 static uint16_t check_of(const Race *race, const Controls controls[])
@@ -96,10 +97,15 @@ void recording_step(Recording *recording, const Race *race, const Controls contr
 
 void recording_grid(const Recording *recording, const Track *track, Race *race)
 {
-    if (recording->flying)
-        race_start_flying(race, track, recording->vehicle, recording->laps);
-    else
-        race_start(race, track, recording->vehicle, recording->run_count, recording->laps);
+    RaceSpec spec = {.track = track,
+                     .format = recording->format,
+                     .rules = recording->rules,
+                     .laps = recording->laps,
+                     .racer_count = recording->run_count,
+                     .seed = recording->seed};
+    for (int i = 0; i < recording->run_count; i++)
+        spec.vehicles[i] = recording->runs[i].vehicle;
+    race_start(race, spec);
     race->tick = 0;
 }
 

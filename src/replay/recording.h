@@ -33,6 +33,7 @@ typedef struct {
 /* One racer's part. */
 typedef struct {
     char name[RECORDING_NAME_SIZE];
+    const Vehicle *vehicle;
     int entrant;
     int rescues;
     Controls *controls; /* for each step, as the driver gave them */
@@ -47,9 +48,8 @@ typedef struct {
     int rules; /* the RACE_RULES it was driven under */
     uint64_t seed;
     int64_t date; /* seconds since 1970 */
-    const Vehicle *vehicle;
+    RaceFormat format;
     int laps;
-    bool flying;
     int clock_start;
     int gates_per_lap;
     int step_count;
@@ -73,6 +73,12 @@ void recording_grid(const Recording *recording, const Track *track, Race *race);
 /* Runs the race again from its controls. Returns the first step, from 1, whose state, poses or
  * times are not the recorded ones, or 0 if all are. `race` is left as it then was. */
 int recording_verify(const Recording *recording, const Track *track, Race *race);
+
+/* The player's. */
+static inline const Vehicle *recording_vehicle(const Recording *recording)
+{
+    return recording->runs[recording->player].vehicle;
+}
 
 static inline int recording_pose_count(const Recording *recording)
 {

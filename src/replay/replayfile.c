@@ -58,7 +58,7 @@ static void write_run(Buffer *out, const Recording *recording, const Run *run)
         pack_signed(out, (int64_t)pose.heading - last.heading);
         pack_signed(out, (int64_t)pose.distance - last.distance);
         pack_whole(out, (uint64_t)pose.flags);
-        if (!recording->vehicle->flies)
+        if (!run->vehicle->flies)
             continue;
         pack_signed(out, (int64_t)pose.height - last.height);
         for (int j = 0; j < COUNT_OF(pose.axes); j++)
@@ -74,9 +74,13 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     pack_fixed(out, recording->seed, 8);
     pack_bytes(out, track->builtin, strlen(track->builtin));
     pack_bytes(out, track->text, track->text_size);
-    pack_bytes(out, recording->vehicle->name, strlen(recording->vehicle->name));
-    const int counts[] = {recording->flying,     recording->laps,   recording->gates_per_lap,
-                          recording->run_count,  recording->player, recording->step_count,
+    pack_bytes(out, recording_vehicle(recording)->name, strlen(recording_vehicle(recording)->name));
+    const int counts[] = {race_spec_format(recording->format)->rolling_start,
+                          recording->laps,
+                          recording->gates_per_lap,
+                          recording->run_count,
+                          recording->player,
+                          recording->step_count,
                           recording->clock_start};
     for (int i = 0; i < COUNT_OF(counts); i++)
         pack_whole(out, (uint64_t)counts[i]);
@@ -124,9 +128,9 @@ static void read_run(Unpacker *in, const Recording *recording, Run *run)
         pose.heading = unpack_step(in, pose.heading, 360 * POSE_PER_DEGREE);
         pose.distance = unpack_step(in, pose.distance, POSE_LIMIT);
         pose.flags = unpack_whole(in, 0, POSE_FLAGS);
-        if (recording->vehicle->flies)
+        if (run->vehicle->flies)
             pose.height = unpack_step(in, pose.height, POSE_LIMIT);
-        for (int j = 0; j < COUNT_OF(pose.axes) && recording->vehicle->flies; j++)
+        for (int j = 0; j < COUNT_OF(pose.axes) && run->vehicle->flies; j++)
             pose.axes[j] = unpack_step(in, pose.axes[j], POSE_PER_AXIS);
         run->poses[i] = pose;
     }
@@ -137,13 +141,14 @@ static void read_run(Unpacker *in, const Recording *recording, Run *run)
 
 static void read_race(Unpacker *in, Recording *recording)
 {
-    recording->flying = unpack_whole(in, 0, 1) != 0;
+    const bool rolling = unpack_whole(in, 0, 1) != 0;
+    recording->format = rolling ? FORMAT_TRIAL : FORMAT_CIRCUIT;
     recording->laps = unpack_whole(in, 1, PLAN_LAPS_MAX);
     recording->gates_per_lap = unpack_whole(in, 1, GATES_MAX);
-    recording->run_count = unpack_whole(in, 1, recording->flying ? 1 : RACE_RACERS_MAX);
+    recording->run_count = unpack_whole(in, 1, rolling ? 1 : RACE_RACERS_MAX);
     recording->player = unpack_whole(in, 0, recording->run_count - 1);
     recording->step_count = unpack_whole(in, 0, RECORDING_STEPS_MAX);
-    recording->clock_start = unpack_whole(in, 0, recording->flying ? end_time(recording) : 0);
+    recording->clock_start = unpack_whole(in, 0, rolling ? end_time(recording) : 0);
     for (int i = 0; i < recording->run_count; i++)
         read_run(in, recording, &recording->runs[i]);
     if (!unpack_has(in, (size_t)recording->step_count * sizeof(uint16_t)))
@@ -174,11 +179,13 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
         return false;
     }
     memcpy(replay->track.builtin, builtin, sizeof builtin);
-    recording->vehicle = vehicle_at(index);
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        recording->runs[i].vehicle = vehicle_at(index);
     read_race(in, recording);
     const bool air = replay->track.info.air;
-    const bool suits = !recording->vehicle->launched && recording->vehicle->flies == air &&
-                       (recording->flying || !air);
+    const bool suits = !recording_vehicle(recording)->launched &&
+                       recording_vehicle(recording)->flies == air &&
+                       (recording->format == FORMAT_TRIAL || !air);
     return (!in->failed && in->at == in->end && suits) || FAIL(error, "the replay is damaged");
 }
 

@@ -25,7 +25,7 @@ static Path link_of(const Track *track)
 static Merit merit_of(const Track *track, const Recording *recording)
 {
     const int lap = recording_best_lap(recording, recording->player);
-    return (Merit){stem_of(track, recording->vehicle), recording->rules,
+    return (Merit){stem_of(track, recording_vehicle(recording)), recording->rules,
                    lap >= 0 ? recording_lap_time(recording, recording->player, lap) : 0};
 }
 
@@ -68,7 +68,7 @@ static Record summarise(const LockedDir *dir, Best *best)
     const Recording *const recording = &best->race.recording;
     const int player = recording->player;
     Record record = {.track = best->race.track,
-                     .vehicle = recording->vehicle,
+                     .vehicle = recording_vehicle(recording),
                      .time = merit(best).score,
                      .date = recording->date,
                      .status = status_of(dir, &best->race)};

@@ -41,9 +41,10 @@ Path replays_stem(int64_t date, const char *place, const char *kind)
 
 Path replays_stem_of(const Track *track, const Recording *recording)
 {
-    return replays_stem(
-        recording->date, track->info.name,
-        path_format("%s-%s", recording->vehicle->name, recording->flying ? "trial" : "race").text);
+    return replays_stem(recording->date, track->info.name,
+                        path_format("%s-%s", recording_vehicle(recording)->name,
+                                    recording->format == FORMAT_TRIAL ? "trial" : "race")
+                            .text);
 }
 
 Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem)

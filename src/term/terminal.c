@@ -275,16 +275,23 @@ News terminal_news(Terminal *terminal, double now, Input *input)
     return redraw ? NEWS_REDRAW : NEWS_NONE;
 }
 
+Look terminal_look(const Terminal *terminal)
+{
+    return (Look){.unicode = terminal->type.unicode,
+                  .depth = terminal->type.depth,
+                  .detail =
+                      terminal->settings.full_detail ? DETAIL_FULL : terminal->detail_level.detail,
+                  .aspect = terminal->size.aspect};
+}
+
 bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
 {
     const TtySize size = terminal->size;
-    const Detail detail = detail_level_update(
-        &terminal->detail_level, pace_rate(&terminal->pace, now), size.columns, size.rows, now);
+    (void)detail_level_update(&terminal->detail_level, pace_rate(&terminal->pace, now),
+                              size.columns, size.rows, now);
     if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
         return false;
-    canvas_begin(canvas, size.columns, size.rows,
-                 (Look){terminal->type.unicode, terminal->type.depth,
-                        terminal->settings.full_detail ? DETAIL_FULL : detail, size.aspect});
+    canvas_begin(canvas, size.columns, size.rows, terminal_look(terminal));
     return true;
 }
 

@@ -60,6 +60,8 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now);
 void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now);
 
 void terminal_redraw(Terminal *terminal);
+/* What the terminal can show. The next frame will have this look. */
+Look terminal_look(const Terminal *terminal);
 TtySize terminal_size(const Terminal *terminal);
 TerminalStatus terminal_status(const Terminal *terminal, double now);
 

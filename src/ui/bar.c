@@ -1,11 +1,8 @@
 #include "ui/bar.h"
 
-#include "base/text.h"
+#include "base/scalar.h"
 
 enum { GAP = 2, MARGIN = 1 };
-
-/* The room kept for "latched" holds the line steady, but gives way to the one key always shown. */
-enum { NEED_CONTROLS = 90, NEED_LATCHED = 89, NEED_FIRST_HINT = 88, NEED_LATCH_ROOM = 87 };
 
 BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest)
 {
@@ -16,38 +13,13 @@ BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest)
     return field;
 }
 
-static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink)
-{
-    const bool strong = level > CONTROLS_FULL / 2;
-    /* Unlit, it is faint where there are shades, and a dot where there are none. */
-    const char *const lit = level > 0 || look_is_rich(look) ? glyph : ".";
-    BarField *const field =
-        bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, (Label){" "}, "");
-    strncat(field->lead.text, lit, TEXT_UTF8_MAX);
-    field->lead.text[strlen(field->lead.text)] = ' ';
-    field->pen.style = strong ? STYLE_REVERSE : 0;
-    field->joined = true;
-}
-
-void bar_add_controls(Bar *bar, Look look, Controls controls, bool latched)
-{
-    add_light(bar, look, look.unicode ? "◄" : "<", -controls.steer, INK_ACCENT);
-    bar->fields[bar->count - 1].joined = false;
-    add_light(bar, look, look.unicode ? "▲" : "^", controls.throttle, INK_GOOD);
-    add_light(bar, look, look.unicode ? "▼" : "v", controls.brake, INK_BAD);
-    add_light(bar, look, look.unicode ? "►" : ">", controls.steer, INK_ACCENT);
-    bar_add(bar, latched ? NEED_LATCHED : NEED_LATCH_ROOM, INK_GOOD,
-            latched ? (Label){" latched"} : (Label){"        "}, "")
-        ->joined = true;
-}
-
 void bar_add_hints(Bar *bar, const Hint hints[], int need)
 {
     for (int i = 0; hints[i].key != NULL; i++) {
         Label key = {""};
         strncat(key.text, hints[i].key, sizeof key.text - 2);
         key.text[strlen(key.text)] = ' ';
-        bar_add(bar, i == 0 ? greater_int(need, NEED_FIRST_HINT) : need - i, INK_ACCENT, key,
+        bar_add(bar, i == 0 ? greater_int(need, BAR_NEED_FIRST_HINT) : need - i, INK_ACCENT, key,
                 hints[i].does)
             ->right = true;
     }
@@ -109,17 +81,27 @@ void bar_draw(const Bar *bar, Canvas *canvas, Rect line)
 
 void bar_draw_top(const Bar *bar, Canvas *canvas)
 {
-    bar_draw(bar, canvas, (Rect){0, 0, canvas->width, 1});
+    bar_draw(bar, canvas, bar_top_line(canvas_whole(canvas)));
 }
 
 void bar_draw_bottom(const Bar *bar, Canvas *canvas)
 {
-    bar_draw(bar, canvas, (Rect){0, canvas->height - 1, canvas->width, 1});
+    bar_draw(bar, canvas, bar_bottom_line(canvas_whole(canvas)));
 }
 
-Rect bar_between(const Canvas *canvas)
+Rect bar_top_line(Rect area)
 {
-    return (Rect){0, 1, canvas->width, canvas->height - 2};
+    return (Rect){area.x, area.y, area.width, 1};
+}
+
+Rect bar_bottom_line(Rect area)
+{
+    return (Rect){area.x, area.y + area.height - 1, area.width, 1};
+}
+
+Rect bar_between(Rect area)
+{
+    return (Rect){area.x, area.y + 1, area.width, area.height - 2};
 }
 
 void bar_draw_switches(Canvas *canvas, const Hint switches[])

@@ -3,10 +3,9 @@
 #define HAIRPIN_UI_BAR_H
 
 #include "gfx/canvas.h"
-#include "physics/controls.h"
 #include "ui/label.h"
 
-enum { BAR_FIELDS_MAX = 20 };
+enum { BAR_FIELDS_MAX = 20, BAR_NEED_FIRST_HINT = 88 };
 
 typedef struct {
     Label lead; /* drawn in `pen` */
@@ -29,20 +28,21 @@ typedef struct {
 
 BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest);
 
-/* The controls now held, lit as the physics got them. */
-void bar_add_controls(Bar *bar, Look look, Controls controls, bool latched);
-
-/* PtyHarnessht-aligned, the first being the most needed: it outlasts all but the speed and the
+/* Right-aligned, the first being the most needed: it outlasts all but the speed and the
  * controls.
  */
 void bar_add_hints(Bar *bar, const Hint hints[], int need);
 
 void bar_draw(const Bar *bar, Canvas *canvas, Rect line);
 
-/* As the canvas's first row, or its last; and all that lies between the two. */
+/* As the canvas's first row, or its last. */
 void bar_draw_top(const Bar *bar, Canvas *canvas);
 void bar_draw_bottom(const Bar *bar, Canvas *canvas);
-Rect bar_between(const Canvas *canvas);
+
+/* An area's first row, its last, and all that lies between the two. */
+Rect bar_top_line(Rect area);
+Rect bar_bottom_line(Rect area);
+Rect bar_between(Rect area);
 
 /* The canvas's first row: the keys that change what is being driven. */
 void bar_draw_switches(Canvas *canvas, const Hint switches[]);

@@ -1,5 +1,7 @@
 #include "ui/panel.h"
 
+#include "base/scalar.h"
+
 PanelRow *panel_add(Panel *panel, RowKind kind, Label text)
 {
     panel->count = lesser_int(panel->count + 1, PANEL_ROWS_MAX);

@@ -13,8 +13,8 @@ enum { ONE_OVERLAP = 10 }; /* beads between two pairs of what is still one overl
 TestLap inspect_lap(const Track *track, const Vehicle *vehicle)
 {
     Field field;
-    field_start(&field, track,
-                (FieldRules){.vehicle = vehicle, .laps = 1, .flying = vehicle->flies});
+    field_start(&field, vehicle->flies ? race_spec_trial(track, vehicle, 1)
+                                       : race_spec_circuit(track, vehicle, 1, 1));
     const Racer *const racer = &field.race.racers[0];
     double reached = 0;
     while (!race_over(&field.race) && racer->rescues == 0) {
@@ -54,7 +54,7 @@ static void find_overlaps(Faults *faults, const Ring *ring)
 static bool is_on_grid(const Track *track, const Patch *rock)
 {
     Race race;
-    race_start(&race, track, track->info.vehicles[0], RACE_RACERS_MAX, 1);
+    race_start(&race, race_spec_circuit(track, track->info.vehicles[0], RACE_RACERS_MAX, 1));
     for (int i = 0; i < race.racer_count; i++)
         if (torus_distance(track->info.world, rock->at, race.racers[i].body.position) <
             rock->radius + BODY_WIDTH / 2)

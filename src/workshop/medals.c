@@ -9,7 +9,7 @@ static const double OF_PAR[MEDAL_COUNT] = {
 int medals_par(const Track *track, const Vehicle *vehicle)
 {
     Field field;
-    field_start(&field, track, (FieldRules){.vehicle = vehicle, .laps = PAR_LAPS, .flying = true});
+    field_start(&field, race_spec_trial(track, vehicle, PAR_LAPS));
     field_finish(&field);
     field_free(&field);
     return field.race.racers[0].best_lap;

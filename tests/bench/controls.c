@@ -12,10 +12,11 @@ typedef struct {
     Outcome entries[ENTRIES_MAX]; /* summed over the seeds */
 } Season;
 
-static FieldRules alone(const Entry *entry, int seed)
+static RaceSpec alone(const Entry *entry, int seed)
 {
-    return (FieldRules){entry->vehicle,  entry->track->info.laps, 0,
-                        DIFFICULTY_EASY, (uint64_t)seed,          false};
+    return race_spec_with_bots(
+        race_spec_circuit(entry->track, entry->vehicle, 1, entry->track->info.laps),
+        DIFFICULTY_EASY, (uint64_t)seed);
 }
 
 static Season run_season(Cockpit cockpit)
@@ -25,8 +26,7 @@ static Season run_season(Cockpit cockpit)
         Outcome *const sum = &season.entries[i];
         sum->fewest_brakings = INT_MAX;
         for (int seed = 1; seed <= SEEDS; seed++) {
-            const Outcome one =
-                cockpit_race(entries_at(i)->track, alone(entries_at(i), seed), cockpit);
+            const Outcome one = cockpit_race(alone(entries_at(i), seed), cockpit);
             sum->time += one.time;
             sum->off_road += one.off_road;
             sum->steering += one.steering;
@@ -56,7 +56,7 @@ static void report_driver(const Season *true_keys)
     for (int i = 0; i < entries_count(); i++) {
         const Entry *const entry = entries_at(i);
         const Outcome *const human = &true_keys->entries[i];
-        const double autopilot = cockpit_autopilot_time(entry->track, alone(entry, 1));
+        const double autopilot = cockpit_autopilot_time(alone(entry, 1));
         printf("  %-10s %-6s %7.1f s %+7.1f%% %7.1f%% %8d %9.0f%% %+8.1f%%\n", entry->name,
                entry->vehicle->name, autopilot / entry->track->info.laps,
                percent_over(human->time / SEEDS, autopilot), off_road_percent(human),

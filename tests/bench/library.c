@@ -15,7 +15,7 @@ static Buffer record_alone(const Track *track, const Vehicle *vehicle, double *m
     options.vehicle = vehicle;
     Field field;
     Recording recording;
-    field_start(&field, track, entry_rules(&options, track));
+    field_start(&field, entry_rules(&options, track));
     entry_record(&recording, &options, &field);
     while (!race_over(&field.race)) {
         field_step(&field, NULL);

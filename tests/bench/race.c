@@ -14,9 +14,10 @@ static double speed_of(const Entry *entry)
     for (int run = 0; run < RUNS; run++) {
         const clock_t start = clock();
         Field field;
-        field_start(&field, entry->track,
-                    (FieldRules){entry->vehicle, entry->track->info.laps, RACE_RACERS_MAX - 1,
-                                 DIFFICULTY_NORMAL, (uint64_t)run, false});
+        field_start(&field,
+                    race_spec_with_bots(race_spec_circuit(entry->track, entry->vehicle,
+                                                          RACE_RACERS_MAX, entry->track->info.laps),
+                                        DIFFICULTY_NORMAL, (uint64_t)run));
         field_finish(&field);
         field_free(&field);
         const double speed =

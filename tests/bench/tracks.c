@@ -49,8 +49,7 @@ static double load_time(const Buffer *text, double scale, bool to_grid)
         Track track = import(text, scale);
         Field field = {0};
         if (to_grid)
-            field_start(&field, &track,
-                        (FieldRules){.vehicle = &car_vehicle, .laps = 1, .rivals = 7});
+            field_start(&field, race_spec_circuit(&track, &car_vehicle, 8, 1));
         least = lesser(least, milliseconds_since(start));
         field_free(&field);
         track_free(&track);
@@ -142,7 +141,7 @@ static double frame_time(Session *session)
         race_view.hints = &(const Hint){NULL, NULL};
         race_view.keys.rescue = "r";
         canvas_begin(&canvas, 80, 24, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
-        race_scene_draw(&session->scene, &canvas, &race_view);
+        race_scene_draw(&session->scene, &canvas, canvas_whole(&canvas), &race_view);
     }
     canvas_free(&canvas);
     return 1000 * milliseconds_since(start) / FRAMES;

@@ -18,9 +18,9 @@ static int seed_count(void)
 static Field finished(const Entry *entry, int rivals, Difficulty difficulty, int seed)
 {
     Field field;
-    field_start(&field, entry->track,
-                (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty,
-                             (uint64_t)seed, false});
+    field_start(&field, race_spec_with_bots(race_spec_circuit(entry->track, entry->vehicle,
+                                                              rivals + 1, entry->track->info.laps),
+                                            difficulty, (uint64_t)seed));
     field_finish(&field);
     field_free(&field);
     return field;
@@ -70,8 +70,9 @@ END_TEST
 static Field on_the_grid(const Entry *entry, int rivals)
 {
     Field field;
-    field_start(&field, entry->track,
-                (FieldRules){entry->vehicle, 3, rivals, DIFFICULTY_NORMAL, 1, false});
+    field_start(&field,
+                race_spec_with_bots(race_spec_circuit(entry->track, entry->vehicle, rivals + 1, 3),
+                                    DIFFICULTY_NORMAL, 1));
     return field;
 }
 

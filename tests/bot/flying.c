@@ -25,7 +25,7 @@ static Track course_at(int index)
 
 static void start(Field *field, const Track *track)
 {
-    field_start(field, track, (FieldRules){.vehicle = &plane_vehicle, .laps = 1, .flying = true});
+    field_start(field, race_spec_trial(track, &plane_vehicle, 1));
 }
 
 START_TEST(the_autopilot_flies_each_course_without_a_crash)

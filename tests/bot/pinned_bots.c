@@ -15,8 +15,9 @@ START_TEST(the_bots_give_the_same_bits)
     uint64_t hash = 0;
     for (int i = 0; i < track.info.vehicle_count; i++) {
         Field field;
-        field_start(&field, &track,
-                    (FieldRules){track.info.vehicles[i], 2, 7, DIFFICULTY_HARD, 5, false});
+        field_start(&field,
+                    race_spec_with_bots(race_spec_circuit(&track, track.info.vehicles[i], 8, 2),
+                                        DIFFICULTY_HARD, 5));
         while (!race_over(&field.race)) {
             field_step(&field, NULL);
             hash = pinning_mix_race(hash, &field.race);

@@ -9,7 +9,7 @@ START_TEST(a_line_is_a_count_and_the_keys_held)
     KeyScript script;
     Error error;
     const char *const text =
-        "# a\r\n30 up+left\r\n\r\n5\tDOWN + PtyHarnessht # b\r\n7 left+right+roll-left";
+        "# a\r\n30 up+left\r\n\r\n5\tDOWN + Right # b\r\n7 left+right+roll-left";
     ck_assert(key_script_read(&script, fixture_source(text), &error));
     ck_assert(script.count == 3 && script.steps == 42 && script.lines[1].steps == 5);
     const Controls expected[] = {

@@ -45,7 +45,7 @@ static void draw_race(const Race *race)
         .race = race, .entrants = entrants, .names = names, .covered = true};
     race_scene_start(&scene, race, 0);
     canvas_begin(&canvas, 60, 18, LOOK);
-    race_scene_draw(&scene, &canvas, &race_view);
+    race_scene_draw(&scene, &canvas, canvas_whole(&canvas), &race_view);
     race_scene_free(&scene);
 }
 
@@ -91,9 +91,11 @@ static void drive(Track *track)
     expect_printable(track->info.about);
     if (track->length < DRIVEN_LENGTH_MAX || track->info.air) {
         Field field;
-        field_start(
-            &field, track,
-            (FieldRules){track->info.vehicles[0], 1, 1, DIFFICULTY_HARD, 1, track->info.air});
+        field_start(&field, track->info.air
+                                ? race_spec_trial(track, track->info.vehicles[0], 1)
+                                : race_spec_with_bots(
+                                      race_spec_circuit(track, track->info.vehicles[0], 2, 1),
+                                      DIFFICULTY_HARD, 1));
         while (field.race.tick < 200)
             field_step(&field, NULL);
         draw_race(&field.race);

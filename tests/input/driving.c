@@ -6,14 +6,16 @@
 #include "support/runner.h"
 #include "workshop/medals.h"
 
-static FieldRules rules_for(const Entry *entry, int rivals, Difficulty difficulty)
+static RaceSpec rules_for(const Entry *entry, int rivals, Difficulty difficulty)
 {
-    return (FieldRules){entry->vehicle, entry->track->info.laps, rivals, difficulty, 1, false};
+    return race_spec_with_bots(
+        race_spec_circuit(entry->track, entry->vehicle, rivals + 1, entry->track->info.laps),
+        difficulty, 1);
 }
 
 static Outcome alone(const Entry *entry, Cockpit cockpit)
 {
-    return cockpit_race(entry->track, rules_for(entry, 0, DIFFICULTY_EASY), cockpit);
+    return cockpit_race(rules_for(entry, 0, DIFFICULTY_EASY), cockpit);
 }
 
 START_TEST(with_true_releases_it_laps_near_the_autopilot_and_braking_pays)
@@ -21,8 +23,7 @@ START_TEST(with_true_releases_it_laps_near_the_autopilot_and_braking_pays)
     if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
         return;
     const Entry *const entry = entries_at(_i);
-    const double autopilot =
-        cockpit_autopilot_time(entry->track, rules_for(entry, 0, DIFFICULTY_EASY));
+    const double autopilot = cockpit_autopilot_time(rules_for(entry, 0, DIFFICULTY_EASY));
     const Outcome human = alone(entry, (Cockpit){.keyboard = keyboard_kind(0)});
     ck_assert_double_lt(human.time, 1.1 * autopilot);
     ck_assert_double_gt(human.time, 0.99 * autopilot);
@@ -57,10 +58,8 @@ START_TEST(it_beats_easy_rivals_and_loses_to_hard)
     const Entry *const entry = entries_at(_i);
     const Cockpit cockpit = {.keyboard = keyboard_named(_i % 2 == 0 ? "GNOME" : "kitty")};
     const int rivals = RACE_RACERS_MAX - 1;
-    ck_assert_int_eq(
-        cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_EASY), cockpit).place, 1);
-    ck_assert_int_gt(
-        cockpit_race(entry->track, rules_for(entry, rivals, DIFFICULTY_HARD), cockpit).place, 1);
+    ck_assert_int_eq(cockpit_race(rules_for(entry, rivals, DIFFICULTY_EASY), cockpit).place, 1);
+    ck_assert_int_gt(cockpit_race(rules_for(entry, rivals, DIFFICULTY_HARD), cockpit).place, 1);
 }
 END_TEST
 
@@ -69,10 +68,9 @@ START_TEST(it_can_just_win_gold_through_hold_timers)
     if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
         return;
     const Entry *const entry = entries_at(_i);
-    const FieldRules rules = {.vehicle = entry->vehicle, .laps = 3, .seed = 1, .flying = true};
+    const RaceSpec rules = race_spec_trial(entry->track, entry->vehicle, 3);
     const Medals medals = medals_for(entry->track, entry->vehicle);
-    const int lap =
-        cockpit_race(entry->track, rules, (Cockpit){.keyboard = keyboard_named("X11")}).best_lap;
+    const int lap = cockpit_race(rules, (Cockpit){.keyboard = keyboard_named("X11")}).best_lap;
     ck_assert_int_eq(trial_medal(&medals, lap), MEDAL_GOLD);
     ck_assert_int_ne(trial_medal(&medals, lap + lap / 12), MEDAL_GOLD);
 }
@@ -83,14 +81,14 @@ START_TEST(the_racing_line_is_faster_than_the_middle_of_the_road)
     if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
         return;
     const Entry *const entry = entries_at(_i);
-    const FieldRules rules = rules_for(entry, 0, DIFFICULTY_EASY);
+    const RaceSpec rules = rules_for(entry, 0, DIFFICULTY_EASY);
     Field field;
-    field_start(&field, entry->track, rules);
+    field_start(&field, rules);
     field.drivers[0].skill.commitment = 0;
     field_finish(&field);
     field_free(&field);
     ck_assert_double_gt(field.race.racers[0].finish_time / 1000.0,
-                        1.005 * cockpit_autopilot_time(entry->track, rules));
+                        1.005 * cockpit_autopilot_time(rules));
 }
 END_TEST
 

@@ -77,7 +77,7 @@ START_TEST(the_camera_never_flips_in_a_loop_or_a_roll)
     static FlightScene scene;
     Canvas canvas = {0};
     Body body = cruising(55);
-    const FlightView view = {
+    const FlightSubject view = {
         .track = &track, .body = &body, .next_gate = FLIGHT_NO_RINGS, .last_gate = FLIGHT_NO_RINGS};
     canvas_begin(&canvas, 40, 12, LOOK_BEST);
     flight_scene_start(&scene, &body);
@@ -166,7 +166,7 @@ START_TEST(a_ring_counts_only_from_inside_and_a_crash_puts_the_plane_back)
     static const double heights[] = {30, 44, 48, 12};
     Track track = fixture_track(COURSE "pylon 600 300 90\n");
     Race race;
-    race_start_flying(&race, &track, &plane_vehicle, 1);
+    race_start(&race, race_spec_trial(&track, &plane_vehicle, 1));
     Racer *const racer = &race.racers[0];
     racer->body = plane_place((Vec){360, 300}, heights[_i], (Vec){1, 0}, 50);
     run(&race, controls_make(1, 0, 0), 90);

@@ -12,7 +12,7 @@ static void drive_off(void)
 {
     app_harness_open(&harness);
     app_harness_choose(&harness, "Quick race");
-    ASSERT_SHOWS(&harness, "Up go   Left/PtyHarnessht turn the nose   Down brake");
+    ASSERT_SHOWS(&harness, "Up go   Left/Right turn the nose   Down brake");
     app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 1);
     ASSERT_HIDES(&harness, "turn the nose");
 }

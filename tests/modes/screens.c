@@ -29,7 +29,7 @@ static const struct {
     {"Quick race", "*", {"1st", "Best lap", "Enter next track"}},
     {"Free drive", "", {"v car", "speed", "? help"}},
     {"Free drive", "vvt?", {"Help", "brake", "Esc close"}},
-    {"Test the keys", "", {"hold timers", "PtyHarnessht", "q quit"}},
+    {"Test the keys", "", {"hold timers", "Right", "q quit"}},
     {"Air race", "", {"Air race", "gold", "Enter race"}},
     {"Air race", "\r.", {"Lap 1", "km/h", "? help"}},
     {"Air race", "\r?", {"Help", "more thrust", "Esc close"}},

@@ -93,8 +93,8 @@ START_TEST(a_traced_lap_is_the_ghost_that_a_recording_gives)
     LapTrace trace = {0};
     Ghost best = {0};
     ck_assert(catalogue_read(&track, DOUGHNUT, &error));
-    field_start(&field, &track,
-                (FieldRules){&car_vehicle, 1 + 2 * _i, 0, DIFFICULTY_HARD, 1, false});
+    field_start(&field, race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, 1, 1 + 2 * _i),
+                                            DIFFICULTY_HARD, 1));
     recording_start(&recording, &field.race);
     while (!race_over(&field.race) || field.race.tick % RECORDING_POSE_STEPS != 0) {
         Ghost lap;

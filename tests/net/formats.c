@@ -56,8 +56,9 @@ START_TEST(snapshots_mirror_a_race_that_is_joined_late)
     Snapshot seen = {0};
     Buffer bytes = {0};
     ck_assert(catalogue_read(&track, DOUGHNUT, &error));
-    field_start(&field, &track,
-                (FieldRules){&car_vehicle, 3, RACE_RACERS_MAX - 1, DIFFICULTY_HARD, 1, false});
+    field_start(&field,
+                race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, RACE_RACERS_MAX, 3),
+                                    DIFFICULTY_HARD, 1));
     bool same = true;
     for (; same && !race_over(&field.race); field_step(&field, NULL)) {
         if (field.race.tick < JOINED_AT)

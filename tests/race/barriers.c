@@ -129,7 +129,7 @@ START_TEST(nothing_is_trapped_nose_first_against_a_wall_or_a_rock)
 {
     Stage stage;
     stage_open(&stage, "rock 40 6 4\n" OVAL, 1);
-    stage.race.vehicle = stage.track.info.vehicles[_i / 2];
+    stage.race.racers[0].vehicle = stage.track.info.vehicles[_i / 2];
     stage_put(&stage, 0, (TrackPos){_i % 2 == 0 ? 10 : 40, -2}, (Vec){0, 10});
     stage.controls[0] = controls_make(1, 0, 0);
     for (int step = 0; step < 180; step++)

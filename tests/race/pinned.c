@@ -35,7 +35,7 @@ START_TEST(races_give_the_same_bits)
     for (int i = 0; i < track.info.vehicle_count; i++) {
         Race race;
         Rng rng = {5};
-        race_start(&race, &track, track.info.vehicles[i], 8, 2);
+        race_start(&race, race_spec_circuit(&track, track.info.vehicles[i], 8, 2));
         while (!race_over(&race)) {
             Controls controls[RACE_RACERS_MAX];
             RaceEvents events;

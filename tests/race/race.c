@@ -11,7 +11,7 @@ START_TEST(nothing_moves_until_the_countdown_ends)
 {
     Stage stage;
     stage_open(&stage, OVAL, RACE_RACERS_MAX);
-    race_start(&stage.race, &stage.track, &car_vehicle, RACE_RACERS_MAX, 3);
+    race_start(&stage.race, race_spec_circuit(&stage.track, &car_vehicle, RACE_RACERS_MAX, 3));
     stage.controls[0] = controls_make(1, 0, 0);
     for (int step = 0; step < RACE_COUNTDOWN_STEPS; step++)
         stage_step(&stage);

@@ -63,7 +63,7 @@ START_TEST(one_car_takes_under_30_kib_a_minute_however_it_is_driven)
     Race race;
     RaceEvents events;
     Rng rng = {5};
-    race_start_flying(&race, &replay.track, &power_vehicle, 9);
+    race_start(&race, race_spec_trial(&replay.track, &power_vehicle, 9));
     recording_start(&replay.recording, &race);
     while (race.tick < 60 * SPORT_STEPS_PER_SECOND) {
         const double throttle = rng_between(&rng, 0.7, 1);
@@ -89,8 +89,8 @@ START_TEST(playback_follows_the_race_from_poses_alone)
 {
     Replay replay = recordings_make(WRAPPED, 3, 2, 1);
     Field live;
-    field_start(&live, &replay.track,
-                (FieldRules){&car_vehicle, 2, 3, DIFFICULTY_NORMAL, 1, false});
+    field_start(&live, race_spec_with_bots(race_spec_circuit(&replay.track, &car_vehicle, 4, 2),
+                                           DIFFICULTY_NORMAL, 1));
     Track relaid = replay.track;
     relaid.gate_count -= _i * 7;
     for (int i = 0; i < replay.recording.run_count; i++)

@@ -14,7 +14,7 @@ Replay recordings_make(const char *lines, int rivals, int laps, double nerve)
     options.rivals = greater_int(0, rivals);
     options.laps = laps;
     Field field;
-    field_start(&field, &replay.track, entry_rules(&options, &replay.track));
+    field_start(&field, entry_rules(&options, &replay.track));
     field.drivers[field.player].skill.nerve *= nerve;
     entry_record(&replay.recording, &options, &field);
     while (!race_over(&field.race)) {

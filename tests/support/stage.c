@@ -10,7 +10,8 @@ void stage_open(Stage *stage, const char *lines, int racer_count)
 {
     *stage = (Stage){.track = fixture_track(lines), .me = &stage->race.racers[0]};
     const TrackInfo *const info = &stage->track.info;
-    race_start(&stage->race, &stage->track, info->vehicles[0], racer_count, info->laps);
+    race_start(&stage->race,
+               race_spec_circuit(&stage->track, info->vehicles[0], racer_count, info->laps));
     stage->race.tick = 0;
 }
 

@@ -6,13 +6,11 @@
 #include "support/model/cockpit.h"
 #include "support/runner.h"
 #include "track/ground.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 static double lap_seconds(const Track *track)
 {
-    return cockpit_autopilot_time(track,
-                                  (FieldRules){.vehicle = track->info.vehicles[0], .laps = 3}) /
-           3;
+    return cockpit_autopilot_time(race_spec_circuit(track, track->info.vehicles[0], 1, 3)) / 3;
 }
 
 /* Where the road has got to after a lap, had it never been wrapped. */
@@ -56,7 +54,7 @@ START_TEST(a_full_grid_stands_on_the_road)
 {
     Track track = entry_builtin(_i);
     Race race;
-    race_start(&race, &track, track.info.vehicles[0], RACE_RACERS_MAX, 1);
+    race_start(&race, race_spec_circuit(&track, track.info.vehicles[0], RACE_RACERS_MAX, 1));
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const Ground ground = ground_at(&track, race.racers[i].body.position);
         ck_assert_double_lt(ground.edge, -BODY_WIDTH / 2);

@@ -145,14 +145,13 @@ static double try_out(const Track *track)
     static const Hint hints[] = {{NULL, NULL}};
     static RaceScene scene;
     Field field;
-    field_start(&field, track,
-                (FieldRules){track->info.vehicles[0], .laps = 9, .rivals = 2, false});
+    field_start(&field, race_spec_circuit(track, track->info.vehicles[0], 3, 9));
     for (int step = 0; step < RACE_COUNTDOWN_STEPS + 300; step++)
         field_step(&field, NULL);
     race_scene_start(&scene, &field.race, 0);
     Canvas canvas = {0};
     canvas_begin(&canvas, 60, 18, (Look){true, DEPTH_RICH, DETAIL_FULL, 2});
-    race_scene_draw(&scene, &canvas,
+    race_scene_draw(&scene, &canvas, canvas_whole(&canvas),
                     &(RaceView){&field.race, field.entrants, names, .hints = hints});
     canvas_free(&canvas);
     race_scene_free(&scene);

@@ -1,5 +1,5 @@
 /* How far ahead the player can see at 80x24. */
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 #include "base/trig.h"
 #include "bot/field.h"
 #include "support/model/entries.h"
@@ -8,9 +8,9 @@
 static const Rect VIEW = {0, 1, 80, 22};
 static const double SECONDS_AHEAD = 1.5;
 
-static bool in_view(const Chase *chase, Torus world, Vec at)
+static bool in_view(const Follower *follower, Torus world, Vec at)
 {
-    const Camera camera = camera_follow(chase, VIEW, (Look){.aspect = 2}, world);
+    const Camera camera = camera_follow(follower, VIEW, (Look){.aspect = 2}, world);
     Vec places[CAMERA_COPIES_MAX];
     return camera_project(&camera, at, 0, places) > 0;
 }
@@ -22,13 +22,13 @@ START_TEST(at_top_speed_it_sees_far_enough_in_every_direction)
         const Vec way = trig_direction(15.0 * _i);
         Body body = {.heading = 15.0 * _i,
                      .velocity = vec_scale(way, vehicle_at(i)->handling.top_speed)};
-        Chase chase = {0};
+        Follower follower = {0};
         for (int step = 0; step < 120; step++) {
             body_move(&body, flat, SPORT_DT);
-            camera_chase(&chase, &body, flat);
+            camera_step_follower(&follower, &body, flat);
             ck_assert(
-                in_view(&chase, flat, vec_along(body.position, body.velocity, SECONDS_AHEAD)));
-            ck_assert(in_view(&chase, flat, vec_along(body.position, way, -BODY_LENGTH / 2)));
+                in_view(&follower, flat, vec_along(body.position, body.velocity, SECONDS_AHEAD)));
+            ck_assert(in_view(&follower, flat, vec_along(body.position, way, -BODY_LENGTH / 2)));
         }
     }
 }
@@ -40,17 +40,17 @@ START_TEST(in_a_race_it_nearly_always_sees_where_it_will_be)
     const Entry *const entry = entries_at(_i);
     const Torus world = entry->track->info.world;
     Field field;
-    field_start(&field, entry->track, (FieldRules){.vehicle = entry->vehicle, .laps = 9});
-    Chase chases[AHEAD];
-    Chase chase = {0};
+    field_start(&field, race_spec_circuit(entry->track, entry->vehicle, 1, 9));
+    Follower chases[AHEAD];
+    Follower follower = {0};
     int blind_steps = 0;
     for (int step = 0; step < STEPS; step++) {
         field_step(&field, NULL);
         const Body *const body = &field.race.racers[0].body;
-        camera_chase(&chase, body, world);
+        camera_step_follower(&follower, body, world);
         blind_steps += step >= AHEAD && !in_view(&chases[step % AHEAD], world, body->position);
-        chases[step % AHEAD] = chase;
-        ck_assert(in_view(&chase, world, body->position));
+        chases[step % AHEAD] = follower;
+        ck_assert(in_view(&follower, world, body->position));
     }
     field_free(&field);
     ck_assert_int_le(blind_steps, STEPS / 50);

@@ -5,6 +5,9 @@
 #include "support/runner.h"
 #include "support/stage.h"
 #include "track/builtin.h"
+#include "view/overhead/backdrop.h"
+#include "view/overhead/effects.h"
+#include "view/overhead/overview.h"
 #include "view/scenes/race_scene.h"
 
 static Camera camera_at(const Track *track, Rect area, int column, int row)
@@ -167,7 +170,7 @@ START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
     Minimap map = {0};
     Canvas canvas = {0};
     Race race;
-    race_start(&race, &track, track.info.vehicles[0], 2, 1);
+    race_start(&race, race_spec_circuit(&track, track.info.vehicles[0], 2, 1));
     for (int i = 0; i < track.station_count; i += 3) {
         const TrackPos edge = {i * track.spacing,
                                (i % 2 == 0 ? 1 : -1) * track.stations[i].half_width};

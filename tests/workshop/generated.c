@@ -18,9 +18,9 @@ static const uint64_t PINNED_IMPORT = UINT64_C(0x2ee6a91d8d435b9d);
 static void require_a_full_race(const Track *track, uint64_t seed)
 {
     Field field;
-    field_start(
-        &field, track,
-        (FieldRules){track->info.vehicles[0], track->info.laps, 3, DIFFICULTY_NORMAL, seed, false});
+    field_start(&field, race_spec_with_bots(
+                            race_spec_circuit(track, track->info.vehicles[0], 4, track->info.laps),
+                            DIFFICULTY_NORMAL, seed));
     field_finish(&field);
     for (int i = 0; i < field.race.racer_count; i++)
         ck_assert_int_gt(field.race.racers[i].finish_time, 0);

@@ -131,7 +131,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
                               &self->trail, self->controls, pad_latched(&app->pad),
                               switches,     hints};
-    self->camera = drive_scene_draw(canvas, &scene);
+    self->camera = drive_scene_camera(canvas_whole(canvas), canvas->look, self->conditions.world);
+    drive_scene_draw(canvas, &scene);
 }
 
 Screen *drive_screen(const Options *options, const Vehicle *vehicle, Friction friction)

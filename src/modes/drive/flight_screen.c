@@ -5,7 +5,7 @@
 #include "cli/race_setup.h"
 #include "physics/plane.h"
 #include "track/land.h"
-#include "view/chase/flight_hud.h"
+#include "view/hud/flight_hud.h"
 
 /* The classic plane never loses the sink of a stall, so it cannot start from rest. */
 static const double CLASSIC_HEIGHT = 100, CLASSIC_SPEED = 20;
@@ -47,7 +47,7 @@ static void uncover(Screen *screen, App *app)
 static void watch(Screen *screen, App *app, const Input *input)
 {
     FlightScreen *const self = (FlightScreen *)screen;
-    cockpit_input(&self->stick, &self->scene, &self->body, app, input);
+    flight_scene_zoom(&self->scene, cockpit_input(&self->stick, &self->body, app, input));
 }
 
 static void step(Screen *screen, App *app)
@@ -95,24 +95,25 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         {NULL, NULL}};
     const Hint hints[] = {
         HINT(app, ACTION_HELP, "help"), HINT(app, ACTION_QUIT, "quit"), {NULL, NULL}};
-    const Rect area = bar_between(canvas);
-    const FlightView view = {&self->track,
-                             &self->body,
-                             FLIGHT_NO_RINGS,
-                             FLIGHT_NO_RINGS,
-                             race_wreck_age(self->wrecked_steps),
-                             NULL,
-                             0};
+    const Rect area = bar_between(canvas_whole(canvas));
+    const FlightSubject view = {&self->track,
+                                &self->body,
+                                FLIGHT_NO_RINGS,
+                                FLIGHT_NO_RINGS,
+                                race_wreck_age(self->wrecked_steps),
+                                NULL,
+                                0};
     const Prompts prompts = cockpit_prompts(app);
-    const Notice warning =
-        flight_hud_warning(&view, self->options.tuning, self->controls, &prompts);
+    const Notice warning = flight_hud_warning(&self->body, self->wrecked_steps > 0,
+                                              self->options.tuning, self->controls, &prompts);
     self->size = (Vec){canvas->width, canvas->height};
     flight_scene_draw(&self->scene, canvas, area, &view);
     cockpit_draw_stick(&self->stick, canvas);
     if (warning.steps_left > 0)
-        hud_draw_banner(canvas, area, area.y + 1, warning.text.text, warning.ink);
+        notice_draw_banner(canvas, area, area.y + 1, warning.text.text, warning.ink);
     bar_draw_switches(canvas, switches);
-    flight_hud_draw_line(canvas, &self->body, self->controls, hints);
+    flight_hud_draw_line(canvas, bar_bottom_line(canvas_whole(canvas)), &self->body, self->controls,
+                         hints);
 }
 
 static void release(Screen *screen, App *app)

@@ -4,7 +4,7 @@
 
 #include "golf/golf_shot.h"
 #include "input/bindings.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 enum { GOLF_AIM_STEPS_PER_SECOND = 24 };
 

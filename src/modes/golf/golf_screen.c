@@ -22,6 +22,7 @@ typedef struct {
     Options options;
     GolfPlay play;
     Aiming aiming;
+    Camera camera;
     GolfLog ghost;
     bool has_rival; /* the ghost is someone else's, and stays */
     bool hides_ghost, shows_card, saved;
@@ -179,8 +180,7 @@ static void watch(Screen *screen, App *app, const Input *input)
                         input->key.stroke, app->now);
     aiming->holding = aiming->holding && input->kind != INPUT_FOCUS_OUT;
     screen->steps_per_second = aiming->holding ? GOLF_AIM_STEPS_PER_SECOND : 0;
-    if (input->kind == INPUT_POINTER &&
-        golf_aim_pointer(aiming, input->pointer, &self->play.scene.camera))
+    if (input->kind == INPUT_POINTER && golf_aim_pointer(aiming, input->pointer, &self->camera))
         shoot(self, aiming->aim);
 }
 
@@ -239,6 +239,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     if (!self->hides_ghost && !over)
         view.ghost =
             golf_round_find(&self->ghost, view.round->hole, shots_on_this_hole(&self->play));
+    self->camera = golf_scene_camera(canvas_whole(canvas), canvas->look);
     golf_scene_draw(&self->play.scene, canvas, &view);
     if (!over)
         draw_line(self, app, canvas, &view);

@@ -78,7 +78,7 @@ static bool race_ghost(App *app, Source source, Error *error)
         return false;
     const bool has_lap = ghost_take(&rival, &replay.recording, &replay.track);
     Options options = entry_settle(&app->options, 0);
-    options.vehicle = replay.recording.vehicle;
+    options.vehicle = recording_vehicle(&replay.recording);
     if (has_lap)
         app_push(app, trial_screen(&options, &replay.track, &rival));
     replayfile_free(&replay);

@@ -123,7 +123,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
               self->controls.throttle);
     add_meter(&panel, canvas->look, "Brake", self->controls.brake);
     add_meter(&panel, canvas->look, "Left", -self->controls.steer);
-    add_meter(&panel, canvas->look, "PtyHarnessht", self->controls.steer);
+    add_meter(&panel, canvas->look, "Right", self->controls.steer);
     if (roomy)
         panel_add(&panel, ROW_TEXT, (Label){""});
     for (int i = 0; i < LOG_LINES; i++) {

@@ -23,6 +23,7 @@ typedef struct {
     Screen screen;
     Online *online;
     RaceScene scene;
+    Camera camera;
     int entrants[RACE_RACERS_MAX];
     const char *names[RACE_RACERS_MAX];
     int followed;
@@ -49,7 +50,7 @@ void heat_screen_steer(Screen *screen, App *app)
         const Pad pad = app->pad;
         const double now = app->now;
         app->now = greater(now, self->online->stepped_at + SPORT_DT);
-        self->coming = hands_controls(app, &self->scene.camera, &race->racers[car].body,
+        self->coming = hands_controls(app, &self->camera, &race->racers[car].body,
                                       advice_situation(race, car, &client->line));
         self->stepped_pad = app->pad;
         app->pad = pad;
@@ -65,7 +66,7 @@ void heat_screen_steer(Screen *screen, App *app)
 /* What the player must know of the server's doings goes where a lap time would. */
 static void post_notice(HeatScreen *self, const Client *client)
 {
-    Notice *const notice = &self->scene.notice;
+    Notice *const notice = &self->scene.hud.notice;
     const int closes_in = client->now.closes_in;
     if (!client_is_racing(client) || notice->steps_left > 1)
         return;
@@ -171,7 +172,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                                 .covered = !on_top || !own || shows_results(self),
                                 .people = client->lineup.people,
                                 .keys = cockpit_prompts(app)};
-    race_scene_draw(&self->scene, canvas, &race_view);
+    self->camera =
+        race_scene_camera(&self->scene, &client->track, canvas_whole(canvas), canvas->look);
+    race_scene_draw(&self->scene, canvas, canvas_whole(canvas), &race_view);
     if (on_top && shows_results(self))
         draw_results(self, app, canvas);
     else if (on_top && !own)

@@ -133,7 +133,7 @@ static void draw_next(CupScreen *self, const App *app, Canvas *canvas)
                                         : (Hint){NULL, NULL},
                           {NULL, NULL}};
     const Track *const track = &self->preview.track;
-    const FieldRules rules = entry_rules(&self->options, track);
+    const RaceSpec rules = entry_rules(&self->options, track);
     const int columns = preview_list_columns(canvas);
     Panel panel = {.title =
                        label_format("%s  race %d/%d: %s", self->plan->title,
@@ -150,7 +150,7 @@ static void draw_next(CupScreen *self, const App *app, Canvas *canvas)
     }
     panel_add_wrapped(&panel, canvas->look, ROW_TEXT, track->info.about, columns);
     panel_add(&panel, ROW_DIM,
-              label_format("%s, %d x %.0f m", rules.vehicle->name, rules.laps, track->length));
+              label_format("%s, %d x %.0f m", rules.vehicles[0]->name, rules.laps, track->length));
     preview_draw(&self->preview, canvas, &panel);
 }
 
@@ -173,8 +173,8 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
         winners[i] = (Winner){entry_name(&self->options, entrant), entrant, cup->points[entrant]};
         own_place = entrant == FIELD_PLAYER ? i + 1 : own_place;
     }
-    podium_draw(canvas, bar_between(canvas), winners, cup->entrant_count,
-                entry_rules(&self->options, &self->preview.track).vehicle->shape);
+    podium_draw(canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count,
+                entry_rules(&self->options, &self->preview.track).vehicles[0]->shape);
     const Label verdict = own_place == 1
                               ? label_format("You win the %s!", self->plan->title)
                               : label_format("You finish %s in the %s", label_place(own_place).text,

@@ -32,6 +32,7 @@ typedef struct {
     Screen screen;
     Session session;
     Series series;
+    Camera camera;
     Controls controls;
     Stick stick; /* for a plane */
     Vec size;    /* of the screen */
@@ -74,19 +75,21 @@ static Controls read_hands(RaceScreen *self, App *app)
 {
     const Field *const field = &self->session.field;
     const Body *const body = &session_player(&self->session)->body;
-    if (field->race.vehicle->flies)
+    if (field->race.racers[0].vehicle->flies)
         return stick_step(&self->stick, &body->air, pilot_bearing(&field->race, field->player),
                           self->size, app->now);
-    return hands_controls(app, &self->session.scene.camera, body,
-                          advice_situation(&field->race, field->player, &field->line));
+    return hands_controls(
+        app, &self->camera, body,
+        advice_situation(&field->race, field->player, &field->lines[field->player]));
 }
 
 static void see_input(Screen *screen, App *app, const Input *input)
 {
     RaceScreen *const self = (RaceScreen *)screen;
     if (self->session.track.info.air)
-        cockpit_input(&self->stick, &self->session.scene.flight,
-                      &session_player(&self->session)->body, app, input);
+        race_scene_zoom(
+            &self->session.scene,
+            cockpit_input(&self->stick, &session_player(&self->session)->body, app, input));
     /* Going to the editor pauses the trial, which must go on watching its file. */
     if (input->kind == INPUT_FOCUS_OUT && screen->pauses && self->watch.session != NULL)
         app_push(app, watch_pause(&self->watch));
@@ -177,15 +180,17 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     race_view.controls = self->controls;
     race_view.latched = screen->pauses && pad_latched(&app->pad);
     race_view.hints = race_view.trial != NULL ? trial : race;
-    if (screen->pauses && app->pad.timers.latched && !race_view.race->vehicle->flies)
+    if (screen->pauses && app->pad.timers.latched && !race_view.race->racers[0].vehicle->flies)
         race_view.hints = latched;
     if (race_view.race->tick < 0 ||
-        (race_in_run_up(race_view.race) && !race_view.race->vehicle->flies))
+        (race_in_run_up(race_view.race) && !race_view.race->racers[0].vehicle->flies))
         race_view.hints = grid;
     race_view.keys = cockpit_prompts(app);
     self->size = (Vec){canvas->width, canvas->height};
     race_view.covered = app_top(app) != screen;
-    race_scene_draw(&self->session.scene, canvas, &race_view);
+    self->camera = race_scene_camera(&self->session.scene, &self->session.track,
+                                     canvas_whole(canvas), canvas->look);
+    race_scene_draw(&self->session.scene, canvas, canvas_whole(canvas), &race_view);
     cockpit_draw_stick(&self->stick, canvas);
 }
 
@@ -223,7 +228,8 @@ Screen *trial_screen(const Options *options, Track *track, Ghost *rival)
     alone.trial = true;
     RaceScreen *const self = (RaceScreen *)race_screen(&alone, track, NULL);
     Session *const session = &self->session;
-    session->trial = entry_trial(options->store, &session->track, session->field.race.vehicle);
+    session->trial =
+        entry_trial(options->store, &session->track, session->field.race.racers[0].vehicle);
     self->best_before = trial_best_time(&session->trial);
     if (session->track.info.air) {
 

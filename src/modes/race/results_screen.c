@@ -67,7 +67,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     else
         result_tables_add_race(&panel, canvas, session);
     if (won)
-        podium_confetti(canvas, bar_between(canvas));
+        podium_confetti(canvas, bar_between(canvas_whole(canvas)));
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 

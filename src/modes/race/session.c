@@ -15,7 +15,7 @@ void session_restart(Session *session)
 {
     Field *const field = &session->field;
     field_free(field);
-    field_start(field, &session->track, entry_rules(&session->options, &session->track));
+    field_start(field, entry_rules(&session->options, &session->track));
     for (int i = 0; i < field->race.racer_count; i++)
         session->names[i] = entry_name(&session->options, field->entrants[i]);
     race_scene_start(&session->scene, &field->race, field->player);
@@ -37,7 +37,7 @@ TrialNews session_step(Session *session, const Controls *player)
                                ? trial_step(&session->trial, &session->recording, &session->track)
                                : TRIAL_NOTHING;
     if (news != TRIAL_NOTHING)
-        session->scene.notice = trial_hud_notice(&session->trial, news);
+        session->scene.hud.notice = trial_hud_notice(&session->trial, news);
     return news;
 }
 

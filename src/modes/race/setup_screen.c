@@ -68,7 +68,7 @@ static void look_up_progress(Screen *screen, App *app)
         return;
     if (self->setup->rivals == 0)
         self->trial =
-            entry_trial(app->options.store, track, entry_rules(&self->choices, track).vehicle);
+            entry_trial(app->options.store, track, entry_rules(&self->choices, track).vehicles[0]);
     else if (is_cup(self))
         self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
                               ? saved.cup.races_run
@@ -86,18 +86,18 @@ static void change(SetupScreen *self, App *app, Action action)
 {
     Options *const options = &self->choices;
     const Options now = settled(self);
-    const FieldRules rules = entry_rules(&now, &self->preview.track);
+    const RaceSpec rules = entry_rules(&now, &self->preview.track);
     if (self->chosen == EVENT) {
         self->event = screens_turn(self->event, event_count(self), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
         options->vehicle =
-            plan_next_vehicle(&self->preview.track.info, rules.vehicle, screens_way(action));
+            plan_next_vehicle(&self->preview.track.info, rules.vehicles[0], screens_way(action));
     } else if (self->chosen == DIFFICULTY) {
         options->difficulty =
             (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
     } else if (self->chosen == RIVALS) {
-        options->rivals = screens_turn(rules.rivals, RACE_RACERS_MAX, action);
+        options->rivals = screens_turn(rules.racer_count - 1, RACE_RACERS_MAX, action);
     } else {
         options->laps = screens_turn(options->laps, LAPS_OFFERED + 1, action);
     }
@@ -140,7 +140,7 @@ static void act(Screen *screen, App *app, Action action)
         app_pop(app);
 }
 
-static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps, Panel *panel,
+static void add_choices(const SetupScreen *self, RaceSpec rules, bool own_laps, Panel *panel,
                         const Canvas *canvas)
 {
     const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
@@ -151,10 +151,10 @@ static void add_choices(const SetupScreen *self, FieldRules rules, bool own_laps
         [EVENT] = {is_cup(self) ? "Cup" : "Track",
                    label_format("%s", is_cup(self) ? builtin_cup(self->event)->title
                                                    : self->preview.track.info.name)},
-        [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicle->name)},
+        [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicles[0]->name)},
         [DIFFICULTY] = {"Difficulty",
                         label_format("%s", driver_difficulty_name((int)rules.difficulty))},
-        [RIVALS] = {"Rivals", label_format("%d", rules.rivals)},
+        [RIVALS] = {"Rivals", label_format("%d", rules.racer_count - 1)},
         [LAPS] = {"Laps", own_laps ? laps : label_format("%d", rules.laps)},
     };
 
@@ -233,7 +233,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                           {NULL, NULL}};
     SetupScreen *const self = (SetupScreen *)screen;
     const Options options = settled(self);
-    const FieldRules rules = entry_rules(&options, &self->preview.track);
+    const RaceSpec rules = entry_rules(&options, &self->preview.track);
     Panel panel = {
         .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
         .hints = hints};
@@ -242,7 +242,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         return;
     }
     add_choices(self, rules, options.laps == 0, &panel, canvas);
-    describe(self, rules.vehicle, &panel, canvas);
+    describe(self, rules.vehicles[0], &panel, canvas);
     preview_draw(&self->preview, canvas, &panel);
 }
 

@@ -22,8 +22,9 @@ static bool take_rival(Options *options, const char *operand, Track *track, Ghos
         return false;
     bool ok = ghost_take(rival, &replay.recording, &replay.track) ||
               FAIL(error, "%s: the replay has no whole lap to race against", options->ghost);
-    if (options->vehicle == NULL && plan_allows(&replay.track.info, replay.recording.vehicle))
-        options->vehicle = replay.recording.vehicle;
+    if (options->vehicle == NULL &&
+        plan_allows(&replay.track.info, recording_vehicle(&replay.recording)))
+        options->vehicle = recording_vehicle(&replay.recording);
     if (operand == NULL) {
         *track = replay.track;
         replay.track = (Track){0};

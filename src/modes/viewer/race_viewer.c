@@ -105,7 +105,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                                 .names = self->names,
                                 .player = self->followed,
                                 .covered = true};
-    race_scene_draw(&self->scene, canvas, &race_view);
+    race_scene_draw(&self->scene, canvas, canvas_whole(canvas), &race_view);
     draw_transport(self, app, canvas);
 }
 

@@ -44,46 +44,46 @@ void flight_scene_zoom(FlightScene *scene, int notches_in)
     scene->zoom = clamp_int(scene->zoom - notches_in, ZOOM_NEAREST, ZOOM_FURTHEST);
 }
 
-static Lens lens_of(const FlightScene *scene, const FlightView *view)
+static Lens lens_of(const FlightScene *scene, const FlightSubject *subject)
 {
     const double scale = 1 + ZOOM_NOTCH * scene->zoom;
-    const Vec3 plane = place_of(view->body);
+    const Vec3 plane = place_of(subject->body);
     Lens lens = {.eye = vec3_along(vec3_along(plane, scene->nose, -DISTANCE * scale), scene->up,
                                    HEIGHT * scale)};
-    lens.eye.z = greater(lens.eye.z, land_height(&view->track->info, vec3_flat(lens.eye)) + 2);
+    lens.eye.z = greater(lens.eye.z, land_height(&subject->track->info, vec3_flat(lens.eye)) + 2);
     lens.forward = vec3_unit(vec3_sub(vec3_along(plane, scene->up, AIM_ABOVE * scale), lens.eye));
     lens.up = vec3_square_to(scene->up, lens.forward);
     lens.right = vec3_right(lens.forward, lens.up);
     return lens;
 }
 
-static void draw_ghost(Raster *raster, const FlightView *view, const Ghost *ghost,
+static void draw_ghost(Raster *raster, const FlightSubject *subject, const Ghost *ghost,
                        Material material)
 {
     if (ghost->time == 0)
         return;
-    const Body body = ghost_body(ghost, view->track->info.world, view->lap_time);
-    models_draw_ghost(raster, view->track->info.world, &body, material);
+    const Body body = ghost_body(ghost, subject->track->info.world, subject->lap_time);
+    models_draw_ghost(raster, subject->track->info.world, &body, material);
 }
 
-static void draw_solids(Raster *raster, const FlightView *view, int rings)
+static void draw_solids(Raster *raster, const FlightSubject *subject, int rings)
 {
-    const TrackInfo *const info = &view->track->info;
-    models_draw_land(raster, view->track);
-    const int last = lesser_int(view->next_gate + rings - 1, view->last_gate);
-    for (int gate = last; gate >= view->next_gate && gate != FLIGHT_NO_RINGS; gate--)
-        models_draw_ring(raster, view->track, gate,
-                         gate == view->next_gate ? MATERIAL_RING_NEXT : MATERIAL_RING);
-    if (view->trial != NULL && !view->trial->hidden) {
-        draw_ghost(raster, view, &view->trial->best, MATERIAL_GHOST);
-        draw_ghost(raster, view, &view->trial->rival, MATERIAL_RIVAL_GHOST);
+    const TrackInfo *const info = &subject->track->info;
+    models_draw_land(raster, subject->track);
+    const int last = lesser_int(subject->next_gate + rings - 1, subject->last_gate);
+    for (int gate = last; gate >= subject->next_gate && gate != FLIGHT_NO_RINGS; gate--)
+        models_draw_ring(raster, subject->track, gate,
+                         gate == subject->next_gate ? MATERIAL_RING_NEXT : MATERIAL_RING);
+    if (subject->trial != NULL && !subject->trial->hidden) {
+        draw_ghost(raster, subject, &subject->trial->best, MATERIAL_GHOST);
+        draw_ghost(raster, subject, &subject->trial->rival, MATERIAL_RIVAL_GHOST);
     }
-    if (view->wreck_age > 0) {
-        models_draw_wreck(raster, info->world, view->body, view->wreck_age);
+    if (subject->wreck_age > 0) {
+        models_draw_wreck(raster, info->world, subject->body, subject->wreck_age);
         return;
     }
-    models_draw_shadow(raster, info, view->body);
-    models_draw_plane(raster, info->world, view->body);
+    models_draw_shadow(raster, info, subject->body);
+    models_draw_plane(raster, info->world, subject->body);
 }
 
 static void draw_smoke(const FlightScene *scene, Canvas *canvas, Rect area, const TrackInfo *info)
@@ -108,15 +108,15 @@ static void draw_smoke(const FlightScene *scene, Canvas *canvas, Rect area, cons
     }
 }
 
-void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightView *view)
+void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject)
 {
-    const TrackInfo *const info = &view->track->info;
+    const TrackInfo *const info = &subject->track->info;
     const Look look = canvas->look;
     const bool textured = look_is_rich(look) && look.detail == DETAIL_FULL;
     Raster *const raster = &scene->raster;
-    raster_begin(raster, area, look.aspect, lens_of(scene, view));
+    raster_begin(raster, area, look.aspect, lens_of(scene, subject));
     horizon_draw(raster, info->world, textured);
-    draw_solids(raster, view, look.detail == DETAIL_FULL ? RINGS_SHOWN : RINGS_SHOWN - 1);
+    draw_solids(raster, subject, look.detail == DETAIL_FULL ? RINGS_SHOWN : RINGS_SHOWN - 1);
     materials_resolve(raster, canvas, area, info->theme);
     if (!textured)
         horizon_mark(raster, canvas, area, info->world,

@@ -25,7 +25,7 @@ typedef struct {
     double wreck_age;         /* from 0 to 1 after a crash; 0 while it flies */
     const Trial *trial;       /* for its ghosts; may be NULL */
     int lap_time;
-} FlightView;
+} FlightSubject;
 
 void flight_scene_start(FlightScene *scene, const Body *body);
 
@@ -33,7 +33,7 @@ void flight_scene_start(FlightScene *scene, const Body *body);
 void flight_scene_step(FlightScene *scene, const Body *body, Torus world);
 
 void flight_scene_zoom(FlightScene *scene, int notches_in);
-void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightView *view);
+void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject);
 void flight_scene_free(FlightScene *scene);
 
 #endif

@@ -3,21 +3,22 @@
 #include "gfx/dots.h"
 #include "view/golf/golf_ground.h"
 #include "view/golf/scorecard.h"
-#include "view/hud/hud.h"
+#include "view/hud/notice.h"
 #include "view/palette.h"
 
 static const double PREVIEW_LENGTH = 30, PREVIEW_LEAST = 8, PREVIEW_GAP = 2.4; /* metres */
 enum { TRAIL_STEPS = 50 };
 
-static void draw_ground(GolfScene *scene, Canvas *canvas, const GolfHole *hole)
+static void draw_ground(GolfScene *scene, Canvas *canvas, const Camera *camera,
+                        const GolfHole *hole)
 {
-    const Rect area = scene->camera.area;
+    const Rect area = camera->area;
     Canvas *const ground = &scene->ground;
     if (scene->hole != hole || ground->width != area.width || ground->height != area.height ||
         !look_same(ground->look, canvas->look)) {
         scene->hole = hole;
         canvas_begin(ground, area.width, area.height, canvas->look);
-        golf_ground_draw(ground, &scene->camera, hole);
+        golf_ground_draw(ground, camera, hole);
     }
     for (int y = 0; y < area.height; y++)
         memcpy(canvas_row(canvas, area.y + y) + area.x, canvas_row(ground, y),
@@ -185,12 +186,17 @@ static Label verdict_on(const GolfView *view)
                              : label_format("%s", scores[greater_int(0, strokes - par + 3)]);
 }
 
+Camera golf_scene_camera(Rect whole, Look look)
+{
+    return camera_fit_world(bar_between(whole), look.aspect, GOLF_WORLD);
+}
+
 void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
 {
     const GolfHole *const hole = &view->course->holes[view->round->hole];
-    scene->camera = camera_fit_world(bar_between(canvas), canvas->look.aspect, GOLF_WORLD);
-    const Camera *const camera = &scene->camera;
-    draw_ground(scene, canvas, hole);
+    const Camera fitted = golf_scene_camera(canvas_whole(canvas), canvas->look);
+    const Camera *const camera = &fitted;
+    draw_ground(scene, canvas, camera, hole);
     canvas->clip = camera->area;
     draw_cup(canvas, camera, hole->cup);
     if (view->aim != NULL)
@@ -199,8 +205,8 @@ void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
     canvas->clip = canvas_whole(canvas);
     const bool ended = view->shot != NULL && view->steps > golf_shot_steps(view->shot);
     if (ended && verdict_on(view).text[0] != '\0')
-        hud_draw_banner(canvas, camera->area, camera->area.y + 1, verdict_on(view).text,
-                        view->shot->end == GOLF_HOLED ? INK_ACCENT : INK_BAD);
+        notice_draw_banner(canvas, camera->area, camera->area.y + 1, verdict_on(view).text,
+                           view->shot->end == GOLF_HOLED ? INK_ACCENT : INK_BAD);
     draw_line(canvas, view);
 }
 

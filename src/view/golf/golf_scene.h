@@ -4,13 +4,12 @@
 
 #include "golf/golf_round.h"
 #include "ui/panel.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 /* The ground is drawn once for each hole, size and look. Starts zeroed. */
 typedef struct {
     Canvas ground;
     const GolfHole *hole;
-    Camera camera; /* as last drawn */
 } GolfScene;
 
 typedef struct {
@@ -22,6 +21,9 @@ typedef struct {
     const GolfAim *aim;    /* NULL unless one is being set */
     const GolfShot *ghost; /* the same stroke of an earlier round, or NULL */
 } GolfView;
+
+/* The camera that is used on a canvas of this size. */
+Camera golf_scene_camera(Rect whole, Look look);
 
 /* All but the canvas's last row. */
 void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view);

@@ -2,11 +2,13 @@
 
 #include "race/standings.h"
 #include "ui/lettering.h"
-#include "view/chase/flight_hud.h"
+#include "view/hud/control_lights.h"
+#include "view/hud/flight_hud.h"
 #include "view/hud/trial_hud.h"
 #include "view/palette.h"
 
-enum { GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
+static const double STUCK_SPEED = 2, BOGGED_SPEED = 16; /* m/s: anywhere, and off the road */
+enum { STUCK_STEPS = 100, GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
 
 static Notice lap_notice(const Race *race, const Racer *racer)
 {
@@ -19,9 +21,21 @@ static Notice lap_notice(const Race *race, const Racer *racer)
                     best ? INK_GOOD : INK_TEXT, NOTICE_STEPS};
 }
 
-void hud_notice(Notice *notice, const Race *race, const RaceEvents *events, int player)
+/* No vehicle has a reverse gear, so one that is against a wall needs to be told of the rescue. */
+static bool is_stuck(const Race *race, const Racer *racer)
+{
+    const double speed = body_speed(&racer->body);
+    const bool off_road = surface_traits(racer->surface)->drag >= 1;
+    const bool trying = racer->controls.throttle > 0 || racer->controls.brake > 0;
+    return !racer->vehicle->flies && race->tick > 0 && racer->held_steps == 0 &&
+           ((off_road && speed < BOGGED_SPEED) || (trying && speed < STUCK_SPEED));
+}
+
+void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player)
 {
     const Racer *const racer = &race->racers[player];
+    Notice *const notice = &hud->notice;
+    hud->stuck_steps = is_stuck(race, racer) ? lesser_int(hud->stuck_steps + 1, STUCK_STEPS) : 0;
     notice->steps_left = greater_int(0, notice->steps_left - 1);
     for (int i = 0; i < events->count; i++) {
         const RaceEventKind kind = events->items[i].kind;
@@ -58,7 +72,7 @@ static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, 
         ->right = true;
 }
 
-static void draw_top_line(Canvas *canvas, const RaceView *race_view)
+static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
@@ -80,10 +94,10 @@ static void draw_top_line(Canvas *canvas, const RaceView *race_view)
     }
     add_gap(&bar, canvas->look, race_view, -1, 6);
     add_gap(&bar, canvas->look, race_view, 1, 5);
-    bar_draw_top(&bar, canvas);
+    bar_draw(&bar, canvas, line);
 }
 
-static void draw_bottom_line(Canvas *canvas, const RaceView *race_view)
+static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_view)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];
     const double speed = body_speed(&me->body);
@@ -93,26 +107,26 @@ static void draw_bottom_line(Canvas *canvas, const RaceView *race_view)
         bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
     else
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
-                label_meter(canvas->look, speed / race_view->race->vehicle->handling.top_speed,
-                            SPEED_METER),
+                label_meter(canvas->look, speed / me->vehicle->handling.top_speed, SPEED_METER),
                 me->draft > 0 ? " tow" : "    ");
-    bar_add_controls(&bar, canvas->look, race_view->controls, race_view->latched);
+    control_lights_add(&bar, canvas->look, race_view->controls, race_view->latched);
     if (!race_view->covered)
         bar_add_hints(&bar, race_view->hints, 42);
-    bar_draw_bottom(&bar, canvas);
+    bar_draw(&bar, canvas, line);
 }
 
-void hud_draw_lines(Canvas *canvas, const RaceView *race_view)
+void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
 {
+    const Racer *const me = &race_view->race->racers[race_view->player];
     if (race_view->trial != NULL)
-        trial_hud_draw_line(canvas, race_view);
+        trial_hud_draw_line(canvas, bar_top_line(viewport), race_view);
     else
-        draw_top_line(canvas, race_view);
-    if (race_view->race->vehicle->flies)
-        flight_hud_draw_line(canvas, &race_view->race->racers[race_view->player].body,
-                             race_view->controls, race_view->covered ? NULL : race_view->hints);
+        draw_top_line(canvas, bar_top_line(viewport), race_view);
+    if (me->vehicle->flies)
+        flight_hud_draw_line(canvas, bar_bottom_line(viewport), &me->body, race_view->controls,
+                             race_view->covered ? NULL : race_view->hints);
     else
-        draw_bottom_line(canvas, race_view);
+        draw_bottom_line(canvas, bar_bottom_line(viewport), race_view);
 }
 
 void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
@@ -127,12 +141,6 @@ void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
     }
 }
 
-void hud_draw_banner(Canvas *canvas, Rect area, int row, const char *text, Ink ink)
-{
-    canvas_text_centred(canvas, (Rect){area.x, row, area.width, 1}, label_format(" %s ", text).text,
-                        (Pen){ink, INK_PANEL, STYLE_REVERSE});
-}
-
 static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
 {
     const int seconds = (-tick + SPORT_STEPS_PER_SECOND - 1) / SPORT_STEPS_PER_SECOND;
@@ -140,16 +148,28 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
     const Ink ink = tick < 0 ? INK_BAD : INK_GOOD;
     const int height = lettering_height(canvas->look);
     if (area.height < 3 * height + 2 || canvas->look.detail == DETAIL_LINES)
-        hud_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
-                        label_format("  %s  ", word.text).text, ink);
+        notice_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
+                           label_format("  %s  ", word.text).text, ink);
     else
         lettering_draw(canvas, area.x + area.width / 2,
                        low ? area.y + area.height - height - 1 : area.y + 1, word.text, ink);
 }
 
-void hud_draw_messages(Canvas *canvas, Rect area, const RaceView *race_view, const Notice *notice,
-                       bool stuck, int player_row)
+/* A plane's warning comes before any other notice. */
+static Notice most_urgent(const Hud *hud, const RaceView *race_view)
 {
+    const Racer *const me = &race_view->race->racers[race_view->player];
+    if (!me->vehicle->flies)
+        return hud->notice;
+    const Notice warning = flight_hud_warning(&me->body, me->wrecked_steps > 0, TUNING_SPORT,
+                                              race_view->controls, &race_view->keys);
+    return warning.steps_left > 0 ? warning : hud->notice;
+}
+
+void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
+                       int player_row)
+{
+    const Notice notice = most_urgent(hud, race_view);
     const Racer *const me = &race_view->race->racers[race_view->player];
     const bool low = player_row < area.y + area.height / 3;
     const int row = low ? area.y + area.height - 2 : area.y + 1;
@@ -158,27 +178,27 @@ void hud_draw_messages(Canvas *canvas, Rect area, const RaceView *race_view, con
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
     if (race_view->race->tick < 0 && race_view->keys.lesson != NULL &&
         canvas_text_width(canvas->look, race_view->keys.lesson) + 2 <= area.width)
-        hud_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1,
-                        race_view->keys.lesson, INK_TEXT);
-    if (race_view->race->tick < GO_STEPS && !race_view->race->flying)
+        notice_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1,
+                           race_view->keys.lesson, INK_TEXT);
+    if (race_view->race->tick < GO_STEPS && !race_has_rolling_start(race_view->race))
         draw_countdown(canvas, area, race_view->race->tick, low);
-    else if (notice->steps_left > 0)
-        hud_draw_banner(canvas, area, row, notice->text.text, notice->ink);
+    else if (notice.steps_left > 0)
+        notice_draw_banner(canvas, area, row, notice.text.text, notice.ink);
     else if (racing && me->progress.astray)
-        hud_draw_banner(canvas, area, row,
-                        label_format("%s: go back, or press %s",
-                                     info->gate_course ? missed : "OFF COURSE",
-                                     race_view->keys.rescue)
-                            .text,
-                        INK_BAD);
+        notice_draw_banner(canvas, area, row,
+                           label_format("%s: go back, or press %s",
+                                        info->gate_course ? missed : "OFF COURSE",
+                                        race_view->keys.rescue)
+                               .text,
+                           INK_BAD);
     else if (racing && race_wrong_way(me))
-        hud_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
-    else if (racing && stuck)
-        hud_draw_banner(canvas, area, row,
-                        label_format("%s puts you back on the road", race_view->keys.rescue).text,
-                        INK_TEXT);
+        notice_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
+    else if (racing && hud->stuck_steps == STUCK_STEPS)
+        notice_draw_banner(
+            canvas, area, row,
+            label_format("%s puts you back on the road", race_view->keys.rescue).text, INK_TEXT);
     else if (race_view->trial != NULL && race_in_run_up(race_view->race))
-        hud_draw_banner(canvas, area, row,
-                        info->air ? "The clock starts at the ring" : "The clock starts at the line",
-                        INK_TEXT);
+        notice_draw_banner(
+            canvas, area, row,
+            info->air ? "The clock starts at the ring" : "The clock starts at the line", INK_TEXT);
 }

@@ -63,7 +63,7 @@ static void add_goals(Bar *bar, const Trial *trial)
             ->right = true;
 }
 
-void trial_hud_draw_line(Canvas *canvas, const RaceView *race_view)
+void trial_hud_draw_line(Canvas *canvas, Rect line, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
     const int decimals = canvas->look.detail == DETAIL_LINES ? 1 : 2;
@@ -79,5 +79,5 @@ void trial_hud_draw_line(Canvas *canvas, const RaceView *race_view)
     for (int sector = 0; sector < RECORDING_SECTORS; sector++)
         add_sector(&bar, race_view, sector);
     add_goals(&bar, race_view->trial);
-    bar_draw_top(&bar, canvas);
+    bar_draw(&bar, canvas, line);
 }

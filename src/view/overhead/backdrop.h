@@ -4,7 +4,7 @@
 #define HAIRPIN_VIEW_OVERHEAD_BACKDROP_H
 
 #include "track/track.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 /* Starts zeroed, and serves one track until it is freed. */
 typedef struct {

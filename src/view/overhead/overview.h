@@ -3,7 +3,7 @@
 #define HAIRPIN_VIEW_OVERHEAD_OVERVIEW_H
 
 #include "race/race.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 /* The minimap's road is drawn once for each size and look. Starts zeroed, and serves one track. */
 typedef struct {

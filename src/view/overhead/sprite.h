@@ -3,7 +3,7 @@
 #define HAIRPIN_VIEW_OVERHEAD_SPRITE_H
 
 #include "physics/vehicle.h"
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 #include "view/palette.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_VIEW_OVERHEAD_TRAIL_H
 #define HAIRPIN_VIEW_OVERHEAD_TRAIL_H
 
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 enum { TRAIL_MARKS_MAX = 4096, TRAIL_SHADES_MAX = 5 };
 

@@ -1,6 +1,7 @@
 #include "view/scenes/drive_scene.h"
 
 #include "gfx/dots.h"
+#include "view/hud/control_lights.h"
 #include "view/overhead/sprite.h"
 
 static const double VEHICLE_COLUMNS_MIN = 5.5;
@@ -36,14 +37,19 @@ static void draw_lines(Canvas *canvas, const DriveScene *scene)
     const bool sport = scene->conditions->tuning == TUNING_SPORT;
     bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
             sport ? " m/s" : "");
-    bar_add_controls(&bottom, canvas->look, scene->controls, scene->latched);
+    control_lights_add(&bottom, canvas->look, scene->controls, scene->latched);
     bar_add_hints(&bottom, scene->hints, 50);
     bar_draw_bottom(&bottom, canvas);
 }
 
+Camera drive_scene_camera(Rect whole, Look look, Torus world)
+{
+    return camera_fit_world(bar_between(whole), look.aspect, world);
+}
+
 Camera drive_scene_draw_floor(Canvas *canvas, Torus world)
 {
-    const Camera camera = camera_fit_world(bar_between(canvas), canvas->look.aspect, world);
+    const Camera camera = drive_scene_camera(canvas_whole(canvas), canvas->look, world);
     draw_floor(canvas, &camera);
     return camera;
 }
@@ -80,14 +86,13 @@ void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *b
     }
 }
 
-Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
 {
     const Camera camera = drive_scene_draw_floor(canvas, scene->conditions->world);
     if (body_speed(scene->body) == 0 &&
         canvas_text_width(canvas->look, scene->vehicle->character) <= canvas->width)
-        canvas_text_centred(canvas, bar_between(canvas), scene->vehicle->character,
+        canvas_text_centred(canvas, bar_between(canvas_whole(canvas)), scene->vehicle->character,
                             (Pen){INK_TEXT, INK_PANEL, 0});
     drive_scene_draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0);
     draw_lines(canvas, scene);
-    return camera;
 }

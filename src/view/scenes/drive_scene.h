@@ -18,8 +18,10 @@ typedef struct {
     const Hint *hints;
 } DriveScene;
 
-/* Returns the camera that it used. */
-Camera drive_scene_draw(Canvas *canvas, const DriveScene *scene);
+/* The camera that is used on a canvas of this size. */
+Camera drive_scene_camera(Rect whole, Look look, Torus world);
+
+void drive_scene_draw(Canvas *canvas, const DriveScene *scene);
 
 /* Its parts, for a scene with two pucks. */
 Camera drive_scene_draw_floor(Canvas *canvas, Torus world);

@@ -1,230 +1,75 @@
 #include "view/scenes/race_scene.h"
 
-#include "gfx/dots.h"
-#include "view/chase/flight_hud.h"
-#include "view/overhead/sprite.h"
+#include <stdlib.h>
 
-static const double FIXED_CAR_COLUMNS_MIN = 4;
-enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
-static const double STUCK_SPEED = 2, BOGGED_SPEED = 16; /* m/s: anywhere, and off the road */
-enum { GATES_SHOWN = 3, STUCK_STEPS = 100, TAG_COLUMNS = 8 };
+#include "base/memory.h"
+#include "view/chase/flight_view.h"
+#include "view/overhead/overhead_view.h"
+
+/* A race is shown in the first of these that suits its track. */
+static const ViewKind *const VIEWS[] = {&overhead_view, &flight_view};
+
+static View *new_view(const Track *track)
+{
+    int index = 0;
+    while (index + 1 < COUNT_OF(VIEWS) && !VIEWS[index]->suits(track))
+        index++;
+    View *const view = memory_new(1, VIEWS[index]->size);
+    view->kind = VIEWS[index];
+    return view;
+}
 
 void race_scene_start(RaceScene *scene, const Race *race, int player)
 {
-    scene->chase = (Chase){0};
-    scene->notice = (Notice){0};
-    scene->stuck_steps = 0;
-    effects_start(&scene->effects);
-    flight_scene_start(&scene->flight, &race->racers[player].body);
-    camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
-}
-
-/* No vehicle has a reverse gear, so one that is against a wall needs to be told of the rescue. */
-static bool is_stuck(const Race *race, const Racer *racer)
-{
-    const double speed = body_speed(&racer->body);
-    const bool off_road = surface_traits(racer->surface)->drag >= 1;
-    const bool trying = racer->controls.throttle > 0 || racer->controls.brake > 0;
-    return race->tick > 0 && racer->held_steps == 0 &&
-           ((off_road && speed < BOGGED_SPEED) || (trying && speed < STUCK_SPEED));
+    if (scene->view == NULL)
+        scene->view = new_view(race->track);
+    scene->hud = (Hud){0};
+    scene->view->kind->start(scene->view, race, player);
 }
 
 void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player)
 {
-    camera_chase(&scene->chase, &race->racers[player].body, race->track->info.world);
-    if (race->track->info.air)
-        flight_scene_step(&scene->flight, &race->racers[player].body, race->track->info.world);
-    else
-        effects_step(&scene->effects, race, events, player);
-    hud_notice(&scene->notice, race, events, player);
-    scene->stuck_steps =
-        is_stuck(race, &race->racers[player]) ? lesser_int(scene->stuck_steps + 1, STUCK_STEPS) : 0;
+    scene->view->kind->step(scene->view, race, events, player);
+    hud_step(&scene->hud, race, events, player);
 }
 
-static bool fits_whole(const Track *track, Rect area, double aspect)
+void race_scene_zoom(RaceScene *scene, int notches_in)
 {
-    return track->info.fixed_camera &&
-           BODY_LENGTH / camera_fit_world(area, aspect, track->info.world).cell.x >=
-               FIXED_CAR_COLUMNS_MIN;
+    if (scene->view->kind->zoom != NULL)
+        scene->view->kind->zoom(scene->view, notches_in);
 }
 
-static void draw_gate(Canvas *canvas, const Camera *camera, const Track *track, int index,
-                      bool next)
+Camera race_scene_camera(const RaceScene *scene, const Track *track, Rect viewport, Look look)
 {
-    const Station *const station =
-        &track->stations[track->gates[index % track->gate_count].station];
-    const Ink ink = next ? (Ink){84, GREEN} : INK_DIM;
-    const int half = greater_int(1, round_int(DOTS_ACROSS * station->half_width / camera->cell.x));
-    for (int i = -half; i <= half; i++) {
-        const Vec at =
-            vec_along(station->at, vec_right(station->tangent), station->half_width * i / half);
-        Vec places[CAMERA_COPIES_MAX];
-        for (int copy = camera_project(camera, at, 0, places) - 1; copy >= 0; copy--) {
-            const Vec place = places[copy];
-            const Cell *const cell = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
-            if (i == -half || i == half)
-                canvas_put(canvas, floor_int(place.x), floor_int(place.y), next ? 'O' : 'o',
-                           (Pen){ink, INK_BLACK, next ? STYLE_REVERSE : STYLE_BOLD});
-            else if (next && cell != NULL && cell->glyph != 'O')
-                dots_plot(canvas, place, ':', ink, 0);
-        }
-    }
+    const ViewKind *const kind = scene->view->kind;
+    return kind->camera != NULL ? kind->camera(scene->view, track, bar_between(viewport), look)
+                                : (Camera){0};
 }
 
-static void draw_racer(Canvas *canvas, const Camera *camera, const RaceView *race_view, int index)
+void race_scene_draw_world(const RaceScene *scene, Canvas *canvas, Rect area,
+                           const RaceView *race_view)
 {
-    const Racer *const racer = &race_view->race->racers[index];
-    const bool own = index == race_view->player;
-    const Sprite sprite = {.shape = race_view->race->vehicle->shape,
-                           .body = &racer->body,
-                           .length = BODY_LENGTH,
-                           .livery = palette_livery(race_view->entrants[index]),
-                           .badge = (char)(own ? '@' : '0' + racer->place),
-                           .own = own,
-                           .ghostly = racer->ghost_steps > 0 && !own};
-    sprite_draw(canvas, camera, &sprite);
+    scene->view->kind->draw_world(scene->view, canvas, area, race_view);
 }
 
-static void draw_ghost(Canvas *canvas, const Camera *camera, const Race *race, const Ghost *ghost,
-                       const Livery *livery, char badge)
+void race_scene_draw(const RaceScene *scene, Canvas *canvas, Rect viewport,
+                     const RaceView *race_view)
 {
-    if (ghost->time == 0)
-        return;
-    const Body body = ghost_body(ghost, race->track->info.world, trial_lap_time(race));
-    const Sprite sprite = {.shape = ghost->shape,
-                           .body = &body,
-                           .length = BODY_LENGTH,
-                           .livery = livery,
-                           .badge = badge,
-                           .ghostly = true};
-    sprite_draw(canvas, camera, &sprite);
-}
-
-static void draw_ghosts(Canvas *canvas, const Camera *camera, const RaceView *race_view)
-{
-    static const Livery own = {.bright = {255, WHITE}};
-    static const Livery rival = {.bright = {213, MAGENTA}};
-    if (race_view->trial == NULL || race_view->trial->hidden ||
-        race_view->race->racers[0].finish_time > 0)
-        return;
-    draw_ghost(canvas, camera, race_view->race, &race_view->trial->best, &own, 'B');
-    draw_ghost(canvas, camera, race_view->race, &race_view->trial->rival, &rival, 'G');
-}
-
-void race_scene_draw_world(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
-{
-    const Track *const track = race_view->race->track;
-    const double aspect = canvas->look.aspect;
-    scene->camera = fits_whole(track, area, aspect)
-                        ? camera_fit_world(area, aspect, track->info.world)
-                        : camera_follow(&scene->chase, area, canvas->look, track->info.world);
-    const Camera *const camera = &scene->camera;
-    backdrop_draw(&scene->backdrop, canvas, track, camera);
-    canvas->clip = camera->area;
-    if (canvas->look.detail == DETAIL_FULL)
-        effects_draw(&scene->effects, canvas, camera);
-    const int next_gate = race_view->race->racers[race_view->player].progress.next_gate;
-    for (int i = GATES_SHOWN - 1; i >= 0 && track->info.gate_course; i--)
-        draw_gate(canvas, camera, track, next_gate + i, i == 0);
-    draw_ghosts(canvas, camera, race_view);
-    for (int i = 0; i < race_view->race->racer_count; i++)
-        if (i != race_view->player)
-            draw_racer(canvas, camera, race_view, i);
-    draw_racer(canvas, camera, race_view, race_view->player);
-    canvas->clip = canvas_whole(canvas);
-}
-
-/* On the grid a tag goes outside the lane, where it hides no other car. Returns the racer's row. */
-static int tag_racer(const Camera *camera, Canvas *canvas, const RaceView *race_view, int index,
-                     const char *text)
-{
-    const Racer *const racer = &race_view->race->racers[index];
-    const Track *const track = race_view->race->track;
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(camera, racer->body.position, 0, places) == 0)
-        return canvas->height / 2;
-    const int y = floor_int(places[0].y);
-    const int clearance = round_int(BODY_LENGTH / 2 / camera->cell.y) + 1;
-    const Vec middle = track_position(track, (TrackPos){racer->progress.pos.distance, 0});
-    const bool upper_lane = torus_delta(track->info.world, middle, racer->body.position).y < -1;
-    const bool above = race_view->race->tick < 0 ? upper_lane : index != race_view->player;
-    const bool fits = above ? y - clearance > 0 : y + clearance < canvas->height - 1;
-    const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
-    canvas_text(
-        canvas, clamp_int(floor_int(places[0].x) - width / 2, 0, canvas->width - width),
-        above == fits ? y - clearance : y + clearance, width, text,
-        (Pen){palette_livery(race_view->entrants[index])->bright, INK_PANEL, STYLE_REVERSE});
-    return y;
-}
-
-/* Names other people, and the player on the grid and after a rescue. Returns the player's row. */
-static int point_out_people(const RaceScene *scene, Canvas *canvas, const RaceView *race_view)
-{
-    const Race *const race = race_view->race;
-    const Racer *const me = &race->racers[race_view->player];
-    const bool affordable = race->tick < 0 || canvas->look.detail == DETAIL_FULL;
-    for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
-        if (i != race_view->player && race_view->people[i])
-            (void)tag_racer(&scene->camera, canvas, race_view, i, race_view->names[i]);
-    const bool waiting =
-        race->tick < 0 || me->held_steps > 0 ||
-        (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
-    return tag_racer(&scene->camera, canvas, race_view, race_view->player, waiting ? " YOU " : "");
-}
-
-/* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
-static void draw_aids(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
-{
-    if (canvas->look.detail != DETAIL_FULL || area.width < MAP_COLUMNS_MIN ||
-        area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
-        return;
-    const int used = overview_minimap(&scene->minimap, canvas, area, race_view->race,
-                                      race_view->entrants, race_view->player);
-    if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
-        hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
-                       race_view);
-}
-
-static void draw_flight(RaceScene *scene, Canvas *canvas, Rect area, const RaceView *race_view)
-{
-    const Race *const race = race_view->race;
-    const Racer *const me = &race->racers[race_view->player];
-    const FlightView view = {race->track,
-                             &me->body,
-                             me->progress.next_gate,
-                             race->laps * race->track->gate_count,
-                             race_wreck_age(me->wrecked_steps),
-                             me->finish_time == 0 ? race_view->trial : NULL,
-                             trial_lap_time(race)};
-    flight_scene_draw(&scene->flight, canvas, area, &view);
-    flight_hud_draw_pointer(&scene->flight, canvas, area, &view);
-    if (race_view->covered)
-        return;
-    const Notice warning =
-        flight_hud_warning(&view, TUNING_SPORT, race_view->controls, &race_view->keys);
-    hud_draw_messages(canvas, area, race_view, warning.steps_left > 0 ? &warning : &scene->notice,
-                      false, area.height);
-}
-
-void race_scene_draw(RaceScene *scene, Canvas *canvas, const RaceView *race_view)
-{
-    const Rect area = bar_between(canvas);
-    if (race_view->race->track->info.air) {
-        draw_flight(scene, canvas, area, race_view);
-    } else {
-        race_scene_draw_world(scene, canvas, area, race_view);
-        draw_aids(scene, canvas, area, race_view);
-        if (!race_view->covered)
-            hud_draw_messages(canvas, area, race_view, &scene->notice,
-                              scene->stuck_steps == STUCK_STEPS,
-                              point_out_people(scene, canvas, race_view));
-    }
-    hud_draw_lines(canvas, race_view);
+    const Rect area = bar_between(viewport);
+    const Rect clip = canvas->clip;
+    canvas->clip = viewport;
+    race_scene_draw_world(scene, canvas, area, race_view);
+    const int player_row = scene->view->kind->draw_guides(scene->view, canvas, area, race_view);
+    if (!race_view->covered)
+        hud_draw_messages(&scene->hud, canvas, area, race_view, player_row);
+    hud_draw_lines(canvas, viewport, race_view);
+    canvas->clip = clip;
 }
 
 void race_scene_free(RaceScene *scene)
 {
-    backdrop_free(&scene->backdrop);
-    flight_scene_free(&scene->flight);
-    overview_free(&scene->minimap);
+    if (scene->view != NULL)
+        scene->view->kind->release(scene->view);
+    free(scene->view);
+    *scene = (RaceScene){0};
 }

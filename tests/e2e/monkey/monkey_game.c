@@ -151,10 +151,9 @@ Sight monkey_look(MonkeyGame *game)
 static void press_named(MonkeyGame *game, const char *name)
 {
     static const char *const named[][2] = {
-        {"Up", "\033[A"},   {"Down", "\033[B"},    {"PtyHarnessht", "\033[C"},
-        {"Left", "\033[D"}, {"Enter", "\r"},       {"Esc", "\033[27u"},
-        {"Tab", "\t"},      {"Backspace", "\177"}, {"Space", " "},
-        {"Comma", ","},     {"\\#", "#"}};
+        {"Up", "\033[A"}, {"Down", "\033[B"},  {"Right", "\033[C"}, {"Left", "\033[D"},
+        {"Enter", "\r"},  {"Esc", "\033[27u"}, {"Tab", "\t"},       {"Backspace", "\177"},
+        {"Space", " "},   {"Comma", ","},      {"\\#", "#"}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (strncmp(name, named[i][0], strlen(named[i][0])) == 0) {
             press(game, named[i][1]);

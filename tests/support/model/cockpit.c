@@ -29,7 +29,7 @@ static void work_keys(Run *run, int step, double now)
     const Human before = run->human;
     run->history[step % HISTORY] = run->field.race;
     human_step(&run->human, &run->history[greater_int(0, step - lag) % HISTORY], run->field.player,
-               &run->field.line);
+               &run->field.lines[run->field.player]);
     for (int key = 0; key < HUMAN_KEYS; key++)
         if (run->human.down[key] != before.down[key] &&
             !(key == ACTION_BRAKE && run->cockpit.never_brakes))
@@ -50,8 +50,9 @@ static Controls read_keys(Run *run, double now)
         run->typed_at[bindings_action(&run->pad.settings.keymap, key)] = at;
     }
     const Field *const field = &run->field;
-    const Controls controls =
-        pad_step(&run->pad, advice_situation(&field->race, field->player, &field->line), 0, now);
+    const Controls controls = pad_step(
+        &run->pad, advice_situation(&field->race, field->player, &field->lines[field->player]), 0,
+        now);
     if (run->cockpit.fixed_timer <= 0)
         return controls;
     Controls fixed =
@@ -92,20 +93,20 @@ static void take_notes(Run *run)
     }
 }
 
-Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit)
+Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
 {
     Run *const run = NEW(Run, 1);
     run->cockpit = cockpit;
-    run->human = human_start(cockpit.one_finger, rules.seed);
+    run->human = human_start(cockpit.one_finger, spec.seed);
     run->keyboard =
-        keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, rules.seed);
+        keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, spec.seed);
     run->pad = pad_start((PadSettings){.assist = !cockpit.no_assist});
     run->outcome.fewest_brakings = INT_MAX;
-    field_start(&run->field, track, rules);
+    field_start(&run->field, spec);
 
     const Race *const race = &run->field.race;
     const Racer *const me = &race->racers[run->field.player];
-    Rng phase = {rules.seed};
+    Rng phase = {spec.seed};
     for (int step = 0; me->finish_time == 0 && !race_over(race); step++) {
         /* Fingers do not move in time with the steps. */
         const double now = 1 + step * SPORT_DT;
@@ -124,10 +125,10 @@ Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit)
     return outcome;
 }
 
-double cockpit_autopilot_time(const Track *track, FieldRules rules)
+double cockpit_autopilot_time(RaceSpec spec)
 {
     Field field;
-    field_start(&field, track, rules);
+    field_start(&field, spec);
     field_finish(&field);
     field_free(&field);
     return field.race.racers[field.player].finish_time / 1000.0;

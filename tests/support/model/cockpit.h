@@ -24,9 +24,9 @@ typedef struct {
     double steering, held_steering; /* seconds with a steering key down; of that, in long holds */
 } Outcome;
 
-Outcome cockpit_race(const Track *track, FieldRules rules, Cockpit cockpit);
+Outcome cockpit_race(RaceSpec spec, Cockpit cockpit);
 
 /* The autopilot's time for the same race, in seconds. */
-double cockpit_autopilot_time(const Track *track, FieldRules rules);
+double cockpit_autopilot_time(RaceSpec spec);
 
 #endif

@@ -31,13 +31,13 @@ static void move_finger(Human *human, Action key, bool down)
 
 static Body anticipate(const Human *human, const Race *seen, const Racer *me)
 {
-    const Conditions conditions = {.friction = seen->vehicle->default_friction[TUNING_SPORT],
+    const Conditions conditions = {.friction = me->vehicle->default_friction[TUNING_SPORT],
                                    .world = seen->track->info.world,
                                    .surface = me->surface};
     Body body = me->body;
     for (int i = greater_int(0, greater_int(-seen->tick, me->held_steps)); i < HUMAN_REACTION_STEPS;
          i++)
-        vehicle_step(seen->vehicle, &body, human->pressed[(human->step + i) % HUMAN_REACTION_STEPS],
+        vehicle_step(me->vehicle, &body, human->pressed[(human->step + i) % HUMAN_REACTION_STEPS],
                      &conditions);
     return body;
 }
@@ -86,14 +86,14 @@ void human_step(Human *human, const Race *seen, int index, const Line *line)
     human->speed_error =
         NOISE_MEMORY * human->speed_error + rng_between(&human->rng, -SPEED_NOISE, SPEED_NOISE);
 
-    TrackPos target = {
-        here + aim_distance(seen->vehicle, speed, track_station_at(track, here)->road), 0};
+    TrackPos target = {here + aim_distance(me->vehicle, speed, track_station_at(track, here)->road),
+                       0};
     const LinePoint *const point = line_at(line, target.distance);
     target.lateral = clamp(COMMITMENT * point->lateral, point->low, point->high);
     target.lateral = traffic_passage(seen, index, line, target).lateral;
     const double wanted = NERVE * line_at(line, here + BRAKE_LOOK_TIME * speed)->speed;
     const double turn = aim_turn(
-        seen->vehicle, &body,
+        me->vehicle, &body,
         torus_delta(track->info.world, body.position, track_position(track, target)), wanted);
 
     const bool started = seen->tick > -HUMAN_REACTION_STEPS;

@@ -1,4 +1,4 @@
-#include "view/overhead/camera.h"
+#include "view/camera.h"
 
 #include "base/trig.h"
 
@@ -8,15 +8,16 @@ static const double LEAD_AT_REST = 14;  /* metres along the nose */
 static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */
 static const double LEAD_SHARE_MAX = 1.0 / 3;
 
-void camera_chase(Chase *chase, const Body *body, Torus world)
+void camera_step_follower(Follower *follower, const Body *body, Torus world)
 {
     const Vec travel = vec_scale(body->velocity, LEAD_TIME);
     const Vec wanted = vec_along(travel, trig_direction(body->heading),
                                  greater(0, LEAD_AT_REST - vec_length(travel)));
-    if (!chase->placed)
-        *chase = (Chase){true, body->position, wanted};
-    chase->subject = vec_add(chase->subject, torus_delta(world, chase->subject, body->position));
-    chase->lead = vec_lerp(chase->lead, wanted, LEAD_EASING);
+    if (!follower->placed)
+        *follower = (Follower){true, body->position, wanted};
+    follower->subject =
+        vec_add(follower->subject, torus_delta(world, follower->subject, body->position));
+    follower->lead = vec_lerp(follower->lead, wanted, LEAD_EASING);
 }
 
 static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int stride)
@@ -28,7 +29,7 @@ static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int strid
     return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}};
 }
 
-Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world)
+Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world)
 {
     const double aspect = look.aspect;
     /* A larger screen spends half its gain on larger vehicles, and half on seeing further. */
@@ -36,10 +37,10 @@ Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world)
     const double row_metres = ROW_METRES * sqrt(ROWS_AT_THAT_SCALE / greater(rows, 1));
     const Vec cell = {row_metres / aspect, row_metres};
     const Vec limit = {area.width * cell.x * LEAD_SHARE_MAX, area.height * cell.y * LEAD_SHARE_MAX};
-    const Vec lead = {clamp(chase->lead.x, -limit.x, limit.x),
-                      clamp(chase->lead.y, -limit.y, limit.y)};
+    const Vec lead = {clamp(follower->lead.x, -limit.x, limit.x),
+                      clamp(follower->lead.y, -limit.y, limit.y)};
     /* Each sideways move costs bytes on every row, so a slow link takes two columns at a time. */
-    return centred_on(area, world, cell, vec_add(chase->subject, lead),
+    return centred_on(area, world, cell, vec_add(follower->subject, lead),
                       look.detail == DETAIL_FULL ? 1 : 2);
 }
 

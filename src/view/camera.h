@@ -1,6 +1,6 @@
 /* Cameras, always north-up. The ground moves by whole cells, which keeps frames small. */
-#ifndef HAIRPIN_VIEW_OVERHEAD_CAMERA_H
-#define HAIRPIN_VIEW_OVERHEAD_CAMERA_H
+#ifndef HAIRPIN_VIEW_CAMERA_H
+#define HAIRPIN_VIEW_CAMERA_H
 
 #include "gfx/canvas.h"
 #include "physics/body.h"
@@ -21,12 +21,12 @@ typedef struct {
     bool placed;
     Vec subject; /* never wrapped, so the ground scrolls on through seams */
     Vec lead;
-} Chase;
+} Follower;
 
 /* Call once for each step. */
-void camera_chase(Chase *chase, const Body *body, Torus world);
+void camera_step_follower(Follower *follower, const Body *body, Torus world);
 
-Camera camera_follow(const Chase *chase, Rect area, Look look, Torus world);
+Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world);
 
 /* Shows a whole torus once, as large as fits, in the middle of an area. */
 Camera camera_fit_world(Rect area, double aspect, Torus world);

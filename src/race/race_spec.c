@@ -1,0 +1,42 @@
+#include "race/race_spec.h"
+
+static const FormatTraits FORMATS[FORMAT_COUNT] = {
+    [FORMAT_CIRCUIT] = {.name = "circuit"},
+    [FORMAT_TRIAL] = {.name = "trial", .rolling_start = true},
+};
+
+const FormatTraits *race_spec_format(RaceFormat format)
+{
+    return &FORMATS[format];
+}
+
+const char *race_spec_format_name(int format)
+{
+    return format < FORMAT_COUNT ? FORMATS[format].name : NULL;
+}
+
+RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer_count, int laps)
+{
+    RaceSpec spec = {.track = track,
+                     .format = FORMAT_CIRCUIT,
+                     .rules = RACE_RULES,
+                     .laps = laps,
+                     .racer_count = racer_count};
+    for (int i = 0; i < racer_count; i++)
+        spec.vehicles[i] = vehicle;
+    return spec;
+}
+
+RaceSpec race_spec_trial(const Track *track, const Vehicle *vehicle, int laps)
+{
+    RaceSpec spec = race_spec_circuit(track, vehicle, 1, laps);
+    spec.format = FORMAT_TRIAL;
+    return spec;
+}
+
+RaceSpec race_spec_with_bots(RaceSpec spec, Difficulty difficulty, uint64_t seed)
+{
+    spec.difficulty = difficulty;
+    spec.seed = seed;
+    return spec;
+}

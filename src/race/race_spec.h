@@ -1,0 +1,48 @@
+/* What a race is, as one value. Menus, command lines, replays and the server all make one, and a
+ * race starts from nothing else. */
+#ifndef HAIRPIN_RACE_RACE_SPEC_H
+#define HAIRPIN_RACE_RACE_SPEC_H
+
+#include "track/track.h"
+
+/* Goes up with any change that makes the same controls give another race. */
+enum { RACE_RULES = 1 };
+enum { RACE_RACERS_MAX = 8 };
+
+typedef enum { FORMAT_CIRCUIT, FORMAT_TRIAL, FORMAT_COUNT } RaceFormat;
+
+typedef struct {
+    const char *name; /* as files spell it */
+    bool
+        rolling_start; /* one racer takes a run-up, with no countdown, and is timed from the line */
+} FormatTraits;
+
+/* Saved cups and the server's messages hold these numbers. */
+typedef enum {
+    DIFFICULTY_EASY = 0,
+    DIFFICULTY_NORMAL = 1,
+    DIFFICULTY_HARD = 2,
+    DIFFICULTY_COUNT
+} Difficulty;
+
+typedef struct {
+    const Track *track;
+    RaceFormat format;
+    int rules; /* RACE_RULES, unless a replay was driven under others */
+    int laps;
+    int racer_count;
+    const Vehicle *vehicles[RACE_RACERS_MAX]; /* in grid order */
+    Difficulty difficulty;                    /* of the bots */
+    uint64_t seed;                            /* of the bots */
+} RaceSpec;
+
+const FormatTraits *race_spec_format(RaceFormat format);
+/* NULL past the last. */
+const char *race_spec_format_name(int format);
+
+/* A circuit race under today's rules, with every racer in the same vehicle. */
+RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer_count, int laps);
+RaceSpec race_spec_trial(const Track *track, const Vehicle *vehicle, int laps);
+RaceSpec race_spec_with_bots(RaceSpec spec, Difficulty difficulty, uint64_t seed);
+
+#endif

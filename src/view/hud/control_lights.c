@@ -1,0 +1,35 @@
+#include "view/hud/control_lights.h"
+
+#include "base/text.h"
+
+/* The room kept for "latched" holds the line steady, but gives way to the one key always shown. */
+enum {
+    NEED_CONTROLS = BAR_NEED_FIRST_HINT + 2,
+    NEED_LATCHED = BAR_NEED_FIRST_HINT + 1,
+    NEED_LATCH_ROOM = BAR_NEED_FIRST_HINT - 1
+};
+
+static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink)
+{
+    const bool strong = level > CONTROLS_FULL / 2;
+    /* Unlit, it is faint where there are shades, and a dot where there are none. */
+    const char *const lit = level > 0 || look_is_rich(look) ? glyph : ".";
+    BarField *const field =
+        bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, (Label){" "}, "");
+    strncat(field->lead.text, lit, TEXT_UTF8_MAX);
+    field->lead.text[strlen(field->lead.text)] = ' ';
+    field->pen.style = strong ? STYLE_REVERSE : 0;
+    field->joined = true;
+}
+
+void control_lights_add(Bar *bar, Look look, Controls controls, bool latched)
+{
+    add_light(bar, look, look.unicode ? "◄" : "<", -controls.steer, INK_ACCENT);
+    bar->fields[bar->count - 1].joined = false;
+    add_light(bar, look, look.unicode ? "▲" : "^", controls.throttle, INK_GOOD);
+    add_light(bar, look, look.unicode ? "▼" : "v", controls.brake, INK_BAD);
+    add_light(bar, look, look.unicode ? "►" : ">", controls.steer, INK_ACCENT);
+    bar_add(bar, latched ? NEED_LATCHED : NEED_LATCH_ROOM, INK_GOOD,
+            latched ? (Label){" latched"} : (Label){"        "}, "")
+        ->joined = true;
+}

@@ -1,0 +1,30 @@
+/* All that the views and the HUD are told of a race. */
+#ifndef HAIRPIN_VIEW_RACE_VIEW_H
+#define HAIRPIN_VIEW_RACE_VIEW_H
+
+#include "replay/trial.h"
+#include "ui/bar.h"
+
+/* The keys that messages name. */
+typedef struct {
+    const char *rescue, *thrust, *climb;
+    const char *lesson; /* how to drive, for the grid; may be NULL */
+} Prompts;
+
+/* A race as one of its racers sees it. */
+typedef struct {
+    const Race *race;
+    const int *entrants;      /* for each racer; it picks the colours */
+    const char *const *names; /* for each racer */
+    const bool *people;       /* for each racer, whether it is one; NULL among bots */
+    int player;
+    Controls controls; /* shown even in the countdown, when the physics ignores them */
+    bool latched;
+    const Hint *hints;
+    bool covered; /* a panel lies over it, so its keys and messages do not apply */
+    Prompts keys;
+    const Trial *trial;         /* NULL in a race */
+    const Recording *recording; /* of the trial */
+} RaceView;
+
+#endif
