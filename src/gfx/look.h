@@ -19,6 +19,10 @@ typedef struct {
     Depth depth;
     Detail detail;
     double aspect; /* a cell's height over its width */
+    bool halves;   /* of the block characters, the font is trusted only with the halves */
+    /* How far a cell may be from its best fit, to save bytes: the mean over its pixels of the
+     * differences in red, green and blue, summed. 0 is the sharpest picture. */
+    int tolerance;
 } Look;
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
