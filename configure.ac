@@ -66,6 +66,9 @@ dnl Without these, stat and readdir on a 32-bit system fail at a large size, ino
 PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64"
 AC_SUBST([PROJECT_CPPFLAGS])
 AC_CHECK_FUNCS([memfd_create])
+dnl Without these, the send queue of an ssh connection is not read.
+AC_CHECK_HEADERS([linux/sock_diag.h])
+AC_CHECK_MEMBERS([struct tcp_info.tcpi_bytes_acked], [], [], [[#include <linux/tcp.h>]])
 
 dnl pkg-config is called directly, so that autoreconf works where pkg.m4 is missing.
 AC_ARG_VAR([PKG_CONFIG], [path to pkg-config])

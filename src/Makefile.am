@@ -145,9 +145,11 @@ libhairpin_a_SOURCES = \
 	os/file.c os/file.h \
 	os/folder.c os/folder.h \
 	os/path.c os/path.h \
+	os/process.c os/process.h \
 	os/save.c os/save.h \
 	os/socket.c os/socket.h \
 	os/stamp.c os/stamp.h \
+	os/tcp_queue.c os/tcp_queue.h \
 	os/worker.c os/worker.h \
 	physics/body.c physics/body.h \
 	physics/car.c \
@@ -188,17 +190,19 @@ libhairpin_a_SOURCES = \
 	store/replays.c store/replays.h \
 	store/rounds.c store/rounds.h \
 	store/store.c store/store.h \
-	term/detail_level.c term/detail_level.h \
 	term/link.c term/link.h \
 	term/modes.c term/modes.h \
+	term/multiplexer.c term/multiplexer.h \
 	term/pace.c term/pace.h \
 	term/painter.c term/painter.h \
 	term/route.c term/route.h \
+	term/send_queue.c term/send_queue.h \
 	term/sgr_filter.c term/sgr_filter.h \
 	term/signals.c term/signals.h \
 	term/slide.c term/slide.h \
 	term/terminal.c term/terminal.h \
 	term/terminfo.c term/terminfo.h \
+	term/tolerance.c term/tolerance.h \
 	term/tty.c term/tty.h \
 	track/airway.c track/airway.h \
 	track/builtin.c track/builtin.h \

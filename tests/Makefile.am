@@ -43,6 +43,9 @@ libsupport_a_SOURCES = \
 	support/terminal/link_model.c support/terminal/link_model.h \
 	support/terminal/pty.c support/terminal/pty.h \
 	support/terminal/pty_harness.c support/terminal/pty_harness.h \
+	support/terminal/relay.c support/terminal/relay.h \
+	support/terminal/ssh_multiplexer.c support/terminal/ssh_multiplexer.h \
+	support/terminal/sshd.c support/terminal/sshd.h \
 	support/terminal/tmux.c support/terminal/tmux.h \
 	support/terminal/tracks.c support/terminal/tracks.h
 libchecks_a_SOURCES = \
@@ -60,7 +63,6 @@ libchecks_a_SOURCES = \
 	support/terminal/menu.c support/terminal/menu.h \
 	support/terminal/pages.c support/terminal/pages.h \
 	support/terminal/samples.c support/terminal/samples.h \
-	support/terminal/sshd.c support/terminal/sshd.h \
 	support/terminal/trace.c support/terminal/trace.h \
 	support/visit.c support/visit.h
 
@@ -155,7 +157,8 @@ check_store_SOURCES = \
 check_term_SOURCES = \
 	term/pace.c \
 	term/painting.c \
-	term/sgr_filter.c
+	term/sgr_filter.c \
+	term/tolerance.c
 check_track_SOURCES = \
 	track/builtin.c \
 	track/layout.c \

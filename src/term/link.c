@@ -61,6 +61,8 @@ void link_answered(Link *link, double now)
         return;
     const LinkQuery query = take_oldest(link);
     link->latest_trip = now - query.sent_at;
+    link->trip_shrank =
+        query.bytes > 0 && (link->trip_shrank || link->latest_trip < link->round_trip - 2 * LATE);
     /* A query with no frame, sent on an empty link, measures the round trip afresh. */
     if (!link->answers || query.bytes == 0 || link->latest_trip < link->round_trip)
         link->round_trip = link->latest_trip;

@@ -11,8 +11,9 @@ enum { LINK_PENDING_MAX = 256 };
 typedef struct {
     double sent_at;
     double bytes; /* since the query before */
-    bool
-        fence; /* its answer differs from a frame's, so it finds the place again if any were lost */
+    /* A query for device attributes. Its answer differs from a status query's, so it shows which
+     * query is being answered even after some answers were lost. */
+    bool fence;
 } LinkQuery;
 
 /* Starts zeroed. */
@@ -22,9 +23,10 @@ typedef struct {
     bool answers;      /* the terminal has answered at least once */
     double round_trip; /* the least seen */
     double latest_trip;
-    double rate; /* bytes a second; 0 until it is known */
+    bool trip_shrank; /* by much, since a query with no frame last measured it */
+    double rate;      /* bytes a second; 0 until it is known */
     double answered_at;
-    double busy_since, busy_bytes; /* the stretch for which the link has had no rest */
+    double busy_since, busy_bytes; /* when the link was last idle, and the bytes since */
     double late_since, late_rate;  /* the run of answers later than the rate explains */
     int late_count;
     double prompt_at; /* when an answer last came near the least round trip */

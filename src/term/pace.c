@@ -24,6 +24,12 @@ static bool is_blind(const Pace *pace, double now)
     return !pace->link.answers || link_silence(&pace->link, now) > STOPPED_ANSWERING;
 }
 
+/* The connection may be that of a client that has died, while the player watches on another. */
+static bool is_queue_stuck(const Pace *pace)
+{
+    return send_queue_silence(&pace->queue) > STOPPED_ANSWERING;
+}
+
 static double least_rate(double a, double b)
 {
     return a > 0 && b > 0 ? lesser(a, b) : greater(a, b);
@@ -31,29 +37,39 @@ static double least_rate(double a, double b)
 
 static double budget(const Pace *pace, double now)
 {
-    return least_rate(pace->limits.budget, is_blind(pace, now) ? pace->limits.blind_budget : 0);
+    const bool blind = is_blind(pace, now) || is_queue_stuck(pace);
+    return least_rate(pace->limits.budget, blind ? pace->limits.blind_budget : 0);
+}
+
+bool pace_is_budgeted(const Pace *pace, double now)
+{
+    return budget(pace, now) > 0 && pace_rate(pace, now) == budget(pace, now);
 }
 
 double pace_rate(const Pace *pace, double now)
 {
-    return least_rate(budget(pace, now), pace->link.rate);
+    const double queue_rate = is_queue_stuck(pace) ? 0 : send_queue_rate(&pace->queue);
+    return least_rate(budget(pace, now), least_rate(pace->link.rate, queue_rate));
 }
 
 static double backlog(const Pace *pace, double now)
 {
     const double budgeted = budget(pace, now) > 0 ? greater(0, pace->budget_free_at - now) : 0;
-    return is_blind(pace, now) ? budgeted : greater(budgeted, link_backlog(&pace->link, now));
+    const double unanswered = is_blind(pace, now) ? 0 : link_backlog(&pace->link, now);
+    const double queued = is_queue_stuck(pace) ? 0 : send_queue_backlog(&pace->queue, now);
+    return greater(budgeted, greater(unanswered, queued));
 }
 
-/* When every answer has long been late, the round trip itself may have grown. */
+/* When every answer has long been late, the round trip itself may have grown. When a frame has
+ * beaten it by far, it has shrunk, and by more than a frame can show. */
 static bool doubts_round_trip(const Pace *pace, double now)
 {
     const Link *const link = &pace->link;
     const bool explained = link->rate > 0 && link->late_count == 0 &&
                            pace->frame_bytes / link->rate < 4 * CARRY + link->round_trip;
-    return link->answers && !explained &&
-           link->answered_at - greater(link->prompt_at, pace->probed_at) > REMEASURE_AFTER &&
-           !is_blind(pace, now);
+    const bool grown = !explained && link->answered_at - link->prompt_at > REMEASURE_AFTER;
+    return link->answers && (grown || link->trip_shrank) &&
+           link->answered_at - pace->probed_at > REMEASURE_AFTER && !is_blind(pace, now);
 }
 
 bool pace_ready(const Pace *pace, double now)
@@ -81,6 +97,7 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
     if (budget(pace, now) > 0)
         pace->budget_free_at = greater(pace->budget_free_at, now) + size / budget(pace, now);
 
+    send_queue_sent(&pace->queue, size, now);
     pace->unasked_bytes += size;
     if (is_blind(pace, now) && now - pace->started_at > NEVER_ANSWERS)
         return false;
@@ -92,8 +109,8 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
 Probe pace_probe(Pace *pace, double now)
 {
     Link *const link = &pace->link;
-    /* The first query may have shared a packet. A second, with a byte to its name, can only lower
-     * the round trip. */
+    /* The first query may have been delayed by the greeting in its packet, so a second is sent. It
+     * is recorded as one byte long, since the answer to an empty one could raise the round trip. */
     const bool second_look = link->answers && pace->probed_at == pace->started_at;
     Probe probe = PROBE_NONE;
     if (link->answers && link_silence(link, now) > FENCE_AFTER &&

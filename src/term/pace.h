@@ -4,21 +4,23 @@
 #define HAIRPIN_TERM_PACE_H
 
 #include "term/link.h"
+#include "term/send_queue.h"
 
 typedef struct {
     int frames_per_second;
     double budget;       /* never exceeded; 0 for none */
-    double blind_budget; /* used while the terminal does not answer */
+    double blind_budget; /* used while nothing tells how the link is doing */
 } PaceLimits;
 
 typedef struct {
     PaceLimits limits;
     Link link;
+    SendQueue queue; /* of the ssh connection behind a multiplexer, if it is being read */
     double started_at;
     double due_at;
     double frame_bytes;    /* a running mean */
     double budget_free_at; /* when a link as slow as the budget would be empty */
-    double unasked_bytes;
+    double unasked_bytes;  /* sent since the last status query */
     double probed_at;
 } Pace;
 
@@ -36,5 +38,8 @@ Probe pace_probe(Pace *pace, double now);
 
 /* The rate that frames are paced to; 0 while nothing limits it. */
 double pace_rate(const Pace *pace, double now);
+
+/* Whether that rate is a budget, and not one that was measured. */
+bool pace_is_budgeted(const Pace *pace, double now);
 
 #endif

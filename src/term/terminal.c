@@ -10,17 +10,19 @@
 #include "base/scalar.h"
 #include "input/bindings.h"
 #include "os/clock.h"
-#include "term/detail_level.h"
 #include "term/modes.h"
 #include "term/pace.h"
 #include "term/painter.h"
 #include "term/route.h"
 #include "term/signals.h"
+#include "term/tolerance.h"
 
 static const double STALL = 2;
 static const double PROBE_CHECK = 0.5;
 static const double EXIT_WAIT_ANSWERING = 3, EXIT_WAIT_UNKNOWN = 0.6, EXIT_WAIT_MUTE = 0.05;
 static const double MUTE_AFTER = 1.5;
+static const double QUEUE_READ_GAP = 0.008;  /* time for a frame to get through tmux and sshd */
+static const double MARKED_RATE_MIN = 20000; /* bytes a second */
 
 struct Terminal {
     TerminalSettings settings;
@@ -28,20 +30,29 @@ struct Terminal {
     Modes modes;
     Painter *painter;
     Pace pace;
-    DetailLevel detail_level;
+    Route route;
+    Tolerance tolerance;
     Decoder decoder;
     TtySize size;
     int signal_fd;
     int fatal;
     bool redraw;
+    bool asked_to_sharpen; /* since the last frame */
     bool asked_win32;
     bool interrupted; /* by the key, and not by a signal from outside */
     int fences_due;
-    double heard_at, nudged_at;
+    double heard_at, heartbeat_at;
     Buffer unsent;
     uint8_t received[4096];
     size_t received_size, decoded;
 };
+
+static void update_limits(Terminal *terminal)
+{
+    const TerminalSettings *const settings = &terminal->settings;
+    terminal->pace.limits = route_limits(&terminal->route, settings->frames_per_second,
+                                         settings->kbit, settings->budget_kbit);
+}
 
 Terminal *terminal_open(TerminalSettings settings, Error *error)
 {
@@ -52,11 +63,10 @@ Terminal *terminal_open(TerminalSettings settings, Error *error)
     terminal->settings = settings;
     terminal->type = type;
     terminal->modes = (Modes){type.ansi, !settings.timers_only, settings.mouse};
-    terminal->pace = pace_start(route_limits(settings.frames_per_second, settings.kbit), 0);
+    route_open(&terminal->route);
+    update_limits(terminal);
     terminal->size = tty_size();
     terminal->signal_fd = -1;
-    detail_level_settle(&terminal->detail_level, terminal->pace.limits.budget,
-                        terminal->size.columns, terminal->size.rows);
     return terminal;
 }
 
@@ -70,7 +80,7 @@ static void flush(Terminal *terminal)
     buffer_consume(&terminal->unsent, count < 0 ? terminal->unsent.size : (size_t)count);
 }
 
-/* Keeps the tty told what to wait for, since a crash gives no later chance. */
+/* Tells term/tty which answers to wait for at exit. A crash would give no later chance. */
 static void plan_exit(const Terminal *terminal, double now)
 {
     double patience = EXIT_WAIT_ANSWERING;
@@ -135,7 +145,7 @@ void terminal_configure(Terminal *terminal, TerminalSettings settings)
     const TerminalSettings old = terminal->settings;
     Error ignored;
     terminal->settings = settings;
-    terminal->pace.limits.frames_per_second = settings.frames_per_second;
+    update_limits(terminal);
     if (settings.glyphs != old.glyphs || settings.colour != old.colour) {
         painter_close(terminal->painter);
         (void)terminfo_choose(&terminal->type, settings.glyphs, settings.colour, &ignored);
@@ -166,13 +176,13 @@ static void receive(Terminal *terminal, short events)
 }
 
 /* A still screen sends no frames, and so no queries that would show a frozen connection. */
-static Probe nudge(Terminal *terminal, double now)
+static Probe heartbeat(Terminal *terminal, double now)
 {
     const double every = terminal->settings.heartbeat;
     if (every == 0 || !terminal->pace.link.answers ||
-        now - greater(terminal->heard_at, terminal->nudged_at) < every)
+        now - greater(terminal->heard_at, terminal->heartbeat_at) < every)
         return PROBE_NONE;
-    terminal->nudged_at = now;
+    terminal->heartbeat_at = now;
     link_sent(&terminal->pace.link, (LinkQuery){now, 0, true});
     return PROBE_FENCE;
 }
@@ -181,12 +191,31 @@ static void send_probe(Terminal *terminal, double now)
 {
     Probe probe = terminal->unsent.size == 0 ? pace_probe(&terminal->pace, now) : PROBE_NONE;
     if (probe == PROBE_NONE && terminal->unsent.size == 0)
-        probe = nudge(terminal, now);
+        probe = heartbeat(terminal, now);
     if (probe != PROBE_NONE)
         buffer_add_text(&terminal->unsent,
                         probe == PROBE_FENCE ? MODES_FENCE_QUERY : MODES_STATUS_QUERY);
     terminal->fences_due += probe == PROBE_FENCE;
     plan_exit(terminal, now);
+}
+
+static void read_send_queue(Terminal *terminal, double now)
+{
+    SendQueue *const queue = &terminal->pace.queue;
+    if (now - greater(queue->read_at, terminal->tolerance.sent_at) < QUEUE_READ_GAP)
+        return;
+    TcpProgress progress;
+    if (route_progress(&terminal->route, &progress)) {
+        send_queue_read(queue, progress, now);
+    } else if (queue->read_at > 0) {
+        *queue = (SendQueue){0};
+        update_limits(terminal);
+    }
+}
+
+static double sharpen_at(const Terminal *terminal)
+{
+    return terminal->asked_to_sharpen ? HUGE_VAL : tolerance_sharpen_at(&terminal->tolerance);
 }
 
 void terminal_wait(Terminal *terminal, double deadline, int other)
@@ -200,11 +229,13 @@ void terminal_wait(Terminal *terminal, double deadline, int other)
         {.fd = other, .events = POLLIN},
     };
     deadline = lesser(lesser(deadline, now + PROBE_CHECK), decoder_deadline(&terminal->decoder));
+    deadline = lesser(deadline, sharpen_at(terminal));
     (void)poll(watched, COUNT_OF(watched), (int)ceil(greater(0, deadline - now) * 1000));
     if (watched[0].revents != 0 && terminal->decoded == terminal->received_size)
         receive(terminal, watched[0].revents);
     if (watched[2].revents != 0)
         flush(terminal);
+    read_send_queue(terminal, clock_now());
 }
 
 static News take_signals(Terminal *terminal)
@@ -270,47 +301,63 @@ News terminal_news(Terminal *terminal, double now, Input *input)
     }
     if (decoder_idle(&terminal->decoder, now, input))
         return NEWS_INPUT;
+    if (now >= sharpen_at(terminal))
+        terminal->redraw = terminal->asked_to_sharpen = true;
     const bool redraw = terminal->redraw;
     terminal->redraw = false;
     return redraw ? NEWS_REDRAW : NEWS_NONE;
 }
 
+static Look look_at(const Terminal *terminal, double now)
+{
+    return (Look){
+        .unicode = terminal->type.unicode,
+        .depth = terminal->type.depth,
+        .aspect = terminal->size.aspect,
+        .halves = terminal->type.halves,
+        .tolerance = terminal->settings.full_detail ? 0 : tolerance_now(&terminal->tolerance, now)};
+}
+
 Look terminal_look(const Terminal *terminal)
 {
-    return (Look){.unicode = terminal->type.unicode,
-                  .depth = terminal->type.depth,
-                  .detail =
-                      terminal->settings.full_detail ? DETAIL_FULL : terminal->detail_level.detail,
-                  .aspect = terminal->size.aspect};
+    return look_at(terminal, clock_now());
 }
 
 bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
 {
     const TtySize size = terminal->size;
-    (void)detail_level_update(&terminal->detail_level, pace_rate(&terminal->pace, now),
-                              size.columns, size.rows, now);
-    if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
+    if (route_follow(&terminal->route, now)) {
+        terminal->pace.queue = (SendQueue){0};
+        update_limits(terminal);
+    }
+    if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now)) {
+        tolerance_frame_waits(&terminal->tolerance, now);
         return false;
-    canvas_begin(canvas, size.columns, size.rows, terminal_look(terminal));
+    }
+    canvas_begin(canvas, size.columns, size.rows, look_at(terminal, now));
     return true;
 }
 
 void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
 {
     Buffer *const out = &terminal->unsent;
-    terminal->detail_level.weight = canvas->weight;
+    const double rate = pace_rate(&terminal->pace, now);
     /* The marks that stop tearing cost more than the slowest links can spare. */
-    const bool marked = terminal->modes.ansi && canvas->look.detail != DETAIL_LINES;
+    const bool marked = terminal->modes.ansi && (rate == 0 || rate >= MARKED_RATE_MIN);
+    const size_t before = out->size;
     buffer_add_text(out, marked ? MODES_FRAME_BEGIN : "");
     const size_t empty = out->size;
     painter_paint(terminal->painter, canvas, out);
-    if (out->size == empty) {
-        out->size = 0;
-        return;
-    }
-    buffer_add_text(out, marked ? MODES_FRAME_END : "");
-    if (pace_frame(&terminal->pace, out->size + strlen(MODES_STATUS_QUERY), now) &&
-        terminal->modes.ansi)
+    if (out->size == empty)
+        out->size = before;
+    else
+        buffer_add_text(out, marked ? MODES_FRAME_END : "");
+    const size_t bytes = out->size > before ? out->size + strlen(MODES_STATUS_QUERY) : 0;
+    const double allowance = tolerance_frame_allowance(rate, canvas->width * canvas->height,
+                                                       terminal->settings.frames_per_second);
+    tolerance_frame(&terminal->tolerance, canvas->look.tolerance, (double)bytes, allowance, now);
+    terminal->asked_to_sharpen = false;
+    if (bytes > 0 && pace_frame(&terminal->pace, bytes, now) && terminal->modes.ansi)
         buffer_add_text(out, MODES_STATUS_QUERY);
     flush(terminal);
 }
@@ -329,17 +376,18 @@ TtySize terminal_size(const Terminal *terminal)
 TerminalStatus terminal_status(const Terminal *terminal, double now)
 {
     const Link *const link = &terminal->pace.link;
-    const double rate = pace_rate(&terminal->pace, now);
+    const bool unanswered =
+        link->answers && link->rate > 0 && link_silence(link, now) > STALL + link->round_trip;
+    const bool undelivered = send_queue_silence(&terminal->pace.queue) > STALL;
     return (TerminalStatus){
         .protocol = terminal->decoder.protocol,
         .answers = link->answers,
         .round_trip = link->round_trip,
         .latest_trip = link->latest_trip,
-        .rate = rate,
-        .budgeted = rate != link->rate,
+        .rate = pace_rate(&terminal->pace, now),
+        .budgeted = pace_is_budgeted(&terminal->pace, now),
         .silence = link->answers ? now - terminal->heard_at : 0,
-        .stalled = link->answers && link_silence(link, now) > STALL + link->round_trip &&
-                   link->rate > 0 && !pace_ready(&terminal->pace, now),
+        .stalled = (unanswered || undelivered) && !pace_ready(&terminal->pace, now),
     };
 }
 
@@ -352,6 +400,7 @@ int terminal_close(Terminal *terminal)
     /* Ctrl-C is meant for the whole job, such as a script that runs one race after another. */
     if (fatal == SIGINT && terminal->interrupted)
         (void)kill(0, SIGINT);
+    route_close(&terminal->route);
     buffer_free(&terminal->unsent);
     free(terminal);
     return fatal;

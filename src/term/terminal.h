@@ -13,10 +13,11 @@ typedef struct {
     GlyphChoice glyphs;
     ColourChoice colour;
     int frames_per_second;
-    int kbit; /* 0 for no cap */
+    int kbit;        /* 0 for no cap */
+    int budget_kbit; /* for a link that cannot be measured; 0 for the default */
     bool timers_only;
     bool mouse;
-    bool full_detail; /* however slow the link */
+    bool full_detail; /* no tolerance, however slow the link */
     bool captive;     /* there is no shell to suspend to */
     double heartbeat; /* a terminal that is silent for so many seconds is asked; 0 for never */
 } TerminalSettings;
@@ -24,7 +25,7 @@ typedef struct {
 typedef enum {
     NEWS_NONE,
     NEWS_INPUT,
-    NEWS_REDRAW,  /* the size or the detail changed, or the screen was lost */
+    NEWS_REDRAW,  /* the size changed, the screen was lost, or a still picture can be sharper */
     NEWS_RESUMED, /* after a suspend */
     NEWS_ENDED,   /* a signal asked for the end, or the terminal has gone */
 } News;
@@ -35,7 +36,7 @@ typedef struct {
     double round_trip, latest_trip; /* seconds */
     double rate;                    /* bytes a second that frames are paced to; 0 if not known */
     bool budgeted;                  /* that rate is a budget, and not the link's */
-    double silence;                 /* seconds since one that answers last sent anything */
+    double silence;                 /* seconds since a terminal that answers sent anything */
     bool stalled;                   /* nothing has got through for a while */
 } TerminalStatus;
 
@@ -45,7 +46,7 @@ Terminal *terminal_open(TerminalSettings settings, Error *error);
 /* Takes the screen over. */
 bool terminal_enter(Terminal *terminal, Error *error);
 
-/* Takes on any change of glyphs, colour, frame cap or mouse. */
+/* Takes on any change of glyphs, colour, frame cap, budget or mouse. */
 void terminal_configure(Terminal *terminal, TerminalSettings settings);
 
 /* Sleeps until a deadline on clock_now, until there may be news, or until `other` can be read.

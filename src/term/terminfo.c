@@ -87,17 +87,24 @@ static bool asks_for_utf8(void)
     return false;
 }
 
+/* Whether UTF-8 will be sent. Unless the player has chosen, a serial terminal gets none. */
 static bool choose_locale(GlyphChoice glyphs, const char *terminal)
 {
-    /* Serial terminals and the Linux console's fonts have no braille. */
-    const bool has_font = !text_starts(terminal, "vt") || text_starts(terminal, "vte");
-    const bool suits = has_font && !text_starts(terminal, "linux");
-    if (glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_AUTO && !suits))
+    const bool serial = text_starts(terminal, "vt") && !text_starts(terminal, "vte");
+    if (glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_AUTO && serial))
         return false;
     if (locale_is_utf8(""))
         return true;
-    return (glyphs == GLYPHS_UNICODE || asks_for_utf8()) &&
+    return (glyphs != GLYPHS_AUTO || asks_for_utf8()) &&
            (locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8"));
+}
+
+/* The Linux console and macOS's Terminal.app. Over ssh the second is known only by its TERM. */
+static bool lacks_quadrants(const char *terminal)
+{
+    return text_starts(terminal, "linux") || text_starts(terminal, "nsterm") ||
+           strcmp(terminal, "Apple_Terminal") == 0 ||
+           strcmp(environment_get("TERM_PROGRAM"), "Apple_Terminal") == 0;
 }
 
 static bool names_multiplexer(const char *name)
@@ -177,5 +184,7 @@ bool terminfo_choose(TermType *type, GlyphChoice glyphs, ColourChoice colour, Er
     if (colour == COLOUR_NEVER || (colour == COLOUR_AUTO && *environment_get("NO_COLOR") != '\0'))
         type->depth = DEPTH_NONE;
     type->unicode = choose_locale(glyphs, asked);
+    type->halves = type->unicode &&
+                   (glyphs == GLYPHS_HALVES || (glyphs == GLYPHS_AUTO && lacks_quadrants(asked)));
     return true;
 }

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "gfx/look.h"
 
-typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII } GlyphChoice;
+typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII, GLYPHS_HALVES } GlyphChoice;
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
 
 enum { TERMINFO_NAME_SIZE = 128 };
@@ -16,6 +16,7 @@ typedef struct {
                                       misleading */
     bool ansi; /* it speaks ECMA-48, so queries and private modes are safe to send */
     bool unicode;
+    bool halves; /* its font is trusted with the half blocks, but not with quadrants or braille */
     bool erases_in_colour; /* erasing to the end of a row leaves the current background */
     Depth depth;
 } TermType;

@@ -9,7 +9,7 @@
 #include "bench/link_meter.h"
 #include "os/clock.h"
 #include "support/scratch.h"
-#include "support/terminal/tmux.h"
+#include "support/terminal/ssh_multiplexer.h"
 
 static const double WARM_UP = 5, MEASURED = 10; /* seconds; the countdown is in the first */
 static const double FLIGHT_MEASURED = 30;       /* about a lap */
@@ -20,7 +20,6 @@ typedef struct {
     const char *name;
     PtyHarnessSetup setup;
     Reading goal; /* 0 where there is none */
-    bool in_tmux;
     const char *air_course;
     const char *other_game, *keys_to_start;
 } Row;
@@ -30,9 +29,8 @@ typedef struct {
 static const Row ROWS[] = {
     {"local",
      {.columns = 80, .rows = 24},
-     .goal = {55, .kbit = 240, .cpu_share = 0.02, .peak_mib = 8, .first_frame = 0.05}},
+     .goal = {55, .kbit = 400, .cpu_share = 0.03, .peak_mib = 8, .first_frame = 0.05}},
     {"slow", {SLOW}, .goal = {30, .age = 0.15}},
-    {"tmux", {SLOW}, .goal = {20, .age = 0.25}, .in_tmux = true},
     {"modem",
      {.columns = 80, .rows = 24, .kbit = 33, .round_trip = 0.2},
      .goal = {10, .age = 0.35}},
@@ -61,6 +59,20 @@ static const Row ROWS[] = {
     {"moon-buggy", {SLOW}, .other_game = "moon-buggy", "yy"},
 };
 
+static const char *const MULTIPLEXERS[] = {"tmux", "screen"};
+
+/* What one race in a multiplexer goes through, in order. Each is measured after WARM_UP. */
+static const struct {
+    Row row;
+    bool reattaches;
+} STAGES[] = {
+    {{"  fast", {.columns = 80, .rows = 24}, .goal = {55}}, false},
+    {{"  dropped", {SLOW}, .goal = {20, .age = 0.25}}, false},
+    {{"  restored", {.columns = 80, .rows = 24}, .goal = {55}}, false},
+    {{"  reattach", {.columns = 80, .rows = 24}, .goal = {55}}, true},
+    {{"  dropped", {SLOW}, .goal = {20, .age = 0.25}}, false},
+};
+
 /* Prints a figure, then its goal, with a mark if that is missed. */
 static void print_figure(double value, int decimals, char relation, double goal)
 {
@@ -83,22 +95,19 @@ static void print_row(const Row *row, Reading got)
     print_figure(got.cpu_share * 100, 1, '<', goal->cpu_share * 100);
     print_figure(got.peak_mib, 1, '<', goal->peak_mib);
     print_figure(got.first_frame * 1000, 0, '<', goal->first_frame * 1000);
-    printf("\n");
+    printf("%s\n", got.coarse ? " slow link" : "");
 }
 
 static PtyHarness *start(const Row *row, const char *track)
 {
     const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", track);
-    PtyHarnessSetup setup = row->setup;
+    const PtyHarnessSetup setup = row->setup;
     if (row->other_game != NULL)
         return pty_harness_start(setup, WORDS(child_find(row->other_game)));
     if (row->air_course != NULL)
         return pty_harness_start(setup,
                                  HAIRPIN("fly", row->air_course, "--autopilot", "--laps", "9"));
-    if (!row->in_tmux)
-        return pty_harness_start(setup, race);
-    setup.environment = WORDS("SSH_CONNECTION=127.0.0.1 50000 127.0.0.1 22");
-    return tmux_start(setup, race);
+    return pty_harness_start(setup, race);
 }
 
 static bool close_rig(PtyHarness *pty, const char *name)
@@ -112,27 +121,66 @@ static bool close_rig(PtyHarness *pty, const char *name)
 
 static bool measure_row(const Row *row, const char *track)
 {
-    const char *const needed = row->in_tmux ? "tmux" : row->other_game;
+    const char *const needed = row->other_game;
     if (needed != NULL && child_find(needed) == NULL) {
         printf("%-10s is not installed\n", needed);
         return true;
     }
     Meter meter;
     PtyHarness *const pty = start(row, track);
-    meter_attach(&meter, pty);
+    meter_attach(&meter, pty, false);
     for (const char *key = row->keys_to_start; key != NULL && *key != '\0'; key++) {
         pty_harness_run(0.4);
         pty_harness_tap(pty, *key);
     }
     /* The other games are soon over with nobody at the keys. */
     pty_harness_run(row->other_game != NULL ? 1 : WARM_UP);
-    const Reading reading = meter_read(&meter, row->in_tmux ? tmux_pane_pid() : pty->pid,
-                                       row->air_course != NULL ? FLIGHT_MEASURED : MEASURED);
+    const Reading reading =
+        meter_read(&meter, pty->pid, row->air_course != NULL ? FLIGHT_MEASURED : MEASURED);
     if (!pty->ended)
         print_row(row, reading);
     const bool ran = close_rig(pty, row->name);
     meter_free(&meter);
     return ran || row->other_game != NULL;
+}
+
+static void reattach(SshMultiplexer *remote, Meter *meter)
+{
+    pty_harness_close(remote->pty);
+    relay_stop(&remote->relay);
+    meter_free(meter);
+    ssh_multiplexer_attach(remote);
+    meter_attach(meter, remote->pty, true);
+}
+
+static bool measure_multiplexer(const char *program, const char *track)
+{
+    const char *const lack = child_find(program) == NULL ? "is not installed" : sshd_lack();
+    printf("%-10s %s\n", program, lack != NULL ? lack : "through sshd and a relay");
+    if (lack != NULL)
+        return true;
+    SshMultiplexer remote;
+    Meter meter;
+    ssh_multiplexer_start(
+        &remote, program,
+        scratch_format("race --autopilot --rivals 7 --seed 1 --laps 9 '%s'", track));
+    meter_attach(&meter, remote.pty, true);
+    for (int i = 0; i < COUNT_OF(STAGES) && !remote.pty->ended; i++) {
+        const Row *const row = &STAGES[i].row;
+        if (STAGES[i].reattaches)
+            reattach(&remote, &meter);
+        relay_set(&remote.relay, row->setup.kbit, row->setup.round_trip);
+        pty_harness_run(WARM_UP);
+        Reading reading = meter_read(&meter, ssh_multiplexer_game(&remote), MEASURED);
+        reading.first_frame = (double)NAN; /* it would be that of ssh */
+        print_row(row, reading);
+    }
+    const bool ran = !remote.pty->ended;
+    if (!ran)
+        printf("%-10s ended early:\n%s", program, pty_harness_text(remote.pty));
+    ssh_multiplexer_stop(&remote);
+    meter_free(&meter);
+    return ran;
 }
 
 static bool status_line_differs(const Grid *a, const Grid *b)
@@ -184,6 +232,8 @@ static bool rows_exist(int argc, char *argv[])
         bool known = strcmp(argv[i], "keys") == 0;
         for (int row = 0; row < COUNT_OF(ROWS); row++)
             known = known || strcmp(argv[i], ROWS[row].name) == 0;
+        for (int row = 0; row < COUNT_OF(MULTIPLEXERS); row++)
+            known = known || strcmp(argv[i], MULTIPLEXERS[row]) == 0;
         if (!known)
             return false;
     }
@@ -193,8 +243,9 @@ static bool rows_exist(int argc, char *argv[])
 int main(int argc, char *argv[])
 {
     if (!rows_exist(argc, argv)) {
-        (void)fprintf(stderr, "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow tmux modem "
-                              "big-slow big valley canyon summit ninvaders moon-buggy keys\n");
+        (void)fprintf(stderr,
+                      "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow modem "
+                      "big-slow big valley canyon summit ninvaders moon-buggy tmux screen keys\n");
         return 2;
     }
     const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : COSTLIEST;
@@ -209,6 +260,9 @@ int main(int argc, char *argv[])
     for (int i = 0; i < COUNT_OF(ROWS); i++)
         if (is_asked_for(ROWS[i].name, argc, argv))
             ran = measure_row(&ROWS[i], track) && ran;
+    for (int i = 0; i < COUNT_OF(MULTIPLEXERS); i++)
+        if (is_asked_for(MULTIPLEXERS[i], argc, argv))
+            ran = measure_multiplexer(MULTIPLEXERS[i], track) && ran;
     if (is_asked_for("keys", argc, argv))
         ran = measure_keys(track) && ran;
     return ran ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -46,7 +46,9 @@ static void watch(PtyHarness *pty, const Packet *packet)
     }
     Burst *const burst = &meter->bursts[meter->count - 1];
     meter->last_sent_at = packet->sent_at;
-    meter->clock = read_clock(pty);
+    const double clock = read_clock(pty);
+    burst->ticks += clock > meter->clock;
+    meter->clock = clock;
     burst->shown_at = packet->due_at;
     burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
     burst->bytes += packet->size;
@@ -54,9 +56,9 @@ static void watch(PtyHarness *pty, const Packet *packet)
     meter->edits = pty->emulator.display.edits;
 }
 
-void meter_attach(Meter *meter, PtyHarness *pty)
+void meter_attach(Meter *meter, PtyHarness *pty, bool through_ssh)
 {
-    *meter = (Meter){.pty = pty};
+    *meter = (Meter){.pty = pty, .through_ssh = through_ssh};
     pty->watch = watch;
     pty->watcher = meter;
 }
@@ -109,12 +111,13 @@ static double first_frame(const Meter *meter)
     return (double)NAN;
 }
 
-static Reading read_bursts(const Burst bursts[], size_t count, double seconds)
+static Reading read_bursts(const Meter *meter, size_t first, size_t count, double seconds)
 {
+    const Burst *const bursts = meter->bursts + first;
     /* The promptest frame fixes when the race clock started. fmin and fmax pass over a NAN. */
     double least_lag = (double)NAN;
-    for (size_t i = 0; i < count; i++)
-        least_lag = fmin(least_lag, bursts[i].lag);
+    for (size_t i = 0; i < first + count; i++)
+        least_lag = fmin(least_lag, meter->bursts[i].lag);
     double *const ages = NEW(double, count + 1);
     double *const gaps = NEW(double, count + 1);
     size_t frames = 0;
@@ -122,7 +125,7 @@ static Reading read_bursts(const Burst bursts[], size_t count, double seconds)
     double shown_at = 0;
     for (const Burst *burst = bursts; burst < bursts + count; burst++) {
         bytes += burst->bytes;
-        if (burst->edits == 0)
+        if (meter->through_ssh ? burst->ticks == 0 : burst->edits == 0)
             continue;
         gaps[frames] = burst->shown_at - shown_at;
         ages[frames++] = burst->shown_at - burst->sent_at + fmax(0, burst->lag - least_lag);
@@ -147,9 +150,10 @@ Reading meter_read(Meter *meter, pid_t pid, double seconds)
     pty_harness_run(seconds);
     /* The last burst may not all have arrived. */
     const size_t count = meter->count > first ? meter->count - first - 1 : 0;
-    Reading reading = read_bursts(meter->bursts + first, count, seconds);
+    Reading reading = read_bursts(meter, first, count, seconds);
     reading.cpu_share = (cpu_seconds(pid) - cpu_before) / seconds;
     reading.peak_mib = peak_mib(pid);
+    reading.coarse = pty_harness_shows(meter->pty, "slow link");
     reading.first_frame = first_frame(meter);
     return reading;
 }

@@ -2,7 +2,9 @@
  *
  * A frame is a burst of output that edits the screen, and it is shown when its last byte is. Its
  * age is the time since it entered the link, plus how far the race clock in it had by then fallen
- * behind real time. That second part is what catches a delay inside the game, or inside tmux. */
+ * behind real time. That second part is what catches a delay inside the game, or inside tmux.
+ * Through ssh, which splits and joins bursts, a frame is instead each new time on the race clock.
+ */
 #ifndef HAIRPIN_TESTS_BENCH_LINK_METER_H
 #define HAIRPIN_TESTS_BENCH_LINK_METER_H
 
@@ -13,10 +15,12 @@ typedef struct {
     double lag; /* sent_at less the race clock; NAN if the frame shows no new time */
     size_t bytes;
     long edits;
+    int ticks; /* how often the race clock changed */
 } Burst;
 
 typedef struct {
     PtyHarness *pty;
+    bool through_ssh;
     Burst *bursts;
     size_t count, capacity;
     double last_sent_at;
@@ -33,10 +37,11 @@ typedef struct {
     double cpu_share;
     double peak_mib;
     double first_frame;
+    bool coarse; /* the status line says "slow link" at the end */
 } Reading;
 
 /* Starts to watch a pty that has just been started. */
-void meter_attach(Meter *meter, PtyHarness *pty);
+void meter_attach(Meter *meter, PtyHarness *pty, bool through_ssh);
 
 /* Runs the pty for a while, and reads that stretch. `pid` is the game's. */
 Reading meter_read(Meter *meter, pid_t pid, double seconds);

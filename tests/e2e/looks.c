@@ -12,7 +12,7 @@ static const struct {
     {{NULL}, NULL, true, MANY_COLOURS},
     {{"TERM=xterm"}, NULL, true, EIGHT_COLOURS},
     {{"TERM=vt100"}, NULL, false, NO_COLOURS},
-    {{"TERM=linux"}, NULL, false, EIGHT_COLOURS},
+    {{"TERM=linux"}, NULL, true, EIGHT_COLOURS},
     {{"TERM=not-on-this-host"}, NULL, true, MANY_COLOURS},
     {{"NO_COLOR=1"}, NULL, true, NO_COLOURS},
     {{"NO_COLOR="}, NULL, true, MANY_COLOURS},

@@ -59,9 +59,10 @@ END_TEST
 /* The client's TERM and locale are ones that the host lacks, as they often are. */
 START_TEST(the_game_plays_over_ssh)
 {
-    Sshd sshd;
-    if (!sshd_start(&sshd))
+    if (!expect_sshd())
         return;
+    Sshd sshd;
+    sshd_start(&sshd);
     const char *const status = scratch_path("status");
     const PtyHarnessSetup setup = {.kind.kitty = true,
                                    .round_trip = 0.04,
@@ -80,9 +81,10 @@ END_TEST
 
 START_TEST(a_dropped_connection_ends_the_game)
 {
-    Sshd sshd;
-    if (!sshd_start(&sshd))
+    if (!expect_sshd())
         return;
+    Sshd sshd;
+    sshd_start(&sshd);
     const char *const status = scratch_path("status");
     PtyHarness *const pty = sshd_connect(&sshd, (PtyHarnessSetup){0},
                                          scratch_format("trap : HUP; %s", drive_line(status)));

@@ -117,7 +117,7 @@ static void gather(Guest guests[GUESTS], const Sshd *sshd)
 
 START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_results)
 {
-    if (!sshd_is_available() || !expect_time_for("a race over ssh"))
+    if (!expect_sshd() || !expect_time_for("a race over ssh"))
         return;
     Guest guests[GUESTS] = {{.name = "Ant", .driver = driver_autopilot()},
                             {.name = "Bee", .driver = driver_autopilot()}};
@@ -159,7 +159,7 @@ END_TEST
 
 START_TEST(an_open_host_lets_any_key_race_and_do_nothing_else)
 {
-    if (!sshd_is_available())
+    if (!expect_sshd())
         return;
     Sshd sshd;
     sshd_start_with(&sshd, documented_block(".Ss For any key"));
@@ -185,7 +185,7 @@ END_TEST
 START_TEST(each_block_turns_off_the_forwarding_that_the_host_allows)
 {
     static const char *const headings[] = {".Ss For listed keys", ".Ss For any key"};
-    if (!sshd_is_available())
+    if (!expect_sshd())
         return;
     Sshd sshd;
     sshd_start_with(&sshd, scratch_format("X11Forwarding yes\nAllowAgentForwarding yes\n%s",

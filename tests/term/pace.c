@@ -1,85 +1,105 @@
-/* Pacing and detail_level against a simulated link, in simulated time. */
+/* Pacing and tolerance against a simulated link, in simulated time. */
 #include "term/pace.h"
+
+#include <stdlib.h>
+
 #include "base/rng.h"
 #include "base/scalar.h"
 #include "support/runner.h"
-#include "term/detail_level.h"
+#include "term/tolerance.h"
 
-enum { ANSWERS_MAX = 4096, STEP_MS = 17, FULL_REPAINT_BYTES = 5000 };
+enum { ANSWERS_MAX = 4096, STEP_MS = 17 };
 
 typedef struct {
     double kbit, round_trip, jitter;
     bool mute, frozen, loses_answers;
-} Route;
+    bool multiplexed; /* queries are answered at once, and the send queue can be read */
+} Network;
 
 typedef struct {
     Pace pace;
-    DetailLevel detail_level;
-    Route route;
+    Tolerance tolerance;
+    Network network;
     Rng rng;
     int millisecond;
     double free_at, last_frame_at;
     struct {
         double at;
         bool fence;
+        uint64_t end; /* of the bytes that it acknowledges */
     } answers[ANSWERS_MAX];
     int asked, answered;
-    Detail shown;
-} LinkModel;
+    TcpProgress progress;
+} Wire;
 
 typedef struct {
     double frames_per_second, kbit;
-    double late_share; /* of frames older than the age allowed */
-    int changes;       /* of detail */
+    double late_share;             /* of frames older than the age allowed */
+    int least, most, largest_step; /* of the tolerance */
 } Report;
 
-/* Returns when the bytes are shown. */
-static double carry(LinkModel *wire, double bytes, bool asks, bool fence)
+/* A multiplexer encodes a frame in its own way, and ssh wraps that. */
+static double multiplexed_bytes(double bytes)
 {
-    const double now = wire->millisecond / 1000.0;
-    wire->free_at = greater(wire->free_at, now) + bytes / (wire->route.kbit * 125);
-    if (asks && !wire->route.mute && (fence || !wire->route.loses_answers)) {
-        wire->answers[wire->asked % ANSWERS_MAX].at =
-            wire->free_at + wire->route.round_trip + rng_between(&wire->rng, 0, wire->route.jitter);
-        wire->answers[wire->asked++ % ANSWERS_MAX].fence = fence;
-    }
-    return wire->free_at + wire->route.round_trip / 2;
+    return 1.3 * bytes + 40;
 }
 
-static void open_wire(LinkModel *wire, Route route, double budget)
+/* Returns when the bytes are shown. */
+static double carry(Wire *wire, double bytes, bool asks, bool fence)
 {
-    *wire =
-        (LinkModel){.route = route, .millisecond = 1000, .last_frame_at = 1, .shown = DETAIL_COUNT};
+    const double now = wire->millisecond / 1000.0;
+    if (wire->network.multiplexed) {
+        bytes = multiplexed_bytes(bytes);
+        if (asks)
+            (fence ? link_fence_answered : link_answered)(&wire->pace.link, now);
+        asks = true;
+    }
+    wire->progress.written += (uint64_t)bytes;
+    wire->answers[wire->asked % ANSWERS_MAX].end = wire->progress.written;
+    wire->free_at = greater(wire->free_at, now) + bytes / (wire->network.kbit * 125);
+    if (asks && !wire->network.mute && (fence || !wire->network.loses_answers)) {
+        wire->answers[wire->asked % ANSWERS_MAX].at =
+            wire->free_at + wire->network.round_trip +
+            rng_between(&wire->rng, 0, wire->network.jitter);
+        wire->answers[wire->asked++ % ANSWERS_MAX].fence = fence;
+    }
+    return wire->free_at + wire->network.round_trip / 2;
+}
+
+static void open_wire(Wire *wire, Network network, double budget)
+{
+    *wire = (Wire){.network = network, .millisecond = 1000, .last_frame_at = 1};
     wire->pace = pace_start((PaceLimits){60, budget, 12500}, 1);
     link_sent(&wire->pace.link, (LinkQuery){1, 0, false});
     carry(wire, 70, true, false);
 }
 
-static void listen_to(LinkModel *wire, double now)
+static void listen_to(Wire *wire, double now)
 {
-    while (!wire->route.frozen && wire->answered < wire->asked &&
-           wire->answers[wire->answered % ANSWERS_MAX].at <= now)
-        (wire->answers[wire->answered++ % ANSWERS_MAX].fence ? link_fence_answered : link_answered)(
-            &wire->pace.link, now);
+    while (!wire->network.frozen && wire->answered < wire->asked &&
+           wire->answers[wire->answered % ANSWERS_MAX].at <= now) {
+        const int index = wire->answered++ % ANSWERS_MAX;
+        wire->progress.delivered = wire->answers[index].end;
+        if (!wire->network.multiplexed)
+            (wire->answers[index].fence ? link_fence_answered : link_answered)(&wire->pace.link,
+                                                                               now);
+    }
     const Probe probe = pace_probe(&wire->pace, now);
     if (probe != PROBE_NONE)
         carry(wire, 4, true, probe == PROBE_FENCE);
 }
 
-/* Frames grow with the time since the last, and vary as scrolling and still ones do. */
-static double frame_bytes(LinkModel *wire, Detail detail, double now)
+/* Frames shrink with tolerance, grow with the time since the last, and vary as scrolling and still
+ * ones do. */
+static double frame_bytes(Wire *wire, int tolerance, double now)
 {
-    static const double base[DETAIL_COUNT] = {250, 200, 130},
-                        per_second[DETAIL_COUNT] = {13000, 6000, 2000};
-    if (detail != wire->shown)
-        return FULL_REPAINT_BYTES / (1.0 + (int)detail);
-    return (base[detail] + per_second[detail] * lesser(now - wire->last_frame_at, 0.2)) *
+    return (100 + (500 + 12000 * lesser(now - wire->last_frame_at, 0.1)) / (1 + tolerance / 40.0)) *
            rng_between(&wire->rng, 0.4, 1.6);
 }
 
-static Report run(LinkModel *wire, int seconds, double age_allowed)
+static Report run(Wire *wire, int seconds, double age_allowed)
 {
-    Report report = {0};
+    Report report = {.least = TOLERANCE_MAX};
     int frames = 0;
     for (int end = wire->millisecond + seconds * 1000; wire->millisecond < end;
          wire->millisecond++) {
@@ -87,18 +107,25 @@ static Report run(LinkModel *wire, int seconds, double age_allowed)
         listen_to(wire, now);
         if (wire->millisecond % STEP_MS != 0)
             continue;
-        const Detail detail =
-            detail_level_update(&wire->detail_level, pace_rate(&wire->pace, now), 80, 24, now);
-        if (!pace_ready(&wire->pace, now))
+        if (wire->network.multiplexed)
+            send_queue_read(&wire->pace.queue, wire->progress, now);
+        if (!pace_ready(&wire->pace, now)) {
+            tolerance_frame_waits(&wire->tolerance, now);
             continue;
-        const double bytes = frame_bytes(wire, detail, now);
+        }
+        const int used = tolerance_now(&wire->tolerance, now);
+        const double bytes = frame_bytes(wire, used, now);
+        tolerance_frame(&wire->tolerance, used, bytes,
+                        tolerance_frame_allowance(pace_rate(&wire->pace, now), 80 * 24, 60), now);
         const double shown_at =
             carry(wire, bytes, pace_frame(&wire->pace, (size_t)bytes, now), false);
         frames++;
         report.kbit += bytes / 125 / seconds;
         report.late_share += shown_at - now > age_allowed;
-        report.changes += detail != wire->shown;
-        wire->shown = detail;
+        report.least = lesser_int(report.least, used);
+        report.most = greater_int(report.most, used);
+        report.largest_step =
+            greater_int(report.largest_step, abs(tolerance_now(&wire->tolerance, now) - used));
         wire->last_frame_at = now;
     }
     report.frames_per_second = (double)frames / seconds;
@@ -107,31 +134,32 @@ static Report run(LinkModel *wire, int seconds, double age_allowed)
 }
 
 static const struct {
-    Route route;
-    Detail detail;
+    Network network;
     double frames_per_second, age;
+    int least, most; /* the tolerance stays between these */
 } LINKS[] = {
-    {{.kbit = 1e6, .round_trip = 0.001}, DETAIL_FULL, 58, 0.01},
-    {{.kbit = 20000, .round_trip = 0.04, .jitter = 0.03}, DETAIL_FULL, 50, 0.03},
-    {{.kbit = 1000, .round_trip = 0.3}, DETAIL_FULL, 40, 0.17},
-    {{.kbit = 128, .round_trip = 0.1}, DETAIL_PLAIN, 30, 0.15},
-    {{.kbit = 128, .round_trip = 0.1, .jitter = 0.03}, DETAIL_PLAIN, 25, 0.17},
-    {{.kbit = 33, .round_trip = 0.2}, DETAIL_LINES, 10, 0.35},
+    {{.kbit = 1e6, .round_trip = 0.001}, 58, 0.01, 0, 0},
+    {{.kbit = 20000, .round_trip = 0.04, .jitter = 0.03}, 50, 0.03, 0, 0},
+    {{.kbit = 1000, .round_trip = 0.3}, 40, 0.17, 0, 0},
+    {{.kbit = 128, .round_trip = 0.1}, 30, 0.15, 40, 100},
+    {{.kbit = 128, .round_trip = 0.1, .jitter = 0.03}, 25, 0.17, 30, 140},
+    {{.kbit = 33, .round_trip = 0.2}, 10, 0.35, 140, TOLERANCE_MAX},
 };
 
-static void expect_settled(LinkModel *wire, int link)
+static void expect_settled(Wire *wire, int link)
 {
     const Report report = run(wire, 40, LINKS[link].age);
-    ck_assert_int_eq(wire->shown, LINKS[link].detail);
-    ck_assert_int_eq(report.changes, 0);
+    ck_assert_int_ge(report.least, LINKS[link].least);
+    ck_assert_int_le(report.most, LINKS[link].most);
+    ck_assert_int_le(report.largest_step, 10 + report.most / 10);
     ck_assert_double_ge(report.frames_per_second, LINKS[link].frames_per_second);
     ck_assert_double_le(report.late_share, 0.05);
 }
 
 START_TEST(it_settles_on_any_link)
 {
-    static LinkModel wire;
-    open_wire(&wire, LINKS[_i].route, 0);
+    static Wire wire;
+    open_wire(&wire, LINKS[_i].network, 0);
     run(&wire, 5, 0);
     expect_settled(&wire, _i);
 }
@@ -139,25 +167,25 @@ END_TEST
 
 START_TEST(it_follows_a_link_that_changes)
 {
-    static LinkModel wire;
-    open_wire(&wire, LINKS[_i / COUNT_OF(LINKS)].route, 0);
+    static Wire wire;
+    open_wire(&wire, LINKS[_i / COUNT_OF(LINKS)].network, 0);
     run(&wire, 10, 0);
-    wire.route = LINKS[_i % COUNT_OF(LINKS)].route;
-    ck_assert_int_le(run(&wire, 20, 0).changes, 4);
+    wire.network = LINKS[_i % COUNT_OF(LINKS)].network;
+    run(&wire, 20, 0);
     expect_settled(&wire, _i % COUNT_OF(LINKS));
 }
 END_TEST
 
 START_TEST(a_frozen_terminal_is_sent_nothing_and_then_recovers)
 {
-    static LinkModel wire;
-    open_wire(&wire, LINKS[3].route, 0);
+    static Wire wire;
+    open_wire(&wire, LINKS[3].network, 0);
     run(&wire, 5, 0);
-    wire.route.frozen = _i == 0;
-    wire.route.loses_answers = _i == 1;
+    wire.network.frozen = _i == 0;
+    wire.network.loses_answers = _i == 1;
     run(&wire, 1, 0);
     ck_assert_double_lt(run(&wire, 9, 0).kbit, _i == 0 ? 0.001 : 30);
-    wire.route = LINKS[3].route;
+    wire.network = LINKS[3].network;
     run(&wire, 8, 0);
     expect_settled(&wire, 3);
 }
@@ -165,10 +193,10 @@ END_TEST
 
 START_TEST(a_terminal_that_does_not_answer_gets_the_blind_budget)
 {
-    static LinkModel wire;
-    open_wire(&wire, (Route){.kbit = 128, .round_trip = 0.1, .mute = _i == 0}, 0);
+    static Wire wire;
+    open_wire(&wire, (Network){.kbit = 128, .round_trip = 0.1, .mute = _i == 0}, 0);
     run(&wire, 5, 0);
-    wire.route.mute = true;
+    wire.network.mute = true;
     run(&wire, 20, 0);
     const Report report = run(&wire, 20, 0.25);
     ck_assert_double_le(report.kbit, 100);
@@ -180,8 +208,8 @@ END_TEST
 START_TEST(a_budget_holds_on_a_fast_link)
 {
     static const double budgets[] = {20, 100, 220};
-    static LinkModel wire;
-    open_wire(&wire, LINKS[0].route, budgets[_i] * 125);
+    static Wire wire;
+    open_wire(&wire, LINKS[0].network, budgets[_i] * 125);
     run(&wire, 5, 0);
     const Report report = run(&wire, 20, 0);
     ck_assert_double_le(report.kbit, budgets[_i]);
@@ -189,19 +217,60 @@ START_TEST(a_budget_holds_on_a_fast_link)
 }
 END_TEST
 
-START_TEST(a_rate_that_wavers_does_not_make_the_look_flap)
+static const Network FAST_BEHIND_TMUX[] = {
+    {.kbit = 1e6, .round_trip = 0.001, .multiplexed = true},
+    {.kbit = 20000, .round_trip = 0.04, .jitter = 0.04, .multiplexed = true},
+    {.kbit = 2000, .round_trip = 0.3, .jitter = 0.02, .multiplexed = true},
+};
+
+static void expect_full_picture(Wire *wire)
 {
-    DetailLevel detail_level = {0};
-    Detail shown = DETAIL_FULL;
-    int changes = 0;
-    for (int tenth = 10; tenth < 3000; tenth++) {
-        const double rate = tenth / 40 % 2 == 0 ? 100000 : 14000;
-        const Detail detail = detail_level_update(&detail_level, rate, 80, 24, tenth / 10.0);
-        changes += detail != shown;
-        shown = detail;
+    const Report report = run(wire, 30, 0);
+    ck_assert_int_eq(report.most, 0);
+    ck_assert_double_ge(report.frames_per_second, 55);
+}
+
+START_TEST(the_send_queue_shows_a_link_drop_and_recover)
+{
+    static Wire wire;
+    open_wire(&wire, FAST_BEHIND_TMUX[_i], 0);
+    run(&wire, 1, 0);
+    expect_full_picture(&wire);
+    wire.network = (Network){.kbit = 128, .round_trip = 0.1, .multiplexed = true};
+    run(&wire, 5, 0);
+    for (int stretch = 0; stretch < 6; stretch++) {
+        const Report report = run(&wire, 10, 0.25);
+        ck_assert_double_ge(report.frames_per_second, 20);
+        ck_assert_double_le(report.late_share, 0.05);
+        ck_assert_int_gt(report.least, 40);
     }
-    ck_assert_int_eq(shown, DETAIL_PLAIN);
-    ck_assert_int_le(changes, 3);
+    wire.network = FAST_BEHIND_TMUX[_i];
+    run(&wire, 25, 0);
+    expect_full_picture(&wire);
+}
+END_TEST
+
+START_TEST(a_stall_of_the_send_queue_is_not_taken_for_a_slow_link)
+{
+    static Wire wire;
+    open_wire(&wire, FAST_BEHIND_TMUX[_i], 0);
+    run(&wire, 5, 0);
+    wire.network.frozen = true;
+    run(&wire, 1, 0);
+    ck_assert_double_eq(run(&wire, 3, 0).kbit, 0);
+    ck_assert_double_gt(send_queue_silence(&wire.pace.queue), 3);
+    wire.network.frozen = false;
+    expect_full_picture(&wire);
+}
+END_TEST
+
+START_TEST(a_send_queue_that_never_moves_gives_way_to_the_blind_budget)
+{
+    static Wire wire;
+    open_wire(&wire, FAST_BEHIND_TMUX[0], 0);
+    wire.network.frozen = true;
+    run(&wire, 20, 0);
+    ck_assert_double_eq_tol(run(&wire, 20, 0).kbit, 90, 10);
 }
 END_TEST
 
@@ -213,7 +282,9 @@ RUNNER_SUITE(pace_suite)
         {a_frozen_terminal_is_sent_nothing_and_then_recovers, 2},
         {a_terminal_that_does_not_answer_gets_the_blind_budget, 2},
         {a_budget_holds_on_a_fast_link, 3},
-        {a_rate_that_wavers_does_not_make_the_look_flap, 0},
+        {the_send_queue_shows_a_link_drop_and_recover, COUNT_OF(FAST_BEHIND_TMUX)},
+        {a_stall_of_the_send_queue_is_not_taken_for_a_slow_link, COUNT_OF(FAST_BEHIND_TMUX)},
+        {a_send_queue_that_never_moves_gives_way_to_the_blind_budget, 1},
         {NULL, 0},
     };
     return runner_suite("pace", tests);

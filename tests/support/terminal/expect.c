@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 
+#include "support/terminal/sshd.h"
 #include "support/terminal/trace.h"
 
 void expect_pump(PtyHarness *pty, double deadline, const char *condition, const char *file,
@@ -148,6 +149,14 @@ bool expect_tool(const char *name)
     if (!found)
         expect_skip(scratch_format("%s is not installed", name));
     return found;
+}
+
+bool expect_sshd(void)
+{
+    const char *const lack = sshd_lack();
+    if (lack != NULL)
+        expect_skip(lack);
+    return lack == NULL;
 }
 
 bool expect_time_for(const char *what)

@@ -4,12 +4,16 @@
 #include <errno.h>
 #include <pwd.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/terminal/expect.h"
+#include "os/clock.h"
+#include "support/scratch.h"
+
+static const double START_PATIENCE = 20; /* seconds */
 
 static int free_port(void)
 {
@@ -25,8 +29,9 @@ static int free_port(void)
 const char *sshd_make_key(const char *name)
 {
     const char *const path = scratch_path(name);
+    (void)unlink(path);
     const Outcome made = child_run(WORDS("ssh-keygen", "-qt", "ed25519", "-N", "", "-f", path), "");
-    ck_assert_msg(made.status == 0, "ssh-keygen: %s", made.err);
+    scratch_require(made.status == 0, scratch_format("ssh-keygen: %s", made.err));
     return path;
 }
 
@@ -64,19 +69,17 @@ static void make_privilege_folder(const char *settings)
     scratch_require(mkdir(path, 0755) == 0 || errno == EEXIST, path);
 }
 
-static bool has_shell(void)
+const char *sshd_lack(void)
 {
+    const Words tools = WORDS("sshd", "ssh", "ssh-keygen");
+    for (Words tool = tools; *tool != NULL; tool++)
+        if (child_find(*tool) == NULL)
+            return scratch_format("%s is not installed", *tool);
     const struct passwd *const account = getpwuid(getuid());
-    if (account != NULL && strstr(account->pw_shell, "nologin") == NULL &&
-        strstr(account->pw_shell, "false") == NULL)
-        return true;
-    expect_skip("sshd cannot log in an account that has no shell");
-    return false;
-}
-
-bool sshd_is_available(void)
-{
-    return expect_tool("sshd") && expect_tool("ssh") && expect_tool("ssh-keygen") && has_shell();
+    if (account == NULL || strstr(account->pw_shell, "nologin") != NULL ||
+        strstr(account->pw_shell, "false") != NULL)
+        return "sshd cannot log in an account that has no shell";
+    return NULL;
 }
 
 void sshd_start_with(Sshd *sshd, const char *rules)
@@ -85,39 +88,38 @@ void sshd_start_with(Sshd *sshd, const char *rules)
     const int port = free_port();
     const char *const settings = write_server_settings(port, host_key, rules);
     make_privilege_folder(settings);
-    const char *const log = scratch_path("sshd.log");
+    const char *const log = scratch_write("sshd.log", "");
     /* It stays in the test's process group, which Check kills if the test fails. */
     *sshd = (Sshd){child_start(WORDS(child_find("sshd"), "-D", "-e", "-f", settings), "/dev/null",
                                "/dev/null", log),
                    write_client_settings(port, host_key), port};
-    const double deadline = clock_now() + EXPECT_PATIENCE;
+    const double deadline = clock_now() + START_PATIENCE;
     while (strstr(scratch_read(log), "Server listening") == NULL) {
-        ck_assert_msg(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
-                      "sshd did not start: %s", scratch_read(log));
+        scratch_require(clock_now() < deadline && waitpid(sshd->pid, NULL, WNOHANG) == 0,
+                        scratch_format("sshd did not start: %s", scratch_read(log)));
         pty_harness_pump();
     }
 }
 
-bool sshd_start(Sshd *sshd)
+void sshd_start(Sshd *sshd)
 {
-    if (!sshd_is_available())
-        return false;
     sshd_start_with(sshd,
                     scratch_format("AuthenticationMethods publickey\nAuthorizedKeysFile %s.pub\n"
                                    "PermitUserRC no\nDisableForwarding yes\nX11Forwarding no\n"
                                    "AllowAgentForwarding no\nAcceptEnv LANG\n",
                                    sshd_make_key("user_key")));
-    return true;
 }
 
 PtyHarness *sshd_connect(const Sshd *sshd, PtyHarnessSetup setup, const char *script)
 {
     return pty_harness_start(setup, WORDS("ssh", "-F", sshd->client_settings, "-i",
-                                          scratch_path("user_key"), "-t", "127.0.0.1", "exec", "sh",
-                                          scratch_write("remote.sh", script)));
+                                          scratch_path("user_key"), "-p",
+                                          scratch_format("%d", sshd->port), "-t", "127.0.0.1",
+                                          "exec", "sh", scratch_write("remote.sh", script)));
 }
 
 void sshd_stop(const Sshd *sshd)
 {
-    ck_assert(kill(sshd->pid, SIGTERM) == 0 && waitpid(sshd->pid, NULL, 0) == sshd->pid);
+    scratch_require(kill(sshd->pid, SIGTERM) == 0 && waitpid(sshd->pid, NULL, 0) == sshd->pid,
+                    "stopping sshd");
 }

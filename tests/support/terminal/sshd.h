@@ -10,11 +10,11 @@ typedef struct {
     int port;
 } Sshd;
 
-/* False, with the skip reported, where OpenSSH is missing or this account has no shell. */
-bool sshd_is_available(void);
+/* Why none can be used here: OpenSSH is missing, or this account has no shell. NULL if one can. */
+const char *sshd_lack(void);
 
-/* Starts one if it is available, and makes the key. */
-bool sshd_start(Sshd *sshd);
+/* Starts one, and makes the key. */
+void sshd_start(Sshd *sshd);
 
 /* Starts one whose settings end with these lines, which say who is let in. */
 void sshd_start_with(Sshd *sshd, const char *rules);

@@ -1,7 +1,5 @@
 #include "support/terminal/tmux.h"
 
-#include <stdlib.h>
-
 #include "support/scratch.h"
 
 enum { WORDS_MAX = 32 };
@@ -24,11 +22,4 @@ PtyHarness *tmux_start(PtyHarnessSetup setup, Words command)
     while (*command != NULL && count < WORDS_MAX - 1)
         words[count++] = *command++;
     return pty_harness_start(setup, words);
-}
-
-pid_t tmux_pane_pid(void)
-{
-    const Outcome listed =
-        child_run(WORDS("tmux", "-S", socket_path(), "list-panes", "-a", "-F", "#{pane_pid}"), "");
-    return (pid_t)strtol(listed.out, NULL, 10);
 }

@@ -7,7 +7,4 @@
 /* Runs a command of at least two words in a new tmux. */
 PtyHarness *tmux_start(PtyHarnessSetup setup, Words command);
 
-/* The process in the pane of the tmux that was started last; 0 if there is none. */
-pid_t tmux_pane_pid(void);
-
 #endif

@@ -1,0 +1,86 @@
+/* When a picture counts as still, in simulated time. tests/term/pace.c has the moving picture. */
+#include "term/tolerance.h"
+
+#include <math.h>
+
+#include "support/runner.h"
+
+enum { ALLOWANCE = 400 };
+
+/* Sends frames of one size at 30 a second, and returns the time of the last. */
+static double send_frames(Tolerance *tolerance, double now, int count, double bytes)
+{
+    for (int i = 0; i < count; i++) {
+        now += 1.0 / 30;
+        tolerance_frame(tolerance, tolerance_now(tolerance, now), bytes, ALLOWANCE, now);
+    }
+    return now;
+}
+
+START_TEST(a_still_picture_is_sharpened_once_and_the_level_is_kept)
+{
+    Tolerance tolerance = {0};
+    const double stopped_at = send_frames(&tolerance, 1, 30, 2 * ALLOWANCE);
+    const int moving = tolerance_now(&tolerance, stopped_at);
+    ck_assert_int_gt(moving, 0);
+    const double due = tolerance_sharpen_at(&tolerance);
+    ck_assert_double_le(due, stopped_at + 0.5);
+    ck_assert_int_eq(tolerance_now(&tolerance, due), 0);
+    tolerance_frame(&tolerance, 0, 10 * ALLOWANCE, ALLOWANCE, due);
+    ck_assert(isinf(tolerance_sharpen_at(&tolerance)));
+    ck_assert_int_eq(tolerance_now(&tolerance, due + 0.02), moving);
+}
+END_TEST
+
+START_TEST(frames_that_change_nothing_leave_the_picture_still)
+{
+    Tolerance tolerance = {0};
+    const double now =
+        send_frames(&tolerance, send_frames(&tolerance, 1, 30, 2 * ALLOWANCE), 15, 0);
+    ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
+    ck_assert(isinf(tolerance_sharpen_at(&tolerance)));
+}
+END_TEST
+
+START_TEST(a_picture_that_waits_for_the_link_is_not_still)
+{
+    Tolerance tolerance = {0};
+    const double now = send_frames(&tolerance, 1, 30, 2 * ALLOWANCE);
+    for (int step = 1; step <= 60; step++)
+        tolerance_frame_waits(&tolerance, now + step / 60.0);
+    ck_assert_int_gt(tolerance_now(&tolerance, now + 1), 0);
+}
+END_TEST
+
+START_TEST(one_repaint_does_not_coarsen_the_picture)
+{
+    Tolerance tolerance = {0};
+    double now = send_frames(&tolerance, 1, 60, 0.7 * ALLOWANCE);
+    now = send_frames(&tolerance, now, 1, 20 * ALLOWANCE);
+    for (int i = 0; i < 30; i++) {
+        now = send_frames(&tolerance, now, 1, 0.7 * ALLOWANCE);
+        ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
+    }
+}
+END_TEST
+
+START_TEST(a_lower_frame_cap_buys_larger_frames)
+{
+    ck_assert_double_eq(tolerance_frame_allowance(15000, 80 * 24, 15), 1000);
+    ck_assert_double_lt(tolerance_frame_allowance(15000, 80 * 24, 60), 500);
+    ck_assert_double_eq(tolerance_frame_allowance(0, 80 * 24, 60), 0);
+}
+END_TEST
+
+RUNNER_SUITE(tolerance_suite)
+{
+    const RunnerTest tests[] = {
+        {a_still_picture_is_sharpened_once_and_the_level_is_kept, 1},
+        {frames_that_change_nothing_leave_the_picture_still, 1},
+        {a_picture_that_waits_for_the_link_is_not_still, 1},
+        {one_repaint_does_not_coarsen_the_picture, 1},
+        {a_lower_frame_cap_buys_larger_frames, 1},
+        {NULL, 0},
+    };
+    return runner_suite("tolerance", tests);
+}
