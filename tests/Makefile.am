@@ -90,6 +90,7 @@ check_e2e_SOURCES = \
 	e2e/jobs.c \
 	e2e/looks.c \
 	e2e/model.c \
+	e2e/multiplexed.c \
 	e2e/picture.c \
 	e2e/remote.c \
 	e2e/saving.c \
@@ -155,9 +156,11 @@ check_store_SOURCES = \
 	store/guests.c \
 	store/store.c
 check_term_SOURCES = \
+	term/environment.c \
 	term/pace.c \
 	term/painting.c \
 	term/sgr_filter.c \
+	term/tcp_queue.c \
 	term/tolerance.c
 check_track_SOURCES = \
 	track/builtin.c \

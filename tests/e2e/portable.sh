@@ -58,3 +58,8 @@ printf '#include <sys/types.h>\n' >"$scratch/types.c"
 if compile -m32 "$scratch/types.c" 2>/dev/null; then
     compile -m32 "$scratch/large.c"
 fi
+
+# A system without Linux's sock_diag.
+: >"$scratch/config.h"
+cp "$HAIRPIN_SOURCE/src/os/tcp_queue.c" "$scratch"
+compile "$scratch/tcp_queue.c"

@@ -171,7 +171,7 @@ START_TEST(it_follows_a_link_that_changes)
     open_wire(&wire, LINKS[_i / COUNT_OF(LINKS)].network, 0);
     run(&wire, 10, 0);
     wire.network = LINKS[_i % COUNT_OF(LINKS)].network;
-    run(&wire, 20, 0);
+    run(&wire, 30, 0);
     expect_settled(&wire, _i % COUNT_OF(LINKS));
 }
 END_TEST

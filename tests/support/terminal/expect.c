@@ -1,10 +1,14 @@
 #include "support/terminal/expect.h"
 
+#include <arpa/inet.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
+#include "os/tcp_queue.h"
 #include "support/terminal/sshd.h"
 #include "support/terminal/trace.h"
 
@@ -157,6 +161,26 @@ bool expect_sshd(void)
     if (lack != NULL)
         expect_skip(lack);
     return lack == NULL;
+}
+
+/* The two ends of a connection are one socket here, which Linux allows. */
+bool expect_send_queues(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int fd = socket(AF_INET, SOCK_STREAM, 0);
+    const bool connected = fd >= 0 && bind(fd, (struct sockaddr *)&address, size) == 0 &&
+                           getsockname(fd, (struct sockaddr *)&address, &size) == 0 &&
+                           connect(fd, (struct sockaddr *)&address, size) == 0;
+    const int port = ntohs(address.sin_port);
+    TcpQueue *const queue = tcp_queue_open(scratch_format("127.0.0.1 %d 127.0.0.1 %d", port, port));
+    const bool readable = connected && queue != NULL;
+    tcp_queue_close(queue);
+    if (fd >= 0)
+        (void)close(fd);
+    if (!readable)
+        runner_skip_for_lack("this host has no sock_diag");
+    return readable;
 }
 
 bool expect_time_for(const char *what)

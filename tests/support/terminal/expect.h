@@ -55,6 +55,7 @@ void expect_same_repaint(PtyHarness *pty);
 /* These say so if the test must be left out. A missing tool fails it under HAIRPIN_NO_SKIP. */
 bool expect_tool(const char *name);
 bool expect_sshd(void);
+bool expect_send_queues(void); /* whether os/tcp_queue works on this host */
 void expect_skip(const char *reason);
 bool expect_time_for(const char *what);
 
