@@ -62,9 +62,13 @@ libhairpin_a_SOURCES = \
 	cli/track_report.c cli/track_report.h \
 	cli/track_source.c cli/track_source.h \
 	gfx/canvas.c gfx/canvas.h \
+	gfx/colour.c gfx/colour.h \
 	gfx/dots.c gfx/dots.h \
+	gfx/fitter.c gfx/fitter.h \
 	gfx/look.h \
+	gfx/pixels.c gfx/pixels.h \
 	gfx/raster.c gfx/raster.h \
+	gfx/tile.c gfx/tile.h \
 	golf/golf_course.c golf/golf_course.h \
 	golf/golf_map.c golf/golf_map.h \
 	golf/golf_round.c golf/golf_round.h \

@@ -96,7 +96,8 @@ check_e2e_SOURCES = \
 	e2e/tabbing.c \
 	e2e/usage.c
 check_gfx_SOURCES = \
-	gfx/canvas.c
+	gfx/canvas.c \
+	gfx/fitter.c
 check_golf_SOURCES = \
 	golf/golf.c
 check_input_SOURCES = \

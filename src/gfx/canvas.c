@@ -18,6 +18,7 @@ void canvas_begin(Canvas *canvas, int width, int height, Look look)
     canvas->look = look;
     canvas->clip = canvas_whole(canvas);
     canvas->scroll = (Scroll){0};
+    canvas->shown = NULL;
     canvas->weight = 1;
     const Cell blank = canvas_cell(look, ' ', (Pen){.bg = INK_PANEL});
     for (int x = 0; x < width && height > 0; x++)
@@ -59,8 +60,25 @@ Cell *canvas_at(const Canvas *canvas, int x, int y)
     return inside ? canvas_row(canvas, y) + x : NULL;
 }
 
+const Cell *canvas_shown(const Canvas *canvas, int x, int y)
+{
+    const Canvas *const shown = canvas->shown;
+    if (shown == NULL || shown->width != canvas->width || shown->height != canvas->height)
+        return NULL;
+    const Scroll now = canvas->scroll;
+    Rect source = canvas_whole(shown);
+    if (now.top == shown->scroll.top && now.height == shown->scroll.height && y >= now.top &&
+        y < now.top + now.height) {
+        x += now.column - shown->scroll.column;
+        y += now.row - shown->scroll.row;
+        source = (Rect){0, now.top, shown->width, now.height};
+    }
+    const bool inside = x >= 0 && x < source.width && y >= source.y && y < source.y + source.height;
+    return inside ? canvas_row(shown, y) + x : NULL;
+}
+
 /* Writing over half of a wide character blanks its other half. */
-static void put_cell(Canvas *canvas, int x, int y, Cell cell)
+void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
 {
     Cell *const at = canvas_at(canvas, x, y);
     if (at == NULL)
@@ -74,7 +92,7 @@ static void put_cell(Canvas *canvas, int x, int y, Cell cell)
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen)
 {
-    put_cell(canvas, x, y, canvas_cell(canvas->look, glyph, pen));
+    canvas_put_cell(canvas, x, y, canvas_cell(canvas->look, glyph, pen));
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Pen pen)
@@ -82,7 +100,7 @@ void canvas_fill(Canvas *canvas, Rect area, Pen pen)
     const Cell blank = canvas_cell(canvas->look, ' ', pen);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            put_cell(canvas, x, y, blank);
+            canvas_put_cell(canvas, x, y, blank);
 }
 
 void canvas_stamp(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink, uint16_t style)

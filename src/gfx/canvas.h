@@ -33,12 +33,13 @@ typedef struct {
     int column, row;
 } Scroll;
 
-typedef struct {
+typedef struct Canvas {
     int width, height;
     Cell *cells;
     Look look;
     Rect clip;
     Scroll scroll;
+    const struct Canvas *shown; /* the frame sent before this one; may be NULL */
     int weight; /* how many times the bytes of a race this picture takes at full detail */
 } Canvas;
 
@@ -69,6 +70,10 @@ static inline Cell *canvas_row(const Canvas *canvas, int y)
 /* NULL outside the clip. */
 Cell *canvas_at(const Canvas *canvas, int x, int y);
 
+/* What the terminal will have in a cell once it has scrolled, or NULL if that is not known. */
+const Cell *canvas_shown(const Canvas *canvas, int x, int y);
+
+void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell);
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen);
 void canvas_fill(Canvas *canvas, Rect area, Pen pen);
 

@@ -63,7 +63,7 @@ static inline Ink look_basic(Ink ink)
 static inline bool look_same(Look a, Look b)
 {
     return a.unicode == b.unicode && a.depth == b.depth && a.detail == b.detail &&
-           a.aspect == b.aspect;
+           a.aspect == b.aspect && a.halves == b.halves;
 }
 
 /* Whether the ground is drawn as lines rather than filled. */

@@ -261,6 +261,11 @@ void painter_forget(Painter *painter)
     painter->forgotten = true;
 }
 
+const Canvas *painter_shown(const Painter *painter)
+{
+    return painter->forgotten ? NULL : &painter->shown;
+}
+
 void painter_close(Painter *painter)
 {
     if (painter->screen != NULL) {

@@ -17,6 +17,9 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out);
 /* Makes the next frame draw everything. */
 void painter_forget(Painter *painter);
 
+/* What the terminal shows, or NULL if the next frame repaints all of it. */
+const Canvas *painter_shown(const Painter *painter);
+
 void painter_close(Painter *painter);
 
 #endif

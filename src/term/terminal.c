@@ -292,6 +292,7 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
     if (terminal->unsent.size > 0 || !pace_ready(&terminal->pace, now))
         return false;
     canvas_begin(canvas, size.columns, size.rows, terminal_look(terminal));
+    canvas->shown = painter_shown(terminal->painter);
     return true;
 }
 

@@ -150,7 +150,7 @@ static double try_out(const Track *track)
         field_step(&field, NULL);
     race_scene_start(&scene, &field.race, 0);
     Canvas canvas = {0};
-    canvas_begin(&canvas, 60, 18, (Look){true, DEPTH_RICH, DETAIL_FULL, 2});
+    canvas_begin(&canvas, 60, 18, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
     race_scene_draw(&scene, &canvas, canvas_whole(&canvas),
                     &(RaceView){&field.race, field.entrants, names, .hints = hints});
     canvas_free(&canvas);

@@ -1,5 +1,6 @@
 #include "view/scenes/preview.h"
 
+#include "gfx/fitter.h"
 #include "track/land.h"
 #include "view/chase/materials.h"
 #include "view/overhead/overview.h"
@@ -42,25 +43,32 @@ static void label_seams(Canvas *canvas, const Camera *camera, const Track *track
     }
 }
 
-static Ink land_ink(const TrackInfo *info, const Camera *camera, double x, double y)
+typedef struct {
+    const TrackInfo *info;
+    Vec corner; /* in cells */
+    Vec size;   /* in metres */
+} LandCell;
+
+static Paint shade_land(void *scene, Vec at)
 {
-    const double height = land_height(info, (Vec){x * camera->cell.x, y * camera->cell.y});
+    const LandCell *const land = scene;
+    at = vec_add(land->corner, at);
+    const double height = land_height(land->info, (Vec){at.x * land->size.x, at.y * land->size.y});
     const Material slope =
         height < 35 ? MATERIAL_HILL_DARK : (height < 75 ? MATERIAL_HILL_LIT : MATERIAL_PEAK);
-    return materials_ink(info->theme, height > 0 ? slope : MATERIAL_FIELD);
+    return (Paint){.ink = materials_ink(land->info->theme, height > 0 ? slope : MATERIAL_FIELD)};
 }
 
 /* A contour map, with the way through the rings. */
 static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *track)
 {
     const Rect area = camera->area;
-    const Look look = canvas->look;
-    for (int y = 0; y < area.height && look.depth != DEPTH_NONE; y++) {
+    for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
-            const Ink upper = land_ink(&track->info, camera, x + 0.5, y + 0.25);
-            canvas_row(canvas, area.y + y)[area.x + x] = canvas_pixels(
-                look, upper,
-                look.unicode ? land_ink(&track->info, camera, x + 0.5, y + 0.75) : upper);
+            LandCell land = {&track->info, {x, y}, camera->cell};
+            Tile tile;
+            tile_shade(&tile, shade_land, &land);
+            fitter_put(canvas, area.x + x, area.y + y, &tile);
         }
     }
     overview_outline(canvas, camera, track, INK_BLACK);

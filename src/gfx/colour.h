@@ -1,0 +1,30 @@
+/* The red, green and blue of xterm's 256 colours. */
+#ifndef HAIRPIN_GFX_COLOUR_H
+#define HAIRPIN_GFX_COLOUR_H
+
+#include <stdint.h>
+#include <stdlib.h>
+
+typedef struct {
+    int red, green, blue; /* 0 to 255 */
+} Rgb;
+
+/* The first 16 vary between terminals, and are given as is typical. */
+Rgb colour_rgb(uint8_t colour);
+
+/* The differences in red, green and blue, summed. */
+static inline int colour_distance(Rgb a, Rgb b)
+{
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
+}
+
+/* The nearest colour from 16 up, which are the same on every terminal. */
+uint8_t colour_nearest(Rgb rgb);
+
+/* The colour nearest to one that is a share of the way from one to another. */
+uint8_t colour_mix(uint8_t from, uint8_t to, double share);
+
+/* How light it looks, from 0 to 255. */
+int colour_lightness(uint8_t colour);
+
+#endif

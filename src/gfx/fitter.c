@@ -1,0 +1,227 @@
+#include "gfx/fitter.h"
+
+#include <limits.h>
+
+#include "gfx/colour.h"
+
+#define LOWER(eighths) (MASK_ALL << (8 - (eighths)) * 8)
+#define LEFT(eighths) (((1U << (eighths)) - 1) * (Mask)0x0101010101010101U)
+#define UPPER_LEFT (~LOWER(4) & LEFT(4))
+#define UPPER_RIGHT (~LOWER(4) & ~LEFT(4))
+#define LOWER_LEFT (LOWER(4) & LEFT(4))
+#define LOWER_RIGHT (LOWER(4) & ~LEFT(4))
+
+enum { FIRST_BLOCK = 0x2580, BLOCK_COUNT = 32 };
+enum { STRAY_WEIGHT = 4 }; /* for a shown colour that has left the cell, so that nothing smears */
+
+/* clang-format off */
+static const Mask BLOCK_MASKS[BLOCK_COUNT] = {
+    ~LOWER(4), LOWER(1), LOWER(2), LOWER(3), LOWER(4), LOWER(5), LOWER(6), LOWER(7),
+    MASK_ALL, LEFT(7), LEFT(6), LEFT(5), LEFT(4), LEFT(3), LEFT(2), LEFT(1),
+    ~LEFT(4), 0, 0, 0, ~LOWER(7), ~LEFT(7), LOWER_LEFT, LOWER_RIGHT,
+    UPPER_LEFT, ~UPPER_RIGHT, UPPER_LEFT | LOWER_RIGHT, ~LOWER_RIGHT,
+    ~LOWER_LEFT, UPPER_RIGHT, UPPER_RIGHT | LOWER_LEFT, ~UPPER_LEFT,
+};
+
+/* Every way to split a cell, once: swapping the colours gives the others. The lower half stands
+ * for the upper, which xterm draws short of the cell's top. Of two equal fits the earlier wins. */
+enum { HALF_SPLITS = 2 };
+static const uint16_t SPLITS[] = {
+    0x2584, 0x258c,
+    0x2596, 0x2597, 0x2598, 0x259d, 0x259e,
+    0x2582, 0x2586, 0x2583, 0x2585, 0x2581, 0x2587,
+    0x258e, 0x258a, 0x258d, 0x258b, 0x258f, 0x2589,
+};
+/* clang-format on */
+
+/* A tile in the colours that the terminal has. Without colour they are BLACK and WHITE. */
+typedef struct {
+    int count;
+    Mask masks[TILE_PAINTS_MAX];
+    uint8_t colours[TILE_PAINTS_MAX];
+    Rgb rgbs[TILE_PAINTS_MAX];
+    int weights[TILE_PAINTS_MAX];
+    int costs[TILE_PAINTS_MAX][TILE_PAINTS_MAX]; /* [shown][painted], for one pixel */
+    int flat_errors[TILE_PAINTS_MAX];            /* of showing one colour all over */
+} Target;
+
+typedef struct {
+    uint32_t glyph;
+    uint8_t fg, bg;
+    int error;
+} Candidate;
+
+Mask fitter_glyph_mask(uint32_t glyph)
+{
+    return glyph - FIRST_BLOCK < BLOCK_COUNT ? BLOCK_MASKS[glyph - FIRST_BLOCK] : 0;
+}
+
+static uint8_t colour_of(Look look, const Paint *paint)
+{
+    if (look.depth == DEPTH_NONE)
+        return paint->solid ? WHITE : BLACK;
+    return look_colour(look, paint->ink);
+}
+
+static void aim(Target *target, const Tile *tile, Look look)
+{
+    int sizes[TILE_PAINTS_MAX];
+    target->count = tile->count;
+    for (int i = 0; i < tile->count; i++) {
+        target->masks[i] = tile->masks[i];
+        target->colours[i] = colour_of(look, &tile->paints[i]);
+        target->rgbs[i] = colour_rgb(target->colours[i]);
+        target->weights[i] = 1 + tile->paints[i].emphasis;
+        sizes[i] = tile_count_pixels(tile->masks[i]);
+    }
+    for (int shown = 0; shown < tile->count; shown++) {
+        target->flat_errors[shown] = 0;
+        for (int i = 0; i < tile->count; i++) {
+            target->costs[shown][i] =
+                target->weights[i] * colour_distance(target->rgbs[shown], target->rgbs[i]);
+            target->flat_errors[shown] += sizes[i] * target->costs[shown][i];
+        }
+    }
+}
+
+static Candidate best_flat(const Target *target)
+{
+    Candidate flat = {' ', 0, 0, INT_MAX};
+    for (int i = 0; i < target->count; i++)
+        if (target->flat_errors[i] < flat.error)
+            flat = (Candidate){' ', 0, target->colours[i], target->flat_errors[i]};
+    return flat;
+}
+
+static Candidate best_colours(const Target *target, uint32_t glyph)
+{
+    const Mask mask = BLOCK_MASKS[glyph - FIRST_BLOCK];
+    int covered[TILE_PAINTS_MAX];
+    for (int i = 0; i < target->count; i++)
+        covered[i] = tile_count_pixels(target->masks[i] & mask);
+    Candidate split = {.glyph = glyph};
+    int least_inside = INT_MAX;
+    int least_outside = INT_MAX;
+    for (int shown = 0; shown < target->count; shown++) {
+        int inside = 0;
+        for (int i = 0; i < target->count; i++)
+            inside += covered[i] * target->costs[shown][i];
+        const int outside = target->flat_errors[shown] - inside;
+        split.fg = inside < least_inside ? target->colours[shown] : split.fg;
+        split.bg = outside < least_outside ? target->colours[shown] : split.bg;
+        least_inside = lesser_int(least_inside, inside);
+        least_outside = lesser_int(least_outside, outside);
+    }
+    split.error = least_inside + least_outside;
+    return split;
+}
+
+static Candidate best_split(const Target *target, Look look, Candidate best)
+{
+    const int count = !look.unicode ? 0 : (look.halves ? HALF_SPLITS : COUNT_OF(SPLITS));
+    for (int i = 0; i < count && best.error > 0; i++) {
+        const Candidate split = best_colours(target, SPLITS[i]);
+        best = split.error < best.error ? split : best;
+    }
+    return best;
+}
+
+static uint32_t commonest_letter(const Tile *tile)
+{
+    int most = 0;
+    for (int i = 1; i < tile->count; i++)
+        most = tile_count_pixels(tile->masks[i]) > tile_count_pixels(tile->masks[most]) ? i : most;
+    return tile->paints[most].letter != 0 ? (uint32_t)tile->paints[most].letter : ' ';
+}
+
+/* In ASCII without colour, the punctuation that is most like the quadrants that are solid. */
+static Cell letter_cell(const Tile *tile)
+{
+    static const Mask quadrants[] = {UPPER_LEFT, UPPER_RIGHT, LOWER_LEFT, LOWER_RIGHT};
+    static const char letters[] = " `'\",[/P.\\]Y_bd#";
+    unsigned set = 0;
+    for (int quadrant = 0; quadrant < COUNT_OF(quadrants); quadrant++) {
+        int balance = 0;
+        for (int i = 0; i < tile->count; i++)
+            balance += tile_count_pixels(tile->masks[i] & quadrants[quadrant]) *
+                       (1 + tile->paints[i].emphasis) * (tile->paints[i].solid ? 1 : -1);
+        set |= (unsigned)(balance > 0) << quadrant;
+    }
+    return (Cell){.glyph = set != 0 ? (uint32_t)letters[set] : commonest_letter(tile)};
+}
+
+static Cell cell_of(Candidate candidate, const Tile *tile, Look look)
+{
+    if (look.depth != DEPTH_NONE)
+        return (Cell){candidate.glyph, candidate.fg, candidate.bg, 0};
+    if (!look.unicode)
+        return letter_cell(tile);
+    if (candidate.bg == WHITE)
+        return (Cell){.glyph = candidate.glyph, .style = STYLE_REVERSE};
+    return (Cell){.glyph = candidate.glyph == ' ' ? commonest_letter(tile) : candidate.glyph};
+}
+
+/* The least tolerance that allows an error in place of the best. */
+static int loss(int error, Candidate best)
+{
+    return (error - best.error + TILE_PIXELS - 1) / TILE_PIXELS;
+}
+
+Fit fitter_fit(const Tile *tile, Look look)
+{
+    Target target;
+    aim(&target, tile, look);
+    const Candidate flat = best_flat(&target);
+    const Candidate best = best_split(&target, look, flat);
+    return (Fit){cell_of(best, tile, look), cell_of(flat, tile, look), loss(flat.error, best)};
+}
+
+static int error_in(const Target *target, Mask mask, uint8_t colour)
+{
+    const Rgb rgb = colour_rgb(colour);
+    int error = 0;
+    int weight = STRAY_WEIGHT;
+    for (int i = 0; i < target->count; i++) {
+        error += tile_count_pixels(target->masks[i] & mask) * target->weights[i] *
+                 colour_distance(rgb, target->rgbs[i]);
+        weight = target->colours[i] == colour ? 1 : weight;
+    }
+    return error * weight;
+}
+
+/* Only a cell that the fitter could have made is kept, and so never text. */
+static bool may_keep(const Target *target, const Cell *shown, Candidate best, Look look)
+{
+    if (shown == NULL || look.tolerance == 0 || look.depth == DEPTH_NONE)
+        return false;
+    const Mask mask = fitter_glyph_mask(shown->glyph);
+    return (mask != 0 || shown->glyph == ' ') &&
+           loss(error_in(target, mask, shown->fg) + error_in(target, ~mask, shown->bg), best) <=
+               look.tolerance;
+}
+
+void fitter_put(Canvas *canvas, int x, int y, const Tile *tile)
+{
+    const Look look = canvas->look;
+    if (tile->count == 1 && look.tolerance == 0 && look.depth != DEPTH_NONE) {
+        canvas_put_cell(canvas, x, y, (Cell){' ', 0, look_colour(look, tile->paints[0].ink), 0});
+        return;
+    }
+    Target target;
+    aim(&target, tile, look);
+    const Candidate flat = best_flat(&target);
+    const Candidate best = best_split(&target, look, flat);
+    const Cell *const shown = canvas_shown(canvas, x, y);
+    const Candidate fresh = loss(flat.error, best) <= look.tolerance ? flat : best;
+    canvas_put_cell(canvas, x, y,
+                    may_keep(&target, shown, best, look) ? *shown : cell_of(fresh, tile, look));
+}
+
+void fitter_unfit(Tile *tile, Cell cell, Look look)
+{
+    const Mask mask = fitter_glyph_mask(cell.glyph);
+    const bool reversed = look.depth == DEPTH_NONE && (cell.style & STYLE_REVERSE) != 0;
+    const char letter = (char)(look.depth == DEPTH_NONE && cell.glyph <= '~' ? cell.glyph : 0);
+    tile_fill(tile, (Paint){.ink = {cell.bg, cell.bg}, .solid = reversed, .letter = letter});
+    tile_paint(tile, mask, (Paint){.ink = {cell.fg, cell.fg}, .solid = !reversed});
+}
