@@ -238,16 +238,21 @@ libhairpin_a_SOURCES = \
 	view/hud/notice.c view/hud/notice.h \
 	view/hud/trial_hud.c view/hud/trial_hud.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
+	view/overhead/bodywork.c view/overhead/bodywork.h \
 	view/overhead/effects.c view/overhead/effects.h \
 	view/overhead/linework.c view/overhead/linework.h \
+	view/overhead/marks.c view/overhead/marks.h \
 	view/overhead/overhead_view.c view/overhead/overhead_view.h \
 	view/overhead/overview.c view/overhead/overview.h \
+	view/overhead/particles.c view/overhead/particles.h \
+	view/overhead/pointers.c view/overhead/pointers.h \
+	view/overhead/props.c view/overhead/props.h \
 	view/overhead/scenery.c view/overhead/scenery.h \
 	view/overhead/sprite.c view/overhead/sprite.h \
+	view/overhead/survey.c view/overhead/survey.h \
 	view/overhead/terrain.c view/overhead/terrain.h \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
-	view/pictures.c view/pictures.h \
 	view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \

@@ -110,6 +110,13 @@ void canvas_stamp(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink, uint16_
         canvas_put(canvas, x, y, glyph, (Pen){ink, {under->bg, under->bg}, style});
 }
 
+void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink)
+{
+    const Cell *const under = canvas_at(canvas, x, y);
+    if (under != NULL && under->glyph == ' ')
+        canvas_stamp(canvas, x, y, glyph, ink, 0);
+}
+
 /* The next character that can be shown, and its columns. Combining marks have none. */
 static int next_glyph(Look look, const char **text, uint32_t *glyph)
 {

@@ -80,6 +80,9 @@ void canvas_fill(Canvas *canvas, Rect area, Pen pen);
 /* A glyph on whatever ground is there. */
 void canvas_stamp(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink, uint16_t style);
 
+/* The same, but only on a blank, so that it erases nothing. */
+void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink);
+
 /* Writes at most `room` columns of UTF-8, as text whatever it holds, and returns the columns used.
  */
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Pen pen);

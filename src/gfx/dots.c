@@ -5,7 +5,7 @@ void dots_merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t s
     const Cell *const under = canvas_at(canvas, x, y);
     if (under == NULL || bits == 0)
         return;
-    if ((under->glyph & ~0xffU) == GLYPH_BRAILLE && under->style == style)
+    if (dots_in(*under) && under->style == style)
         bits |= under->glyph;
     canvas_stamp(canvas, x, y, GLYPH_BRAILLE | bits, ink, style);
 }

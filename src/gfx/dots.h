@@ -12,6 +12,11 @@ static inline uint32_t dots_bit(int x, int y)
     return y == 3 ? 0x40U << x : 1U << (y + 3 * x);
 }
 
+static inline bool dots_in(Cell cell)
+{
+    return (cell.glyph & ~0xffU) == GLYPH_BRAILLE;
+}
+
 /* Adds dots to a cell, joining those of the same style that are there. */
 void dots_merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style);
 

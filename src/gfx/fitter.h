@@ -31,6 +31,12 @@ void fitter_put(Canvas *canvas, int x, int y, const Tile *tile);
 /* The pixels that a block character fills with its foreground; none for any other character. */
 Mask fitter_glyph_mask(uint32_t glyph);
 
+/* The colour that fills most of a cell. */
+static inline uint8_t fitter_main_colour(Cell cell)
+{
+    return tile_count_pixels(fitter_glyph_mask(cell.glyph)) > TILE_PIXELS / 2 ? cell.fg : cell.bg;
+}
+
 /* The pixels of a cell that has been drawn, so that more can be painted over them. */
 void fitter_unfit(Tile *tile, Cell cell, Look look);
 

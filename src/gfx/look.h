@@ -25,6 +25,9 @@ typedef struct {
     int tolerance;
 } Look;
 
+/* The tolerance from which scenes give up ornaments that move, as well as sharpness. */
+enum { LOOK_COARSE = 80 };
+
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /* A colour in xterm's 256, and its stand-in among the basic 8. */

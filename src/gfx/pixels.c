@@ -19,10 +19,37 @@ Pixels pixels_begin(Canvas *canvas)
     return (Pixels){.canvas = canvas, .area = area, .slots = NEW(int, area.width *area.height)};
 }
 
+/* Whether a cell shows nothing that the one which it was painted over did not. */
+static bool adds_nothing(Cell cell, Cell under, Look look)
+{
+    const bool split = fitter_glyph_mask(under.glyph) != 0;
+    if (look.depth == DEPTH_NONE)
+        return !split && cell.glyph == ' ' && cell.style == under.style;
+    const bool old_bg = cell.bg == under.bg || (split && cell.bg == under.fg);
+    const bool old_fg = cell.glyph == ' ' || cell.fg == under.bg || (split && cell.fg == under.fg);
+    return old_bg && old_fg;
+}
+
+/* A shape that covers too little of a cell to show there leaves what the cell held. */
+static void fit(Canvas *canvas, const PlacedTile *placed)
+{
+    Cell *const cell = &canvas_row(canvas, placed->y)[placed->x];
+    const Cell under = *cell;
+    fitter_put(canvas, placed->x, placed->y, &placed->tile);
+    if (!placed->overpainted && under.glyph != GLYPH_WIDE_TAIL &&
+        adds_nothing(*cell, under, canvas->look))
+        *cell = under;
+}
+
 void pixels_end(Pixels *pixels)
 {
+    Canvas canvas = *pixels->canvas;
+    if (canvas.look.tolerance < pixels->least_gain) {
+        canvas.look.tolerance = pixels->least_gain;
+        canvas.shown = NULL;
+    }
     for (int i = 0; i < pixels->count; i++)
-        fitter_put(pixels->canvas, pixels->tiles[i].x, pixels->tiles[i].y, &pixels->tiles[i].tile);
+        fit(&canvas, &pixels->tiles[i]);
     free(pixels->slots);
     free(pixels->tiles);
     *pixels = (Pixels){0};
@@ -35,6 +62,7 @@ static void add_tile(Pixels *pixels, int x, int y)
     PlacedTile *const placed = &pixels->tiles[pixels->count++];
     placed->x = x;
     placed->y = y;
+    placed->overpainted = false;
     fitter_unfit(&placed->tile, canvas_row(pixels->canvas, y)[x], pixels->canvas->look);
 }
 
@@ -49,7 +77,13 @@ void pixels_paint(Pixels *pixels, int x, int y, Mask mask, Paint paint)
         add_tile(pixels, x, y);
         *slot = pixels->count;
     }
-    tile_paint(&pixels->tiles[*slot - 1].tile, mask, paint);
+    PlacedTile *const placed = &pixels->tiles[*slot - 1];
+    const Cell under = canvas_row(pixels->canvas, y)[x];
+    const uint8_t colour = look_colour(pixels->canvas->look, paint.ink);
+    if (pixels->canvas->look.depth != DEPTH_NONE &&
+        (colour == under.bg || (under.glyph != ' ' && colour == under.fg)))
+        placed->overpainted = true;
+    tile_paint(&placed->tile, mask, paint);
 }
 
 /* The first pixel whose centre is at or past a place, kept within some cells. */

@@ -8,11 +8,13 @@
 
 typedef struct {
     int x, y;
+    bool overpainted; /* with a colour that the cell had already */
     Tile tile;
 } PlacedTile;
 
 typedef struct {
     Canvas *canvas;
+    int least_gain; /* a cell goes flat within this, even at a lower tolerance; starts at 0 */
     Rect area;
     int *slots; /* for each cell of the area, 1 + its index in `tiles`, or 0 */
     PlacedTile *tiles;

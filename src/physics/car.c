@@ -47,7 +47,7 @@ static void step_sport(Body *body, Controls controls, const Conditions *conditio
 const Vehicle car_vehicle = {
     .name = "car",
     .character = "Grippy and forgiving",
-    .shape = SHAPE_WEDGE,
+    .shape = SHAPE_COUPE,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = step_classic},
     .handling = {.top_speed = 33,
                  .cornering = 18,

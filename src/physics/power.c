@@ -64,7 +64,7 @@ static void step_sport(Body *body, Controls controls, const Conditions *conditio
 const Vehicle power_vehicle = {
     .name = "power",
     .character = "Fast in a straight line, sideways in a corner",
-    .shape = SHAPE_WEDGE,
+    .shape = SHAPE_SINGLE_SEATER,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = step_classic},
     .handling = {.top_speed = 36,
                  .cornering = 16,

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 
-static const double ROW_METRES = 3.2, ROWS_AT_THAT_SCALE = 22;
+static const double ROW_METRES = 3.2, ROWS_AT_THAT_SCALE = 22, LARGER_SHARE = 0.95;
 static const double LEAD_TIME = 0.75;   /* seconds of travel */
 static const double LEAD_AT_REST = 14;  /* metres along the nose */
 static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */
@@ -26,22 +26,24 @@ static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int strid
                         centre.y / cell.y - area.height / 2.0};
     const int column = stride * round_int(corner.x / stride);
     const int row = round_int(corner.y);
-    return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}};
+    return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}, true};
 }
 
 Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world)
 {
     const double aspect = look.aspect;
-    /* A larger screen spends half its gain on larger vehicles, and half on seeing further. */
     const double rows = lesser(area.height, area.width / aspect);
-    const double row_metres = ROW_METRES * sqrt(ROWS_AT_THAT_SCALE / greater(rows, 1));
+    /* A larger screen spends nearly all its gain on a larger picture. A smaller one gives up as
+     * much of the distance it sees as of the vehicles' size. */
+    const double shrink = ROWS_AT_THAT_SCALE / greater(rows, 1);
+    const double row_metres = ROW_METRES * pow(shrink, shrink < 1 ? LARGER_SHARE : 0.5);
     const Vec cell = {row_metres / aspect, row_metres};
     const Vec limit = {area.width * cell.x * LEAD_SHARE_MAX, area.height * cell.y * LEAD_SHARE_MAX};
     const Vec lead = {clamp(follower->lead.x, -limit.x, limit.x),
                       clamp(follower->lead.y, -limit.y, limit.y)};
-    /* Each sideways move costs bytes on every row, so a slow link takes two columns at a time. */
+    /* Each sideways move costs bytes on every row, so a slow link takes more columns at a time. */
     return centred_on(area, world, cell, vec_add(follower->subject, lead),
-                      look.detail == DETAIL_FULL ? 1 : 2);
+                      1 + (look.tolerance > 0) + 2 * (look.tolerance >= LOOK_COARSE));
 }
 
 static Vec cell_to_fit(Rect area, double aspect, Vec size)
@@ -67,6 +69,7 @@ Camera camera_fit_box(Rect area, double aspect, Vec low, Vec high)
     Camera camera = centred_on(area, (Torus){0, 0}, cell_to_fit(area, aspect, vec_sub(high, low)),
                                vec_lerp(low, high, 0.5), 1);
     camera.slack = (Vec){0, 0};
+    camera.follows = false;
     return camera;
 }
 

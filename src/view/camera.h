@@ -14,6 +14,7 @@ typedef struct {
     Vec cell;        /* a cell's size in the world */
     int column, row; /* of the ground's grid, at the area's top left */
     Vec slack;       /* cells by which the true camera is short of that whole cell */
+    bool follows;    /* it moves with a vehicle */
 } Camera;
 
 /* A camera that trails a vehicle and looks where it is going. Starts zeroed. */

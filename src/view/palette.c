@@ -1,123 +1,125 @@
 #include "view/palette.h"
 
+#include "gfx/colour.h"
+
 /* clang-format off */
-#define SAND {{180, YELLOW}, {179, YELLOW}}
-#define RED_KERB {{160, RED}, {255, WHITE}}
+#define SAND {{137, YELLOW}, {137, YELLOW}}
+#define LAWN {{65, GREEN}, {71, GREEN}}
+#define RED_KERB {{124, RED}, {250, WHITE}}
+#define STEEL {{249, WHITE}, {246, BLUE}}
+#define WATER {24, BLUE}, {31, CYAN}
 
 static const Palette PALETTES[THEME_COUNT] = {
     [THEME_MEADOW] = {
-        .road = {235, BLACK}, .grass = {{71, GREEN}, {77, GREEN}}, .gravel = SAND,
-        .kerb = RED_KERB, .wall = {{231, WHITE}, {252, BLUE}},
-        .land = {28, BLACK}, .tuft = '"', .tuft_ink = {28, GREEN}, .relief = 52,
-        .levels = {{0.27, {32, BLUE}}, {0.31, {74, BLUE}}, {1, {28, BLACK}}},
+        .road = {236, BLACK}, .grass = LAWN, .gravel = SAND, .kerb = RED_KERB, .wall = STEEL,
+        .land = {22, BLACK}, .tuft = '"', .tuft_ink = {28, GREEN}, .relief = 52,
+        .levels = {{0.27, WATER}, {0.31, {23, BLUE}}, {1, {22, BLACK}}},
         .props = {
-            {PICTURE_OAK, 2, 0.42, {{22, BLACK}, {34, GREEN}, {112, GREEN}, {94, RED}}},
-            {PICTURE_SHEEP, 2, 0.16, {{22, BLACK}, {255, WHITE}, {234, BLUE}}},
-            {PICTURE_COTTAGE, 2, 0.07, {{22, BLACK}, {230, WHITE}, {166, RED}, {24, BLUE}}},
-            {PICTURE_RIPPLE, 0, 0.7, {[1] = {117, CYAN}}}}},
+            {PROP_OAK, 2, 0.55, {{234, BLACK}, {28, GREEN}, {64, GREEN}, {58, RED}}},
+            {PROP_SHEEP, 2, 0.1, {{22, BLACK}, {108, BLUE}, {234, BLACK}}},
+            {PROP_COTTAGE, 2, 0.06, {{234, BLACK}, {101, BLUE}, {94, RED}, {236, BLACK}}}}},
     [THEME_FOREST] = {
-        .road = {235, BLACK}, .grass = {{64, GREEN}, {70, GREEN}}, .gravel = SAND,
-        .kerb = RED_KERB, .wall = {{223, WHITE}, {180, BLUE}},
-        .land = {22, BLACK}, .tuft = '^', .tuft_ink = {22, GREEN}, .relief = 60,
-        .levels = {{0.2, {24, BLUE}}, {1, {22, BLACK}}},
+        .road = {236, BLACK}, .grass = {{64, GREEN}, {65, GREEN}}, .gravel = SAND,
+        .kerb = RED_KERB, .wall = {{137, WHITE}, {101, BLUE}},
+        .land = {22, BLACK}, .tuft = '^', .tuft_ink = {28, GREEN}, .relief = 60,
+        .levels = {{0.2, WATER}, {1, {22, BLACK}}},
         .props = {
-            {PICTURE_PINE, 1, 0.7, {{234, BLACK}, {29, GREEN}, {72, GREEN}, {94, RED}}},
-            {PICTURE_COTTAGE, 1, 0.05, {{234, BLACK}, {137, YELLOW}, {88, RED}, {221, WHITE}}},
-            {PICTURE_RIPPLE, 0, 0.7, {[1] = {74, CYAN}}}}},
+            {PROP_PINE, 1, 0.7, {{234, BLACK}, {29, GREEN}, {65, GREEN}, {58, RED}}},
+            {PROP_COTTAGE, 1, 0.05, {{234, BLACK}, {94, BLUE}, {52, RED}, {179, BLACK}}}}},
     [THEME_AUTUMN] = {
-        .road = {235, BLACK}, .grass = {{106, GREEN}, {142, GREEN}}, .gravel = SAND,
-        .kerb = RED_KERB, .wall = {{231, WHITE}, {247, BLUE}},
-        .land = {58, BLACK}, .tuft = '&', .tuft_ink = {58, RED}, .relief = 44,
+        .road = {236, BLACK}, .grass = {{64, GREEN}, {100, GREEN}}, .gravel = SAND,
+        .kerb = RED_KERB, .wall = STEEL,
+        .land = {58, BLACK}, .tuft = '&', .tuft_ink = {94, RED}, .relief = 44,
         .levels = {{0.64, {58, BLACK}}, {1, {94, BLACK}}},
         .props = {
-            {PICTURE_OAK, 0, 0.2, {{236, BLACK}, {166, RED}, {214, YELLOW}, {52, RED}}},
-            {PICTURE_OAK, 0, 0.15, {{236, BLACK}, {124, RED}, {202, RED}, {52, RED}}},
-            {PICTURE_COTTAGE, 0, 0.06, {{236, BLACK}, {124, RED}, {250, WHITE}, {230, WHITE}}},
-            {PICTURE_OAK, 1, 0.4, {{58, BLACK}, {178, YELLOW}, {227, YELLOW}, {52, RED}}}}},
+            {PROP_OAK, 0, 0.2, {{236, BLACK}, {94, RED}, {130, RED}, {52, RED}}},
+            {PROP_OAK, 0, 0.15, {{236, BLACK}, {88, RED}, {130, RED}, {52, RED}}},
+            {PROP_COTTAGE, 0, 0.06, {{236, BLACK}, {88, RED}, {241, BLUE}, {144, BLACK}}},
+            {PROP_OAK, 1, 0.4, {{58, BLACK}, {130, RED}, {136, RED}, {52, RED}}}}},
     [THEME_COAST] = {
-        .road = {235, BLACK}, .grass = {{71, GREEN}, {107, GREEN}}, .gravel = SAND,
-        .kerb = RED_KERB, .wall = {{231, WHITE}, {195, WHITE}},
-        .land = {25, BLUE}, .tuft = '~', .tuft_ink = {25, CYAN}, .relief = 50,
-        .scenery = SCENERY_SHORE, .trims = {{31, BLUE}},
-        .levels = {{0.63, {25, BLUE}}, {0.7, {31, BLUE}}, {0.74, {44, CYAN}}, {1, {222, YELLOW}}},
+        .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
+        .kerb = RED_KERB, .wall = {{247, WHITE}, {244, WHITE}},
+        .land = {24, BLUE}, .tuft = '~', .tuft_ink = {31, CYAN}, .relief = 50,
+        .scenery = SCENERY_SHORE, .trims = {{30, BLUE}},
+        .levels = {{0.63, WATER}, {0.72, {30, BLUE}}, {1, {143, YELLOW}}},
         .props = {
-            {PICTURE_BOAT, 0, 0.13, {{24, BLUE}, {231, WHITE}, {203, RED}, {130, RED}}},
-            {PICTURE_RIPPLE, 0, 0.55, {[1] = {75, CYAN}}},
-            {PICTURE_PALM, 3, 0.9, {{179, YELLOW}, {28, GREEN}, {34, GREEN}, {94, RED}}}}},
+            {PROP_BOAT, 0, 0.13, {{23, BLUE}, {110, CYAN}, {131, RED}, {94, RED}}},
+            {PROP_PALM, 2, 0.9, {{101, YELLOW}, {22, GREEN}, {28, GREEN}, {94, RED}}}}},
     [THEME_DESERT] = {
-        .road = {235, BLACK}, .grass = {{143, GREEN}, {107, GREEN}},
-        .gravel = {{223, YELLOW}, {222, YELLOW}},
-        .kerb = RED_KERB, .wall = {{238, WHITE}, {94, BLUE}},
-        .land = {173, RED}, .tuft = '.', .tuft_ink = {173, YELLOW}, .relief = 46,
-        .levels = {{0.34, {179, RED}}, {0.68, {173, RED}}, {0.73, {95, BLACK}}, {1, {131, RED}}},
+        .road = {236, BLACK}, .grass = {{64, GREEN}, {100, GREEN}},
+        .gravel = {{180, YELLOW}, {180, YELLOW}},
+        .kerb = RED_KERB, .wall = {{238, WHITE}, {240, BLUE}},
+        .land = {137, RED}, .tuft = '.', .tuft_ink = {137, YELLOW}, .relief = 46,
+        .levels = {{0.66, {137, RED}}, {0.72, {95, BLACK}}, {1, {131, RED}}},
         .props = {
-            {PICTURE_CACTUS, 1, 0.3, {{137, BLACK}, {22, GREEN}, {28, GREEN}}},
-            {PICTURE_BOULDER, 1, 0.14, {{137, BLACK}, {95, BLACK}, {181, YELLOW}}},
-            {PICTURE_CACTUS, 0, 0.3, {{137, BLACK}, {22, GREEN}, {28, GREEN}}}}},
+            {PROP_CACTUS, 0, 0.3, {{101, BLACK}, {58, GREEN}, {64, GREEN}}},
+            {PROP_BOULDER, 0, 0.14, {{101, BLACK}, {95, BLACK}, {138, BLACK}}}}},
     [THEME_CITY] = {
-        .road = {234, BLACK}, .grass = {{71, GREEN}, {65, GREEN}}, .gravel = SAND,
-        .kerb = {{214, YELLOW}, {255, WHITE}}, .wall = {{254, WHITE}, {214, YELLOW}},
-        .land = {240, BLUE}, .tuft = ':', .tuft_ink = {240, BLUE}, .relief = 60,
+        .road = {234, BLACK}, .grass = LAWN, .gravel = SAND,
+        .kerb = RED_KERB, .wall = {{247, WHITE}, {244, CYAN}},
+        .land = {238, BLUE}, .tuft = ':', .tuft_ink = {238, BLUE}, .relief = 60,
         .scenery = SCENERY_BLOCKS,
-        .trims = {{67, CYAN}, {138, MAGENTA}, {103, CYAN}, {17, BLACK}, {222, YELLOW}, {60, BLUE}},
-        .levels = {{1, {240, BLUE}}}},
+        .trims = {{60, BLACK}, {95, BLACK}, {66, BLACK}, {236, BLACK}, {137, YELLOW}, {239, BLUE}},
+        .levels = {{1, {238, BLUE}}}},
     [THEME_SNOW] = {
-        .road = {236, BLACK}, .grass = {{108, GREEN}, {65, GREEN}}, .gravel = SAND,
-        .kerb = {{26, BLUE}, {117, CYAN}}, .wall = {{124, RED}, {160, RED}},
-        .land = {110, CYAN}, .tuft = '^', .tuft_ink = {110, WHITE}, .relief = 42,
-        .levels = {{0.27, {67, CYAN}}, {0.64, {110, CYAN}}, {1, {153, CYAN}}},
+        .road = {236, BLACK}, .grass = {{65, GREEN}, {29, GREEN}}, .gravel = SAND,
+        .kerb = {{124, RED}, {250, WHITE}}, .wall = {{60, RED}, {61, RED}},
+        .land = {146, BLUE}, .tuft = '^', .tuft_ink = {146, WHITE}, .relief = 42,
+        .levels = {{0.27, {103, BLUE}}, {0.64, {146, BLUE}}, {1, {189, BLUE}}},
         .props = {
-            {PICTURE_PINE, 1, 0.4, {{67, CYAN}, {23, BLACK}, {231, WHITE}, {238, BLACK}}},
-            {PICTURE_COTTAGE, 1, 0.06, {{67, CYAN}, {94, RED}, {231, WHITE}, {220, YELLOW}}},
-            {PICTURE_CONE, 2, 0.4, {{110, CYAN}, {67, BLUE}, {146, BLUE}, {231, WHITE}}}}},
+            {PROP_PINE, 1, 0.55, {{103, BLUE}, {23, BLACK}, {231, WHITE}, {240, BLACK}}},
+            {PROP_COTTAGE, 1, 0.06, {{103, BLUE}, {95, RED}, {231, WHITE}, {179, YELLOW}}},
+            {PROP_CONE, 2, 0.4, {{146, BLUE}, {103, BLACK}, {146, BLACK}, {255, WHITE}}}}},
     [THEME_NEON] = {
-        .road = {233, BLACK}, .grass = {{55, BLUE}, {56, BLUE}}, .gravel = SAND,
-        .kerb = {{199, MAGENTA}, {163, MAGENTA}}, .wall = {{51, CYAN}, {45, CYAN}},
+        .road = {234, BLACK}, .grass = {{54, BLUE}, {54, BLUE}}, .gravel = SAND,
+        .kerb = {{90, MAGENTA}, {126, MAGENTA}}, .wall = {{31, CYAN}, {31, CYAN}},
         .land = {17, BLUE}, .tuft = '.', .tuft_ink = {17, MAGENTA}, .relief = 60,
-        .scenery = SCENERY_GRID, .trims = {{19, BLUE}},
+        .scenery = SCENERY_GRID, .trims = {{18, BLUE}},
         .levels = {{1, {17, BLUE}}},
-        .props = {{PICTURE_BUMPER, 0, 1, {{17, BLUE}, {199, MAGENTA}, {226, YELLOW}}}}},
+        .props = {{PROP_BUMPER, 0, 1, {{17, BLUE}, {54, BLACK}, {91, MAGENTA}}}}},
     [THEME_VOLCANO] = {
-        .road = {233, BLACK}, .grass = {{101, GREEN}, {65, GREEN}},
-        .gravel = {{240, BLUE}, {240, BLUE}},
-        .kerb = {{172, YELLOW}, {172, YELLOW}}, .wall = {{255, WHITE}, {247, CYAN}},
+        .road = {234, BLACK}, .grass = {{58, GREEN}, {58, GREEN}},
+        .gravel = {{239, BLUE}, {238, BLUE}},
+        .kerb = {{130, RED}, {248, WHITE}}, .wall = {{245, WHITE}, {243, CYAN}},
         .land = {52, RED}, .tuft = '^', .tuft_ink = {52, BLACK}, .relief = 44,
-        .levels = {{0.22, {220, YELLOW}}, {0.35, {202, YELLOW}}, {0.44, {124, RED}},
-                   {1, {52, RED}}},
+        .levels = {{0.2, {166, YELLOW}}, {0.31, {124, RED}}, {0.42, {88, RED}}, {1, {52, RED}}},
         .props = {
-            {PICTURE_CONE, 3, 0.2, {{233, BLACK}, {236, BLACK}, {95, BLACK}, {208, YELLOW}}},
-            {PICTURE_BOULDER, 3, 0.1, {{233, BLACK}, {236, BLACK}, {95, BLACK}}}}},
+            {PROP_CONE, 3, 0.3, {{233, BLACK}, {235, BLACK}, {237, BLACK}, {166, YELLOW}}},
+            {PROP_BOULDER, 3, 0.25, {{233, BLACK}, {235, BLACK}, {238, BLACK}}}}},
     [THEME_STADIUM] = {
-        .road = {235, BLACK}, .grass = {{34, GREEN}, {28, GREEN}}, .gravel = SAND,
-        .kerb = {{160, RED}, {217, RED}}, .wall = {{255, WHITE}, {252, WHITE}},
-        .land = {24, BLUE}, .tuft = 'o', .tuft_ink = {24, CYAN}, .relief = 60,
+        .road = {236, BLACK}, .grass = {{28, GREEN}, {22, GREEN}}, .gravel = SAND,
+        .kerb = RED_KERB, .wall = {{245, WHITE}, {243, WHITE}},
+        .land = {17, BLUE}, .tuft = 'o', .tuft_ink = {24, CYAN}, .relief = 60,
         .scenery = SCENERY_CROWD,
-        .trims = {{223, YELLOW}, {210, RED}, {117, CYAN}, {231, WHITE},
-                  {221, YELLOW}, {151, GREEN}},
-        .levels = {{1, {24, BLUE}}}},
+        .trims = {{137, YELLOW}, {131, RED}, {67, CYAN}, {103, WHITE}, {96, MAGENTA}, {66, GREEN}},
+        .levels = {{1, {17, BLUE}}}},
     [THEME_SPACE] = {
         .road = {17, BLACK}, .grass = {{29, GREEN}, {23, GREEN}}, .gravel = SAND,
-        .kerb = {{33, CYAN}, {33, CYAN}}, .wall = {{45, CYAN}, {39, WHITE}},
+        .kerb = {{25, BLUE}, {25, BLUE}}, .wall = {{31, CYAN}, {25, WHITE}},
         .land = {16, BLACK}, .relief = 70,
-        .scenery = SCENERY_STARS, .trims = {{245, WHITE}, {231, WHITE}},
-        .levels = {{0.68, {16, BLACK}}, {1, {233, BLACK}}}},
+        .scenery = SCENERY_STARS, .trims = {{243, WHITE}, {250, WHITE}},
+        .levels = {{0.68, {16, BLACK}}, {1, {232, BLACK}}}},
     [THEME_NEBULA] = {
-        .road = {233, BLACK}, .grass = {{29, GREEN}, {23, GREEN}}, .gravel = SAND,
-        .kerb = {{177, MAGENTA}, {177, MAGENTA}}, .wall = {{213, MAGENTA}, {219, WHITE}},
-        .land = {53, BLACK}, .relief = 70,
-        .scenery = SCENERY_STARS, .trims = {{182, MAGENTA}, {231, WHITE}},
-        .levels = {{0.66, {53, BLACK}}, {1, {89, BLACK}}}},
+        .road = {235, BLACK}, .grass = {{29, GREEN}, {23, GREEN}}, .gravel = SAND,
+        .kerb = {{97, BLUE}, {97, BLUE}}, .wall = {{133, MAGENTA}, {97, WHITE}},
+        .land = {16, BLACK}, .relief = 70,
+        .scenery = SCENERY_STARS, .trims = {{139, MAGENTA}, {252, WHITE}},
+        .levels = {{0.45, {16, BLACK}}, {0.7, {53, BLACK}}, {1, {54, BLACK}}}},
 };
 
+/* The surfaces that no theme changes. */
+static const Ink DIRT = {94, BLACK}, ICE = {152, CYAN}, OIL = {53, MAGENTA}, BOOST = {88, RED};
+static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
+
 static const Livery LIVERIES[] = {
-    {{226, YELLOW}, {94, BLACK}, {178, YELLOW}},
-    {{51, CYAN}, {24, BLACK}, {31, CYAN}},
-    {{213, MAGENTA}, {89, BLACK}, {133, MAGENTA}},
-    {{231, WHITE}, {241, BLACK}, {246, WHITE}},
-    {{210, RED}, {88, BLACK}, {131, RED}},
-    {{111, CYAN}, {19, BLACK}, {62, BLUE}},
-    {{121, GREEN}, {23, BLACK}, {35, GREEN}},
-    {{183, MAGENTA}, {55, BLACK}, {98, MAGENTA}},
+    {{226, YELLOW}, {208, RED}, {178, YELLOW}},
+    {{45, CYAN}, {26, BLUE}, {31, CYAN}},
+    {{199, MAGENTA}, {161, MAGENTA}, {133, MAGENTA}},
+    {{231, WHITE}, {16, BLACK}, {246, WHITE}},
+    {{209, RED}, {88, BLACK}, {131, RED}},
+    {{99, CYAN}, {18, BLUE}, {62, BLUE}},
+    {{84, GREEN}, {29, BLUE}, {35, GREEN}},
+    {{218, MAGENTA}, {53, MAGENTA}, {98, MAGENTA}},
 };
 /* clang-format on */
 
@@ -131,11 +133,35 @@ const Livery *palette_livery(int entrant)
     return &LIVERIES[entrant % COUNT_OF(LIVERIES)];
 }
 
-bool palette_is_light(uint8_t rich)
+Ink palette_surface(const Palette *palette, Surface surface, int stripe)
 {
-    enum { CUBE = 16, GREYS = 232, LIGHT_GREY = 240, LIGHT_LEVEL = 2 };
-    if (rich >= GREYS)
-        return rich >= LIGHT_GREY;
-    const int cube = greater_int(0, rich - CUBE);
-    return greater_int(cube / 36, greater_int(cube / 6 % 6, cube % 6)) >= LIGHT_LEVEL;
+    switch (surface) {
+    case SURFACE_KERB:
+        return palette->kerb[stripe];
+    case SURFACE_GRASS:
+        return palette->grass[stripe];
+    case SURFACE_GRAVEL:
+        return palette->gravel[stripe];
+    case SURFACE_SNOW:
+        return SNOW[stripe];
+    case SURFACE_DIRT:
+        return DIRT;
+    case SURFACE_ICE:
+        return ICE;
+    case SURFACE_OIL:
+        return OIL;
+    case SURFACE_BOOST:
+        return BOOST;
+    default:
+        return palette->road;
+    }
+}
+
+Ink palette_livery_on(const Livery *livery, Ink ground)
+{
+    enum { PALE = 135 };
+    const bool pale_basic = ground.basic == WHITE || ground.basic == CYAN || ground.basic == YELLOW;
+    return (Ink){colour_lightness(ground.rich) >= PALE ? livery->deep.rich : livery->bright.rich,
+                 pale_basic || ground.basic == livery->bright.basic ? livery->deep.basic
+                                                                    : livery->bright.basic};
 }

@@ -4,7 +4,20 @@
 
 #include "gfx/look.h"
 #include "track/plan.h"
-#include "view/pictures.h"
+
+typedef enum {
+    PROP_OAK,
+    PROP_PINE,
+    PROP_PALM,
+    PROP_CACTUS,
+    PROP_BOULDER,
+    PROP_CONE,
+    PROP_COTTAGE,
+    PROP_SHEEP,
+    PROP_BOAT,
+    PROP_BUMPER,
+    PROP_KIND_COUNT
+} PropKind;
 
 /* What a theme lays over its land, besides props. */
 typedef enum {
@@ -22,21 +35,22 @@ enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_INKS = 4, PALETTE_TRI
 typedef struct {
     double top;
     Ink ink;
+    Ink ripple; /* on water; zeroed on dry land */
 } Level;
 
 typedef struct {
-    Picture picture;
+    PropKind kind;
     int level;    /* the one it stands on */
     double share; /* of that level's plots */
     Ink inks[PALETTE_PROP_INKS];
 } Prop;
 
-/* The road is darkest, so that vehicles shine on it. Verge, wall and land each differ from the
- * next in lightness as well as hue. Pairs are stripes. */
+/* The road is dark and the land is muted, so that nothing is brighter than a vehicle but a kerb.
+ * Verge, wall and land each differ from the next in lightness as well as hue. Pairs are stripes. */
 typedef struct {
     Ink road;
     Ink grass[2], gravel[2], kerb[2], wall[2];
-    Ink land;                 /* the commonest level, which stands for all where detail is shed */
+    Ink land;                 /* the commonest level, which stands for all on the slowest links */
     Ink trims[PALETTE_TRIMS]; /* the scenery's colours */
     Ink tuft_ink;             /* in eight colours */
     char tuft;                /* scattered on the land where colour cannot tell it from the road */
@@ -46,17 +60,22 @@ typedef struct {
     Prop props[PALETTE_PROPS];
 } Palette;
 
-/* The entrants' colours stay apart for those who confuse red and green. */
+/* The entrants' colours stay apart, from each other and from the ground, for the colour-blind. */
 typedef struct {
-    Ink bright, body, trail;
+    Ink bright;
+    Ink deep; /* in its place on pale ground */
+    Ink trail;
 } Livery;
 
 const Palette *palette_of(Theme theme);
 
+/* A surface's colour. Some have stripes, of which `stripe` picks 0 or 1. */
+Ink palette_surface(const Palette *palette, Surface surface, int stripe);
+
 /* Entrant 0 is the player. */
 const Livery *palette_livery(int entrant);
 
-/* Whether bright dots would be lost on this colour of the 256. */
-bool palette_is_light(uint8_t rich);
+/* Whichever of a livery's colours shows on some ground. */
+Ink palette_livery_on(const Livery *livery, Ink ground);
 
 #endif

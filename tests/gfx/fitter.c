@@ -23,12 +23,12 @@ typedef struct {
     uint8_t at[TILE_SIDE][TILE_SIDE];
 } Bitmap;
 
-/* Up to three straight edges over a ground. */
-static Bitmap random_bitmap(Rng *rng)
+/* Straight edges over a ground. */
+static Bitmap random_bitmap(Rng *rng, int edges)
 {
     Bitmap bitmap;
     memset(&bitmap, rng_below(rng, COUNT_OF(PAINTS)), sizeof bitmap);
-    for (int edges = rng_below(rng, 4); edges > 0; edges--) {
+    for (; edges > 0; edges--) {
         const Vec through = {rng_between(rng, 0, 7), rng_between(rng, 0, 7)};
         const Vec way = {rng_between(rng, -1, 1), rng_between(rng, -1, 1)};
         const uint8_t paint = (uint8_t)rng_below(rng, COUNT_OF(PAINTS));
@@ -82,7 +82,7 @@ START_TEST(no_block_and_colours_beat_the_fit)
     look.halves = _i == 1;
     Rng rng = {7};
     for (int i = 0; i < 400; i++) {
-        const Bitmap bitmap = random_bitmap(&rng);
+        const Bitmap bitmap = random_bitmap(&rng, i % 4);
         const Tile tile = tile_of(&bitmap);
         const Cell cell = fitter_fit(&tile, look).best;
         REQUIRE(error_of(&bitmap, cell) == least_error(&bitmap, &tile, look.halves), "tile %d", i);
@@ -119,7 +119,7 @@ START_TEST(a_cell_is_never_further_from_its_best_than_the_tolerance)
     Rng rng = {3};
     int eased = 0;
     for (int i = 0; i < 400; i++) {
-        const Bitmap bitmap = random_bitmap(&rng);
+        const Bitmap bitmap = random_bitmap(&rng, i % 4);
         const Tile tile = tile_of(&bitmap);
         fitter_put(&canvas, 0, 0, &tile);
         const int loss =
@@ -174,7 +174,7 @@ START_TEST(shading_finds_straight_edges_to_the_pixel)
 {
     Rng rng = {5};
     for (int i = 0; i < 400; i++) {
-        Bitmap bitmap = random_bitmap(&rng);
+        Bitmap bitmap = random_bitmap(&rng, 1);
         Tile tile;
         tile_shade(&tile, shade_bitmap, &bitmap);
         for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
@@ -183,7 +183,7 @@ START_TEST(shading_finds_straight_edges_to_the_pixel)
             for (int j = 0; j < tile.count; j++)
                 if ((tile.masks[j] >> pixel & 1) != 0)
                     right += tile.paints[j].ink.rich == wanted.ink.rich ? 1 : 2;
-            REQUIRE(right == 1 || tile_of(&bitmap).count > 2, "pixel %d of tile %d", pixel, i);
+            REQUIRE(right == 1, "pixel %d of tile %d", pixel, i);
         }
     }
 }

@@ -42,7 +42,7 @@ START_TEST(every_heading_looks_different)
     const int count = look.unicode ? HEADINGS_MAX : 8;
     Canvas canvases[HEADINGS_MAX] = {0};
     for (int i = 0; i < count; i++) {
-        draw_vehicle(&canvases[i], look, _i < 2 ? SHAPE_WEDGE : SHAPE_DART,
+        draw_vehicle(&canvases[i], look, _i < 2 ? SHAPE_COUPE : SHAPE_DART,
                      (Body){.position = {60.3, 37}, .heading = 360.0 * i / count});
         for (int j = 0; j < i; j++)
             REQUIRE(picture_difference(&canvases[i], &canvases[j], canvas_whole(&canvases[i])) > 1,
@@ -56,11 +56,11 @@ END_TEST
 START_TEST(a_vehicle_on_a_seam_shows_on_both_sides)
 {
     Canvas canvas = {0};
-    draw_vehicle(&canvas, picture_look(_i), SHAPE_WEDGE, (Body){.position = {119.9, 37}});
+    draw_vehicle(&canvas, picture_look(_i), SHAPE_COUPE, (Body){.position = {119.9, 37}});
     ck_assert(marks_in(&canvas, (Rect){0, 0, 5, 24}) > 0);
     ck_assert(marks_in(&canvas, (Rect){75, 0, 5, 24}) > 0);
     ck_assert_int_eq(marks_in(&canvas, (Rect){5, 0, 70, 24}), 0);
-    draw_vehicle(&canvas, picture_look(_i), SHAPE_WEDGE, (Body){{60, 0.1}, .heading = 90});
+    draw_vehicle(&canvas, picture_look(_i), SHAPE_COUPE, (Body){{60, 0.1}, .heading = 90});
     ck_assert(marks_in(&canvas, (Rect){0, 0, 80, 3}) > 0);
     ck_assert(marks_in(&canvas, (Rect){0, 21, 80, 3}) > 0);
     canvas_free(&canvas);

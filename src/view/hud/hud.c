@@ -84,7 +84,7 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
             label_format("/%d", race->laps).text);
     bar_add(&bar, 7, INK_TEXT,
             label_time(me->finish_time > 0 ? me->finish_time : race_time(race),
-                       canvas->look.detail == DETAIL_LINES ? 1 : 2),
+                       canvas->look.tolerance >= LOOK_COARSE ? 1 : 2),
             "");
     if (me->last_lap > 0) {
         bar_add(&bar, 3, INK_TEXT, label_time(me->last_lap, 2), " last");
@@ -103,7 +103,7 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     const double speed = body_speed(&me->body);
     Bar bar = {0};
     bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
-    if (canvas->look.detail != DETAIL_FULL)
+    if (canvas->look.tolerance >= LOOK_COARSE)
         bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
     else
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
@@ -147,7 +147,7 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
     const Label word = tick < 0 ? label_format("%d", seconds) : (Label){"GO"};
     const Ink ink = tick < 0 ? INK_BAD : INK_GOOD;
     const int height = lettering_height(canvas->look);
-    if (area.height < 3 * height + 2 || canvas->look.detail == DETAIL_LINES)
+    if (area.height < 3 * height + 2)
         notice_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
                            label_format("  %s  ", word.text).text, ink);
     else

@@ -6,10 +6,18 @@
 #include "view/overhead/linework.h"
 #include "view/overhead/terrain.h"
 
+/* Props thin out between these tolerances. */
+static const double PROPS_ALL = 90, PROPS_NONE = 240;
+
+/* Cells keep the tolerance that they came into view with, since the terminal has them already.
+ * Only a fall to less than this share of the coarsest is worth sending them again. */
+static const double SHARPEN_SHARE = 0.25;
+
 static bool still_fits(const Backdrop *backdrop, Look look, const Camera *camera)
 {
     const Camera *const old = &backdrop->camera;
     return backdrop->cells != NULL && look_same(backdrop->look, look) &&
+           look.tolerance >= SHARPEN_SHARE * backdrop->coarsest &&
            old->area.width == camera->area.width && old->area.height == camera->area.height &&
            old->cell.x == camera->cell.x && old->cell.y == camera->cell.y;
 }
@@ -20,7 +28,7 @@ static Cell *ring_row(const Backdrop *backdrop, int row)
     return backdrop->cells + (size_t)modulo(row, area.height) * (size_t)area.width;
 }
 
-static void paint(const Backdrop *backdrop, const Track *track, int row, int from, int to)
+static void paint(Backdrop *backdrop, Landscape *landscape, int row, int from, int to)
 {
     const Look look = backdrop->look;
     const Vec size = backdrop->camera.cell;
@@ -28,7 +36,8 @@ static void paint(const Backdrop *backdrop, const Track *track, int row, int fro
     for (int column = from; column < to; column++) {
         const Vec at = {(column + 0.5) * size.x, (row + 0.5) * size.y};
         cells[modulo(column, backdrop->camera.area.width)] =
-            (look_is_lines(look) ? linework_cell : terrain_cell)(track, look, at, size);
+            (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(landscape, look, at);
+        backdrop->coarsest = greater_int(backdrop->coarsest, look.tolerance);
     }
 }
 
@@ -41,16 +50,22 @@ static void update(Backdrop *backdrop, const Track *track, Look look, const Came
     if (!kept) {
         free(backdrop->cells);
         backdrop->cells = NEW(Cell, width * height);
+        backdrop->coarsest = 0;
     }
     backdrop->camera = *camera;
     backdrop->look = look;
+    Landscape landscape = {
+        .track = track,
+        .palette = palette_of(track->info.theme),
+        .cell = camera->cell,
+        .plenty = clamp((PROPS_NONE - look.tolerance) / (PROPS_NONE - PROPS_ALL), 0, 1)};
     const int end = camera->column + width;
     for (int row = camera->row; row < camera->row + height; row++) {
         if (kept && row >= old.row && row < old.row + height) {
-            paint(backdrop, track, row, camera->column, lesser_int(old.column, end));
-            paint(backdrop, track, row, greater_int(old.column + width, camera->column), end);
+            paint(backdrop, &landscape, row, camera->column, lesser_int(old.column, end));
+            paint(backdrop, &landscape, row, greater_int(old.column + width, camera->column), end);
         } else {
-            paint(backdrop, track, row, camera->column, end);
+            paint(backdrop, &landscape, row, camera->column, end);
         }
     }
 }
@@ -60,7 +75,10 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const
     const Rect area = camera->area;
     if (area.width <= 0 || area.height <= 0)
         return;
-    update(backdrop, track, canvas->look, camera);
+    /* Ground that never moves is sent once, so any link can afford it sharp. */
+    Look look = canvas->look;
+    look.tolerance = camera->follows ? look.tolerance : 0;
+    update(backdrop, track, look, camera);
     const size_t turn = (size_t)modulo(camera->column, area.width);
     const size_t rest = (size_t)area.width - turn;
     for (int y = 0; y < area.height; y++) {

@@ -11,6 +11,7 @@ typedef struct {
     Cell *cells; /* a ring in both directions, the size of the camera's area */
     Camera camera;
     Look look;
+    int coarsest; /* of the tolerances that its cells were fitted with */
 } Backdrop;
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const Camera *camera);

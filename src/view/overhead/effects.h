@@ -1,14 +1,18 @@
-/* What a race leaves on the ground: skid marks, sparks, and a short trail behind the player. */
+/* What a race leaves behind it: skid marks, dust, sparks, confetti, and the player's trail. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_EFFECTS_H
 #define HAIRPIN_VIEW_OVERHEAD_EFFECTS_H
 
 #include "base/rng.h"
 #include "race/race.h"
+#include "view/overhead/particles.h"
 #include "view/overhead/trail.h"
 
 typedef struct {
-    Trail skids, sparks, wake;
-    Rng rng; /* decoration never draws on the race's random numbers */
+    Trail skids, wake;
+    Particles particles;
+    double boosts[RACE_RACERS_MAX]; /* 1 on a boost pad, and fading after it */
+    int cheering_steps;             /* left, after the player's finish */
+    Rng rng;                        /* decoration never draws on the race's random numbers */
 } Effects;
 
 void effects_start(Effects *effects);
@@ -16,6 +20,7 @@ void effects_start(Effects *effects);
 /* Call after each step of the race. */
 void effects_step(Effects *effects, const Race *race, const RaceEvents *events, int player);
 
+/* Draw them before the vehicles, which they must never hide. */
 void effects_draw(const Effects *effects, Canvas *canvas, const Camera *camera);
 
 #endif

@@ -1,21 +1,15 @@
 #include "view/overhead/linework.h"
 
 #include "gfx/dots.h"
-#include "view/overhead/scenery.h"
-#include "view/overhead/terrain.h"
+#include "view/overhead/marks.h"
 
 static const double KERB_TOOTH = 3, WALL_PANEL = 9, FINISH_DEPTH = 3; /* metres */
-static const double SLOW_LINK_THINNING = 0.25, CROWD_DENSITY = 8;
+static const double CROWD_DENSITY = 8;
 
 /* How far a cell reaches across the road, as a share of its size: a line is one cell thick. */
 static double reach_across(const Station *station, Vec cell)
 {
     return greater(fabs(station->tangent.y) * cell.x, fabs(station->tangent.x) * cell.y) / 2;
-}
-
-static double mark_density(Look look)
-{
-    return look.detail == DETAIL_LINES ? SLOW_LINK_THINNING : 1;
 }
 
 static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
@@ -30,7 +24,7 @@ static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
                 continue;
             const double half = reach_across(ground.station, dot);
             const bool tooth =
-                ground.station->kerbed && terrain_stripe(track, ground.pos, KERB_TOOTH) != 0;
+                ground.station->kerbed && marks_stripe(track, ground.pos, KERB_TOOTH) != 0;
             if (ground.edge > -half && ground.edge <= (tooth ? TRACK_KERB_WIDTH + half : half))
                 bits |= dots_bit(x, y);
         }
@@ -62,29 +56,28 @@ static bool on_wall(const Track *track, const Ground *ground, Vec cell)
 }
 
 /* Panels go by on a straight, where a plain wall would seem to stand still. */
-static uint32_t wall_glyph(const Track *track, Look look, TrackPos pos)
+static uint32_t wall_glyph(const Track *track, TrackPos pos)
 {
-    return look.detail == DETAIL_FULL && terrain_stripe(track, pos, WALL_PANEL) != 0 ? 'H' : '#';
+    return marks_stripe(track, pos, WALL_PANEL) != 0 ? 'H' : '#';
 }
 
-static uint32_t land_glyph(const Track *track, Look look, Vec at, Vec cell)
+static uint32_t land_glyph(Landscape *landscape, Vec at)
 {
-    if (look.detail != DETAIL_FULL)
-        return terrain_land_mark(track, at, cell, mark_density(look));
-    const Scenery scenery = palette_of(track->info.theme)->scenery;
-    if (scenery == SCENERY_STARS)
-        return terrain_land_mark(track, at, cell, 1);
-    if (scenery == SCENERY_CROWD)
-        return terrain_land_mark(track, at, cell, CROWD_DENSITY);
-    return (uint32_t)scenery_sketch(track, at, cell);
+    const Scenery scenery = landscape->palette->scenery;
+    if (scenery != SCENERY_STARS && scenery != SCENERY_CROWD)
+        return (uint32_t)scenery_sketch(landscape, at);
+    return marks_land(landscape->track, at, landscape->cell,
+                      landscape->plenty * (scenery == SCENERY_CROWD ? CROWD_DENSITY : 1));
 }
 
-static uint32_t ground_glyph(const Track *track, Look look, const Ground *ground, Vec at, Vec cell)
+static uint32_t ground_glyph(Landscape *landscape, Look look, const Ground *ground, Vec at)
 {
+    const Track *const track = landscape->track;
+    const Vec cell = landscape->cell;
     if (ground->patch != NULL && ground->patch->solid)
         return '#';
     if (on_wall(track, ground, cell))
-        return wall_glyph(track, look, ground->wall_pos);
+        return wall_glyph(track, ground->wall_pos);
     /* Where the wall stands at the road's edge, it is edge enough. */
     const bool has_verge = !track->info.walls || ground->edge - ground->wall > TRACK_KERB_WIDTH;
     const uint32_t edge = has_verge ? edge_glyph(track, look, ground, at, cell) : 0;
@@ -93,18 +86,21 @@ static uint32_t ground_glyph(const Track *track, Look look, const Ground *ground
     const bool outside = track->info.gate_course ? ground->edge > 0 && ground->patch == NULL
                                                  : track->info.walls && ground->wall >= 0;
     if (outside)
-        return land_glyph(track, look, at, cell);
-    return terrain_surface_mark(ground, at, cell, ground->patch == NULL ? mark_density(look) : 1);
+        return land_glyph(landscape, at);
+    return marks_surface(ground, at, cell,
+                         ground->patch == NULL ? greater(landscape->plenty, 0.25) : 1);
 }
 
-Cell linework_cell(const Track *track, Look look, Vec at, Vec cell)
+Cell linework_cell(Landscape *landscape, Look look, Vec at)
 {
+    const Track *const track = landscape->track;
+    const Vec cell = landscape->cell;
     const Ground ground = ground_at(track, at);
-    const Seam seam = terrain_seam(track, &ground, at, cell);
+    const Seam seam = marks_seam(track, &ground, at, cell);
     if (seam != SEAM_NONE)
-        return terrain_seam_sign(look, seam, ground.station->tangent);
-    const uint32_t glyph = terrain_on_finish(track, &ground, greater(FINISH_DEPTH, cell.y))
+        return marks_seam_sign(look, seam, ground.station->tangent);
+    const uint32_t glyph = marks_on_finish(track, &ground, greater(FINISH_DEPTH, cell.y))
                                ? 'X'
-                               : ground_glyph(track, look, &ground, at, cell);
+                               : ground_glyph(landscape, look, &ground, at);
     return canvas_cell(look, glyph != 0 ? glyph : ' ', (Pen){INK_DIM, INK_PANEL, 0});
 }

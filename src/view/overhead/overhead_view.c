@@ -1,15 +1,16 @@
 #include "view/overhead/overhead_view.h"
 
-#include "gfx/dots.h"
+#include "track/ground.h"
 #include "view/hud/hud.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/effects.h"
 #include "view/overhead/overview.h"
+#include "view/overhead/pointers.h"
 #include "view/overhead/sprite.h"
 
 static const double FIXED_CAR_COLUMNS_MIN = 4;
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
-enum { GATES_SHOWN = 3, TAG_COLUMNS = 8 };
+enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2 };
 
 typedef struct {
     View view;
@@ -54,88 +55,85 @@ static Camera camera_of(const View *view, const Track *track, Rect area, Look lo
                                track->info.world);
 }
 
-static void draw_gate(Canvas *canvas, const Camera *camera, const Track *track, int index,
-                      bool next)
+/* A kerb is too narrow to change a vehicle's colour for. */
+static Ink ground_under(const Track *track, Surface surface)
 {
-    const Station *const station =
-        &track->stations[track->gates[index % track->gate_count].station];
-    const Ink ink = next ? (Ink){84, GREEN} : INK_DIM;
-    const int half = greater_int(1, round_int(DOTS_ACROSS * station->half_width / camera->cell.x));
-    for (int i = -half; i <= half; i++) {
-        const Vec at =
-            vec_along(station->at, vec_right(station->tangent), station->half_width * i / half);
-        Vec places[CAMERA_COPIES_MAX];
-        for (int copy = camera_project(camera, at, 0, places) - 1; copy >= 0; copy--) {
-            const Vec place = places[copy];
-            const Cell *const cell = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
-            if (i == -half || i == half)
-                canvas_put(canvas, floor_int(place.x), floor_int(place.y), next ? 'O' : 'o',
-                           (Pen){ink, INK_BLACK, next ? STYLE_REVERSE : STYLE_BOLD});
-            else if (next && cell != NULL && cell->glyph != 'O')
-                dots_plot(canvas, place, ':', ink, 0);
-        }
-    }
+    return palette_surface(palette_of(track->info.theme),
+                           surface == SURFACE_KERB ? SURFACE_ASPHALT : surface, 0);
 }
 
-static void draw_racer(Canvas *canvas, const Camera *camera, const RaceView *race_view, int index)
+static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, int index)
 {
     const Racer *const racer = &race_view->race->racers[index];
     const bool own = index == race_view->player;
-    const Sprite sprite = {.shape = racer->vehicle->shape,
-                           .body = &racer->body,
-                           .length = BODY_LENGTH,
-                           .livery = palette_livery(race_view->entrants[index]),
-                           .badge = (char)(own ? '@' : '0' + racer->place),
-                           .own = own,
-                           .ghostly = racer->ghost_steps > 0 && !own};
-    sprite_draw(canvas, camera, &sprite);
+    return (Sprite){.shape = racer->vehicle->shape,
+                    .body = &racer->body,
+                    .length = BODY_LENGTH,
+                    .livery = palette_livery(race_view->entrants[index]),
+                    .ground = ground_under(race_view->race->track, racer->surface),
+                    .badge = (char)(own ? '@' : '0' + racer->place),
+                    .own = own,
+                    .ghostly = racer->ghost_steps > 0 && !own,
+                    .braking = racer->controls.brake > 0,
+                    .boost = effects->boosts[index]};
 }
 
-static void draw_ghost(Canvas *canvas, const Camera *camera, const Race *race, const Ghost *ghost,
-                       const Livery *livery, char badge)
+/* Fills in a body and a sprite for each ghost that is on the track, and returns how many. */
+static int ghost_sprites(const RaceView *race_view, Body bodies[GHOSTS_MAX], Sprite sprites[])
 {
-    if (ghost->time == 0)
-        return;
-    const Body body = ghost_body(ghost, race->track->info.world, trial_lap_time(race));
-    const Sprite sprite = {.shape = ghost->shape,
-                           .body = &body,
-                           .length = BODY_LENGTH,
-                           .livery = livery,
-                           .badge = badge,
-                           .ghostly = true};
-    sprite_draw(canvas, camera, &sprite);
+    static const Livery liveries[GHOSTS_MAX] = {{.bright = {255, WHITE}, .deep = {16, BLACK}},
+                                                {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}}};
+    const Race *const race = race_view->race;
+    const Trial *const trial = race_view->trial;
+    if (trial == NULL || trial->hidden || race->racers[0].finish_time > 0)
+        return 0;
+    const Ghost *const ghosts[GHOSTS_MAX] = {&trial->best, &trial->rival};
+    int count = 0;
+    for (int i = 0; i < GHOSTS_MAX; i++) {
+        if (ghosts[i]->time == 0)
+            continue;
+        bodies[i] = ghost_body(ghosts[i], race->track->info.world, trial_lap_time(race));
+        const Surface surface = ground_at(race->track, bodies[i].position).surface;
+        sprites[count++] = (Sprite){.shape = ghosts[i]->shape,
+                                    .body = &bodies[i],
+                                    .length = BODY_LENGTH,
+                                    .livery = &liveries[i],
+                                    .ground = ground_under(race->track, surface),
+                                    .badge = "BG"[i],
+                                    .ghostly = true};
+    }
+    return count;
 }
 
-static void draw_ghosts(Canvas *canvas, const Camera *camera, const RaceView *race_view)
+static void draw_vehicles(const Effects *effects, Canvas *canvas, const Camera *camera,
+                          const RaceView *race_view)
 {
-    static const Livery own = {.bright = {255, WHITE}};
-    static const Livery rival = {.bright = {213, MAGENTA}};
-    if (race_view->trial == NULL || race_view->trial->hidden ||
-        race_view->race->racers[0].finish_time > 0)
-        return;
-    draw_ghost(canvas, camera, race_view->race, &race_view->trial->best, &own, 'B');
-    draw_ghost(canvas, camera, race_view->race, &race_view->trial->rival, &rival, 'G');
+    Body ghosts[GHOSTS_MAX];
+    Sprite sprites[GHOSTS_MAX + RACE_RACERS_MAX];
+    int count = ghost_sprites(race_view, ghosts, sprites);
+    for (int i = 0; i < race_view->race->racer_count; i++)
+        if (i != race_view->player)
+            sprites[count++] = racer_sprite(effects, race_view, i);
+    sprites[count++] = racer_sprite(effects, race_view, race_view->player);
+    sprite_draw(canvas, camera, sprites, count);
 }
 
 static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     OverheadView *const self = (OverheadView *)view;
     const Track *const track = race_view->race->track;
+    const Racer *const me = &race_view->race->racers[race_view->player];
     const Camera camera = camera_of(view, track, area, canvas->look);
     backdrop_draw(&self->backdrop, canvas, track, &camera);
 
     const Rect clip = canvas->clip;
     canvas->clip = camera.area;
-    if (canvas->look.detail == DETAIL_FULL)
-        effects_draw(&self->effects, canvas, &camera);
-    const int next_gate = race_view->race->racers[race_view->player].progress.next_gate;
-    for (int i = GATES_SHOWN - 1; i >= 0 && track->info.gate_course; i--)
-        draw_gate(canvas, &camera, track, next_gate + i, i == 0);
-    draw_ghosts(canvas, &camera, race_view);
-    for (int i = 0; i < race_view->race->racer_count; i++)
-        if (i != race_view->player)
-            draw_racer(canvas, &camera, race_view, i);
-    draw_racer(canvas, &camera, race_view, race_view->player);
+    if (track->info.gate_course)
+        pointers_draw_gates(canvas, &camera, track, me->progress.next_gate);
+    effects_draw(&self->effects, canvas, &camera);
+    pointers_draw_return(canvas, &camera, me->body.position, me->body.velocity, BODY_LENGTH,
+                         palette_livery(race_view->entrants[race_view->player])->trail);
+    draw_vehicles(&self->effects, canvas, &camera, race_view);
     canvas->clip = clip;
 }
 
@@ -168,20 +166,27 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
-    const bool affordable = race->tick < 0 || canvas->look.detail == DETAIL_FULL;
+    const bool affordable = race->tick < 0 || canvas->look.tolerance < LOOK_COARSE;
     for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
         if (i != race_view->player && race_view->people[i])
             (void)tag_racer(camera, canvas, area, race_view, i, race_view->names[i]);
     const bool waiting =
         race->tick < 0 || me->held_steps > 0 ||
         (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
+    if (!waiting && affordable) {
+        const Rect clip = canvas->clip;
+        canvas->clip = camera->area;
+        pointers_draw_own(canvas, camera, race, race_view->player,
+                          palette_livery(race_view->entrants[race_view->player]));
+        canvas->clip = clip;
+    }
     return tag_racer(camera, canvas, area, race_view, race_view->player, waiting ? " YOU " : "");
 }
 
 /* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
 static void draw_map(OverheadView *self, Canvas *canvas, Rect area, const RaceView *race_view)
 {
-    if (canvas->look.detail != DETAIL_FULL || area.width < MAP_COLUMNS_MIN ||
+    if (self->backdrop.coarsest >= LOOK_COARSE || area.width < MAP_COLUMNS_MIN ||
         area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
         return;
     const int used = overview_minimap(&self->minimap, canvas, area, race_view->race,

@@ -1,13 +1,11 @@
 #include "view/overhead/scenery.h"
-#include "view/pictures.h"
 
-#include <string.h>
+#include "view/overhead/props.h"
 
-static const double PROP_PLOT = 15;  /* metres; each holds one prop at most */
-static const double ART_PIXEL = 1.5; /* metres to a character of a picture */
-static const double ART_PIXEL_MAX = 1.7;
-static const double WALL_BERTH = 1.5;   /* metres from a wall's face to the nearest prop */
-static const double SKETCH_ROW_MAX = 4; /* metres */
+/* In metres. A plot holds one prop or one building at most. */
+static const double PROP_PLOT = 15, BLOCK_PLOT = 18;
+static const double WALL_BERTH = 2.5; /* from a wall's face to the nearest prop */
+static const double SKETCH_ROW_MAX = 4;
 
 /* An even number, so that a pattern of alternate plots meets itself at a seam. */
 static int plots_in(double period, double size)
@@ -31,7 +29,6 @@ Plot scenery_plot(Torus world, Vec at, double size)
     Plot plot;
     plot.x = plot_along(at.x, world.width, size, &plot.offset.x);
     plot.y = plot_along(at.y, world.height, size, &plot.offset.y);
-    plot.rng = rng_at(plot.x, plot.y);
     return plot;
 }
 
@@ -54,41 +51,35 @@ static Span span_along(double at, double period, double size)
 }
 
 /* Smooth noise from 0 to 1, whose rises are `size` metres apart. */
-static double swell(Torus world, Vec at, double size)
+static double swell_at(Swell *swell, Torus world, Vec at, double size)
 {
     const Span across = span_along(at.x, world.width, size);
     const Span down = span_along(at.y, world.height, size);
-    double rows[2];
-    for (int i = 0; i < 2; i++) {
-        Rng left = rng_at(across.lines[0], down.lines[i]);
-        Rng right = rng_at(across.lines[1], down.lines[i]);
-        rows[i] = lerp(rng_between(&left, 0, 1), rng_between(&right, 0, 1), across.share);
+    if (!swell->known || swell->x != across.lines[0] || swell->y != down.lines[0]) {
+        *swell = (Swell){.known = true, .x = across.lines[0], .y = down.lines[0]};
+        for (int i = 0; i < 4; i++) {
+            Rng rng = rng_at(across.lines[i % 2], down.lines[i / 2]);
+            swell->corners[i / 2][i % 2] = rng_between(&rng, 0, 1);
+        }
     }
-    return lerp(rows[0], rows[1], down.share);
+    return lerp(lerp(swell->corners[0][0], swell->corners[0][1], across.share),
+                lerp(swell->corners[1][0], swell->corners[1][1], across.share), down.share);
 }
 
-static int level_at(Torus world, const Palette *palette, Vec at)
+const Level *scenery_level(Landscape *landscape, Vec at)
 {
     static const double RIPPLE_SIZE = 0.37, RIPPLE_SHARE = 0.28; /* hides the noise's grid */
-    const double height = lerp(swell(world, at, palette->relief),
-                               swell(world, at, RIPPLE_SIZE * palette->relief), RIPPLE_SHARE);
-    int level = 0;
-    while (level + 1 < PALETTE_LEVELS && height > palette->levels[level].top)
+    const Palette *const palette = landscape->palette;
+    const Torus world = landscape->track->info.world;
+    const Level *level = palette->levels;
+    if (level->top == 1)
+        return level;
+    const double height = lerp(
+        swell_at(&landscape->swells[0], world, at, palette->relief),
+        swell_at(&landscape->swells[1], world, at, RIPPLE_SIZE * palette->relief), RIPPLE_SHARE);
+    while (level->top < 1 && height > level->top)
         level++;
     return level;
-}
-
-Ink scenery_land(const Track *track, Vec at)
-{
-    const Palette *const palette = palette_of(track->info.theme);
-    return palette->levels[level_at(track->info.world, palette, at)].ink;
-}
-
-/* Odd rows are set half a plot along, or woods would look like orchards. */
-static Plot staggered_plot(Torus world, Vec at, double size)
-{
-    at.x += modulo(scenery_plot(world, at, size).y, 2) * size / 2;
-    return scenery_plot(world, at, size);
 }
 
 static const Prop *choose_prop(const Palette *palette, int level, Rng *rng)
@@ -104,143 +95,150 @@ static const Prop *choose_prop(const Palette *palette, int level, Rng *rng)
     return NULL;
 }
 
-/* A picture stays crisp if each of its characters covers a whole number of pixels. */
-static double art_pixel(double pixel)
+static void place_prop(Landscape *landscape, Site *site, Vec middle, Rng *rng)
 {
-    const double whole = pixel * greater_int(1, round_int(ART_PIXEL / pixel));
-    return whole <= ART_PIXEL_MAX ? whole : ART_PIXEL;
-}
-
-/* The prop of the plot that a place is in, or NULL. `offset` is from its centre to the place. */
-static const Prop *prop_near(Torus world, const Palette *palette, Vec at, Vec *offset)
-{
-    Plot plot = staggered_plot(world, at, PROP_PLOT);
-    const int level = level_at(world, palette, vec_sub(at, plot.offset));
-    const Prop *const prop = choose_prop(palette, level, &plot.rng);
+    const Palette *const palette = landscape->palette;
+    const Prop *const prop =
+        choose_prop(palette, (int)(scenery_level(landscape, middle) - palette->levels), rng);
     if (prop == NULL)
-        return NULL;
-    const Vec half = vec_scale(pictures_size(pictures_in_colour(prop->picture)), ART_PIXEL_MAX / 2);
-    offset->x = plot.offset.x + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.x);
-    offset->y = plot.offset.y + rng_between(&plot.rng, -1, 1) * (PROP_PLOT / 2 - half.y);
-    return prop;
+        return;
+    const Vec reach = props_reach(prop->kind);
+    site->centre.x = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.x);
+    site->centre.y = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.y);
+    const double berth = lesser(greater(reach.x, reach.y) + WALL_BERTH, GROUND_REACH);
+    if (ground_at(landscape->track, vec_add(middle, site->centre)).wall >= berth) {
+        site->prop = prop;
+        site->half = reach;
+    }
 }
 
-static bool clear_of_walls(const Track *track, const Prop *prop, Vec centre)
+/* Buildings shrink to keep back from the walls. */
+static void place_block(const Landscape *landscape, Site *site, Vec middle, Rng *rng)
 {
-    const Vec half = vec_scale(pictures_size(pictures_in_colour(prop->picture)), ART_PIXEL_MAX / 2);
-    const double berth = lesser(greater(half.x, half.y) + WALL_BERTH, GROUND_REACH);
-    return ground_at(track, centre).wall >= berth;
+    static const double HALF_MIN = 5.5, HALF_MAX = 8;
+    const double room = ground_at(landscape->track, middle).wall;
+    const double most = room < GROUND_REACH ? room - WALL_BERTH - 1 : HALF_MAX;
+    if (most < HALF_MIN / 2)
+        return;
+    site->half.x = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
+    site->half.y = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
+    site->bits = rng_next(rng);
 }
 
-/* NULL where no prop covers the place. */
-static const Ink *prop_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+/* The site of the plot that a place is in. `offset` is from what stands there to the place. */
+static const Site *site_at(Landscape *landscape, Vec at, Vec *offset)
 {
-    Vec offset;
-    const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
-    if (prop == NULL)
-        return NULL;
-    const char digit = pictures_at(pictures_in_colour(prop->picture), offset,
-                                   (Vec){art_pixel(pixel.x), art_pixel(pixel.y)});
-    if (digit == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
-        return NULL;
-    return &prop->inks[digit - '0'];
-}
-
-static char prop_sketch(const Track *track, const Palette *palette, Vec at, Vec cell)
-{
-    Vec offset;
-    const Prop *const prop = prop_near(track->info.world, palette, at, &offset);
-    if (prop == NULL)
-        return 0;
-    const char glyph = pictures_at(pictures_in_letters(prop->picture), offset, cell);
-    if (glyph == ' ' || !clear_of_walls(track, prop, vec_sub(at, offset)))
-        return 0;
-    return glyph;
-}
-
-typedef struct {
+    const Torus world = landscape->track->info.world;
+    const bool blocks = landscape->palette->scenery == SCENERY_BLOCKS;
+    const double size = blocks ? BLOCK_PLOT : PROP_PLOT;
     Plot plot;
-    Vec half; /* of its size */
-} Block;
-
-/* Whether a building covers the place. They shrink to keep back from the walls. */
-static bool block_at(const Track *track, Vec at, Block *block)
-{
-    static const double SIZE = 18, HALF_MIN = 5.5, HALF_MAX = 8;
-    Plot *const plot = &block->plot;
-    *plot = scenery_plot(track->info.world, at, SIZE);
-    const double room = ground_at(track, vec_sub(at, plot->offset)).wall;
-    const double most = room < GROUND_REACH ? room - 2 * WALL_BERTH : HALF_MAX;
-    block->half.x = lesser(rng_between(&plot->rng, HALF_MIN, HALF_MAX), most);
-    block->half.y = lesser(rng_between(&plot->rng, HALF_MIN, HALF_MAX), most);
-    return most >= HALF_MIN / 2 && fabs(plot->offset.x) <= block->half.x &&
-           fabs(plot->offset.y) <= block->half.y;
+    plot.y = plot_along(at.y, world.height, size, &plot.offset.y);
+    /* Odd rows are set half a plot along, or woods would look like orchards. */
+    const double stagger = !blocks && plot.y % 2 != 0 ? size / 2 : 0;
+    plot.x = plot_along(at.x + stagger, world.width, size, &plot.offset.x);
+    Site *const site = &landscape->sites[modulo(plot.y, 2)][modulo(plot.x, 2)];
+    if (!site->known || site->x != plot.x || site->y != plot.y) {
+        *site = (Site){.known = true, .x = plot.x, .y = plot.y};
+        Rng rng = rng_at(plot.y, ~plot.x);
+        const bool taken = rng_between(&rng, 0, 1) < landscape->plenty;
+        if (taken && blocks)
+            place_block(landscape, site, vec_sub(at, plot.offset), &rng);
+        else if (taken)
+            place_prop(landscape, site, vec_sub(at, plot.offset), &rng);
+    }
+    *offset = vec_sub(plot.offset, site->centre);
+    return site;
 }
 
-/* A roof above a south face with a row of windows. */
-static const Ink *block_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+static bool within(const Site *site, Vec offset)
+{
+    return fabs(offset.x) < site->half.x && fabs(offset.y) < site->half.y;
+}
+
+/* A building keeps to whole cells, so that its corners are square. Gives the column and the half
+ * row of a place from its bottom left, or false if the place is outside it. */
+static bool block_pixel(const Landscape *landscape, const Site *site, Vec at, Vec offset,
+                        int *column, int *half_row)
+{
+    const Vec cell = landscape->cell;
+    const Vec centre = vec_sub(at, offset);
+    const int left = 1 + floor_int((centre.x - site->half.x) / cell.x);
+    const int right = floor_int((centre.x + site->half.x) / cell.x);
+    const int top = 1 + floor_int(2 * (centre.y - site->half.y) / cell.y);
+    const int bottom = floor_int(2 * (centre.y + site->half.y) / cell.y);
+    *column = floor_int(at.x / cell.x) - left;
+    *half_row = bottom - 1 - floor_int(2 * at.y / cell.y);
+    return *column >= 0 && *column < right - left && *half_row >= 0 && *half_row < bottom - top;
+}
+
+/* A roof above a south face with rows of windows. */
+static const Ink *block_ink(const Landscape *landscape, const Site *site, Vec at, Vec offset)
 {
     enum { ROOFS = 3, FACE = ROOFS, LIT_WINDOW, DARK_WINDOW };
-    enum { FACE_ROWS = 3, WINDOW_ROW = 1, WINDOW_COLUMNS = 3 };
-    Block block;
-    if (!block_at(track, at, &block))
+    static const double FACE_HEIGHT = 4.8;
+    const Ink *const trims = landscape->palette->trims;
+    int column = 0;
+    int row = 0;
+    if (!block_pixel(landscape, site, at, offset, &column, &row))
         return NULL;
-    const int row = floor_int((block.half.y - block.plot.offset.y) / art_pixel(pixel.y));
-    const int column = floor_int((block.half.x + block.plot.offset.x) / art_pixel(pixel.x));
-    if (row >= FACE_ROWS)
-        return &palette->trims[rng_below(&block.plot.rng, ROOFS)];
-    if (row != WINDOW_ROW || column % WINDOW_COLUMNS == 0)
-        return &palette->trims[FACE];
-    const bool lit = (rng_next(&block.plot.rng) >> (column / WINDOW_COLUMNS) & 1) != 0;
-    return &palette->trims[lit ? LIT_WINDOW : DARK_WINDOW];
+    if (row > 2 * round_int((FACE_HEIGHT / landscape->cell.y * 2 - 1) / 2))
+        return &trims[site->bits % ROOFS];
+    if (row % 2 == 0 || column % 3 == 0)
+        return &trims[FACE];
+    const bool lit = (site->bits >> (column / 3 + 5 * row) % 62 & 3) == 0;
+    return &trims[lit ? LIT_WINDOW : DARK_WINDOW];
 }
 
-static char block_sketch(const Track *track, Vec at, Vec cell)
+static char block_sketch(const Site *site, Vec offset, Vec cell)
 {
-    Block block;
-    if (!block_at(track, at, &block))
-        return 0;
-    const Vec offset = block.plot.offset;
-    const bool side = block.half.x - fabs(offset.x) < cell.x;
-    if (block.half.y + offset.y < cell.y)
+    const bool side = site->half.x - fabs(offset.x) < cell.x;
+    if (site->half.y + offset.y < cell.y)
         return side ? 0 : '_';
     if (side)
         return '|';
-    return block.half.y - offset.y < cell.y ? '_' : 0;
+    return site->half.y - offset.y < cell.y ? '_' : 0;
 }
 
-static const Ink *grid_ink(const Track *track, const Palette *palette, Vec at, Vec pixel)
+/* The lines lie along the edges of cells, where a block character can be as thin as they are. */
+static bool on_grid(const Landscape *landscape, Vec at)
 {
     static const double MESH = 12; /* metres */
-    const Vec offset = scenery_plot(track->info.world, at, MESH).offset;
-    const bool on_line =
-        (offset.x >= 0 && offset.x < pixel.x) || (offset.y >= 0 && offset.y < pixel.y);
-    return on_line ? &palette->trims[0] : NULL;
+    const Vec cell = landscape->cell;
+    const Vec cells = {at.x / cell.x, at.y / cell.y};
+    const int rows = greater_int(2, round_int(MESH / cell.y));
+    return wrap_period(cells.x, 2 * rows) < 0.5 || wrap_period(cells.y, rows) > rows - 0.25;
 }
 
-Ink scenery_ink(const Track *track, Vec at, const Ground *ground, Vec pixel)
+Ink scenery_ink(Landscape *landscape, Vec at, double wall)
 {
-    static const double SHALLOWS = 6; /* metres from the wall's face */
-    const Palette *const palette = palette_of(track->info.theme);
-    const Ink *ink = palette->scenery == SCENERY_BLOCKS ? block_ink(track, palette, at, pixel)
-                                                        : prop_ink(track, palette, at, pixel);
-    if (ink == NULL && palette->scenery == SCENERY_GRID)
-        ink = grid_ink(track, palette, at, pixel);
-    if (ink != NULL)
-        return *ink;
-    const Ink land = scenery_land(track, at);
-    const bool shallow = palette->scenery == SCENERY_SHORE && ground->wall < SHALLOWS &&
-                         land.rich == palette->land.rich;
-    return shallow ? palette->trims[0] : land;
+    static const double SHALLOWS = 7; /* metres from the wall's face */
+    const Palette *const palette = landscape->palette;
+    Vec offset;
+    const Site *const site = site_at(landscape, at, &offset);
+    if (within(site, offset) && site->prop != NULL) {
+        const int ink = props_ink_at(site->prop->kind, offset);
+        if (ink >= 0)
+            return site->prop->inks[ink];
+    } else if (within(site, offset)) {
+        const Ink *const ink = block_ink(landscape, site, at, offset);
+        if (ink != NULL)
+            return *ink;
+    }
+    if (palette->scenery == SCENERY_GRID && on_grid(landscape, at))
+        return palette->trims[0];
+    const Level *const level = scenery_level(landscape, at);
+    const bool shallow =
+        palette->scenery == SCENERY_SHORE && wall < SHALLOWS && level == palette->levels;
+    return shallow ? palette->trims[0] : level->ink;
 }
 
-char scenery_sketch(const Track *track, Vec at, Vec cell)
+char scenery_sketch(Landscape *landscape, Vec at)
 {
-    const Palette *const palette = palette_of(track->info.theme);
-    if (palette->scenery == SCENERY_BLOCKS)
-        return block_sketch(track, at, cell);
+    Vec offset;
+    const Site *const site = site_at(landscape, at, &offset);
+    if (site->prop == NULL)
+        return (char)(within(site, offset) ? block_sketch(site, offset, landscape->cell) : 0);
     /* A sketch cannot shrink, so from further off it would overflow its plot. */
-    if (cell.y > SKETCH_ROW_MAX)
-        return 0;
-    return prop_sketch(track, palette, at, cell);
+    const char letter = props_letter_at(site->prop->kind, offset, landscape->cell);
+    return (char)(landscape->cell.y > SKETCH_ROW_MAX || letter == ' ' ? 0 : letter);
 }

@@ -10,18 +10,45 @@
 typedef struct {
     int x, y;
     Vec offset; /* from its centre to the place asked about */
-    Rng rng;    /* the same for every place in it */
 } Plot;
 
 Plot scenery_plot(Torus world, Vec at, double size);
 
+/* A square of smooth noise, with the heights at its corners. */
+typedef struct {
+    bool known;
+    int x, y;
+    double corners[2][2];
+} Swell;
+
+/* What stands on one plot: a prop, a building, or nothing. */
+typedef struct {
+    bool known;
+    int x, y;
+    const Prop *prop;
+    Vec centre;    /* from the plot's */
+    Vec half;      /* of its size; zeroed on an empty plot */
+    uint64_t bits; /* that choose a building's roof and lit windows */
+} Site;
+
+/* Works the land out, and remembers enough that a place near the last is cheap.
+ * Set the first four members and leave the rest zeroed. */
+typedef struct {
+    const Track *track;
+    const Palette *palette;
+    Vec cell;      /* in metres */
+    double plenty; /* the share of the plots that may hold something */
+    Swell swells[2];
+    Site sites[2][2];
+} Landscape;
+
 /* The bare land, without what stands on it. */
-Ink scenery_land(const Track *track, Vec at);
+const Level *scenery_level(Landscape *landscape, Vec at);
 
-/* The land and what stands on it. `pixel` is a pixel's size in metres. */
-Ink scenery_ink(const Track *track, Vec at, const Ground *ground, Vec pixel);
+/* The land and what stands on it. `wall` is how far past a wall's face the place is. */
+Ink scenery_ink(Landscape *landscape, Vec at, double wall);
 
-/* What stands on the land as a sketch in ASCII, or 0 where nothing does. `cell` is in metres. */
-char scenery_sketch(const Track *track, Vec at, Vec cell);
+/* What stands on the land as a sketch in ASCII, or 0 where nothing does. */
+char scenery_sketch(Landscape *landscape, Vec at);
 
 #endif

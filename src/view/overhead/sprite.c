@@ -1,143 +1,208 @@
 #include "view/overhead/sprite.h"
 
 #include "base/trig.h"
+#include "gfx/colour.h"
 #include "gfx/dots.h"
+#include "gfx/pixels.h"
+#include "view/overhead/bodywork.h"
 
-static const Ink FLAME = {208, RED};
-static const Ink SHADOW = {235, BLACK};
-static const double HALF_WIDTH = BODY_WIDTH / BODY_LENGTH / 2; /* in lengths, as all below */
-static const double NOSE = 0.6, TAIL = -0.42, FLAME_TIP = -0.95;
-enum { DOTS_FOR_BODY = 6 }; /* a cell of the player's that is this full is tinted behind its dots */
-enum { HEADINGS = 64 };
+static const double REACH = 1.4; /* lengths from the centre, with the longest flame */
 
-/* How far inside its outline a point is, x ahead of the centre and y beside it. */
-static double depth_in(Shape shape, Vec point)
-{
-    if (shape == SHAPE_DISC)
-        return 0.32 - vec_length(point);
-    const double side = HALF_WIDTH / (NOSE - TAIL) * (NOSE - point.x) + 0.035 - fabs(point.y);
-    const double notch = shape == SHAPE_DART ? 0.75 * (HALF_WIDTH - fabs(point.y)) : 0;
-    return lesser(lesser(side, NOSE + 0.02 - point.x), point.x - TAIL - notch);
-}
-
-static bool in_flame(Vec point)
-{
-    return point.x < TAIL &&
-           fabs(point.y) < 0.04 + 0.13 / (TAIL - FLAME_TIP) * (point.x - FLAME_TIP) &&
-           point.x > FLAME_TIP;
-}
-
+/* One copy of a sprite on the canvas. All three are in cells. */
 typedef struct {
-    uint32_t body, flame;
-    int count; /* of the body's dots */
-} Cover;
+    Vec centre;
+    Vec ahead, right; /* one length each way */
+} Placing;
 
-/* `corner` is the cell's top left, in cells from the sprite's centre. */
-static Cover cover_of(const Sprite *sprite, Vec nose, Vec scale, Vec corner, double outline)
+/* Snapping to half cells and to a few headings keeps an outline from shimmering, and spares the
+ * link. Letters need whole cells. */
+static Placing place(const Sprite *sprite, const Camera *camera, Look look, Vec at)
 {
-    /* A step of one dot across the screen, and one down, as the sprite sees them. */
-    const Vec across = vec_scale((Vec){nose.x, -nose.y}, scale.x / DOTS_ACROSS);
-    const Vec down = vec_scale((Vec){nose.y, nose.x}, scale.y / DOTS_DOWN);
-    const Vec first = vec_along(vec_scale(across, corner.x * DOTS_ACROSS + 0.5), down,
-                                corner.y * DOTS_DOWN + 0.5);
-    const Vec middle = vec_along(vec_along(first, across, 0.5), down, 1.5);
-    Cover cover = {0};
-    if (!sprite->body->flame && depth_in(sprite->shape, middle) < -0.55 * scale.y)
-        return cover;
-    for (int y = 0; y < DOTS_DOWN; y++) {
-        for (int x = 0; x < DOTS_ACROSS; x++) {
-            const Vec point = vec_along(vec_along(first, across, x), down, y);
-            const double depth = depth_in(sprite->shape, point);
-            const bool inside = lesser(depth, outline - depth) >= 0;
-            cover.body |= inside ? dots_bit(x, y) : 0;
-            cover.count += inside;
-            if (sprite->body->flame && in_flame(point))
-                cover.flame |= dots_bit(x, y);
-        }
-    }
-    return cover;
-}
-
-static void paint_cell(Canvas *canvas, int x, int y, const Sprite *sprite, Cover cover)
-{
-    Cell *const cell = canvas_at(canvas, x, y);
-    const Look look = canvas->look;
-    if (cell == NULL || (cover.body | cover.flame) == 0)
-        return;
-    if (cover.body == 0) {
-        dots_merge(canvas, x, y, cover.flame, FLAME, STYLE_BOLD);
-        return;
-    }
-    if (cover.count >= DOTS_FOR_BODY && sprite->own && !look_is_lines(look))
-        cell->bg = look_colour(look, sprite->livery->body);
-    else if (!look_is_rich(look) || palette_is_light(cell->bg))
-        cell->bg = look_colour(look, SHADOW);
-    const Ink ink = sprite->livery->bright;
-    dots_merge(canvas, x, y, cover.body | cover.flame,
-               sprite->own || look.detail == DETAIL_FULL ? ink : look_basic(ink), STYLE_BOLD);
-}
-
-static void draw_dots(Canvas *canvas, const Sprite *sprite, Vec centre, Vec scale)
-{
-    /* Snapping to the dots keeps the outline from shimmering, and spares the link. */
-    centre = (Vec){round_int(centre.x * DOTS_ACROSS) / (double)DOTS_ACROSS,
-                   round_int(centre.y * DOTS_DOWN) / (double)DOTS_DOWN};
+    const int headings = look.tolerance < LOOK_COARSE ? 48 : 24;
     const Vec nose =
-        trig_direction(round_int(sprite->body->heading * HEADINGS / 360) * 360.0 / HEADINGS);
-    /* Where colour cannot tell them apart, the player's is the only one that is filled in. */
-    const bool hollow = sprite->ghostly || (!sprite->own && canvas->look.depth != DEPTH_RICH);
-    const double outline = hollow ? 0.95 * scale.x / DOTS_ACROSS : DBL_MAX;
-    const double reach = sprite->body->flame ? -FLAME_TIP : NOSE;
-    const int right = floor_int(centre.x + reach / scale.x);
-    const int bottom = floor_int(centre.y + reach / scale.y);
-    for (int y = floor_int(centre.y - reach / scale.y); y <= bottom; y++)
-        for (int x = floor_int(centre.x - reach / scale.x); x <= right; x++)
-            paint_cell(canvas, x, y, sprite,
-                       cover_of(sprite, nose, scale, (Vec){x - centre.x, y - centre.y}, outline));
+        trig_direction(round_int(sprite->body->heading * headings / 360) * 360.0 / headings);
+    const Vec size = {sprite->length / camera->cell.x, sprite->length / camera->cell.y};
+    /* Vehicles go by the true camera, so that they hold steady while the ground steps. On a slow
+     * link they keep to the ground, and so scroll with it for nothing. */
+    at = look.tolerance < LOOK_COARSE ? vec_add(at, camera->slack) : at;
+    const Vec halves = {round_int(2 * at.x) / 2.0, round_int(2 * at.y) / 2.0};
+    const Vec whole = {floor(at.x) + 0.5, floor(at.y) + 0.5};
+    return (Placing){look.unicode ? halves : whole,
+                     {nose.x * size.x, nose.y * size.y},
+                     {-nose.y * size.x, nose.x * size.y}};
 }
 
-static void put_letter(Canvas *canvas, Vec at, char letter, Ink ink, bool own)
+static void paint_part(Pixels *pixels, const Placing *placing, const Part *part, Paint paint)
 {
-    canvas_put(canvas, floor_int(at.x), floor_int(at.y), (uint32_t)letter,
-               (Pen){ink, SHADOW, own ? STYLE_BOLD | STYLE_REVERSE : STYLE_BOLD});
+    Vec corners[2 * PART_CORNERS_MAX];
+    for (int i = 0; i < part->count; i++) {
+        const Vec on_axis = vec_along(placing->centre, placing->ahead, part->corners[i].x);
+        corners[i] = vec_along(on_axis, placing->right, part->corners[i].y);
+        corners[2 * part->count - 1 - i] = vec_along(on_axis, placing->right, -part->corners[i].y);
+    }
+    if (part->paired) {
+        pixels_polygon(pixels, corners, part->count, paint);
+        pixels_polygon(pixels, corners + part->count, part->count, paint);
+    } else {
+        pixels_polygon(pixels, corners, 2 * part->count, paint);
+    }
+}
+
+static Ink body_ink(const Sprite *sprite)
+{
+    static const double GHOST_FADE = 0.55;
+    const Ink ink = palette_livery_on(sprite->livery, sprite->ground);
+    return sprite->ghostly ? (Ink){colour_mix(ink.rich, sprite->ground.rich, GHOST_FADE), ink.basic}
+                           : ink;
+}
+
+static Paint finish_paint(const Sprite *sprite, Finish finish, Ink body)
+{
+    /* More emphasis would swell small vehicles until a pack ran together. */
+    enum { EMPHASIS = 1, DARK = 70, LIGHT = 170 };
+    const int lightness = colour_lightness(body.rich);
+    const bool dark = body.rich != sprite->livery->bright.rich && lightness < DARK;
+    switch (finish) {
+    case FINISH_TRIM:
+        return (Paint){
+            {lightness > LIGHT ? sprite->livery->deep.rich : 231, body.basic}, 0, true, 0};
+    case FINISH_GLASS:
+        return (Paint){{dark ? 117 : 17, body.basic == BLACK ? CYAN : BLACK}, EMPHASIS, false, 0};
+    case FINISH_TYRE:
+        return (Paint){{16, BLACK}, EMPHASIS, false, 0};
+    case FINISH_HEADLIGHT:
+        return (Paint){{230, body.basic}, 0, true, 0};
+    case FINISH_TAIL_LIGHT:
+        return (Paint){{124, body.basic}, EMPHASIS, true, 0};
+    case FINISH_BRAKE_LIGHT:
+        return (Paint){{196, RED}, EMPHASIS, false, 0};
+    default:
+        return (Paint){body, EMPHASIS, true, 0};
+    }
+}
+
+static bool shows(const Sprite *sprite, const Part *part, Look look, double columns)
+{
+    static const double DETAIL_IN_LETTERS = 2; /* times the length that blocks need */
+    if (part->finish == FINISH_PAINT)
+        return true;
+    if (sprite->ghostly || (part->finish == FINISH_BRAKE_LIGHT && !sprite->braking))
+        return false;
+    if (look.depth != DEPTH_RICH || !look.unicode)
+        return columns >= DETAIL_IN_LETTERS * part->columns && part->columns + columns > 8;
+    return columns >= part->columns * (1 + (double)look.tolerance / LOOK_COARSE);
+}
+
+/* It flickers as the vehicle moves. */
+static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *placing)
+{
+    const Vec at = sprite->body->position;
+    const double flicker =
+        pixels->canvas->look.tolerance == 0 ? 0.14 * modulo(floor_int((at.x + at.y) / 2), 2) : 0;
+    const double root = sprite->shape == SHAPE_DART ? -0.22 : -0.42;
+    const double length = (sprite->body->flame ? 0.5 : 0.2) + 0.55 * sprite->boost + flicker;
+    const Part outer = {.count = 3,
+                        .corners = {{root, 0.08}, {root - 0.3 * length, 0.12}, {root - length, 0}}};
+    const Part core = {.count = 2, .corners = {{root, 0.07}, {root - 0.55 * length, 0.02}}};
+    paint_part(pixels, placing, &outer, (Paint){{202, RED}, 0, false, '*'});
+    paint_part(pixels, placing, &core, (Paint){{214, RED}, 0, false, '*'});
+}
+
+static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *placing, double columns)
+{
+    const Look look = pixels->canvas->look;
+    const Ink body = body_ink(sprite);
+    for (const Part *part = bodywork_parts(sprite->shape, columns); part->count > 0; part++)
+        if (shows(sprite, part, look, columns))
+            paint_part(pixels, placing, part, finish_paint(sprite, part->finish, body));
+}
+
+static void put_letter(Canvas *canvas, Vec at, char letter, const Sprite *sprite)
+{
+    const int x = floor_int(at.x);
+    const int y = floor_int(at.y);
+    const Ink body = body_ink(sprite);
+    const Ink contrast = {colour_lightness(body.rich) > 100 ? 16 : 231,
+                          body.basic == BLACK || body.basic == BLUE ? WHITE : BLACK};
+    if (sprite->ghostly)
+        canvas_stamp(canvas, x, y, (uint32_t)letter,
+                     palette_livery_on(sprite->livery, sprite->ground), STYLE_BOLD);
+    else
+        canvas_put(canvas, x, y, (uint32_t)letter, (Pen){body, contrast, STYLE_REVERSE});
 }
 
 /* A stroke from the badge at the tail to a nose that points the nearest of eight ways. */
-static void draw_letters(Canvas *canvas, const Sprite *sprite, Vec centre, Vec scale)
+static void write_stroke(Canvas *canvas, const Sprite *sprite, const Placing *placing)
 {
     static const char noses[] = ">JvL<F^7";
-    const Ink ink = sprite->livery->bright;
-    if (sprite->shape == SHAPE_DISC) {
-        put_letter(canvas, centre, 'O', ink, sprite->own);
-        return;
-    }
-    const Vec nose = trig_direction(sprite->body->heading);
-    const Vec span = {nose.x / scale.x, nose.y / scale.y};
-    const double longest = greater(fabs(span.x), fabs(span.y));
+    const double longest = greater(fabs(placing->ahead.x), fabs(placing->ahead.y));
     const int half = greater_int(1, round_int(0.42 * longest));
-    const Vec stride = vec_scale(span, 1 / longest);
-    const Vec middle = {floor(centre.x) + 0.5, floor(centre.y) + 0.5};
-    const char stroke = (char)(dots_stroke(nose) == '-' ? '=' : dots_stroke(nose));
-    if (sprite->body->flame)
-        put_letter(canvas, vec_along(middle, stride, -half - 1), '*', FLAME, false);
+    const Vec stride = vec_scale(placing->ahead, 1 / longest);
+    const char slope = dots_stroke(trig_direction(sprite->body->heading));
+    const char stroke = (char)(sprite->own ? '@' : (slope == '-' ? '=' : slope));
     for (int i = 1 - half; i < half; i++)
-        put_letter(canvas, vec_along(middle, stride, i), stroke, ink, sprite->own);
-    put_letter(canvas, vec_along(middle, stride, -half), sprite->badge, ink, sprite->own);
-    put_letter(canvas, vec_along(middle, stride, half),
-               noses[round_int(sprite->body->heading / 45) % 8], ink, sprite->own);
+        put_letter(canvas, vec_along(placing->centre, stride, i), stroke, sprite);
+    put_letter(canvas, vec_along(placing->centre, stride, -half), sprite->badge, sprite);
+    put_letter(canvas, vec_along(placing->centre, stride, half),
+               noses[round_int(sprite->body->heading / 45) % 8], sprite);
+    if (sprite->body->flame || sprite->boost > 0) {
+        const Vec behind = vec_along(placing->centre, stride, -half - 1);
+        canvas_stamp(canvas, floor_int(behind.x), floor_int(behind.y), '*', (Ink){202, RED},
+                     STYLE_BOLD);
+    }
 }
 
-void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite *sprite)
+/* Where blocks or colours are lacking, letters tell vehicles apart and say where they point. */
+static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *placing)
 {
-    const Vec scale = vec_scale(camera->cell, 1 / sprite->length); /* lengths to a cell */
-    /* A rival in letters costs a third of one in braille, which the slowest links need. */
-    const bool in_dots =
-        canvas->look.unicode && (sprite->own || canvas->look.detail != DETAIL_LINES);
+    const Look look = canvas->look;
+    if (sprite->shape == SHAPE_DISC && !look.unicode)
+        put_letter(canvas, placing->centre, 'O', sprite);
+    else if (!look.unicode || (sprite->ghostly && look.depth != DEPTH_RICH))
+        write_stroke(canvas, sprite, placing);
+    else if (look.depth != DEPTH_RICH && sprite->shape != SHAPE_DISC)
+        put_letter(canvas, vec_along(placing->centre, placing->ahead, -0.12), sprite->badge,
+                   sprite);
+}
+
+/* Flames lie under all the vehicles, and letters over them. */
+typedef enum { PASS_FLAMES, PASS_BODIES, PASS_LETTERS } Pass;
+
+static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *camera,
+                      const Sprite *sprite)
+{
+    static const double BODY_IN_LETTERS = 7.5; /* columns; a shorter vehicle is only its stroke */
+    const Look look = canvas->look;
+    const double columns = sprite->length / camera->cell.x;
+    const bool painted = (look.unicode || columns >= BODY_IN_LETTERS) &&
+                         (!sprite->ghostly || look.depth == DEPTH_RICH);
+    const bool burning = sprite->body->flame || sprite->boost > 0;
+    if ((pass == PASS_FLAMES && !burning) || (pass != PASS_LETTERS && !painted))
+        return;
     Vec places[CAMERA_COPIES_MAX];
-    const int count = camera_project(camera, sprite->body->position, 1 / scale.x + 1, places);
+    const int count = camera_project(camera, sprite->body->position, REACH * columns + 2, places);
     for (int i = 0; i < count; i++) {
-        /* Vehicles go by the true camera, so that they hold steady while the ground steps. */
-        const Vec centre = vec_add(places[i], camera->slack);
-        (in_dots ? draw_dots : draw_letters)(canvas, sprite, centre, scale);
+        const Placing placing = place(sprite, camera, look, places[i]);
+        if (pass == PASS_FLAMES)
+            paint_flame(pixels, sprite, &placing);
+        else if (pass == PASS_BODIES)
+            paint_body(pixels, sprite, &placing, columns);
+        else
+            write_letters(canvas, sprite, &placing);
     }
+}
+
+void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], int count)
+{
+    /* Less would let the corner of a vehicle grow a whisker a whole cell long. */
+    enum { LEAST_GAIN = 30 };
+    Pixels pixels = pixels_begin(canvas);
+    pixels.least_gain = LEAST_GAIN;
+    for (int i = 0; i < count; i++)
+        draw_pass(PASS_FLAMES, canvas, &pixels, camera, &sprites[i]);
+    for (int i = 0; i < count; i++)
+        draw_pass(PASS_BODIES, canvas, &pixels, camera, &sprites[i]);
+    pixels_end(&pixels);
+    for (int i = 0; i < count; i++)
+        draw_pass(PASS_LETTERS, canvas, NULL, camera, &sprites[i]);
 }

@@ -1,4 +1,4 @@
-/* Drawing a vehicle so that its heading can be read, in braille or in ASCII. */
+/* A vehicle seen from above: solid, and drawn so that its heading can be read. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_SPRITE_H
 #define HAIRPIN_VIEW_OVERHEAD_SPRITE_H
 
@@ -11,12 +11,15 @@ typedef struct {
     const Body *body;
     double length; /* in the world */
     const Livery *livery;
-    char badge;   /* its tail in ASCII */
-    bool own;     /* the player's, which stands out by more than its colour */
+    Ink ground;   /* what it must stand out from; zeroed, that is black */
+    char badge;   /* written on it where colour cannot tell vehicles apart */
+    bool own;     /* the player's */
     bool ghostly; /* others pass through it */
+    bool braking;
+    double boost; /* from 0 to 1, for the length of its flame */
 } Sprite;
 
-/* Draws it on both sides of any seam that it straddles. */
-void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite *sprite);
+/* Draws each over those before it, and on both sides of any seam that it straddles. */
+void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], int count);
 
 #endif

@@ -1,279 +1,216 @@
 #include "view/overhead/terrain.h"
 
-#include "view/overhead/scenery.h"
+#include "gfx/fitter.h"
+#include "view/overhead/marks.h"
+#include "view/overhead/survey.h"
 
 /* Lengths are in metres. */
-static const double WALL_THICKNESS = 1.6, FINISH_DEPTH = 3;
-static const double KERB_STRIPE = 5, WALL_STRIPE = 9, VERGE_STRIPE = 12, LANE_DASH = 8;
-static const double PLAIN_WALL_STRIPE = 24;
-static const double COARSEST_TEXTURE = 2.4; /* to a pixel */
+static const double WALL_THICKNESS = 1.2, FINISH_SQUARE = 1.6;
+static const double KERB_STRIPE = 6, WALL_STRIPE = 12, VERGE_STRIPE = 12, LANE_DASH = 8;
+static const double CENTRE_DASH = 4;
 
-/* Each surface has a glyph of its own, on a share of its cells. Colour needs fewer than lines do.
- */
-static const struct {
-    char glyph;
-    Ink ink;
-    double share;
-    double in_colour; /* what is kept of that share */
-} MARKS[SURFACE_COUNT] = {
-    [SURFACE_DIRT] = {',', {130, YELLOW}, 0.09, 0.3},
-    [SURFACE_ICE] = {'~', {117, CYAN}, 0.12, 0.4},
-    [SURFACE_OIL] = {'%', {16, BLACK}, 1, 1},
-    [SURFACE_BOOST] = {'>', {226, RED}, 1, 1},
-    [SURFACE_GRASS] = {'"', {22, BLACK}, 0.2, 0},
-    [SURFACE_GRAVEL] = {':', {95, BLACK}, 0.45, 0.25},
-    [SURFACE_SNOW] = {'\'', {250, CYAN}, 0.35, 0},
-};
+/* The heights of cells up to which the finest markings are drawn, and any patterns at all. */
+static const double FINE_ROW = 2, PATTERN_ROW = 4.8;
 
-/* The surfaces that no theme changes. */
-static const Ink DIRT = {52, BLACK}, ICE = {24, BLUE}, OIL = {54, MAGENTA}, BOOST = {166, YELLOW};
-static const Ink SNOW[2] = {{231, WHITE}, {254, WHITE}};
-static const Ink FINISH[2] = {{255, WHITE}, {16, BLACK}};
-static const Ink ROCK_SHADE = {241, BLUE}, ROCK_LIT = {250, WHITE}, ROCK_CRATER = {246, CYAN};
+/* The tolerances from which a slow link goes without these. */
+enum { NO_FINE_MARKINGS = 12, NO_VERGE_STRIPES = 24, NO_SPECKS = 120, NO_CONTOURS = 200 };
 
-typedef enum {
-    GRAIN_FLAT,    /* for a slow link */
-    GRAIN_DISTANT, /* fine patterns would be noise */
-    GRAIN_FINE,
-} Grain;
+static const Ink FINISH[2] = {{252, WHITE}, {16, BLACK}};
+static const Ink ROCK_SHADE = {238, BLUE}, ROCK_LIT = {245, WHITE}, ROCK_CRATER = {242, CYAN};
+
+/* What a pixel shows, which decides the letter that a flat cell may have. */
+typedef enum { LAYER_SURFACE = 1, LAYER_LAND = 2, LAYER_SOLID = 4 } Layer;
 
 typedef struct {
-    const Track *track;
-    const Palette *palette;
-    Vec at;
-    Vec pixel; /* its size */
-    Grain grain;
-} Sample;
+    Landscape *landscape;
+    Survey survey;
+    int tolerance;
+    bool fine, patterned;
+    bool flat;       /* most cells will have one colour */
+    unsigned layers; /* all that have been seen in the cell */
+} Shading;
 
-int terrain_stripe(const Track *track, TrackPos pos, double length)
+static int stripe(const Shading *shading, TrackPos pos, double length)
 {
-    /* The lap has a whole number of pairs, so that the pattern meets itself. */
-    const int count = 2 * greater_int(1, round_int(track->length / length / 2));
-    return modulo(floor_int(pos.distance / track->length * count), 2);
+    return shading->patterned ? marks_stripe(shading->landscape->track, pos, length) : 0;
 }
 
-char terrain_arrow(Vec direction)
+/* A line that is much thinner than a cell puts three colours in it, and comes out ragged. */
+static double thinnest_line(const Shading *shading, Vec way)
 {
-    if (fabs(direction.x) >= fabs(direction.y))
-        return direction.x < 0 ? '<' : '>';
-    return direction.y < 0 ? '^' : 'v';
+    const Vec cell = shading->landscape->cell;
+    return (shading->flat ? 1 : 0.8) * greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y);
 }
 
-bool terrain_on_finish(const Track *track, const Ground *ground, double depth)
+static Ink rock_ink(const Shading *shading, const Patch *rock, Vec at)
 {
-    const double past = wrap_period(ground->pos.distance, track->length);
-    return ground->edge <= 0 && past < depth;
-}
-
-static Rng cell_rng(Vec at, Vec cell)
-{
-    return rng_at(floor_int(at.x / cell.x), floor_int(at.y / cell.y));
-}
-
-uint32_t terrain_surface_mark(const Ground *ground, Vec at, Vec cell, double density)
-{
-    Rng rng = cell_rng(at, cell);
-    if (rng_between(&rng, 0, 1) >= MARKS[ground->surface].share * density)
-        return 0;
-    if (ground->surface == SURFACE_BOOST && ground->station != NULL)
-        return (uint32_t)terrain_arrow(ground->station->tangent);
-    return (uint32_t)MARKS[ground->surface].glyph;
-}
-
-uint32_t terrain_land_mark(const Track *track, Vec at, Vec cell, double density)
-{
-    static const char stars[] = ".....++*";
-    static const double SHARE = 0.03; /* of the cells */
-    const Palette *const palette = palette_of(track->info.theme);
-    Rng rng = cell_rng(at, cell);
-    if (rng_between(&rng, 0, 1) >= SHARE * density)
-        return 0;
-    if (palette->scenery == SCENERY_STARS)
-        return (uint32_t)stars[rng_below(&rng, COUNT_OF(stars) - 1)];
-    return (uint32_t)palette->tuft;
-}
-
-Seam terrain_seam(const Track *track, const Ground *ground, Vec at, Vec cell)
-{
-    const Torus world = track->info.world;
-    if (!track->info.fixed_camera || ground->station == NULL || ground->edge > 0)
-        return SEAM_NONE;
-    const Vec way = ground->station->tangent;
-    if (fabs(way.x) >= fabs(way.y))
-        return fabs(wrap_signed(at.x, world.width)) < cell.x ? SEAM_SIDES : SEAM_NONE;
-    return fabs(wrap_signed(at.y, world.height)) < cell.y ? SEAM_ENDS : SEAM_NONE;
-}
-
-Cell terrain_seam_sign(Look look, Seam seam, Vec direction)
-{
-    static const Pen pens[] = {
-        [SEAM_SIDES] = {{123, CYAN}, {24, BLACK}, 0}, [SEAM_ENDS] = {{157, GREEN}, {22, BLACK}, 0}};
-    return canvas_cell(look, (uint32_t)terrain_arrow(direction), pens[seam]);
-}
-
-static int stripe(const Sample *sample, TrackPos pos, double length)
-{
-    return sample->grain == GRAIN_FINE ? terrain_stripe(sample->track, pos, length) : 0;
-}
-
-static Ink surface_ink(const Sample *sample, const Ground *ground)
-{
-    const Palette *const palette = sample->palette;
-    switch (ground->surface) {
-    case SURFACE_KERB:
-        return palette->kerb[stripe(sample, ground->pos, KERB_STRIPE)];
-    case SURFACE_GRASS:
-        return palette->grass[stripe(sample, ground->pos, VERGE_STRIPE)];
-    case SURFACE_GRAVEL:
-        return palette->gravel[stripe(sample, ground->pos, VERGE_STRIPE)];
-    case SURFACE_SNOW:
-        return SNOW[stripe(sample, ground->pos, VERGE_STRIPE)];
-    case SURFACE_DIRT:
-        return DIRT;
-    case SURFACE_ICE:
-        return ICE;
-    case SURFACE_OIL:
-        return OIL;
-    case SURFACE_BOOST:
-        return BOOST;
-    default:
-        return palette->road;
-    }
-}
-
-static Ink wall_ink(const Sample *sample, TrackPos pos)
-{
-    /* On flat ground these stripes are all that moves along a straight. */
-    if (sample->grain == GRAIN_FLAT)
-        return sample->palette->wall[terrain_stripe(sample->track, pos, PLAIN_WALL_STRIPE)];
-    return sample->palette->wall[stripe(sample, pos, WALL_STRIPE)];
-}
-
-static Ink rock_ink(const Sample *sample, const Patch *rock)
-{
-    static const double LIGHT_SHIFT = 0.22, LIT_SHARE = 0.92; /* of the radius */
+    static const double LIGHT_SHIFT = 0.22, LIT_SHARE = 0.98; /* of the radius */
     static const double CRATER_PLOT = 11, CRATER_RADIUS_MAX = 4, CRATER_PLAY = 1.5;
-    const Vec offset = torus_delta(sample->track->info.world, rock->at, sample->at);
-    const Vec from_light = vec_along(offset, (Vec){1, 1}, LIGHT_SHIFT * rock->radius);
-    if (vec_length(from_light) > LIT_SHARE * rock->radius)
+    const Torus world = shading->landscape->track->info.world;
+    const Vec offset = torus_delta(world, rock->at, at);
+    if (vec_length(vec_along(offset, (Vec){1, 1}, LIGHT_SHIFT * rock->radius)) >
+        LIT_SHARE * rock->radius)
         return ROCK_SHADE;
-    Plot plot = scenery_plot(sample->track->info.world, sample->at, CRATER_PLOT);
-    plot.offset.x += rng_between(&plot.rng, -CRATER_PLAY, CRATER_PLAY);
-    plot.offset.y += rng_between(&plot.rng, -CRATER_PLAY, CRATER_PLAY);
-    const bool crater = vec_length(plot.offset) < rng_between(&plot.rng, 0, CRATER_RADIUS_MAX);
-    return crater && sample->grain == GRAIN_FINE ? ROCK_CRATER : ROCK_LIT;
+    Plot plot = scenery_plot(world, at, CRATER_PLOT);
+    Rng rng = rng_at(plot.x, plot.y);
+    plot.offset.x += rng_between(&rng, -CRATER_PLAY, CRATER_PLAY);
+    plot.offset.y += rng_between(&rng, -CRATER_PLAY, CRATER_PLAY);
+    const bool crater = vec_length(plot.offset) < rng_between(&rng, 0, CRATER_RADIUS_MAX);
+    return crater && shading->patterned ? ROCK_CRATER : ROCK_LIT;
 }
 
-/* What a pixel shows, which decides the glyphs that may be put on it. */
-typedef enum { LAYER_SURFACE, LAYER_LAND, LAYER_SOLID } Layer;
-
-typedef struct {
-    Ink ink;
-    Layer layer;
-} Pixel;
-
-/* The least thickness at which a line along the road has no gaps. */
-static double line_thickness(const Sample *sample, TrackPos pos)
+/* The squares are whole half cells, so that they are crisp whichever way the line lies. */
+static const Ink *finish_ink(const Shading *shading, const Probe *probe)
 {
-    static const double OVERLAP = 1.05;
-    const Vec way = track_station_at(sample->track, pos.distance)->tangent;
-    return OVERLAP * greater(fabs(way.y) * sample->pixel.x, fabs(way.x) * sample->pixel.y);
+    const Vec cell = shading->landscape->cell;
+    const double columns = greater(1, floor(FINISH_SQUARE / cell.x + 0.5));
+    if (!marks_on_finish(shading->landscape->track, &probe->ground, 2 * columns * cell.x))
+        return NULL;
+    const double rows = shading->flat ? columns : columns / 2;
+    return &FINISH[modulo(
+        floor_int(probe->at.x / (columns * cell.x)) + floor_int(probe->at.y / (rows * cell.y)), 2)];
 }
 
-static Pixel outside_pixel(const Sample *sample, const Ground *ground)
+static bool on_centre_line(const Shading *shading, const Ground *ground)
 {
-    const Track *const track = sample->track;
-    if (ground->station != NULL && track->info.walls &&
-        ground->wall < greater(WALL_THICKNESS, line_thickness(sample, ground->wall_pos)))
-        return (Pixel){wall_ink(sample, ground->wall_pos), LAYER_SOLID};
-    /* A lane's edge is dashed, to show that it is no wall. */
-    if (track->info.gate_course && ground->edge < line_thickness(sample, ground->pos) &&
-        stripe(sample, ground->pos, LANE_DASH) == 0)
-        return (Pixel){sample->palette->kerb[0], LAYER_SOLID};
-    if (sample->grain == GRAIN_FLAT)
-        return (Pixel){sample->palette->land, LAYER_LAND};
-    const Ink land = scenery_land(track, sample->at);
-    if (sample->grain == GRAIN_DISTANT)
-        return (Pixel){land, LAYER_LAND};
-    const Ink ink = scenery_ink(track, sample->at, ground, sample->pixel);
-    return (Pixel){ink, ink.rich == land.rich ? LAYER_LAND : LAYER_SOLID};
+    const Track *const track = shading->landscape->track;
+    return shading->fine && ground->surface == SURFACE_ASPHALT && ground->edge <= 0 &&
+           fabs(ground->pos.lateral) < 0.55 * shading->landscape->cell.x &&
+           marks_stripe(track, ground->pos, CENTRE_DASH) == 0;
 }
 
-static Pixel pixel_at(const Sample *sample, const Ground *ground)
+/* The road's edge matters most, so where a cell has three colours that is the one that is kept. */
+static Paint surface_paint(Shading *shading, const Ground *ground)
 {
-    const Track *const track = sample->track;
+    const Palette *const palette = shading->landscape->palette;
+    const bool kerb =
+        ground->patch == NULL && ground->edge > 0 && ground->station != NULL &&
+        ground->station->kerbed && !shading->landscape->track->info.gate_course &&
+        ground->edge <= greater(TRACK_KERB_WIDTH, thinnest_line(shading, ground->station->tangent));
+    shading->layers |= kerb ? LAYER_SOLID : LAYER_SURFACE;
+    if (kerb)
+        return (Paint){.ink = palette->kerb[stripe(shading, ground->pos, KERB_STRIPE)]};
+    if (on_centre_line(shading, ground))
+        return (Paint){.ink = {(uint8_t)(palette->road.rich + 3), palette->road.basic}};
+    const bool striped = ground->edge > 0 && shading->tolerance < NO_VERGE_STRIPES;
+    return (Paint){.ink = palette_surface(palette, ground->surface,
+                                          striped ? stripe(shading, ground->pos, VERGE_STRIPE) : 0),
+                   .emphasis = ground->edge <= 0};
+}
+
+/* The wall, or a lane's edge, which is dashed to show that it is no wall. NULL beyond them. */
+static const Ink *border_ink(const Shading *shading, const Probe *probe)
+{
+    const Ground *const ground = &probe->ground;
+    const TrackInfo *const info = &shading->landscape->track->info;
+    const Palette *const palette = shading->landscape->palette;
+    if (ground->station == NULL)
+        return NULL;
+    if (info->walls &&
+        ground->wall < greater(WALL_THICKNESS, thinnest_line(shading, probe->wall_way)))
+        return &palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
+    if (info->gate_course && ground->edge < thinnest_line(shading, ground->station->tangent) &&
+        stripe(shading, ground->pos, LANE_DASH) == 0)
+        return &palette->kerb[0];
+    return NULL;
+}
+
+static Ink land_ink(Shading *shading, const Probe *probe)
+{
+    Landscape *const landscape = shading->landscape;
+    shading->layers |= LAYER_LAND;
+    if (shading->tolerance >= NO_CONTOURS)
+        return landscape->palette->land;
+    return shading->patterned ? scenery_ink(landscape, probe->at, probe->ground.wall)
+                              : scenery_level(landscape, probe->at)->ink;
+}
+
+static Paint solid_paint(Shading *shading, Ink ink)
+{
+    shading->layers |= LAYER_SOLID;
+    return (Paint){.ink = ink};
+}
+
+static Paint shade(void *scene, Vec in_cell)
+{
+    Shading *const shading = scene;
+    const TrackInfo *const info = &shading->landscape->track->info;
+    const Vec cell = shading->landscape->cell;
+    const Vec at = vec_add(shading->survey.centre,
+                           (Vec){(in_cell.x - 0.5) * cell.x, (in_cell.y - 0.5) * cell.y});
+    const Probe probe = survey_at(&shading->survey, at);
+    const Ground *const ground = &probe.ground;
     if (ground->patch != NULL && ground->patch->solid)
-        return (Pixel){rock_ink(sample, ground->patch), LAYER_SOLID};
-    if (terrain_on_finish(track, ground, greater(FINISH_DEPTH, 2 * sample->pixel.x))) {
-        const int square =
-            floor_int(sample->at.x / sample->pixel.x) + floor_int(sample->at.y / sample->pixel.y);
-        return (Pixel){FINISH[modulo(square, 2)], LAYER_SOLID};
-    }
-    const bool inside = track->info.gate_course ? ground->edge <= 0 : ground->wall < 0;
-    if (inside || (ground->patch != NULL && !track->info.walls))
-        return (Pixel){surface_ink(sample, ground), LAYER_SURFACE};
-    return outside_pixel(sample, ground);
+        return solid_paint(shading, rock_ink(shading, ground->patch, at));
+    const Ink *const finish = ground->edge <= 0 ? finish_ink(shading, &probe) : NULL;
+    if (finish != NULL)
+        return solid_paint(shading, *finish);
+    const bool inside = info->gate_course ? ground->edge <= 0 : ground->wall < 0;
+    if (inside || (ground->patch != NULL && !info->walls))
+        return surface_paint(shading, ground);
+    const Ink *const border = border_ink(shading, &probe);
+    return border != NULL ? solid_paint(shading, *border)
+                          : (Paint){.ink = land_ink(shading, &probe)};
 }
 
-static Cell surface_cell(const Sample *sample, Look look, const Ground *ground, Vec cell, Ink ink)
+static Cell surface_cell(const Shading *shading, Look look, Ink ink, double density)
 {
-    /* A hazard keeps its glyphs on any link, and so does a surface in the road's own colour. */
-    const bool marked = sample->grain == GRAIN_FINE || ground->patch != NULL;
-    const bool like_road = look_colour(look, ink) == look_colour(look, sample->palette->road);
-    const double density = like_road ? 1 : MARKS[ground->surface].in_colour;
-    const uint32_t mark =
-        terrain_surface_mark(ground, sample->at, cell, marked || like_road ? density : 0);
-    return canvas_cell(look, mark != 0 ? mark : ' ', (Pen){MARKS[ground->surface].ink, ink, 0});
+    const Landscape *const landscape = shading->landscape;
+    const Vec at = shading->survey.centre;
+    const Ground ground = survey_at(&shading->survey, at).ground;
+    const Seam seam = marks_seam(landscape->track, &ground, at, landscape->cell);
+    if (seam != SEAM_NONE)
+        return marks_seam_sign(look, seam, ground.station->tangent);
+    /* A hazard keeps its letters on any link, and so does a surface in the road's own colour. */
+    const bool needed = ground.patch != NULL ||
+                        look_colour(look, ink) == look_colour(look, landscape->palette->road);
+    return marks_surface_cell(&ground, look, at, landscape->cell, ink, needed ? 1 : density);
 }
 
-static Cell land_cell(const Sample *sample, Look look, Vec cell, Ink ink)
+static Cell land_cell(const Shading *shading, Look look, Ink ink, double density)
 {
-    static const double CROWD_DENSITY = 20, STAR_DENSITY = 0.6;
+    static const double CROWD_DENSITY = 20, STAR_DENSITY = 0.6, RIPPLE_SHARE = 0.04;
     enum { FACE = 0x263b };
-    const Palette *const palette = sample->palette;
+    Landscape *const landscape = shading->landscape;
+    const Palette *const palette = landscape->palette;
+    const Vec at = shading->survey.centre;
+    const Level *const level = scenery_level(landscape, at);
+    Rng rng = marks_rng(at, landscape->cell);
     Pen pen = {palette->tuft_ink, ink, 0};
     uint32_t mark = 0;
     if (palette->scenery == SCENERY_STARS) {
-        mark = terrain_land_mark(sample->track, sample->at, cell, STAR_DENSITY);
+        mark = marks_land(landscape->track, at, landscape->cell, STAR_DENSITY);
         pen.fg = palette->trims[mark != '.'];
-    } else if (palette->scenery == SCENERY_CROWD && sample->grain == GRAIN_FINE) {
-        Rng rng = cell_rng(sample->at, cell);
-        if (terrain_land_mark(sample->track, sample->at, cell, CROWD_DENSITY) != 0)
+    } else if (palette->scenery == SCENERY_CROWD) {
+        if (marks_land(landscape->track, at, landscape->cell, CROWD_DENSITY * density) != 0)
             mark = look_glyph(look, FACE, palette->tuft);
         pen.fg = palette->trims[rng_below(&rng, PALETTE_TRIMS)];
+    } else if (level->ripple.rich != 0 && level->ink.rich == ink.rich) {
+        mark = rng_between(&rng, 0, 1) < RIPPLE_SHARE * density ? '~' : 0;
+        pen.fg = level->ripple;
     } else if (look.depth == DEPTH_BASIC && ink.basic == BLACK) {
-        mark = terrain_land_mark(sample->track, sample->at, cell, 1);
+        mark = marks_land(landscape->track, at, landscape->cell, 1);
     }
     return canvas_cell(look, mark != 0 ? mark : ' ', pen);
 }
 
-static Grain grain_of(Look look, Vec cell)
+Cell terrain_cell(Landscape *landscape, Look look, Vec at)
 {
-    if (look.detail != DETAIL_FULL)
-        return GRAIN_FLAT;
-    return cell.y / 2 < COARSEST_TEXTURE ? GRAIN_FINE : GRAIN_DISTANT;
-}
-
-Cell terrain_cell(const Track *track, Look look, Vec at, Vec cell)
-{
-    const bool halves = look.unicode && look.detail == DETAIL_FULL;
-    Sample sample = {track, palette_of(track->info.theme), at,
-                     (Vec){cell.x, halves ? cell.y / 2 : cell.y}, grain_of(look, cell)};
-    sample.at.y -= halves ? cell.y / 4 : 0;
-    Ground ground = ground_at(track, sample.at);
-    const Pixel upper = pixel_at(&sample, &ground);
-    Pixel lower = upper;
-    if (halves) {
-        sample.at.y += cell.y / 2;
-        ground = ground_at(track, sample.at);
-        lower = pixel_at(&sample, &ground);
-    }
-    if (upper.ink.rich != lower.ink.rich || lower.layer == LAYER_SOLID)
-        return canvas_pixels(look, upper.ink, lower.ink);
-    if (lower.layer == LAYER_LAND)
-        return land_cell(&sample, look, cell, lower.ink);
-    const Seam seam = terrain_seam(track, &ground, at, cell);
-    if (seam != SEAM_NONE)
-        return terrain_seam_sign(look, seam, ground.station->tangent);
-    return surface_cell(&sample, look, &ground, cell, lower.ink);
+    const Vec cell = landscape->cell;
+    const bool flat = !look.unicode || look.tolerance >= LOOK_COARSE;
+    Shading shading = {.landscape = landscape,
+                       .tolerance = look.tolerance,
+                       .fine = !flat && cell.y <= FINE_ROW && look.tolerance < NO_FINE_MARKINGS,
+                       .patterned = cell.y <= PATTERN_ROW,
+                       .flat = flat};
+    survey_start(&shading.survey, landscape->track, at, cell);
+    Tile tile;
+    tile_shade(&tile, shade, &shading);
+    const double density = shading.patterned ? 1 - (double)look.tolerance / NO_SPECKS : 0;
+    if (tile.count == 1 && shading.layers == LAYER_SURFACE)
+        return surface_cell(&shading, look, tile.paints[0].ink, density);
+    if (tile.count == 1 && shading.layers == LAYER_LAND)
+        return land_cell(&shading, look, tile.paints[0].ink, density);
+    const Fit fit = fitter_fit(&tile, look);
+    return fitter_choose(&fit, look.tolerance, NULL);
 }

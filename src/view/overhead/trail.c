@@ -26,12 +26,12 @@ void trail_age(Trail *trail)
         drop_oldest(trail);
 }
 
-void trail_mark(Trail *trail, Vec at)
+void trail_stroke(Trail *trail, Vec at, Vec way)
 {
     if (trail->count == TRAIL_MARKS_MAX)
         drop_oldest(trail);
     trail->marks[(trail->first + trail->count++) % TRAIL_MARKS_MAX] =
-        (Mark){(float)at.x, (float)at.y, trail->now};
+        (Mark){(float)at.x, (float)at.y, (float)way.x, (float)way.y, trail->now};
 }
 
 void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing)
@@ -39,23 +39,43 @@ void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing)
     const Vec way = torus_delta(world, from, to);
     const int count = (int)ceil(vec_length(way) / spacing);
     for (int i = 0; i < count; i++)
-        trail_mark(trail, torus_wrap(world, vec_along(from, way, (double)i / count)));
+        trail_stroke(trail, torus_wrap(world, vec_along(from, way, (double)i / count)),
+                     vec_scale(way, 1.0 / count));
+}
+
+static void plot(Canvas *canvas, Vec at, char letter, Ink ink)
+{
+    const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
+    if (under == NULL)
+        return;
+    const bool trailed = canvas->look.unicode ? dots_in(*under) : under->glyph == (uint32_t)letter;
+    if (under->glyph == ' ' || trailed)
+        dots_plot(canvas, at, letter, ink, 0);
 }
 
 void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const Fade *fade)
 {
-    for (int i = 0; i < trail->count; i++) {
+    const Look look = canvas->look;
+    const Vec dots = {DOTS_ACROSS / camera->cell.x, DOTS_DOWN / camera->cell.y}; /* to a metre */
+    /* Newest first, since in ASCII the first mark in a cell stays. */
+    for (int i = trail->count - 1; i >= 0; i--) {
         const Mark *const mark = mark_at(trail, i);
         Vec places[CAMERA_COPIES_MAX];
         const int copies =
             camera_project(camera, (Vec){(double)mark->x, (double)mark->y}, 0, places);
-        for (int copy = 0; copy < copies; copy++) {
-            const int shade = (trail->now - mark->born) * fade->count / trail->lifetime;
-            /* Without shades to fade through, old marks thin out. */
-            const bool thinned = !look_is_rich(canvas->look) && canvas->look.unicode &&
-                                 (mark - trail->marks) % (1 + shade * shade) != 0;
-            if (!thinned)
-                dots_plot(canvas, places[copy], fade->letters[shade], fade->inks[shade], 0);
-        }
+        if (copies == 0)
+            continue;
+        const int shade = (trail->now - mark->born) * fade->count / trail->lifetime;
+        /* Without shades to fade through, old marks thin out. */
+        if (look.depth != DEPTH_RICH && look.unicode &&
+            (mark - trail->marks) % (1 + shade * shade) != 0)
+            continue;
+        const Vec way = {(double)mark->across * dots.x, (double)mark->down * dots.y};
+        const int count = 1 + (int)greater(fabs(way.x), fabs(way.y));
+        const Vec stride = {way.x / DOTS_ACROSS / count, way.y / DOTS_DOWN / count};
+        for (int copy = 0; copy < copies; copy++)
+            for (int dot = 0; dot < count; dot++)
+                plot(canvas, vec_along(places[copy], stride, dot), fade->letters[shade],
+                     fade->inks[shade]);
     }
 }

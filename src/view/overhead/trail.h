@@ -1,4 +1,4 @@
-/* Marks left on the ground, which fade with age: trails, skids and sparks. */
+/* Marks left on the ground, which fade with age: trails and skids. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_TRAIL_H
 #define HAIRPIN_VIEW_OVERHEAD_TRAIL_H
 
@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     float x, y;
+    float across, down; /* to its other end */
     int born;
 } Mark;
 
@@ -30,11 +31,13 @@ void trail_start(Trail *trail, int lifetime);
 /* Call once for each step. */
 void trail_age(Trail *trail);
 
-void trail_mark(Trail *trail, Vec at);
+/* A short mark, from a place and along `way`. */
+void trail_stroke(Trail *trail, Vec at, Vec way);
 
 /* Marks the short way from one place to another, every `spacing`, so a seam leaves no streak. */
 void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing);
 
+/* Marks lie on plain ground only, and so leave every edge as it is. */
 void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const Fade *fade);
 
 #endif

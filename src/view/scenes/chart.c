@@ -2,8 +2,8 @@
 
 #include "gfx/dots.h"
 #include "ui/label.h"
+#include "view/overhead/marks.h"
 #include "view/overhead/overview.h"
-#include "view/overhead/terrain.h"
 
 static const double WIDE_ENOUGH = 2.5; /* columns across a road, to draw both its edges */
 static const double MARGIN_SHARE = 0.025, MARGIN_MIN = 22;
@@ -98,7 +98,7 @@ void chart_draw(Canvas *canvas, const Track *track, const Corners *corners)
         mark(canvas, &camera, track->stations[track->gates[i].station].at, 'o');
     for (int i = 0; i < track->info.patch_count; i++)
         mark(canvas, &camera, track->info.patches[i].at, track->info.patches[i].solid ? '#' : '*');
-    mark(canvas, &camera, track->stations[0].at, terrain_arrow(track->stations[0].tangent));
+    mark(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent));
     for (int i = 0; i < corners->count; i++)
         number_corner(canvas, &camera, track, &corners->items[i], i + 1);
 }

@@ -71,7 +71,7 @@ void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicl
                            .livery = palette_livery(entrant),
                            .badge = '@',
                            .own = entrant == 0};
-    sprite_draw(canvas, camera, &sprite);
+    sprite_draw(canvas, camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
 }
 

@@ -24,10 +24,14 @@ static void draw_vehicle(Canvas *canvas, Rect above, int entrant, Shape shape)
     const Body body = {
         .position = {above.width / 2.0, above.height * camera.cell.y - 0.45 * length},
         .heading = 270};
-    const Sprite sprite = {
-        shape, &body, length, palette_livery(entrant), entrant == 0 ? '@' : 'H', .own = true};
+    const Sprite sprite = {shape,
+                           &body,
+                           length,
+                           palette_livery(entrant),
+                           .badge = (char)(entrant == 0 ? '@' : 'H'),
+                           .own = entrant == 0};
     canvas->clip = above;
-    sprite_draw(canvas, &camera, &sprite);
+    sprite_draw(canvas, &camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
 }
 

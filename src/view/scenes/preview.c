@@ -3,8 +3,8 @@
 #include "gfx/fitter.h"
 #include "track/land.h"
 #include "view/chase/materials.h"
+#include "view/overhead/marks.h"
 #include "view/overhead/overview.h"
-#include "view/overhead/terrain.h"
 
 enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
 static const double MARGIN = 20;       /* metres round a flat track */
@@ -87,15 +87,12 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     if (track->info.air) {
         draw_air_course(canvas, &camera, track);
     } else if (fine) {
-        /* A still picture is sent once, so even a slow link can afford it whole. */
-        canvas->look.detail = DETAIL_FULL;
         backdrop_draw(&preview->backdrop, canvas, track, &camera);
-        canvas->look = look;
     } else {
         overview_outline(canvas, &camera, track, INK_TEXT);
     }
     label_seams(canvas, &camera, track);
-    put_sign(canvas, &camera, track->stations[0].at, terrain_arrow(track->stations[0].tangent),
+    put_sign(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent),
              INK_ACCENT);
     canvas->clip = canvas_whole(canvas);
 }

@@ -1,0 +1,78 @@
+#include "view/overhead/bodywork.h"
+
+static const double DETAILED_COLUMNS = 7.5;
+
+/* clang-format off */
+static const Part SMALL_COUPE[] = {
+    {FINISH_PAINT, false, 0, 3, {{0.56, 0.03}, {-0.2, 0.25}, {-0.4, 0.27}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.42, 0.2}, {-0.54, 0.2}}},
+    {0},
+};
+
+static const Part SMALL_SINGLE_SEATER[] = {
+    {FINISH_PAINT, false, 0, 2, {{0.55, 0.06}, {-0.3, 0.17}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.21, 0.3}, {-0.43, 0.3}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.43, 0.14}, {-0.55, 0.14}}},
+    {0},
+};
+
+static const Part SMALL_DART[] = {
+    {FINISH_PAINT, true, 0, 4, {{0.56, 0}, {-0.36, 0.3}, {-0.53, 0.3}, {-0.14, 0}}},
+    {0},
+};
+
+static const Part COUPE[] = {
+    {FINISH_TYRE, true, 9, 4, {{0.3, 0.1}, {0.3, 0.25}, {0.12, 0.25}, {0.12, 0.1}}},
+    {FINISH_TYRE, true, 9, 4, {{-0.15, 0.1}, {-0.15, 0.3}, {-0.35, 0.3}, {-0.35, 0.1}}},
+    {FINISH_PAINT, false, 0, 5, {{0.49, 0.04}, {0.38, 0.14}, {0.08, 0.205}, {-0.3, 0.235}, {-0.44, 0.235}}},
+    {FINISH_TRIM, false, 18, 2, {{0.48, 0.035}, {-0.44, 0.035}}},
+    {FINISH_GLASS, false, 0, 3, {{0.17, 0.06}, {0.12, 0.14}, {-0.01, 0.13}}},
+    {FINISH_GLASS, false, 14, 2, {{-0.2, 0.11}, {-0.28, 0.13}}},
+    {FINISH_HEADLIGHT, true, 14, 4, {{0.46, 0.07}, {0.38, 0.14}, {0.33, 0.13}, {0.4, 0.06}}},
+    {FINISH_TAIL_LIGHT, true, 9, 4, {{-0.38, 0.08}, {-0.38, 0.22}, {-0.46, 0.22}, {-0.46, 0.08}}},
+    {FINISH_BRAKE_LIGHT, true, 0, 4, {{-0.38, 0.05}, {-0.38, 0.24}, {-0.51, 0.24}, {-0.51, 0.05}}},
+    {0},
+};
+
+static const Part SINGLE_SEATER[] = {
+    {FINISH_TYRE, true, 0, 4, {{0.33, 0.09}, {0.33, 0.23}, {0.15, 0.23}, {0.15, 0.09}}},
+    {FINISH_TYRE, true, 0, 4, {{-0.13, 0.14}, {-0.13, 0.3}, {-0.33, 0.3}, {-0.33, 0.14}}},
+    {FINISH_PAINT, false, 0, 2, {{0.52, 0.035}, {-0.4, 0.13}}},
+    {FINISH_PAINT, false, 0, 4, {{0.16, 0.07}, {0.03, 0.17}, {-0.11, 0.19}, {-0.26, 0.1}}},
+    {FINISH_PAINT, false, 0, 2, {{0.5, 0.03}, {0.37, 0.15}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.33, 0.27}, {-0.46, 0.27}}},
+    {FINISH_TRIM, false, 18, 2, {{-0.37, 0.27}, {-0.42, 0.27}}},
+    {FINISH_GLASS, false, 9, 3, {{0.1, 0.03}, {0.04, 0.065}, {-0.11, 0.07}}},
+    {FINISH_HEADLIGHT, false, 18, 3, {{0.01, 0.02}, {-0.03, 0.04}, {-0.08, 0.02}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.42, 0.12}, {-0.54, 0.12}}},
+    {0},
+};
+
+static const Part DART[] = {
+    {FINISH_PAINT, true, 0, 4, {{0.3, 0}, {-0.34, 0.3}, {-0.48, 0.3}, {-0.26, 0}}},
+    {FINISH_PAINT, false, 0, 3, {{0.55, 0.01}, {0.15, 0.12}, {-0.36, 0.11}}},
+    {FINISH_TRIM, true, 12, 4, {{-0.24, 0.25}, {-0.34, 0.3}, {-0.48, 0.3}, {-0.42, 0.23}}},
+    {FINISH_GLASS, false, 0, 3, {{0.26, 0.02}, {0.1, 0.07}, {-0.06, 0.055}}},
+    {0},
+};
+
+static const Part DISC[] = {
+    {FINISH_PAINT, false, 0, 6,
+     {{0.31, 0.083}, {0.226, 0.226}, {0.083, 0.31}, {-0.083, 0.31}, {-0.226, 0.226}, {-0.31, 0.083}}},
+    {FINISH_TRIM, false, 9, 4, {{0.14, 0.06}, {0.06, 0.14}, {-0.06, 0.14}, {-0.14, 0.06}}},
+    {0},
+};
+/* clang-format on */
+
+const Part *bodywork_parts(Shape shape, double columns)
+{
+    static const struct {
+        const Part *small, *large;
+    } kinds[SHAPE_COUNT] = {
+        [SHAPE_COUPE] = {SMALL_COUPE, COUPE},
+        [SHAPE_DART] = {SMALL_DART, DART},
+        [SHAPE_DISC] = {DISC, DISC},
+        [SHAPE_SINGLE_SEATER] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
+    };
+    return columns < DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
+}

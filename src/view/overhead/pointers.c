@@ -1,0 +1,136 @@
+#include "view/overhead/pointers.h"
+
+#include "gfx/fitter.h"
+#include "gfx/pixels.h"
+#include "view/overhead/marks.h"
+
+enum { GATES_SHOWN = 3 };
+static const double PYLON_RADIUS = 2.4, CROWD_DISTANCE = 3 * BODY_LENGTH; /* metres */
+static const double RETURN_SECONDS = 1.2;
+
+static Vec in_cells(const Camera *camera, Vec metres)
+{
+    return (Vec){metres.x / camera->cell.x, metres.y / camera->cell.y};
+}
+
+/* Two pylons with a beam between them. `span` is from the middle to one of them. */
+static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec span, bool next)
+{
+    const double radius = greater(PYLON_RADIUS / camera->cell.x, 1.2);
+    const Paint beam = {next ? (Ink){29, GREEN} : (Ink){238, BLUE}, 1, false, next ? ':' : '.'};
+    const Paint rim = {next ? (Ink){41, GREEN} : (Ink){243, WHITE}, 1, next, 'o'};
+    const Paint lamp = {next ? (Ink){194, WHITE} : (Ink){236, BLACK}, 1, false, next ? 'O' : 'o'};
+    const bool upright = fabs(span.x) < fabs(span.y);
+    pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span),
+                pixels->canvas->look.unicode || upright ? 1.1 : 2, beam);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec at = vec_along(middle, span, side);
+        const Vec pylon = {floor(at.x) + 0.5, floor(at.y) + 0.5};
+        pixels_disc(pixels, pylon, radius, rim);
+        pixels_disc(pixels, pylon, greater(0.45 * radius, 0.7), lamp);
+    }
+}
+
+void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next)
+{
+    Pixels pixels = pixels_begin(canvas);
+    for (int i = GATES_SHOWN - 1; i >= 0; i--) {
+        const Station *const station =
+            &track->stations[track->gates[(next + i) % track->gate_count].station];
+        const double reach = station->half_width + PYLON_RADIUS / 2;
+        const Vec span = in_cells(camera, vec_scale(vec_right(station->tangent), reach));
+        Vec places[CAMERA_COPIES_MAX];
+        const int copies =
+            camera_project(camera, station->at, (reach + PYLON_RADIUS) / camera->cell.x, places);
+        for (int copy = 0; copy < copies; copy++)
+            paint_gate(&pixels, camera, places[copy], span, i == 0);
+    }
+    pixels_end(&pixels);
+}
+
+static double time_to_edge(double at, double speed, double size)
+{
+    if (speed == 0)
+        return DBL_MAX;
+    return speed > 0 ? (size - at) / speed : -at / speed;
+}
+
+/* A chevron that points into the picture from a place on its edge. */
+static void paint_chevron(Canvas *canvas, Vec edge, Vec inward, double columns, Ink ink)
+{
+    const double aspect = canvas->look.aspect;
+    const Vec in = {inward.x * columns, inward.y * columns / aspect};
+    const Vec side = {inward.y * columns, inward.x * columns / aspect};
+    edge = (Vec){round_int(edge.x), round_int(edge.y)};
+    const Vec corners[] = {vec_add(edge, side), vec_add(edge, in), vec_sub(edge, side)};
+    Pixels pixels = pixels_begin(canvas);
+    pixels_polygon(&pixels, corners, COUNT_OF(corners), (Paint){ink, 1, true, 0});
+    pixels_end(&pixels);
+}
+
+void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Vec travel,
+                          double length, Ink ink)
+{
+    const Torus world = camera->world;
+    if (camera->follows || world.width <= 0)
+        return;
+    const Vec times = {time_to_edge(position.x, travel.x, world.width),
+                       time_to_edge(position.y, travel.y, world.height)};
+    const double time = lesser(times.x, times.y);
+    if (time > RETURN_SECONDS)
+        return;
+    const Rect area = camera->area;
+    const bool sideways = times.x <= times.y;
+    const Vec inward = sideways ? (Vec){copysign(1, travel.x), 0} : (Vec){0, copysign(1, travel.y)};
+    Vec edge = in_cells(camera, vec_along(position, travel, time));
+    edge = (Vec){area.x + edge.x - inward.x * area.width, area.y + edge.y - inward.y * area.height};
+    if (canvas->look.unicode) {
+        paint_chevron(canvas, edge, inward, 0.5 * length / camera->cell.x, ink);
+        return;
+    }
+    const Vec inside = vec_along(edge, inward, 0.5);
+    canvas_put(canvas, floor_int(inside.x), floor_int(inside.y), (uint32_t)marks_arrow(inward),
+               (Pen){ink, INK_BLACK, STYLE_REVERSE});
+}
+
+/* The distance from a place to the nearest vehicle but one. */
+static double room_at(const Race *race, int player, Vec at)
+{
+    double least = DBL_MAX;
+    for (int i = 0; i < race->racer_count; i++)
+        if (i != player)
+            least = lesser(
+                least, torus_distance(race->track->info.world, at, race->racers[i].body.position));
+    return least;
+}
+
+/* False if it would hide a vehicle. `drop` is in metres below the player. */
+static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race, int player,
+                          double drop, const Livery *livery)
+{
+    enum { POINTS_DOWN = 0x25bc, POINTS_UP = 0x25b2 };
+    const Vec at = vec_add(race->racers[player].body.position, (Vec){0, drop});
+    Vec places[CAMERA_COPIES_MAX];
+    if (room_at(race, player, at) < 0.6 * BODY_LENGTH || camera_project(camera, at, 0, places) == 0)
+        return false;
+    const int x = floor_int(places[0].x + camera->slack.x);
+    const int y = floor_int(places[0].y + camera->slack.y);
+    const Cell *const under = canvas_at(canvas, x, y);
+    if (under == NULL)
+        return false;
+    const Ink paper = {fitter_main_colour(*under), fitter_main_colour(*under)};
+    canvas_put(canvas, x, y,
+               drop < 0 ? look_glyph(canvas->look, POINTS_DOWN, 'v')
+                        : look_glyph(canvas->look, POINTS_UP, '^'),
+               (Pen){palette_livery_on(livery, paper), paper, STYLE_BOLD});
+    return true;
+}
+
+void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,
+                       const Livery *livery)
+{
+    const double clearance = 0.55 * BODY_LENGTH + 0.6 * camera->cell.y;
+    if (room_at(race, player, race->racers[player].body.position) < CROWD_DISTANCE &&
+        !try_arrowhead(canvas, camera, race, player, -clearance, livery))
+        (void)try_arrowhead(canvas, camera, race, player, clearance, livery);
+}

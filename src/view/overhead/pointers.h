@@ -1,0 +1,22 @@
+/* Signs in the world that show the player the way: gates, their own vehicle in a crowd, and where
+ * it will come back after it leaves by an edge. */
+#ifndef HAIRPIN_VIEW_OVERHEAD_POINTERS_H
+#define HAIRPIN_VIEW_OVERHEAD_POINTERS_H
+
+#include "race/race.h"
+#include "view/camera.h"
+#include "view/palette.h"
+
+/* The next few gates of a gate course, of which the first is lit. */
+void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next);
+
+/* Does nothing unless the camera shows a whole torus, and the body will cross an edge of it soon.
+ * `travel` is how far it goes in a second, and `length` is its own. */
+void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Vec travel,
+                          double length, Ink ink);
+
+/* An arrowhead over the player's vehicle or under it, while others are near. */
+void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,
+                       const Livery *livery);
+
+#endif
