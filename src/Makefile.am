@@ -10,21 +10,21 @@ nodist_libhairpin_a_SOURCES = track/texts.c
 libhairpin_a_SOURCES = \
 	app/app.c app/app.h \
 	app/cockpit.c app/cockpit.h \
-	app/confirm_screen.c \
-	app/driving_keys_screen.c \
-	app/help.h \
-	app/help_screen.c \
+	app/confirm_screen.c app/confirm_screen.h \
+	app/driving_keys_screen.c app/driving_keys_screen.h \
+	app/help_screen.c app/help_screen.h \
 	app/key_labels.c app/key_labels.h \
 	app/loop.c app/loop.h \
-	app/pause_screen.c \
-	app/player_input.c app/player_input.h \
-	app/prompt_screen.c \
-	app/rebind_screen.c \
+	app/menu.c app/menu.h \
+	app/pause_screen.c app/pause_screen.h \
+	app/player.c app/player.h \
+	app/prompt_screen.c app/prompt_screen.h \
+	app/rebind_screen.c app/rebind_screen.h \
 	app/record_saver.c app/record_saver.h \
-	app/screens.c app/screens.h \
+	app/screen.h \
 	app/settings.c app/settings.h \
 	app/settings_keys.c app/settings_keys.h \
-	app/settings_screen.c \
+	app/settings_screen.c app/settings_screen.h \
 	app/telemetry.c app/telemetry.h \
 	base/buffer.c base/buffer.h \
 	base/codec.c base/codec.h \
@@ -51,10 +51,11 @@ libhairpin_a_SOURCES = \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
 	bot/traffic.c bot/traffic.h \
+	cli/argument_checks.c cli/argument_checks.h \
 	cli/arguments.c cli/arguments.h \
+	cli/command.h \
 	cli/headless.c cli/headless.h \
 	cli/key_script.c cli/key_script.h \
-	cli/outputs.c cli/outputs.h \
 	cli/race_setup.c cli/race_setup.h \
 	cli/serve_command.c \
 	cli/sim_command.c \
@@ -84,44 +85,47 @@ libhairpin_a_SOURCES = \
 	input/sequence.c input/sequence.h \
 	input/stick.c input/stick.h \
 	input/timers.c input/timers.h \
-	modes/command_line.c modes/command_line.h \
 	modes/commands.c modes/commands.h \
 	modes/drive/drive_command.c \
-	modes/drive/drive_screen.c \
-	modes/drive/flight_screen.c \
-	modes/drive/sandbox_screen.c \
+	modes/drive/drive_screen.c modes/drive/drive_screen.h \
+	modes/drive/flight_screen.c modes/drive/flight_screen.h \
+	modes/drive/free_drive.h \
+	modes/drive/sandbox_screen.c modes/drive/sandbox_screen.h \
 	modes/golf/golf_aim.c modes/golf/golf_aim.h \
 	modes/golf/golf_command.c \
 	modes/golf/golf_play.c modes/golf/golf_play.h \
-	modes/golf/golf_screen.c \
-	modes/golf/golf_setup_screen.c \
-	modes/golf/golf_viewer.c \
-	modes/library/library_screen.c \
+	modes/golf/golf_screen.c modes/golf/golf_screen.h \
+	modes/golf/golf_setup_screen.c modes/golf/golf_setup_screen.h \
+	modes/golf/golf_viewer.c modes/golf/golf_viewer.h \
+	modes/library/library_screen.c modes/library/library_screen.h \
 	modes/library/records_command.c \
 	modes/library/replay_command.c \
-	modes/menu/keys_screen.c \
-	modes/menu/title_screen.c \
-	modes/online/board_screen.c \
+	modes/menu/keys_command.c \
+	modes/menu/settings_command.c \
+	modes/menu/title_screen.c modes/menu/title_screen.h \
+	modes/online/board_screen.c modes/online/board_screen.h \
 	modes/online/heat_results.c modes/online/heat_results.h \
-	modes/online/heat_screen.c \
+	modes/online/heat_screen.c modes/online/heat_screen.h \
 	modes/online/join_command.c \
-	modes/online/kiosk.c modes/online/kiosk.h \
 	modes/online/kiosk_command.c \
-	modes/online/lobby_screen.c \
+	modes/online/lobby_screen.c modes/online/lobby_screen.h \
 	modes/online/online.c modes/online/online.h \
-	modes/online/rooms_screen.c \
+	modes/online/rooms_screen.c modes/online/rooms_screen.h \
+	modes/online/server_news.c modes/online/server_news.h \
 	modes/race/cup_command.c \
-	modes/race/cup_screen.c \
+	modes/race/cup_screen.c modes/race/cup_screen.h \
 	modes/race/hot_reload.c modes/race/hot_reload.h \
+	modes/race/personal_best.c modes/race/personal_best.h \
+	modes/race/quick_race_command.c \
 	modes/race/race_command.c \
-	modes/race/race_screen.c \
+	modes/race/race_screen.c modes/race/race_screen.h \
 	modes/race/result_tables.c modes/race/result_tables.h \
-	modes/race/results_screen.c \
+	modes/race/results_screen.c modes/race/results_screen.h \
 	modes/race/session.c modes/race/session.h \
-	modes/race/setup_screen.c \
+	modes/race/setup_screen.c modes/race/setup_screen.h \
 	modes/race/trial_command.c \
-	modes/viewer/race_viewer.c \
-	modes/viewer/replay_saving.c \
+	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
+	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
 	modes/viewer/transport.c modes/viewer/transport.h \
 	net/board.c net/board.h \
 	net/board_store.c net/board_store.h \

@@ -1,29 +1,56 @@
 #!/bin/sh
-# Each folder of src includes only what its layer may, and the pure layers no clock or I/O.
+# Each folder of src includes only what its layer may, no modules include each other in a circle,
+# and the pure layers use no clock or I/O.
 set -eu
 cd "${HAIRPIN_SOURCE:?}/src"
 
 # What a folder may include directly. It may also include whatever those may.
 direct() {
     case $1 in
-    base | tracks) ;;
-    physics | os) echo base ;;
-    race | input) echo physics ;;
-    bot | view) echo race ;;
-    format) echo race tracks ;;
-    workshop) echo bot format ;;
-    store) echo format os ;;
-    term) echo input view os ;;
-    net) echo bot store ;;
-    app) echo term net workshop ;;
+    base) ;;
+    physics | os | gfx) echo base ;;
+    track | input) echo physics ;;
+    race) echo track ;;
+    replay) echo race ;;
+    golf | bot) echo replay ;;
+    workshop) echo bot ;;
+    workshop/import | workshop/generate) echo workshop ;;
+    store) echo golf os workshop/import ;;
+    net) echo store ;;
+    term) echo gfx input os ;;
+    ui) echo gfx ;;
+    view) echo replay ui ;;
+    view/hud) echo view ;;
+    view/overhead | view/chase) echo view/hud ;;
+    view/golf) echo golf view/hud ;;
+    view/scenes) echo view/overhead view/chase ;;
+    app) echo store term view ;;
+    cli) echo app net view/scenes workshop/generate ;;
+    modes) echo cli ;;
+    modes/viewer | modes/drive) echo modes ;;
+    modes/race) echo modes/viewer ;;
+    modes/golf) echo modes/viewer view/golf ;;
+    modes/library) echo modes/race modes/golf ;;
+    modes/menu) echo modes/race ;;
+    modes/online) echo modes/menu ;;
     *) return 1 ;;
     esac
 }
 
-allowed() (
-    echo "$1"
-    for below in $(direct "$1"); do allowed "$below"; done
-)
+# The folder, and all that it may include.
+allowed() {
+    found=" $1 " waiting=$1
+    while [ -n "$waiting" ]; do
+        next=
+        for upper in $waiting; do
+            for below in $(direct "$upper"); do
+                case $found in *" $below "*) ;; *) found="$found$below " next="$next $below" ;; esac
+            done
+        done
+        waiting=$next
+    done
+    echo "$found"
+}
 
 # includes OPENING FILE...: a line of "FILE HEADER" for each include that opens with " or <.
 includes() {
@@ -33,9 +60,18 @@ includes() {
 }
 
 check_folder() {
-    direct "$1" >/dev/null || echo "$1 is not in the table of layers"
-    includes '"' "$1"/*.[ch] | grep -Ev " ($(allowed "$1" | tr '\n' '|')config\.h)(/[^/]*)?\$" || :
+    direct "$1" >/dev/null || echo "$1 is not in the table of layers in tests/layers.sh"
+    # shellcheck disable=SC2046 # the list is meant to be split
+    includes '"' "$1"/*.[ch] | grep -Ev " ($(printf '%s/[^/]*|' $(allowed "$1"))config\.h)\$" || :
     [ "$1" = term ] || includes '<' "$1"/*.[ch] | grep -E 'curses|[ /]term\.h' || :
+    [ "$(find "$1"/. ! -name . -prune -name '*.c' | wc -l)" -le 22 ] || echo "$1 has too many files"
+}
+
+# A module is a .c file with its header.
+check_circles() {
+    # shellcheck disable=SC2046 # no name has a space
+    includes '"' $(find . -name '*.[ch]' | sed 's|^\./||') | sed 's/\.[ch] / /; s/\.h$//' |
+        { tsort 2>&1 >/dev/null || :; }
 }
 
 check_pure() {
@@ -48,11 +84,13 @@ check_pure() {
 }
 
 faults=$(
-    for folder in */; do
-        set -- "$folder"*.h
-        [ ! -f "$1" ] || check_folder "${folder%/}"
+    for folder in $(find . -name '*.h' | sed 's|^\./||; s|/[^/]*$||' | sort -u); do
+        check_folder "$folder"
+        case $folder in
+        physics | track | race | replay | golf | bot | input | gfx | ui | view*) check_pure "$folder" ;;
+        esac
     done
-    for folder in physics race bot input view; do check_pure "$folder"; done
+    check_circles
 )
 [ -z "$faults" ] || {
     printf 'These break the layers:\n%s\n' "$faults"

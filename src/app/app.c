@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "app/screens.h"
+#include "base/memory.h"
 #include "store/guests.h"
 #include "ui/label.h"
 
@@ -10,36 +10,75 @@
  * Once it is held, it stays so through the longer gaps that a slow link leaves. */
 static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002, STILL_HELD_GAP_MAX = 0.3;
 static const double MESSAGE_SECONDS = 5;
-enum { MESSAGE_ROWS_MAX = 5 };
+enum { MESSAGE_ROWS_MAX = 5, COVERED_STEPS_PER_SECOND = 8 };
 
-void app_start(App *app, const Options *options)
+struct Memo {
+    Memo *next;
+    const void *key;
+    void *contents;
+};
+
+void app_start(App *app, const Settings *settings, Store *store)
 {
-    *app = (App){.options = *options, .pad = pad_start(options->pad)};
-    app_configure(app);
+    *app = (App){.settings = *settings, .store = store, .player = player_start(settings->pad)};
+}
+
+void *app_memo(App *app, const void *key, size_t size)
+{
+    for (const Memo *memo = app->memos; memo != NULL; memo = memo->next)
+        if (memo->key == key)
+            return memo->contents;
+    app->memos = memory_copy(&(Memo){app->memos, key, memory_new(1, size)}, sizeof(Memo));
+    return app->memos->contents;
 }
 
 void app_configure(App *app)
 {
-    pad_configure(&app->pad, app->options.pad);
-    app->keys = key_labels(&app->options.pad.keymap);
+    player_configure(&app->player, app->settings.pad);
+}
+
+void app_turn_setting(App *app, SettingId id, int step)
+{
+    settings_turn(&app->settings, id, step);
+    app_configure(app);
+    settings_save(&app->settings, app->store, id);
+}
+
+void app_set_keymap(App *app, Keymap keymap)
+{
+    const Keymap before = app->settings.pad.keymap;
+    app->settings.pad.keymap = keymap;
+    app_configure(app);
+    settings_save_keys(&app->settings, app->store, &before);
 }
 
 void app_say(App *app, const char *message)
 {
-    app->message = guests_censor(app->options.store, message);
+    app->message = guests_censor(app->store, message);
     app->message_until = app->now + MESSAGE_SECONDS;
 }
 
-void app_finish(App *app)
+void app_pop_all(App *app)
 {
     while (app->depth > 0)
         app_pop(app);
 }
 
+void app_finish(App *app)
+{
+    app_pop_all(app);
+    while (app->memos != NULL) {
+        Memo *const memo = app->memos;
+        app->memos = memo->next;
+        free(memo->contents);
+        free(memo);
+    }
+}
+
 void app_note_failure(App *app, const Error *error)
 {
     if (app->failed && strcmp(app->failure.text, error->text) != 0)
-        store_report(app->options.store, "%s", app->failure.text);
+        store_report(app->store, "%s", app->failure.text);
     app->failure = *error;
     app->failed = true;
 }
@@ -47,7 +86,7 @@ void app_note_failure(App *app, const Error *error)
 void app_fail(App *app, const Error *error)
 {
     app_note_failure(app, error);
-    app_finish(app);
+    app_pop_all(app);
 }
 
 void app_push(App *app, Screen *screen)
@@ -55,15 +94,23 @@ void app_push(App *app, Screen *screen)
     if (app->depth == APP_SCREENS_MAX)
         app_pop(app);
     if (app->depth > 0)
-        app_top(app)->was_latched = app->pad.timers.latched && app_top(app)->pauses;
+        app_top(app)->was_latched = app->player.pad.timers.latched && app_top(app)->pauses;
     app->screens[app->depth++] = screen;
-    pad_rest(&app->pad);
+    pad_rest(&app->player.pad);
     if (!screen->overlay)
-        key_advice_new_race(&app->key_advice);
+        key_advice_new_race(&app->player.advice);
     if (screen->open != NULL)
         screen->open(screen, app);
     if (screen->uncover != NULL)
         screen->uncover(screen, app);
+}
+
+void app_push_or_say(App *app, Screen *screen, const Error *error)
+{
+    if (screen != NULL)
+        app_push(app, screen);
+    else
+        app_say(app, error->text);
 }
 
 void app_pop(App *app)
@@ -72,9 +119,9 @@ void app_pop(App *app)
     if (screen->release != NULL)
         screen->release(screen, app);
     free(screen);
-    pad_rest(&app->pad);
+    pad_rest(&app->player.pad);
     /* A key that is held through a pause does not repeat after it. */
-    app->pad.timers.latched = app->depth > 0 && app_top(app)->was_latched;
+    app->player.pad.timers.latched = app->depth > 0 && app_top(app)->was_latched;
     if (app->depth > 0 && app_top(app)->uncover != NULL)
         app_top(app)->uncover(app_top(app), app);
 }
@@ -91,10 +138,27 @@ Screen *app_top(const App *app)
     return app->depth > 0 ? app->screens[app->depth - 1] : NULL;
 }
 
+static void send_action(App *app, Action action)
+{
+    Screen *const screen = app_top(app);
+    if (screen == NULL || action == ACTION_NONE)
+        return;
+    if (screen->choose != NULL)
+        screen->choose(screen, app, bindings_at(action)->menu);
+    else if (screen->act != NULL)
+        screen->act(screen, app, action);
+}
+
+void app_pass_down(App *app, Action action)
+{
+    app_pop(app);
+    send_action(app, action);
+}
+
 void app_interrupt(App *app)
 {
     if (app->depth > 0 && app_top(app)->pauses)
-        app_push(app, pause_screen());
+        send_action(app, ACTION_PAUSE);
 }
 
 static bool is_repeat(App *app, Key key)
@@ -114,14 +178,15 @@ static bool is_repeat(App *app, Key key)
 
 static void advise(App *app, Key key, Action action, bool repeat)
 {
-    const Advice advice = key_advice_take(&app->key_advice, key, action, repeat,
-                                          cadence_first_wait(&app->pad.timers.cadence), app->now);
-    const bool esc_pauses =
-        bindings_action(&app->pad.settings.keymap, (Key){.code = KEYCODE_ESCAPE}) == ACTION_PAUSE;
+    const Advice advice =
+        key_advice_take(&app->player.advice, key, action, repeat,
+                        cadence_first_wait(&app->player.pad.timers.cadence), app->now);
+    const bool esc_pauses = bindings_action(&app->player.pad.settings.keymap,
+                                            (Key){.code = KEYCODE_ESCAPE}) == ACTION_PAUSE;
     if (advice == ADVICE_UNKNOWN_LETTERS)
         app_say(app,
                 label_format("Keys not driving? Try the arrows, or %s, Settings, Driving keys.",
-                             esc_pauses ? "Esc" : app->keys.first[ACTION_PAUSE].text)
+                             esc_pauses ? "Esc" : app->player.keys.first[ACTION_PAUSE].text)
                     .text);
     else if (advice == ADVICE_NO_REPEATS)
         app_say(app, "Held letters do not seem to repeat here, so they act as taps. The arrow keys "
@@ -133,12 +198,12 @@ static void take_key(App *app, Key key)
     Screen *const screen = app_top(app);
     /* Keys with releases are followed on every screen, so one held through a pause stays held. */
     if (screen->takes_pad || key.stroke != STROKE_TYPED)
-        pad_key(&app->pad, key, app->now);
+        pad_key(&app->player.pad, key, app->now);
     if (key.stroke == STROKE_RELEASE)
         return;
-    const Keymap *const keymap = &app->pad.settings.keymap;
+    const Keymap *const keymap = &app->player.pad.settings.keymap;
     const Action action =
-        screen->takes_pad ? bindings_action(keymap, key) : bindings_menu_action(keymap, key);
+        screen->takes_pad ? bindings_action(keymap, key) : bindings_action_or_default(keymap, key);
     const bool repeat = is_repeat(app, key);
     /* A still screen is drawn again only for a key, so there a key takes the message down. */
     if (!app_is_moving(app) && !repeat)
@@ -149,8 +214,8 @@ static void take_key(App *app, Key key)
     key.stroke = repeat ? STROKE_REPEAT : STROKE_PRESS;
     if (screen->capture != NULL)
         screen->capture(screen, app, key);
-    else if (action != ACTION_NONE && screen->act != NULL && (!repeat || bindings_repeats(action)))
-        screen->act(screen, app, action);
+    else if (!repeat || bindings_repeats(action))
+        send_action(app, action);
 }
 
 void app_input(App *app, const Input *input)
@@ -160,25 +225,35 @@ void app_input(App *app, const Input *input)
         return;
     if (input->kind == INPUT_KEY || (input->kind == INPUT_POINTER && input->pointer.pressed))
         app->touched_at = app->now;
-    if (screen->watch != NULL)
-        screen->watch(screen, app, input);
+    if (screen->see_input != NULL)
+        screen->see_input(screen, app, input);
     if (input->kind == INPUT_KEY) {
         take_key(app, input->key);
     } else if (input->kind == INPUT_POINTER && (screen->takes_pad || !input->pointer.pressed)) {
-        pad_pointer(&app->pad, input->pointer);
+        pad_pointer(&app->player.pad, input->pointer);
     } else if (input->kind == INPUT_FOCUS_OUT) {
-        pad_release(&app->pad);
+        pad_release(&app->player.pad);
         app_interrupt(app);
     } else if (input->kind == INPUT_FOCUS_IN) {
         app->refocused = true;
     }
 }
 
-void app_resize(App *app, int columns, int rows)
+void app_resize(App *app, int columns, int rows, Look look)
 {
+    app->window = app->player.viewport = (Rect){0, 0, columns, rows};
+    app->look = look;
     app->too_small = columns < CANVAS_COLUMNS_MIN || rows < CANVAS_ROWS_MIN;
     if (app->too_small)
-        pad_rest(&app->pad);
+        pad_rest(&app->player.pad);
+}
+
+static int base_index(const App *app)
+{
+    int base = app->depth - 1;
+    while (base > 0 && app->screens[base]->overlay)
+        base--;
+    return base;
 }
 
 static Screen *running(const App *app)
@@ -190,22 +265,25 @@ static Screen *running(const App *app)
                                                                               : NULL;
 }
 
+/* The screen under the overlays, if nothing runs and it asks to be stepped even so. */
+static Screen *covered(const App *app)
+{
+    if (app->depth == 0 || app->too_small || running(app) != NULL)
+        return NULL;
+    Screen *const base = app->screens[base_index(app)];
+    return base != app_top(app) && base->step_covered != NULL ? base : NULL;
+}
+
 int app_steps_per_second(const App *app)
 {
+    if (covered(app) != NULL)
+        return COVERED_STEPS_PER_SECOND;
     return running(app) != NULL ? running(app)->steps_per_second : 0;
 }
 
 bool app_is_moving(const App *app)
 {
     return app_steps_per_second(app) > 0 || (app->feed != NULL && app->feed->streaming);
-}
-
-static int base_index(const App *app)
-{
-    int base = app->depth - 1;
-    while (base > 0 && app->screens[base]->overlay)
-        base--;
-    return base;
 }
 
 bool app_is_live(const App *app)
@@ -218,6 +296,31 @@ void app_step(App *app)
     Screen *const screen = running(app);
     if (screen != NULL)
         screen->step(screen, app);
+    else if (covered(app) != NULL)
+        covered(app)->step_covered(covered(app), app);
+}
+
+static void update_screen(App *app, Screen *screen)
+{
+    if (screen->update != NULL)
+        screen->update(screen, app);
+}
+
+bool app_update(App *app)
+{
+    record_saver_poll(&app->saver, app->store);
+    if (app->depth == 0 || app->too_small)
+        return false;
+    const int base = base_index(app);
+    update_screen(app, app->screens[base]);
+    if (base < app->depth - 1)
+        update_screen(app, app_top(app));
+
+    const char *const report =
+        app->now >= app->message_until ? store_next_report(app->store, &app->reports_shown) : NULL;
+    if (report != NULL)
+        app_say(app, report);
+    return report != NULL;
 }
 
 static void draw_too_small(Canvas *canvas)
@@ -231,14 +334,8 @@ static void draw_too_small(Canvas *canvas)
                             (Pen){INK_TEXT, INK_PANEL, 0});
 }
 
-static void draw_message(App *app, Canvas *canvas)
+static void draw_message(const App *app, Canvas *canvas)
 {
-    Store *const store = app->options.store;
-    record_saver_poll(&app->saver, store);
-    const char *const report =
-        app->now >= app->message_until ? store_next_report(store, &app->reports_shown) : NULL;
-    if (report != NULL)
-        app_say(app, report);
     const char *text = app->now < app->message_until ? app->message.text : "";
     const Pen pen = {INK_TEXT, INK_PANEL, STYLE_REVERSE};
     for (int row = 1; row <= MESSAGE_ROWS_MAX && *text != '\0'; row++) {
@@ -248,7 +345,7 @@ static void draw_message(App *app, Canvas *canvas)
     }
 }
 
-void app_draw(App *app, Canvas *canvas)
+void app_draw(const App *app, Canvas *canvas)
 {
     if (app->too_small) {
         draw_too_small(canvas);

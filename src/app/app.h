@@ -1,19 +1,22 @@
-/* The running game: a stack of screens and what they share. It knows nothing of the terminal. */
+/* The running game: a stack of screens and what they share. It knows no mode, and no terminal. */
 #ifndef HAIRPIN_APP_APP_H
 #define HAIRPIN_APP_APP_H
 
-#include "app/help.h"
-#include "app/key_labels.h"
+#include "app/player.h"
 #include "app/record_saver.h"
+#include "app/screen.h"
+#include "app/settings.h"
 #include "app/telemetry.h"
-#include "cli/arguments.h"
-#include "input/key_advice.h"
 
 enum { APP_SCREENS_MAX = 12 };
 
-typedef struct App App;
-typedef struct Screen Screen;
+/* The key that the player has for an action, or for a menu's, and what it does on this screen. */
+#define HINT(app, action, does) ((Hint){(app)->player.keys.first[action].text, (does)})
+#define MENU_HINT(app, action, does) HINT(app, bindings_for_menu(action), does)
+
 typedef struct Feed Feed;
+typedef struct Watchdog Watchdog;
+typedef struct Memo Memo;
 
 /* What moves the game besides the clock and the keys: a server. */
 struct Feed {
@@ -22,103 +25,94 @@ struct Feed {
     bool streaming;                     /* it is bringing the screen's steps */
 };
 
-/* Each kind of screen has a struct that begins with a Screen. Any function but `draw` may be NULL.
- */
-struct Screen {
-    void (*act)(Screen *screen, App *app, Action action);
-    void (*watch)(Screen *screen, App *app, const Input *input); /* sees every input as it came */
-    void (*capture)(Screen *screen, App *app, Key key);          /* takes keys in place of `act` */
-    void (*step)(Screen *screen, App *app);
-    void (*draw)(Screen *screen, App *app, Canvas *canvas);
-    void (*open)(Screen *screen, App *app);    /* when it has been pushed */
-    void (*uncover)(Screen *screen, App *app); /* then, and whenever it is on top again */
-    void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
-    const Help *help;
-    int steps_per_second;
-    bool overlay;     /* it is drawn over the screen below */
-    bool below_runs;  /* and that one keeps stepping */
-    bool takes_pad;   /* keys drive */
-    bool pauses;      /* when the player cannot see it or reach it */
-    bool live;        /* a server steps it, so it never stops or restarts */
-    bool was_latched; /* its throttle, when it was covered */
-    bool is_menu;     /* quitting a game comes back to here */
+/* Is called each time that the loop wakes, and may end the game. */
+struct Watchdog {
+    bool (*check)(const Watchdog *watchdog, App *app); /* true if the picture has changed */
 };
 
 struct App {
-    Options options; /* the menus change them */
-    Pad pad;
-    KeyLabels keys;
+    Settings settings;
+    Store *store;
+    Player player;
     RecordSaver saver;
     Telemetry telemetry;
-    TerminalStatus status;
+    Memo *memos;
+
     double now;
+    TerminalStatus status;
+    Rect window;
+    Look look;
     bool too_small;
+    bool entered; /* the game has had the terminal */
+
     Screen *screens[APP_SCREENS_MAX];
     int depth;
+    Feed *feed;               /* or NULL */
+    const Watchdog *watchdog; /* or NULL */
+
     Key last_key;
     double last_key_at;
     bool refocused;    /* and no key has come since */
     double touched_at; /* when a key or a button was last pressed */
-    Feed *feed;        /* or NULL */
-    int quick_races;   /* begun */
-    int quick_wins;
-    int last_quick_win; /* the number of the race, which counts once however often it is won */
-    KeyAdvice key_advice;
 
     Error message; /* shown over any screen */
     double message_until;
-    size_t reports_shown; /* a place in the store's */
-
-    bool entered;  /* the game has had the terminal */
-    Path recorded; /* the file in which --record has a finished run */
-    bool failed;   /* to write that, or by app_fail */
+    size_t reports_shown; /* a place in the store's reports */
+    bool failed;
     Error failure;
 };
 
-void app_start(App *app, const Options *options);
+void app_start(App *app, const Settings *settings, Store *store);
+/* Closes every screen, and frees all else that the app has. */
 void app_finish(App *app);
+
+/* What a mode remembers until the game ends: zeroed at first, and found again by its key, which is
+ * the address of anything of the mode's own. */
+void *app_memo(App *app, const void *key, size_t size);
 
 /* Keeps an error for when the terminal has been restored, and for the exit status. */
 void app_note_failure(App *app, const Error *error);
-/* Ends the game, with an error for when the terminal has been restored. */
+/* The same, and it ends the game. */
 void app_fail(App *app, const Error *error);
-
-/* Call after a change to the options' keys or timing. */
-void app_configure(App *app);
-
 /* Shows a message for some seconds. */
 void app_say(App *app, const char *message);
 
+/* Call after changing the settings' keys or timing by hand. */
+void app_configure(App *app);
+/* Each changes a setting, puts it into effect, and saves it. */
+void app_turn_setting(App *app, SettingId id, int step);
+void app_set_keymap(App *app, Keymap keymap);
+
 /* Takes a screen from NEW. */
 void app_push(App *app, Screen *screen);
-
+/* The same, but for a NULL screen it shows the error that says why there is none. */
+void app_push_or_say(App *app, Screen *screen, const Error *error);
 /* Frees the top screen, so a screen that pops itself must return at once. */
 void app_pop(App *app);
-
 /* Pops to the nearest menu, or to nothing, which ends the program. */
 void app_leave(App *app);
-
+void app_pop_all(App *app);
+/* Pops the top screen, and gives an action to the one that was under it. */
+void app_pass_down(App *app, Action action);
 /* NULL when the game has ended. */
 Screen *app_top(const App *app);
 
 void app_input(App *app, const Input *input);
-
 /* Pauses a game that is being driven. */
 void app_interrupt(App *app);
-
-/* Takes the screen's size, and pauses while it is too small. */
-void app_resize(App *app, int columns, int rows);
+/* Takes the terminal's size and look. Nothing steps while it is too small. */
+void app_resize(App *app, int columns, int rows, Look look);
 
 /* 0 while nothing moves. */
 int app_steps_per_second(const App *app);
-
 /* Whether frames follow one another with no key pressed. */
 bool app_is_moving(const App *app);
-
 /* Whether the screen that shows, under any overlays, is live. */
 bool app_is_live(const App *app);
 
 void app_step(App *app);
-void app_draw(App *app, Canvas *canvas);
+/* Call after any inputs, steps and resizes, and before drawing. True if it put up a message. */
+bool app_update(App *app);
+void app_draw(const App *app, Canvas *canvas);
 
 #endif

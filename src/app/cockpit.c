@@ -1,35 +1,29 @@
 #include "app/cockpit.h"
 
-#include "app/screens.h"
-
-int cockpit_input(Stick *stick, const Body *body, App *app, const Input *input)
+int cockpit_input(App *app, const Body *plane, const Input *input)
 {
+    Player *const player = &app->player;
     if (input->kind == INPUT_POINTER) {
-        stick_pointer(stick, input->pointer);
-        return input->pointer.wheel;
+        Pointer pointer = input->pointer;
+        pointer.column -= player->viewport.x;
+        pointer.row -= player->viewport.y;
+        stick_pointer(&player->stick, pointer);
+        return pointer.wheel;
     }
-    const Action action =
-        input->kind == INPUT_KEY ? stick_key(stick, input->key, &body->air, app->now) : ACTION_NONE;
-    if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
-        return action == ACTION_ZOOM_IN ? 1 : -1;
-    if (action != ACTION_LEVELLER || input->key.stroke == STROKE_REPEAT)
-        return 0;
-    screens_turn_setting(app, SETTING_LEVELLER, 1);
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        pad_configure(&stick->axes[axis], app->pad.settings);
-    app_say(app, app->pad.settings.no_leveller ? "Wing leveller off" : "Wing leveller on");
-    return 0;
+    const Action action = input->kind == INPUT_KEY
+                              ? stick_key(&player->stick, input->key, &plane->air, app->now)
+                              : ACTION_NONE;
+    if (action == ACTION_LEVELLER && input->key.stroke != STROKE_REPEAT) {
+        app_turn_setting(app, SETTING_LEVELLER, 1);
+        app_say(app, app->settings.pad.no_leveller ? "Wing leveller off" : "Wing leveller on");
+    }
+    return (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
 }
 
-Prompts cockpit_prompts(const App *app)
+void cockpit_draw_stick(const Player *player, Canvas *canvas)
 {
-    const KeyName *const keys = app->keys.first;
-    return (Prompts){keys[ACTION_RESCUE].text, keys[ACTION_THRUST_UP].text,
-                     keys[ACTION_PITCH_UP].text, app->keys.lesson.text};
-}
-
-void cockpit_draw_stick(const Stick *stick, Canvas *canvas)
-{
-    if (stick->pointing)
-        canvas_stamp(canvas, canvas->width / 2, canvas->height / 2, '+', INK_TEXT, STYLE_BOLD);
+    const Rect area = player->viewport;
+    if (player->stick.pointing)
+        canvas_stamp(canvas, area.x + area.width / 2, area.y + area.height / 2, '+', INK_TEXT,
+                     STYLE_BOLD);
 }

@@ -3,16 +3,11 @@
 #define HAIRPIN_APP_COCKPIT_H
 
 #include "app/app.h"
-#include "input/stick.h"
-#include "view/chase/flight_scene.h"
-#include "view/hud/hud.h"
 
-/* For a Screen's `watch`. */
-int cockpit_input(Stick *stick, const Body *body, App *app, const Input *input);
+/* For a Screen's `see_input`. Returns the notches by which to zoom in. */
+int cockpit_input(App *app, const Body *plane, const Input *input);
 
-Prompts cockpit_prompts(const App *app);
-
-/* Marks the middle of the screen while the mouse is the stick. */
-void cockpit_draw_stick(const Stick *stick, Canvas *canvas);
+/* Marks the middle of the viewport while the mouse is the stick. */
+void cockpit_draw_stick(const Player *player, Canvas *canvas);
 
 #endif

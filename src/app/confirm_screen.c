@@ -1,5 +1,6 @@
-/* Asks before something is lost. */
-#include "app/screens.h"
+#include "app/confirm_screen.h"
+
+#include "app/app.h"
 #include "base/memory.h"
 #include "ui/panel.h"
 
@@ -8,20 +9,21 @@ typedef struct {
     Question question;
 } ConfirmScreen;
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     const Question question = ((ConfirmScreen *)screen)->question;
-    if (action == ACTION_YES || action == ACTION_NO || action == ACTION_PAUSE)
+    if (action == MENU_YES || action == MENU_NO || action == MENU_BACK)
         app_pop(app);
-    if (action == ACTION_YES)
+    if (action == MENU_YES)
         question.then(app);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    const Question *const question = &((ConfirmScreen *)screen)->question;
-    const Hint hints[] = {
-        HINT(app, ACTION_YES, question->yes), HINT(app, ACTION_NO, question->no), {NULL, NULL}};
+    const Question *const question = &((const ConfirmScreen *)screen)->question;
+    const Hint hints[] = {MENU_HINT(app, MENU_YES, question->yes),
+                          MENU_HINT(app, MENU_NO, question->no),
+                          {NULL, NULL}};
     Panel panel = {.title = question->title, .hints = hints};
     panel_add(&panel, ROW_TEXT, question->text);
     panel_draw(&panel, canvas, canvas_whole(canvas));
@@ -30,17 +32,22 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *confirm_screen(Question question)
 {
     ConfirmScreen *const self = NEW(ConfirmScreen, 1);
-    *self = (ConfirmScreen){{.act = act, .draw = draw, .overlay = true}, question};
+    *self = (ConfirmScreen){{.choose = choose, .draw = draw, .overlay = true}, question};
     return &self->screen;
 }
 
+Label confirm_screen_paused_title(const App *app)
+{
+    return app_is_live(app) ? (Label){"The race goes on"} : (Label){"Paused"};
+}
+
 /* q lies beside the driving keys, so it asks first. */
-Screen *quit_screen(const App *app)
+Screen *confirm_screen_quit(const App *app)
 {
     bool has_menu = false;
     for (int i = 0; i < app->depth; i++)
         has_menu = has_menu || app->screens[i]->is_menu;
     const Label text = has_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"};
     return confirm_screen(
-        (Question){screens_pause_title(app), text, "quit", "carry on", app_leave});
+        (Question){confirm_screen_paused_title(app), text, "quit", "carry on", app_leave});
 }

@@ -1,5 +1,6 @@
-/* Asks the player to press the four keys that they want to drive with, and binds those. */
-#include "app/screens.h"
+#include "app/driving_keys_screen.h"
+
+#include "app/app.h"
 #include "base/memory.h"
 #include "input/driving_keys.h"
 #include "ui/panel.h"
@@ -7,12 +8,12 @@
 enum { TEXT_COLUMNS = 34, MESSAGE_ROWS = 3 };
 
 /* In the order of W, A, S and D. */
-static const Action ASKED[ACTION_HELD_COUNT] = {ACTION_THROTTLE, ACTION_LEFT, ACTION_BRAKE,
-                                                ACTION_RIGHT};
+static const Control ASKED[CONTROL_COUNT] = {CONTROL_THROTTLE, CONTROL_LEFT, CONTROL_BRAKE,
+                                             CONTROL_RIGHT};
 
 typedef struct {
     Screen screen;
-    Chord pressed[ACTION_HELD_COUNT];
+    Chord pressed[CONTROL_COUNT];
     int count;
     Label message;
 } DrivingKeysScreen;
@@ -21,9 +22,10 @@ typedef struct {
 static Label describe_moves(const Keymap *before, const Keymap *after)
 {
     Label text = {"Saved."};
-    for (int i = ACTION_HELD_COUNT; i < ACTION_FREE_COUNT; i++) {
+    for (int i = 0; i < ACTION_COUNT; i++) {
         const Chord chord = bindings_keys(after, (Action)i)->chords[0];
-        if (!bindings_flies((Action)i) && chord != bindings_keys(before, (Action)i)->chords[0])
+        if (bindings_at((Action)i)->kind == ACTION_KIND_GENERAL &&
+            chord != bindings_keys(before, (Action)i)->chords[0])
             text = label_format("%s '%s' is now %s.", text.text, bindings_at((Action)i)->name,
                                 keyname_of(chord).text);
     }
@@ -35,7 +37,7 @@ static bool check_key(const DrivingKeysScreen *self, Chord chord, Error *error)
     for (int i = 0; i < self->count; i++)
         if (self->pressed[ASKED[i]] == chord)
             return FAIL(error, "%s is already '%s'", keyname_of(chord).text,
-                        bindings_at(ASKED[i])->does);
+                        bindings_at(bindings_for_control(ASKED[i]))->does);
     if (chord == KEYCODE_ENTER || chord >= CHORD_CTRL)
         return FAIL(error, "%s is not a key to drive with", keyname_of(chord).text);
     return keyname_check(chord, error);
@@ -44,7 +46,7 @@ static bool check_key(const DrivingKeysScreen *self, Chord chord, Error *error)
 static void capture(Screen *screen, App *app, Key key)
 {
     DrivingKeysScreen *const self = (DrivingKeysScreen *)screen;
-    const bool done = self->count == ACTION_HELD_COUNT;
+    const bool done = self->count == CONTROL_COUNT;
     if (key.stroke == STROKE_REPEAT)
         return;
     if (key.code == KEYCODE_ESCAPE || (done && key.code == KEYCODE_ENTER)) {
@@ -58,26 +60,26 @@ static void capture(Screen *screen, App *app, Key key)
     if (check_key(self, chord, &error))
         self->pressed[ASKED[self->count++]] = chord;
     self->message = label_format("%s", error.text);
-    if (self->count == ACTION_HELD_COUNT) {
-        const Keymap keymap = driving_keys_bind(&app->options.pad.keymap, self->pressed);
-        self->message = describe_moves(&app->options.pad.keymap, &keymap);
-        screens_set_keymap(app, keymap);
+    if (self->count == CONTROL_COUNT) {
+        const Keymap keymap = driving_keys_bind(&app->settings.pad.keymap, self->pressed);
+        self->message = describe_moves(&app->settings.pad.keymap, &keymap);
+        app_set_keymap(app, keymap);
     }
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     (void)app;
     const DrivingKeysScreen *const self = (const DrivingKeysScreen *)screen;
-    const bool done = self->count == ACTION_HELD_COUNT;
+    const bool done = self->count == CONTROL_COUNT;
     const Hint hints[] = {done ? (Hint){"Enter", "done"} : (Hint){"Esc", "cancel"}, {NULL, NULL}};
     Panel panel = {.title = {"Driving keys"}, .hints = hints};
     panel_add(&panel, ROW_TEXT,
               label_fit(canvas->look, "Press your four driving keys.", TEXT_COLUMNS));
     panel_add(&panel, ROW_TEXT, (Label){""});
-    for (int i = 0; i < ACTION_HELD_COUNT; i++)
+    for (int i = 0; i < CONTROL_COUNT; i++)
         panel_add(&panel, i == self->count ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%-14s %s", bindings_at(ASKED[i])->does,
+                  label_format("%-14s %s", bindings_at(bindings_for_control(ASKED[i]))->does,
                                i < self->count ? keyname_of(self->pressed[ASKED[i]]).text : ""));
     const char *message = self->message.text;
     for (int i = 0; i < MESSAGE_ROWS; i++)

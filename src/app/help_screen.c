@@ -1,4 +1,6 @@
-#include "app/screens.h"
+#include "app/help_screen.h"
+
+#include "app/app.h"
 #include "base/memory.h"
 #include "ui/panel.h"
 
@@ -10,16 +12,15 @@ typedef struct {
     int first, last_first; /* the top row shown, and the furthest it can go */
 } HelpScreen;
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     HelpScreen *const self = (HelpScreen *)screen;
-    if (action == ACTION_THROTTLE || action == ACTION_BRAKE)
-        self->first =
-            clamp_int(self->first + (action == ACTION_BRAKE ? 1 : -1), 0, self->last_first);
-    else if (action == ACTION_QUIT && !app->screens[app->depth - 2]->is_menu)
-        screens_pass_down(app, action);
-    else if (action == ACTION_HELP || action == ACTION_PAUSE || action == ACTION_SELECT ||
-             action == ACTION_QUIT)
+    if (action == MENU_UP || action == MENU_DOWN)
+        self->first = clamp_int(self->first + (action == MENU_DOWN ? 1 : -1), 0, self->last_first);
+    else if (action == MENU_QUIT && !app->screens[app->depth - 2]->is_menu)
+        app_pass_down(app, ACTION_QUIT);
+    else if (action == MENU_HELP || action == MENU_BACK || action == MENU_SELECT ||
+             action == MENU_QUIT)
         app_pop(app);
 }
 
@@ -31,7 +32,7 @@ static const char *meaning_of(const Help *help, Action action)
         return given;
     if (help->steers == STEERS_PLANE && action == ACTION_COAST)
         return "barrel roll";
-    const bool drives = (int)action < ACTION_HELD_COUNT || action == ACTION_COAST;
+    const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST;
     const bool listed = given != NULL || action == ACTION_QUIT ||
                         (help->steers == STEERS_CAR && drives) ||
                         (help->steers == STEERS_PLANE && bindings_flies(action));
@@ -40,7 +41,7 @@ static const char *meaning_of(const Help *help, Action action)
 
 static void add_keys(Panel *panel, const Keymap *keymap, const Help *help)
 {
-    for (Action action = ACTION_THROTTLE; action < ACTION_NONE; action++)
+    for (Action action = 0; action < ACTION_COUNT; action++)
         if (meaning_of(help, action) != NULL)
             panel_add(panel, ROW_TEXT,
                       label_format("%-12s %s", bindings_names(bindings_keys(keymap, action)).text,
@@ -60,32 +61,42 @@ static const char *mouse_advice(const Help *help)
 static void add_advice(Panel *panel, const App *app, const Help *help, Look look, int columns)
 {
     panel_add(panel, ROW_TEXT, (Label){""});
-    if (app->options.terminal.mouse)
+    if (app->settings.terminal.mouse)
         panel_add_wrapped(panel, look, ROW_DIM, mouse_advice(help), columns);
     if (app->status.protocol == PROTOCOL_PLAIN && help->steers == STEERS_CAR)
         panel_add_wrapped(
             panel, look, ROW_DIM,
             label_format("This terminal cannot tell when a key is let go, so steering latches "
                          "the throttle on. %s lets it off.",
-                         app->keys.first[ACTION_COAST].text)
+                         app->player.keys.first[ACTION_COAST].text)
                 .text,
             columns);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static Panel panel_of(const HelpScreen *self, const App *app)
 {
-    const Hint whole[] = {{app->keys.back.text, "close"}, {NULL, NULL}};
-    const Hint scrolling[] = {whole[0], HINT(app, ACTION_BRAKE, "more"), {NULL, NULL}};
-    HelpScreen *const self = (HelpScreen *)screen;
-    const int columns = lesser_int(canvas->width - PANEL_FRAME, TEXT_COLUMNS_MAX);
     Panel panel = {.title = {"Help"}};
-    add_keys(&panel, &app->pad.settings.keymap, self->help);
+    add_keys(&panel, &app->settings.pad.keymap, self->help);
     if (mouse_advice(self->help) != NULL)
-        add_advice(&panel, app, self->help, canvas->look, columns);
-    const int room = canvas->height - 2;
-    self->last_first = greater_int(0, panel.count - room);
+        add_advice(&panel, app, self->help, app->look,
+                   lesser_int(app->window.width - PANEL_FRAME, TEXT_COLUMNS_MAX));
+    return panel;
+}
+
+static void update(Screen *screen, App *app)
+{
+    HelpScreen *const self = (HelpScreen *)screen;
+    self->last_first = greater_int(0, panel_of(self, app).count - (app->window.height - 2));
     self->first = lesser_int(self->first, self->last_first);
-    panel.focus = self->first + lesser_int(room, panel.count) - 1;
+}
+
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
+{
+    const Hint whole[] = {{app->player.keys.back.text, "close"}, {NULL, NULL}};
+    const Hint scrolling[] = {whole[0], MENU_HINT(app, MENU_DOWN, "more"), {NULL, NULL}};
+    const HelpScreen *const self = (const HelpScreen *)screen;
+    Panel panel = panel_of(self, app);
+    panel.focus = self->first + lesser_int(canvas->height - 2, panel.count) - 1;
     panel.hints = self->first < self->last_first ? scrolling : whole;
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
@@ -93,6 +104,8 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *help_screen(const Help *help)
 {
     HelpScreen *const self = NEW(HelpScreen, 1);
-    *self = (HelpScreen){.screen = {.act = act, .draw = draw, .overlay = true}, .help = help};
+    *self =
+        (HelpScreen){.screen = {.choose = choose, .update = update, .draw = draw, .overlay = true},
+                     .help = help};
     return &self->screen;
 }

@@ -6,10 +6,10 @@ KeyLabels key_labels(const Keymap *keymap)
 {
     KeyLabels labels = {.drive = {"Arrows"}, .back = {"Esc"}};
     bool arrows = true;
-    for (int action = 0; action < ACTION_NONE; action++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
         const Chord chord = bindings_keys(keymap, (Action)action)->chords[0];
         labels.first[action] = keyname_of(chord);
-        if (action < ACTION_HELD_COUNT)
+        if (bindings_control((Action)action) != CONTROL_NONE)
             arrows = arrows && chord == bindings_at((Action)action)->defaults.chords[0];
     }
     const KeyName *const first = labels.first;
@@ -23,7 +23,7 @@ KeyLabels key_labels(const Keymap *keymap)
         (void)snprintf(labels.drive.text, sizeof labels.drive.text, "%.9s/%.9s/%.9s/%.9s",
                        labels.first[ACTION_THROTTLE].text, labels.first[ACTION_LEFT].text,
                        labels.first[ACTION_BRAKE].text, labels.first[ACTION_RIGHT].text);
-    if (bindings_menu_action(keymap, (Key){.code = KEYCODE_ESCAPE}) != ACTION_PAUSE)
+    if (bindings_action_or_default(keymap, (Key){.code = KEYCODE_ESCAPE}) != ACTION_PAUSE)
         labels.back = labels.first[ACTION_QUIT];
     return labels;
 }

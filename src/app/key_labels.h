@@ -6,11 +6,11 @@
 #include "ui/label.h"
 
 typedef struct {
-    KeyName first[ACTION_NONE]; /* each action's first key */
-    KeyName drive;              /* all four directions: "Arrows", or "i/j/k/l" */
-    KeyName steer, pedals;      /* "Left/Right" and "Up/Down" */
-    Label lesson;               /* how to drive, in one line */
-    KeyName back;               /* what leaves a menu */
+    KeyName first[ACTION_COUNT]; /* each action's first key */
+    KeyName drive;               /* all four directions: "Arrows", or "i/j/k/l" */
+    KeyName steer, pedals;       /* "Left/Right" and "Up/Down" */
+    Label lesson;                /* how to drive, in one line */
+    KeyName back;                /* what leaves a menu */
 } KeyLabels;
 
 KeyLabels key_labels(const Keymap *keymap);

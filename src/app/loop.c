@@ -2,7 +2,6 @@
 
 #include <signal.h>
 
-#include "modes/online/kiosk.h"
 #include "os/clock.h"
 #include "term/signals.h"
 
@@ -10,7 +9,7 @@ static const double STALL = 0.5; /* further behind than this, it pauses and does
 static const double FRAME_RETRY = 0.008; /* when a still picture waits for the link */
 
 typedef struct {
-    App app;
+    App *app;
     Terminal *terminal;
     Canvas canvas;
     double next_step; /* 0 while nothing moves */
@@ -22,7 +21,7 @@ static bool take_terminal_key(Loop *loop, const Input *input)
 {
     if (input->kind != INPUT_KEY || input->key.stroke == STROKE_RELEASE)
         return false;
-    const Action action = bindings_action(&loop->app.pad.settings.keymap, input->key);
+    const Action action = bindings_action(&loop->app->player.pad.settings.keymap, input->key);
     if (action == ACTION_INTERRUPT || action == ACTION_SUSPEND)
         (void)raise(action == ACTION_INTERRUPT ? SIGINT : SIGTSTP);
     else if (action == ACTION_REDRAW)
@@ -33,7 +32,7 @@ static bool take_terminal_key(Loop *loop, const Input *input)
 /* False when the game must end. */
 static bool take_news(Loop *loop)
 {
-    App *const app = &loop->app;
+    App *const app = loop->app;
     Input input;
     app->now = clock_now();
     for (News news; (news = terminal_news(loop->terminal, app->now, &input)) != NEWS_NONE;) {
@@ -44,26 +43,26 @@ static bool take_news(Loop *loop)
         if (news == NEWS_RESUMED) {
             app->now = clock_now();
             loop->next_step = 0;
-            pad_release(&app->pad);
+            pad_release(&app->player.pad);
             app_interrupt(app);
         }
         /* While the game steps, a key shows with the step that it changes. */
         loop->stale = loop->stale || news != NEWS_INPUT || !app_is_moving(app);
     }
-    terminal_configure(loop->terminal, app->options.terminal);
+    terminal_configure(loop->terminal, app->settings.terminal);
     const TtySize size = terminal_size(loop->terminal);
-    app_resize(app, size.columns, size.rows);
+    app_resize(app, size.columns, size.rows, terminal_look(loop->terminal));
     app->status = terminal_status(loop->terminal, app->now);
     if (app->feed != NULL && app->feed->pump(app->feed, app))
         loop->stale = true;
-    if (app->options.kiosk && kiosk_check(app))
+    if (app->watchdog != NULL && app->watchdog->check(app->watchdog, app))
         loop->stale = true;
     return app->depth > 0;
 }
 
 static void take_steps(Loop *loop)
 {
-    App *const app = &loop->app;
+    App *const app = loop->app;
     const bool behind = loop->next_step > 0 && app->now - loop->next_step > STALL;
     if (behind || app->status.stalled) {
         const int depth = app->depth;
@@ -83,10 +82,11 @@ static void take_steps(Loop *loop)
 
 static void run(Loop *loop)
 {
-    App *const app = &loop->app;
+    App *const app = loop->app;
     app->entered = true;
     while (take_news(loop)) {
         take_steps(loop);
+        loop->stale = app_update(app) || loop->stale;
         const bool moving = app_is_moving(app);
         if (loop->stale && terminal_begin_frame(loop->terminal, &loop->canvas, app->now)) {
             app_draw(app, &loop->canvas);
@@ -101,29 +101,26 @@ static void run(Loop *loop)
     }
 }
 
-bool loop_play(const Options *options, Screen *first, Error *error)
+bool loop_play(App *app, const char *telemetry, Error *error)
 {
-    Loop loop = {.terminal = terminal_open(options->terminal, error)};
-    app_start(&loop.app, options);
-    app_push(&loop.app, first);
-    bool ok = loop.terminal != NULL &&
-              telemetry_open(&loop.app.telemetry, options->telemetry, error) &&
+    Loop loop = {.app = app, .terminal = terminal_open(app->settings.terminal, error)};
+    bool ok = loop.terminal != NULL && telemetry_open(&app->telemetry, telemetry, error) &&
               terminal_enter(loop.terminal, error);
     if (ok)
         run(&loop);
     Error lost = {0};
-    if (!telemetry_close(&loop.app.telemetry, &lost))
-        app_note_failure(&loop.app, &lost);
+    if (!telemetry_close(&app->telemetry, &lost))
+        app_note_failure(app, &lost);
     const int fatal = loop.terminal != NULL ? terminal_close(loop.terminal) : 0;
-    app_finish(&loop.app);
+    app_pop_all(app);
     canvas_free(&loop.canvas);
-    if (ok && loop.app.failed) {
-        *error = loop.app.failure;
+    if (ok && app->failed) {
+        *error = app->failure;
         return false;
     }
     if (fatal != 0) {
-        if (!options->kiosk)
-            store_print_reports(options->store, stderr);
+        if (!app->store->guest)
+            store_print_reports(app->store, stderr);
         signals_die(fatal);
     }
     return ok;

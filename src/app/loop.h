@@ -4,8 +4,9 @@
 
 #include "app/app.h"
 
-/* Plays from a first screen until none is left, and frees it whatever happens. A signal that
- * ends the game ends the program here, once the terminal and the telemetry are safe. */
-bool loop_play(const Options *options, Screen *first, Error *error);
+/* Plays until no screen is left, and closes them all whatever happens. `telemetry` is a path, or
+ * NULL. A signal that ends the game ends the program here, once the terminal and the telemetry are
+ * safe. */
+bool loop_play(App *app, const char *telemetry, Error *error);
 
 #endif

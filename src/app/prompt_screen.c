@@ -1,5 +1,6 @@
-/* Asks for a line of text. */
-#include "app/screens.h"
+#include "app/prompt_screen.h"
+
+#include "app/app.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/panel.h"
@@ -10,8 +11,9 @@ typedef struct {
     Screen screen;
     const char *title, *question;
     PromptAnswer *answer;
-    char text[OPTIONS_NAME_SIZE];
-    size_t starts[OPTIONS_NAME_SIZE]; /* where each character begins, and the next would */
+    const void *context;
+    char text[SETTINGS_NAME_SIZE];
+    size_t starts[SETTINGS_NAME_SIZE]; /* where each character begins, and the next would */
     int count;
     Error objection;
 } PromptScreen;
@@ -34,18 +36,18 @@ static void capture(Screen *screen, App *app, Key key)
     if (key.code == KEYCODE_ESCAPE) {
         app_pop(app);
     } else if (key.code == KEYCODE_ENTER) {
-        if (key.stroke != STROKE_REPEAT && !self->answer(app, self->text, &error))
+        if (key.stroke != STROKE_REPEAT && !self->answer(app, self->context, self->text, &error))
             self->objection = error;
     } else {
         if (key.code == KEYCODE_BACKSPACE)
             self->count = greater_int(0, self->count - 1);
-        else if (!key.ctrl && key.text < KEYCODE_UP && text_is_printable(key.text))
+        else if (!key.ctrl && key.text < KEYCODE_PAST_UNICODE && text_is_printable(key.text))
             append(self, key.text);
         self->text[self->starts[self->count]] = '\0';
     }
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     (void)app;
     static const Hint hints[] = {{"Enter", "done"}, {"Esc", "back"}, {NULL, NULL}};
@@ -66,13 +68,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 }
 
 Screen *prompt_screen(const char *title, const char *question, const char *text,
-                      PromptAnswer *answer)
+                      PromptAnswer *answer, const void *context)
 {
     PromptScreen *const self = NEW(PromptScreen, 1);
     *self = (PromptScreen){.screen = {.capture = capture, .draw = draw, .overlay = true},
                            .title = title,
                            .question = question,
-                           .answer = answer};
+                           .answer = answer,
+                           .context = context};
     while (*text != '\0')
         append(self, text_next(&text));
     return &self->screen;

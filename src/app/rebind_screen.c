@@ -1,10 +1,11 @@
-/* A row for each action, with a slot for each of its keys. */
-#include "app/screens.h"
-#include "app/settings.h"
+#include "app/rebind_screen.h"
+
+#include "app/app.h"
+#include "app/menu.h"
 #include "base/memory.h"
 #include "ui/panel.h"
 
-enum { RESET = ACTION_FREE_COUNT, ITEM_COUNT, MESSAGE_ROWS = 2 };
+enum { MESSAGE_ROWS = 2 };
 
 typedef struct {
     Screen screen;
@@ -13,17 +14,26 @@ typedef struct {
     Label message;
 } RebindScreen;
 
+/* The row after the last action goes back to the default keys. */
+static int row_count(void)
+{
+    int count = 0;
+    while (bindings_rebindable(count) != ACTION_NONE)
+        count++;
+    return count + 1;
+}
+
 /* An action that loses its only key gets the one that was replaced. */
 static void bind(RebindScreen *self, App *app, Chord chord)
 {
-    const Action action = (Action)self->chosen;
-    Keymap keymap = app->options.pad.keymap;
+    const Action action = bindings_rebindable(self->chosen);
+    Keymap keymap = app->settings.pad.keymap;
     KeySet keys = *bindings_keys(&keymap, action);
     const Chord replaced = keys.chords[self->slot];
     keys.chords[self->slot] = chord;
     bindings_set(&keymap, action, keys);
     self->message = (Label){""};
-    for (Action owner = ACTION_THROTTLE; owner < ACTION_NONE; owner++) {
+    for (Action owner = 0; owner < ACTION_COUNT; owner++) {
         if (bindings_keys(&keymap, owner)->chords[0] != 0)
             continue;
         if (replaced == 0 || bindings_owner(&keymap, replaced, owner) != ACTION_NONE) {
@@ -34,15 +44,15 @@ static void bind(RebindScreen *self, App *app, Chord chord)
         self->message =
             label_format("'%s' is now %s", bindings_at(owner)->does, keyname_of(replaced).text);
     }
-    screens_set_keymap(app, keymap);
+    app_set_keymap(app, keymap);
 }
 
 static void capture(Screen *screen, App *app, Key key)
 {
     RebindScreen *const self = (RebindScreen *)screen;
-    const Action action = (Action)self->chosen;
+    const Action action = bindings_rebindable(self->chosen);
     const Chord chord = bindings_chord(key, action);
-    const Action owner = bindings_owner(&app->options.pad.keymap, chord, action);
+    const Action owner = bindings_owner(&app->settings.pad.keymap, chord, action);
     Error error;
     if (key.stroke == STROKE_REPEAT)
         return;
@@ -62,24 +72,25 @@ static void capture(Screen *screen, App *app, Key key)
     screen->capture = NULL;
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     RebindScreen *const self = (RebindScreen *)screen;
-    self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
-    self->slot = screens_turn(self->slot, BINDING_KEYS_MAX, action);
+    self->chosen = menu_move(self->chosen, row_count(), action);
+    self->slot = menu_turn(self->slot, BINDING_KEYS_MAX, action);
     self->message = (Label){""};
-    if (action == ACTION_SELECT && self->chosen == RESET) {
-        screens_set_keymap(app, (Keymap){0});
-    } else if (action == ACTION_SELECT) {
+    if (action == MENU_SELECT && bindings_rebindable(self->chosen) == ACTION_NONE) {
+        app_set_keymap(app, (Keymap){0});
+    } else if (action == MENU_SELECT) {
         screen->capture = capture;
-        self->message =
-            label_format("Press a key for '%s'", bindings_at((Action)self->chosen)->does);
-    } else if (action == ACTION_RESTART && self->chosen != RESET) {
-        if (bindings_keys(&app->options.pad.keymap, (Action)self->chosen)->chords[1] != 0)
+        self->message = label_format("Press a key for '%s'",
+                                     bindings_at(bindings_rebindable(self->chosen))->does);
+    } else if (action == MENU_RESET && bindings_rebindable(self->chosen) != ACTION_NONE) {
+        if (bindings_keys(&app->settings.pad.keymap, bindings_rebindable(self->chosen))
+                ->chords[1] != 0)
             bind(self, app, 0);
         else
             self->message = (Label){"Each action needs a key"};
-    } else if (screens_goes_back(action)) {
+    } else if (menu_goes_back(action)) {
         app_pop(app);
     }
 }
@@ -87,11 +98,11 @@ static void act(Screen *screen, App *app, Action action)
 static Label row_of(const RebindScreen *self, const App *app, const Canvas *canvas, Action action)
 {
     const bool wide = canvas->width >= 56;
-    const KeySet *const keys = bindings_keys(&app->options.pad.keymap, action);
+    const KeySet *const keys = bindings_keys(&app->settings.pad.keymap, action);
     Label row = label_format("%-*s", wide ? 17 : 11,
                              wide ? bindings_at(action)->does : bindings_at(action)->name);
     for (int i = 0; i < BINDING_KEYS_MAX; i++) {
-        const bool marked = (int)action == self->chosen && i == self->slot;
+        const bool marked = action == bindings_rebindable(self->chosen) && i == self->slot;
         const KeyName name = keys->chords[i] != 0 ? keyname_of(keys->chords[i]) : (KeyName){""};
         row = label_format("%s%c%s%c", row.text, marked ? '[' : ' ',
                            label_fit(canvas->look, name.text, wide || i == 0 ? 9 : 5).text,
@@ -100,21 +111,22 @@ static Label row_of(const RebindScreen *self, const App *app, const Canvas *canv
     return row;
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const RebindScreen *const self = (const RebindScreen *)screen;
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "set"),
-                          {app->keys.back.text, "back"},
-                          HINT(app, ACTION_RESTART, "clear"),
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "set"),
+                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_RESET, "clear"),
                           {NULL, NULL}};
     Panel panel = {.title = {"Keys"}, .hints = screen->capture != NULL ? NULL : hints};
     const int rows =
-        lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, ITEM_COUNT);
-    const int first = screens_window(&panel, self->chosen, ITEM_COUNT, rows);
+        lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, row_count());
+    const int first = menu_window(&panel, self->chosen, row_count(), rows);
     for (int i = first; i < first + rows; i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-                  i == RESET ? (Label){"Back to the default keys"}
-                             : row_of(self, app, canvas, (Action)i));
+                  bindings_rebindable(i) == ACTION_NONE
+                      ? (Label){"Back to the default keys"}
+                      : row_of(self, app, canvas, bindings_rebindable(i)));
     const char *message = self->message.text;
     const int columns = canvas_text_width(canvas->look, panel.rows[0].text.text);
     for (int i = 0; i < MESSAGE_ROWS; i++)
@@ -125,6 +137,6 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *rebind_screen(void)
 {
     RebindScreen *const self = NEW(RebindScreen, 1);
-    self->screen = (Screen){.act = act, .draw = draw, .overlay = true};
+    self->screen = (Screen){.choose = choose, .draw = draw, .overlay = true};
     return &self->screen;
 }

@@ -1,4 +1,4 @@
-/* Saves records beside the game, since they are set in the middle of a run. */
+/* Saves records on a thread, so that the game never waits for the disk in the middle of a run. */
 #ifndef HAIRPIN_APP_RECORD_SAVER_H
 #define HAIRPIN_APP_RECORD_SAVER_H
 

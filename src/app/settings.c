@@ -10,6 +10,43 @@ static const int FRAME_CAPS[] = {15, 20, 30, 0};
 static const int DELAYS[] = {150, 200, 250, 300, 400, 500, 600, 660, 800, 1000, 0};
 static const int INTERVALS[] = {20, 25, 30, 33, 40, 50, 66, 83, 100, 0};
 
+Settings settings_default(void)
+{
+    return (Settings){.name = "You",
+                      .terminal = {.frames_per_second = SETTINGS_FPS_MAX, .mouse = true},
+                      .pad = {.assist = true}};
+}
+
+const char *settings_glyphs_name(int index)
+{
+    static const char *const names[] = {
+        [GLYPHS_AUTO] = "auto", [GLYPHS_UNICODE] = "unicode", [GLYPHS_ASCII] = "ascii"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
+const char *settings_colour_name(int index)
+{
+    static const char *const names[] = {
+        [COLOUR_AUTO] = "auto", [COLOUR_ALWAYS] = "always", [COLOUR_NEVER] = "never"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
+bool settings_set_name(Settings *settings, const char *name, const char *what, Error *error)
+{
+    if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof settings->name)
+        return FAIL(error, "%s must be from 1 to %d bytes long", what, SETTINGS_NAME_SIZE - 1);
+    if (*text_skip_blanks(name) == '\0')
+        return FAIL(error, "%s must have a character that can be seen", what);
+    text_copy_printable(settings->name, sizeof settings->name, name);
+    return true;
+}
+
+bool settings_has_name(const Settings *settings)
+{
+    const Settings unset = settings_default();
+    return strcmp(settings->name, unset.name) != 0;
+}
+
 static const char *switch_name(int index)
 {
     static const char *const names[] = {"off", "on", NULL};
@@ -25,13 +62,13 @@ static const char *detail_name(int index)
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_NAME] = {"name", "Name", "Yours, in results, records and replays.", .choices = NULL},
     [SETTING_GLYPHS] = {"glyphs", "Glyphs", "Choose ascii if the vehicles show as boxes.",
-                        .choices = options_glyphs_name},
-    [SETTING_COLOR] = {"color", "Colour", "auto heeds NO_COLOR.", .choices = options_colour_name},
+                        .choices = settings_glyphs_name},
+    [SETTING_COLOR] = {"color", "Colour", "auto heeds NO_COLOR.", .choices = settings_colour_name},
     [SETTING_DETAIL] = {"detail", "Detail",
                         "On a slow link, auto draws less, and full draws less often.",
                         .choices = detail_name},
     [SETTING_FPS] = {"fps", "Frame cap", "At most this many frames a second.", NULL, 1,
-                     OPTIONS_FPS_MAX, FRAME_CAPS},
+                     SETTINGS_FPS_MAX, FRAME_CAPS},
     [SETTING_AUTO_THROTTLE] = {"auto-throttle", "Auto-throttle", "Accelerate unless braking.",
                                .choices = switch_name},
     [SETTING_MOUSE] = {"mouse", "Mouse", "Click to drive with it. When off, it selects text.",
@@ -61,60 +98,60 @@ static const char *setting_name(int index)
 }
 
 /* The index of a choice, or the number, where 0 is "auto". */
-static int get(const Options *options, SettingId id)
+static int get(const Settings *settings, SettingId id)
 {
     const int values[SETTING_COUNT] = {
-        [SETTING_GLYPHS] = (int)options->terminal.glyphs,
-        [SETTING_COLOR] = (int)options->terminal.colour,
-        [SETTING_DETAIL] = options->terminal.full_detail,
-        [SETTING_FPS] = options->terminal.frames_per_second % OPTIONS_FPS_MAX,
-        [SETTING_AUTO_THROTTLE] = options->pad.auto_throttle,
-        [SETTING_MOUSE] = options->terminal.mouse,
-        [SETTING_ASSIST] = options->pad.assist,
-        [SETTING_LEVELLER] = !options->pad.no_leveller,
-        [SETTING_REPEAT_DELAY] = options->pad.repeat_delay,
-        [SETTING_REPEAT_INTERVAL] = options->pad.repeat_interval,
+        [SETTING_GLYPHS] = (int)settings->terminal.glyphs,
+        [SETTING_COLOR] = (int)settings->terminal.colour,
+        [SETTING_DETAIL] = settings->terminal.full_detail,
+        [SETTING_FPS] = settings->terminal.frames_per_second % SETTINGS_FPS_MAX,
+        [SETTING_AUTO_THROTTLE] = settings->pad.auto_throttle,
+        [SETTING_MOUSE] = settings->terminal.mouse,
+        [SETTING_ASSIST] = settings->pad.assist,
+        [SETTING_LEVELLER] = !settings->pad.no_leveller,
+        [SETTING_REPEAT_DELAY] = settings->pad.repeat_delay,
+        [SETTING_REPEAT_INTERVAL] = settings->pad.repeat_interval,
     };
     return values[id];
 }
 
-static void set(Options *options, SettingId id, int value)
+static void set(Settings *settings, SettingId id, int value)
 {
-    TerminalSettings *const terminal = &options->terminal;
+    TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
     case SETTING_GLYPHS:          terminal->glyphs = (GlyphChoice)value; break;
     case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;
-    case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : OPTIONS_FPS_MAX; break;
+    case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : SETTINGS_FPS_MAX; break;
     case SETTING_DETAIL:          terminal->full_detail = value != 0; break;
     case SETTING_MOUSE:           terminal->mouse = value != 0; break;
-    case SETTING_AUTO_THROTTLE:   options->pad.auto_throttle = value != 0; break;
-    case SETTING_ASSIST:          options->pad.assist = value != 0; break;
-    case SETTING_LEVELLER:        options->pad.no_leveller = value == 0; break;
-    case SETTING_REPEAT_DELAY:    options->pad.repeat_delay = value; break;
-    case SETTING_REPEAT_INTERVAL: options->pad.repeat_interval = value; break;
+    case SETTING_AUTO_THROTTLE:   settings->pad.auto_throttle = value != 0; break;
+    case SETTING_ASSIST:          settings->pad.assist = value != 0; break;
+    case SETTING_LEVELLER:        settings->pad.no_leveller = value == 0; break;
+    case SETTING_REPEAT_DELAY:    settings->pad.repeat_delay = value; break;
+    case SETTING_REPEAT_INTERVAL: settings->pad.repeat_interval = value; break;
     case SETTING_NAME:
     case SETTING_COUNT:           break;
     }
     /* clang-format on */
 }
 
-Label settings_value(const Options *options, SettingId id)
+Label settings_value(const Settings *settings, SettingId id)
 {
-    const int value = get(options, id);
+    const int value = get(settings, id);
     if (id == SETTING_NAME)
-        return label_format("%s", options->name);
+        return label_format("%s", settings->name);
     if (SETTINGS[id].choices != NULL)
         return label_format("%s", SETTINGS[id].choices(value));
     return value > 0 ? label_format("%d", value) : label_format("%s", AUTO);
 }
 
-void settings_turn(Options *options, SettingId id, int step)
+void settings_turn(Settings *settings, SettingId id, int step)
 {
     const Setting *const setting = &SETTINGS[id];
-    const int value = get(options, id);
+    const int value = get(settings, id);
     if (setting->choices != NULL)
-        set(options, id, modulo(value + step, names_count(setting->choices)));
+        set(settings, id, modulo(value + step, names_count(setting->choices)));
     if (setting->offered == NULL)
         return;
     /* The 0 that ends the list is "auto", and stands above them all. */
@@ -124,7 +161,7 @@ void settings_turn(Options *options, SettingId id, int step)
         if (step < 0 ? below : next == 0 && *at > value)
             next = *at;
     }
-    set(options, id, next);
+    set(settings, id, next);
 }
 
 static bool is_quoted(const char *text)
@@ -142,22 +179,22 @@ static int read_choice(const Setting *setting, const char *word, Error *error)
     return names_find(setting->choices, label_format("%s value", setting->name).text, word, error);
 }
 
-static bool read_value(Options *options, SettingId id, const char *text, Error *error)
+static bool read_value(Settings *settings, SettingId id, const char *text, Error *error)
 {
     const Setting *const setting = &SETTINGS[id];
 
     if (id == SETTING_NAME)
-        return options_set_name(options, text, setting->name, error);
+        return settings_set_name(settings, text, setting->name, error);
     int value = setting->choices != NULL ? read_choice(setting, text, error) : 0;
     if (value < 0 || (setting->choices == NULL && !text_same(text, AUTO) &&
                       !number_int(text, setting->name, setting->low, setting->high, &value, error)))
         return false;
-    set(options, id, value);
+    set(settings, id, value);
     return true;
 }
 
 typedef struct {
-    Options *options;
+    Settings *settings;
     KeyLines keys;
 } Loading;
 
@@ -174,20 +211,20 @@ static bool load_line(void *context, ConfLine line, int number, Error *error)
     const int id = names_find(setting_name, "setting", name, error);
     if (id < 0)
         error_append(error, ", key-ACTION");
-    return id >= 0 && read_value(loading->options, (SettingId)id, line.value, error);
+    return id >= 0 && read_value(loading->settings, (SettingId)id, line.value, error);
 }
 
-void settings_load(Options *options)
+void settings_load(Settings *settings, Store *store)
 {
-    Loading loading = {.options = options};
-    prefs_load(options->store, load_line, &loading);
-    options->pad.keymap = settings_keys_apply(&loading.keys, options->store);
+    Loading loading = {.settings = settings};
+    prefs_load(store, load_line, &loading);
+    settings->pad.keymap = settings_keys_apply(&loading.keys, store);
 }
 
 static void describe(Buffer *out, SettingId id)
 {
     const Setting *const setting = &SETTINGS[id];
-    const Options defaults = options_default();
+    const Settings defaults = settings_default();
     buffer_format(out, "\n# %s", setting->about);
     for (int i = 0; setting->choices != NULL && setting->choices(i) != NULL; i++)
         buffer_format(out, "%s%s", i > 0 ? ", " : " One of: ", setting->choices(i));
@@ -209,22 +246,22 @@ static void change(Store *store, const PrefsChange changes[], int count)
     buffer_free(&fresh);
 }
 
-void settings_save(const Options *options, SettingId id)
+void settings_save(const Settings *settings, Store *store, SettingId id)
 {
-    Label value = settings_value(options, id);
+    Label value = settings_value(settings, id);
     if (is_quoted(value.text))
         value = label_format("\"%s\"", value.text);
-    change(options->store, &(PrefsChange){SETTINGS[id].name, value.text}, 1);
+    change(store, &(PrefsChange){SETTINGS[id].name, value.text}, 1);
 }
 
-void settings_save_keys(const Options *options, const Keymap *before)
+void settings_save_keys(const Settings *settings, Store *store, const Keymap *before)
 {
-    Label names[ACTION_FREE_COUNT];
-    KeyName values[ACTION_FREE_COUNT];
-    PrefsChange changes[ACTION_FREE_COUNT];
+    Label names[ACTION_COUNT];
+    KeyName values[ACTION_COUNT];
+    PrefsChange changes[ACTION_COUNT];
     int count = 0;
-    for (int i = 0; i < ACTION_FREE_COUNT; i++) {
-        const KeySet *const keys = bindings_keys(&options->pad.keymap, (Action)i);
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        const KeySet *const keys = bindings_keys(&settings->pad.keymap, (Action)i);
         if (memcmp(keys, bindings_keys(before, (Action)i), sizeof *keys) == 0)
             continue;
         names[i] = settings_keys_name((Action)i);
@@ -232,5 +269,5 @@ void settings_save_keys(const Options *options, const Keymap *before)
         changes[count++] = (PrefsChange){names[i].text, values[i].text};
     }
     if (count > 0)
-        change(options->store, changes, count);
+        change(store, changes, count);
 }

@@ -2,8 +2,20 @@
 #ifndef HAIRPIN_APP_SETTINGS_H
 #define HAIRPIN_APP_SETTINGS_H
 
-#include "cli/arguments.h"
+#include "base/names.h"
+#include "input/pad.h"
+#include "store/store.h"
+#include "term/terminal.h"
 #include "ui/label.h"
+
+enum { SETTINGS_NAME_SIZE = 49, SETTINGS_FPS_MAX = 1000 };
+
+/* What the player has set: in the file, on the settings screen, or for one run by an option. */
+typedef struct {
+    char name[SETTINGS_NAME_SIZE];
+    TerminalSettings terminal;
+    PadSettings pad;
+} Settings;
 
 typedef enum {
     SETTING_NAME,
@@ -29,21 +41,29 @@ typedef struct {
     const int *offered; /* the numbers that the screen steps through; 0 ends them */
 } Setting;
 
+Settings settings_default(void);
+NameAt settings_glyphs_name, settings_colour_name;
+
+/* Whether the player has chosen one. */
+bool settings_has_name(const Settings *settings);
+/* `what` names it in the error. */
+bool settings_set_name(Settings *settings, const char *name, const char *what, Error *error);
+
 const Setting *settings_at(SettingId id);
 
 /* As the file spells it. */
-Label settings_value(const Options *options, SettingId id);
+Label settings_value(const Settings *settings, SettingId id);
 
 /* Steps a setting on by 1 or back by -1, round its ends. */
-void settings_turn(Options *options, SettingId id, int step);
+void settings_turn(Settings *settings, SettingId id, int step);
 
-/* Reads the file of `options->store` into the options. Faults are reported, and passed over. */
-void settings_load(Options *options);
+/* Reads the file over the settings. Faults are reported, and passed over. */
+void settings_load(Settings *settings, Store *store);
 
 /* Writes one setting to the file. */
-void settings_save(const Options *options, SettingId id);
+void settings_save(const Settings *settings, Store *store, SettingId id);
 
 /* Writes the keys that differ from `before`. */
-void settings_save_keys(const Options *options, const Keymap *before);
+void settings_save_keys(const Settings *settings, Store *store, const Keymap *before);
 
 #endif

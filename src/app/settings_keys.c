@@ -8,9 +8,15 @@
 
 static const char PREFIX[] = "key-";
 
-static const char *action_name(int index)
+static const char *action_name(int action)
 {
-    return index < ACTION_FREE_COUNT ? bindings_at((Action)index)->name : NULL;
+    return bindings_at((Action)action)->name;
+}
+
+static const char *rebindable_name(int index)
+{
+    const Action action = bindings_rebindable(index);
+    return action != ACTION_NONE ? bindings_at(action)->name : NULL;
 }
 
 Label settings_keys_name(Action action)
@@ -25,8 +31,8 @@ bool settings_keys_owns(const char *name)
 
 static bool check_free(const KeyLines *lines, int action, Chord chord, Error *error)
 {
-    for (int other = 0; other < ACTION_NONE; other++) {
-        const bool fixed = other >= ACTION_FREE_COUNT;
+    for (int other = 0; other < ACTION_COUNT; other++) {
+        const bool fixed = bindings_at((Action)other)->kind == ACTION_KIND_TERMINAL;
         const KeySet *const keys =
             fixed ? &bindings_at((Action)other)->defaults : &lines->keys[other];
         for (int i = 0; i < BINDING_KEYS_MAX && other != action; i++)
@@ -40,9 +46,10 @@ static bool check_free(const KeyLines *lines, int action, Chord chord, Error *er
 
 bool settings_keys_read(KeyLines *lines, ConfLine line, int number, Error *error)
 {
-    const int action = names_find(action_name, "action", line.name + strlen(PREFIX), error);
-    if (action < 0)
+    const int index = names_find(rebindable_name, "action", line.name + strlen(PREFIX), error);
+    if (index < 0)
         return false;
+    const int action = (int)bindings_rebindable(index);
     KeySet keys = {{0}};
     int count = 0;
     for (const char *word; (word = lines_word(&line.value, " ,")) != NULL; count++) {
@@ -62,26 +69,26 @@ bool settings_keys_read(KeyLines *lines, ConfLine line, int number, Error *error
 static Keymap keymap_of(const KeyLines *lines)
 {
     Keymap keymap = {0};
-    for (int action = 0; action < ACTION_FREE_COUNT; action++)
+    for (int action = 0; action < ACTION_COUNT; action++)
         if (lines->lines[action] > 0)
             bindings_set(&keymap, (Action)action, lines->keys[action]);
     return keymap;
 }
 
 /* Drops a line that leaves another action with no key, and returns whether there was one. */
-static bool drop_robber(KeyLines *lines, Store *store)
+static bool drop_line_that_strands(KeyLines *lines, Store *store)
 {
     const Keymap keymap = keymap_of(lines);
-    for (int victim = 0; victim < ACTION_FREE_COUNT; victim++) {
-        if (bindings_keys(&keymap, (Action)victim)->chords[0] != 0)
+    for (int loser = 0; loser < ACTION_COUNT; loser++) {
+        if (bindings_keys(&keymap, (Action)loser)->chords[0] != 0)
             continue;
-        const Chord chord = bindings_at((Action)victim)->defaults.chords[0];
-        const Action robber = bindings_owner(&keymap, chord, (Action)victim);
+        const Chord chord = bindings_at((Action)loser)->defaults.chords[0];
+        const Action taker = bindings_owner(&keymap, chord, (Action)loser);
         store_report(store, "%s:%d: %s cannot be %s, since %s would have no key; set %s too",
-                     prefs_path(store).text, lines->lines[robber], keyname_of(chord).text,
-                     action_name((int)robber), action_name(victim),
-                     settings_keys_name((Action)victim).text);
-        lines->lines[robber] = 0;
+                     prefs_path(store).text, lines->lines[taker], keyname_of(chord).text,
+                     action_name((int)taker), action_name(loser),
+                     settings_keys_name((Action)loser).text);
+        lines->lines[taker] = 0;
         return true;
     }
     return false;
@@ -90,10 +97,10 @@ static bool drop_robber(KeyLines *lines, Store *store)
 Keymap settings_keys_apply(const KeyLines *lines, Store *store)
 {
     KeyLines kept = *lines;
-    while (drop_robber(&kept, store))
+    while (drop_line_that_strands(&kept, store))
         continue;
     const Keymap keymap = keymap_of(&kept);
-    for (int action = 0; action < ACTION_FREE_COUNT; action++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < BINDING_KEYS_MAX && kept.lines[action] == 0; i++) {
             const Chord chord = bindings_at((Action)action)->defaults.chords[i];
             const Action owner = bindings_owner(&keymap, chord, (Action)action);
@@ -110,7 +117,8 @@ Keymap settings_keys_apply(const KeyLines *lines, Store *store)
 void settings_keys_describe(Buffer *out)
 {
     buffer_format(out, "\n# Up to %d keys for each action.\n", BINDING_KEYS_MAX);
-    for (int action = 0; action < ACTION_FREE_COUNT; action++)
-        buffer_format(out, "#%s = %s\n", settings_keys_name((Action)action).text,
-                      bindings_names(&bindings_at((Action)action)->defaults).text);
+    Action action;
+    for (int i = 0; (action = bindings_rebindable(i)) != ACTION_NONE; i++)
+        buffer_format(out, "#%s = %s\n", settings_keys_name(action).text,
+                      bindings_names(&bindings_at(action)->defaults).text);
 }

@@ -9,8 +9,8 @@
 
 /* Gathered before any is applied, so that two actions can swap keys. Starts zeroed. */
 typedef struct {
-    KeySet keys[ACTION_FREE_COUNT];
-    int lines[ACTION_FREE_COUNT]; /* 0 where the file has none */
+    KeySet keys[ACTION_COUNT];
+    int lines[ACTION_COUNT]; /* 0 where the file has none */
 } KeyLines;
 
 Label settings_keys_name(Action action);

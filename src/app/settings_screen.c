@@ -1,8 +1,12 @@
-/* Each change takes effect, and is saved, at once. */
-#include "app/screens.h"
+#include "app/settings_screen.h"
+
+#include "app/app.h"
+#include "app/driving_keys_screen.h"
+#include "app/menu.h"
+#include "app/prompt_screen.h"
+#include "app/rebind_screen.h"
 #include "app/settings.h"
 #include "base/memory.h"
-#include "modes/commands.h"
 #include "ui/panel.h"
 
 enum { DRIVING_KEYS = SETTING_COUNT, REBIND, ITEM_COUNT, LABEL_COLUMNS = 16, VALUE_COLUMNS = 16 };
@@ -13,21 +17,22 @@ typedef struct {
 
 } SettingsScreen;
 
-static bool take_name(App *app, const char *name, Error *error)
+static bool take_name(App *app, const void *context, const char *name, Error *error)
 {
-    if (!options_set_name(&app->options, name, "a name", error))
+    (void)context;
+    if (!settings_set_name(&app->settings, name, "a name", error))
         return false;
-    settings_save(&app->options, SETTING_NAME);
+    settings_save(&app->settings, app->store, SETTING_NAME);
     app_pop(app);
     return true;
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     SettingsScreen *const self = (SettingsScreen *)screen;
-    self->chosen = screens_move(self->chosen, ITEM_COUNT, action);
-    const bool forward = action == ACTION_SELECT || action == ACTION_RIGHT;
-    if (screens_goes_back(action)) {
+    self->chosen = menu_move(self->chosen, ITEM_COUNT, action);
+    const bool forward = action == MENU_SELECT || action == MENU_RIGHT;
+    if (menu_goes_back(action)) {
         app_pop(app);
     } else if (self->chosen == REBIND || self->chosen == DRIVING_KEYS) {
         if (forward)
@@ -35,23 +40,23 @@ static void act(Screen *screen, App *app, Action action)
     } else if (self->chosen == SETTING_NAME) {
         if (forward)
             app_push(app, prompt_screen("Name", settings_at(SETTING_NAME)->about,
-                                        options_has_name(&app->options) ? app->options.name : "",
-                                        take_name));
-    } else if (forward || action == ACTION_LEFT) {
-        screens_turn_setting(app, (SettingId)self->chosen, forward ? 1 : -1);
+                                        settings_has_name(&app->settings) ? app->settings.name : "",
+                                        take_name, NULL));
+    } else if (forward || action == MENU_LEFT) {
+        app_turn_setting(app, (SettingId)self->chosen, forward ? 1 : -1);
     }
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const SettingsScreen *const self = (const SettingsScreen *)screen;
     const Look look = canvas->look;
     const Hint hints[] = {
-        HINT(app, ACTION_SELECT, "change"), {app->keys.back.text, "back"}, {NULL, NULL}};
+        MENU_HINT(app, MENU_SELECT, "change"), {app->player.keys.back.text, "back"}, {NULL, NULL}};
 
     Panel panel = {.title = {"Settings"}, .hints = hints};
     for (int i = 0; i < SETTING_COUNT; i++) {
-        const Label value = settings_value(&app->options, (SettingId)i);
+        const Label value = settings_value(&app->settings, (SettingId)i);
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%-*s %s", LABEL_COLUMNS, settings_at((SettingId)i)->label,
                                label_fit(look, value.text, VALUE_COLUMNS).text));
@@ -72,17 +77,6 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *settings_screen(void)
 {
     SettingsScreen *const self = NEW(SettingsScreen, 1);
-    self->screen = (Screen){.act = act, .draw = draw, .overlay = true};
+    self->screen = (Screen){.choose = choose, .draw = draw, .overlay = true};
     return &self->screen;
 }
-
-static void open_settings(App *app)
-{
-    app_push(app, settings_screen());
-}
-
-const Command settings_command = {
-    .label = "Settings",
-    .about = "Your name, the keys and the look",
-    .open = open_settings,
-};

@@ -20,35 +20,13 @@ typedef struct {
     int choice;
 } Value;
 
-const char *options_glyphs_name(int index)
-{
-    static const char *const names[] = {"auto", "unicode", "ascii", NULL};
-    return names[index];
-}
-
-const char *options_colour_name(int index)
-{
-    static const char *const names[] = {"auto", "always", "never", NULL};
-    return names[index];
-}
-
 static const char *input_name(int index)
 {
     static const char *const names[] = {"auto", "timers", NULL};
     return names[index];
 }
 
-bool options_set_name(Options *options, const char *name, const char *what, Error *error)
-{
-    if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof options->name)
-        return FAIL(error, "%s must be from 1 to %d bytes long", what, OPTIONS_NAME_SIZE - 1);
-    if (*text_skip_blanks(name) == '\0')
-        return FAIL(error, "%s must have a character that can be seen", what);
-    text_copy_printable(options->name, sizeof options->name, name);
-    return true;
-}
-
-static bool read_launch(Options *options, const char *text, Error *error)
+static bool read_launch(Arguments *arguments, const char *text, Error *error)
 {
     char copy[128];
     text_copy_printable(copy, sizeof copy, text);
@@ -57,9 +35,9 @@ static bool read_launch(Options *options, const char *text, Error *error)
     const char *const y = lines_word(&rest, ", ");
     if (y == NULL || *rest != '\0')
         return FAIL(error, "--launch must be two numbers, as in 7.5,-4; not '%.40s'", text);
-    options->has_launch = true;
-    return number_real(x, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.x, error) &&
-           number_real(y, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &options->launch.y, error);
+    arguments->has_launch = true;
+    return number_real(x, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &arguments->launch.x, error) &&
+           number_real(y, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &arguments->launch.y, error);
 }
 
 typedef enum {
@@ -137,8 +115,8 @@ static const struct {
     [RECORD] = {"record", GROUP_RACE, "FILE", NULL, "save a replay"},
     [GHOST] = {"ghost", GROUP_GHOST, "FILE", NULL, "race the best lap of a replay"},
     [VERIFY] = {"verify", GROUP_VERIFY, NULL, NULL, "simulate it again, and print the times"},
-    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, options_glyphs_name, "what to draw with"},
-    [COLOR] = {"color", GROUP_SCREEN, NULL, options_colour_name, "auto heeds NO_COLOR"},
+    [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, settings_glyphs_name, "what to draw with"},
+    [COLOR] = {"color", GROUP_SCREEN, NULL, settings_colour_name, "auto heeds NO_COLOR"},
     [FPS] = {"fps", GROUP_SCREEN, "N", NULL, "at most this many frames a second"},
     [KBIT] = {"kbit", GROUP_SCREEN, "N", NULL, "at most this many kbit/s"},
     [INPUT] = {"input", GROUP_SCREEN, NULL, input_name, "timers never asks for key releases"},
@@ -163,120 +141,109 @@ static const struct {
     [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
 };
 
-static bool apply_online(Options *options, OptionId id, Value value, Error *error)
+static bool apply_to_settings(Settings *settings, OptionId id, Value value, Error *error)
 {
+    TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
-    case SOCKET:      options->socket = value.text; return true;
-    case UNTIL_EMPTY: options->until_empty = true; return true;
-    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &options->players, error);
-    case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &options->idle, error);
-    case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &options->frozen, error);
-    case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &options->guests, error);
-    case VOTE:
-        options->vote = names_find(builtin_track_name, "track", value.text, error);
-        return options->vote >= 0;
-    default: return true;
-    }
-    /* clang-format on */
-}
-
-static bool apply(Options *options, OptionId id, Value value, Error *error)
-{
-    TerminalSettings *const terminal = &options->terminal;
-    /* clang-format off */
-    switch (id) {
-    case VEHICLE:       options->vehicle = vehicle_at(value.choice); break;
-    case TUNING:        options->tuning = (Tuning)value.choice; break;
-    case FRICTION:      options->friction = value.choice; break;
-    case DIFFICULTY:    options->difficulty = (Difficulty)value.choice;
-                        options->has_difficulty = true; break;
-    case AUTOPILOT:     options->autopilot = true; break;
-    case HEADLESS:      options->headless = true; break;
-    case TELEMETRY:     options->telemetry = value.text; break;
     case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
     case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
     case INPUT:         terminal->timers_only = value.choice != 0; break;
-    case RECORD:        options->record = value.text; break;
-    case GHOST:         options->ghost = value.text; break;
-    case VERIFY:        options->verify = true; break;
     case MOUSE:
     case NO_MOUSE:      terminal->mouse = id == MOUSE; break;
     case NO_AUTO_THROTTLE:
-    case AUTO_THROTTLE: options->pad.auto_throttle = id == AUTO_THROTTLE; break;
+    case AUTO_THROTTLE: settings->pad.auto_throttle = id == AUTO_THROTTLE; break;
     case ASSIST:
-    case NO_ASSIST:     options->pad.assist = id == ASSIST; break;
-    case HELP:          options->help = true; break;
-    case SHOW_VERSION:  options->version = true; break;
-    case LENGTH:        options->length = value.choice; break;
-    case WORLD:         options->world = value.choice; break;
-    case WATCH:         options->watch = true; break;
-    case SCALE:  return number_real(value.text, "--scale", 0.01, 100, &options->scale, error);
-    case WIDTH:  return number_real(value.text, "--width", 9, 40, &options->width, error);
-    case LAUNCH:        return read_launch(options, value.text, error);
-    case NAME:          return options_set_name(options, value.text, "--name", error);
-    case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &options->laps, error);
-    case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &options->rivals, error);
-    case FPS:    return number_int(value.text, "--fps", 1, OPTIONS_FPS_MAX, &terminal->frames_per_second, error);
+    case NO_ASSIST:     settings->pad.assist = id == ASSIST; break;
+    case NAME:          return settings_set_name(settings, value.text, "--name", error);
+    case FPS:    return number_int(value.text, "--fps", 1, SETTINGS_FPS_MAX, &terminal->frames_per_second, error);
     case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
-    case SEED:
-        options->has_seed = true;
-        return number_whole(value.text, "--seed", 0, UINT64_MAX, &options->seed, error);
-    case SOCKET: case PLAYERS: case VOTE: case UNTIL_EMPTY: case IDLE: case FROZEN: case GUESTS:
-        return apply_online(options, id, value, error);
-    case OPTION_COUNT: break;
+    default:            break;
     }
     /* clang-format on */
     return true;
 }
 
-Options options_default(void)
+static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
 {
-    return (Options){.friction = OPTION_UNSET,
-                     .rivals = OPTION_UNSET,
-                     .length = OPTION_UNSET,
-                     .world = OPTION_UNSET,
-                     .difficulty = DIFFICULTY_NORMAL,
-                     .seed = 1,
-                     .name = "You",
-                     .vote = NO_CHOICE,
-                     .idle = IDLE_SECONDS,
-                     .frozen = FROZEN_SECONDS,
-                     .guests = GUESTS_KEPT,
-                     .room = {"lobby"},
-                     .terminal = {.frames_per_second = OPTIONS_FPS_MAX, .mouse = true},
-                     .pad = {.assist = true}};
+    /* clang-format off */
+    switch (id) {
+    case VEHICLE:       arguments->race.vehicle = vehicle_at(value.choice); break;
+    case TUNING:        arguments->tuning = (Tuning)value.choice; break;
+    case FRICTION:      arguments->friction = value.choice; break;
+    case DIFFICULTY:    arguments->race.difficulty = (Difficulty)value.choice;
+                        arguments->race.has_difficulty = true; break;
+    case AUTOPILOT:     arguments->run.autopilot = true; break;
+    case HEADLESS:      arguments->headless = true; break;
+    case TELEMETRY:     arguments->telemetry = value.text; break;
+    case RECORD:        arguments->run.record = value.text; break;
+    case GHOST:         arguments->ghost = value.text; break;
+    case VERIFY:        arguments->verify = true; break;
+    case HELP:          arguments->help = true; break;
+    case SHOW_VERSION:  arguments->version = true; break;
+    case LENGTH:        arguments->length = value.choice; break;
+    case WORLD:         arguments->world = value.choice; break;
+    case WATCH:         arguments->hot_reload = true; break;
+    case SCALE:  return number_real(value.text, "--scale", 0.01, 100, &arguments->import.scale, error);
+    case WIDTH:  return number_real(value.text, "--width", 9, 40, &arguments->import.width, error);
+    case LAUNCH:        return read_launch(arguments, value.text, error);
+    case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &arguments->race.laps, error);
+    case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &arguments->race.rivals, error);
+    case SEED:
+        arguments->race.has_seed = true;
+        return number_whole(value.text, "--seed", 0, UINT64_MAX, &arguments->race.seed, error);
+    case SOCKET:      arguments->socket = value.text; return true;
+    case UNTIL_EMPTY: arguments->until_empty = true; return true;
+    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &arguments->players, error);
+    case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &arguments->idle, error);
+    case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &arguments->frozen, error);
+    case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &arguments->guests, error);
+    case VOTE:
+        arguments->vote = names_find(builtin_track_name, "track", value.text, error);
+        return arguments->vote >= 0;
+    default:            break;
+    }
+    /* clang-format on */
+    return true;
 }
 
-bool options_has_name(const Options *options)
+Arguments arguments_default(void)
 {
-    const Options unset = options_default();
-    return strcmp(options->name, unset.name) != 0;
+    return (Arguments){.race = race_setup_default(),
+                       .friction = CHOICE_UNSET,
+                       .length = CHOICE_UNSET,
+                       .world = CHOICE_UNSET,
+                       .vote = CHOICE_UNSET,
+                       .idle = IDLE_SECONDS,
+                       .frozen = FROZEN_SECONDS,
+                       .guests = GUESTS_KEPT};
 }
 
-const char *options_name(int index)
+const char *arguments_name(int index)
 {
     return index < OPTION_COUNT ? OPTIONS[index].name : NULL;
 }
 
-static bool take_option(Options *options, OptionId id, const char *text, Error *error)
+static bool take_option(Arguments *arguments, Settings *settings, OptionId id, const char *text,
+                        Error *error)
 {
     Value value = {text != NULL ? text : "", 0};
     if (OPTIONS[id].choices != NULL)
         value.choice = names_find(OPTIONS[id].choices, OPTIONS[id].name, value.text, error);
-    options->given |= UINT64_C(1) << id;
-    return value.choice >= 0 && apply(options, id, value, error);
+    arguments->given |= UINT64_C(1) << id;
+    return value.choice >= 0 && apply(arguments, id, value, error) &&
+           apply_to_settings(settings, id, value, error);
 }
 
-static void take_operand(Options *options, const char *word)
+static void take_operand(Arguments *arguments, const char *word)
 {
-    const char **slot = options->operands;
-    while (slot < options->operands + OPTIONS_OPERANDS_MAX && *slot != NULL)
+    const char **slot = arguments->operands;
+    while (slot < arguments->operands + ARGUMENTS_OPERANDS_MAX && *slot != NULL)
         slot++;
-    if (slot < options->operands + OPTIONS_OPERANDS_MAX)
+    if (slot < arguments->operands + ARGUMENTS_OPERANDS_MAX)
         *slot = word;
-    else if (options->surplus == NULL)
-        options->surplus = word;
+    else if (arguments->surplus == NULL)
+        arguments->surplus = word;
 }
 
 static bool reject(int code, const char *word, Error *error)
@@ -292,7 +259,7 @@ static bool reject(int code, const char *word, Error *error)
     return false;
 }
 
-bool options_parse(Options *options, int argc, char *argv[], Error *error)
+bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *argv[], Error *error)
 {
     struct option table[OPTION_COUNT + 1] = {{0}};
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -305,16 +272,19 @@ bool options_parse(Options *options, int argc, char *argv[], Error *error)
     bool ok = true;
     for (int code; ok && (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         if (code == 1)
-            take_operand(options, optarg);
+            take_operand(arguments, optarg);
         else if (code == 'h')
-            options->help = true;
+            arguments->help = true;
         else if (code >= FIRST_OPTION_CODE)
-            ok = take_option(options, (OptionId)(code - FIRST_OPTION_CODE), optarg, error);
+            ok = take_option(arguments, settings, (OptionId)(code - FIRST_OPTION_CODE), optarg,
+                             error);
         else
             ok = reject(code, argv[optind - 1], error);
     }
     for (; ok && optind < argc; optind++)
-        take_operand(options, argv[optind]);
+        take_operand(arguments, argv[optind]);
+    /* With nobody watching, the default seed stands, so that runs can be compared. */
+    arguments->race.has_seed = arguments->race.has_seed || arguments->headless;
     error->usage = !ok;
     return ok;
 }
@@ -324,28 +294,29 @@ static bool in_groups(int id, unsigned groups)
     return OPTIONS[id].group == 0 || (OPTIONS[id].group & groups) != 0;
 }
 
-bool options_check_groups(const Options *options, unsigned groups, const char *command,
-                          Error *error)
+bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,
+                            Error *error)
 {
     for (int i = 0; i < OPTION_COUNT; i++)
-        if ((options->given & UINT64_C(1) << i) != 0 && !in_groups(i, groups))
+        if ((arguments->given & UINT64_C(1) << i) != 0 && !in_groups(i, groups))
             return FAIL_USAGE(error, "--%s does not apply to '%s'", OPTIONS[i].name, command);
-    if (options->headless && !options->autopilot)
+    if (arguments->headless && !arguments->run.autopilot)
         return FAIL_USAGE(error, "--headless needs --autopilot, since nobody else could drive");
     return true;
 }
 
-const Vehicle *options_vehicle(const Options *options)
+const Vehicle *arguments_vehicle(const Arguments *arguments)
 {
-    return options->vehicle != NULL ? options->vehicle : vehicle_at(0);
+    return arguments->race.vehicle != NULL ? arguments->race.vehicle : vehicle_at(0);
 }
 
-bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error)
+bool arguments_friction(const Arguments *arguments, const Vehicle *vehicle, Friction *law,
+                        Error *error)
 {
-    *law = vehicle->default_friction[options->tuning];
-    if (options->friction == OPTION_UNSET)
+    *law = vehicle->default_friction[arguments->tuning];
+    if (arguments->friction == CHOICE_UNSET)
         return true;
-    *law = (Friction)options->friction;
+    *law = (Friction)arguments->friction;
     if (vehicle->has_friction[*law])
         return true;
     error_set(error, "the %s has no friction law '%s'", vehicle->name, friction_name((int)*law));
@@ -359,16 +330,7 @@ bool options_friction(const Options *options, const Vehicle *vehicle, Friction *
     return false;
 }
 
-static bool can_use(const Vehicle *vehicle, unsigned groups)
-{
-    if ((groups & GROUP_PHYSICS) != 0)
-        return true;
-    if (vehicle->flies)
-        return (groups & (GROUP_AIR | GROUP_ONLY_AIR)) != 0;
-    return vehicle_drives(vehicle) && (groups & GROUP_ONLY_AIR) == 0;
-}
-
-void options_print(FILE *out, unsigned groups)
+void arguments_print(FILE *out, unsigned groups, VehicleFilter *offered)
 {
     enum { HELP_COLUMN = 39 };
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -381,7 +343,7 @@ void options_print(FILE *out, unsigned groups)
             width += fprintf(out, " %s", OPTIONS[i].value);
         for (int j = 0, listed = 0; OPTIONS[i].choices != NULL && OPTIONS[i].choices(j) != NULL;
              j++)
-            if (i != VEHICLE || can_use(vehicle_at(j), groups))
+            if (i != VEHICLE || offered == NULL || offered(vehicle_at(j)))
                 width += fprintf(out, "%c%s", listed++ > 0 ? '|' : ' ', OPTIONS[i].choices(j));
         (void)fprintf(out, "%*s%s\n", greater_int(2, HELP_COLUMN - width), "", OPTIONS[i].help);
     }

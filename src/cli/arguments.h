@@ -1,15 +1,12 @@
-/* The command line's options: one table, which parsing and --help both read. */
+/* The command line. Its options are one table, which parsing and --help both read. */
 #ifndef HAIRPIN_CLI_ARGUMENTS_H
 #define HAIRPIN_CLI_ARGUMENTS_H
 
 #include <stdio.h>
 
-#include "base/names.h"
-#include "bot/field.h"
-#include "input/pad.h"
-#include "net/message.h"
-#include "store/store.h"
-#include "term/terminal.h"
+#include "app/settings.h"
+#include "cli/race_setup.h"
+#include "workshop/import/fit.h"
 
 /* A command takes the options of the groups it names. */
 enum {
@@ -33,81 +30,61 @@ enum {
     GROUP_LAPS = 1 << 17,
     GROUP_PHYSICS = 1 << 18,
 
-    GROUP_AIR = 1 << 19,      /* no option's: it makes --help offer the plane */
-    GROUP_ONLY_AIR = 1 << 20, /* and this, nothing else */
     GROUPS_PLAYING = GROUP_VEHICLE | GROUP_SEED | GROUP_TELEMETRY | GROUP_SCREEN,
     GROUPS_RACING = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_RIVALS,
 };
 
-enum {
-    OPTION_UNSET = -1,
-    OPTIONS_NAME_SIZE = 49,
-    OPTIONS_OPERANDS_MAX = 3,
-    OPTIONS_FPS_MAX = 1000
-};
+enum { ARGUMENTS_OPERANDS_MAX = 3 };
 
-/* The fields are in order of size, which keeps it small to copy. */
+/* What the command line says, but for the options that override settings. It is never changed
+ * once it has been read: a menu starts from a copy of the part that it needs. */
 typedef struct {
-    const Vehicle *vehicle; /* NULL if not given */
-    uint64_t seed;
-    const char *telemetry, *record, *ghost;
-    const char *socket;  /* NULL for the account's own server */
-    double scale, width; /* for an import; 0 where they are left to it */
+    const char *operands[ARGUMENTS_OPERANDS_MAX]; /* the command, and what it works on */
+    const char *surplus;                          /* the first operand beyond those */
+    uint64_t given;                               /* a bit for each row of the table */
+
+    RaceChoices race;
+    RunOptions run;
+    const char *telemetry, *ghost;
+    FitWish import;
     Vec launch;
-    const char *operands[OPTIONS_OPERANDS_MAX]; /* the command, and what it works on */
-    const char *surplus;                        /* the first operand beyond those */
-    uint64_t given;                             /* a bit for each row of the table */
-    Store *store;                               /* from the command, and not from an option */
-    const char *track_path;                     /* the same */
+
+    const char *socket; /* NULL for the account's own server */
+    int players;        /* at golf, or to wait for; 0 if not given */
+    int vote;           /* a built-in track, or CHOICE_UNSET */
+    int idle, frozen;   /* seconds, after which a guest is sent off */
+    int guests;
 
     Tuning tuning;
-    int friction; /* a Friction, or OPTION_UNSET */
-    int laps;     /* 0 for the track's own */
-    int rivals;   /* or OPTION_UNSET */
-    Difficulty difficulty;
-    int length, world; /* for a generated track: the index of a choice, or OPTION_UNSET */
-    int players;       /* at golf, or to wait for; 0 if not given */
-    int vote;          /* a built-in track, or NO_CHOICE */
-    int idle, frozen;  /* seconds, after which a guest is sent off */
-    int guests;
-    TerminalSettings terminal;
-    PadSettings pad;
+    int friction;      /* a Friction, or CHOICE_UNSET */
+    int length, world; /* for a generated track: the index of a choice, or CHOICE_UNSET */
+    bool has_launch, headless, verify, hot_reload, until_empty, help, version;
+} Arguments;
 
-    char name[OPTIONS_NAME_SIZE];
-    RoomName room;
-    bool has_seed, has_launch, has_difficulty;
-    bool autopilot, headless, verify, watch, until_empty;
-    bool help, version;
-    bool trial, kiosk; /* from the command */
-    Digest key;        /* the guest's */
-} Options;
+typedef bool VehicleFilter(const Vehicle *vehicle);
 
-Options options_default(void);
+Arguments arguments_default(void);
 
 /* Changes what the command line names, and leaves the rest. Every failure is a usage error. */
-bool options_parse(Options *options, int argc, char *argv[], Error *error);
+bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *argv[],
+                     Error *error);
 
 /* Fails if an option was given that none of these groups has. */
-bool options_check_groups(const Options *options, unsigned groups, const char *command,
-                          Error *error);
+bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,
+                            Error *error);
 
 /* The one asked for, or else the first. */
-const Vehicle *options_vehicle(const Options *options);
+const Vehicle *arguments_vehicle(const Arguments *arguments);
 
 /* The friction law for a vehicle: the one asked for, if it has it, or else its own. */
-bool options_friction(const Options *options, const Vehicle *vehicle, Friction *law, Error *error);
+bool arguments_friction(const Arguments *arguments, const Vehicle *vehicle, Friction *law,
+                        Error *error);
 
-/* Whether the player has chosen one. */
-bool options_has_name(const Options *options);
-
-/* `what` names it in the error. */
-bool options_set_name(Options *options, const char *name, const char *what, Error *error);
-
-NameAt options_glyphs_name, options_colour_name;
-
-void options_print(FILE *out, unsigned groups);
+/* The options of some groups. --vehicle lists those that pass the filter, or all if that is NULL.
+ */
+void arguments_print(FILE *out, unsigned groups, VehicleFilter *offered);
 
 /* The options' names, without dashes; NULL past the last. */
-const char *options_name(int index);
+const char *arguments_name(int index);
 
 #endif

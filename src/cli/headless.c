@@ -13,33 +13,38 @@ static const char COLUMNS[] = "position,name,vehicle,laps,time,best_lap,rescues"
 typedef struct {
     Field field;
     Recording recording;
-} Heat;
+} HeadlessRace;
 
-static bool run(Heat *heat, const Options *options, const Track *track, Telemetry *telemetry,
-                Error *error)
+/* What all the races of one command share. */
+typedef struct {
+    const char *player;
+    Store *store;
+    Telemetry telemetry;
+} Batch;
+
+static bool run(HeadlessRace *race, Batch *batch, RaceSpec spec, const char *record, Error *error)
 {
-    Field *const field = &heat->field;
-    field_start(field, entry_rules(options, track));
-    entry_record(&heat->recording, options, field);
+    Field *const field = &race->field;
+    field_start(field, spec);
+    race_setup_record(&race->recording, field, spec, batch->player);
     while (!race_over(&field->race)) {
         const bool was_racing = field->race.racers[field->player].finish_time == 0;
         field_step(field, NULL);
         if (was_racing)
-            telemetry_write_racer(telemetry, &field->race, field->player);
-        if (options->record != NULL)
-            recording_step(&heat->recording, &field->race, field->controls, &field->events);
+            telemetry_write_racer(&batch->telemetry, &field->race, field->player);
+        if (record != NULL)
+            recording_step(&race->recording, &field->race, field->controls, &field->events);
     }
-    if (options->record != NULL && field->race.tick > RECORDING_STEPS_MAX)
-        store_report(options->store, "%s: a replay holds only the first %d hours", options->record,
+    if (record != NULL && field->race.tick > RECORDING_STEPS_MAX)
+        store_report(batch->store, "%s: a replay holds only the first %d hours", record,
                      RECORDING_HOURS_MAX);
-    return options->record == NULL ||
-           replays_write(options->record, track, &heat->recording, error);
+    return record == NULL || replays_write(record, spec.track, &race->recording, error);
 }
 
-static void free_heat(Heat *heat)
+static void free_race(HeadlessRace *race)
 {
-    field_free(&heat->field);
-    recording_free(&heat->recording);
+    field_free(&race->field);
+    recording_free(&race->recording);
 }
 
 static void print_racer(const Race *race, const Recording *recording, int index)
@@ -60,41 +65,47 @@ void headless_print(const Race *race, const Recording *recording)
     }
 }
 
-bool headless_race(const Options *options, const Track *track, Error *error)
+bool headless_race(const Arguments *arguments, const char *player, Store *store, RaceSpec spec,
+                   Error *error)
 {
-    Telemetry telemetry;
-    if (!telemetry_open(&telemetry, options->telemetry, error))
+    Batch batch = {.player = player, .store = store};
+    if (!telemetry_open(&batch.telemetry, arguments->telemetry, error))
         return false;
-    Heat heat;
-    const bool recorded = run(&heat, options, track, &telemetry, error);
-    headless_print(&heat.field.race, &heat.recording);
-    free_heat(&heat);
-    return telemetry_close(&telemetry, error) && recorded;
+    HeadlessRace race;
+    const bool recorded = run(&race, &batch, spec, arguments->run.record, error);
+    headless_print(&race.field.race, &race.recording);
+    free_race(&race);
+    return telemetry_close(&batch.telemetry, error) && recorded;
 }
 
-bool headless_cup(const Options *options, const BuiltinCup *plan, Error *error)
+bool headless_cup(const Arguments *arguments, const char *player, Store *store,
+                  const BuiltinCup *plan, Error *error)
 {
-    Telemetry telemetry;
-    if (!telemetry_open(&telemetry, options->telemetry, error))
+    Batch batch = {.player = player, .store = store};
+    if (!telemetry_open(&batch.telemetry, arguments->telemetry, error))
         return false;
     Cup cup = {0};
     bool recorded = true;
     printf("%s,track,points\n", COLUMNS);
     for (int round = 0; round < BUILTIN_CUP_RACES; round++) {
-        Track track = entry_builtin(names_index(builtin_track_name, plan->tracks[round]));
+        Track track = race_setup_builtin(names_index(builtin_track_name, plan->tracks[round]));
         Path record;
-        const Options current = entry_round(options, round, &record);
-        Heat heat;
-        const Field *const field = &heat.field;
-        recorded = run(&heat, &current, &track, &telemetry, error) && recorded;
+        RaceChoices choices = race_setup_settle(arguments->race, RIVALS_IN_A_CUP);
+        RunOptions options = arguments->run;
+        race_setup_cup_race(&choices, &options, round, &record);
+        HeadlessRace race;
+        const Field *const field = &race.field;
+        recorded = run(&race, &batch, race_setup_spec(choices, &track, FORMAT_CIRCUIT),
+                       options.record, error) &&
+                   recorded;
         cup_score(&cup, &field->race, field->entrants);
         for (int place = 1; place <= field->race.racer_count; place++) {
             const int index = standings_at(&field->race, place);
-            print_racer(&field->race, &heat.recording, index);
+            print_racer(&field->race, &race.recording, index);
             printf(",%s,%d\n", plan->tracks[round], cup.points[field->entrants[index]]);
         }
-        free_heat(&heat);
+        free_race(&race);
         track_free(&track);
     }
-    return telemetry_close(&telemetry, error) && recorded;
+    return telemetry_close(&batch.telemetry, error) && recorded;
 }

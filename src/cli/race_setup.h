@@ -1,48 +1,50 @@
-/* From what the player asked for to a track and the rules of a race. */
+/* From what the player asked for, on the command line or in a menu, to a RaceSpec. */
 #ifndef HAIRPIN_CLI_RACE_SETUP_H
 #define HAIRPIN_CLI_RACE_SETUP_H
 
-#include "cli/arguments.h"
-#include "os/clock.h"
-#include "replay/trial.h"
-#include "store/bests.h"
-#include "ui/label.h"
+#include "bot/field.h"
+#include "os/path.h"
+#include "replay/recording.h"
 
-enum { ENTRY_RIVALS = 3, ENTRY_MENU_RIVALS = 5, ENTRY_CUP_RIVALS = RACE_RACERS_MAX - 1 };
+enum { CHOICE_UNSET = -1 };
+/* How many there are unless the player chooses. */
+enum { RIVALS_BY_COMMAND = 3, RIVALS_BY_MENU = 5, RIVALS_IN_A_CUP = RACE_RACERS_MAX - 1 };
 
-/* The built-in tracks are tested, so one that cannot be read is a crash. */
-Track entry_builtin(int index);
+/* What the player has chosen. The mode and the track settle the rest. */
+typedef struct {
+    const Vehicle *vehicle; /* NULL for the track's own */
+    uint64_t seed;
+    int laps;   /* 0 for the track's own */
+    int rivals; /* or CHOICE_UNSET */
+    Difficulty difficulty;
+    bool has_difficulty, has_seed;
+} RaceChoices;
 
-/* Refuses what no race allows and, if there is a track, a vehicle that it is not for. */
-bool entry_check(const Options *options, const Track *track, Error *error);
+/* How a game is run, which is no part of what it is. */
+typedef struct {
+    bool autopilot;
+    const char *record; /* the file for its replay, or NULL */
+} RunOptions;
 
-/* A copy with what was left open settled: the number of rivals, and a fresh seed for a race that
- * is watched. */
-Options entry_settle(const Options *options, int rivals);
+RaceChoices race_setup_default(void);
+
+/* A copy with the number of rivals filled in if it was left open, and a fresh seed if that was. */
+RaceChoices race_setup_settle(RaceChoices choices, int rivals);
 
 /* A track that is not for the chosen vehicle is raced in its own first one. */
-RaceSpec entry_rules(const Options *options, const Track *track);
+RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat format);
 
-/* An entrant's name. */
-const char *entry_name(const Options *options, int entrant);
+/* The built-in tracks are tested, so one that cannot be read is a crash. */
+Track race_setup_builtin(int index);
 
-/* Starts the recording of a field that has not moved yet. */
-void entry_record(Recording *recording, const Options *options, const Field *field);
+/* The name of a rival, or else the player's. */
+const char *race_setup_entrant_name(const char *player, int entrant);
 
-/* The medal times, and the player's best lap if there is one. */
-Trial entry_trial(Store *store, const Track *track, const Vehicle *vehicle);
+/* Starts the recording of a field that has just been started from a spec. */
+void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, const char *player);
 
-/* A time, or a count of strokes. */
-Label entry_record_score(const Record *record);
-
-/* None for golf, or for a lap from other rules or on an edited track. */
-Medal entry_record_medal(const Record *record);
-
-/* A cup's options for one of its races, from 0. With --record, each race gets a file of its own,
- * whose path is kept in `record`. */
-Options entry_round(const Options *options, int round, Path *record);
-
-/* The first cup that the player has begun and not finished, or else the first of all. */
-int entry_cup_in_progress(const Options *options);
+/* Changes a cup's choices and options into those for one of its races, from 0. Each race has a
+ * seed of its own, and a replay file of its own, whose path is kept in `record`. */
+void race_setup_cup_race(RaceChoices *choices, RunOptions *run, int index, Path *record);
 
 #endif

@@ -1,21 +1,21 @@
 #include "base/text.h"
-#include "modes/commands.h"
+#include "cli/command.h"
 #include "net/serve.h"
 #include "os/daemon.h"
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     (void)operand;
     serve_catch_signals();
-    Server *const server = server_open(options->socket, options->store, stderr, error);
+    Server *const server = server_open(arguments->socket, app->store, stderr, error);
     if (server == NULL)
         return false;
-    if (options->until_empty)
+    if (arguments->until_empty)
         daemon_settle();
     Path shown;
     text_copy_printable(shown.text, sizeof shown.text, server->listener.path.text);
     (void)fprintf(stderr, "hairpin: listening on %s\n", shown.text);
-    const ServeTally tally = serve_run(server, SPORT_STEPS_PER_SECOND, options->until_empty);
+    const ServeTally tally = serve_run(server, SPORT_STEPS_PER_SECOND, arguments->until_empty);
     server_close(server);
     (void)fprintf(stderr,
                   "hairpin: stopped after %ld steps: %ld missed, %ld late, the latest by %.1f ms\n",

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "cli/command.h"
 #include "cli/key_script.h"
-#include "modes/commands.h"
 #include "os/file.h"
 #include "physics/launch.h"
 #include "physics/plane.h"
@@ -43,26 +43,27 @@ static bool load(KeyScript *script, const char *operand, Error *error)
     return ok;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    const Vehicle *const vehicle = options_vehicle(options);
-    if (options->has_launch && !vehicle->launched)
+    (void)app;
+    const Vehicle *const vehicle = arguments_vehicle(arguments);
+    if (arguments->has_launch && !vehicle->launched)
         return FAIL_USAGE(error, "--launch is for the puck, not the %s", vehicle->name);
     Friction friction = FRICTION_NONE;
     KeyScript script;
-    if (!options_friction(options, vehicle, &friction, error) || !load(&script, operand, error))
+    if (!arguments_friction(arguments, vehicle, &friction, error) || !load(&script, operand, error))
         return false;
 
-    Conditions conditions = body_open_world(options->tuning, friction);
+    Conditions conditions = body_open_world(arguments->tuning, friction);
     Body body = body_at_centre(conditions.world);
     if (vehicle->flies) {
         conditions.world = (Torus){0, 0};
         body = plane_place((Vec){0, 0}, 100, (Vec){0, -1}, 0);
     }
-    Rng rng = {options->seed};
+    Rng rng = {arguments->race.seed};
     if (vehicle->launched)
-        vehicle_launch(&body, options->has_launch ? options->launch
-                                                  : launch_random(&rng, options->tuning));
+        vehicle_launch(&body, arguments->has_launch ? arguments->launch
+                                                    : launch_random(&rng, arguments->tuning));
     print_run(&script, vehicle, body, &conditions);
     key_script_free(&script);
     return true;

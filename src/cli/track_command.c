@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/command.h"
 #include "cli/track_report.h"
 #include "cli/track_source.h"
-#include "modes/commands.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "track/trackfile.h"
@@ -23,17 +23,18 @@ static void describe(const char *name, const Track *track)
 }
 
 /* Piped, the names have standard output to themselves. */
-static bool list(const Options *options, const char *operand, Error *error)
+static bool list(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
+    (void)arguments;
     (void)operand;
-    OwnTracks own = own_tracks_list(options->store);
+    OwnTracks own = own_tracks_list(app->store);
     const bool for_eyes = isatty(STDOUT_FILENO);
     for (int i = 0; i < track_source_count(&own); i++) {
         const char *const name = track_source_name(&own, i);
         const TrackSource source = track_source_at(&own, i);
         Track track = {0};
         const bool ok = (!for_eyes && source.kind != TRACK_SOURCE_FILE) ||
-                        track_source_load(&track, &source, NULL, error);
+                        track_source_load(&track, &source, error);
         if (!for_eyes)
             printf("%s\n", name);
         else if (ok)
@@ -41,19 +42,25 @@ static bool list(const Options *options, const char *operand, Error *error)
         else
             printf("%-10s broken: %s\n", name, error->text);
         if (!for_eyes && !ok)
-            store_report(options->store, "%s", error->text);
+            store_report(app->store, "%s", error->text);
         track_free(&track);
     }
     own_tracks_free(&own);
     return true;
 }
 
-static bool show(const Options *options, const char *operand, Error *error)
+static bool load(Track *track, TrackSource *source, const Arguments *arguments, Error *error)
+{
+    source->import = arguments->import;
+    return track_source_load(track, source, error);
+}
+
+static bool show(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     TrackSource source;
     Track track;
-    if (!track_source_find(&source, options->store, operand, error) ||
-        !track_source_load(&track, &source, options, error))
+    if (!track_source_find(&source, app->store, operand, error) ||
+        !load(&track, &source, arguments, error))
         return false;
     track_report_show(stdout, &track);
     track_free(&track);
@@ -97,37 +104,38 @@ static bool check_made(Track *track, const char *name, Error *error)
     return ok;
 }
 
-static bool check_file(const Options *options, Source source, Error *error)
+static bool check_file(const Arguments *arguments, Source source, Error *error)
 {
     if (!circuit_is(source))
-        return track_source_refuse_import(options, error) && check_text(source, error);
+        return track_source_refuse_import(arguments->import, error) && check_text(source, error);
     Track track;
-    return import_track(&track, source, (FitWish){options->scale, options->width}, NULL, error) &&
+    return import_track(&track, source, arguments->import, NULL, error) &&
            check_made(&track, path_format("%s, as imported", source.name).text, error);
 }
 
-typedef bool FileAction(const Options *options, Source source, Error *error);
+typedef bool FileAction(const Arguments *arguments, Source source, Error *error);
 
 /* "-" is standard input. */
-static bool with_file(const Options *options, const char *path, FileAction *action, Error *error)
+static bool with_file(const Arguments *arguments, const char *path, FileAction *action,
+                      Error *error)
 {
     FileData data;
     path = strcmp(path, "-") != 0 ? path : NULL;
     const bool ok = file_read(path, TRACKFILE_BYTES_MAX, &data, error) &&
-                    action(options, file_source(path, data), error);
+                    action(arguments, file_source(path, data), error);
     free(data.bytes);
     return ok;
 }
 
-static bool check(const Options *options, const char *operand, Error *error)
+static bool check(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     TrackSource source = track_source_file(operand);
-    if (strcmp(operand, "-") != 0 && !track_source_find(&source, options->store, operand, error))
+    if (strcmp(operand, "-") != 0 && !track_source_find(&source, app->store, operand, error))
         return false;
     if (source.kind == TRACK_SOURCE_FILE)
-        return with_file(options, source.path.text, check_file, error);
+        return with_file(arguments, source.path.text, check_file, error);
     Track track;
-    return track_source_load(&track, &source, options, error) && check_made(&track, operand, error);
+    return load(&track, &source, arguments, error) && check_made(&track, operand, error);
 }
 
 /* Takes the track over. */
@@ -140,11 +148,11 @@ static void deliver(Track *track)
     track_free(track);
 }
 
-static bool import_file(const Options *options, Source source, Error *error)
+static bool import_file(const Arguments *arguments, Source source, Error *error)
 {
     Track track;
     Buffer report = {0};
-    if (!import_track(&track, source, (FitWish){options->scale, options->width}, &report, error)) {
+    if (!import_track(&track, source, arguments->import, &report, error)) {
         Error as_track;
         if (trackfile_read(&track, source, &as_track)) {
             error_set(error, "%.400s: this is a track file already", source.name);
@@ -158,19 +166,21 @@ static bool import_file(const Options *options, Source source, Error *error)
     return true;
 }
 
-static bool import(const Options *options, const char *operand, Error *error)
+static bool import(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    return with_file(options, operand, import_file, error);
+    (void)app;
+    return with_file(arguments, operand, import_file, error);
 }
 
-static bool generate(const Options *options, const char *operand, Error *error)
+static bool generate(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
+    (void)app;
     enum { FRESH_SEEDS = 1000000 };
     (void)operand;
     (void)error;
-    const uint64_t seed =
-        options->has_seed ? options->seed : rng_next(&(Rng){clock_seed()}) % FRESH_SEEDS;
-    Track track = generate_track((Recipe){seed, options->length, options->world});
+    const uint64_t seed = arguments->race.has_seed ? arguments->race.seed
+                                                   : rng_next(&(Rng){clock_seed()}) % FRESH_SEEDS;
+    Track track = generate_track((Recipe){seed, arguments->length, arguments->world});
     (void)fprintf(stderr, "Seed %" PRIu64 "\n", seed);
     deliver(&track);
     return true;
@@ -194,7 +204,7 @@ static const char *action_name(int index)
     return index < COUNT_OF(ACTIONS) ? ACTIONS[index].name : NULL;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     if (operand == NULL)
         return FAIL_USAGE(
@@ -204,13 +214,13 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (index < 0)
         return false;
     const Label command = label_format("track %s", ACTIONS[index].name);
-    const char *const object = options->operands[2];
+    const char *const object = arguments->operands[2];
     if (object != NULL && ACTIONS[index].needs == NULL)
         return FAIL_USAGE(error, "unexpected argument '%.60s'", object);
     if (object == NULL && ACTIONS[index].needs != NULL)
         return FAIL_USAGE(error, "'%s' needs %s", command.text, ACTIONS[index].needs);
-    return options_check_groups(options, ACTIONS[index].groups, command.text, error) &&
-           ACTIONS[index].run(options, object, error);
+    return arguments_check_groups(arguments, ACTIONS[index].groups, command.text, error) &&
+           ACTIONS[index].run(app, arguments, object, error);
 }
 
 const Command track_command = {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
@@ -94,26 +95,24 @@ const char *track_source_path(const TrackSource *source)
     return source->kind == TRACK_SOURCE_FILE ? source->path.text : NULL;
 }
 
-bool track_source_refuse_import(const Options *options, Error *error)
+bool track_source_refuse_import(FitWish import, Error *error)
 {
-    return options == NULL || (options->scale <= 0 && options->width <= 0) ||
+    return (import.scale <= 0 && import.width <= 0) ||
            FAIL_USAGE(error, "%s applies only to a circuit that is imported from CSV or GeoJSON",
-                      options->scale > 0 ? "--scale" : "--width");
+                      import.scale > 0 ? "--scale" : "--width");
 }
 
-static bool load_text(Track *track, Source text, const Options *options, Error *error)
+static bool load_text(Track *track, Source text, FitWish import, Error *error)
 {
     if (!circuit_is(text))
-        return track_source_refuse_import(options, error) && trackfile_read(track, text, error);
-    const FitWish wish = options != NULL ? (FitWish){options->scale, options->width} : (FitWish){0};
-    return import_track(track, text, wish, NULL, error);
+        return track_source_refuse_import(import, error) && trackfile_read(track, text, error);
+    return import_track(track, text, import, NULL, error);
 }
 
-bool track_source_load(Track *track, const TrackSource *source, const Options *options,
-                       Error *error)
+bool track_source_load(Track *track, const TrackSource *source, Error *error)
 {
     *track = (Track){0};
-    if (source->kind != TRACK_SOURCE_FILE && !track_source_refuse_import(options, error))
+    if (source->kind != TRACK_SOURCE_FILE && !track_source_refuse_import(source->import, error))
         return false;
     if (source->kind == TRACK_SOURCE_BUILTIN)
         return catalogue_read(track, source->number, error);
@@ -123,7 +122,7 @@ bool track_source_load(Track *track, const TrackSource *source, const Options *o
     }
     FileData data;
     const bool ok = file_read(source->path.text, TRACKFILE_BYTES_MAX, &data, error) &&
-                    load_text(track, file_source(source->path.text, data), options, error);
+                    load_text(track, file_source(source->path.text, data), source->import, error);
     free(data.bytes);
     if (!ok)
         *track = (Track){0};

@@ -2,8 +2,9 @@
 #ifndef HAIRPIN_CLI_TRACK_SOURCE_H
 #define HAIRPIN_CLI_TRACK_SOURCE_H
 
-#include "cli/arguments.h"
 #include "store/own_tracks.h"
+#include "track/track.h"
+#include "workshop/import/fit.h"
 
 typedef enum { TRACK_SOURCE_BUILTIN, TRACK_SOURCE_DAILY, TRACK_SOURCE_FILE } TrackSourceKind;
 
@@ -11,6 +12,7 @@ typedef struct {
     TrackSourceKind kind;
     int number; /* the built-in track's index, or the day */
     Path path;
+    FitWish import; /* for a file that holds a circuit */
 } TrackSource;
 
 /* The tracks on offer are the built-in ones, today's, and then the player's. */
@@ -29,12 +31,10 @@ TrackSource track_source_file(const char *path);
 /* NULL unless it is a file. */
 const char *track_source_path(const TrackSource *source);
 
-/* Reads, imports or generates it. The options, which may be NULL, give an import its scale and
- * its width. On failure the track is zeroed. */
-bool track_source_load(Track *track, const TrackSource *source, const Options *options,
-                       Error *error);
+/* Reads, imports or generates it. On failure the track is zeroed. */
+bool track_source_load(Track *track, const TrackSource *source, Error *error);
 
 /* A usage error if there is an option that only an import takes. */
-bool track_source_refuse_import(const Options *options, Error *error);
+bool track_source_refuse_import(FitWish import, Error *error);
 
 #endif

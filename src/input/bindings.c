@@ -5,42 +5,70 @@
 
 #include "base/scalar.h"
 
-static const Binding BINDINGS[ACTION_NONE] = {
-    [ACTION_THROTTLE] = {"throttle", "throttle", {{KEYCODE_UP, 'w', 'k'}}},
-    [ACTION_BRAKE] = {"brake", "brake", {{KEYCODE_DOWN, 's', 'j'}}},
-    [ACTION_LEFT] = {"left", "steer left", {{KEYCODE_LEFT, 'a', 'h'}}},
-    [ACTION_RIGHT] = {"right", "steer right", {{KEYCODE_RIGHT, 'd', 'l'}}},
-    [ACTION_THRUST_UP] = {"thrust-up", "more thrust", {{'w'}}},
-    [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", {{'s'}}},
-    [ACTION_PITCH_UP] = {"pitch-up", "nose up", {{KEYCODE_UP, 'k'}}},
-    [ACTION_PITCH_DOWN] = {"pitch-down", "nose down", {{KEYCODE_DOWN, 'j'}}},
-    [ACTION_ROLL_LEFT] = {"roll-left", "bank left", {{KEYCODE_LEFT, 'h'}}},
-    [ACTION_ROLL_RIGHT] = {"roll-right", "bank right", {{KEYCODE_RIGHT, 'l'}}},
-    [ACTION_YAW_LEFT] = {"yaw-left", "yaw left", {{'a'}}},
-    [ACTION_YAW_RIGHT] = {"yaw-right", "yaw right", {{'d'}}},
-    [ACTION_ZOOM_IN] = {"zoom-in", "zoom in", {{'+', '='}}},
-    [ACTION_ZOOM_OUT] = {"zoom-out", "zoom out", {{'-'}}},
-    [ACTION_LEVELLER] = {"leveller", "wing leveller", {{'x'}}},
-    [ACTION_COAST] = {"coast", "coast", {{' '}}},
-    [ACTION_RESCUE] = {"rescue", "rescue", {{'r'}}},
-    [ACTION_RESTART] = {"restart", "restart", {{KEYCODE_BACKSPACE}}},
-    [ACTION_PAUSE] = {"pause", "pause", {{'p', KEYCODE_ESCAPE}}},
-    [ACTION_HELP] = {"help", "help", {{'?'}}},
-    [ACTION_QUIT] = {"quit", "quit", {{'q'}}},
-    [ACTION_GHOST] = {"ghost", "ghosts on or off", {{'g'}}},
-    [ACTION_SAVE] = {"save", "save the replay", {{'e'}}},
-    [ACTION_WATCH] = {"watch", "watch the replay", {{'b'}}},
-    [ACTION_FOLLOW] = {"follow", "follow next car", {{KEYCODE_TAB}}},
-    [ACTION_VEHICLE] = {"vehicle", "next vehicle", {{'v'}}},
-    [ACTION_TUNING] = {"tuning", "next tuning", {{'t'}}},
-    [ACTION_FRICTION] = {"friction", "next friction", {{'f'}}},
-    [ACTION_CLEAR] = {"clear", "clear trails", {{'c'}}},
-    [ACTION_SELECT] = {"select", "select", {{KEYCODE_ENTER}}},
-    [ACTION_YES] = {"yes", "yes", {{'y'}}},
-    [ACTION_NO] = {"no", "no", {{'n'}}},
-    [ACTION_REDRAW] = {"redraw", "redraw", {{CHORD_CTRL | 'l'}}},
-    [ACTION_SUSPEND] = {"suspend", "suspend", {{CHORD_CTRL | 'z'}}},
-    [ACTION_INTERRUPT] = {"interrupt", "quit at once", {{CHORD_CTRL | 'c'}}},
+static const Binding BINDINGS[ACTION_COUNT] = {
+    [ACTION_THROTTLE] = {"throttle",
+                         "throttle",
+                         {{KEYCODE_UP, 'w', 'k'}},
+                         .kind = ACTION_KIND_DRIVING,
+                         .menu = MENU_UP},
+    [ACTION_BRAKE] = {"brake",
+                      "brake",
+                      {{KEYCODE_DOWN, 's', 'j'}},
+                      .kind = ACTION_KIND_DRIVING,
+                      .menu = MENU_DOWN},
+    [ACTION_LEFT] = {"left",
+                     "steer left",
+                     {{KEYCODE_LEFT, 'a', 'h'}},
+                     .kind = ACTION_KIND_DRIVING,
+                     .menu = MENU_LEFT},
+    [ACTION_RIGHT] = {"right",
+                      "steer right",
+                      {{KEYCODE_RIGHT, 'd', 'l'}},
+                      .kind = ACTION_KIND_DRIVING,
+                      .menu = MENU_RIGHT},
+    [ACTION_THRUST_UP] = {"thrust-up", "more thrust", {{'w'}}, .kind = ACTION_KIND_STICK},
+    [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", {{'s'}}, .kind = ACTION_KIND_STICK},
+    [ACTION_PITCH_UP] = {"pitch-up", "nose up", {{KEYCODE_UP, 'k'}}, .kind = ACTION_KIND_STICK},
+    [ACTION_PITCH_DOWN] = {"pitch-down",
+                           "nose down",
+                           {{KEYCODE_DOWN, 'j'}},
+                           .kind = ACTION_KIND_STICK},
+    [ACTION_ROLL_LEFT] = {"roll-left",
+                          "bank left",
+                          {{KEYCODE_LEFT, 'h'}},
+                          .kind = ACTION_KIND_STICK},
+    [ACTION_ROLL_RIGHT] = {"roll-right",
+                           "bank right",
+                           {{KEYCODE_RIGHT, 'l'}},
+                           .kind = ACTION_KIND_STICK},
+    [ACTION_YAW_LEFT] = {"yaw-left", "yaw left", {{'a'}}, .kind = ACTION_KIND_STICK},
+    [ACTION_YAW_RIGHT] = {"yaw-right", "yaw right", {{'d'}}, .kind = ACTION_KIND_STICK},
+    [ACTION_ZOOM_IN] = {"zoom-in", "zoom in", {{'+', '='}}, .kind = ACTION_KIND_COCKPIT},
+    [ACTION_ZOOM_OUT] = {"zoom-out", "zoom out", {{'-'}}, .kind = ACTION_KIND_COCKPIT},
+    [ACTION_LEVELLER] = {"leveller", "wing leveller", {{'x'}}, .kind = ACTION_KIND_COCKPIT},
+    [ACTION_COAST] = {"coast", "coast", {{' '}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_RESCUE] = {"rescue", "rescue", {{'r'}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_RESTART] = {"restart", "restart", {{KEYCODE_BACKSPACE}}, .menu = MENU_RESET},
+    [ACTION_PAUSE] = {"pause", "pause", {{'p', KEYCODE_ESCAPE}}, .menu = MENU_BACK},
+    [ACTION_HELP] = {"help", "help", {{'?'}}, .menu = MENU_HELP},
+    [ACTION_QUIT] = {"quit", "quit", {{'q'}}, .menu = MENU_QUIT},
+    [ACTION_GHOST] = {"ghost", "ghosts on or off", {{'g'}}, .menu = MENU_GHOST},
+    [ACTION_SAVE] = {"save", "save the replay", {{'e'}}, .menu = MENU_SAVE},
+    [ACTION_WATCH] = {"watch", "watch the replay", {{'b'}}, .menu = MENU_WATCH},
+    [ACTION_FOLLOW] = {"follow", "follow next car", {{KEYCODE_TAB}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_VEHICLE] = {"vehicle", "next vehicle", {{'v'}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_TUNING] = {"tuning", "next tuning", {{'t'}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_FRICTION] = {"friction", "next friction", {{'f'}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_CLEAR] = {"clear", "clear trails", {{'c'}}, .menu = MENU_DELETE},
+    [ACTION_SELECT] = {"select", "select", {{KEYCODE_ENTER}}, .menu = MENU_SELECT},
+    [ACTION_YES] = {"yes", "yes", {{'y'}}, .menu = MENU_YES},
+    [ACTION_NO] = {"no", "no", {{'n'}}, .menu = MENU_NO},
+    [ACTION_REDRAW] = {"redraw", "redraw", {{CHORD_CTRL | 'l'}}, .kind = ACTION_KIND_GENERAL},
+    [ACTION_SUSPEND] = {"suspend", "suspend", {{CHORD_CTRL | 'z'}}, .kind = ACTION_KIND_TERMINAL},
+    [ACTION_INTERRUPT] = {"interrupt",
+                          "quit at once",
+                          {{CHORD_CTRL | 'c'}},
+                          .kind = ACTION_KIND_TERMINAL},
 };
 
 static const Keymap DEFAULTS;
@@ -50,20 +78,58 @@ const Binding *bindings_at(Action action)
     return &BINDINGS[action];
 }
 
+Action bindings_rebindable(int index)
+{
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (BINDINGS[action].kind != ACTION_KIND_TERMINAL && index-- == 0)
+            return (Action)action;
+    return ACTION_NONE;
+}
+
+Action bindings_for_control(Control control)
+{
+    static const Action actions[CONTROL_COUNT] = {[CONTROL_THROTTLE] = ACTION_THROTTLE,
+                                                  [CONTROL_BRAKE] = ACTION_BRAKE,
+                                                  [CONTROL_LEFT] = ACTION_LEFT,
+                                                  [CONTROL_RIGHT] = ACTION_RIGHT};
+    return actions[control];
+}
+
+Control bindings_control(Action action)
+{
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        if (bindings_for_control((Control)control) == action)
+            return (Control)control;
+    return CONTROL_NONE;
+}
+
+Action bindings_for_menu(MenuAction menu)
+{
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (BINDINGS[action].menu == menu)
+            return (Action)action;
+    return ACTION_NONE;
+}
+
+static bool is_kind(Action action, ActionKind kind)
+{
+    return action != ACTION_NONE && BINDINGS[action].kind == kind;
+}
+
 static bool drives(Action action)
 {
-    return (int)action < ACTION_HELD_COUNT;
+    return is_kind(action, ACTION_KIND_DRIVING);
 }
 
 bool bindings_flies(Action action)
 {
-    return action >= ACTION_THRUST_UP && action <= ACTION_LEVELLER;
+    return is_kind(action, ACTION_KIND_STICK) || is_kind(action, ACTION_KIND_COCKPIT);
 }
 
 /* These go by their place on the keyboard. */
 static bool steers(Action action)
 {
-    return action <= ACTION_YAW_RIGHT;
+    return drives(action) || is_kind(action, ACTION_KIND_STICK);
 }
 
 bool bindings_clash(Action a, Action b)
@@ -78,7 +144,7 @@ const KeySet *bindings_keys(const Keymap *keymap, Action action)
 
 Action bindings_owner(const Keymap *keymap, Chord chord, Action beside)
 {
-    for (int action = 0; action < ACTION_NONE && chord != 0; action++)
+    for (int action = 0; action < ACTION_COUNT && chord != 0; action++)
         for (int i = 0; i < BINDING_KEYS_MAX; i++)
             if (bindings_keys(keymap, (Action)action)->chords[i] == chord &&
                 bindings_clash((Action)action, beside))
@@ -112,7 +178,7 @@ void bindings_set(Keymap *keymap, Action action, KeySet keys)
 /* A release may carry other modifiers than its press did, and arrows drive with any. */
 static bool is_bare(Key key)
 {
-    return key.stroke == STROKE_RELEASE || key.code >= KEYCODE_UP;
+    return key.stroke == STROKE_RELEASE || key.code >= KEYCODE_PAST_UNICODE;
 }
 
 static Chord chord_of(Key key, uint32_t code)
@@ -154,11 +220,11 @@ Action bindings_air_action(const Keymap *keymap, Key key)
     return action_beside(keymap, key, ACTION_THRUST_UP);
 }
 
-Action bindings_menu_action(const Keymap *keymap, Key key)
+Action bindings_action_or_default(const Keymap *keymap, Key key)
 {
     const Action action = bindings_action(keymap, key);
     const bool always =
-        key.code >= KEYCODE_UP || key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE;
+        key.code >= KEYCODE_PAST_UNICODE || key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE;
     return action == ACTION_NONE && always ? bindings_action(&DEFAULTS, key) : action;
 }
 

@@ -40,14 +40,49 @@ typedef enum {
     ACTION_REDRAW,
     ACTION_SUSPEND,
     ACTION_INTERRUPT,
-    ACTION_NONE,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
 } Action;
 
-enum {
-    ACTION_HELD_COUNT = ACTION_RIGHT + 1, /* these are held; in menus they move the choice */
-    ACTION_FREE_COUNT = ACTION_SUSPEND,   /* the rest are the terminal's, and cannot be rebound */
-    BINDING_KEYS_MAX = 3,
-};
+typedef enum {
+    ACTION_KIND_GENERAL,
+    ACTION_KIND_DRIVING,  /* held, and bound by its place on the keyboard */
+    ACTION_KIND_STICK,    /* the same, for a plane */
+    ACTION_KIND_COCKPIT,  /* for a plane, and bound by its letter */
+    ACTION_KIND_TERMINAL, /* the terminal's own, which cannot be rebound */
+} ActionKind;
+
+/* What a driver can hold down. */
+typedef enum {
+    CONTROL_THROTTLE,
+    CONTROL_BRAKE,
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_COUNT,
+    CONTROL_NONE = CONTROL_COUNT
+} Control;
+
+/* What a key does in a menu, a list or a question. */
+typedef enum {
+    MENU_NONE,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_SELECT,
+    MENU_BACK,
+    MENU_QUIT,
+    MENU_HELP,
+    MENU_YES,
+    MENU_NO,
+    MENU_RESET, /* start over, or clear the chosen value */
+    MENU_DELETE,
+    MENU_SAVE,
+    MENU_WATCH,
+    MENU_GHOST,
+} MenuAction;
+
+enum { BINDING_KEYS_MAX = 3 };
 
 /* 0 after the last. */
 typedef struct {
@@ -59,16 +94,25 @@ typedef struct {
     const char *does;
 
     KeySet defaults;
+    ActionKind kind;
+    MenuAction menu; /* what its keys do in a menu */
 } Binding;
 
 /* Zeroed, it has the default keys. */
 typedef struct {
-    bool changed[ACTION_NONE];
-    KeySet keys[ACTION_NONE];
+    bool changed[ACTION_COUNT];
+    KeySet keys[ACTION_COUNT];
 } Keymap;
 
 const Binding *bindings_at(Action action);
 
+/* The actions that the player may rebind, counted from 0; ACTION_NONE past the last. */
+Action bindings_rebindable(int index);
+/* The control that an action holds down, or CONTROL_NONE; and the other way round. */
+Control bindings_control(Action action);
+Action bindings_for_control(Control control);
+/* The action whose keys do this in a menu. */
+Action bindings_for_menu(MenuAction menu);
 /* Whether it is for a plane alone. */
 bool bindings_flies(Action action);
 
@@ -89,8 +133,9 @@ Action bindings_owner(const Keymap *keymap, Chord chord, Action beside);
 Action bindings_action(const Keymap *keymap, Key key);
 Action bindings_air_action(const Keymap *keymap, Key key);
 
-/* As bindings_action, but arrows, Enter and Esc work while they are bound to nothing else. */
-Action bindings_menu_action(const Keymap *keymap, Key key);
+/* For a screen that is not driven: as bindings_action, but arrows, Enter and Esc work while they
+ * are bound to nothing else. */
+Action bindings_action_or_default(const Keymap *keymap, Key key);
 
 /* What to bind so that this key does the action. */
 Chord bindings_chord(Key key, Action action);

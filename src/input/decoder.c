@@ -81,7 +81,7 @@ static bool read_kitty_key(Decoder *decoder, const Sequence *sequence, Input *in
     uint32_t code = (uint32_t)(shifted && codes[1] != 0 ? codes[1] : codes[0]);
     if (codes[0] >= KITTY_PRIVATE_FIRST && codes[0] <= KITTY_PRIVATE_LAST)
         code = look_up(keypad, COUNT_OF(keypad), codes[0]);
-    else if (code >= KEYCODE_UP)
+    else if (code >= KEYCODE_PAST_UNICODE)
         return false;
     Key key = modified_key(decoder, sequence, code);
     if ((modifiers & MOD_CAPS_LOCK) != 0 && code >= 'a' && code <= 'z')
@@ -123,6 +123,13 @@ static bool read_private(Decoder *decoder, const Sequence *sequence, Input *inpu
            give(INPUT_DEVICE_ATTRIBUTES, input);
 }
 
+/* Arrows end in A, B, C or D. */
+static uint32_t arrow_code(uint32_t letters_after_a)
+{
+    static const uint32_t codes[] = {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_RIGHT, KEYCODE_LEFT};
+    return codes[letters_after_a];
+}
+
 static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *input)
 {
     if (sequence->kind == SEQUENCE_CHARACTER)
@@ -132,10 +139,10 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
     if (sequence->prefix != 0)
         return read_private(decoder, sequence, input);
     if (sequence->final >= 'A' && sequence->final <= 'D')
-        return give_key(modified_key(decoder, sequence, KEYCODE_UP + sequence->final - 'A'), input);
+        return give_key(modified_key(decoder, sequence, arrow_code(sequence->final - 'A')), input);
     /* rxvt's arrows with Shift or Ctrl. */
     if (sequence->final >= 'a' && sequence->final <= 'd' && sequence->fields[0][0] == 0)
-        return give_key((Key){.code = KEYCODE_UP + sequence->final - 'a'}, input);
+        return give_key((Key){.code = arrow_code(sequence->final - 'a')}, input);
     /* The keypad's digits, where another program has left it in application mode. */
     if (sequence->kind == SEQUENCE_SS3 && sequence->final >= 'p' && sequence->final <= 'y')
         return give_key((Key){.code = '0' + sequence->final - 'p'}, input);
@@ -168,7 +175,8 @@ static uint32_t win32_code(int virtual_key, int character)
     if (virtual_key >= 'A' && virtual_key <= 'Z')
         return (uint32_t)virtual_key;
     const uint32_t code = look_up(named, COUNT_OF(named), virtual_key);
-    return code != 0 || character < ' ' || character >= KEYCODE_UP ? code : (uint32_t)character;
+    return code != 0 || character < ' ' || character >= KEYCODE_PAST_UNICODE ? code
+                                                                             : (uint32_t)character;
 }
 
 /* CSI virtual key ; scan code ; character ; down ; control state ; repeats _ */
@@ -187,7 +195,8 @@ static bool read_win32_record(Decoder *decoder, const Sequence *record, double n
     decoder->protocol = PROTOCOL_WIN32;
     Key key = {.code = win32_code(virtual_key, character),
                .stroke = STROKE_RELEASE,
-               .text = character >= ' ' && character < KEYCODE_UP ? (uint32_t)character : 0,
+               .text =
+                   character >= ' ' && character < KEYCODE_PAST_UNICODE ? (uint32_t)character : 0,
                .ctrl = (record->fields[4][0] & CTRL_KEYS) != 0,
                .alt = (record->fields[4][0] & ALT_KEYS) != 0};
     if (down) {

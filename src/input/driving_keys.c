@@ -11,16 +11,17 @@ static int slot_of(const KeySet *keys, Chord chord)
 }
 
 /* Returns the key that it replaces, or 0. */
-static Chord bind_one(Keymap *keymap, const Keymap *before, Action action, const Chord pressed[])
+static Chord bind_one(Keymap *keymap, const Keymap *before, Control control, const Chord pressed[])
 {
+    const Action action = bindings_for_control(control);
     KeySet keys = *bindings_keys(before, action);
     Chord replaced = 0;
-    if (slot_of(&keys, pressed[action]) < 0) {
+    if (slot_of(&keys, pressed[control]) < 0) {
         replaced = keys.chords[LETTER_SLOT];
-        keys.chords[LETTER_SLOT] = pressed[action];
+        keys.chords[LETTER_SLOT] = pressed[control];
     }
-    for (int other = 0; other < ACTION_HELD_COUNT; other++)
-        if (other != (int)action && slot_of(&keys, pressed[other]) >= 0)
+    for (int other = 0; other < CONTROL_COUNT; other++)
+        if (other != (int)control && slot_of(&keys, pressed[other]) >= 0)
             keys.chords[slot_of(&keys, pressed[other])] = 0;
     bindings_set(keymap, action, keys);
     return replaced;
@@ -31,7 +32,7 @@ static Chord bind_one(Keymap *keymap, const Keymap *before, Action action, const
 static Chord spare_key(const Keymap *keymap, Action action, Chord last, const Chord pressed[],
                        const Chord freed[])
 {
-    for (int i = 0; i < ACTION_HELD_COUNT; i++)
+    for (int i = 0; i < CONTROL_COUNT; i++)
         if (pressed[i] == last && freed[i] != 0 &&
             bindings_owner(keymap, freed[i], action) == ACTION_NONE)
             return freed[i];
@@ -41,24 +42,24 @@ static Chord spare_key(const Keymap *keymap, Action action, Chord last, const Ch
     return 0;
 }
 
-Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[ACTION_HELD_COUNT])
+Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[CONTROL_COUNT])
 {
-    static const Action in_the_air[ACTION_HELD_COUNT] = {[ACTION_THROTTLE] = ACTION_THRUST_UP,
-                                                         [ACTION_BRAKE] = ACTION_THRUST_DOWN,
-                                                         [ACTION_LEFT] = ACTION_YAW_LEFT,
-                                                         [ACTION_RIGHT] = ACTION_YAW_RIGHT};
+    static const Action in_the_air[CONTROL_COUNT] = {[CONTROL_THROTTLE] = ACTION_THRUST_UP,
+                                                     [CONTROL_BRAKE] = ACTION_THRUST_DOWN,
+                                                     [CONTROL_LEFT] = ACTION_YAW_LEFT,
+                                                     [CONTROL_RIGHT] = ACTION_YAW_RIGHT};
     Keymap bound = *keymap;
-    Chord freed[ACTION_HELD_COUNT];
-    for (int i = 0; i < ACTION_HELD_COUNT; i++) {
-        freed[i] = bind_one(&bound, keymap, (Action)i, pressed);
+    Chord freed[CONTROL_COUNT];
+    for (int i = 0; i < CONTROL_COUNT; i++) {
+        freed[i] = bind_one(&bound, keymap, (Control)i, pressed);
         KeySet flying = *bindings_keys(keymap, in_the_air[i]);
         const int shared = slot_of(&flying, freed[i]);
-        if (shared >= 0 && pressed[i] < KEYCODE_UP) {
+        if (shared >= 0 && pressed[i] < KEYCODE_PAST_UNICODE) {
             flying.chords[shared] = pressed[i];
             bindings_set(&bound, in_the_air[i], flying);
         }
     }
-    for (int i = 0; i < ACTION_FREE_COUNT; i++) {
+    for (int i = 0; i < ACTION_COUNT; i++) {
         const Chord last = bindings_keys(keymap, (Action)i)->chords[0];
         if (bindings_keys(&bound, (Action)i)->chords[0] == 0)
             bindings_set(&bound, (Action)i,

@@ -4,8 +4,8 @@
 
 #include "input/bindings.h"
 
-/* The keymap with `pressed[action]` for each driving action, in place of w, s, a and d. The plane
+/* The keymap with the key that was pressed for each control, in place of w, s, a and d. The plane
  * follows where it shared those. An action that loses its only key gets one that has come free. */
-Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[ACTION_HELD_COUNT]);
+Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[CONTROL_COUNT]);
 
 #endif

@@ -11,7 +11,8 @@ enum {
     KEYCODE_ENTER = '\r',
     KEYCODE_ESCAPE = 0x1b,
     KEYCODE_BACKSPACE = 0x7f,
-    KEYCODE_UP = 0x110000,
+    KEYCODE_PAST_UNICODE = 0x110000, /* codes from here on are not characters */
+    KEYCODE_UP = KEYCODE_PAST_UNICODE,
     KEYCODE_DOWN,
     KEYCODE_RIGHT,
     KEYCODE_LEFT,

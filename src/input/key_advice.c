@@ -13,8 +13,8 @@ void key_advice_new_race(KeyAdvice *advice)
 
 static bool is_letter(Key key)
 {
-    return key.code > ' ' && key.code != KEYCODE_BACKSPACE && key.code < KEYCODE_UP && !key.ctrl &&
-           !key.alt && (key.code < '0' || key.code > '9');
+    return key.code > ' ' && key.code != KEYCODE_BACKSPACE && key.code < KEYCODE_PAST_UNICODE &&
+           !key.ctrl && !key.alt && (key.code < '0' || key.code > '9');
 }
 
 /* A letter whose place was guessed is suspect until some key has opened the throttle. */
@@ -36,7 +36,7 @@ static bool notice_no_repeats(KeyAdvice *advice, Key key, Action action, bool wa
         return false;
     advice->lone_weight += waited ? advice->last_weight : 0;
     advice->last_weight = 0;
-    if (is_letter(key) && (int)action < ACTION_HELD_COUNT)
+    if (is_letter(key) && bindings_control(action) != CONTROL_NONE)
         advice->last_weight = action == ACTION_THROTTLE ? THROTTLE_WEIGHT : STEERING_WEIGHT;
     return advice->lone_weight >= LONE_WEIGHT_TOLD;
 }

@@ -25,7 +25,7 @@ KeyName keyname_of(Chord chord)
     const bool ctrl = (chord & CHORD_CTRL) != 0;
     const uint32_t code = chord % CHORD_CTRL;
     char letter[TEXT_UTF8_MAX + 1] = "?";
-    if (code < KEYCODE_UP && text_is_printable(code))
+    if (code < KEYCODE_PAST_UNICODE && text_is_printable(code))
         text_encode(ctrl && code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code, letter);
     const char *name = letter;
     for (int i = COUNT_OF(NAMED) - 1; i >= 0; i--)

@@ -46,18 +46,19 @@ void pad_key(Pad *pad, Key key, double now)
 void pad_press(Pad *pad, Key key, Action action, double now)
 {
     const uint32_t place = key.base != 0 ? key.base : key.code;
+    const Control control = bindings_control(action);
     lift(pad, place);
     if (key.stroke == STROKE_RELEASE) {
         /* Its press may have come before the terminal said that it sends releases. */
-        if ((int)action < ACTION_HELD_COUNT)
+        if (control != CONTROL_NONE)
             timers_release(&pad->timers);
         return;
     }
     if (key.stroke == STROKE_TYPED) {
         timers_key(&pad->timers, place, action, now);
-    } else if ((int)action < ACTION_HELD_COUNT && pad->down_count < PAD_KEYS_MAX) {
-        pad->down[pad->down_count++] = (DownKey){place, action};
-        pad->tapped[action] = pad->tapped[action] || key.stroke == STROKE_PRESS;
+    } else if (control != CONTROL_NONE && pad->down_count < PAD_KEYS_MAX) {
+        pad->down[pad->down_count++] = (DownKey){place, control};
+        pad->tapped[control] = pad->tapped[control] || key.stroke == STROKE_PRESS;
     }
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         pad->pointing = false;
@@ -100,21 +101,21 @@ void pad_release(Pad *pad)
 
 Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now)
 {
-    bool held[ACTION_HELD_COUNT];
+    bool held[CONTROL_COUNT];
     memcpy(held, pad->tapped, sizeof held);
     memset(pad->tapped, 0, sizeof pad->tapped);
     for (int i = 0; i < pad->down_count; i++)
-        held[pad->down[i].action] = true;
+        held[pad->down[i].control] = true;
 
     situation.on_course = situation.on_course && pad->settings.assist;
     Levels levels = timers_step(&pad->timers, &situation, now);
-    if (held[ACTION_BRAKE] || pad->buttons[BUTTON_RIGHT])
+    if (held[CONTROL_BRAKE] || pad->buttons[BUTTON_RIGHT])
         levels.brake = 1;
-    if (held[ACTION_THROTTLE] || pad->buttons[BUTTON_LEFT] ||
+    if (held[CONTROL_THROTTLE] || pad->buttons[BUTTON_LEFT] ||
         (pad->settings.auto_throttle && !pad->coasting && levels.brake == 0))
         levels.throttle = 1;
-    if (held[ACTION_LEFT] || held[ACTION_RIGHT])
-        levels.steer = held[ACTION_RIGHT] - held[ACTION_LEFT];
+    if (held[CONTROL_LEFT] || held[CONTROL_RIGHT])
+        levels.steer = held[CONTROL_RIGHT] - held[CONTROL_LEFT];
     else if (pad->pointing)
         levels.steer = pointer_turn / POINTER_TURN_FULL;
 

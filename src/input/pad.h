@@ -1,4 +1,4 @@
-/* The player's hands: keys with releases, hold timers and the mouse, joined into one Controls. */
+/* What a driver holds: keys with releases, hold timers and the mouse, joined into one Controls. */
 #ifndef HAIRPIN_INPUT_PAD_H
 #define HAIRPIN_INPUT_PAD_H
 
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     uint32_t code;
-    Action action;
+    Control control;
 } DownKey;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     Timers timers;
     DownKey down[PAD_KEYS_MAX];
     int down_count;
-    bool tapped[ACTION_HELD_COUNT]; /* since the last step, so the briefest press still counts */
+    bool tapped[CONTROL_COUNT]; /* since the last step, so the briefest press still counts */
     bool rescue;
     bool coasting; /* Space has turned the automatic throttle off */
 

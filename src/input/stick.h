@@ -1,4 +1,4 @@
-/* The player's hands in a plane: a thrust lever that stays where it is put, and three axes, each
+/* What a pilot holds: a thrust lever that stays where it is put, and three axes, each
  * held as steering is. The mouse is a stick whose centre is the screen's. */
 #ifndef HAIRPIN_INPUT_STICK_H
 #define HAIRPIN_INPUT_STICK_H

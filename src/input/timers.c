@@ -29,30 +29,30 @@ void timers_release(Timers *timers)
 }
 
 /* Only the key pressed last repeats: one that may still be down now goes silent. */
-static void silence(Timers *timers, Action action, double now)
+static void silence(Timers *timers, Control control, double now)
 {
-    Hold *const hold = &timers->holds[action];
+    Hold *const hold = &timers->holds[control];
     if (now >= hold->maybe_until || hold->silenced)
         return;
     hold->silenced = true;
-    if (action == ACTION_THROTTLE)
+    if (control == CONTROL_THROTTLE)
         timers->latched = true;
-    else if (action == ACTION_BRAKE)
+    else if (control == CONTROL_BRAKE)
         hold->maybe_until = now + SILENCED_BRAKE;
     else
         hold->maybe_until = now + SILENCED_STEER;
-    if (action == ACTION_BRAKE && hold->repeating)
+    if (control == CONTROL_BRAKE && hold->repeating)
         hold->sure_until = hold->maybe_until;
 }
 
-static void refresh(Timers *timers, Action action, bool repeat, double now)
+static void refresh(Timers *timers, Control control, bool repeat, double now)
 {
-    Hold *const hold = &timers->holds[action];
+    Hold *const hold = &timers->holds[control];
     const double next_wait = cadence_next_wait(&timers->cadence);
     const double first_wait = cadence_first_wait(&timers->cadence);
     const double gap = now - hold->pressed_at;
     const bool live = now < hold->maybe_until && !hold->silenced;
-    double sure = action == ACTION_BRAKE ? BRAKE_TAP : STEER_TAP;
+    double sure = control == CONTROL_BRAKE ? BRAKE_TAP : STEER_TAP;
     if (repeat)
         sure = next_wait;
     else if (live && gap < FAST_TAP_GAP)
@@ -64,25 +64,26 @@ static void refresh(Timers *timers, Action action, bool repeat, double now)
     const double maybe = running ? next_wait + timers->cadence.interval : first_wait;
     *hold = (Hold){.pressed_at = now,
                    .sure_until = now + sure,
-                   .maybe_until = now + maybe + (action == ACTION_THROTTLE ? THROTTLE_GRACE : 0),
+                   .maybe_until = now + maybe + (control == CONTROL_THROTTLE ? THROTTLE_GRACE : 0),
                    .repeating = repeat};
 }
 
 void timers_key(Timers *timers, uint32_t code, Action action, double now)
 {
     const bool repeat = cadence_key(&timers->cadence, code, now);
-    for (int other = 0; other < ACTION_HELD_COUNT; other++)
-        if (other != (int)action)
-            silence(timers, (Action)other, now);
+    const Control control = bindings_control(action);
+    for (int other = 0; other < CONTROL_COUNT; other++)
+        if (other != (int)control)
+            silence(timers, (Control)other, now);
 
     if (action == ACTION_COAST || action == ACTION_THROTTLE) {
         timers->latched = false;
-        timers->holds[action == ACTION_COAST ? ACTION_THROTTLE : ACTION_BRAKE] = (Hold){0};
-    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
-        timers->holds[action == ACTION_LEFT ? ACTION_RIGHT : ACTION_LEFT] = (Hold){0};
+        timers->holds[action == ACTION_COAST ? CONTROL_THROTTLE : CONTROL_BRAKE] = (Hold){0};
+    } else if (control == CONTROL_LEFT || control == CONTROL_RIGHT) {
+        timers->holds[control == CONTROL_LEFT ? CONTROL_RIGHT : CONTROL_LEFT] = (Hold){0};
     }
-    if ((int)action < ACTION_HELD_COUNT)
-        refresh(timers, action, repeat, now);
+    if (control != CONTROL_NONE)
+        refresh(timers, control, repeat, now);
 }
 
 /* With no road to go by, a key that may be down steers weakly, and spreads what is left of a
@@ -130,16 +131,16 @@ Levels timers_step(Timers *timers, const Situation *situation, double now)
     const double elapsed = clamp(now - timers->last_step_at, 0, 0.05);
     timers->last_step_at = now;
     Hold *const holds = timers->holds;
-    const bool brake = braking(&holds[ACTION_BRAKE], situation, now);
+    const bool brake = braking(&holds[CONTROL_BRAKE], situation, now);
     /* The brake only suspends the throttle, since the finger is still on it, unless it stops. */
-    if (brake && situation->speed < STOPPED_SPEED && holds[ACTION_BRAKE].repeating) {
+    if (brake && situation->speed < STOPPED_SPEED && holds[CONTROL_BRAKE].repeating) {
         timers->latched = false;
-        holds[ACTION_THROTTLE] = (Hold){0};
+        holds[CONTROL_THROTTLE] = (Hold){0};
     }
     return (Levels){
-        .throttle = !brake && (timers->latched || now < holds[ACTION_THROTTLE].maybe_until),
+        .throttle = !brake && (timers->latched || now < holds[CONTROL_THROTTLE].maybe_until),
         .brake = brake,
-        .steer = steer_strength(&holds[ACTION_RIGHT], 1, situation, now, elapsed) -
-                 steer_strength(&holds[ACTION_LEFT], -1, situation, now, elapsed),
+        .steer = steer_strength(&holds[CONTROL_RIGHT], 1, situation, now, elapsed) -
+                 steer_strength(&holds[CONTROL_LEFT], -1, situation, now, elapsed),
     };
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     Cadence cadence;
-    Hold holds[ACTION_HELD_COUNT];
+    Hold holds[CONTROL_COUNT];
     bool latched; /* the throttle stays on by itself */
     double last_step_at;
 } Timers;

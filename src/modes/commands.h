@@ -2,23 +2,7 @@
 #ifndef HAIRPIN_MODES_COMMANDS_H
 #define HAIRPIN_MODES_COMMANDS_H
 
-#include "app/app.h"
-
-typedef bool CommandRun(const Options *options, const char *operand, Error *error);
-
-typedef struct {
-    /* On the command line, if it has a name. */
-    const char *name;
-    const char *operand; /* as --help shows it; NULL if it takes none */
-    unsigned groups;     /* of options */
-    CommandRun *run;
-    const char *summary;
-
-    /* In the menu, if it has a label. */
-    const char *label;
-    const char *about;
-    void (*open)(App *app);
-} Command;
+#include "cli/command.h"
 
 /* ROW(race) is race_command. They are offered in this order. */
 /* clang-format off */

@@ -20,6 +20,15 @@ bool cups_load(Store *store, const char *name, SavedCup *saved)
     return slot == FILE_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
 }
 
+int cups_in_progress(Store *store)
+{
+    SavedCup saved;
+    for (int i = 0; builtin_cup_name(i) != NULL; i++)
+        if (cups_load(store, builtin_cup_name(i), &saved))
+            return i;
+    return 0;
+}
+
 static bool is_same(const SavedCup *a, const SavedCup *b)
 {
     return memcmp(&a->cup, &b->cup, sizeof a->cup) == 0 && a->vehicle == b->vehicle &&

@@ -46,7 +46,7 @@ bool guests_key(const char *path, Digest *key, Error *error)
 
 Store guests_store(const Store *host, const Digest *key, int most)
 {
-    Store store = {.guest = true};
+    Store store = {.guest = true, .guest_key = *key};
     if (host->data.text[0] == '\0')
         return store;
     const Path all = path_format("%s/guests", host->data.text);

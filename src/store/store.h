@@ -6,12 +6,14 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "base/digest.h"
 #include "os/folder.h"
 #include "os/path.h"
 
 typedef struct {
     Path config, data; /* empty where there is no home */
     bool guest;        /* a kiosk's, who has a quota and is shown no paths */
+    Digest guest_key;  /* of that guest's ssh key */
     Buffer reports;    /* each ends with a NUL */
 } Store;
 

@@ -1,21 +1,24 @@
 /* How keys lead from screen to screen. */
 #include "cli/race_setup.h"
+#include "modes/commands.h"
+#include "modes/race/cup_screen.h"
 #include "support/app_harness.h"
 #include "support/runner.h"
+#include "track/builtin.h"
 
 static AppHarness harness;
 
 static void open_title(void)
 {
     app_harness_open(&harness);
-    app_push(&harness.app, title_screen());
+    app_harness_title(&harness);
 }
 
 /* Stops two seconds after the start. */
 static void open_race(bool autopilot)
 {
     app_harness_open(&harness);
-    harness.app.options.autopilot = autopilot;
+    harness.arguments.run.autopilot = autopilot;
     app_harness_race(&harness);
     app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 120);
 }
@@ -23,11 +26,11 @@ static void open_race(bool autopilot)
 START_TEST(enter_on_the_title_starts_a_race_and_quitting_comes_back)
 {
     open_title();
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "Lap 1/1");
-    app_harness_type(&harness, "qy");
+    app_harness_walk(&harness, "quit yes");
     ASSERT_SHOWS(&harness, "Quick race");
-    app_harness_type(&harness, "q");
+    app_harness_walk(&harness, "quit");
     ck_assert_ptr_null(app_top(&harness.app));
     app_harness_close(&harness);
 }
@@ -35,20 +38,20 @@ END_TEST
 
 START_TEST(the_pickers_set_up_the_race)
 {
-    Track second = entry_builtin(1);
+    Track second = race_setup_builtin(1);
     open_title();
-    app_harness_type(&harness, DOWN "\r" LEFT RIGHT RIGHT);
+    app_harness_walk(&harness, "down select left right right");
     ASSERT_SHOWS(&harness, second.info.name);
-    app_harness_type(&harness, DOWN LEFT DOWN RIGHT DOWN RIGHT DOWN RIGHT RIGHT);
+    app_harness_walk(&harness, "down left down right down right down right right");
     ASSERT_SHOWS(&harness, "hard");
     ASSERT_SHOWS(
         &harness,
         label_format("%s: ", second.info.vehicles[second.info.vehicle_count - 1]->name).text);
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "5th /5");
     ASSERT_SHOWS(&harness, "Lap 1/2");
     ASSERT_SHOWS(&harness, second.info.name);
-    app_harness_type(&harness, "qy\033");
+    app_harness_walk(&harness, "quit yes escape");
     ASSERT_SHOWS(&harness, "Quick race");
     track_free(&second);
     app_harness_close(&harness);
@@ -58,13 +61,13 @@ END_TEST
 /* What stops a race, what it then shows, and what carries on. */
 static const char *const STOPS[][3] = {
     {"p", "Resume", "p"},
-    {"\033", "Resume", "\r"},
+    {ESCAPE, "Resume", ENTER},
     {"?", "rescue", "?"},
     {"q", "Quit hairpin?", "n"},
-    {"qwq\r", "Quit hairpin?", "\033"},
+    {"qwq" ENTER, "Quit hairpin?", ESCAPE},
     {"\033[O\033[O\033[I", "Resume", "p"},
-    {"p" UP "\r", "Quit hairpin?", "n"},
-    {"p?\033", "Resume", "p"},
+    {"p" UP ENTER, "Quit hairpin?", "n"},
+    {"p?" ESCAPE, "Resume", "p"},
     /* kitty can report the first press after a refocus as a repeat. */
     {"\033[O\033[I", "Resume", "\033[112;1:2u"},
 };
@@ -99,7 +102,7 @@ START_TEST(q_and_y_end_a_game_that_a_command_started)
 {
     static const char *const routes[] = {"qy", "pqy", "?qy", "p?qy"};
     open_race(false);
-    app_harness_type(&harness, "y");
+    app_harness_walk(&harness, "yes");
     ASSERT_SHOWS(&harness, "Lap 1");
     app_harness_send(&harness, routes[_i]);
     ck_assert_ptr_null(app_top(&harness.app));
@@ -109,11 +112,11 @@ END_TEST
 
 START_TEST(restarting_goes_back_to_the_grid)
 {
-    static const char *const routes[] = {"\177y", "p" DOWN "\ry", "\r"};
+    static const char *const routes[] = {"restart yes", "pause down select yes", "select"};
     open_race(true);
     if (_i == 2)
         app_harness_finish(&harness);
-    app_harness_type(&harness, routes[_i]);
+    app_harness_walk(&harness, routes[_i]);
     ASSERT_SHOWS(&harness, "YOU");
     ASSERT_SHOWS(&harness, "0:00.0");
     app_harness_finish(&harness);
@@ -141,7 +144,7 @@ START_TEST(a_key_held_at_the_finish_does_not_dismiss_the_results)
         app_harness_run(&harness, HOLDS[_i].gaps[repeat % 3]);
         after += harness.app.depth == 2;
     }
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_HIDES(&harness, "Results");
     app_harness_close(&harness);
 }
@@ -150,9 +153,8 @@ END_TEST
 START_TEST(results_come_even_if_the_autopilot_cannot_finish)
 {
     app_harness_open(&harness);
-    harness.app.options.autopilot = true;
-    Track track = fixture_track("rock 22 22 16\n" RING);
-    app_push(&harness.app, race_screen(&harness.app.options, &track, NULL));
+    harness.arguments.run.autopilot = true;
+    app_harness_race_on(&harness, "rock 22 22 16\n" RING);
     app_harness_finish(&harness);
     ASSERT_SHOWS(&harness, " out ");
     app_harness_close(&harness);
@@ -162,18 +164,19 @@ END_TEST
 START_TEST(a_cup_adds_up_to_a_podium)
 {
     app_harness_open(&harness);
-    harness.app.options.autopilot = true;
-    harness.app.options.rivals = 0;
-    app_push(&harness.app, cup_screen(&harness.app.options, builtin_cup(0)));
+    harness.arguments.run.autopilot = true;
+    harness.arguments.race.rivals = 0;
+    app_push(&harness.app, cup_screen(&harness.app, builtin_cup(0), harness.arguments.race,
+                                      harness.arguments.run));
     for (int race = 1; race <= BUILTIN_CUP_RACES; race++) {
-        app_harness_type(&harness, "\r");
+        app_harness_walk(&harness, "select");
         app_harness_finish(&harness);
-        app_harness_type(&harness, "qn\r");
+        app_harness_walk(&harness, "quit no select");
         ASSERT_SHOWS(&harness, label_format("+10 %4d", 10 * race).text);
     }
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "You win the");
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ck_assert_ptr_null(app_top(&harness.app));
     app_harness_close(&harness);
 }
@@ -182,28 +185,34 @@ END_TEST
 START_TEST(free_drive_has_its_switches)
 {
     static const char *const switches[][2] = {
-        {"v", "v power"},         {"v", "scaled friction"},   {"f", "no friction"},
-        {"f", "linear friction"}, {"t", "t classic"},         {"v", "Space launch"},
-        {"ff", "both laws"},      {"tv", "v plane  t sport"},
+        {"vehicle", "v power"},
+        {"vehicle", "scaled friction"},
+        {"friction", "no friction"},
+        {"friction", "linear friction"},
+        {"tuning", "t classic"},
+        {"vehicle", "Space launch"},
+        {"friction friction", "both laws"},
+        {"tuning vehicle", "v plane  t sport"},
     };
     app_harness_open(&harness);
-    app_push(&harness.app, drive_screen(&harness.app.options, &car_vehicle, FRICTION_NONE));
+    harness.arguments.race.vehicle = &car_vehicle;
+    drive_command.open(&harness.app, &harness.arguments);
     for (int i = 0; i < COUNT_OF(switches); i++) {
-        app_harness_type(&harness, switches[i][0]);
+        app_harness_walk(&harness, switches[i][0]);
         ASSERT_SHOWS(&harness, switches[i][1]);
         ck_assert_int_eq(app_steps_per_second(&harness.app),
                          i >= 4 && i < 7 ? CLASSIC_STEPS_PER_SECOND : SPORT_STEPS_PER_SECOND);
     }
     for (int i = vehicle_index(&plane_vehicle); vehicle_at(i) != NULL; i++)
-        app_harness_type(&harness, "v");
+        app_harness_walk(&harness, "vehicle");
     ASSERT_SHOWS(&harness, "v car  t sport");
     app_harness_send(&harness, "\033[?15u" UP);
     app_harness_run(&harness, 120);
     ASSERT_SHOWS(&harness, "oooo");
-    app_harness_type(&harness, "c");
+    app_harness_walk(&harness, "clear");
     ASSERT_HIDES(&harness, "oooo");
     ASSERT_HIDES(&harness, "speed  0.0");
-    app_harness_type(&harness, "\177");
+    app_harness_walk(&harness, "restart");
     ASSERT_SHOWS(&harness, "speed  0.0");
     app_harness_close(&harness);
 }

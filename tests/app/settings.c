@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/settings_screen.h"
 #include "support/app_harness.h"
 #include "support/recordings.h"
 #include "support/runner.h"
@@ -15,24 +16,23 @@ static const char *file(void)
     return scratch_path("config/hairpin/settings");
 }
 
-static Options load_stored(void)
+static Settings load_stored(void)
 {
-    Options options = options_default();
-    options.store = &store;
-    settings_load(&options);
-    return options;
+    Settings settings = settings_default();
+    settings_load(&settings, &store);
+    return settings;
 }
 
-static Options load(const char *text)
+static Settings load(const char *text)
 {
     store = recordings_store();
     recordings_put(file(), text, strlen(text));
     return load_stored();
 }
 
-static const char *keys_of(const Options *options, Action action)
+static const char *keys_of(const Settings *settings, Action action)
 {
-    return scratch_format("%s", bindings_names(bindings_keys(&options->pad.keymap, action)).text);
+    return scratch_format("%s", bindings_names(bindings_keys(&settings->pad.keymap, action)).text);
 }
 
 static const char *const SPELLINGS[] = {
@@ -45,12 +45,12 @@ static const char *const SPELLINGS[] = {
 
 START_TEST(settings_read_alike_however_they_were_typed)
 {
-    const Options options = load(SPELLINGS[_i]);
+    const Settings settings = load(SPELLINGS[_i]);
     ck_assert_str_eq(recordings_reports(&store), "");
-    ck_assert_str_eq(options.name, "Car #1");
-    ck_assert(options.terminal.glyphs == GLYPHS_ASCII && !options.terminal.mouse);
-    ck_assert_int_eq(options.terminal.frames_per_second, 30);
-    ck_assert_str_eq(keys_of(&options, ACTION_RESCUE), "Ctrl-R /");
+    ck_assert_str_eq(settings.name, "Car #1");
+    ck_assert(settings.terminal.glyphs == GLYPHS_ASCII && !settings.terminal.mouse);
+    ck_assert_int_eq(settings.terminal.frames_per_second, 30);
+    ck_assert_str_eq(keys_of(&settings, ACTION_RESCUE), "Ctrl-R /");
 }
 END_TEST
 
@@ -72,44 +72,44 @@ static const char *const FAULTS[][2] = {
 START_TEST(a_bad_line_is_named_and_the_rest_still_count)
 {
     const char *const text = scratch_format("%s\nname = Kept\n", FAULTS[_i][0]);
-    const Options options = load(text);
+    const Settings settings = load(text);
     const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, FAULTS[_i][1]);
-    ck_assert_str_eq(options.name, "Kept");
-    ck_assert_str_eq(keys_of(&options, ACTION_RESCUE), "r");
+    ck_assert_str_eq(settings.name, "Kept");
+    ck_assert_str_eq(keys_of(&settings, ACTION_RESCUE), "r");
     ck_assert_str_eq(scratch_read(file()), text);
 }
 END_TEST
 
 START_TEST(actions_may_swap_keys_and_a_key_taken_from_a_default_is_named)
 {
-    const Options options = load("key-rescue = q\nkey-quit = r\nkey-coast = Space Esc\n");
+    const Settings settings = load("key-rescue = q\nkey-quit = r\nkey-coast = Space Esc\n");
     const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:3: Esc is now coast, and no longer pause");
     ck_assert_str_eq(strchr(reports, '\n'), "\n");
-    ck_assert_str_eq(keys_of(&options, ACTION_RESCUE), "q");
-    ck_assert_str_eq(keys_of(&options, ACTION_PAUSE), "p");
+    ck_assert_str_eq(keys_of(&settings, ACTION_RESCUE), "q");
+    ck_assert_str_eq(keys_of(&settings, ACTION_PAUSE), "p");
 }
 END_TEST
 
 START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
 {
-    Options options = load("");
+    Settings settings = load("");
     ck_assert(unlink(file()) == 0);
     const char *const real =
         scratch_write("dotfile", "# mine\r\nFPS: 20\t# slow laptop\r\n"
                                  "future = thing\r\n#name = You\r\nmouse = off");
     struct stat status;
     ck_assert(symlink(real, file()) == 0 && chmod(real, 0640) == 0);
-    options.terminal.frames_per_second = 30;
-    memcpy(options.name, "'#1'", sizeof "'#1'");
-    settings_save(&options, SETTING_FPS);
-    settings_save(&options, SETTING_NAME);
+    settings.terminal.frames_per_second = 30;
+    memcpy(settings.name, "'#1'", sizeof "'#1'");
+    settings_save(&settings, &store, SETTING_FPS);
+    settings_save(&settings, &store, SETTING_NAME);
     ck_assert_str_eq(scratch_read(real), "# mine\r\nfps = 30\t# slow laptop\r\nfuture = thing\r\n"
                                          "#name = You\r\nmouse = off\r\nname = \"'\\#1'\"\r\n");
     ck_assert(stat(real, &status) == 0 && (status.st_mode & 0777) == 0640);
-    options = load_stored();
-    ck_assert_str_eq(options.name, "'#1'");
+    settings = load_stored();
+    ck_assert_str_eq(settings.name, "'#1'");
     ASSERT_CONTAINS(scratch_format("%s", store.reports.bytes), "unknown setting 'future'");
     buffer_free(&store.reports);
 }
@@ -118,9 +118,9 @@ END_TEST
 START_TEST(a_newer_file_is_left_alone)
 {
     static const char newer[] = "hairpin-settings 2\nname = Later\n";
-    const Options options = load(newer);
-    settings_save(&options, SETTING_NAME);
-    ck_assert_str_eq(options.name, "You");
+    const Settings settings = load(newer);
+    settings_save(&settings, &store, SETTING_NAME);
+    ck_assert_str_eq(settings.name, "You");
     ck_assert_str_eq(scratch_read(file()), newer);
     const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:1: the settings file is in format 2");
@@ -130,18 +130,18 @@ END_TEST
 START_TEST(every_value_that_the_screen_offers_comes_back_from_the_file)
 {
     store = recordings_store();
-    Options options = load_stored();
+    Settings settings = load_stored();
     const SettingId id = (SettingId)(_i + 1);
-    const Label first = settings_value(&options, id);
+    const Label first = settings_value(&settings, id);
     for (int step = -1; step <= 1; step += 2) {
         int turns = 0;
         do {
-            settings_turn(&options, id, step);
-            settings_save(&options, id);
-            const Options read = load_stored();
-            ck_assert(strcmp(settings_value(&read, id).text, settings_value(&options, id).text) ==
+            settings_turn(&settings, id, step);
+            settings_save(&settings, &store, id);
+            const Settings read = load_stored();
+            ck_assert(strcmp(settings_value(&read, id).text, settings_value(&settings, id).text) ==
                       0);
-        } while (++turns < 20 && strcmp(settings_value(&options, id).text, first.text) != 0);
+        } while (++turns < 20 && strcmp(settings_value(&settings, id).text, first.text) != 0);
         ck_assert(turns > 1 && turns < 20);
     }
     ck_assert_str_eq(recordings_reports(&store), "");
@@ -151,19 +151,19 @@ END_TEST
 START_TEST(the_comments_of_a_new_file_are_the_defaults)
 {
     store = recordings_store();
-    const Options defaults = load_stored();
-    settings_save(&defaults, SETTING_NAME);
+    const Settings defaults = load_stored();
+    settings_save(&defaults, &store, SETTING_NAME);
     Buffer live = {0};
     for (const char *at = scratch_read(file()); *at != '\0'; at++)
         buffer_add(&live, at, at[0] != '#' || at[1] == ' ');
     buffer_add(&live, "", 1);
     ASSERT_CONTAINS(live.bytes, "\nkey-throttle = Up w k\n");
-    const Options read = load(live.bytes);
+    const Settings read = load(live.bytes);
     ck_assert_str_eq(recordings_reports(&store), "");
     for (int id = 0; id < SETTING_COUNT; id++)
         ck_assert(strcmp(settings_value(&read, (SettingId)id).text,
                          settings_value(&defaults, (SettingId)id).text) == 0);
-    for (int action = 0; action < ACTION_NONE; action++)
+    for (int action = 0; action < ACTION_COUNT; action++)
         ck_assert_str_eq(keys_of(&read, (Action)action), keys_of(&defaults, (Action)action));
     buffer_free(&live);
 }
@@ -173,7 +173,7 @@ static void open_settings(void)
 {
     store = recordings_store();
     app_harness_open(&harness);
-    harness.app.options.store = &store;
+    harness.app.store = &store;
     app_harness_race(&harness);
     app_push(&harness.app, settings_screen());
 }
@@ -182,10 +182,10 @@ START_TEST(a_name_is_typed_in_its_own_case_and_with_keys_that_are_bound)
 {
     open_settings();
     app_harness_type(&harness, "\r\177\177\177Qéü\177 p\033[119:87;2u\r");
-    const Options read = load_stored();
+    const Settings read = load_stored();
     ck_assert_str_eq(read.name, "Qé pW");
-    app_harness_type(&harness, "\rxyz\033");
-    ck_assert_str_eq(harness.app.options.name, "Qé pW");
+    app_harness_type(&harness, ENTER "xyz" ESCAPE);
+    ck_assert_str_eq(harness.app.settings.name, "Qé pW");
     app_harness_close(&harness);
 }
 END_TEST
@@ -193,27 +193,28 @@ END_TEST
 START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
 {
     open_settings();
-    app_harness_type(&harness, UP "\r\ri");
-    for (int row = ACTION_THROTTLE; row < ACTION_RESCUE; row++)
-        app_harness_type(&harness, DOWN);
-    app_harness_type(&harness, "\rq");
+    app_harness_type(&harness, UP ENTER ENTER "i");
+    for (int row = 0; bindings_rebindable(row) != ACTION_RESCUE; row++)
+        app_harness_walk(&harness, "down");
+    app_harness_walk(&harness, "select quit");
     ASSERT_SHOWS(&harness, "q is 'quit'");
     app_harness_type(&harness, "z");
-    ck_assert_str_eq(keys_of(&harness.app.options, ACTION_RESCUE), "r");
-    app_harness_type(&harness, "\rqq");
+    ck_assert_str_eq(keys_of(&harness.app.settings, ACTION_RESCUE), "r");
+    app_harness_walk(&harness, "select quit quit");
     ASSERT_SHOWS(&harness, "'quit' is now r");
-    const Options read = load_stored();
+    const Settings read = load_stored();
     ck_assert_str_eq(keys_of(&read, ACTION_THROTTLE), "i w k");
     ck_assert_str_eq(keys_of(&read, ACTION_RESCUE), "q");
     ck_assert_str_eq(recordings_reports(&store), "");
-    app_harness_type(&harness, "\033");
-    app_harness_type(&harness, "\033");
+    app_harness_walk(&harness, "escape");
+    app_harness_walk(&harness, "escape");
     app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 1);
     ASSERT_SHOWS(&harness, "q rescue");
     app_harness_send(&harness, UP);
-    ck_assert_int_eq(pad_step(&harness.app.pad, (Situation){0}, 0, harness.app.now).throttle, 0);
+    ck_assert_int_eq(pad_step(&harness.app.player.pad, (Situation){0}, 0, harness.app.now).throttle,
+                     0);
     app_harness_send(&harness, "i");
-    ck_assert_int_eq(pad_step(&harness.app.pad, (Situation){0}, 0, harness.app.now).throttle,
+    ck_assert_int_eq(pad_step(&harness.app.player.pad, (Situation){0}, 0, harness.app.now).throttle,
                      CONTROLS_FULL);
     app_harness_close(&harness);
 }
@@ -238,10 +239,10 @@ START_TEST(an_empty_file_is_no_settings_and_its_link_stays)
     (void)load("");
     const char *const real = scratch_write("dotfile", "");
     ck_assert(unlink(file()) == 0 && symlink(real, file()) == 0);
-    Options options = load_stored();
+    Settings settings = load_stored();
     ck_assert(file_same(file(), real));
-    options.terminal.frames_per_second = 30;
-    settings_save(&options, SETTING_FPS);
+    settings.terminal.frames_per_second = 30;
+    settings_save(&settings, &store, SETTING_FPS);
     ck_assert(file_same(file(), real));
     ASSERT_CONTAINS(scratch_read(real), "hairpin-settings 1\n");
     ck_assert_int_eq(load_stored().terminal.frames_per_second, 30);
@@ -257,12 +258,12 @@ START_TEST(a_line_that_is_not_text_or_is_too_long_costs_only_itself)
     buffer_add_text(&text, "\nfps = 30\n");
     store = recordings_store();
     recordings_put(file(), text.bytes, text.size);
-    const Options options = load_stored();
-    ck_assert(strcmp(options.name, "Kept") == 0 && options.terminal.frames_per_second == 30);
+    const Settings settings = load_stored();
+    ck_assert(strcmp(settings.name, "Kept") == 0 && settings.terminal.frames_per_second == 30);
     const char *const reports = recordings_reports(&store);
     ASSERT_CONTAINS(reports, "settings:2: ");
 
-    settings_save(&options, SETTING_MOUSE);
+    settings_save(&settings, &store, SETTING_MOUSE);
     buffer_add_text(&text, "mouse = on\n");
     FileData saved;
     ck_assert(file_read(file(), text.size, &saved, &(Error){0}));

@@ -1,22 +1,24 @@
 /* What a great many saved replays cost the menus, and how large a replay is. */
 #include <stdio.h>
 
-#include "app/screens.h"
+#include "cli/arguments.h"
 #include "cli/race_setup.h"
+#include "modes/library/library_screen.h"
+#include "modes/menu/title_screen.h"
+#include "os/clock.h"
 #include "os/folder.h"
 #include "support/scratch.h"
+#include "track/builtin.h"
 
 enum { REPLAYS = 10000, RUNS = 9, GOAL_MS = 100, GOAL_KIB = 30 };
 
 static Buffer record_alone(const Track *track, const Vehicle *vehicle, double *minutes)
 {
-    Options options = options_default();
-    options.trial = true;
-    options.vehicle = vehicle;
+    const RaceSpec spec = race_spec_trial(track, vehicle, track->info.laps);
     Field field;
     Recording recording;
-    field_start(&field, entry_rules(&options, track));
-    entry_record(&recording, &options, &field);
+    field_start(&field, spec);
+    race_setup_record(&recording, &field, spec, "You");
     while (!race_over(&field.race)) {
         field_step(&field, NULL);
         recording_step(&recording, &field.race, field.controls, &field.events);
@@ -33,7 +35,7 @@ static void print_sizes(void)
 {
     double most[2] = {0, 0};
     for (int i = 0; i < builtin_first(BUILTIN_GOLF); i++) {
-        Track track = entry_builtin(i);
+        Track track = race_setup_builtin(i);
         for (int j = 0; j < track.info.vehicle_count; j++) {
             double minutes = 0;
             Buffer bytes = record_alone(&track, track.info.vehicles[j], &minutes);
@@ -55,14 +57,16 @@ static double opening_ms(Store *store, bool library)
         static App app;
         Canvas canvas = {0};
         const double start = clock_now();
-        Options options = options_default();
-        options.store = store;
-        settings_load(&options);
-        app_start(&app, &options);
-        app_push(&app, title_screen());
+        const Arguments arguments = arguments_default();
+        Settings settings = settings_default();
+        settings_load(&settings, store);
+        app_start(&app, &settings, store);
+        app_push(&app, title_screen(&arguments, NULL));
         if (library)
-            app_push(&app, library_screen(false));
+            app_push(&app, library_screen(LIBRARY_REPLAYS, &arguments));
         canvas_begin(&canvas, 80, 24, (Look){.depth = DEPTH_RICH, .aspect = 2});
+        app_resize(&app, canvas.width, canvas.height, canvas.look);
+        (void)app_update(&app);
         app_draw(&app, &canvas);
         slowest = greater(slowest, 1000 * (clock_now() - start));
         app_finish(&app);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/race_setup.h"
 #include "modes/race/session.h"
 #include "support/shapes.h"
 #include "workshop/generate/generate.h"
@@ -123,9 +124,9 @@ static void open_square(Session *session, double side)
         shape.points[i] = vec_scale(shape.points[i], side);
     Buffer text = csv_of(shape);
     Track track = import(&text, 1);
-    Options options = options_default();
-    options.rivals = RACE_RACERS_MAX - 1;
-    session_open(session, &track, &options);
+    RaceChoices choices = race_setup_default();
+    choices.rivals = RACE_RACERS_MAX - 1;
+    session_open(session, &track, race_setup_spec(choices, &track, FORMAT_CIRCUIT), "You");
     buffer_free(&text);
 }
 

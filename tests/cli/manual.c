@@ -30,11 +30,11 @@ START_TEST(every_command_option_and_default_key_is_in_the_manual)
     const char *const text = page("hairpin.6");
     for (int i = 0; commands_name(i) != NULL; i++)
         expect_word(text, ".It Cm", commands_name(i));
-    for (int i = 0; options_name(i) != NULL; i++)
-        expect_word(text, ".It Fl", scratch_format("-%s", options_name(i)));
+    for (int i = 0; arguments_name(i) != NULL; i++)
+        expect_word(text, ".It Fl", scratch_format("-%s", arguments_name(i)));
     const char *const keys = strstr(text, "\n.Sh KEYS");
     ck_assert_ptr_nonnull(keys);
-    for (int action = 0; action < ACTION_NONE; action++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
         const KeySet *const set = &bindings_at((Action)action)->defaults;
         for (int i = 0; i < BINDING_KEYS_MAX && set->chords[i] != 0; i++)
             expect_word(keys, ".It ", keyname_of(set->chords[i]).text);
@@ -47,8 +47,9 @@ START_TEST(every_setting_and_keyword_is_in_the_manual)
     const char *const text = page("hairpin-settings.5");
     for (int id = 0; id < SETTING_COUNT; id++)
         expect_word(text, ".It Ic", settings_at((SettingId)id)->name);
-    for (int action = 0; action < ACTION_FREE_COUNT; action++)
-        expect_word(text, ".Ic", scratch_format("key-%s", bindings_at((Action)action)->name));
+    for (int i = 0; bindings_rebindable(i) != ACTION_NONE; i++)
+        expect_word(text, ".Ic",
+                    scratch_format("key-%s", bindings_at(bindings_rebindable(i))->name));
     for (int i = 0; trackwords_name(i) != NULL; i++)
         expect_word(page("hairpin-track.5"), ".It Ic", trackwords_name(i));
 }

@@ -6,11 +6,13 @@
 #include "app/settings.h"
 #include "base/conf.h"
 #include "base/text.h"
+#include "cli/arguments.h"
 #include "cli/key_script.h"
 #include "golf/golffile.h"
 #include "golf/roundfile.h"
 #include "input/stick.h"
 #include "net/board.h"
+#include "net/message.h"
 #include "race/cupfile.h"
 #include "replay/playback.h"
 #include "replay/replayfile.h"
@@ -202,14 +204,13 @@ void fuzz_settings(Source source)
     scratch_require(file != NULL && fwrite(source.bytes, 1, source.size, file) == source.size &&
                         fclose(file) == 0,
                     path.text);
-    Options options = options_default();
-    options.store = &store;
-    settings_load(&options);
-    for (int action = 0; action < ACTION_NONE; action++)
-        if (bindings_keys(&options.pad.keymap, (Action)action)->chords[0] == 0)
+    Settings settings = settings_default();
+    settings_load(&settings, &store);
+    for (int action = 0; action < ACTION_COUNT; action++)
+        if (bindings_keys(&settings.pad.keymap, (Action)action)->chords[0] == 0)
             abort();
-    expect_printable(options.name);
-    conf_set(source, "name", options.name, &text);
+    expect_printable(settings.name);
+    conf_set(source, "name", settings.name, &text);
     buffer_free(&text);
     buffer_free(&store.reports);
 }
@@ -234,12 +235,14 @@ void fuzz_options(Source source)
     for (char *rest = text.bytes;
          count < ARGUMENTS_MAX && (words[count] = lines_word(&rest, "\n")) != NULL;)
         count++;
-    Options options = options_default();
+    Arguments arguments = arguments_default();
+    Settings settings = settings_default();
+    RoomName room;
     int day = 0;
-    if (options_parse(&options, count, words, &error) && options.operands[0] != NULL &&
-        !daily_day(options.operands[0], &day))
-        (void)message_room_name(&options.room, options.operands[0], &error);
-    expect_printable(options.name);
+    if (arguments_parse(&arguments, &settings, count, words, &error) &&
+        arguments.operands[0] != NULL && !daily_day(arguments.operands[0], &day))
+        (void)message_room_name(&room, arguments.operands[0], &error);
+    expect_printable(settings.name);
     expect_printable(error.text);
     buffer_free(&text);
 }

@@ -5,10 +5,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "app/screens.h"
+#include "cli/arguments.h"
 #include "fuzz/targets.h"
 #include "input/decoder.h"
-#include "modes/online/online.h"
+#include "modes/online/lobby_screen.h"
 #include "net/server.h"
 #include "support/scratch.h"
 
@@ -129,11 +129,14 @@ void fuzz_client(Source source)
     static Canvas canvas;
     int ends[2] = {-1, -1};
     scratch_require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0, "socketpair");
-    const Options options = options_default();
-    Online *const online = online_new(&options);
+    const Arguments arguments = arguments_default();
+    const Settings settings = settings_default();
+    const Look look = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
+    Online *const online = online_new(&arguments);
     client_start(&online->client, ends[0], client_hello("One", NULL, false), 0);
-    client_enter(&online->client, options.room);
-    app_start(&app, &options);
+    client_enter(&online->client, (RoomName){"lobby"});
+    app_start(&app, &settings, NULL);
+    app_resize(&app, 44, 14, look);
     app_push(&app, lobby_screen(online));
     for (int count = 0; count < STEPS_MAX && source.size > 0 && app.depth > 0; count++) {
         const Source message = next_message(&source);
@@ -147,7 +150,8 @@ void fuzz_client(Source source)
         if (app.feed != NULL)
             (void)app.feed->pump(app.feed, &app);
         app_step(&app);
-        canvas_begin(&canvas, 44, 14, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
+        (void)app_update(&app);
+        canvas_begin(&canvas, 44, 14, look);
         if (app.depth > 0)
             app_draw(&app, &canvas);
     }

@@ -2,6 +2,9 @@
 
 #include "golf/golfer.h"
 #include "golf/golffile.h"
+#include "modes/commands.h"
+#include "modes/golf/golf_screen.h"
+#include "modes/library/library_screen.h"
 #include "support/app_harness.h"
 #include "support/recordings.h"
 #include "support/runner.h"
@@ -144,7 +147,8 @@ static Store store;
 static void tee_off(void)
 {
     GolfCourse course = course_of(GOLF "name Short\n" STRAIGHT);
-    app_push(&harness.app, golf_screen(&harness.app.options, &course, NULL));
+    app_push(&harness.app,
+             golf_screen(&harness.app, (GolfSetup){.run = harness.arguments.run}, &course, NULL));
 }
 
 static void wait_for_rest(void)
@@ -159,7 +163,7 @@ START_TEST(a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay)
 {
     store = recordings_store();
     app_harness_open(&harness);
-    harness.app.options.store = &store;
+    harness.app.store = &store;
     tee_off();
     ASSERT_SHOWS(&harness, " 20% power");
     ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
@@ -167,14 +171,14 @@ START_TEST(a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay)
                                        : "\033[<0;50;9M\033[<32;45;7M\033[<0;40;9m");
     wait_for_rest();
     ASSERT_SHOWS(&harness, "Your best round");
-    app_harness_type(&harness, "b");
+    app_harness_walk(&harness, "watch");
     wait_for_rest();
     ASSERT_SHOWS(&harness, " End ");
-    app_harness_type(&harness, "q\r ");
+    app_harness_walk(&harness, "quit select coast");
     app_harness_run(&harness, 100);
     ASSERT_SHOWS(&harness, " g");
-    app_harness_type(&harness, "qy");
-    app_push(&harness.app, library_screen(true));
+    app_harness_walk(&harness, "quit yes");
+    app_push(&harness.app, library_screen(LIBRARY_RECORDS, &harness.arguments));
     ASSERT_SHOWS(&harness, "Short");
     ASSERT_SHOWS(&harness, "1 shot ");
     app_harness_close(&harness);
@@ -192,7 +196,8 @@ static double distance_after(const char *label)
 START_TEST(the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_the_laws)
 {
     app_harness_open(&harness);
-    app_push(&harness.app, drive_screen(&harness.app.options, &puck_vehicle, FRICTION_LINEAR));
+    harness.arguments.race.vehicle = &puck_vehicle;
+    drive_command.open(&harness.app, &harness.arguments);
     app_harness_type(&harness, "ff\033[<0;9;9M");
     app_harness_run(&harness, 30);
     const double speed = distance_after("speed");
@@ -225,11 +230,12 @@ START_TEST(the_line_of_aim_leaves_the_walls_as_they_are)
     harness.look = (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
     app_harness_resize(&harness, 40 * (1 + _i), 12 * (1 + _i));
     GolfCourse course = course_of(NULL);
-    app_push(&harness.app, golf_screen(&harness.app.options, &course, NULL));
+    app_push(&harness.app,
+             golf_screen(&harness.app, (GolfSetup){.run = harness.arguments.run}, &course, NULL));
     const int pixels = count_wall_pixels();
     ck_assert_int_gt(pixels, 0);
     for (int angle = 0; angle < 360; angle++) {
-        app_harness_type(&harness, RIGHT);
+        app_harness_walk(&harness, "right");
         ck_assert_int_eq(count_wall_pixels(), pixels);
     }
     app_harness_close(&harness);

@@ -118,7 +118,7 @@ END_TEST
 
 START_TEST(no_key_is_bound_twice)
 {
-    for (int action = 0; action < ACTION_NONE; action++) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
         const Binding *const binding = bindings_at((Action)action);
         ck_assert(binding->does != NULL && binding->defaults.chords[0] != 0);
         for (int i = 0; i < BINDING_KEYS_MAX && binding->defaults.chords[i] != 0; i++) {

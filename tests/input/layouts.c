@@ -8,7 +8,7 @@
 static AppHarness harness;
 
 /* What the keys in the places of W, A, S and D type. */
-static const char *const LAYOUTS[][ACTION_HELD_COUNT] = {
+static const char *const LAYOUTS[][CONTROL_COUNT] = {
     {"z", "q", "s", "d"}, /* AZERTY */
     {"'", "ש", "ד", "ג"}, /* Hebrew */
     {"њ", "а", "с", "д"}, /* Serbian */
@@ -21,12 +21,12 @@ enum { LAYOUTS_WITHOUT_W = COUNT_OF(LAYOUTS) - 1 };
 
 static Controls controls_after(const char *key)
 {
-    pad_release(&harness.app.pad);
+    pad_release(&harness.app.player.pad);
     app_harness_type(&harness, key);
-    return pad_step(&harness.app.pad, (Situation){.speed = 1}, 0, harness.app.now);
+    return pad_step(&harness.app.player.pad, (Situation){.speed = 1}, 0, harness.app.now);
 }
 
-static void expect_to_drive(const char *const keys[ACTION_HELD_COUNT])
+static void expect_to_drive(const char *const keys[CONTROL_COUNT])
 {
     const int depth = harness.app.depth;
     ck_assert_int_eq(controls_after(keys[0]).throttle, CONTROLS_FULL);
@@ -40,23 +40,23 @@ START_TEST(the_four_keys_that_were_pressed_drive_in_the_next_game)
 {
     Store store = recordings_store();
     app_harness_open(&harness);
-    harness.app.options.store = &store;
+    harness.app.store = &store;
     app_harness_choose(&harness, "Settings");
-    app_harness_type(&harness, UP UP "\r");
-    for (int i = 0; i < ACTION_HELD_COUNT; i++)
+    app_harness_walk(&harness, "up up select");
+    for (int i = 0; i < CONTROL_COUNT; i++)
         app_harness_type(&harness, LAYOUTS[_i][i]);
     ASSERT_SHOWS(&harness, _i == 0 ? "Saved. 'quit' is now a." : "Saved.");
     app_harness_close(&harness);
 
     app_harness_open(&harness);
-    harness.app.options.store = &store;
-    settings_load(&harness.app.options);
+    harness.app.store = &store;
+    settings_load(&harness.app.settings, &store);
     app_configure(&harness.app);
     ck_assert_str_eq(recordings_reports(&store), "");
     app_harness_race(&harness);
     expect_to_drive(LAYOUTS[_i]);
     expect_to_drive((const char *[]){UP, LEFT, DOWN, RIGHT});
-    const Keymap *const keymap = &harness.app.options.pad.keymap;
+    const Keymap *const keymap = &harness.app.settings.pad.keymap;
     ck_assert_str_eq(bindings_names(bindings_keys(keymap, ACTION_THRUST_UP)).text,
                      *LAYOUTS[_i][0] == ',' ? "Comma" : LAYOUTS[_i][0]);
     app_harness_close(&harness);
@@ -70,16 +70,16 @@ START_TEST(any_four_keys_drive_and_leave_no_action_without_a_key)
     Rng rng = {1};
     Keymap keymap = {0};
     for (int round = 0; round < 2000; round++) {
-        Chord pressed[ACTION_HELD_COUNT];
+        Chord pressed[CONTROL_COUNT];
         const int first = rng_below(&rng, COUNT_OF(pool));
         const int stride = 1 + 2 * rng_below(&rng, COUNT_OF(pool) / 2);
-        for (int i = 0; i < ACTION_HELD_COUNT; i++)
+        for (int i = 0; i < CONTROL_COUNT; i++)
             pressed[i] = pool[(first + i * stride) % COUNT_OF(pool)];
         keymap = driving_keys_bind(round % 4 == 0 ? &(Keymap){0} : &keymap, pressed);
-        for (int i = 0; i < ACTION_HELD_COUNT; i++)
+        for (int i = 0; i < CONTROL_COUNT; i++)
             REQUIRE((int)bindings_action(&keymap, (Key){.code = pressed[i]}) == i, "round %d",
                     round);
-        for (int i = 0; i < ACTION_NONE; i++)
+        for (int i = 0; i < ACTION_COUNT; i++)
             REQUIRE(bindings_keys(&keymap, (Action)i)->chords[0] != 0, "round %d", round);
     }
 }
@@ -89,11 +89,11 @@ START_TEST(a_key_pressed_twice_is_refused_and_esc_changes_nothing)
 {
     app_harness_open(&harness);
     app_harness_choose(&harness, "Settings");
-    app_harness_type(&harness, UP UP "\rzz");
+    app_harness_type(&harness, UP UP ENTER "zz");
     ASSERT_SHOWS(&harness, "z is already 'throttle'");
-    app_harness_type(&harness, "qs\033");
+    app_harness_type(&harness, "qs" ESCAPE);
     ASSERT_SHOWS(&harness, "Glyphs");
-    ck_assert(!harness.app.options.pad.keymap.changed[ACTION_THROTTLE]);
+    ck_assert(!harness.app.settings.pad.keymap.changed[ACTION_THROTTLE]);
     app_harness_close(&harness);
 }
 END_TEST

@@ -1,3 +1,4 @@
+#include "modes/commands.h"
 #include "physics/plane.h"
 #include "support/app_harness.h"
 #include "support/picture.h"
@@ -209,12 +210,13 @@ static AppHarness harness;
 static void take_off(void)
 {
     app_harness_open(&harness);
-    app_push(&harness.app, flight_screen(&harness.app.options));
+    harness.arguments.race.vehicle = &plane_vehicle;
+    drive_command.open(&harness.app, &harness.arguments);
     ASSERT_SHOWS(&harness, "w adds thrust");
-    app_harness_type(&harness, "wwwww");
+    app_harness_walk(&harness, "thrust-up thrust-up thrust-up thrust-up thrust-up");
     app_harness_run(&harness, 150);
     ASSERT_SHOWS(&harness, "Tap Up to lift off");
-    app_harness_type(&harness, UP);
+    app_harness_walk(&harness, "up");
     app_harness_run(&harness, 330);
     ASSERT_SHOWS(&harness, "##### thrust");
     ASSERT_HIDES(&harness, "  0 m");

@@ -5,6 +5,7 @@
 #include "cli/race_setup.h"
 #include "cli/track_source.h"
 #include "modes/commands.h"
+#include "modes/race/session.h"
 #include "os/folder.h"
 #include "store/laps.h"
 #include "store/records.h"
@@ -31,24 +32,24 @@ START_TEST(the_menu_has_the_daily_and_the_players_tracks)
     (void)scratch_write("store/tracks/b.track", HEADER "theme moon\n" RING);
     AppHarness harness;
     app_harness_open(&harness);
-    harness.app.options.store = &store;
-    (_i == 0 ? race_command : trial_command).open(&harness.app);
-    app_harness_type(&harness, LEFT);
+    harness.app.store = &store;
+    (_i == 0 ? race_command : trial_command).open(&harness.app, &harness.arguments);
+    app_harness_walk(&harness, "left");
     ASSERT_SHOWS(&harness, "b.track:2: unknown theme 'moon'");
-    app_harness_type(&harness, DOWN "\r");
+    app_harness_walk(&harness, "down select");
     ck_assert_int_eq(harness.app.depth, 1);
     app_harness_resize(&harness, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN);
     ASSERT_SHOWS(&harness, "b.track:2: unknown theme");
     app_harness_resize(&harness, 80, 24);
 
     (void)scratch_write("store/tracks/b.track", HEADER "name Mended\n" RING);
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "Mended");
-    app_harness_type(&harness, LEFT LEFT);
+    app_harness_walk(&harness, "left left");
     ASSERT_SHOWS(&harness, "Daily 2");
-    app_harness_type(&harness, RIGHT);
+    app_harness_walk(&harness, "right");
     ASSERT_SHOWS(&harness, "Mine");
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "km/h");
     app_harness_close(&harness);
 }
@@ -56,19 +57,16 @@ END_TEST
 
 static void set_record(Store *store, const char *name, double scale)
 {
-    Options options = options_default();
-    options.scale = scale;
-    options.laps = 1;
-    options.trial = true;
-    TrackSource origin;
+    TrackSource source;
     Track track;
     Error error;
-    ck_assert(track_source_find(&origin, store, name, &error));
-    ck_assert(track_source_load(&track, &origin, &options, &error));
+    ck_assert(track_source_find(&source, store, name, &error));
+    source.import.scale = scale;
+    ck_assert(track_source_load(&track, &source, &error));
     Session session = {0};
-    session_open(&session, &track, &options);
+    session_open(&session, &track, race_spec_trial(&track, track.info.vehicles[0], 1), "You");
     (void)session_conclude(&session);
-    RecordClaim claim = laps_claim(&session.track, track_source_path(&origin), &session.recording);
+    RecordClaim claim = laps_claim(&session.track, track_source_path(&source), &session.recording);
     bests_save(store, &claim);
     session_close(&session);
 }
@@ -112,11 +110,9 @@ END_TEST
 static void start_watching(AppHarness *harness)
 {
     app_harness_open(harness);
-    Options *const options = &harness->app.options;
-    options->watch = true;
-    options->track_path = scratch_write("live.track", HEADER "name First\n" RING);
-    Track track = fixture_track("name First\n" RING);
-    app_push(&harness->app, trial_screen(options, &track, NULL));
+    harness->arguments.hot_reload = true;
+    const char *const path = scratch_write("live.track", HEADER "name First\n" RING);
+    ck_assert(trial_command.run(&harness->app, &harness->arguments, path, &(Error){0}));
     app_harness_run(harness, A_MOMENT);
     ASSERT_HIDES(harness, "Loaded");
 }
@@ -156,9 +152,9 @@ START_TEST(a_bad_save_shows_its_error_until_it_is_mended)
     (void)scratch_write("live.track", HEADER "name First\n" RING);
     app_harness_run(&harness, A_MOMENT);
     ASSERT_SHOWS(&harness, "Loaded First");
-    app_harness_type(&harness, "p");
+    app_harness_walk(&harness, "pause");
     ASSERT_SHOWS(&harness, "Resume");
-    app_harness_type(&harness, "\r");
+    app_harness_walk(&harness, "select");
     ck_assert_int_eq(harness.app.depth, 1);
     app_harness_close(&harness);
 }

@@ -5,75 +5,71 @@
 #include "support/app_harness.h"
 #include "support/picture.h"
 #include "support/runner.h"
+#include "support/scratch.h"
 
-#define WHOLE_CUP "\r\r*\r\r*\r\r*\r\r*\r"
+#define CUP_RACE "select finish select "
+#define WHOLE_CUP "select " CUP_RACE CUP_RACE CUP_RACE CUP_RACE
 
-/* The title's entry and the keys that lead to it, with * to wait for the flag; and what it shows.
- */
+/* The title's entry and the steps from there to a screen, and what that shows. */
 static const struct {
     const char *entry, *route, *shows[3];
 } SCREENS[] = {
     {NULL, "", {"Quick race", "Time trial", "Enter select"}},
-    {NULL, "?", {"Help", "throttle", "Esc close"}},
+    {NULL, "help", {"Help", "throttle", "Esc close"}},
     {"Choose a track", "", {"Track", "Laps", "Enter race"}},
     {"Cup", "", {"Cup", "Rivals", "Esc back"}},
-    {"Cup", "\r", {"race 1/4", "Enter race", "q quit"}},
-    {"Cup", "\r\r*", {"Results", "8th", "Enter continue"}},
-    {"Cup", "\r\r*\r", {"race 2/4", "8th", "Enter race"}},
+    {"Cup", "select", {"race 1/4", "Enter race", "q quit"}},
+    {"Cup", "select select finish", {"Results", "8th", "Enter continue"}},
+    {"Cup", "select select finish select", {"race 2/4", "8th", "Enter race"}},
     {"Cup", WHOLE_CUP, {"final standings", "8th", "Enter podium"}},
-    {"Cup", WHOLE_CUP "\r", {"You ", " Cup", "Enter done"}},
+    {"Cup", WHOLE_CUP " select", {"You ", " Cup", "Enter done"}},
     {"Quick race", "", {"8th", "Lap 1", "Arrows drive"}},
-    {"Quick race", ".", {"Lap 1", "km/h", "? help"}},
-    {"Quick race", "p", {"Paused", "Quit", "p resume"}},
-    {"Quick race", "q", {"Quit to the menu?", "y quit", "n carry on"}},
-    {"Quick race", "*", {"1st", "Best lap", "Enter next track"}},
+    {"Quick race", "wait", {"Lap 1", "km/h", "? help"}},
+    {"Quick race", "pause", {"Paused", "Quit", "p resume"}},
+    {"Quick race", "quit", {"Quit to the menu?", "y quit", "n carry on"}},
+    {"Quick race", "finish", {"1st", "Best lap", "Enter next track"}},
     {"Free drive", "", {"v car", "speed", "? help"}},
-    {"Free drive", "vvt?", {"Help", "brake", "Esc close"}},
+    {"Free drive", "vehicle vehicle tuning help", {"Help", "brake", "Esc close"}},
     {"Test the keys", "", {"hold timers", "Right", "q quit"}},
     {"Air race", "", {"Air race", "gold", "Enter race"}},
-    {"Air race", "\r.", {"Lap 1", "km/h", "? help"}},
-    {"Air race", "\r?", {"Help", "more thrust", "Esc close"}},
+    {"Air race", "select wait", {"Lap 1", "km/h", "? help"}},
+    {"Air race", "select help", {"Help", "more thrust", "Esc close"}},
     {"Puck golf", "", {"Puck golf", "4 players", "Enter play"}},
-    {"Puck golf", "w\r", {"Hole 1", "power", "Space skip"}},
-    {"Puck golf", "w\r.\t", {"Scorecard", "Player 4", "Tab close"}},
-    {"Free drive", "vvv", {"v puck", "linear", "Space launch"}},
-    {"Free drive", "vvvv", {"v plane", "km/h", "? help"}},
+    {"Puck golf", "up select", {"Hole 1", "power", "Space skip"}},
+    {"Puck golf", "up select wait follow", {"Scorecard", "Player 4", "Tab close"}},
+    {"Free drive", "vehicle vehicle vehicle", {"v puck", "linear", "Space launch"}},
+    {"Free drive", "vehicle vehicle vehicle vehicle", {"v plane", "km/h", "? help"}},
     {"Time trial", "", {"best", "bronze", "Enter race"}},
-    {"Time trial", "\r", {"Lap 1", "starts at the line", "Arrows drive"}},
-    {"Time trial", "\r*", {"S3", "gold", "Enter again"}},
-    {"Quick race", "*b", {"Replay", "Lap 1", "? help"}},
-    {"Quick race", "*b?", {"seek back", "faster", "Esc close"}},
+    {"Time trial", "select", {"Lap 1", "starts at the line", "Arrows drive"}},
+    {"Time trial", "select finish", {"S3", "gold", "Enter again"}},
+    {"Quick race", "finish watch", {"Replay", "Lap 1", "? help"}},
+    {"Quick race", "finish watch help", {"seek back", "faster", "Esc close"}},
     {"Records", "", {"Records", "None yet", "Esc back"}},
     {"Replays", "", {"Replays", "None yet", "Esc back"}},
     {"Settings", "", {"Glyphs", "Repeat delay", "Enter change"}},
-    {"Settings", "w\r", {"throttle", "[Up", "Enter set"}},
-    {"Settings", "ww\rzq", {"four driving keys", "steer left     q", "Esc cancel"}},
-    {"Quick race", ".\b", {"the grid?", "y restart", "n race on"}},
-    {"Settings", "\r", {"Name", "_", "Enter done"}},
-    {"Choose a track", "\r*", {"1st", "Best lap", "Enter race again"}},
-    {"Puck golf", "\r.\b", {"first tee?", "y restart", "n play on"}},
+    {"Settings", "up select", {"throttle", "[Up", "Enter set"}},
+    {"Settings", "up up select", {"four driving keys", "steer left", "Esc cancel"}},
+    {"Quick race", "wait restart", {"the grid?", "y restart", "n race on"}},
+    {"Settings", "select", {"Name", "_", "Enter done"}},
+    {"Choose a track", "select finish", {"1st", "Best lap", "Enter race again"}},
+    {"Puck golf", "select wait restart", {"first tee?", "y restart", "n play on"}},
 };
 
 static void go_to(AppHarness *harness, const char *entry, const char *route)
 {
     app_harness_open(harness);
-    harness->app.options.autopilot = true;
-    harness->app.options.rivals = RACE_RACERS_MAX - 1;
-    (void)snprintf(harness->app.options.name, OPTIONS_NAME_SIZE, "運転手e\u0301の名前はとても長い");
+    harness->arguments.run.autopilot = true;
+    harness->arguments.race.rivals = RACE_RACERS_MAX - 1;
+    (void)snprintf(harness->app.settings.name, SETTINGS_NAME_SIZE,
+                   "運転手e\u0301の名前はとても長い");
     if (entry != NULL)
         app_harness_choose(harness, entry);
     else
-        app_push(&harness->app, title_screen());
-    for (; *route != '\0'; route++) {
-        if (*route == '*') {
-            app_harness_finish(harness);
-            app_harness_run(harness, 1200);
-        } else if (*route == '.') {
-            app_harness_run(harness, 400);
-        } else {
-            app_harness_type(harness, (char[]){*route, '\0'});
-        }
-    }
+        app_harness_title(harness);
+    app_harness_walk(harness, route);
+    /* The rest of the field comes in behind the results. */
+    if (app_top(&harness->app)->below_runs)
+        app_harness_run(harness, 1200);
 }
 
 START_TEST(a_screen_shows_its_keys_at_every_size_in_every_look)
@@ -141,7 +137,7 @@ static void monkey_about(AppHarness *harness, Rng *rng)
         app_harness_resize(harness, width, 1 + rng_below(rng, 45));
         harness->look = picture_look(rng_below(rng, PICTURE_LOOKS));
     } else if (choice == 1) {
-        app_harness_run(harness, harness->app.options.autopilot ? 3000 : 100);
+        app_harness_run(harness, harness->arguments.run.autopilot ? 3000 : 100);
     } else if (choice < 5) {
         const int button = rng_below(rng, 40);
         const int column = rng_below(rng, 400);
@@ -159,13 +155,13 @@ START_TEST(a_monkey_breaks_nothing)
 {
     AppHarness harness;
     app_harness_open(&harness);
-    harness.app.options.autopilot = _i % 2 == 0;
+    harness.arguments.run.autopilot = _i % 2 == 0;
     Rng rng = {(uint64_t)_i};
     for (int turn = 0; turn < 1200; turn++) {
         if (harness.app.depth == 0 && _i < 2)
-            app_push(&harness.app, title_screen());
+            app_harness_title(&harness);
         else if (harness.app.depth == 0)
-            (_i == 2 ? fly_command : cup_command).open(&harness.app);
+            (_i == 2 ? fly_command : cup_command).open(&harness.app, &harness.arguments);
         if (turn % 4 == 0)
             app_harness_screen(&harness);
         monkey_about(&harness, &rng);
@@ -175,11 +171,68 @@ START_TEST(a_monkey_breaks_nothing)
 }
 END_TEST
 
+/* Plays with seeded keys, and returns the last screen. */
+static const char *play_at_random(uint64_t seed, bool drawing)
+{
+    AppHarness harness;
+    Rng rng = {seed};
+    app_harness_open(&harness);
+    for (int turn = 0; turn < 300; turn++) {
+        if (harness.app.depth == 0)
+            app_harness_title(&harness);
+        if (drawing)
+            (void)app_harness_screen(&harness);
+        monkey_about(&harness, &rng);
+    }
+    if (harness.app.depth == 0)
+        app_harness_title(&harness);
+    app_harness_resize(&harness, 80, 24);
+    const char *const screen = scratch_format("%s", app_harness_screen(&harness));
+    app_harness_close(&harness);
+    return screen;
+}
+
+START_TEST(the_game_goes_the_same_way_whether_it_is_drawn_or_not)
+{
+    const char *const drawn = play_at_random((uint64_t)_i, true);
+    const char *const undrawn = play_at_random((uint64_t)_i, false);
+    REQUIRE(strcmp(drawn, undrawn) == 0, "drawn:\n%.1900s\nundrawn:\n%.1900s", drawn, undrawn);
+}
+END_TEST
+
+START_TEST(a_race_keeps_to_its_players_viewport)
+{
+    static const char *const routes[][2] = {
+        {"Quick race", ""}, {"Time trial", "select wait"}, {"Air race", "select wait"}};
+    const Rect viewport = {45, 13, 70, 20};
+    AppHarness harness;
+    go_to(&harness, routes[_i][0], routes[_i][1]);
+    app_harness_resize(&harness, viewport.width, viewport.height);
+    (void)app_harness_screen(&harness);
+    Canvas large = {0};
+    canvas_begin(&large, 130, 40, harness.look);
+    const Cell blank = large.cells[0];
+    harness.app.player.viewport = viewport;
+    app_draw(&harness.app, &large);
+    for (int y = 0; y < large.height; y++) {
+        for (int x = 0; x < large.width; x++) {
+            const Cell *const alone = canvas_at(&harness.canvas, x - viewport.x, y - viewport.y);
+            REQUIRE(canvas_same(canvas_row(&large, y)[x], alone != NULL ? *alone : blank),
+                    "%d, %d differs", x, y);
+        }
+    }
+    canvas_free(&large);
+    app_harness_close(&harness);
+}
+END_TEST
+
 RUNNER_SUITE(screens_suite)
 {
     const RunnerTest tests[] = {
         {a_screen_shows_its_keys_at_every_size_in_every_look, COUNT_OF(SCREENS)},
         {a_monkey_breaks_nothing, 4},
+        {the_game_goes_the_same_way_whether_it_is_drawn_or_not, 8},
+        {a_race_keeps_to_its_players_viewport, 3},
         {0},
     };
     return runner_suite("screens", tests);

@@ -2,6 +2,10 @@
 #include <stdlib.h>
 
 #include "cli/race_setup.h"
+#include "modes/library/library_screen.h"
+#include "modes/race/cup_screen.h"
+#include "modes/viewer/race_viewer.h"
+#include "store/cups.h"
 #include "store/records.h"
 #include "store/replays.h"
 #include "support/app_harness.h"
@@ -14,19 +18,18 @@
 static Store store;
 static AppHarness harness;
 
-static void open_desk(void)
+static void open_with_store(void)
 {
     store = recordings_store();
     app_harness_open(&harness);
-    harness.app.options.store = &store;
+    harness.app.store = &store;
     harness.app.entered = true;
 }
 
 /* The wall of the ring takes a car round that only accelerates. */
-static void open_trial(Ghost *rival)
+static void open_trial(void)
 {
-    Track track = fixture_track("name Ring\nverge asphalt 1\n" RING);
-    app_push(&harness.app, trial_screen(&harness.app.options, &track, rival));
+    app_harness_trial_on(&harness, "name Ring\nverge asphalt 1\n" RING);
 }
 
 static int count_records(void)
@@ -99,9 +102,9 @@ END_TEST
 
 START_TEST(a_lap_is_saved_as_it_ends_and_is_the_next_trials_ghost)
 {
-    open_desk();
-    harness.app.options.laps = 9;
-    open_trial(NULL);
+    open_with_store();
+    harness.arguments.race.laps = 9;
+    open_trial();
     ASSERT_HIDES(&harness, "best");
     app_harness_send(&harness, HOLD_UP);
     for (int step = 0; strstr(app_harness_screen(&harness), "Lap 2") == NULL; step++) {
@@ -110,11 +113,11 @@ START_TEST(a_lap_is_saved_as_it_ends_and_is_the_next_trials_ghost)
     }
     worker_wait(&harness.app.saver.worker);
     ck_assert_int_eq(count_records(), 1);
-    app_harness_type(&harness, "qy");
-    open_trial(NULL);
+    app_harness_walk(&harness, "quit yes");
+    open_trial();
     ASSERT_SHOWS(&harness, "best");
     ASSERT_SHOWS(&harness, "B=");
-    app_harness_type(&harness, "g");
+    app_harness_walk(&harness, "ghost");
     ASSERT_HIDES(&harness, "B=");
     app_harness_close(&harness);
     ck_assert_str_eq(recordings_reports(&store), "");
@@ -123,12 +126,12 @@ END_TEST
 
 START_TEST(a_restart_has_no_wait)
 {
-    open_desk();
-    open_trial(NULL);
+    open_with_store();
+    open_trial();
     app_harness_send(&harness, HOLD_UP);
     app_harness_run(&harness, 600);
     ASSERT_HIDES(&harness, "0:00.00");
-    app_harness_type(&harness, "\177");
+    app_harness_walk(&harness, "restart");
     ASSERT_SHOWS(&harness, "0:00.00");
     ASSERT_SHOWS(&harness, "  0 km/h");
     app_harness_run(&harness, 3);
@@ -139,17 +142,17 @@ END_TEST
 
 START_TEST(the_autopilot_sets_no_record_but_its_run_can_be_saved_and_raced)
 {
-    open_desk();
-    harness.app.options.autopilot = true;
-    app_push(&harness.app, library_screen(false));
-    open_trial(NULL);
+    open_with_store();
+    harness.arguments.run.autopilot = true;
+    app_push(&harness.app, library_screen(LIBRARY_REPLAYS, &harness.arguments));
+    open_trial();
     app_harness_finish(&harness);
     ASSERT_SHOWS(&harness, "The autopilot sets no records");
-    app_harness_type(&harness, "eeq");
+    app_harness_walk(&harness, "save save quit");
     ck_assert_int_eq(count_records(), 0);
     ASSERT_SHOWS(&harness, "Replays  1/1");
     ASSERT_SHOWS(&harness, "  ring car trial");
-    app_harness_type(&harness, "g");
+    app_harness_walk(&harness, "ghost");
     ASSERT_SHOWS(&harness, " ghost");
     app_harness_close(&harness);
     buffer_free(&store.reports);
@@ -161,17 +164,17 @@ START_TEST(record_keeps_a_finished_race_over_one_that_was_given_up)
     Replay replay;
     Error error;
     Race race;
-    open_desk();
-    harness.app.options.autopilot = true;
-    harness.app.options.record = scratch_path("kept.replay");
+    open_with_store();
+    harness.arguments.run.autopilot = true;
+    harness.arguments.run.record = scratch_path("kept.replay");
     app_harness_race(&harness);
     if (_i == 0) {
         app_harness_finish(&harness);
-        app_harness_type(&harness, "\r");
+        app_harness_walk(&harness, "select");
     }
     app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 50);
     app_harness_close(&harness);
-    ck_assert(replays_read(&replay, harness.app.options.record, &error));
+    ck_assert(replays_read(&replay, harness.arguments.run.record, &error));
     ck_assert_int_eq(recording_verify(&replay.recording, &replay.track, &race), 0);
     ck_assert(_i == 0 ? race_over(&race) : race.tick == 50);
     replayfile_free(&replay);
@@ -182,23 +185,26 @@ START_TEST(the_viewer_pauses_seeks_changes_speed_and_follows_any_car)
 {
     Replay replay = recordings_make(OVAL, 1, 1, 1);
     app_harness_open(&harness);
-    app_push(&harness.app, race_viewer(&replay, false));
+    Buffer bytes = recordings_bytes(&replay);
+    app_push(&harness.app, race_viewer(recordings_source(bytes), false, &(Error){0}));
+    buffer_free(&bytes);
+    replayfile_free(&replay);
     app_harness_run(&harness, 60);
     ASSERT_SHOWS(&harness, "0:01.00");
-    app_harness_type(&harness, RIGHT RIGHT LEFT UP);
+    app_harness_walk(&harness, "right right left up");
     app_harness_run(&harness, 30);
     ASSERT_SHOWS(&harness, "0:07.00");
-    app_harness_type(&harness, DOWN DOWN DOWN);
+    app_harness_walk(&harness, "down down down");
     app_harness_run(&harness, 120);
-    app_harness_type(&harness, " " LEFT);
+    app_harness_walk(&harness, "coast left");
     ck_assert_int_eq(app_steps_per_second(&harness.app), 0);
     ASSERT_SHOWS(&harness, "0:07.40");
     ASSERT_SHOWS(&harness, "You     ");
-    app_harness_type(&harness, "\t");
+    app_harness_walk(&harness, "follow");
     ASSERT_SHOWS(&harness, "Viper   ");
-    app_harness_type(&harness, " " RIGHT RIGHT RIGHT RIGHT RIGHT);
+    app_harness_walk(&harness, "coast right right right right right");
     ASSERT_SHOWS(&harness, " End ");
-    app_harness_type(&harness, "\177");
+    app_harness_walk(&harness, "restart");
     ASSERT_SHOWS(&harness, "0:00.00");
     app_harness_close(&harness);
 }
@@ -208,12 +214,13 @@ START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
 {
     const BuiltinCup plan = {
         "rookie", "Test Cup", "", {"doughnut", "doughnut", "doughnut", "doughnut"}};
-    open_desk();
-    harness.app.options.difficulty = DIFFICULTY_HARD;
-    harness.app.options.pad.auto_throttle = true;
+    open_with_store();
+    harness.arguments.race.difficulty = DIFFICULTY_HARD;
+    harness.app.settings.pad.auto_throttle = true;
     app_configure(&harness.app);
-    app_push(&harness.app, cup_screen(&harness.app.options, &plan));
-    app_harness_type(&harness, "\r");
+    app_push(&harness.app,
+             cup_screen(&harness.app, &plan, harness.arguments.race, harness.arguments.run));
+    app_harness_walk(&harness, "select");
     /* Steering each way in turn lets the hold assist find the road. */
     for (int turn = 0; harness.app.depth == 2; turn++) {
         REQUIRE(turn < 3000, "it never ended:\n%s", app_harness_screen(&harness));
@@ -222,14 +229,15 @@ START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
     }
     app_harness_close(&harness);
 
-    open_desk();
-    app_push(&harness.app, cup_screen(&harness.app.options, &plan));
+    open_with_store();
+    app_push(&harness.app,
+             cup_screen(&harness.app, &plan, harness.arguments.race, harness.arguments.run));
     ASSERT_SHOWS(&harness, "race 2/4");
     ASSERT_SHOWS(&harness, "Resumed, on hard");
     ASSERT_SHOWS(&harness, "+10");
-    app_harness_type(&harness, "\177y");
+    app_harness_walk(&harness, "restart yes");
     ASSERT_SHOWS(&harness, "race 1/4");
-    ck_assert_int_eq(entry_cup_in_progress(&harness.app.options), 0);
+    ck_assert_int_eq(cups_in_progress(&store), 0);
     app_harness_close(&harness);
 }
 END_TEST

@@ -118,7 +118,7 @@ START_TEST(a_traced_lap_is_the_ghost_that_a_recording_gives)
 }
 END_TEST
 
-static const Board *fetch(Player *player)
+static const Board *fetch(TestClient *player)
 {
     client_ask_board(&player->client, (CourseId){DOUGHNUT, vehicle_index(&car_vehicle)});
     PLAY_UNTIL(player->client.has_board);
@@ -128,9 +128,9 @@ static const Board *fetch(Player *player)
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
-    Player *const helped = server_harness_join("Helped");
-    Player *const robot = server_harness_enter(client_hello("Robot", NULL, true), "lobby");
+    TestClient *const ant = server_harness_join("Ant");
+    TestClient *const helped = server_harness_join("Helped");
+    TestClient *const robot = server_harness_enter(client_hello("Robot", NULL, true), "lobby");
     ant->drives = helped->drives = robot->drives = true;
     client_ready(&helped->client, true);
     client_ready(&robot->client, true);
@@ -159,7 +159,7 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
     const char *const folder = scratch_path("data/hairpin/leaderboard");
     ck_assert_int_eq(remove(folder), 0);
     (void)scratch_write("data/hairpin/leaderboard", "in the way");
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);

@@ -121,7 +121,7 @@ END_TEST
 START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);

@@ -4,22 +4,22 @@
 
 typedef enum { IN_A_MENU, DOZING, SUSPENDED, TERMINAL_SILENT, ABSENCE_COUNT } Absence;
 
-static Player *arrive(bool guest)
+static TestClient *arrive(bool guest)
 {
     return server_harness_enter(client_hello("Ant", guest ? &(Digest){"a"} : NULL, false), "lobby");
 }
 
-static int car_of(const Player *player)
+static int car_of(const TestClient *player)
 {
     return player->client.lineup.yours;
 }
 
-static int points_of(const Player *player)
+static int points_of(const TestClient *player)
 {
     return player->client.room.players[player->client.room.you].points;
 }
 
-static Player *start_long_race(Player *racer)
+static TestClient *start_long_race(TestClient *racer)
 {
     client_wish(&racer->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
     racer->drives = true;
@@ -27,7 +27,7 @@ static Player *start_long_race(Player *racer)
     return racer;
 }
 
-static void win_points(Player *player)
+static void win_points(TestClient *player)
 {
     player->drives = true;
     server_harness_start(player);
@@ -36,7 +36,7 @@ static void win_points(Player *player)
     ck_assert_int_gt(points_of(player), 0);
 }
 
-static void go_absent(Player *racer, Absence absence)
+static void go_absent(TestClient *racer, Absence absence)
 {
     racer->drives = false;
     client_drive(&racer->client, (Controls){0}, absence != DOZING);
@@ -45,7 +45,7 @@ static void go_absent(Player *racer, Absence absence)
     server_harness_run(absence == DOZING ? 30 : 4);
 }
 
-static void expect_at_the_wheel(Player *racer, int car)
+static void expect_at_the_wheel(TestClient *racer, int car)
 {
     racer->deaf = racer->client.terminal_silent = false;
     racer->drives = true;
@@ -58,9 +58,9 @@ START_TEST(a_spectator_never_gets_the_car_of_a_racer_who_looks_away)
 {
     const bool guest = _i >= ABSENCE_COUNT;
     (void)server_harness_open();
-    Player *const racer = start_long_race(arrive(guest));
+    TestClient *const racer = start_long_race(arrive(guest));
     const int car = car_of(racer);
-    const Player *const spectator = arrive(guest);
+    const TestClient *const spectator = arrive(guest);
     server_harness_run(guest ? 15 : 0.1);
     go_absent(racer, (Absence)(_i % ABSENCE_COUNT));
     ck_assert(car_of(spectator) == NO_CAR && spectator->client.now.stand_ins[car]);
@@ -72,10 +72,10 @@ END_TEST
 START_TEST(one_who_comes_during_an_absence_gets_the_car_only_if_it_is_out_of_touch)
 {
     (void)server_harness_open();
-    Player *const first = start_long_race(arrive(false));
+    TestClient *const first = start_long_race(arrive(false));
     const int car = car_of(first);
     go_absent(first, (Absence)_i);
-    Player *const second = arrive(false);
+    TestClient *const second = arrive(false);
     server_harness_run(3);
     expect_at_the_wheel(_i == SUSPENDED || _i == TERMINAL_SILENT ? second : first, car);
     server_harness_close();
@@ -85,9 +85,9 @@ END_TEST
 START_TEST(a_dropped_racers_car_waits_for_them_and_not_for_the_spectator)
 {
     (void)server_harness_open();
-    Player *const racer = start_long_race(arrive(false));
+    TestClient *const racer = start_long_race(arrive(false));
     const int car = car_of(racer);
-    Player *const spectator = arrive(false);
+    TestClient *const spectator = arrive(false);
     server_harness_hang_up(racer);
     server_harness_run(3);
     ck_assert_int_eq(car_of(spectator), NO_CAR);
@@ -103,7 +103,7 @@ START_TEST(points_stay_with_the_connection_that_won_them)
 {
     (void)server_harness_open();
     (void)server_harness_join("Bee");
-    Player *const players[] = {arrive(false), arrive(false)};
+    TestClient *const players[] = {arrive(false), arrive(false)};
     win_points(players[0]);
     const int points = points_of(players[0]);
     for (int i = 0; i < COUNT_OF(players); i++)
@@ -122,11 +122,11 @@ START_TEST(points_follow_one_who_returns_before_their_frozen_connection_is_given
 {
     (void)server_harness_open();
     (void)server_harness_join("Bee");
-    Player *const frozen = arrive(false);
+    TestClient *const frozen = arrive(false);
     win_points(frozen);
     frozen->deaf = true;
     server_harness_run(3);
-    Player *const again = arrive(false);
+    TestClient *const again = arrive(false);
     server_harness_run(SERVER_PATIENCE_SECONDS);
     ck_assert_int_eq(points_of(again), points_of(frozen));
     server_harness_hang_up(again);
@@ -138,7 +138,7 @@ END_TEST
 START_TEST(a_dropped_racers_place_in_a_full_room_is_kept)
 {
     (void)server_harness_open();
-    Player *const racer = start_long_race(arrive(false));
+    TestClient *const racer = start_long_race(arrive(false));
     const int car = car_of(racer);
     for (int i = 1; i < ROOM_PLAYERS_MAX; i++)
         (void)server_harness_join("Bee");

@@ -6,14 +6,14 @@
 #include "support/runner.h"
 #include "support/server_harness.h"
 
-static void expect_dropped(Player *player, const char *reason)
+static void expect_dropped(TestClient *player, const char *reason)
 {
     player->deaf = false;
     PLAY_UNTIL(player->client.lost);
     EXPECT_IN(player->client.said.text, reason);
 }
 
-static void send_raw(Player *player, const char *bytes, size_t size)
+static void send_raw(TestClient *player, const char *bytes, size_t size)
 {
     buffer_add(&player->client.channel.out, bytes, size);
     channel_flush(&player->client.channel);
@@ -79,13 +79,13 @@ static void send_garbage(void)
         {"\3\0\5\1\1", 5, "malformed message of kind 5"},
     };
     for (int i = 0; i < COUNT_OF(garbage); i++) {
-        Player *const player = server_harness_join("Garbage");
+        TestClient *const player = server_harness_join("Garbage");
         send_raw(player, garbage[i].bytes, garbage[i].size);
         expect_dropped(player, garbage[i].reason);
     }
     Rng rng = {1};
     for (int i = 0; i < 60; i++) {
-        Player *const player = server_harness_join("Noise");
+        TestClient *const player = server_harness_join("Noise");
         for (int j = 0; j < 20; j++) {
             const Codec body =
                 channel_begin(&player->client.channel, (MessageKind)(1 + rng_below(&rng, 7)));
@@ -100,8 +100,8 @@ static void send_garbage(void)
 START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
 {
     const Server *const server = server_harness_open();
-    Player *const ant = server_harness_join("Ant");
-    Player *const deaf = server_harness_join("Deaf");
+    TestClient *const ant = server_harness_join("Ant");
+    TestClient *const deaf = server_harness_join("Deaf");
     ant->drives = true;
     client_ready(&deaf->client, true);
     server_harness_start(ant);
@@ -112,7 +112,7 @@ START_TEST(bad_clients_are_dropped_while_the_race_goes_on)
     server_harness_run(3);
     ck_assert_int_eq(server->peer_count, 1);
 
-    Player *const flood = server_harness_join("Flood");
+    TestClient *const flood = server_harness_join("Flood");
     for (int i = 0; i < 2 * SERVER_MESSAGES_AT_ONCE; i++)
         buffer_add(&flood->client.channel.out, "\2\0\5\0", 4);
     expect_dropped(flood, "more than 300 messages a second");
@@ -128,10 +128,10 @@ END_TEST
 START_TEST(a_slow_reader_skips_steps_and_catches_up_whole)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
-    Player *const slow = server_harness_join("Slow");
+    TestClient *const slow = server_harness_join("Slow");
     slow->deaf = true;
     server_harness_run(SERVER_PATIENCE_SECONDS - 2);
     slow->deaf = false;
@@ -154,7 +154,7 @@ START_TEST(rooms_players_and_keys_have_limits)
     expect_dropped(server_harness_greet(guest), "its key is in use 4 times");
     for (int i = 0; i < ROOM_PLAYERS_MAX; i++)
         ck_assert(server_harness_join("Ant")->client.in_room);
-    const Player *refused = server_harness_join("Ant");
+    const TestClient *refused = server_harness_join("Ant");
     EXPECT_IN(refused->client.said.text, "room lobby is full");
     const Hello bee = client_hello("Bee", NULL, false);
     for (int i = 1; i < ROOMS_MAX; i++)
@@ -193,7 +193,7 @@ START_TEST(the_kernel_says_whose_a_client_is)
 {
     enum { OTHER_ACCOUNT = 65534 };
     const Server *const server = server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ck_assert_uint_eq(server->peers[0]->caller.account, geteuid());
     server_harness_start(ant);
     server_harness_hang_up(ant);

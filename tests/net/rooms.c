@@ -2,7 +2,7 @@
 #include "support/runner.h"
 #include "support/server_harness.h"
 
-static bool has_stand_in(const Player *watcher, int car)
+static bool has_stand_in(const TestClient *watcher, int car)
 {
     return watcher->client.now.stand_ins[car];
 }
@@ -10,9 +10,9 @@ static bool has_stand_in(const Player *watcher, int car)
 START_TEST(votes_pick_the_track_and_the_first_player_sets_the_rules)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
-    Player *const bee = server_harness_join("Bee");
-    Player *const cat = server_harness_join("Cat");
+    TestClient *const ant = server_harness_join("Ant");
+    TestClient *const bee = server_harness_join("Bee");
+    TestClient *const cat = server_harness_join("Cat");
     const RoomRules *const next = &cat->client.room.next;
     client_wish(&ant->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
     client_wish(&bee->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
@@ -38,9 +38,9 @@ END_TEST
 START_TEST(an_idle_player_blocks_neither_the_start_nor_the_finish)
 {
     (void)server_harness_open();
-    Player *const asleep = server_harness_join("Asleep");
-    Player *const dozer = server_harness_join("Dozer");
-    Player *const fidget = server_harness_join("Fidget");
+    TestClient *const asleep = server_harness_join("Asleep");
+    TestClient *const dozer = server_harness_join("Dozer");
+    TestClient *const fidget = server_harness_join("Fidget");
     client_ready(&dozer->client, true);
     client_ready(&fidget->client, true);
     server_harness_run(ROOM_START_SECONDS - 1);
@@ -67,11 +67,11 @@ END_TEST
 START_TEST(a_latecomer_watches_and_then_races_and_points_add_up)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
     server_harness_run(5);
-    Player *const late = server_harness_join("Late");
+    TestClient *const late = server_harness_join("Late");
     late->drives = true;
     ck_assert(late->client.has_race && !client_is_racing(&late->client));
     ck_assert_int_eq(late->client.now.race.tick, ant->client.now.race.tick);
@@ -99,16 +99,16 @@ END_TEST
 START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
 {
     const Server *const server = server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     server_harness_start(ant);
     const int car = ant->client.lineup.yours;
     server_harness_hang_up(ant);
     server_harness_run(4);
-    Player *const bee = server_harness_join("Bee");
+    TestClient *const bee = server_harness_join("Bee");
     ck_assert(bee->client.lineup.yours == NO_CAR && has_stand_in(bee, car));
     ck_assert_double_gt(bee->client.now.race.racers[car].progress.distance, 10);
 
-    Player *const back = server_harness_join("Ant");
+    TestClient *const back = server_harness_join("Ant");
     ck_assert_int_eq(back->client.lineup.yours, car);
     client_drive(&back->client, (Controls){.brake = 77, .steer = -33}, false);
     server_harness_step();
@@ -132,12 +132,12 @@ END_TEST
 START_TEST(a_long_race_that_nobody_drives_gives_way)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
     server_harness_start(ant);
     server_harness_run(2 * ROOM_LINGER_SECONDS);
     ck_assert(client_is_racing(&ant->client));
-    const Player *const bee = server_harness_join("Bee");
+    const TestClient *const bee = server_harness_join("Bee");
     server_harness_run(ROOM_REST_SECONDS + ROOM_START_SECONDS + 1);
     ck_assert(ant->heard[CLIENT_RESULTS] == 1 && client_is_racing(&bee->client));
     server_harness_close();
@@ -148,13 +148,13 @@ START_TEST(a_guest_gets_the_car_from_their_own_frozen_connection)
 {
     (void)server_harness_open();
     const Hello hello = client_hello("Ant", &(Digest){"a"}, false);
-    Player *const frozen = server_harness_enter(hello, "lobby");
+    TestClient *const frozen = server_harness_enter(hello, "lobby");
     frozen->drives = true;
     server_harness_start(frozen);
     const int car = frozen->client.lineup.yours;
-    Player *const namesake =
+    TestClient *const namesake =
         server_harness_enter(client_hello("Ant", &(Digest){"b"}, false), "lobby");
-    Player *const again = server_harness_enter(hello, "lobby");
+    TestClient *const again = server_harness_enter(hello, "lobby");
     server_harness_run(1);
     ck_assert_int_eq(again->client.lineup.yours, NO_CAR);
     frozen->deaf = true;
@@ -169,7 +169,7 @@ END_TEST
 START_TEST(the_ninth_player_races_next_and_names_stay_apart)
 {
     (void)server_harness_open();
-    Player *players[RACE_RACERS_MAX + 1];
+    TestClient *players[RACE_RACERS_MAX + 1];
     for (int i = 0; i < COUNT_OF(players); i++)
         players[i] = server_harness_join(i > 0 ? "Twin" : " \033[2J\a\xc2\x9b\xe2\x80\xa8");
     const RoomView *const room = &players[0]->client.room;
@@ -188,7 +188,7 @@ START_TEST(the_ninth_player_races_next_and_names_stay_apart)
 }
 END_TEST
 
-static void expect_finish_without_points(Player *player)
+static void expect_finish_without_points(TestClient *player)
 {
     PLAY_UNTIL(player->client.has_results);
     const int car = player->client.lineup.yours;
@@ -200,7 +200,7 @@ START_TEST(an_autopilot_wins_no_points_from_the_start_or_by_taking_over)
 {
     (void)server_harness_open();
     const bool takes_over = _i == 1;
-    Player *ant = server_harness_enter(client_hello("Ant", NULL, !takes_over), "lobby");
+    TestClient *ant = server_harness_enter(client_hello("Ant", NULL, !takes_over), "lobby");
     ant->drives = true;
     server_harness_start(ant);
     if (takes_over) {
@@ -218,7 +218,7 @@ END_TEST
 START_TEST(time_spent_standing_at_the_wheel_does_not_outweigh_a_bots_lap)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     server_harness_start(ant);
     for (int steer = 1; ant->client.now.race.tick < HEAT_GRACE_STEPS * 3 / 4;
          steer = steer % 2 + 1) {

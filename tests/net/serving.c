@@ -171,7 +171,7 @@ START_TEST(a_server_leaves_alone_the_socket_of_one_that_took_its_place)
     Error error;
     Listener other;
     (void)server_harness_open();
-    const Player *const ant = server_harness_join("Ant");
+    const TestClient *const ant = server_harness_join("Ant");
     delete_socket_and_lock(server_harness_socket());
     ck_assert(socket_listen(&other, server_harness_socket(), &error));
     server_harness_run(1);

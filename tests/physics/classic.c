@@ -24,17 +24,17 @@ static FileData run_file(const char *run, const char *ending)
 }
 
 /* The first line is a comment of options, so its '#' stands for the program's name. */
-static Options options_of(char *keys)
+static Arguments arguments_of(char *keys)
 {
     char *words[16] = {NULL};
     int count = 0;
     char *line = lines_word(&keys, "\n");
     while (count + 1 < COUNT_OF(words) && (words[count] = lines_word(&line, " ")) != NULL)
         count++;
-    Options options = options_default();
+    Arguments arguments = arguments_default();
     Error error;
-    REQUIRE(options_parse(&options, count, words, &error), "%s", error.text);
-    return options;
+    REQUIRE(arguments_parse(&arguments, &(Settings){0}, count, words, &error), "%s", error.text);
+    return arguments;
 }
 
 /* If the next row is for this tick, compares it and moves past it. */
@@ -63,23 +63,23 @@ START_TEST(the_trajectory_is_as_recorded)
     KeyScript script;
     Error error;
     ck_assert(key_script_read(&script, file_source("keys", keys), &error));
-    const Options options = options_of(keys.bytes);
+    const Arguments arguments = arguments_of(keys.bytes);
     Friction friction = FRICTION_NONE;
-    ck_assert(options_friction(&options, options.vehicle, &friction, &error));
-    const bool flies = options.vehicle->flies;
-    const Conditions conditions =
-        flies ? (Conditions){.tuning = options.tuning} : body_open_world(options.tuning, friction);
+    ck_assert(arguments_friction(&arguments, arguments.race.vehicle, &friction, &error));
+    const bool flies = arguments.race.vehicle->flies;
+    const Conditions conditions = flies ? (Conditions){.tuning = arguments.tuning}
+                                        : body_open_world(arguments.tuning, friction);
     Body body =
         flies ? plane_place((Vec){0, 0}, 100, (Vec){0, -1}, 0) : body_at_centre(conditions.world);
-    if (options.has_launch)
-        vehicle_launch(&body, options.launch);
+    if (arguments.has_launch)
+        vehicle_launch(&body, arguments.launch);
 
     char *row = table.bytes;
     ASSERT_CONTAINS(lines_word(&row, "\r\n"), flies ? "tick,x,y,z," : "tick,x,y,heading,speed");
     int tick = 0;
     for (size_t i = 0; i < script.count; i++) {
         for (int step = 0; step < script.lines[i].steps; step++) {
-            vehicle_step(options.vehicle, &body, script.lines[i].controls, &conditions);
+            vehicle_step(arguments.race.vehicle, &body, script.lines[i].controls, &conditions);
             compare_row(&row, ++tick, &body, flies);
         }
     }

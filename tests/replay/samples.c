@@ -75,15 +75,14 @@ END_TEST
 START_TEST(stored_settings_and_a_stored_cup_open)
 {
     Store store = {.config = path_format("%s", scratch_path("."))};
-    Options options = options_default();
-    options.store = &store;
+    Settings settings = settings_default();
     scratch_write("settings", scratch_read(runner_source_path("tests/data/format-1.settings")));
-    settings_load(&options);
+    settings_load(&settings, &store);
     ck_assert_msg(store.reports.size == 0, "%s", store.reports.bytes);
-    ck_assert_str_eq(options.name, "Car #7");
-    ck_assert(options.terminal.frames_per_second == 30 && options.pad.no_leveller &&
-              options.pad.repeat_delay == 250);
-    ck_assert_int_eq(bindings_action(&options.pad.keymap, (Key){.code = 'i'}), ACTION_THROTTLE);
+    ck_assert_str_eq(settings.name, "Car #7");
+    ck_assert(settings.terminal.frames_per_second == 30 && settings.pad.no_leveller &&
+              settings.pad.repeat_delay == 250);
+    ck_assert_int_eq(bindings_action(&settings.pad.keymap, (Key){.code = 'i'}), ACTION_THROTTLE);
 
     const FileData data = sample("format-1.cup");
     SavedCup saved;

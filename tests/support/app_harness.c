@@ -1,6 +1,13 @@
 #include "support/app_harness.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/arguments.h"
+#include "cli/race_setup.h"
 #include "modes/commands.h"
+#include "modes/menu/title_screen.h"
+#include "modes/race/race_screen.h"
 #include "support/picture.h"
 #include "support/runner.h"
 #include "support/scratch.h"
@@ -8,15 +15,43 @@
 void app_harness_open(AppHarness *harness)
 {
     picture_use_utf8();
-    Options options = options_default();
-    options.has_seed = true;
-    options.laps = 1;
-    options.rivals = 2;
+    *harness = (AppHarness){
+        .arguments = arguments_default(), .width = 80, .height = 24, .look = LOOK_BARE};
+    harness->arguments.race.has_seed = true;
+    harness->arguments.race.laps = 1;
+    harness->arguments.race.rivals = 2;
     /* With none, the game would run this program as its server. */
-    options.socket = scratch_path("nobody");
-    *harness = (AppHarness){.width = 80, .height = 24, .look = LOOK_BARE};
-    app_start(&harness->app, &options);
+    harness->arguments.socket = scratch_path("nobody");
+    const Settings settings = settings_default();
+    app_start(&harness->app, &settings, NULL);
     harness->app.now = 100;
+}
+
+/* What the game's loop does between any two things that happen. */
+static void update(AppHarness *harness)
+{
+    app_resize(&harness->app, harness->width, harness->height, harness->look);
+    (void)app_update(&harness->app);
+}
+
+void app_harness_title(AppHarness *harness)
+{
+    app_push(&harness->app, title_screen(&harness->arguments, NULL));
+}
+
+void app_harness_race_on(AppHarness *harness, const char *lines)
+{
+    Track track = fixture_track(lines);
+    const RaceSpec spec = race_setup_spec(harness->arguments.race, &track, FORMAT_CIRCUIT);
+    app_push(&harness->app, race_screen(&harness->app, &track, spec,
+                                        &(RacePlay){.run = harness->arguments.run}, NULL));
+}
+
+void app_harness_trial_on(AppHarness *harness, const char *lines)
+{
+    Track track = fixture_track(lines);
+    app_push(&harness->app, race_screen_trial(&harness->app, &track, harness->arguments.race,
+                                              harness->arguments.run, NULL));
 }
 
 void app_harness_close(AppHarness *harness)
@@ -27,24 +62,25 @@ void app_harness_close(AppHarness *harness)
 
 void app_harness_race(AppHarness *harness)
 {
-    Track track = fixture_track("name 輪 Ring\n" RING);
-    app_push(&harness->app, race_screen(&harness->app.options, &track, NULL));
+    app_harness_race_on(harness, "name 輪 Ring\n" RING);
 }
 
 void app_harness_resize(AppHarness *harness, int width, int height)
 {
     harness->width = width;
     harness->height = height;
-    app_resize(&harness->app, width, height);
+    update(harness);
 }
 
 static void feed(AppHarness *harness, const char *bytes, double gap)
 {
     Input input;
     harness->app.now += gap;
+    update(harness);
     for (; *bytes != '\0'; bytes++) {
         if (decoder_feed(&harness->decoder, (uint8_t)*bytes, harness->app.now, &input)) {
             app_input(&harness->app, &input);
+            update(harness);
             harness->app.now += bytes[1] != '\0' ? gap : 0;
         }
     }
@@ -64,7 +100,7 @@ void app_harness_type(AppHarness *harness, const char *bytes)
 
 void app_harness_choose(AppHarness *harness, const char *label)
 {
-    app_push(&harness->app, title_screen());
+    app_harness_title(harness);
     for (int row = 0; strcmp(commands_in_menu(row)->label, label) != 0; row++) {
         REQUIRE(commands_in_menu(row + 1) != NULL, "the menu has no '%s'", label);
         app_harness_type(harness, DOWN);
@@ -72,10 +108,48 @@ void app_harness_choose(AppHarness *harness, const char *label)
     app_harness_type(harness, "\r");
 }
 
+static const char *action_name(int action)
+{
+    return action < ACTION_COUNT ? bindings_at((Action)action)->name : NULL;
+}
+
+static void take_step(AppHarness *harness, const char *name)
+{
+    enum { WAIT_STEPS = 400 };
+    static const char *const keys[][2] = {
+        {"up", UP}, {"down", DOWN}, {"left", LEFT}, {"right", RIGHT}, {"escape", ESCAPE}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (strcmp(name, keys[i][0]) == 0) {
+            app_harness_type(harness, keys[i][1]);
+            return;
+        }
+    }
+    const int action = names_index(action_name, name);
+    if (action >= 0)
+        app_harness_type(harness,
+                         (char[]){(char)bindings_at((Action)action)->defaults.chords[0], 0});
+    else if (strcmp(name, "wait") == 0)
+        app_harness_run(harness, WAIT_STEPS);
+    else if (strcmp(name, "finish") == 0)
+        app_harness_finish(harness);
+    else
+        ck_abort_msg("no step is named '%s'", name);
+}
+
+void app_harness_walk(AppHarness *harness, const char *steps)
+{
+    char *const copy = memory_copy(steps, strlen(steps) + 1);
+    char *rest = copy;
+    for (const char *name; (name = lines_word(&rest, " ")) != NULL;)
+        take_step(harness, name);
+    free(copy);
+}
+
 void app_harness_run(AppHarness *harness, int steps)
 {
     for (int i = 0; i < steps; i++) {
         harness->app.now += SPORT_DT;
+        update(harness);
         app_step(&harness->app);
     }
 }
@@ -92,6 +166,7 @@ void app_harness_finish(AppHarness *harness)
 const char *app_harness_screen(AppHarness *harness)
 {
     REQUIRE(harness->app.depth > 0, "the game has ended");
+    update(harness);
     canvas_begin(&harness->canvas, harness->width, harness->height, harness->look);
     app_draw(&harness->app, &harness->canvas);
     picture_check(&harness->canvas);

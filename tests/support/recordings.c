@@ -9,14 +9,14 @@
 Replay recordings_make(const char *lines, int rivals, int laps, double nerve)
 {
     Replay replay = {.track = fixture_track(lines)};
-    Options options = options_default();
-    options.trial = rivals == RECORDINGS_TRIAL;
-    options.rivals = greater_int(0, rivals);
-    options.laps = laps;
+    const RaceChoices choices = {
+        .seed = 1, .laps = laps, .rivals = rivals, .difficulty = DIFFICULTY_NORMAL};
+    const RaceSpec spec = race_setup_spec(
+        choices, &replay.track, rivals == RECORDINGS_TRIAL ? FORMAT_TRIAL : FORMAT_CIRCUIT);
     Field field;
-    field_start(&field, entry_rules(&options, &replay.track));
+    field_start(&field, spec);
     field.drivers[field.player].skill.nerve *= nerve;
-    entry_record(&replay.recording, &options, &field);
+    race_setup_record(&replay.recording, &field, spec, "You");
     while (!race_over(&field.race)) {
         field_step(&field, NULL);
         recording_step(&replay.recording, &field.race, field.controls, &field.events);

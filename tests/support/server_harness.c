@@ -8,7 +8,7 @@
 #include "os/folder.h"
 
 static Server *server;
-static Player *players[2 * ROOMS_MAX];
+static TestClient *players[2 * ROOMS_MAX];
 static int player_count;
 static double now = 1;
 
@@ -47,7 +47,7 @@ void server_harness_close(void)
         client_close(&players[--player_count]->client);
 }
 
-static void attend(Player *player)
+static void attend(TestClient *player)
 {
     Client *const client = &player->client;
     for (ClientNews news; !client->lost && (news = client_news(client, now)) != CLIENT_NOTHING;) {
@@ -77,20 +77,20 @@ void server_harness_run(double seconds)
         server_harness_step();
 }
 
-Player *server_harness_greet(Hello hello)
+TestClient *server_harness_greet(Hello hello)
 {
     Error error = {0};
     const int fd = socket_connect(server_harness_socket(), &error);
     ck_assert_msg(fd >= 0 && player_count < COUNT_OF(players), "%s", error.text);
-    Player *const player = players[player_count++] = NEW(Player, 1);
+    TestClient *const player = players[player_count++] = NEW(TestClient, 1);
     client_start(&player->client, fd, hello, now);
     PLAY_UNTIL(player->heard[CLIENT_WELCOME] > 0 || player->client.lost);
     return player;
 }
 
-Player *server_harness_enter(Hello hello, const char *room)
+TestClient *server_harness_enter(Hello hello, const char *room)
 {
-    Player *const player = server_harness_greet(hello);
+    TestClient *const player = server_harness_greet(hello);
     RoomName name;
     Error error;
     ck_assert(message_room_name(&name, room, &error));
@@ -100,18 +100,18 @@ Player *server_harness_enter(Hello hello, const char *room)
     return player;
 }
 
-Player *server_harness_join(const char *name)
+TestClient *server_harness_join(const char *name)
 {
     return server_harness_enter(client_hello(name, NULL, false), "lobby");
 }
 
-void server_harness_start(Player *player)
+void server_harness_start(TestClient *player)
 {
     client_ready(&player->client, true);
     PLAY_UNTIL(client_is_racing(&player->client) && player->client.now.race.tick > 0);
 }
 
-void server_harness_hang_up(Player *player)
+void server_harness_hang_up(TestClient *player)
 {
     player->deaf = true;
     channel_close(&player->client.channel);

@@ -15,7 +15,7 @@ typedef struct {
     bool deaf;   /* it reads nothing */
     Driver driver;
     int heard[CLIENT_LOST + 1]; /* how much news of each kind */
-} Player;
+} TestClient;
 
 /* Steps until a condition holds, for at most ten minutes of simulated time. */
 #define PLAY_UNTIL(condition)                                                                      \
@@ -40,18 +40,18 @@ void server_harness_step(void);
 void server_harness_run(double seconds);
 
 /* A player who has said hello, and has heard the answer. */
-Player *server_harness_greet(Hello hello);
+TestClient *server_harness_greet(Hello hello);
 
 /* The same, and then asks for a room, voting for one lap of the shortest track. */
-Player *server_harness_enter(Hello hello, const char *room);
-Player *server_harness_join(const char *name);
+TestClient *server_harness_enter(Hello hello, const char *room);
+TestClient *server_harness_join(const char *name);
 
 /* Marks a player ready, and waits for the first step of a race with them in it. */
-void server_harness_start(Player *player);
+void server_harness_start(TestClient *player);
 
-void server_harness_hang_up(Player *player);
+void server_harness_hang_up(TestClient *player);
 
-static inline const Racer *server_harness_racer(const Player *player)
+static inline const Racer *server_harness_racer(const TestClient *player)
 {
     return &player->client.now.race.racers[player->client.lineup.yours];
 }

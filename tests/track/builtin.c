@@ -36,7 +36,7 @@ static bool crosses_itself(const Track *track)
 
 START_TEST(each_is_described_and_of_a_good_length)
 {
-    Track track = entry_builtin(_i);
+    Track track = race_setup_builtin(_i);
     ck_assert(text_same(track.info.name, builtin_track_name(_i)));
     ck_assert_uint_gt(strlen(track.info.about), 20);
     const double lap = lap_seconds(&track);
@@ -52,7 +52,7 @@ END_TEST
 
 START_TEST(a_full_grid_stands_on_the_road)
 {
-    Track track = entry_builtin(_i);
+    Track track = race_setup_builtin(_i);
     Race race;
     race_start(&race, race_spec_circuit(&track, track.info.vehicles[0], RACE_RACERS_MAX, 1));
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
@@ -70,7 +70,7 @@ START_TEST(together_they_have_every_kind)
     int themes[THEME_COUNT] = {0};
     int surfaces[SURFACE_COUNT] = {0};
     for (int i = 0; builtin_track_name(i) != NULL; i++) {
-        Track track = entry_builtin(i);
+        Track track = race_setup_builtin(i);
         torus += track.info.world.width > 0;
         fixed += track.info.fixed_camera;
         crossing += crosses_itself(&track) && !track.info.gate_course;

@@ -1,4 +1,5 @@
 /* The ground, and the picture of a race. */
+#include "base/names.h"
 #include "cli/race_setup.h"
 #include "support/fixture.h"
 #include "support/picture.h"
@@ -166,7 +167,7 @@ static Cell road_under_mark(Minimap *map, Canvas *canvas, const Race *race, char
 
 START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
 {
-    Track track = entry_builtin(_i);
+    Track track = race_setup_builtin(_i);
     Minimap map = {0};
     Canvas canvas = {0};
     Race race;

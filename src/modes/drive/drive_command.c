@@ -1,24 +1,44 @@
 /* Free drive, in any vehicle. */
-#include "app/loop.h"
-#include "app/screens.h"
-#include "cli/race_setup.h"
-#include "modes/commands.h"
+#include "cli/command.h"
+#include "modes/drive/drive_screen.h"
+#include "modes/drive/flight_screen.h"
+#include "modes/drive/sandbox_screen.h"
 
-static bool run(const Options *options, const char *operand, Error *error)
+static Screen *screen_for(FreeDrive drive, const Vehicle *vehicle, Friction friction)
 {
-    (void)operand;
-    const Options settled = entry_settle(options, 0);
-    const Vehicle *const vehicle = options_vehicle(options);
-    Friction friction = FRICTION_NONE;
-    return options_friction(options, vehicle, &friction, error) &&
-           loop_play(&settled, drive_screen(&settled, vehicle, friction), error);
+    if (vehicle_drives(vehicle))
+        return drive_screen(drive, vehicle, friction);
+    return vehicle->flies ? flight_screen(drive) : sandbox_screen(drive, friction);
 }
 
-static void open_drive(App *app)
+static void next_vehicle(App *app, FreeDrive drive, const Vehicle *current)
 {
-    const Options options = entry_settle(&app->options, 0);
-    const Vehicle *const vehicle = options_vehicle(&options);
-    app_push(app, drive_screen(&options, vehicle, vehicle->default_friction[options.tuning]));
+    const Vehicle *const next =
+        vehicle_at((vehicle_index(current) + 1) % names_count(vehicle_name));
+    app_pop(app);
+    app_push(app, screen_for(drive, next, next->default_friction[drive.tuning]));
+}
+
+static void start(App *app, const Arguments *arguments, Friction friction)
+{
+    const FreeDrive drive = {arguments->tuning, race_setup_settle(arguments->race, 0).seed,
+                             next_vehicle};
+    app_push(app, screen_for(drive, arguments_vehicle(arguments), friction));
+}
+
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
+{
+    (void)operand;
+    Friction friction = FRICTION_NONE;
+    if (!arguments_friction(arguments, arguments_vehicle(arguments), &friction, error))
+        return false;
+    start(app, arguments, friction);
+    return true;
+}
+
+static void open_drive(App *app, const Arguments *arguments)
+{
+    start(app, arguments, arguments_vehicle(arguments)->default_friction[arguments->tuning]);
 }
 
 const Command drive_command = {

@@ -1,8 +1,8 @@
-#include "app/player_input.h"
+#include "modes/drive/drive_screen.h"
 
-#include "app/screens.h"
+#include "app/app.h"
+#include "app/pause_screen.h"
 #include "base/memory.h"
-
 #include "view/scenes/drive_scene.h"
 
 enum { TRAIL_SECONDS = 6 };
@@ -21,8 +21,7 @@ typedef struct {
     Body body;
     Controls controls;
     Trail trail;
-    Camera camera;
-    Options options;
+    FreeDrive drive;
     int tick;
     double time;
 } DriveScreen;
@@ -49,7 +48,7 @@ static void step(Screen *screen, App *app)
     const Situation situation = {.speed = speed,
                                  .turn_rate = sport ? vehicle_turn_rate(self->vehicle, speed) : 0};
 
-    self->controls = hands_controls(app, &self->camera, &self->body, situation);
+    self->controls = player_drive(&app->player, &self->body, situation, app->now);
 
     const Vec from = self->body.position;
     vehicle_step(self->vehicle, &self->body, self->controls, &self->conditions);
@@ -79,8 +78,8 @@ static void next_vehicle(DriveScreen *self, App *app)
 {
     const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);
     if (next == NULL || !vehicle_drives(next)) {
-        self->options.tuning = self->conditions.tuning;
-        screens_next_vehicle(app, self->options, self->vehicle);
+        self->drive.tuning = self->conditions.tuning;
+        self->drive.next_vehicle(app, self->drive, self->vehicle);
         return;
     }
     self->vehicle = next;
@@ -105,14 +104,20 @@ static void act(Screen *screen, App *app, Action action)
         reset(self, self->conditions.tuning, self->conditions.friction);
 
     else
-        screens_act_in_game(app, action);
+        pause_screen_game_action(app, action);
     if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
-        pad_rest(&app->pad);
+        pad_rest(&app->player.pad);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void update(Screen *screen, App *app)
 {
-    DriveScreen *const self = (DriveScreen *)screen;
+    app->player.camera =
+        drive_scene_camera(app->window, app->look, ((const DriveScreen *)screen)->conditions.world);
+}
+
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
+{
+    const DriveScreen *const self = (const DriveScreen *)screen;
     const Vehicle *const vehicle = self->vehicle;
     const Friction law = self->conditions.friction;
     const Label friction =
@@ -125,25 +130,27 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
         {NULL, NULL}};
     const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
-                          {app->keys.drive.text, "drive"},
+                          {app->player.keys.drive.text, "drive"},
                           HINT(app, ACTION_QUIT, "quit"),
                           {NULL, NULL}};
     const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
-                              &self->trail, self->controls, pad_latched(&app->pad),
+                              &self->trail, self->controls, pad_latched(&app->player.pad),
                               switches,     hints};
-    self->camera = drive_scene_camera(canvas_whole(canvas), canvas->look, self->conditions.world);
     drive_scene_draw(canvas, &scene);
 }
 
-Screen *drive_screen(const Options *options, const Vehicle *vehicle, Friction friction)
+Screen *drive_screen(FreeDrive drive, const Vehicle *vehicle, Friction friction)
 {
-    if (!vehicle_drives(vehicle))
-        return vehicle->flies ? flight_screen(options) : sandbox_screen(options, friction);
     DriveScreen *const self = NEW(DriveScreen, 1);
-    self->screen = (Screen){
-        .act = act, .step = step, .draw = draw, .help = &HELP, .takes_pad = true, .pauses = true};
+    self->screen = (Screen){.act = act,
+                            .step = step,
+                            .update = update,
+                            .draw = draw,
+                            .help = &HELP,
+                            .takes_pad = true,
+                            .pauses = true};
     self->vehicle = vehicle;
-    self->options = *options;
-    reset(self, options->tuning, friction);
+    self->drive = drive;
+    reset(self, drive.tuning, friction);
     return &self->screen;
 }

@@ -1,5 +1,7 @@
-/* The puck's sandbox: one launch under either friction law, or under both side by side. */
-#include "app/screens.h"
+#include "modes/drive/sandbox_screen.h"
+
+#include "app/app.h"
+#include "app/pause_screen.h"
 #include "base/memory.h"
 #include "physics/launch.h"
 #include "view/scenes/drive_scene.h"
@@ -25,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Screen screen;
-    Options options;
+    FreeDrive drive;
     int choice; /* a law, or LAWS for both */
     Puck pucks[LAWS];
     bool held; /* by the mouse, with its velocity chosen */
@@ -41,13 +43,13 @@ static bool runs(const SandboxScreen *self, int law)
 
 static Torus world_of(const SandboxScreen *self)
 {
-    return body_open_world(self->options.tuning, FRICTION_LINEAR).world;
+    return body_open_world(self->drive.tuning, FRICTION_LINEAR).world;
 }
 
 static void place(SandboxScreen *self, Vec velocity)
 {
     const Torus world = world_of(self);
-    self->screen.steps_per_second = body_steps_per_second(self->options.tuning);
+    self->screen.steps_per_second = body_steps_per_second(self->drive.tuning);
     for (int law = 0; law < LAWS; law++) {
         Puck *const puck = &self->pucks[law];
         const double aside = self->choice == LAWS ? (2 * law - 1) * APART * world.width : 0;
@@ -63,7 +65,7 @@ static void step(Screen *screen, App *app)
 {
     SandboxScreen *const self = (SandboxScreen *)screen;
     for (int law = 0; law < LAWS && !self->held; law++) {
-        const Conditions conditions = body_open_world(self->options.tuning, LAW_OF[law]);
+        const Conditions conditions = body_open_world(self->drive.tuning, LAW_OF[law]);
         Puck *const puck = &self->pucks[law];
         const Vec from = puck->body.position;
         vehicle_step(&puck_vehicle, &puck->body, (Controls){0}, &conditions);
@@ -78,7 +80,7 @@ static void step(Screen *screen, App *app)
         (TelemetryRow){++self->tick, self->time, {0}, &self->pucks[self->choice % LAWS].body, 0});
 }
 
-static void watch(Screen *screen, App *app, const Input *input)
+static void see_input(Screen *screen, App *app, const Input *input)
 {
     (void)app;
     SandboxScreen *const self = (SandboxScreen *)screen;
@@ -86,7 +88,7 @@ static void watch(Screen *screen, App *app, const Input *input)
         return;
     self->held = input->pointer.pressed;
     if (self->held)
-        place(self, launch_random(&self->rng, self->options.tuning));
+        place(self, launch_random(&self->rng, self->drive.tuning));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -94,29 +96,29 @@ static void act(Screen *screen, App *app, Action action)
     SandboxScreen *const self = (SandboxScreen *)screen;
     self->choice = (self->choice + (action == ACTION_FRICTION)) % (LAWS + 1);
     if (action == ACTION_TUNING)
-        self->options.tuning = (Tuning)((self->options.tuning + 1) % TUNING_COUNT);
+        self->drive.tuning = (Tuning)((self->drive.tuning + 1) % TUNING_COUNT);
     self->held = false;
     if (action == ACTION_COAST || action == ACTION_SELECT)
-        place(self, launch_random(&self->rng, self->options.tuning));
+        place(self, launch_random(&self->rng, self->drive.tuning));
     else if (action == ACTION_FRICTION || action == ACTION_TUNING || action == ACTION_RESTART ||
              action == ACTION_CLEAR)
         place(self, (Vec){0, 0});
     else if (action == ACTION_VEHICLE)
-        screens_next_vehicle(app, self->options, &puck_vehicle);
+        self->drive.next_vehicle(app, self->drive, &puck_vehicle);
     else
-        screens_act_in_game(app, action);
+        pause_screen_game_action(app, action);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const SandboxScreen *const self = (const SandboxScreen *)screen;
-    const bool sport = self->options.tuning == TUNING_SPORT;
+    const bool sport = self->drive.tuning == TUNING_SPORT;
     const Label law = self->choice == LAWS
                           ? (Label){"both laws"}
                           : label_format("%s friction", friction_name((int)LAW_OF[self->choice]));
     const Hint switches[] = {HINT(app, ACTION_VEHICLE, puck_vehicle.name),
                              HINT(app, ACTION_FRICTION, law.text),
-                             HINT(app, ACTION_TUNING, body_tuning_name((int)self->options.tuning)),
+                             HINT(app, ACTION_TUNING, body_tuning_name((int)self->drive.tuning)),
                              {NULL, NULL}};
     const Hint hints[] = {HINT(app, ACTION_COAST, "launch"),
                           HINT(app, ACTION_HELP, "help"),
@@ -143,14 +145,18 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     bar_draw_switches(canvas, switches);
 }
 
-Screen *sandbox_screen(const Options *options, Friction friction)
+Screen *sandbox_screen(FreeDrive drive, Friction friction)
 {
     SandboxScreen *const self = NEW(SandboxScreen, 1);
-    self->screen = (Screen){
-        .act = act, .watch = watch, .step = step, .draw = draw, .help = &HELP, .pauses = true};
-    self->options = *options;
+    self->screen = (Screen){.act = act,
+                            .see_input = see_input,
+                            .step = step,
+                            .draw = draw,
+                            .help = &HELP,
+                            .pauses = true};
+    self->drive = drive;
     self->choice = friction == FRICTION_SCALED;
-    self->rng = (Rng){options->seed};
+    self->rng = (Rng){drive.seed};
     place(self, (Vec){0, 0});
     return &self->screen;
 }

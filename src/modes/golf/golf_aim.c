@@ -44,7 +44,7 @@ void golf_aim_key(Aiming *aiming, Action action, double now)
 void golf_aim_stroke(Aiming *aiming, Action action, Stroke stroke, double now)
 {
     if (stroke == STROKE_PRESS) {
-        aiming->holding = (int)action < ACTION_HELD_COUNT;
+        aiming->holding = bindings_control(action) != CONTROL_NONE;
         aiming->held_since = now;
     } else if (stroke == STROKE_RELEASE && action == aiming->last_action) {
         aiming->holding = false;

@@ -1,14 +1,16 @@
+/* Puck golf. */
 #include <stdlib.h>
 
-#include "app/loop.h"
-#include "app/screens.h"
-#include "cli/outputs.h"
+#include "cli/argument_checks.h"
+#include "cli/command.h"
 #include "golf/golfer.h"
 #include "golf/golffile.h"
-#include "modes/commands.h"
 #include "modes/golf/golf_play.h"
+#include "modes/golf/golf_screen.h"
+#include "modes/golf/golf_setup_screen.h"
 #include "os/file.h"
 #include "os/save.h"
+#include "track/builtin.h"
 
 static bool read_course(GolfCourse *course, const char *name, Error *error)
 {
@@ -50,9 +52,10 @@ static bool read_course_and_rival(const char *ghost, const char *name, GolfRepla
     return ok;
 }
 
-static bool play_headless(const Options *options, const GolfCourse *course, Error *error)
+static bool play_headless(const Arguments *arguments, const char *name, const GolfCourse *course,
+                          Error *error)
 {
-    GolfReplay played = {*course, golf_play_log(options)};
+    GolfReplay played = {*course, golf_play_log(arguments->players, name)};
     GolfLog *const log = &played.log;
     for (GolfRound round; round = golf_round_after(course, log, log->shot_count), !round.over;)
         golf_round_play(&round, course,
@@ -60,32 +63,34 @@ static bool play_headless(const Options *options, const GolfCourse *course, Erro
     golf_play_print(&played);
     Buffer bytes = {0};
     roundfile_write(&bytes, course, log);
-    const bool ok = options->record == NULL || save_file(options->record, &bytes, error);
+    const bool ok =
+        arguments->run.record == NULL || save_file(arguments->run.record, &bytes, error);
     buffer_free(&bytes);
     golf_round_free(log);
     return ok;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    if (options->players > GOLF_PLAYERS_MAX)
+    if (arguments->players > GOLF_PLAYERS_MAX)
         return FAIL_USAGE(error, "golf is for 1 to %d players", GOLF_PLAYERS_MAX);
 
     GolfReplay rival = {0};
-    Options settled = *options;
-    bool ok = outputs_check(options, operand, error) &&
-              read_course_and_rival(options->ghost, operand, &rival, error);
-    settled.track_path = rival.course.builtin[0] == '\0' ? operand : NULL;
-    ok = ok && (options->headless
-                    ? play_headless(options, &rival.course, error)
-                    : loop_play(&settled, golf_screen(&settled, &rival.course, &rival.log), error));
+    bool ok = argument_checks_outputs(arguments, operand, error) &&
+              read_course_and_rival(arguments->ghost, operand, &rival, error);
+    const GolfSetup setup = {arguments->run, arguments->players,
+                             rival.course.builtin[0] == '\0' ? operand : NULL};
+    if (ok && arguments->headless)
+        ok = play_headless(arguments, app->settings.name, &rival.course, error);
+    else if (ok)
+        app_push(app, golf_screen(app, setup, &rival.course, &rival.log));
     roundfile_free(&rival);
     return ok;
 }
 
-static void open_setup(App *app)
+static void open_setup(App *app, const Arguments *arguments)
 {
-    app_push(app, golf_setup_screen());
+    app_push(app, golf_setup_screen(arguments->run));
 }
 
 const Command puck_command = {

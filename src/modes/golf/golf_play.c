@@ -1,19 +1,30 @@
 #include "modes/golf/golf_play.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/csv.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "physics/vehicle.h"
 
 enum { LINGER_STEPS = 12, VERDICT_STEPS = 80 };
 
-GolfLog golf_play_log(const Options *options)
+GolfPlay golf_play_start(GolfReplay *replay)
 {
-    GolfLog log = {.rules = GOLF_RULES,
-                   .player_count = greater_int(1, options->players),
-                   .date = clock_wall()};
+    const GolfPlay play = {.replay = *replay, .scene = NEW(GolfScene, 1)};
+    *replay = (GolfReplay){0};
+    return play;
+}
+
+GolfLog golf_play_log(int player_count, const char *first_name)
+{
+    GolfLog log = {
+        .rules = GOLF_RULES, .player_count = greater_int(1, player_count), .date = clock_wall()};
     for (int i = 0; i < log.player_count; i++)
         text_copy_printable(log.names[i], sizeof log.names[i],
-                            i == 0 ? options->name : label_format("Player %d", i + 1).text);
+                            i == 0 ? first_name : label_format("Player %d", i + 1).text);
     return log;
 }
 
@@ -69,6 +80,7 @@ void golf_play_print(const GolfReplay *replay)
 
 void golf_play_free(GolfPlay *play)
 {
-    golf_scene_free(&play->scene);
+    golf_scene_free(play->scene);
+    free(play->scene);
     roundfile_free(&play->replay);
 }

@@ -2,7 +2,6 @@
 #ifndef HAIRPIN_MODES_GOLF_GOLF_PLAY_H
 #define HAIRPIN_MODES_GOLF_GOLF_PLAY_H
 
-#include "cli/arguments.h"
 #include "golf/roundfile.h"
 #include "view/golf/golf_scene.h"
 
@@ -10,12 +9,15 @@ typedef struct {
     GolfReplay replay;
     GolfRound round; /* as of the shots that have been shown */
     int shown;
-    double steps; /* into the next */
-    GolfScene scene;
+    double steps;     /* into the next */
+    GolfScene *scene; /* a cache for drawing */
 } GolfPlay;
 
-/* An empty log, with the players that the options ask for. */
-GolfLog golf_play_log(const Options *options);
+/* Takes the replay over. */
+GolfPlay golf_play_start(GolfReplay *replay);
+
+/* An empty log. Only the first player has a name of their own. */
+GolfLog golf_play_log(int player_count, const char *first_name);
 
 /* Goes to just before a shot, from 0. */
 void golf_play_seek(GolfPlay *play, int shot);

@@ -1,9 +1,13 @@
-/* Playing a round of golf. It steps only while a puck rolls or a key is held. */
-#include "app/screens.h"
+#include "modes/golf/golf_screen.h"
+
+#include "app/confirm_screen.h"
+#include "app/pause_screen.h"
 #include "base/memory.h"
 #include "golf/golfer.h"
 #include "modes/golf/golf_aim.h"
 #include "modes/golf/golf_play.h"
+#include "modes/golf/golf_viewer.h"
+#include "modes/viewer/replay_saving.h"
 #include "store/replays.h"
 #include "store/rounds.h"
 #include "view/golf/scorecard.h"
@@ -19,10 +23,9 @@ static const Help HELP = {
 
 typedef struct {
     Screen screen;
-    Options options;
+    GolfSetup setup;
     GolfPlay play;
     Aiming aiming;
-    Camera camera;
     GolfLog ghost;
     bool has_rival; /* the ghost is someone else's, and stays */
     bool hides_ghost, shows_card, saved;
@@ -47,14 +50,14 @@ static void begin_turn(GolfScreen *self)
     const GolfRound *const round = &self->play.round;
     self->aiming = golf_aim_start(hole_in_play(self), round->lies[round->player]);
     self->screen.steps_per_second = 0;
-    if (self->options.autopilot && !round->over)
+    if (self->setup.run.autopilot && !round->over)
         shoot(self, golfer_aim(hole_in_play(self), round->lies[round->player]));
 }
 
-static void restart(GolfScreen *self)
+static void restart(GolfScreen *self, App *app)
 {
     GolfReplay best = {0};
-    const bool found = rounds_load(self->options.store, &self->play.replay.course, &best);
+    const bool found = rounds_load(app->store, &self->play.replay.course, &best);
     self->best = found && best.log.rules == GOLF_RULES ? rounds_score(&best) : 0;
     if (found && !self->has_rival) {
         golf_round_free(&self->ghost);
@@ -63,7 +66,7 @@ static void restart(GolfScreen *self)
     }
     roundfile_free(&best);
     golf_round_free(&self->play.replay.log);
-    self->play.replay.log = golf_play_log(&self->options);
+    self->play.replay.log = golf_play_log(self->setup.players, app->settings.name);
     self->saved = false;
     golf_play_seek(&self->play, 0);
     begin_turn(self);
@@ -78,14 +81,14 @@ static Buffer bytes_of(const GolfScreen *self)
 
 static void record(const GolfScreen *self, App *app)
 {
-    Buffer bytes = self->options.record != NULL ? bytes_of(self) : (Buffer){0};
-    screens_record(app, self->options.record, &bytes, self->play.round.over);
+    Buffer bytes = self->setup.run.record != NULL ? bytes_of(self) : (Buffer){0};
+    replay_saving_record(app, self->setup.run.record, &bytes, self->play.round.over);
     buffer_free(&bytes);
 }
 
 static bool counts_for_a_record(const GolfScreen *self)
 {
-    return self->play.round.player_count == 1 && !self->options.autopilot;
+    return self->play.round.player_count == 1 && !self->setup.run.autopilot;
 }
 
 static void step(Screen *screen, App *app)
@@ -103,8 +106,8 @@ static void step(Screen *screen, App *app)
         return;
     record(self, app);
     if (counts_for_a_record(self)) {
-        RecordClaim claim = rounds_claim(replay, self->options.track_path);
-        bests_save(self->options.store, &claim);
+        RecordClaim claim = rounds_claim(replay, self->setup.course_path);
+        bests_save(app->store, &claim);
     }
 }
 
@@ -112,10 +115,12 @@ static void use_replay(GolfScreen *self, App *app, Action action)
 {
     const GolfReplay *const replay = &self->play.replay;
     Buffer bytes = bytes_of(self);
+    Error error;
     if (action == ACTION_WATCH)
-        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size}, false);
+        app_push_or_say(app, golf_viewer((Source){"the replay", bytes.bytes, bytes.size}, &error),
+                        &error);
     else if (!self->saved)
-        self->saved = screens_keep(
+        self->saved = replay_saving_keep(
             app, &bytes, replays_stem(replay->log.date, replay->course.name, "puck-golf").text);
     buffer_free(&bytes);
 }
@@ -123,7 +128,7 @@ static void use_replay(GolfScreen *self, App *app, Action action)
 static void act_when_over(GolfScreen *self, App *app, Action action)
 {
     if (action == ACTION_SELECT || action == ACTION_RESTART)
-        restart(self);
+        restart(self, app);
     else if (action == ACTION_SAVE || action == ACTION_WATCH)
         use_replay(self, app, action);
     else if (action == ACTION_QUIT)
@@ -132,7 +137,7 @@ static void act_when_over(GolfScreen *self, App *app, Action action)
 
 static void restart_top(App *app)
 {
-    restart((GolfScreen *)app_top(app));
+    restart((GolfScreen *)app_top(app), app);
 }
 
 /* A round takes minutes, and cannot be had back. */
@@ -157,7 +162,7 @@ static void act(Screen *screen, App *app, Action action)
     else if (shoots)
         self->play.steps =
             greater(self->play.steps, golf_shot_steps(golf_play_view(&self->play).shot));
-    else if ((int)action < ACTION_HELD_COUNT)
+    else if (bindings_control(action) != CONTROL_NONE)
         golf_aim_key(&self->aiming, action, app->now);
     else if (action == ACTION_FOLLOW)
         self->shows_card = !self->shows_card;
@@ -166,22 +171,30 @@ static void act(Screen *screen, App *app, Action action)
     else if (action == ACTION_RESTART)
         ask_to_restart(self, app);
     else
-        screens_act_in_game(app, action);
+        pause_screen_game_action(app, action);
 }
 
-static void watch(Screen *screen, App *app, const Input *input)
+static void see_input(Screen *screen, App *app, const Input *input)
 {
     GolfScreen *const self = (GolfScreen *)screen;
     Aiming *const aiming = &self->aiming;
     if (golf_play_rolling(&self->play) || self->play.round.over)
         return;
     if (input->kind == INPUT_KEY)
-        golf_aim_stroke(aiming, bindings_menu_action(&app->pad.settings.keymap, input->key),
+        golf_aim_stroke(aiming,
+                        bindings_action_or_default(&app->player.pad.settings.keymap, input->key),
                         input->key.stroke, app->now);
     aiming->holding = aiming->holding && input->kind != INPUT_FOCUS_OUT;
     screen->steps_per_second = aiming->holding ? GOLF_AIM_STEPS_PER_SECOND : 0;
-    if (input->kind == INPUT_POINTER && golf_aim_pointer(aiming, input->pointer, &self->camera))
+    if (input->kind == INPUT_POINTER &&
+        golf_aim_pointer(aiming, input->pointer, &app->player.camera))
         shoot(self, aiming->aim);
+}
+
+static void update(Screen *screen, App *app)
+{
+    (void)screen;
+    app->player.camera = golf_scene_camera(app->window, app->look);
 }
 
 static void draw_card(const GolfScreen *self, const App *app, Canvas *canvas, const GolfView *view)
@@ -207,8 +220,8 @@ static void draw_line(const GolfScreen *self, const App *app, Canvas *canvas, co
 {
     const GolfAim aim = view->shot != NULL ? view->shot->aim : self->aiming.aim;
     const Hint hints[] = {HINT(app, ACTION_COAST, view->shot != NULL ? "skip" : "shoot"),
-                          {app->keys.steer.text, "aim"},
-                          {app->keys.pedals.text, "power"},
+                          {app->player.keys.steer.text, "aim"},
+                          {app->player.keys.pedals.text, "power"},
                           HINT(app, ACTION_HELP, "help"),
                           HINT(app, ACTION_FOLLOW, "card"),
                           {NULL, NULL}};
@@ -230,17 +243,16 @@ static int shots_on_this_hole(const GolfPlay *play)
     return count;
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    GolfScreen *const self = (GolfScreen *)screen;
+    const GolfScreen *const self = (const GolfScreen *)screen;
     GolfView view = golf_play_view(&self->play);
     const bool over = view.round->over;
     view.aim = view.shot == NULL && !over ? &self->aiming.aim : NULL;
     if (!self->hides_ghost && !over)
         view.ghost =
             golf_round_find(&self->ghost, view.round->hole, shots_on_this_hole(&self->play));
-    self->camera = golf_scene_camera(canvas_whole(canvas), canvas->look);
-    golf_scene_draw(&self->play.scene, canvas, &view);
+    golf_scene_draw(self->play.scene, canvas, &view);
     if (!over)
         draw_line(self, app, canvas, &view);
     if (over || self->shows_card)
@@ -256,21 +268,26 @@ static void release(Screen *screen, App *app)
     golf_play_free(&self->play);
 }
 
-Screen *golf_screen(const Options *options, GolfCourse *course, GolfLog *rival)
+Screen *golf_screen(App *app, GolfSetup setup, GolfCourse *course, GolfLog *rival)
 {
     GolfScreen *const self = NEW(GolfScreen, 1);
-    self->screen = (Screen){
-        .act = act, .watch = watch, .step = step, .draw = draw, .release = release, .help = &HELP};
-    self->options = *options;
-    self->play.replay.course = *course;
+    self->screen = (Screen){.act = act,
+                            .see_input = see_input,
+                            .step = step,
+                            .update = update,
+                            .draw = draw,
+                            .release = release,
+                            .help = &HELP};
+    self->setup = setup;
+    self->play = golf_play_start(&(GolfReplay){.course = *course});
     *course = (GolfCourse){0};
     self->has_rival = rival != NULL && rival->shot_count > 0;
     if (self->has_rival) {
         self->ghost = *rival;
         *rival = (GolfLog){0};
     }
-    restart(self);
+    restart(self, app);
     if (counts_for_a_record(self))
-        bests_prepare(options->store, &rounds_kind);
+        bests_prepare(app->store, &rounds_kind);
     return &self->screen;
 }

@@ -1,5 +1,5 @@
-/* The viewer for a round of golf, which seeks a shot at a time. */
-#include "app/screens.h"
+#include "modes/golf/golf_viewer.h"
+
 #include "base/memory.h"
 #include "modes/golf/golf_play.h"
 #include "modes/viewer/transport.h"
@@ -40,16 +40,16 @@ static void act(Screen *screen, App *app, Action action)
     if (transport_act(&self->transport, action))
         golf_play_seek(&self->play, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        golf_play_seek(&self->play, self->play.shown + screens_way(action));
+        golf_play_seek(&self->play, self->play.shown + transport_way(action));
     settle(self);
     transport_leave(app, action);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    GolfViewer *const self = (GolfViewer *)screen;
+    const GolfViewer *const self = (const GolfViewer *)screen;
     const GolfView view = golf_play_view(&self->play);
-    golf_scene_draw(&self->play.scene, canvas, &view);
+    golf_scene_draw(self->play.scene, canvas, &view);
     if (view.shot == NULL) {
         const Panel panel = scorecard_panel(canvas, view.course, view.log, view.round);
         panel_draw(&panel, canvas, canvas_whole(canvas));
@@ -66,13 +66,15 @@ static void release(Screen *screen, App *app)
     golf_play_free(&((GolfViewer *)screen)->play);
 }
 
-Screen *golf_viewer(GolfReplay *replay)
+Screen *golf_viewer(Source source, Error *error)
 {
+    GolfReplay replay;
+    if (!roundfile_read(&replay, source, TRUST_CHECKSUM, error))
+        return NULL;
     GolfViewer *const self = NEW(GolfViewer, 1);
     self->screen =
         (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
-    self->play.replay = *replay;
-    *replay = (GolfReplay){0};
+    self->play = golf_play_start(&replay);
     golf_play_seek(&self->play, 0);
     settle(self);
     return &self->screen;

@@ -1,9 +1,17 @@
-/* The list of records, or of saved replays: each can be watched, or raced as a ghost. */
+#include "modes/library/library_screen.h"
+
 #include <stdlib.h>
 
-#include "app/screens.h"
+#include "app/app.h"
+#include "app/confirm_screen.h"
+#include "app/menu.h"
 #include "base/memory.h"
-#include "cli/race_setup.h"
+#include "modes/golf/golf_screen.h"
+#include "modes/golf/golf_viewer.h"
+#include "modes/race/personal_best.h"
+#include "modes/race/race_screen.h"
+#include "modes/viewer/race_viewer.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "store/records.h"
 #include "store/replays.h"
@@ -14,6 +22,7 @@ enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, WIDE_COLUMNS = 64, 
 
 typedef struct {
     Screen screen;
+    const Arguments *arguments;
     bool of_records;
     Records records;
     int *medals; /* a Medal for each record, worked out when it first shows */
@@ -37,9 +46,9 @@ static void load(Screen *screen, App *app)
     LibraryScreen *const self = (LibraryScreen *)screen;
     clear(screen, app);
     if (self->of_records) {
-        self->records = records_list(app->options.store);
+        self->records = records_list(app->store);
     } else {
-        self->files = replays_list(app->options.store);
+        self->files = replays_list(app->store);
     }
     self->count = (int)(self->records.count + self->files.count);
     self->chosen = clamp_int(self->chosen, 0, greater_int(0, self->count - 1));
@@ -70,27 +79,28 @@ static Label stem_of(const char *name)
                         stem.text + MINUTES_AT, what);
 }
 
-static bool race_ghost(App *app, Source source, Error *error)
+static bool race_ghost(App *app, const Arguments *arguments, Source source, Error *error)
 {
     Replay replay;
     Ghost rival;
     if (!replayfile_read(&replay, source, error))
         return false;
     const bool has_lap = ghost_take(&rival, &replay.recording, &replay.track);
-    Options options = entry_settle(&app->options, 0);
-    options.vehicle = recording_vehicle(&replay.recording);
+    RaceChoices choices = arguments->race;
+    choices.vehicle = recording_vehicle(&replay.recording);
     if (has_lap)
-        app_push(app, trial_screen(&options, &replay.track, &rival));
+        app_push(app, race_screen_trial(app, &replay.track, choices, arguments->run, &rival));
     replayfile_free(&replay);
     return has_lap || FAIL(error, "That replay has no whole lap to race against");
 }
 
-static bool play_ghost(App *app, Source source, Error *error)
+static bool play_ghost(App *app, const Arguments *arguments, Source source, Error *error)
 {
     GolfReplay replay;
     if (!roundfile_read(&replay, source, TRUST_CHECKSUM, error))
         return false;
-    app_push(app, golf_screen(&app->options, &replay.course, &replay.log));
+    app_push(app,
+             golf_screen(app, (GolfSetup){.run = arguments->run}, &replay.course, &replay.log));
     roundfile_free(&replay);
     return true;
 }
@@ -98,20 +108,21 @@ static bool play_ghost(App *app, Source source, Error *error)
 static Path chosen_path(const LibraryScreen *self, const App *app)
 {
     return self->of_records ? self->records.items[self->chosen].path
-                            : replays_path(app->options.store, file_name(self, self->chosen));
+                            : replays_path(app->store, file_name(self, self->chosen));
 }
 
-static void open_chosen(const LibraryScreen *self, App *app, Action action)
+static void open_chosen(const LibraryScreen *self, App *app, MenuAction action)
 {
     const Path path = chosen_path(self, app);
     FileData data;
     Error error;
     bool ok = file_read(path.text, ENVELOPE_BYTES_MAX, &data, &error);
     const Source source = file_source(path.text, data);
-    if (ok && action == ACTION_GHOST)
-        ok = (envelope_game(source) == GAME_GOLF ? play_ghost : race_ghost)(app, source, &error);
+    if (ok && action == MENU_GHOST)
+        ok = (envelope_game(source) == GAME_GOLF ? play_ghost : race_ghost)(app, self->arguments,
+                                                                            source, &error);
     else if (ok)
-        screens_watch(app, source, self->of_records);
+        app_push_or_say(app, library_screen_viewer(source, self->of_records, &error), &error);
     if (!ok)
         app_say(app, error.text);
     free(data.bytes);
@@ -121,7 +132,7 @@ static void delete_chosen(App *app)
 {
     const LibraryScreen *const self = (const LibraryScreen *)app_top(app);
     Error error;
-    if (self->of_records ? !bests_delete(app->options.store, self->doomed.text, &error)
+    if (self->of_records ? !bests_delete(app->store, self->doomed.text, &error)
                          : !file_delete(self->doomed.text, &error))
         app_say(app, error.text);
     load(app_top(app), app);
@@ -135,7 +146,7 @@ static void ask_to_delete(LibraryScreen *self, App *app)
         const Record *const record = &self->records.items[self->chosen];
         question.title = (Label){"Delete this record?"};
         question.text = label_format("%s, %s, %s", record->track.info.name, record->vehicle->name,
-                                     entry_record_score(record).text);
+                                     personal_best_score(record).text);
     } else {
         question.text = stem_of(file_name(self, self->chosen));
     }
@@ -143,27 +154,46 @@ static void ask_to_delete(LibraryScreen *self, App *app)
     app_push(app, confirm_screen(question));
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     enum { PAGE = 10 };
     LibraryScreen *const self = (LibraryScreen *)screen;
-    if (screens_goes_back(action)) {
+    if (menu_goes_back(action)) {
         app_pop(app);
     } else if (self->count > 0) {
-        const int paged = self->chosen + PAGE * screens_way(action);
-        self->chosen = screens_move(clamp_int(paged, 0, self->count - 1), self->count, action);
-        if (action == ACTION_SELECT || action == ACTION_WATCH || action == ACTION_GHOST)
+        const int paged = self->chosen + PAGE * menu_way(action);
+        self->chosen = menu_move(clamp_int(paged, 0, self->count - 1), self->count, action);
+        if (action == MENU_SELECT || action == MENU_WATCH || action == MENU_GHOST)
             open_chosen(self, app, action);
-        else if (action == ACTION_CLEAR)
+        else if (action == MENU_DELETE)
             ask_to_delete(self, app);
     }
 }
 
-static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
+static bool has_heading(const LibraryScreen *self, const App *app)
+{
+    return self->of_records && app->window.width >= WIDE_COLUMNS;
+}
+
+static int rows_shown(const LibraryScreen *self, const App *app)
+{
+    return lesser_int(app->window.height - 2, ROWS_MAX) - has_heading(self, app);
+}
+
+/* A medal takes the autopilot some laps to work out, so only the rows in view get theirs. */
+static void update(Screen *screen, App *app)
+{
+    LibraryScreen *const self = (LibraryScreen *)screen;
+    const int rows = rows_shown(self, app);
+    const int first = menu_first_shown(self->chosen, self->count, rows);
+    for (int i = first; i < lesser_int(first + rows, (int)self->records.count); i++)
+        if (self->medals[i] == UNKNOWN)
+            self->medals[i] = (int)personal_best_medal(&self->records.items[i]);
+}
+
+static void add_record(const LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
 {
     const Record *const record = &self->records.items[index];
-    if (self->medals[index] == UNKNOWN)
-        self->medals[index] = (int)entry_record_medal(record);
     const Medal medal = (Medal)self->medals[index];
     const bool wide = canvas->width >= WIDE_COLUMNS;
     const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
@@ -172,7 +202,7 @@ static void add_record(LibraryScreen *self, Panel *panel, const Canvas *canvas, 
         panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
         label_format("%s %-5s %9s %-*s%s",
                      label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
-                     record->vehicle->name, entry_record_score(record).text, wide ? 14 : 0, mark,
+                     record->vehicle->name, personal_best_score(record).text, wide ? 14 : 0, mark,
                      wide ? clock_date(record->date, false).text : ""));
     if (medal != MEDAL_NONE)
         row->ink = trial_hud_medal_ink(medal);
@@ -186,13 +216,13 @@ static void add_file(const LibraryScreen *self, Panel *panel, const Canvas *canv
                         lesser_int(canvas->width - PANEL_FRAME, NAME_COLUMNS_MAX)));
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    LibraryScreen *const self = (LibraryScreen *)screen;
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "watch"),
-                          {app->keys.back.text, "back"},
-                          HINT(app, ACTION_GHOST, "race it"),
-                          HINT(app, ACTION_CLEAR, "delete"),
+    const LibraryScreen *const self = (const LibraryScreen *)screen;
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "watch"),
+                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_GHOST, "race it"),
+                          MENU_HINT(app, MENU_DELETE, "delete"),
                           {NULL, NULL}};
     if (app_top(app) != screen)
         return;
@@ -200,9 +230,9 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     const char *const title = self->of_records ? "Records" : "Replays";
     Panel panel = {.title = label_format("%s  %d/%d", title, self->chosen + 1, self->count),
                    .hints = hints};
-    const bool headed = self->of_records && canvas->width >= WIDE_COLUMNS;
-    const int rows = lesser_int(canvas->height - 2, ROWS_MAX) - headed;
-    const int first = screens_window(&panel, self->chosen, self->count, rows);
+    const bool headed = has_heading(self, app);
+    const int rows = rows_shown(self, app);
+    const int first = menu_window(&panel, self->chosen, self->count, rows);
     if (headed)
         panel_add(&panel, ROW_DIM,
                   label_format("%-22s %9s %-14s%s", "Track", "Best", "Medal", "Date"));
@@ -221,11 +251,22 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *library_screen(bool of_records)
+Screen *library_screen_viewer(Source source, bool from_best, Error *error)
+{
+    return envelope_game(source) == GAME_GOLF ? golf_viewer(source, error)
+                                              : race_viewer(source, from_best, error);
+}
+
+Screen *library_screen(LibraryKind kind, const Arguments *arguments)
 {
     LibraryScreen *const self = NEW(LibraryScreen, 1);
-    self->screen =
-        (Screen){.act = act, .draw = draw, .uncover = load, .release = clear, .is_menu = true};
-    self->of_records = of_records;
+    self->screen = (Screen){.choose = choose,
+                            .update = update,
+                            .draw = draw,
+                            .uncover = load,
+                            .release = clear,
+                            .is_menu = true};
+    self->arguments = arguments;
+    self->of_records = kind == LIBRARY_RECORDS;
     return &self->screen;
 }

@@ -1,10 +1,12 @@
+/* The player's records, printed or in the menu. */
 #include <locale.h>
 #include <unistd.h>
 
-#include "app/screens.h"
 #include "base/csv.h"
-#include "cli/race_setup.h"
-#include "modes/commands.h"
+#include "cli/command.h"
+#include "modes/library/library_screen.h"
+#include "modes/race/personal_best.h"
+#include "os/clock.h"
 #include "store/records.h"
 
 static const char *track_name(const Record *record)
@@ -18,7 +20,7 @@ static void print_csv(const Record *record)
            csv_seconds(record->time).text);
     for (int i = 0; i < RECORDING_SECTORS; i++)
         printf(",%s", csv_seconds(record->sectors[i]).text);
-    printf(",%s,%s,%s,%s,", trial_medal_name(entry_record_medal(record)),
+    printf(",%s,%s,%s,%s,", trial_medal_name(personal_best_medal(record)),
            csv_text(record->driver).text, clock_date(record->date, false).text,
            bests_status_name(record->status));
     printf("%s,%.0d\n", csv_text(record->path.text).text, record->strokes);
@@ -28,17 +30,18 @@ static void print_row(const Record *record)
 {
     const Look look = {.unicode = true};
     printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record), 16).text,
-           record->vehicle->name, entry_record_score(record).text,
-           trial_medal_name(entry_record_medal(record)), clock_date(record->date, false).text,
+           record->vehicle->name, personal_best_score(record).text,
+           trial_medal_name(personal_best_medal(record)), clock_date(record->date, false).text,
            label_fit(look, record->driver, 12).text, record->status != RECORD_CURRENT ? " " : "",
            record->status != RECORD_CURRENT ? bests_status_name(record->status) : "");
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
+    (void)arguments;
     (void)operand;
     (void)error;
-    Records records = records_list(options->store);
+    Records records = records_list(app->store);
     const bool for_eyes = isatty(STDOUT_FILENO);
     (void)setlocale(LC_CTYPE, "");
     if (!for_eyes)
@@ -55,9 +58,9 @@ static bool run(const Options *options, const char *operand, Error *error)
     return true;
 }
 
-static void open_library(App *app)
+static void open_library(App *app, const Arguments *arguments)
 {
-    app_push(app, library_screen(true));
+    app_push(app, library_screen(LIBRARY_RECORDS, arguments));
 }
 
 const Command records_command = {

@@ -1,11 +1,12 @@
+/* Watching a replay, or verifying it. */
 #include <stdlib.h>
 
-#include "app/loop.h"
-#include "app/screens.h"
+#include "cli/command.h"
 #include "cli/headless.h"
-#include "modes/commands.h"
 #include "modes/golf/golf_play.h"
+#include "modes/library/library_screen.h"
 #include "os/file.h"
+#include "replay/replayfile.h"
 
 static bool judge(const char *name, int step, int rules, int todays_rules, Error *error)
 {
@@ -48,7 +49,7 @@ static bool verify_golf(Source source, Error *error)
     return ok;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     if (operand == NULL)
         return FAIL_USAGE(error, "'replay' needs a file; the menu lists those that you have saved");
@@ -56,17 +57,19 @@ static bool run(const Options *options, const char *operand, Error *error)
     if (!file_read(operand, ENVELOPE_BYTES_MAX, &data, error))
         return false;
     const Source source = file_source(operand, data);
-    Screen *const viewer = options->verify ? NULL : screens_viewer(source, false, error);
+    Screen *const viewer = arguments->verify ? NULL : library_screen_viewer(source, false, error);
     const bool verified =
-        options->verify &&
+        arguments->verify &&
         (envelope_game(source) == GAME_GOLF ? verify_golf : verify_race)(source, error);
     free(data.bytes);
-    return verified || (viewer != NULL && loop_play(options, viewer, error));
+    if (viewer != NULL)
+        app_push(app, viewer);
+    return verified || viewer != NULL;
 }
 
-static void open_library(App *app)
+static void open_library(App *app, const Arguments *arguments)
 {
-    app_push(app, library_screen(false));
+    app_push(app, library_screen(LIBRARY_REPLAYS, arguments));
 }
 
 const Command replay_command = {

@@ -1,10 +1,13 @@
-#include "app/loop.h"
-#include "app/screens.h"
+#include "modes/menu/title_screen.h"
+
+#include "app/help_screen.h"
+#include "app/menu.h"
 #include "base/memory.h"
 #include "base/names.h"
-#include "cli/outputs.h"
-#include "cli/race_setup.h"
+#include "cli/argument_checks.h"
 #include "modes/commands.h"
+#include "modes/race/race_screen.h"
+#include "track/builtin.h"
 #include "ui/lettering.h"
 #include "ui/panel.h"
 
@@ -13,6 +16,8 @@ static const char LOGO[] = "HAIRPIN";
 
 typedef struct {
     Screen screen;
+    const Arguments *arguments;
+    const Command *first_entry;
     Session show; /* the race behind the menu */
     int show_track;
     int chosen;
@@ -20,15 +25,13 @@ typedef struct {
 
 static void start_show(TitleScreen *self, int index)
 {
-    Options options = options_default();
-    options.rivals = ENTRY_MENU_RIVALS;
-    options.difficulty = DIFFICULTY_HARD;
-    options.laps = PLAN_LAPS_MAX;
-    Track track = entry_builtin(index);
+    const RaceChoices choices = {
+        .seed = 1, .laps = PLAN_LAPS_MAX, .rivals = RIVALS_BY_MENU, .difficulty = DIFFICULTY_HARD};
+    Track track = race_setup_builtin(index);
     track.info.fixed_camera = false;
     self->show_track = index;
     session_close(&self->show);
-    session_open(&self->show, &track, &options);
+    session_open(&self->show, &track, race_setup_spec(choices, &track, FORMAT_CIRCUIT), "");
     self->show.concluded = true; /* so that it is not recorded */
     for (int i = 0; i < SHOW_SKIP_STEPS; i++)
         session_step(&self->show, NULL);
@@ -52,27 +55,27 @@ static int quit_row(void)
     return row;
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    self->chosen = screens_move(self->chosen, quit_row() + 1, action);
-    if (action == ACTION_HELP)
+    self->chosen = menu_move(self->chosen, quit_row() + 1, action);
+    if (action == MENU_HELP)
         app_push(app, help_screen(&race_help));
-    else if (action == ACTION_QUIT || (action == ACTION_SELECT && self->chosen == quit_row()))
+    else if (action == MENU_QUIT || (action == MENU_SELECT && self->chosen == quit_row()))
         app_pop(app);
-    else if (action == ACTION_SELECT)
-        commands_in_menu(self->chosen)->open(app);
+    else if (action == MENU_SELECT)
+        commands_in_menu(self->chosen)->open(app, self->arguments);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "select"),
-                          HINT(app, ACTION_QUIT, "quit"),
-                          HINT(app, ACTION_HELP, "help"),
-                          {app->keys.drive.text, "choose"},
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "select"),
+                          MENU_HINT(app, MENU_QUIT, "quit"),
+                          MENU_HINT(app, MENU_HELP, "help"),
+                          {app->player.keys.drive.text, "choose"},
                           {NULL, NULL}};
     enum { MENU_COLUMNS = 20 };
-    TitleScreen *const self = (TitleScreen *)screen;
+    const TitleScreen *const self = (const TitleScreen *)screen;
     const RaceView race_view = session_view(&self->show);
     const bool covered = app_top(app) != screen;
     const bool logo = !covered && canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
@@ -104,11 +107,11 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 static void open_menu(Screen *screen, App *app)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    if (!app->options.kiosk)
+    if (self->first_entry == NULL)
         return;
-    while (commands_in_menu(self->chosen) != &join_command)
+    while (commands_in_menu(self->chosen) != self->first_entry)
         self->chosen++;
-    join_command.open(app);
+    self->first_entry->open(app, self->arguments);
 }
 
 static void release(Screen *screen, App *app)
@@ -117,26 +120,34 @@ static void release(Screen *screen, App *app)
     session_close(&((TitleScreen *)screen)->show);
 }
 
-Screen *title_screen(void)
+Screen *title_screen(const Arguments *arguments, const Command *entry)
 {
     TitleScreen *const self = NEW(TitleScreen, 1);
-    self->screen = (Screen){.act = act,
+    self->screen = (Screen){.choose = choose,
                             .step = step,
                             .draw = draw,
                             .open = open_menu,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
                             .is_menu = true};
+    self->arguments = arguments;
+    self->first_entry = entry;
     start_show(self, 0);
     return &self->screen;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    if (options->headless)
-        return race_command.run(options, operand, error);
-    return entry_check(options, NULL, error) && outputs_check(options, NULL, error) &&
-           loop_play(options, title_screen(), error);
+    if (arguments->headless)
+        return race_command.run(app, arguments, operand, error);
+    if (!argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
+        !argument_checks_outputs(arguments, NULL, error))
+        return false;
+    app_push(app, title_screen(arguments, NULL));
+    return true;
 }
 
-const Command title_command = {.name = "hairpin", .groups = GROUPS_RACING | GROUP_MENU, .run = run};
+const Command title_command = {.name = "hairpin",
+                               .groups = GROUPS_RACING | GROUP_MENU,
+                               .vehicles = vehicle_drives,
+                               .run = run};

@@ -1,7 +1,11 @@
-/* The server's best laps on each track. The record can be raced as a ghost. */
+#include "modes/online/board_screen.h"
+
+#include "app/menu.h"
 #include "base/memory.h"
 #include "cli/race_setup.h"
-#include "modes/online/online.h"
+#include "modes/race/race_screen.h"
+#include "os/clock.h"
+#include "track/builtin.h"
 #include "ui/panel.h"
 
 enum { WIDE_COLUMNS = 56 };
@@ -37,51 +41,60 @@ static const Board *board_of(const BoardScreen *self)
 }
 
 /* Goes through a track's vehicles, and then on to the next track. */
-static void turn_page(BoardScreen *self, Action action)
+static void turn_page(BoardScreen *self, MenuAction action)
 {
-    self->vehicle_slot += screens_way(action);
+    self->vehicle_slot += menu_way(action);
     self->first = 0;
     if (self->vehicle_slot >= 0 && self->vehicle_slot < self->track.info.vehicle_count)
         return;
-    self->track_index = screens_turn(self->track_index, names_count(builtin_track_name), action);
+    self->track_index = menu_turn(self->track_index, names_count(builtin_track_name), action);
     track_free(&self->track);
-    self->track = entry_builtin(self->track_index);
-    self->vehicle_slot = action == ACTION_RIGHT ? 0 : self->track.info.vehicle_count - 1;
+    self->track = race_setup_builtin(self->track_index);
+    self->vehicle_slot = action == MENU_RIGHT ? 0 : self->track.info.vehicle_count - 1;
 }
 
 static void race_record(const BoardScreen *self, App *app, const Board *board)
 {
     Board copy = {0};
     board_merge(&copy, board);
-    Options options = entry_settle(&app->options, 0);
-    options.vehicle = vehicle_of(self);
-    Track track = entry_builtin(self->track_index);
+    const Arguments *const arguments = self->online->arguments;
+    RaceChoices choices = arguments->race;
+    choices.vehicle = vehicle_of(self);
+    Track track = race_setup_builtin(self->track_index);
     client_ready(&self->online->client, false);
     copy.ghost.shape = vehicle_of(self)->shape;
-    app_push(app, trial_screen(&options, &track, &copy.ghost));
+    app_push(app, race_screen_trial(app, &track, choices, arguments->run, &copy.ghost));
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     BoardScreen *const self = (BoardScreen *)screen;
     const Board *const board = board_of(self);
-    self->first += (action == ACTION_BRAKE) - (action == ACTION_THROTTLE);
-    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+    self->first += (action == MENU_DOWN) - (action == MENU_UP);
+    if (action == MENU_LEFT || action == MENU_RIGHT) {
         turn_page(self, action);
         ask(screen, app);
-    } else if (screens_goes_back(action)) {
+    } else if (menu_goes_back(action)) {
         app_pop(app);
-    } else if ((action == ACTION_SELECT || action == ACTION_GHOST) && board != NULL &&
+    } else if ((action == MENU_SELECT || action == MENU_GHOST) && board != NULL &&
                board->count > 0) {
         race_record(self, app, board);
     }
 }
 
-static void add_laps(BoardScreen *self, Panel *panel, const Canvas *canvas, const Board *board)
+static void update(Screen *screen, App *app)
+{
+    enum { OTHER_ROWS = 3 }; /* the frame's two, and the track's name */
+    BoardScreen *const self = (BoardScreen *)screen;
+    const int count = board_of(self) != NULL ? board_of(self)->count : 0;
+    self->first =
+        clamp_int(self->first, 0, greater_int(0, count - (app->window.height - OTHER_ROWS)));
+}
+
+static void add_laps(const BoardScreen *self, Panel *panel, const Canvas *canvas,
+                     const Board *board)
 {
     const bool wide = canvas->width >= WIDE_COLUMNS;
-    const int room = canvas->height - 2 - panel->count;
-    self->first = clamp_int(self->first, 0, greater_int(0, board->count - room));
     for (int i = self->first; i < board->count; i++) {
         const BoardLap *const lap = &board->laps[i];
         const Label date =
@@ -94,14 +107,14 @@ static void add_laps(BoardScreen *self, Panel *panel, const Canvas *canvas, cons
     }
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    BoardScreen *const self = (BoardScreen *)screen;
+    const BoardScreen *const self = (const BoardScreen *)screen;
     const Board *const board = board_of(self);
     const bool has_laps = board != NULL && board->count > 0;
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "race the ghost"),
-                          {app->keys.back.text, "back"},
-                          {app->keys.drive.text, "track"},
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "race the ghost"),
+                          {app->player.keys.back.text, "back"},
+                          {app->player.keys.drive.text, "track"},
                           {NULL, NULL}};
     Panel panel = {.title = {"Best laps"}, .hints = has_laps ? hints : hints + 1};
     panel_add(
@@ -131,7 +144,8 @@ Screen *board_screen(Online *online)
     const Client *const client = &online->client;
     const CourseId course =
         client->has_race ? client->lineup.rules.course : client->room.next.course;
-    self->screen = (Screen){.act = act,
+    self->screen = (Screen){.choose = choose,
+                            .update = update,
                             .draw = draw,
                             .uncover = ask,
                             .release = release,
@@ -139,7 +153,7 @@ Screen *board_screen(Online *online)
                             .is_menu = true};
     self->online = online;
     self->track_index = course.track;
-    self->track = entry_builtin(course.track);
+    self->track = race_setup_builtin(course.track);
     while (self->vehicle_slot + 1 < self->track.info.vehicle_count &&
            vehicle_of(self) != vehicle_at(course.vehicle))
         self->vehicle_slot++;

@@ -1,16 +1,11 @@
-/* Driving or watching a race that the server runs.
- *
- * Controls that were made only when a step is heard of would be a step late. So at every key the
- * pad is tried on a copy, as if the next step were now, and the server is told the outcome at once.
- * When that step is heard of, the copy becomes the pad. */
-#include "app/cockpit.h"
-#include "app/player_input.h"
+#include "modes/online/heat_screen.h"
+
+#include "app/pause_screen.h"
 #include "base/memory.h"
-#include "bot/advice.h"
 #include "modes/online/heat_results.h"
-#include "modes/online/online.h"
 #include "race/standings.h"
 #include "view/palette.h"
+#include "view/scenes/race_scene.h"
 
 enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10 };
 
@@ -23,7 +18,6 @@ typedef struct {
     Screen screen;
     Online *online;
     RaceScene scene;
-    Camera camera;
     int entrants[RACE_RACERS_MAX];
     const char *names[RACE_RACERS_MAX];
     int followed;
@@ -35,7 +29,7 @@ typedef struct {
     bool was_racing;
 } HeatScreen;
 
-void heat_screen_steer(Screen *screen, App *app)
+void heat_screen_steer(Screen *screen, const App *app)
 {
     HeatScreen *const self = (HeatScreen *)screen;
     Client *const client = &self->online->client;
@@ -43,19 +37,15 @@ void heat_screen_steer(Screen *screen, App *app)
     const int car = client->lineup.yours;
     self->was_racing = client_is_racing(client);
     screen->takes_pad = self->was_racing;
-    screen->pauses = self->was_racing && !app->options.autopilot;
+    screen->pauses = self->was_racing && !self->online->arguments->run.autopilot;
     self->by_hand = screen->pauses && app_top(app) == screen && !app->too_small;
     self->coming = (Controls){0};
     if (self->by_hand) {
-        const Pad pad = app->pad;
-        const double now = app->now;
-        app->now = greater(now, self->online->stepped_at + SPORT_DT);
-        self->coming = hands_controls(app, &self->camera, &race->racers[car].body,
-                                      advice_situation(race, car, &client->line));
-        self->stepped_pad = app->pad;
-        app->pad = pad;
-        app->now = now;
-    } else if (self->was_racing && app->options.autopilot) {
+        Player player = app->player;
+        const double step_time = greater(app->now, self->online->stepped_at + SPORT_DT);
+        self->coming = player_race(&player, race, car, &client->line, step_time);
+        self->stepped_pad = player.pad;
+    } else if (self->was_racing && self->online->arguments->run.autopilot) {
         self->stepped_autopilot = self->autopilot;
         self->coming = driver_controls(&self->stepped_autopilot, race, car, &client->line);
     }
@@ -83,7 +73,7 @@ void heat_screen_step(Screen *screen, App *app)
     const Race *const race = &client->now.race;
     const int car = client->lineup.yours;
     if (self->by_hand)
-        app->pad = self->stepped_pad;
+        app->player.pad = self->stepped_pad;
     self->autopilot = self->stepped_autopilot;
     self->controls = self->by_hand && !client->now.stand_ins[car]
                          ? self->coming
@@ -108,7 +98,7 @@ static void act(Screen *screen, App *app, Action action)
     Client *const client = &self->online->client;
     const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
     if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP) {
-        screens_act_in_game(app, action);
+        pause_screen_game_action(app, action);
     } else if (action == ACTION_FOLLOW && !client->has_results) {
         self->followed = (self->followed + 1) % RACE_RACERS_MAX;
         race_scene_start(&self->scene, &client->now.race, self->followed);
@@ -117,6 +107,13 @@ static void act(Screen *screen, App *app, Action action)
     } else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self))) {
         app_pop(app);
     }
+}
+
+static void update(Screen *screen, App *app)
+{
+    const HeatScreen *const self = (const HeatScreen *)screen;
+    app->player.camera = race_scene_camera(&self->scene, &self->online->client.track,
+                                           app->player.viewport, app->look);
 }
 
 static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
@@ -138,7 +135,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
 {
     const bool ready = online_me(self->online)->ready;
     const bool latecomer = self->online->client.lineup.yours == NO_CAR;
-    const Hint hints[] = {{app->keys.back.text, "lobby"},
+    const Hint hints[] = {{app->player.keys.back.text, "lobby"},
                           HINT(app, ACTION_FOLLOW, "car"),
                           latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
                                     : (Hint){NULL, NULL},
@@ -153,13 +150,13 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
     bar_draw_bottom(&bar, canvas);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    HeatScreen *const self = (HeatScreen *)screen;
+    const HeatScreen *const self = (const HeatScreen *)screen;
     const Client *const client = &self->online->client;
-    const Hint hints[] = {{app->keys.drive.text, "drive"},    HINT(app, ACTION_HELP, "help"),
-                          HINT(app, ACTION_RESCUE, "rescue"), HINT(app, ACTION_PAUSE, "menu"),
-                          HINT(app, ACTION_QUIT, "quit"),     {NULL, NULL}};
+    const Hint hints[] = {{app->player.keys.drive.text, "drive"}, HINT(app, ACTION_HELP, "help"),
+                          HINT(app, ACTION_RESCUE, "rescue"),     HINT(app, ACTION_PAUSE, "menu"),
+                          HINT(app, ACTION_QUIT, "quit"),         {NULL, NULL}};
     const bool own = self->followed == client->lineup.yours;
     const bool on_top = app_top(app) == screen;
     const RaceView race_view = {.race = &client->now.race,
@@ -167,14 +164,12 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                                 .names = self->names,
                                 .player = self->followed,
                                 .controls = self->controls,
-                                .latched = self->by_hand && pad_latched(&app->pad),
+                                .latched = self->by_hand && pad_latched(&app->player.pad),
                                 .hints = client->now.race.tick < 0 ? hints : hints + 1,
                                 .covered = !on_top || !own || shows_results(self),
                                 .people = client->lineup.people,
-                                .keys = cockpit_prompts(app)};
-    self->camera =
-        race_scene_camera(&self->scene, &client->track, canvas_whole(canvas), canvas->look);
-    race_scene_draw(&self->scene, canvas, canvas_whole(canvas), &race_view);
+                                .keys = player_prompts(&app->player)};
+    race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
     if (on_top && shows_results(self))
         draw_results(self, app, canvas);
     else if (on_top && !own)
@@ -203,8 +198,12 @@ Screen *heat_screen(Online *online)
 {
     HeatScreen *const self = NEW(HeatScreen, 1);
     const Client *const client = &online->client;
-    self->screen =
-        (Screen){.act = act, .draw = draw, .release = release, .help = &HELP, .live = true};
+    self->screen = (Screen){.act = act,
+                            .update = update,
+                            .draw = draw,
+                            .release = release,
+                            .help = &HELP,
+                            .live = true};
     self->online = online;
     self->followed = first_to_follow(client);
     self->autopilot = self->stepped_autopilot = driver_autopilot();

@@ -1,10 +1,12 @@
-#include "app/loop.h"
+/* Racing other people. */
+#include "app/prompt_screen.h"
+#include "cli/argument_checks.h"
+#include "cli/command.h"
 #include "cli/headless.h"
-#include "cli/race_setup.h"
-#include "modes/commands.h"
-#include "modes/online/kiosk.h"
-#include "modes/online/online.h"
+#include "modes/online/lobby_screen.h"
+#include "os/clock.h"
 #include "os/socket.h"
+#include "store/guests.h"
 
 static const double CHECK = 1; /* seconds */
 
@@ -40,12 +42,12 @@ static bool drive_one_race(Client *client, Telemetry *telemetry, Error *error)
     }
 }
 
-static bool join_headless(const Options *options, Error *error)
+static bool join_headless(App *app, const Arguments *arguments, Error *error)
 {
     Telemetry telemetry;
-    if (!telemetry_open(&telemetry, options->telemetry, error))
+    if (!telemetry_open(&telemetry, arguments->telemetry, error))
         return false;
-    Online *const online = online_connect(options, error);
+    Online *const online = online_connect(app, arguments, error);
     const bool raced = online != NULL && drive_one_race(&online->client, &telemetry, error);
     if (raced)
         print_results(&online->client);
@@ -55,29 +57,65 @@ static bool join_headless(const Options *options, Error *error)
     return telemetry_close(&telemetry, raced ? error : &second) && raced;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    Options joining = *options;
-    if (operand != NULL && !message_room_name(&joining.room, operand, error)) {
+    if (operand != NULL && !message_room_name(online_room(app), operand, error)) {
         error_locate(error, operand, 0);
         error->usage = true;
         return false;
     }
-    if (!entry_check(options, NULL, error))
+    if (!argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error))
         return false;
-    if (options->headless)
-        return join_headless(&joining, error);
-    Online *const online = tty_check(error) ? online_connect(&joining, error) : NULL;
-    return online != NULL && loop_play(&joining, lobby_screen(online), error);
+    if (arguments->headless)
+        return join_headless(app, arguments, error);
+    Online *const online = tty_check(error) ? online_connect(app, arguments, error) : NULL;
+    if (online != NULL)
+        app_push(app, lobby_screen(online));
+    return online != NULL;
+}
+
+static void open_lobby(App *app, const Arguments *arguments)
+{
+    Error error;
+    Online *const online = online_connect(app, arguments, &error);
+    if (online != NULL)
+        app_push(app, lobby_screen(online));
+    else
+        app_say(app, label_format("Cannot race others: %.130s",
+                                  guests_censor(app->store, error.text).text)
+                         .text);
+}
+
+static bool take_name(App *app, const void *arguments, const char *name, Error *error)
+{
+    if (!settings_set_name(&app->settings, name + strspn(name, " "), "a name", error))
+        return false;
+    if (!settings_has_name(&app->settings))
+        return FAIL(error, "pick a name that the others will know you by");
+    settings_save(&app->settings, app->store, SETTING_NAME);
+    app_pop(app);
+    open_lobby(app, arguments);
+    return true;
+}
+
+/* A guest has no account to be named after, and so is asked for a name first. */
+static void open_from_menu(App *app, const Arguments *arguments)
+{
+    if (!online_is_guest(app) || settings_has_name(&app->settings))
+        open_lobby(app, arguments);
+    else
+        app_push(app, prompt_screen("Welcome", "What should the others call you?", "", take_name,
+                                    arguments));
 }
 
 const Command join_command = {
     .name = "join",
     .operand = "[ROOM]",
     .groups = GROUP_JOIN | GROUP_TELEMETRY | GROUP_SCREEN,
+    .vehicles = vehicle_drives,
     .run = run,
     .summary = "Race other people on this host",
     .label = "Race others",
     .about = "People logged in here, and bots",
-    .open = kiosk_show_in,
+    .open = open_from_menu,
 };

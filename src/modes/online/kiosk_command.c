@@ -4,10 +4,13 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
-#include "app/screens.h"
 #include "modes/commands.h"
+#include "modes/menu/title_screen.h"
+#include "modes/online/online.h"
+#include "os/clock.h"
 #include "store/guests.h"
 
+static const double WARNING_SECONDS = 30;
 enum { HEARTBEATS = 4 /* in the time that a frozen connection is given */ };
 
 /* The C library would take a locale with a slash in its name for a path, and load it. */
@@ -30,23 +33,67 @@ static bool take_room(RoomName *room, Error *error)
                 why.text);
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+/* Sends off a guest who is no longer there. */
+typedef struct {
+    Watchdog watchdog;
+    int idle, frozen; /* seconds */
+} GuestWatchdog;
+
+static bool check_guest(const Watchdog *watchdog, App *app)
+{
+    const GuestWatchdog *const limits = (const GuestWatchdog *)watchdog;
+    if (app->touched_at == 0)
+        app->touched_at = app->now;
+    const double left = limits->idle - (app->now - app->touched_at);
+    const bool frozen = app->status.silence > limits->frozen;
+    if (frozen || left <= 0) {
+        Error reason;
+        error_set(&reason,
+                  frozen ? "your terminal did not answer for %d s; goodbye"
+                         : "you pressed no key for %d s; goodbye",
+                  frozen ? limits->frozen : limits->idle);
+        app_fail(app, &reason);
+        return true;
+    }
+    if (left > lesser(WARNING_SECONDS, limits->idle / 2.0))
+        return false;
+    app_say(app, label_format("Still there? Press a key within %.0f s", ceil(left)).text);
+    app->message_until = app->now + 1;
+    return true;
+}
+
+/* The guest gets an app of their own, so that nothing in it can reach the host's store. */
+static bool play(Store *store, const Arguments *arguments, RoomName room, Error *error)
+{
+    const GuestWatchdog limits = {{check_guest}, arguments->idle, arguments->frozen};
+    Settings settings = settings_default();
+    settings.terminal.captive = true;
+    settings.terminal.heartbeat = arguments->frozen / (double)HEARTBEATS;
+    settings_load(&settings, store);
+    App app;
+    app_start(&app, &settings, store);
+    app.now = clock_now();
+    app.watchdog = &limits.watchdog;
+    *online_room(&app) = room;
+    app_push(&app, title_screen(arguments, &join_command));
+    const bool ok = loop_play(&app, NULL, error);
+    app_finish(&app);
+    return ok;
+}
+
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     (void)operand;
     (void)signal(SIGTSTP, SIG_IGN);
     forget_paths();
     Store store = {.guest = true};
-    Options guest = *options;
-    guest.store = &store;
-    guest.kiosk = guest.terminal.captive = true;
-    guest.terminal.heartbeat = options->frozen / (double)HEARTBEATS;
-    bool ok = take_room(&guest.room, error) &&
-              guests_key(getenv("SSH_USER_AUTH"), &guest.key, error) &&
+    RoomName room = *online_room(app);
+    Digest key;
+    bool ok = take_room(&room, error) && guests_key(getenv("SSH_USER_AUTH"), &key, error) &&
               (tty_check(error) || FAIL(error, "the game needs a terminal; connect with ssh -t"));
     if (ok) {
-        store = guests_store(options->store, &guest.key, options->guests);
-        settings_load(&guest);
-        ok = loop_play(&guest, title_screen(), error);
+        store = guests_store(app->store, &key, arguments->guests);
+        ok = play(&store, arguments, room, error);
     }
     if (!ok)
         *error = guests_censor(&store, error->text);

@@ -1,7 +1,16 @@
-/* A room between races: who is there, who is ready, and the vote on the track. */
+#include "modes/online/lobby_screen.h"
+
+#include <stdlib.h>
+
+#include "app/help_screen.h"
+#include "app/menu.h"
 #include "base/memory.h"
 #include "cli/race_setup.h"
-#include "modes/online/online.h"
+#include "modes/online/board_screen.h"
+#include "modes/online/heat_screen.h"
+#include "modes/online/rooms_screen.h"
+#include "modes/online/server_news.h"
+#include "track/builtin.h"
 #include "view/scenes/preview.h"
 
 enum { READY, VOTE, LAPS, VEHICLE, BOTS, BOARD, ROOMS, ROW_COUNT };
@@ -21,18 +30,20 @@ typedef struct {
     Screen screen;
     Online *online;
     int chosen;
-    Preview preview;
+    Preview *preview;
     int previewed; /* the track, or NO_CHOICE */
 } LobbyScreen;
 
-/* The next race's track, which the votes decide. */
-static const Track *next_track(LobbyScreen *self)
+/* The preview is of the next race's track, which the votes decide. */
+static void update(Screen *screen, App *app)
 {
+    (void)app;
+    LobbyScreen *const self = (LobbyScreen *)screen;
     const int track = self->online->client.room.next.course.track;
-    if (self->previewed != track)
-        preview_show(&self->preview, entry_builtin(track));
-    self->previewed = track;
-    return &self->preview.track;
+    if (self->online->client.in_room && self->previewed != track) {
+        preview_show(self->preview, race_setup_builtin(track));
+        self->previewed = track;
+    }
 }
 
 static bool is_rule(int row)
@@ -40,53 +51,52 @@ static bool is_rule(int row)
     return row == LAPS || row == VEHICLE || row == BOTS;
 }
 
-static void change(LobbyScreen *self, App *app, Action action)
+static void change(LobbyScreen *self, App *app, MenuAction action)
 {
     Client *const client = &self->online->client;
     Wishes *const wishes = &self->online->wishes;
+    update(&self->screen, app);
     if (is_rule(self->chosen) && client->room.you != 0) {
         app_say(app,
                 label_format("%s came first, and so sets that", client->room.players[0].name).text);
         return;
     }
     if (self->chosen == LAPS)
-        wishes->laps =
-            1 + screens_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
-                             LAPS_OFFERED, action);
+        wishes->laps = 1 + menu_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
+                                     LAPS_OFFERED, action);
     else if (self->chosen == VEHICLE)
         wishes->course.vehicle = vehicle_index(
-            plan_next_vehicle(&next_track(self)->info, vehicle_at(client->room.next.course.vehicle),
-                              screens_way(action)));
+            plan_next_vehicle(&self->preview->track.info,
+                              vehicle_at(client->room.next.course.vehicle), menu_way(action)));
     else if (self->chosen == BOTS)
-        wishes->difficulty = screens_turn(wishes->difficulty, DIFFICULTY_COUNT, action);
-    else if (self->chosen <= VOTE)
-        wishes->course.track =
-            NO_CHOICE + screens_turn(wishes->course.track - NO_CHOICE,
-                                     names_count(builtin_track_name) + 1, action);
+        wishes->difficulty = menu_turn(wishes->difficulty, DIFFICULTY_COUNT, action);
+    else if (self->chosen == READY || self->chosen == VOTE)
+        wishes->course.track = NO_CHOICE + menu_turn(wishes->course.track - NO_CHOICE,
+                                                     names_count(builtin_track_name) + 1, action);
     client_wish(client, *wishes);
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     LobbyScreen *const self = (LobbyScreen *)screen;
     Online *const online = self->online;
     Client *const client = &online->client;
-    self->chosen = screens_move(self->chosen, ROW_COUNT, action);
-    if (action == ACTION_QUIT)
+    self->chosen = menu_move(self->chosen, ROW_COUNT, action);
+    if (action == MENU_QUIT)
         app_pop(app);
-    else if (action == ACTION_HELP)
+    else if (action == MENU_HELP)
         app_push(app, help_screen(&HELP));
-    else if (action == ACTION_SELECT && (self->chosen == ROOMS || !client->in_room))
+    else if (action == MENU_SELECT && (self->chosen == ROOMS || !client->in_room))
         app_push(app, rooms_screen(online));
     else if (!client->in_room)
         return;
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+    else if (action == MENU_LEFT || action == MENU_RIGHT)
         change(self, app, action);
-    else if (action == ACTION_WATCH && client->has_race)
+    else if (action == MENU_WATCH && client->has_race)
         app_push(app, heat_screen(online));
-    else if (action == ACTION_GHOST || (action == ACTION_SELECT && self->chosen == BOARD))
+    else if (action == MENU_GHOST || (action == MENU_SELECT && self->chosen == BOARD))
         app_push(app, board_screen(online));
-    else if (action == ACTION_SELECT)
+    else if (action == MENU_SELECT)
         client_ready(client, !online_me(online)->ready);
 }
 
@@ -94,7 +104,7 @@ static Label status_of(const Online *online, const App *app)
 {
     const RoomView *const room = &online->client.room;
     const bool ready = online_me(online)->ready;
-    const char *const key = app->keys.first[ACTION_SELECT].text;
+    const char *const key = app->player.keys.first[ACTION_SELECT].text;
     if (room->racing)
         return ready ? (Label){"A race is on. You are in the next."}
                      : label_format("A race is on. %s joins the next.", key);
@@ -169,21 +179,22 @@ static void add_players(Panel *panel, Look look, const RoomView *room, int colum
         add_player(panel, look, room, i == shown - 1 ? greater_int(i, room->you) : i, columns);
 }
 
-static const char *how_others_join(const Options *options)
+static const char *how_others_join(const Online *online, const App *app)
 {
-    if (options->kiosk)
+    if (online_is_guest(app))
         return "Others come in over ssh, as you did.";
-    return options->socket != NULL ? "Others run hairpin join, with the same --socket."
-                                   : "Others log in to this account and run hairpin join. For "
-                                     "guests, see man hairpin-host.";
+    return online->arguments->socket != NULL
+               ? "Others run hairpin join, with the same --socket."
+               : "Others log in to this account and run hairpin join. For "
+                 "guests, see man hairpin-host.";
 }
 
-static void draw_room(LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
+static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
 {
     const RoomView *const room = &self->online->client.room;
     const Look look = canvas->look;
     const bool roomy = canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
-    const Track *const track = next_track(self);
+    const Track *const track = &self->preview->track;
     Panel menu = {.hints = hints};
     add_menu(self, &menu, look, roomy);
     if (roomy) {
@@ -192,10 +203,10 @@ static void draw_room(LobbyScreen *self, const App *app, Canvas *canvas, const H
                     lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu.count);
         if (room->count == 1) {
             panel_add(&menu, ROW_TEXT, (Label){""});
-            panel_add_wrapped(&menu, look, ROW_DIM, how_others_join(&app->options),
+            panel_add_wrapped(&menu, look, ROW_DIM, how_others_join(self->online, app),
                               preview_list_columns(canvas));
         }
-        preview_draw(&self->preview, canvas, &menu);
+        preview_draw(self->preview, canvas, &menu);
     } else {
         const Rect right = {MENU_COLUMNS, 2, lesser_int(canvas->width - MENU_COLUMNS, 40),
                             canvas->height - 3};
@@ -210,19 +221,21 @@ static void draw_room(LobbyScreen *self, const App *app, Canvas *canvas, const H
     bar_draw_top(&top, canvas);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    LobbyScreen *const self = (LobbyScreen *)screen;
+    const LobbyScreen *const self = (const LobbyScreen *)screen;
     const Client *const client = &self->online->client;
     const char *does = "rooms";
     if (client->in_room)
-        does = self->chosen >= BOARD ? "open" : (online_me(self->online)->ready ? "wait" : "ready");
-    const Hint change = {app->keys.drive.text, "change"};
-    const Hint watch = HINT(app, ACTION_WATCH, client->has_results ? "results" : "watch");
-    const Hint hints[] = {HINT(app, ACTION_SELECT, does),
-                          HINT(app, ACTION_QUIT, "leave"),
+        does = self->chosen == BOARD || self->chosen == ROOMS
+                   ? "open"
+                   : (online_me(self->online)->ready ? "wait" : "ready");
+    const Hint change = {app->player.keys.drive.text, "change"};
+    const Hint watch = MENU_HINT(app, MENU_WATCH, client->has_results ? "results" : "watch");
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, does),
+                          MENU_HINT(app, MENU_QUIT, "leave"),
                           client->has_race ? watch : change,
-                          client->has_race ? change : HINT(app, ACTION_HELP, "help"),
+                          client->has_race ? change : MENU_HINT(app, MENU_HELP, "help"),
                           {NULL, NULL}};
     Label status =
         client->wanted.text[0] != '\0' ? (Label){"Going in..."} : (Label){"You are in no room."};
@@ -248,15 +261,19 @@ static void release(Screen *screen, App *app)
     LobbyScreen *const self = (LobbyScreen *)screen;
     app->feed = NULL;
     online_free(self->online);
-    preview_free(&self->preview);
+    preview_free(self->preview);
+    free(self->preview);
 }
 
 Screen *lobby_screen(Online *online)
 {
     LobbyScreen *const self = NEW(LobbyScreen, 1);
-    self->screen = (Screen){.act = act, .draw = draw, .open = open_feed, .release = release};
+    self->screen = (Screen){
+        .choose = choose, .update = update, .draw = draw, .open = open_feed, .release = release};
     self->online = online;
     self->previewed = NO_CHOICE;
+    self->preview = NEW(Preview, 1);
+    online->feed.pump = server_news_pump;
     online->lobby = &self->screen;
     return &self->screen;
 }

@@ -1,46 +1,41 @@
-/* Racing other people: the connection that its screens share, and those screens. */
+/* The connection to a server, which the screens of an online race share. */
 #ifndef HAIRPIN_MODES_ONLINE_ONLINE_H
 #define HAIRPIN_MODES_ONLINE_ONLINE_H
 
-#include "app/screens.h"
+#include "app/app.h"
+#include "cli/arguments.h"
 #include "net/client.h"
 
 typedef struct {
     Feed feed;
     Client client;
+    const Arguments *arguments;
     Wishes wishes;
     Screen *lobby;
     Screen *race; /* NULL unless it is open, straight above the lobby */
     double pumped_at, stepped_at;
 } Online;
 
-/* With a client that has still to be started. */
-Online *online_new(const Options *options);
+/* The room to go into: "lobby", until the player asks for another. */
+RoomName *online_room(App *app);
 
-/* Connects, and asks for the options' room. NULL on failure. */
-Online *online_connect(const Options *options, Error *error);
+/* Whether the player came in by the kiosk. */
+bool online_is_guest(const App *app);
 
+/* With a client that has still to be started. The arguments must outlast it. */
+Online *online_new(const Arguments *arguments);
+/* Starts the client, and asks for a room. */
+bool online_dial(Online *online, const App *app, RoomName room, Error *error);
+/* Both of those, for the room of online_room. NULL on failure. */
+Online *online_connect(App *app, const Arguments *arguments, Error *error);
 void online_free(Online *online);
+
+void online_close_above_lobby(const Online *online, App *app);
 
 /* The player as the room lists them. The client must be in one. */
 static inline const RoomPlayer *online_me(const Online *online)
 {
     return &online->client.room.players[online->client.room.you];
 }
-
-/* Takes the connection over, and is the app's feed until it is closed. */
-Screen *lobby_screen(Online *online);
-
-Screen *rooms_screen(Online *online);
-Screen *board_screen(Online *online);
-
-/* The client's race, to drive in or to watch. */
-Screen *heat_screen(Online *online);
-
-/* Sends the controls that the next step should have, as the keys stand now. */
-void heat_screen_steer(Screen *screen, App *app);
-
-/* Call for each step that the client hears of, after heat_screen_steer. */
-void heat_screen_step(Screen *screen, App *app);
 
 #endif

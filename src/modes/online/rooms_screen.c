@@ -1,7 +1,8 @@
-/* The server's rooms, to move to one of them or to a new one. */
-#include "app/screens.h"
+#include "modes/online/rooms_screen.h"
+
+#include "app/menu.h"
+#include "app/prompt_screen.h"
 #include "base/memory.h"
-#include "modes/online/online.h"
 #include "ui/panel.h"
 
 typedef struct {
@@ -24,31 +25,31 @@ static void move_to(Online *online, App *app, RoomName name)
 {
     if (strcmp(name.text, online->client.wanted.text) != 0)
         client_enter(&online->client, name);
-    app->options.room = name;
-    while (app_top(app) != online->lobby)
-        app_pop(app);
+    *online_room(app) = name;
+    online_close_above_lobby(online, app);
 }
 
-static bool take_name(App *app, const char *text, Error *error)
+static bool take_name(App *app, const void *context, const char *text, Error *error)
 {
     RoomName name;
     if (!message_room_name(&name, text, error))
         return false;
-    move_to((Online *)app->feed, app, name);
+    move_to(((const RoomsScreen *)context)->online, app, name);
     return true;
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     RoomsScreen *const self = (RoomsScreen *)screen;
     const RoomList *const list = &self->online->client.rooms;
-    const int row = screens_move(chosen_row(self), list->count + 1, action);
+    const int row = menu_move(chosen_row(self), list->count + 1, action);
     self->chosen = row < list->count ? list->rooms[row].name : (RoomName){""};
-    if (action == ACTION_SELECT && row < list->count)
+    if (action == MENU_SELECT && row < list->count)
         move_to(self->online, app, self->chosen);
-    else if (action == ACTION_SELECT)
-        app_push(app, prompt_screen("New room", "Name it, and tell your friends.", "", take_name));
-    else if (screens_goes_back(action))
+    else if (action == MENU_SELECT)
+        app_push(app,
+                 prompt_screen("New room", "Name it, and tell your friends.", "", take_name, self));
+    else if (menu_goes_back(action))
         app_pop(app);
 }
 
@@ -63,17 +64,17 @@ static Label describe(const RoomSummary *room, const Client *client)
                         room->players == 1 ? "player" : "players", state);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {
-        HINT(app, ACTION_SELECT, "go in"), {app->keys.back.text, "back"}, {NULL, NULL}};
+        MENU_HINT(app, MENU_SELECT, "go in"), {app->player.keys.back.text, "back"}, {NULL, NULL}};
     const RoomsScreen *const self = (const RoomsScreen *)screen;
     const Client *const client = &self->online->client;
     const int count = client->rooms.count;
     const int chosen = chosen_row(self);
     const int shown = lesser_int(canvas->height - 2, PANEL_ROWS_MAX);
     Panel panel = {.title = {"Rooms"}, .hints = hints};
-    const int first = screens_window(&panel, chosen, count + 1, shown);
+    const int first = menu_window(&panel, chosen, count + 1, shown);
     for (int row = first; row <= count && row < first + shown; row++)
         panel_add(&panel, row == chosen ? ROW_CHOSEN : ROW_TEXT,
                   row < count ? describe(&client->rooms.rooms[row], client)
@@ -84,7 +85,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
 Screen *rooms_screen(Online *online)
 {
     RoomsScreen *const self = NEW(RoomsScreen, 1);
-    *self =
-        (RoomsScreen){{.act = act, .draw = draw, .overlay = true}, online, online->client.wanted};
+    *self = (RoomsScreen){
+        {.choose = choose, .draw = draw, .overlay = true}, online, online->client.wanted};
     return &self->screen;
 }

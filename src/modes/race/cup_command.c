@@ -1,40 +1,43 @@
 /* A championship of four races. */
-#include "app/loop.h"
-#include "app/screens.h"
+#include "cli/argument_checks.h"
+#include "cli/command.h"
 #include "cli/headless.h"
-#include "cli/outputs.h"
-#include "cli/race_setup.h"
-#include "modes/commands.h"
+#include "modes/race/cup_screen.h"
+#include "modes/race/setup_screen.h"
+#include "store/cups.h"
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    const int index = operand != NULL ? names_find(builtin_cup_name, "cup", operand, error)
-                                      : entry_cup_in_progress(options);
+    int index = operand == NULL && !arguments->run.autopilot ? cups_in_progress(app->store) : 0;
+    if (operand != NULL)
+        index = names_find(builtin_cup_name, "cup", operand, error);
     error->usage = index < 0;
-    if (index < 0 || !entry_check(options, NULL, error) || !outputs_check(options, NULL, error))
+    if (index < 0 || !argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
+        !argument_checks_outputs(arguments, NULL, error))
         return false;
-    const Options settled = entry_settle(options, ENTRY_CUP_RIVALS);
-    if (options->headless)
-        return headless_cup(&settled, builtin_cup(index), error);
-    return loop_play(&settled, cup_screen(&settled, builtin_cup(index)), error);
+    if (arguments->headless)
+        return headless_cup(arguments, app->settings.name, app->store, builtin_cup(index), error);
+    app_push(app, cup_screen(app, builtin_cup(index),
+                             race_setup_settle(arguments->race, RIVALS_IN_A_CUP), arguments->run));
+    return true;
 }
 
-static Screen *start(const Options *options, Track *track, int event)
+static Screen *start(App *app, const Picked *picked)
 {
-    (void)track;
-    return cup_screen(options, builtin_cup(event));
+    return cup_screen(app, builtin_cup(picked->event), picked->choices, picked->run);
 }
 
-static void open_setup(App *app)
+static void open_setup(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Choose a cup", SETUP_CUPS, ENTRY_CUP_RIVALS, start};
-    app_push(app, setup_screen(app, &setup));
+    static const Setup setup = {"Choose a cup", SETUP_CUPS, RIVALS_IN_A_CUP, start};
+    app_push(app, setup_screen(app, &setup, arguments));
 }
 
 const Command cup_command = {
     .name = "cup",
     .operand = "[NAME]",
     .groups = GROUPS_RACING,
+    .vehicles = vehicle_drives,
     .run = run,
     .summary = "Race a championship of four tracks",
     .label = "Cup",

@@ -1,23 +1,24 @@
-/* A trial that starts again on the new track each time that its file is saved. */
+/* Notices each time that a track's file is saved, and reads it again. */
 #ifndef HAIRPIN_MODES_RACE_HOT_RELOAD_H
 #define HAIRPIN_MODES_RACE_HOT_RELOAD_H
 
 #include "app/app.h"
-#include "modes/race/session.h"
+#include "cli/track_source.h"
 
-/* Starts zeroed, and does nothing until it has a session. */
+/* Starts zeroed. */
 typedef struct {
-    const Session *session; /* of the trial, which is the first screen */
     double next_look;
     uint64_t seen, loaded; /* the file's stamps */
     bool broken;           /* the last save could not be read, and the old track is still up */
     Error fault;
-} Watch;
+} HotReload;
 
-/* True if it has replaced every screen, and so has been freed itself. */
-bool watch_step(Watch *watch, App *app);
+/* Call often. True if the file now holds a `fresh` track in place of the `current` one. While it
+ * cannot be read, the error stays on the screen. */
+bool hot_reload_poll(HotReload *reload, App *app, const TrackSource *source, const Track *current,
+                     Track *fresh);
 
-/* The pause menu, which goes on watching. */
-Screen *watch_pause(Watch *watch);
+/* What to say of a fresh track. */
+Label hot_reload_news(const Track *track);
 
 #endif

@@ -1,75 +1,54 @@
 /* One race against bots. */
-#include "app/loop.h"
-#include "app/screens.h"
+#include "cli/argument_checks.h"
+#include "cli/command.h"
 #include "cli/headless.h"
-#include "cli/outputs.h"
-#include "cli/race_setup.h"
-#include "cli/track_source.h"
-#include "modes/commands.h"
+#include "modes/race/race_screen.h"
+#include "modes/race/setup_screen.h"
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    Track track;
-    TrackSource source;
-    if (!track_source_find(&source, options->store, operand, error) ||
-        !outputs_check(options, track_source_path(&source), error) ||
-        !track_source_load(&track, &source, options, error))
+    RacePlay play = {.run = arguments->run};
+    if (!track_source_find(&play.source, app->store, operand, error) ||
+        !argument_checks_outputs(arguments, track_source_path(&play.source), error))
         return false;
-    const Options settled = entry_settle(options, ENTRY_RIVALS);
-    const bool ok =
-        entry_check(options, &track, error) &&
-        (options->headless ? headless_race(&settled, &track, error)
-                           : loop_play(&settled, race_screen(&settled, &track, NULL), error));
+    play.source.import = arguments->import;
+    Track track;
+    if (!track_source_load(&track, &play.source, error))
+        return false;
+    const RaceSpec spec = race_setup_spec(race_setup_settle(arguments->race, RIVALS_BY_COMMAND),
+                                          &track, FORMAT_CIRCUIT);
+    bool ok = argument_checks_race(arguments, &track, spec.format, error);
+    if (ok && arguments->headless)
+        ok = headless_race(arguments, app->settings.name, app->store, spec, error);
+    else if (ok)
+        app_push(app, race_screen(app, &track, spec, &play, NULL));
     track_free(&track);
     return ok;
 }
 
 /* One of the player's own files may be an air course, which has no rivals. */
-static Screen *start(const Options *options, Track *track, int event)
+static Screen *start(App *app, const Picked *picked)
 {
-    (void)event;
-    return track->info.air ? trial_screen(options, track, NULL) : race_screen(options, track, NULL);
+    if (picked->track->info.air)
+        return setup_screen_start_trial(app, picked);
+    const RaceSpec spec = race_setup_spec(picked->choices, picked->track, FORMAT_CIRCUIT);
+    return race_screen(app, picked->track, spec, &(RacePlay){.run = picked->run}, NULL);
 }
 
-static void open_setup(App *app)
+static void open_setup(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Choose a track", SETUP_TRACKS, ENTRY_MENU_RIVALS, start};
-    app_push(app, setup_screen(app, &setup));
+    static const Setup setup = {"Choose a track", SETUP_TRACKS, RIVALS_BY_MENU, start};
+    app_push(app, setup_screen(app, &setup, arguments));
 }
 
 const Command race_command = {
     .name = "race",
     .operand = "[TRACK]",
     .groups = GROUPS_RACING | GROUP_IMPORT,
+    .vehicles = vehicle_drives,
     .run = run,
     .summary = "Race on a built-in track or a track file",
     .label = "Choose a track",
     .about = "Your own track, car and rivals",
     .open = open_setup,
-};
-
-static void count_win(void *context, App *app, const Field *ending)
-{
-    (void)context;
-    if (ending->race.racers[ending->player].place != 1 || app->last_quick_win == app->quick_races)
-        return;
-    app->last_quick_win = app->quick_races;
-    app->quick_wins++;
-}
-
-/* Each is on the next track, so that one race leads to another. */
-static void open_quick_race(App *app)
-{
-    Options options = entry_settle(&app->options, ENTRY_MENU_RIVALS);
-    if (!options.has_difficulty)
-        options.difficulty = (Difficulty)lesser_int(app->quick_wins, DIFFICULTY_HARD);
-    Track track = entry_builtin(app->quick_races++ % names_count(builtin_track_name));
-    const Series series = {.onward = "next track", .score = count_win, .go_on = open_quick_race};
-    app_push(app, race_screen(&options, &track, &series));
-}
-
-const Command quick_race_command = {
-    .label = "Quick race",
-    .about = "Rivals get better as you win",
-    .open = open_quick_race,
 };

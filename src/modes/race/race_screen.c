@@ -1,12 +1,12 @@
-/* Driving a race or a time trial. */
+#include "modes/race/race_screen.h"
+
 #include "app/cockpit.h"
-#include "app/player_input.h"
-#include "app/screens.h"
+#include "app/confirm_screen.h"
+#include "app/pause_screen.h"
 #include "base/memory.h"
-#include "bot/advice.h"
-#include "bot/pilot.h"
-#include "cli/race_setup.h"
 #include "modes/race/hot_reload.h"
+#include "modes/race/personal_best.h"
+#include "modes/viewer/replay_saving.h"
 #include "store/laps.h"
 
 /* Longer than any repeat delay, so a key held at the flag is repeating when the results come. */
@@ -31,23 +31,25 @@ static const Help AIR_HELP = {
 typedef struct {
     Screen screen;
     Session session;
-    Series series;
-    Camera camera;
+    RacePlay play;
     Controls controls;
-    Stick stick; /* for a plane */
-    Vec size;    /* of the screen */
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
-    Watch watch;
+    HotReload reload;
 } RaceScreen;
+
+static bool is_trial(const RaceScreen *self)
+{
+    return self->session.spec.format == FORMAT_TRIAL;
+}
 
 static void record(const RaceScreen *self, App *app)
 {
     const Session *const session = &self->session;
     Buffer bytes = {0};
-    if (session->options.record != NULL)
+    if (self->play.run.record != NULL)
         replayfile_write(&bytes, &session->track, &session->recording);
-    screens_record(app, session->options.record, &bytes, session->concluded);
+    replay_saving_record(app, self->play.run.record, &bytes, session->concluded);
     buffer_free(&bytes);
 }
 
@@ -55,49 +57,68 @@ static void take_flag(RaceScreen *self, App *app)
 {
     const Field ending = session_conclude(&self->session);
     record(self, app);
-    if (self->series.score != NULL)
-        self->series.score(self->series.context, app, &ending);
+    if (self->play.series.score != NULL)
+        self->play.series.score(self->play.series.context, app, &ending);
 }
 
-static void take_news(const Session *session, App *app, TrialNews news)
+static void take_news(const RaceScreen *self, App *app, TrialNews news)
 {
-    const Options *const options = &session->options;
-    if (news == TRIAL_BEST_LAP && !options->autopilot && options->store != NULL)
-        record_saver_save(&app->saver, options->store,
-                          laps_claim(&session->track, options->track_path, &session->recording));
+    const Session *const session = &self->session;
+    if (news == TRIAL_BEST_LAP && !self->play.run.autopilot && app->store != NULL)
+        record_saver_save(&app->saver, app->store,
+                          laps_claim(&session->track, track_source_path(&self->play.source),
+                                     &session->recording));
     if (session->field.race.tick == RECORDING_STEPS_MAX)
         app_say(app, label_format("A replay holds %d hours; the rest of this run is not recorded",
                                   RECORDING_HOURS_MAX)
                          .text);
 }
 
-static Controls read_hands(RaceScreen *self, App *app)
+static void fly_by_input(Screen *screen, App *app, const Input *input)
 {
-    const Field *const field = &self->session.field;
-    const Body *const body = &session_player(&self->session)->body;
-    if (field->race.racers[0].vehicle->flies)
-        return stick_step(&self->stick, &body->air, pilot_bearing(&field->race, field->player),
-                          self->size, app->now);
-    return hands_controls(
-        app, &self->camera, body,
-        advice_situation(&field->race, field->player, &field->lines[field->player]));
+    Session *const session = &((RaceScreen *)screen)->session;
+    race_scene_zoom(&session->scene, cockpit_input(app, &session_player(session)->body, input));
 }
 
-static void see_input(Screen *screen, App *app, const Input *input)
+static void set_lever(Screen *screen, App *app)
 {
-    RaceScreen *const self = (RaceScreen *)screen;
-    if (self->session.track.info.air)
-        race_scene_zoom(
-            &self->session.scene,
-            cockpit_input(&self->stick, &session_player(&self->session)->body, app, input));
-    /* Going to the editor pauses the trial, which must go on watching its file. */
-    if (input->kind == INPUT_FOCUS_OUT && screen->pauses && self->watch.session != NULL)
-        app_push(app, watch_pause(&self->watch));
+    (void)screen;
+    app->player.stick.lever = app->settings.pad.auto_throttle ? CONTROLS_FULL : 0;
 }
 
 static void uncover(Screen *screen, App *app)
 {
-    stick_reset(&((RaceScreen *)screen)->stick, &app->pad);
+    (void)screen;
+    stick_reset(&app->player.stick, &app->player.pad);
+}
+
+/* True if it has replaced every screen, and so has been freed itself. */
+static bool reload_if_saved(RaceScreen *self, App *app)
+{
+    Track track;
+    if (!self->play.hot_reload ||
+        !hot_reload_poll(&self->reload, app, &self->play.source, &self->session.track, &track))
+        return false;
+    const RacePlay play = self->play;
+    const RaceSpec spec = race_setup_spec(play.reload_choices, &track, FORMAT_TRIAL);
+    const Label news = hot_reload_news(&track);
+    app_pop_all(app);
+    app_push(app, race_screen(app, &track, spec, &play, NULL));
+    app_say(app, news.text);
+    return true;
+}
+
+/* Going to the editor pauses the trial, which must go on looking at its file. */
+static void step_covered(Screen *screen, App *app)
+{
+    (void)reload_if_saved((RaceScreen *)screen, app);
+}
+
+static void update(Screen *screen, App *app)
+{
+    const Session *const session = &((const RaceScreen *)screen)->session;
+    app->player.camera =
+        race_scene_camera(&session->scene, &session->track, app->player.viewport, app->look);
 }
 
 static void step(Screen *screen, App *app)
@@ -106,13 +127,14 @@ static void step(Screen *screen, App *app)
     Session *const session = &self->session;
     const Field *const field = &session->field;
     const Racer *const player = session_player(session);
-    if (watch_step(&self->watch, app))
+    if (reload_if_saved(self, app))
         return;
-    const bool by_hand = !session->options.autopilot && player->finish_time == 0;
+    const bool by_hand = !self->play.run.autopilot && player->finish_time == 0;
     if (by_hand)
-        self->controls = read_hands(self, app);
+        self->controls = player_race(&app->player, &field->race, field->player,
+                                     &field->lines[field->player], app->now);
     const bool was_racing = player->finish_time == 0;
-    take_news(session, app, session_step(session, by_hand ? &self->controls : NULL));
+    take_news(self, app, session_step(session, by_hand ? &self->controls : NULL));
     if (!by_hand)
         self->controls = player->controls;
     if (was_racing)
@@ -122,7 +144,8 @@ static void step(Screen *screen, App *app)
     if (ended && !session->concluded)
         take_flag(self, app);
     if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
-        app_push(app, results_screen(session, &self->series, self->best_before));
+        app_push(app, results_screen(session, &self->play.series, self->best_before,
+                                     self->play.run.autopilot));
 }
 
 static void restart(App *app)
@@ -139,29 +162,28 @@ static void act(Screen *screen, App *app, Action action)
     Trial *const trial = &self->session.trial;
     const bool results_seen = self->steps_since_flag >= FLAG_STEPS;
     const bool under_way = self->session.field.race.tick > 0 && !results_seen;
-    if (action == ACTION_SELECT && results_seen && self->series.onward != NULL) {
-        const Series series = self->series;
+    if (action == ACTION_SELECT && results_seen && self->play.series.onward != NULL) {
+        const Series series = self->play.series;
         app_pop(app);
         if (series.go_on != NULL)
-            series.go_on(app);
-    } else if (action == ACTION_RESTART && under_way && !self->session.options.trial) {
+            series.go_on(series.context, app);
+    } else if (action == ACTION_RESTART && under_way && !is_trial(self)) {
         app_push(app, confirm_screen((Question){
                           {"Restart"}, {"Go back to the grid?"}, "restart", "race on", restart}));
     } else if (action == ACTION_RESTART || (action == ACTION_SELECT && results_seen)) {
         restart(app);
     } else if (action == ACTION_GHOST) {
         trial->hidden = !trial->hidden;
-    } else if (action == ACTION_PAUSE && self->watch.session != NULL) {
-        app_push(app, watch_pause(&self->watch));
     } else {
-        screens_act_in_game(app, action);
+        pause_screen_game_action(app, action);
     }
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    RaceScreen *const self = (RaceScreen *)screen;
-    const KeyLabels *const keys = &app->keys;
+    const RaceScreen *const self = (const RaceScreen *)screen;
+    const KeyLabels *const keys = &app->player.keys;
+    const bool flies = self->session.track.info.air;
     RaceView race_view = session_view(&self->session);
     const Hint help = HINT(app, ACTION_HELP, "help");
     const Hint quit = HINT(app, ACTION_QUIT, "quit");
@@ -178,20 +200,16 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
                             quit,
                             {NULL, NULL}};
     race_view.controls = self->controls;
-    race_view.latched = screen->pauses && pad_latched(&app->pad);
+    race_view.latched = screen->pauses && pad_latched(&app->player.pad);
     race_view.hints = race_view.trial != NULL ? trial : race;
-    if (screen->pauses && app->pad.timers.latched && !race_view.race->racers[0].vehicle->flies)
+    if (screen->pauses && app->player.pad.timers.latched && !flies)
         race_view.hints = latched;
-    if (race_view.race->tick < 0 ||
-        (race_in_run_up(race_view.race) && !race_view.race->racers[0].vehicle->flies))
+    if (race_view.race->tick < 0 || (race_in_run_up(race_view.race) && !flies))
         race_view.hints = grid;
-    race_view.keys = cockpit_prompts(app);
-    self->size = (Vec){canvas->width, canvas->height};
+    race_view.keys = player_prompts(&app->player);
     race_view.covered = app_top(app) != screen;
-    self->camera = race_scene_camera(&self->session.scene, &self->session.track,
-                                     canvas_whole(canvas), canvas->look);
-    race_scene_draw(&self->session.scene, canvas, canvas_whole(canvas), &race_view);
-    cockpit_draw_stick(&self->stick, canvas);
+    race_scene_draw(&self->session.scene, canvas, app->player.viewport, &race_view);
+    cockpit_draw_stick(&app->player, canvas);
 }
 
 static void release(Screen *screen, App *app)
@@ -199,50 +217,53 @@ static void release(Screen *screen, App *app)
     RaceScreen *const self = (RaceScreen *)screen;
     if (!self->session.concluded && app->entered)
         record(self, app);
-    record_saver_wait(&app->saver, app->options.store);
+    record_saver_wait(&app->saver, app->store);
     session_close(&self->session);
 }
 
-Screen *race_screen(const Options *options, Track *track, const Series *series)
+static void prepare_trial(RaceScreen *self, App *app, Ghost *rival)
 {
-    RaceScreen *const self = NEW(RaceScreen, 1);
-    self->screen = (Screen){.act = act,
-                            .watch = see_input,
-                            .step = step,
-                            .draw = draw,
-                            .uncover = uncover,
-                            .release = release,
-                            .steps_per_second = SPORT_STEPS_PER_SECOND,
-                            .help = options->trial ? &TRIAL_HELP : &race_help,
-                            .takes_pad = true,
-                            .pauses = !options->autopilot};
-    if (series != NULL)
-        self->series = *series;
-    session_open(&self->session, track, options);
-    return &self->screen;
-}
-
-Screen *trial_screen(const Options *options, Track *track, Ghost *rival)
-{
-    Options alone = *options;
-    alone.trial = true;
-    RaceScreen *const self = (RaceScreen *)race_screen(&alone, track, NULL);
     Session *const session = &self->session;
     session->trial =
-        entry_trial(options->store, &session->track, session->field.race.racers[0].vehicle);
+        personal_best_trial(app->store, &session->track, session_player(session)->vehicle);
     self->best_before = trial_best_time(&session->trial);
+    self->screen.help = &TRIAL_HELP;
     if (session->track.info.air) {
-
         self->screen.help = &AIR_HELP;
-        self->stick.lever = options->pad.auto_throttle ? CONTROLS_FULL : 0;
-        self->size = (Vec){CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN};
+        self->screen.open = set_lever;
+        self->screen.see_input = fly_by_input;
     }
     if (rival != NULL) {
         session->trial.rival = *rival;
         *rival = (Ghost){0};
     }
-    self->watch.session = options->watch ? session : NULL;
-    if (!options->autopilot)
-        bests_prepare(options->store, &laps_kind);
+    if (!self->play.run.autopilot)
+        bests_prepare(app->store, &laps_kind);
+}
+
+Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play, Ghost *rival)
+{
+    RaceScreen *const self = NEW(RaceScreen, 1);
+    self->screen = (Screen){.act = act,
+                            .step = step,
+                            .step_covered = play->hot_reload ? step_covered : NULL,
+                            .update = update,
+                            .draw = draw,
+                            .uncover = uncover,
+                            .release = release,
+                            .steps_per_second = SPORT_STEPS_PER_SECOND,
+                            .help = &race_help,
+                            .takes_pad = true,
+                            .pauses = !play->run.autopilot};
+    self->play = *play;
+    session_open(&self->session, track, spec, app->settings.name);
+    if (is_trial(self))
+        prepare_trial(self, app, rival);
     return &self->screen;
+}
+
+Screen *race_screen_trial(App *app, Track *track, RaceChoices choices, RunOptions run, Ghost *rival)
+{
+    const RaceSpec spec = race_setup_spec(race_setup_settle(choices, 0), track, FORMAT_TRIAL);
+    return race_screen(app, track, spec, &(RacePlay){.run = run}, rival);
 }

@@ -49,13 +49,13 @@ static Label lap_row(const Recording *recording, int lap)
     return row;
 }
 
-static void add_verdict(Panel *panel, const Session *session, int best_before)
+static void add_verdict(Panel *panel, const Session *session, int best_before, bool autopilot)
 {
     const Trial *const trial = &session->trial;
     const Medal medal = trial_medal_held(trial);
     const int lap = session_player(session)->best_lap;
     Label verdict = label_format("%s off your best", label_seconds(lap - best_before, 3).text);
-    if (session->options.autopilot)
+    if (autopilot)
         verdict = (Label){"The autopilot sets no records"};
     else if (medal > trial_medal(&trial->medals, best_before))
         verdict = label_format("New best, and a %s medal!", trial_medal_name(medal));
@@ -71,7 +71,7 @@ static void add_verdict(Panel *panel, const Session *session, int best_before)
 }
 
 void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,
-                             int best_before)
+                             int best_before, bool autopilot)
 {
     const Recording *const recording = &session->recording;
     const bool roomy = canvas->height >= 20;
@@ -83,7 +83,7 @@ void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *
             panel_add(panel, lap == best ? ROW_CHOSEN : ROW_TEXT, lap_row(recording, lap));
     if (roomy)
         panel_add(panel, ROW_TEXT, (Label){""});
-    add_verdict(panel, session, best_before);
+    add_verdict(panel, session, best_before, autopilot);
     if (roomy)
         panel_add(panel, ROW_TEXT, (Label){""});
     result_tables_add_medals(panel, &session->trial);

@@ -13,7 +13,7 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
 
 /* The laps of a trial with their sectors, and what they won over the best that was held before. */
 void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,
-                             int best_before);
+                             int best_before, bool autopilot);
 
 /* The player's best lap, and the times that win each medal. */
 void result_tables_add_medals(Panel *panel, const Trial *trial);

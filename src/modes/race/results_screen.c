@@ -1,6 +1,9 @@
-#include "app/screens.h"
+#include "modes/race/results_screen.h"
+
 #include "base/memory.h"
 #include "modes/race/result_tables.h"
+#include "modes/viewer/race_viewer.h"
+#include "modes/viewer/replay_saving.h"
 #include "store/replays.h"
 #include "view/scenes/podium.h"
 
@@ -11,47 +14,50 @@ typedef struct {
     const Session *session;
     const Series *series;
     int best_before;
-    bool saved;
+    bool autopilot, saved;
 } ResultsScreen;
 
-static void use_replay(ResultsScreen *self, App *app, Action action)
+static void use_replay(ResultsScreen *self, App *app, MenuAction action)
 {
     const Session *const session = self->session;
     Buffer bytes = {0};
+    Error error;
     replayfile_write(&bytes, &session->track, &session->recording);
-    if (action == ACTION_WATCH)
-        screens_watch(app, (Source){"the replay", bytes.bytes, bytes.size}, false);
+    if (action == MENU_WATCH)
+        app_push_or_say(app,
+                        race_viewer((Source){"the replay", bytes.bytes, bytes.size}, false, &error),
+                        &error);
     else if (!self->saved)
-        self->saved =
-            screens_keep(app, &bytes, replays_stem_of(&session->track, &session->recording).text);
+        self->saved = replay_saving_keep(
+            app, &bytes, replays_stem_of(&session->track, &session->recording).text);
     buffer_free(&bytes);
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     ResultsScreen *const self = (ResultsScreen *)screen;
-    if (action == ACTION_SELECT || action == ACTION_RESTART)
-        screens_pass_down(app, action);
-    else if (action == ACTION_SAVE || action == ACTION_WATCH)
+    if (action == MENU_SELECT || action == MENU_RESET)
+        app_pass_down(app, bindings_for_menu(action));
+    else if (action == MENU_SAVE || action == MENU_WATCH)
         use_replay(self, app, action);
-    else if (action == ACTION_QUIT && self->series->quit != NULL)
+    else if (action == MENU_QUIT && self->series->quit != NULL)
         self->series->quit(self->series->context, app);
-    else if (action == ACTION_QUIT)
+    else if (action == MENU_QUIT)
         app_leave(app);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const ResultsScreen *const self = (const ResultsScreen *)screen;
     const Session *const session = self->session;
-    const bool trial = session->options.trial;
+    const bool trial = session->spec.format == FORMAT_TRIAL;
     const char *const onward = self->series->onward;
     const Hint hints[] = {
-        HINT(app, ACTION_SELECT, onward != NULL ? onward : (trial ? "again" : "race again")),
-        HINT(app, ACTION_QUIT, "quit"),
-        HINT(app, ACTION_SAVE, self->saved ? "saved" : "save"),
-        HINT(app, ACTION_WATCH, "replay"),
-        onward != NULL ? HINT(app, ACTION_RESTART, "retry") : (Hint){NULL, NULL},
+        MENU_HINT(app, MENU_SELECT, onward != NULL ? onward : (trial ? "again" : "race again")),
+        MENU_HINT(app, MENU_QUIT, "quit"),
+        MENU_HINT(app, MENU_SAVE, self->saved ? "saved" : "save"),
+        MENU_HINT(app, MENU_WATCH, "replay"),
+        onward != NULL ? MENU_HINT(app, MENU_RESET, "retry") : (Hint){NULL, NULL},
         {NULL, NULL}};
     Panel panel = {
         .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
@@ -63,7 +69,7 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         panel_add(&panel, ROW_TEXT, (Label){""});
     }
     if (trial)
-        result_tables_add_trial(&panel, canvas, session, self->best_before);
+        result_tables_add_trial(&panel, canvas, session, self->best_before, self->autopilot);
     else
         result_tables_add_race(&panel, canvas, session);
     if (won)
@@ -71,12 +77,14 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *results_screen(const Session *session, const Series *series, int best_before)
+Screen *results_screen(const Session *session, const Series *series, int best_before,
+                       bool autopilot)
 {
     ResultsScreen *const self = NEW(ResultsScreen, 1);
-    self->screen = (Screen){.act = act, .draw = draw, .overlay = true, .below_runs = true};
+    self->screen = (Screen){.choose = choose, .draw = draw, .overlay = true, .below_runs = true};
     self->session = session;
     self->series = series;
     self->best_before = best_before;
+    self->autopilot = autopilot;
     return &self->screen;
 }

@@ -1,12 +1,15 @@
 #include "modes/race/session.h"
 
+#include "base/text.h"
 #include "cli/race_setup.h"
 #include "view/hud/trial_hud.h"
 
-void session_open(Session *session, Track *track, const Options *options)
+void session_open(Session *session, Track *track, RaceSpec spec, const char *player_name)
 {
     session->track = *track;
-    session->options = *options;
+    session->spec = spec;
+    session->spec.track = &session->track;
+    text_copy_printable(session->player_name, sizeof session->player_name, player_name);
     *track = (Track){0};
     session_restart(session);
 }
@@ -15,12 +18,12 @@ void session_restart(Session *session)
 {
     Field *const field = &session->field;
     field_free(field);
-    field_start(field, entry_rules(&session->options, &session->track));
+    field_start(field, session->spec);
     for (int i = 0; i < field->race.racer_count; i++)
-        session->names[i] = entry_name(&session->options, field->entrants[i]);
+        session->names[i] = race_setup_entrant_name(session->player_name, field->entrants[i]);
     race_scene_start(&session->scene, &field->race, field->player);
     recording_free(&session->recording);
-    entry_record(&session->recording, &session->options, field);
+    race_setup_record(&session->recording, field, session->spec, session->player_name);
     session->concluded = false;
     session->trial.sectors_done = 0;
 }
@@ -33,7 +36,7 @@ TrialNews session_step(Session *session, const Controls *player)
     if (session->concluded)
         return TRIAL_NOTHING;
     recording_step(&session->recording, &field->race, field->controls, &field->events);
-    const TrialNews news = session->options.trial
+    const TrialNews news = session->spec.format == FORMAT_TRIAL
                                ? trial_step(&session->trial, &session->recording, &session->track)
                                : TRIAL_NOTHING;
     if (news != TRIAL_NOTHING)
@@ -59,7 +62,7 @@ RaceView session_view(const Session *session)
                       .names = session->names,
                       .player = session->field.player,
                       .controls = session_player(session)->controls,
-                      .trial = session->options.trial ? &session->trial : NULL,
+                      .trial = session->spec.format == FORMAT_TRIAL ? &session->trial : NULL,
                       .recording = &session->recording};
 }
 

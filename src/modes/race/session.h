@@ -1,24 +1,25 @@
-/* A race or a trial that is being watched: its track, its field, its recording and its picture.
+/* A race or a trial that is on the screen: its track, its field, its recording and its picture.
  * It must not be moved. */
 #ifndef HAIRPIN_MODES_RACE_SESSION_H
 #define HAIRPIN_MODES_RACE_SESSION_H
 
-#include "cli/arguments.h"
+#include "bot/field.h"
 #include "view/scenes/race_scene.h"
 
 typedef struct {
     Track track;
-    Options options;
+    RaceSpec spec;
+    char player_name[RECORDING_NAME_SIZE];
     Field field;
     RaceScene scene;
     const char *names[RACE_RACERS_MAX];
     Recording recording;
     bool concluded; /* the recording goes to the end of the race */
-    Trial trial;    /* if the options ask for one */
+    Trial trial;    /* if that is the format */
 } Session;
 
-/* Takes the track over. The session starts zeroed or closed. */
-void session_open(Session *session, Track *track, const Options *options);
+/* Takes over the spec's track. The session starts zeroed or closed. */
+void session_open(Session *session, Track *track, RaceSpec spec, const char *player_name);
 
 void session_restart(Session *session);
 

@@ -1,23 +1,34 @@
-#include "app/screens.h"
+#include "modes/race/setup_screen.h"
+
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "app/menu.h"
 #include "base/memory.h"
-#include "cli/race_setup.h"
-#include "cli/track_source.h"
+#include "modes/race/personal_best.h"
+#include "modes/race/race_screen.h"
 #include "modes/race/result_tables.h"
 #include "store/cups.h"
+#include "track/builtin.h"
 #include "view/scenes/preview.h"
 
-/* A mode with no rivals has only the rows before DIFFICULTY. */
 enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
 enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
+
+typedef struct {
+    bool begun;
+    RaceChoices choices;
+} Remembered;
 
 typedef struct {
     Screen screen;
 
     const Setup *setup;
-    Options choices; /* its own, so that none reaches another mode */
-    int event;       /* the track, or the cup */
+    RaceChoices *choices;
+    RunOptions run;
+    int event; /* the track, or the cup */
     int chosen;
-    Preview preview;
+    Preview *preview;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
     int races_run; /* in the cup shown */
     OwnTracks own;
@@ -49,57 +60,56 @@ static void show_event(SetupScreen *self)
                        ? (TrackSource){.kind = TRACK_SOURCE_BUILTIN,
                                        .number = builtin_first(BUILTIN_AIR) + index}
                        : track_source_at(&self->own, index);
-    self->broken = !track_source_load(&track, &self->source, NULL, &self->fault);
-    preview_show(&self->preview, track);
+    self->broken = !track_source_load(&track, &self->source, &self->fault);
+    preview_show(self->preview, track);
 }
 
-static Options settled(const SetupScreen *self)
+static RaceSpec spec_shown(const SetupScreen *self)
 {
-    return entry_settle(&self->choices, self->setup->rivals);
+    RaceChoices choices = *self->choices;
+    if (choices.rivals == CHOICE_UNSET)
+        choices.rivals = self->setup->rivals;
+    return race_setup_spec(choices, &self->preview->track, FORMAT_CIRCUIT);
 }
 
 static void look_up_progress(Screen *screen, App *app)
 {
     SetupScreen *const self = (SetupScreen *)screen;
-    const Track *const track = &self->preview.track;
+    const Track *const track = &self->preview->track;
     SavedCup saved;
     trial_free(&self->trial);
     if (self->broken)
         return;
     if (self->setup->rivals == 0)
-        self->trial =
-            entry_trial(app->options.store, track, entry_rules(&self->choices, track).vehicles[0]);
+        self->trial = personal_best_trial(app->store, track, spec_shown(self).vehicles[0]);
     else if (is_cup(self))
-        self->races_run = cups_load(app->options.store, builtin_cup_name(self->event), &saved)
-                              ? saved.cup.races_run
-                              : 0;
+        self->races_run =
+            cups_load(app->store, builtin_cup_name(self->event), &saved) ? saved.cup.races_run : 0;
 }
 
-static int row_count(const SetupScreen *self)
+static bool has_row(const SetupScreen *self, int row)
 {
     if (self->broken)
-        return VEHICLE;
-    return self->setup->rivals == 0 ? DIFFICULTY : ROW_COUNT;
+        return row == EVENT;
+    return self->setup->rivals > 0 || (row != DIFFICULTY && row != RIVALS);
 }
 
-static void change(SetupScreen *self, App *app, Action action)
+static void change(SetupScreen *self, App *app, MenuAction action)
 {
-    Options *const options = &self->choices;
-    const Options now = settled(self);
-    const RaceSpec rules = entry_rules(&now, &self->preview.track);
+    RaceChoices *const choices = self->choices;
+    const RaceSpec spec = spec_shown(self);
     if (self->chosen == EVENT) {
-        self->event = screens_turn(self->event, event_count(self), action);
+        self->event = menu_turn(self->event, event_count(self), action);
         show_event(self);
     } else if (self->chosen == VEHICLE) {
-        options->vehicle =
-            plan_next_vehicle(&self->preview.track.info, rules.vehicles[0], screens_way(action));
+        choices->vehicle =
+            plan_next_vehicle(&self->preview->track.info, spec.vehicles[0], menu_way(action));
     } else if (self->chosen == DIFFICULTY) {
-        options->difficulty =
-            (Difficulty)screens_turn((int)rules.difficulty, DIFFICULTY_COUNT, action);
+        choices->difficulty = (Difficulty)menu_turn((int)spec.difficulty, DIFFICULTY_COUNT, action);
     } else if (self->chosen == RIVALS) {
-        options->rivals = screens_turn(rules.racer_count - 1, RACE_RACERS_MAX, action);
+        choices->rivals = menu_turn(spec.racer_count - 1, RACE_RACERS_MAX, action);
     } else {
-        options->laps = screens_turn(options->laps, LAPS_OFFERED + 1, action);
+        choices->laps = menu_turn(choices->laps, LAPS_OFFERED + 1, action);
     }
     if (self->chosen == EVENT || self->chosen == VEHICLE)
         look_up_progress(&self->screen, app);
@@ -107,59 +117,56 @@ static void change(SetupScreen *self, App *app, Action action)
 
 static void start(SetupScreen *self, App *app)
 {
-    /* The settings may have changed, from the pause menu of an earlier race. */
-    Options options = app->options;
-    options.vehicle = self->choices.vehicle;
-    options.laps = self->choices.laps;
-    options.difficulty = self->choices.difficulty;
-    options.rivals = self->choices.rivals;
-    options = entry_settle(&options, self->setup->rivals);
-
     /* The file may have been mended or broken since it was shown. */
     Track track;
-    if (self->broken || !track_source_load(&track, &self->source, NULL, &self->fault)) {
+    if (self->broken || !track_source_load(&track, &self->source, &self->fault)) {
         self->chosen = EVENT;
         show_event(self);
         look_up_progress(&self->screen, app);
         return;
     }
-    options.track_path = track_source_path(&self->source);
-    app_push(app, self->setup->start(&options, &track, self->event));
+    const Picked picked = {race_setup_settle(*self->choices, self->setup->rivals), self->run,
+                           &track, self->source, self->event};
+    app_push(app, self->setup->start(app, &picked));
     track_free(&track);
 }
 
-static void act(Screen *screen, App *app, Action action)
+static void choose(Screen *screen, App *app, MenuAction action)
 {
     SetupScreen *const self = (SetupScreen *)screen;
-    self->chosen = screens_move(self->chosen, row_count(self), action);
-    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+    do
+        self->chosen = menu_move(self->chosen, ROW_COUNT, action);
+    while (!has_row(self, self->chosen) && (action == MENU_UP || action == MENU_DOWN));
+    if (action == MENU_LEFT || action == MENU_RIGHT)
         change(self, app, action);
-    else if (action == ACTION_SELECT)
+    else if (action == MENU_SELECT)
         start(self, app);
-    else if (screens_goes_back(action))
+    else if (menu_goes_back(action))
         app_pop(app);
 }
 
-static void add_choices(const SetupScreen *self, RaceSpec rules, bool own_laps, Panel *panel,
+static void add_choices(const SetupScreen *self, RaceSpec spec, bool own_laps, Panel *panel,
                         const Canvas *canvas)
 {
-    const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", rules.laps);
+    const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", spec.laps);
     const struct {
         const char *name;
         Label value;
     } rows[ROW_COUNT] = {
         [EVENT] = {is_cup(self) ? "Cup" : "Track",
                    label_format("%s", is_cup(self) ? builtin_cup(self->event)->title
-                                                   : self->preview.track.info.name)},
-        [VEHICLE] = {"Vehicle", label_format("%s", rules.vehicles[0]->name)},
+                                                   : self->preview->track.info.name)},
+        [VEHICLE] = {"Vehicle", label_format("%s", spec.vehicles[0]->name)},
         [DIFFICULTY] = {"Difficulty",
-                        label_format("%s", driver_difficulty_name((int)rules.difficulty))},
-        [RIVALS] = {"Rivals", label_format("%d", rules.racer_count - 1)},
-        [LAPS] = {"Laps", own_laps ? laps : label_format("%d", rules.laps)},
+                        label_format("%s", driver_difficulty_name((int)spec.difficulty))},
+        [RIVALS] = {"Rivals", label_format("%d", spec.racer_count - 1)},
+        [LAPS] = {"Laps", own_laps ? laps : label_format("%d", spec.laps)},
     };
 
     const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
-    for (int i = 0; i < row_count(self); i++) {
+    for (int i = 0; i < ROW_COUNT; i++) {
+        if (!has_row(self, i))
+            continue;
         const bool chosen = i == self->chosen;
         panel_add(panel, chosen ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%-*s%s", LABEL_COLUMNS, rows[i].name,
@@ -170,7 +177,7 @@ static void add_choices(const SetupScreen *self, RaceSpec rules, bool own_laps, 
 static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *panel,
                      const Canvas *canvas)
 {
-    const Track *const track = &self->preview.track;
+    const Track *const track = &self->preview->track;
     const int columns = preview_list_columns(canvas);
     const Look look = canvas->look;
     panel_add(panel, ROW_TEXT, (Label){""});
@@ -205,9 +212,9 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
 
 static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
 {
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "read again"),
-                          {app->keys.back.text, "back"},
-                          {app->keys.drive.text, "change"},
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "read again"),
+                          {app->player.keys.back.text, "back"},
+                          {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
     const Look look = canvas->look;
     const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
@@ -225,15 +232,14 @@ static void draw_broken(const SetupScreen *self, const App *app, Label title, Ca
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "race"),
-                          {app->keys.back.text, "back"},
-                          {app->keys.drive.text, "change"},
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "race"),
+                          {app->player.keys.back.text, "back"},
+                          {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
-    SetupScreen *const self = (SetupScreen *)screen;
-    const Options options = settled(self);
-    const RaceSpec rules = entry_rules(&options, &self->preview.track);
+    const SetupScreen *const self = (const SetupScreen *)screen;
+    const RaceSpec spec = spec_shown(self);
     Panel panel = {
         .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
         .hints = hints};
@@ -241,29 +247,45 @@ static void draw(Screen *screen, App *app, Canvas *canvas)
         draw_broken(self, app, panel.title, canvas);
         return;
     }
-    add_choices(self, rules, options.laps == 0, &panel, canvas);
-    describe(self, rules.vehicles[0], &panel, canvas);
-    preview_draw(&self->preview, canvas, &panel);
+    add_choices(self, spec, self->choices->laps == 0, &panel, canvas);
+    describe(self, spec.vehicles[0], &panel, canvas);
+    preview_draw(self->preview, canvas, &panel);
 }
 
 static void release(Screen *screen, App *app)
 {
     (void)app;
-    preview_free(&((SetupScreen *)screen)->preview);
+    preview_free(((SetupScreen *)screen)->preview);
+    free(((SetupScreen *)screen)->preview);
     trial_free(&((SetupScreen *)screen)->trial);
     own_tracks_free(&((SetupScreen *)screen)->own);
 }
 
-Screen *setup_screen(App *app, const Setup *setup)
+Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments)
 {
+    Remembered *const remembered = app_memo(app, setup, sizeof *remembered);
+    if (!remembered->begun)
+        *remembered = (Remembered){true, arguments->race};
     SetupScreen *const self = NEW(SetupScreen, 1);
-    self->screen = (Screen){
-        .act = act, .draw = draw, .uncover = look_up_progress, .release = release, .is_menu = true};
+    self->screen = (Screen){.choose = choose,
+                            .draw = draw,
+                            .uncover = look_up_progress,
+                            .release = release,
+                            .is_menu = true};
 
     self->setup = setup;
-    self->choices = app->options;
-    self->event = is_cup(self) ? entry_cup_in_progress(&app->options) : 0;
-    self->own = own_tracks_list(is_cup(self) ? NULL : app->options.store);
+    self->choices = &remembered->choices;
+    self->run = arguments->run;
+    self->preview = NEW(Preview, 1);
+    self->event = is_cup(self) && !self->run.autopilot ? cups_in_progress(app->store) : 0;
+    self->own = own_tracks_list(is_cup(self) ? NULL : app->store);
     show_event(self);
     return &self->screen;
+}
+
+Screen *setup_screen_start_trial(App *app, const Picked *picked)
+{
+    const RaceSpec spec = race_setup_spec(picked->choices, picked->track, FORMAT_TRIAL);
+    return race_screen(app, picked->track, spec, &(RacePlay){picked->run, .source = picked->source},
+                       NULL);
 }

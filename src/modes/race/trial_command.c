@@ -1,12 +1,9 @@
 /* Time trials, on the ground and in the air. */
-#include "app/loop.h"
-#include "app/screens.h"
+#include "cli/argument_checks.h"
+#include "cli/command.h"
 #include "cli/headless.h"
-#include "cli/outputs.h"
-#include "cli/race_setup.h"
-#include "cli/track_source.h"
-#include "modes/commands.h"
-
+#include "modes/race/race_screen.h"
+#include "modes/race/setup_screen.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "store/replays.h"
@@ -14,17 +11,17 @@
 #include "workshop/generate/generate.h"
 
 /* The ghost brings its own track and vehicle, unless the player names them. */
-static bool take_rival(Options *options, const char *operand, Track *track, Ghost *rival,
+static bool take_rival(Arguments *arguments, const char *operand, Track *track, Ghost *rival,
                        Error *error)
 {
     Replay replay;
-    if (!replays_read(&replay, options->ghost, error))
+    if (!replays_read(&replay, arguments->ghost, error))
         return false;
     bool ok = ghost_take(rival, &replay.recording, &replay.track) ||
-              FAIL(error, "%s: the replay has no whole lap to race against", options->ghost);
-    if (options->vehicle == NULL &&
+              FAIL(error, "%s: the replay has no whole lap to race against", arguments->ghost);
+    if (arguments->race.vehicle == NULL &&
         plan_allows(&replay.track.info, recording_vehicle(&replay.recording)))
-        options->vehicle = recording_vehicle(&replay.recording);
+        arguments->race.vehicle = recording_vehicle(&replay.recording);
     if (operand == NULL) {
         *track = replay.track;
         replay.track = (Track){0};
@@ -32,82 +29,95 @@ static bool take_rival(Options *options, const char *operand, Track *track, Ghos
         ok = FAIL(error,
                   "%s: the replay is of %s, which is not this %s; leave the track out to race on "
                   "the replay's own",
-                  options->ghost, replay.track.info.name, track->info.name);
+                  arguments->ghost, replay.track.info.name, track->info.name);
     }
     replayfile_free(&replay);
     return ok;
 }
 
-static bool check_trial(const Options *options, const TrackSource *source, Error *error)
+static bool check_trial(const Arguments *arguments, const TrackSource *source, Error *error)
 {
-    if (options->watch && options->headless)
+    if (arguments->hot_reload && arguments->headless)
         return FAIL_USAGE(error, "--watch does not apply with --headless");
-    if (options->watch && (track_source_path(source) == NULL ||
-                           (file_exists(source->path.text) && !file_is_plain(source->path.text))))
+    if (arguments->hot_reload &&
+        (track_source_path(source) == NULL ||
+         (file_exists(source->path.text) && !file_is_plain(source->path.text))))
         return FAIL_USAGE(error, "--watch needs a file to watch");
-    return (track_source_path(source) != NULL || track_source_refuse_import(options, error)) &&
-           outputs_check(options, track_source_path(source), error);
+    return (track_source_path(source) != NULL ||
+            track_source_refuse_import(arguments->import, error)) &&
+           argument_checks_outputs(arguments, track_source_path(source), error);
 }
 
-static bool time_laps(const Options *options, const char *operand, bool in_air, Error *error)
+/* `asked` is a copy of the arguments, in which a ghost may choose the vehicle. */
+static bool time_laps(App *app, Arguments asked, const char *operand, bool in_air, Error *error)
 {
-    TrackSource source;
-    if (!(in_air ? track_source_find_air : track_source_find)(&source, options->store, operand,
+    RacePlay play = {.run = asked.run, .hot_reload = asked.hot_reload};
+    if (!(in_air ? track_source_find_air : track_source_find)(&play.source, app->store, operand,
                                                               error))
         return false;
-    Options settled = entry_settle(options, 0);
-    settled.trial = true;
-    settled.track_path = track_source_path(&source);
+    play.source.import = asked.import;
     Track track = {0};
     Ghost rival = {0};
-    const bool ok =
-        check_trial(options, &source, error) &&
-        ((operand == NULL && options->ghost != NULL) ||
-         track_source_load(&track, &source, options, error)) &&
-        (options->ghost == NULL || take_rival(&settled, operand, &track, &rival, error)) &&
+    bool ok =
+        check_trial(&asked, &play.source, error) &&
+        ((operand == NULL && asked.ghost != NULL) ||
+         track_source_load(&track, &play.source, error)) &&
+        (asked.ghost == NULL || take_rival(&asked, operand, &track, &rival, error)) &&
         (!in_air || track.info.air ||
          FAIL_USAGE(error, "%s is not an air course; 'hairpin trial' has it", track.info.name)) &&
-        entry_check(&settled, &track, error) &&
-        (options->headless ? headless_race(&settled, &track, error)
-                           : loop_play(&settled, trial_screen(&settled, &track, &rival), error));
+        argument_checks_race(&asked, &track, FORMAT_TRIAL, error);
+    if (ok) {
+        play.reload_choices = race_setup_settle(asked.race, 0);
+        const RaceSpec spec = race_setup_spec(play.reload_choices, &track, FORMAT_TRIAL);
+        if (asked.headless)
+            ok = headless_race(&asked, app->settings.name, app->store, spec, error);
+        else
+            app_push(app, race_screen(app, &track, spec, &play, &rival));
+    }
     ghost_free(&rival);
     track_free(&track);
     return ok;
 }
 
-static bool run_trial(const Options *options, const char *operand, Error *error)
+static bool is_steered(const Vehicle *vehicle)
 {
-    return time_laps(options, operand, false, error);
+    return !vehicle->launched;
 }
 
-static bool run_fly(const Options *options, const char *operand, Error *error)
+static bool flies(const Vehicle *vehicle)
 {
-    return time_laps(options, operand, true, error);
+    return vehicle->flies;
 }
 
-static Screen *start(const Options *options, Track *track, int event)
+static bool run_trial(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    (void)event;
-    return trial_screen(options, track, NULL);
+    return time_laps(app, *arguments, operand, false, error);
 }
 
-static void open_trial(App *app)
+static bool run_fly(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0, start};
-    app_push(app, setup_screen(app, &setup));
+    return time_laps(app, *arguments, operand, true, error);
 }
 
-static void open_fly(App *app)
+static void open_trial(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0, start};
-    app_push(app, setup_screen(app, &setup));
+    static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0,
+                                setup_screen_start_trial};
+    app_push(app, setup_screen(app, &setup, arguments));
+}
+
+static void open_fly(App *app, const Arguments *arguments)
+{
+    static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0,
+                                setup_screen_start_trial};
+    app_push(app, setup_screen(app, &setup, arguments));
 }
 
 const Command trial_command = {
     .name = "trial",
     .operand = "[TRACK]",
-    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT |
-              GROUP_AIR,
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT,
+    .vehicles = is_steered,
     .run = run_trial,
     .summary = "Race the clock, your best lap and the medal times",
     .label = "Time trial",
@@ -118,7 +128,8 @@ const Command trial_command = {
 const Command fly_command = {
     .name = "fly",
     .operand = "[COURSE]",
-    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_ONLY_AIR,
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH,
+    .vehicles = flies,
     .run = run_fly,
     .summary = "Fly a timed course of rings",
     .label = "Air race",
@@ -126,11 +137,10 @@ const Command fly_command = {
     .open = open_fly,
 };
 
-static void open_daily(App *app)
+static void open_daily(App *app, const Arguments *arguments)
 {
-    const Options options = entry_settle(&app->options, 0);
     Track track = generate_daily(daily_day_at(clock_wall()));
-    app_push(app, trial_screen(&options, &track, NULL));
+    app_push(app, race_screen_trial(app, &track, arguments->race, arguments->run, NULL));
 }
 
 const Command daily_command = {

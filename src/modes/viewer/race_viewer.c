@@ -1,9 +1,11 @@
-/* The replay viewer. */
-#include "app/screens.h"
+#include "modes/viewer/race_viewer.h"
+
 #include "base/memory.h"
 #include "modes/viewer/transport.h"
 #include "replay/playback.h"
+#include "replay/replayfile.h"
 #include "view/palette.h"
+#include "view/scenes/race_scene.h"
 
 enum { SEEK_STEPS = 5 * SPORT_STEPS_PER_SECOND, NUDGE_STEPS = 6, NAME_COLUMNS = 8 };
 
@@ -77,7 +79,7 @@ static void act(Screen *screen, App *app, Action action)
     if (transport_act(&self->transport, action))
         jump_to(self, 0);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        seek(self, screens_way(action));
+        seek(self, transport_way(action));
     if (action == ACTION_FOLLOW) {
         self->followed = (self->followed + 1) % self->race.racer_count;
         jump_to(self, self->steps);
@@ -97,15 +99,15 @@ static void draw_transport(const RaceViewer *self, const App *app, Canvas *canva
     transport_draw(&self->transport, &bar, app, canvas, recording->run_count > 1);
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    RaceViewer *const self = (RaceViewer *)screen;
+    const RaceViewer *const self = (const RaceViewer *)screen;
     const RaceView race_view = {.race = &self->race,
                                 .entrants = self->entrants,
                                 .names = self->names,
                                 .player = self->followed,
                                 .covered = true};
-    race_scene_draw(&self->scene, canvas, canvas_whole(canvas), &race_view);
+    race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
     draw_transport(self, app, canvas);
 }
 
@@ -125,13 +127,15 @@ static double steps_to_best_lap(const Recording *recording)
     return (start / 1000.0 - 1) * SPORT_STEPS_PER_SECOND;
 }
 
-Screen *race_viewer(Replay *replay, bool from_best)
+Screen *race_viewer(Source source, bool from_best, Error *error)
 {
+    Replay replay;
+    if (!replayfile_read(&replay, source, error))
+        return NULL;
     RaceViewer *const self = NEW(RaceViewer, 1);
     self->screen =
         (Screen){.act = act, .step = step, .draw = draw, .release = release, .help = &HELP};
-    self->replay = *replay;
-    *replay = (Replay){0};
+    self->replay = replay;
     const Recording *const recording = &self->replay.recording;
     for (int i = 0; i < recording->run_count; i++) {
         self->entrants[i] = recording->runs[i].entrant;

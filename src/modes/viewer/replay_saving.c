@@ -1,30 +1,11 @@
-/* What every game's screens do with replays. */
-#include "app/screens.h"
+#include "modes/viewer/replay_saving.h"
+
 #include "os/save.h"
 #include "store/replays.h"
 
-Screen *screens_viewer(Source source, bool from_best, Error *error)
+bool replay_saving_keep(App *app, const Buffer *replay, const char *stem)
 {
-    Replay race;
-    GolfReplay golf;
-    if (envelope_game(source) == GAME_GOLF)
-        return roundfile_read(&golf, source, TRUST_CHECKSUM, error) ? golf_viewer(&golf) : NULL;
-    return replayfile_read(&race, source, error) ? race_viewer(&race, from_best) : NULL;
-}
-
-void screens_watch(App *app, Source source, bool from_best)
-{
-    Error error;
-    Screen *const viewer = screens_viewer(source, from_best, &error);
-    if (viewer != NULL)
-        app_push(app, viewer);
-    else
-        app_say(app, error.text);
-}
-
-bool screens_keep(App *app, const Buffer *replay, const char *stem)
-{
-    Store *const store = app->options.store;
+    Store *const store = app->store;
     const Path path = replays_keep_bytes(store, replay, stem);
     if (path.text[0] == '\0')
         return false;
@@ -36,15 +17,17 @@ bool screens_keep(App *app, const Buffer *replay, const char *stem)
     return true;
 }
 
-void screens_record(App *app, const char *path, const Buffer *replay, bool finished)
+void replay_saving_record(App *app, const char *path, const Buffer *replay, bool finished)
 {
-    if (path == NULL || (!finished && strcmp(path, app->recorded.text) == 0))
+    static const char memo_key = 0;
+    Path *const finished_in = app_memo(app, &memo_key, sizeof(Path));
+    if (path == NULL || (!finished && strcmp(path, finished_in->text) == 0))
         return;
     Error error;
     if (!save_file(path, replay, &error)) {
         app_note_failure(app, &error);
         app_say(app, error.text);
     } else if (finished) {
-        app->recorded = path_format("%s", path);
+        *finished_in = path_format("%s", path);
     }
 }

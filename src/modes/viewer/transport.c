@@ -1,6 +1,6 @@
 #include "modes/viewer/transport.h"
 
-#include "app/screens.h"
+#include "app/help_screen.h"
 
 enum { SLOWEST = -2, FASTEST = 3, METER_COLUMNS = 12 };
 
@@ -13,6 +13,11 @@ bool transport_act(Transport *transport, Action action)
         clamp_int(transport->speed + (action == ACTION_THROTTLE) - (action == ACTION_BRAKE),
                   SLOWEST, FASTEST);
     return rewind;
+}
+
+int transport_way(Action action)
+{
+    return (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 }
 
 void transport_leave(App *app, Action action)

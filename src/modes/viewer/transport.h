@@ -15,6 +15,8 @@ typedef struct {
 /* Takes the keys for pausing and for speed. True if the viewer must go back to the start. */
 bool transport_act(Transport *transport, Action action);
 
+/* 1 for the key that seeks on, -1 for the one that seeks back, and 0 for any other. */
+int transport_way(Action action);
 /* Takes the keys for help and for quitting, which frees the viewer. */
 void transport_leave(App *app, Action action);
 

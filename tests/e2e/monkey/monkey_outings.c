@@ -23,6 +23,10 @@ typedef struct {
 } Outing;
 
 /* clang-format off */
+#define SELECT "\r"
+#define UP "k"
+#define LEFT "h"
+#define UP_TO_QUIT UP UP UP UP UP UP UP UP UP UP UP UP UP UP
 #define AT(screen) {.keys = "", .sight = SIGHT_##screen}
 #define BY(pressed, screen) {.keys = (pressed), .sight = SIGHT_##screen}
 #define INSIST(pressed, screen) {.keys = "", .sight = SIGHT_##screen, .nudge = (pressed)}
@@ -33,13 +37,13 @@ typedef struct {
 static const Outing OUTINGS[] = {
     {{"race", "tiny.track", "--autopilot"}, {AT(RESULTS)}, WAY_LAP},
     {{"trial", "straight.track", "--auto-throttle"}, {AT(TRIAL_RESULTS)}, WAY_LAP},
-    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST("\r", STANDINGS)}, WAY_LONG},
-    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST("\r", STANDINGS), BY("\r", PODIUM)}, WAY_LONG},
+    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST(SELECT, STANDINGS)}, WAY_LONG},
+    {{"cup", "--autopilot", "--laps=1"}, {AT(CUP), INSIST(SELECT, STANDINGS), BY(SELECT, PODIUM)}, WAY_LONG},
     {{JOIN, "final", "--autopilot", "--laps=1"}, {AT(HEAT_RESULTS)}, WAY_LONG},
     {{"puck", "tiny.golf"}, {AT(GOLF), INSIST(" ", SCORECARD)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "", RACE_SETUP)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "h", BROKEN_TRACK)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", LEFT, BROKEN_TRACK)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Time trial", "", TRIAL_SETUP)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Cup", "", CUP_SETUP)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Air race", "", FLIGHT_SETUP)}, WAY_SHORT},
@@ -47,13 +51,13 @@ static const Outing OUTINGS[] = {
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Records", "", RECORDS)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "", REPLAYS)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "", SETTINGS)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "\r", RENAME)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r\r", KEY_PROMPT)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "kk\r", DRIVING_KEYS)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", SELECT, RENAME)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP SELECT, REBIND)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP SELECT SELECT, KEY_PROMPT)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP UP SELECT, DRIVING_KEYS)}, WAY_SHORT},
     /* The prompt takes the backslash that monkey_type sends before each key. */
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", "k\r", REBIND),
-                       {"kkkkkkkkkkkkkk\rz", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP SELECT, REBIND),
+                       {UP_TO_QUIT SELECT "z", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
@@ -73,8 +77,8 @@ static const Outing OUTINGS[] = {
     {{"kiosk", MONKEY_SOCKET}, {AT(NAME_PROMPT)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY), BY("g", LEADERBOARD)}, WAY_SHORT},
-    {{JOIN, "+"}, {AT(LOBBY), BY("k\r", ROOMS)}, WAY_SHORT},
-    {{JOIN, "+"}, {AT(LOBBY), {"k\r", SIGHT_ROOMS, .shows = " here"}, BY("j\r", ROOM_PROMPT)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), BY(UP SELECT, ROOMS)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), {UP SELECT, SIGHT_ROOMS, .shows = " here"}, BY("j\r", ROOM_PROMPT)}, WAY_SHORT},
     {{JOIN, "+", "--players=1"}, {AT(HEAT)}, WAY_SHORT},
     {{JOIN, "arena", "--name=Onlooker"}, {AT(WATCHING)}, WAY_SHORT},
 };

@@ -11,7 +11,7 @@ int entries_count(void)
 {
     for (int i = entry_count > 0 ? ENTRIES_MAX : 0;
          i < ENTRIES_MAX && builtin_track_name(i) != NULL; i++) {
-        tracks[i] = entry_builtin(i);
+        tracks[i] = race_setup_builtin(i);
         const TrackInfo *const info = &tracks[i].info;
         for (int j = 0; j < info->vehicle_count && entry_count < ENTRIES_MAX; j++)
             entries[entry_count++] = (Entry){builtin_track_name(i), &tracks[i], info->vehicles[j]};

@@ -1,8 +1,6 @@
 /* Shows live what the terminal sends, and what the game makes of it. */
-#include "app/loop.h"
-#include "app/screens.h"
 #include "base/memory.h"
-#include "modes/commands.h"
+#include "cli/command.h"
 #include "ui/panel.h"
 
 enum { LOG_LINES = 6, METER_COLUMNS = 24, TRIP_REFRESH_STEPS = 30 };
@@ -13,7 +11,6 @@ typedef struct {
     Controls controls;
     Label log[LOG_LINES]; /* the newest first */
     int repeats;          /* of the newest line */
-    int columns;
     int steps;
     TerminalStatus shown; /* refreshed slowly enough to be read */
 } KeysScreen;
@@ -38,10 +35,10 @@ static Label describe(const Keymap *keymap, const Input *input)
         strokes[input->key.stroke], action != ACTION_NONE ? bindings_at(action)->does : "-");
 }
 
-static void watch(Screen *screen, App *app, const Input *input)
+static void see_input(Screen *screen, App *app, const Input *input)
 {
     KeysScreen *const self = (KeysScreen *)screen;
-    const Label line = describe(&app->pad.settings.keymap, input);
+    const Label line = describe(&app->player.pad.settings.keymap, input);
     self->repeats = strcmp(line.text, self->log[0].text) == 0 ? self->repeats + 1 : 1;
     if (self->repeats == 1)
         memmove(self->log + 1, self->log, (LOG_LINES - 1) * sizeof line);
@@ -51,9 +48,9 @@ static void watch(Screen *screen, App *app, const Input *input)
 static void step(Screen *screen, App *app)
 {
     KeysScreen *const self = (KeysScreen *)screen;
-    const double across = (app->pad.column + 0.5) / greater_int(self->columns, 1) - 0.5;
+    const double across = (app->player.pad.column + 0.5) / greater_int(app->window.width, 1) - 0.5;
     self->controls =
-        pad_step(&app->pad, (Situation){.speed = 1}, across * POINTER_DEGREES, app->now);
+        pad_step(&app->player.pad, (Situation){.speed = 1}, across * POINTER_DEGREES, app->now);
     if (self->steps++ % TRIP_REFRESH_STEPS == 0 || !self->shown.answers)
         self->shown = app->status;
 }
@@ -70,10 +67,10 @@ static void add_method(Panel *panel, const App *app)
     static const char *const methods[] = {[PROTOCOL_PLAIN] = "hold timers",
                                           [PROTOCOL_KITTY] = "key releases (kitty)",
                                           [PROTOCOL_WIN32] = "key releases (win32)"};
-    const Cadence *const cadence = &app->pad.timers.cadence;
+    const Cadence *const cadence = &app->player.pad.timers.cadence;
     panel_add(panel, ROW_TEXT,
               label_format("Input    %s%s", methods[app->status.protocol],
-                           app->pad.pointing ? ", mouse" : ""))
+                           app->player.pad.pointing ? ", mouse" : ""))
         ->ink = INK_ACCENT;
     if (app->status.protocol != PROTOCOL_PLAIN)
         return;
@@ -107,19 +104,18 @@ static void add_meter(Panel *panel, Look look, const char *name, int level)
         ->ink = level > 0 ? INK_GOOD : INK_DIM;
 }
 
-static void draw(Screen *screen, App *app, Canvas *canvas)
+static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {
-        HINT(app, ACTION_QUIT, "quit"), {app->keys.drive.text, "try them"}, {NULL, NULL}};
-    KeysScreen *const self = (KeysScreen *)screen;
+        HINT(app, ACTION_QUIT, "quit"), {app->player.keys.drive.text, "try them"}, {NULL, NULL}};
+    const KeysScreen *const self = (const KeysScreen *)screen;
     const bool roomy = canvas->height >= 20;
-    self->columns = canvas->width;
     Panel panel = {.title = {"Keys"}, .hints = hints};
     add_method(&panel, app);
     add_link(&panel, &self->shown);
     if (roomy)
         panel_add(&panel, ROW_TEXT, (Label){""});
-    add_meter(&panel, canvas->look, pad_latched(&app->pad) ? "Latched" : "Throttle",
+    add_meter(&panel, canvas->look, pad_latched(&app->player.pad) ? "Latched" : "Throttle",
               self->controls.throttle);
     add_meter(&panel, canvas->look, "Brake", self->controls.brake);
     add_meter(&panel, canvas->look, "Left", -self->controls.steer);
@@ -140,7 +136,7 @@ static Screen *keys_screen(void)
 {
     KeysScreen *const self = NEW(KeysScreen, 1);
     self->screen = (Screen){.act = act,
-                            .watch = watch,
+                            .see_input = see_input,
                             .step = step,
                             .draw = draw,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
@@ -148,14 +144,18 @@ static Screen *keys_screen(void)
     return &self->screen;
 }
 
-static bool run(const Options *options, const char *operand, Error *error)
+static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
+    (void)arguments;
     (void)operand;
-    return loop_play(options, keys_screen(), error);
+    (void)error;
+    app_push(app, keys_screen());
+    return true;
 }
 
-static void open_keys(App *app)
+static void open_keys(App *app, const Arguments *arguments)
 {
+    (void)arguments;
     app_push(app, keys_screen());
 }
 

@@ -1,0 +1,72 @@
+#include "app/player.h"
+
+#include "base/trig.h"
+#include "bot/advice.h"
+#include "bot/pilot.h"
+
+static const double POINTER_DEAD_COLUMNS = 2; /* a pointer on the vehicle has no direction */
+
+static double pointer_turn(const Pad *pad, const Camera *camera, const Body *body)
+{
+    Vec places[CAMERA_COPIES_MAX];
+    const int count = camera->cell.x > 0 ? camera_project(camera, body->position, 2, places) : 0;
+    Vec way = {DBL_MAX, 0};
+    /* Of the vehicle's copies on a torus, the one nearest the middle is the one being watched. */
+    double nearest = DBL_MAX;
+    const Vec middle = {camera->area.x + camera->area.width / 2.0,
+                        camera->area.y + camera->area.height / 2.0};
+    for (int i = 0; i < count; i++) {
+        const Vec at = vec_add(places[i], camera->slack);
+        if (vec_length(vec_sub(at, middle)) < nearest) {
+            nearest = vec_length(vec_sub(at, middle));
+            way = (Vec){(pad->column + 0.5 - at.x) * camera->cell.x,
+                        (pad->row + 0.5 - at.y) * camera->cell.y};
+        }
+    }
+    if (count == 0 || vec_length(way) < POINTER_DEAD_COLUMNS * camera->cell.x)
+        return 0;
+    return trig_turn(trig_direction(body->heading), way);
+}
+
+Player player_start(PadSettings settings)
+{
+    return (Player){.pad = pad_start(settings),
+                    .keys = key_labels(&settings.keymap),
+                    .viewport = {0, 0, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN}};
+}
+
+void player_configure(Player *player, PadSettings settings)
+{
+    pad_configure(&player->pad, settings);
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        pad_configure(&player->stick.axes[axis], settings);
+    player->keys = key_labels(&settings.keymap);
+}
+
+Controls player_drive(Player *player, const Body *body, Situation situation, double now)
+{
+    const double turn =
+        player->pad.pointing ? pointer_turn(&player->pad, &player->camera, body) : 0;
+    return pad_step(&player->pad, situation, turn, now);
+}
+
+Controls player_fly(Player *player, const Body *body, Bearing bearing, double now)
+{
+    const Vec size = {player->viewport.width, player->viewport.height};
+    return stick_step(&player->stick, &body->air, bearing, size, now);
+}
+
+Controls player_race(Player *player, const Race *race, int racer, const Line *line, double now)
+{
+    const Body *const body = &race->racers[racer].body;
+    if (race->racers[racer].vehicle->flies)
+        return player_fly(player, body, pilot_bearing(race, racer), now);
+    return player_drive(player, body, advice_situation(race, racer, line), now);
+}
+
+Prompts player_prompts(const Player *player)
+{
+    const KeyName *const keys = player->keys.first;
+    return (Prompts){keys[ACTION_RESCUE].text, keys[ACTION_THRUST_UP].text,
+                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text};
+}

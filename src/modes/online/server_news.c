@@ -1,0 +1,86 @@
+#include "modes/online/server_news.h"
+
+#include "modes/online/heat_screen.h"
+#include "modes/online/rooms_screen.h"
+
+static const double STREAM_GAP = 0.1; /* seconds with no step, after which the picture is still */
+static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
+static const double SILENT = 2;       /* a stalled terminal that is silent so long may be cut off */
+
+/* One who has a car is called to it from anywhere, but one who only watches is not disturbed. */
+static void show_race(Online *online, App *app)
+{
+    if (online->race != NULL || online->client.lineup.yours != NO_CAR)
+        online_close_above_lobby(online, app);
+    if (app_top(app) == online->lobby)
+        app_push(app, heat_screen(online));
+}
+
+static void take_news(Online *online, App *app, ClientNews news)
+{
+    if (news == CLIENT_GRID) {
+        show_race(online, app);
+    } else if (news == CLIENT_STEP && online->race != NULL) {
+        heat_screen_step(online->race, app);
+        online->stepped_at = app->now;
+    } else if (news == CLIENT_NOTE || news == CLIENT_REFUSED) {
+        app_say(app, online->client.said.text);
+    }
+    if (news == CLIENT_REFUSED && app_top(app) == online->lobby)
+        app_push(app, rooms_screen(online));
+}
+
+/* After a suspend it goes back in, and gets its car back if the race is still on.
+ * Otherwise a player who came from the menu is back there, and the connection has been freed. */
+static void take_loss(Online *online, App *app, bool overslept)
+{
+    Error error = online->client.said;
+    if (overslept) {
+        const RoomName room = online->client.wanted;
+        if (online->race != NULL)
+            online_close_above_lobby(online, app);
+        client_close(&online->client);
+        if (online_dial(online, app, room, &error))
+            return;
+    }
+    if (online_is_guest(app) || app->screens[0] == online->lobby) {
+        app_fail(app, &error);
+        return;
+    }
+    online_close_above_lobby(online, app);
+    app_pop(app);
+    app_say(app, error.text);
+}
+
+bool server_news_pump(Feed *feed, App *app)
+{
+    Online *const online = (Online *)feed;
+    const bool overslept = app->now - online->pumped_at > OVERSLEPT;
+    online->pumped_at = app->now;
+    /* The loop stops reporting a stall that lasts, but only a byte from the terminal ends one. */
+    online->client.terminal_silent =
+        (online->client.terminal_silent || app->status.stalled) && app->status.silence > SILENT;
+    bool heard = false;
+    bool stepped = false;
+    for (;;) {
+        if (online->race != NULL)
+            heat_screen_steer(online->race, app);
+        const ClientNews news = client_news(&online->client, app->now);
+        if (news == CLIENT_NOTHING)
+            break;
+        if (news == CLIENT_LOST) {
+            take_loss(online, app, overslept);
+            return true;
+        }
+        take_news(online, app, news);
+        heard = true;
+        stepped = stepped || news == CLIENT_STEP;
+    }
+    const bool was_streaming = feed->streaming;
+    const bool live = app_is_live(app);
+    feed->streaming = live && app->now - online->stepped_at < STREAM_GAP;
+    /* Any frame between two steps would take the place of the second one's on a slow link. */
+    if (feed->streaming)
+        return stepped;
+    return was_streaming || (heard && app_steps_per_second(app) == 0);
+}

@@ -1,0 +1,18 @@
+/* The player's records, as the screens show them and race against them. */
+#ifndef HAIRPIN_MODES_RACE_PERSONAL_BEST_H
+#define HAIRPIN_MODES_RACE_PERSONAL_BEST_H
+
+#include "replay/trial.h"
+#include "store/bests.h"
+#include "ui/label.h"
+
+/* The medal times, and the player's best lap if there is one. */
+Trial personal_best_trial(Store *store, const Track *track, const Vehicle *vehicle);
+
+/* A time, or a count of strokes. */
+Label personal_best_score(const Record *record);
+
+/* None for golf, or for a lap from other rules or on an edited track. */
+Medal personal_best_medal(const Record *record);
+
+#endif

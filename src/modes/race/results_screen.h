@@ -1,0 +1,25 @@
+/* The results, over a race's screen, to which it passes ACTION_SELECT and ACTION_RESTART. */
+#ifndef HAIRPIN_MODES_RACE_RESULTS_SCREEN_H
+#define HAIRPIN_MODES_RACE_RESULTS_SCREEN_H
+
+#include "app/screen.h"
+#include "modes/race/session.h"
+
+/* For a race that leads on to something. Any function may be NULL. */
+typedef struct {
+    const char *onward; /* what the results call going on */
+    void *context;
+    /* Gets the final places each time that the player takes the flag. */
+    void (*score)(void *context, App *app, const Field *ending);
+    /* Is called once the race's screen has closed. */
+    void (*go_on)(void *context, App *app);
+    /* Takes the place of quitting from the results. */
+    void (*quit)(void *context, App *app);
+} Series;
+
+/* `best_before` is a trial's best lap from before this run. The session and the series must outlast
+ * the screen. */
+Screen *results_screen(const Session *session, const Series *series, int best_before,
+                       bool autopilot);
+
+#endif
