@@ -13,6 +13,20 @@ AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
+dnl GNU libiconv renames its functions in iconv.h, so AC_SEARCH_LIBS would look for the wrong name.
+AC_MSG_CHECKING([for iconv])
+hairpin_saved_libs=$LIBS
+hairpin_iconv=no
+for library in "" -liconv; do
+  LIBS="$library $hairpin_saved_libs"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]],
+    [[return iconv_close(iconv_open("UTF-8", "UTF-16LE"));]])],
+    [hairpin_iconv=${library:-yes}; break])
+done
+AC_MSG_RESULT([$hairpin_iconv])
+AS_IF([test "$hairpin_iconv" = no],
+  [AC_MSG_ERROR([iconv is missing from the C library, and there is no libiconv])])
+
 dnl HAIRPIN_TRY_FLAG(VARIABLE, FLAG, [IF-REFUSED]) adds FLAG if the compiler takes it.
 AC_DEFUN([HAIRPIN_TRY_FLAG], [
   AC_MSG_CHECKING([whether $CC accepts $2])

@@ -30,6 +30,7 @@ libhairpin_a_SOURCES = \
 	base/codec.c base/codec.h \
 	base/conf.c base/conf.h \
 	base/csv.c base/csv.h \
+	base/decode.c base/decode.h \
 	base/digest.c base/digest.h \
 	base/error.c base/error.h \
 	base/hash.c base/hash.h \
@@ -44,6 +45,7 @@ libhairpin_a_SOURCES = \
 	base/trig.c base/trig.h \
 	base/vec.h \
 	base/vec3.h \
+	base/version.c base/version.h \
 	bot/advice.c bot/advice.h \
 	bot/aim.c bot/aim.h \
 	bot/driver.c bot/driver.h \

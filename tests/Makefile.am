@@ -148,7 +148,8 @@ check_release_SOURCES = \
 	release/screens.c
 check_replay_SOURCES = \
 	replay/replay.c \
-	replay/samples.c
+	replay/samples.c \
+	replay/sections.c
 check_store_SOURCES = \
 	store/guests.c \
 	store/store.c

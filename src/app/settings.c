@@ -161,8 +161,9 @@ typedef struct {
     KeyLines keys;
 } Loading;
 
-static bool load_line(void *context, ConfLine line, int number, Error *error)
+static bool load_line(void *context, ConfLine line, int number, int version, Error *error)
 {
+    (void)version;
     Loading *const loading = context;
     if (is_quoted(line.value)) {
         line.value[strlen(line.value) - 1] = '\0';

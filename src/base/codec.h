@@ -23,7 +23,7 @@ static inline Codec codec_reader(const char *bytes, size_t size)
 /* Whether all was read, with nothing out of range and nothing left over. */
 static inline bool codec_done(const Codec *codec)
 {
-    return !codec->in.failed && codec->in.at == codec->in.end;
+    return unpack_done(&codec->in);
 }
 
 /* As a whole number counted from `low`. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "base/text.h"
 
 ConfLine conf_split(char *line)
@@ -15,13 +14,6 @@ ConfLine conf_split(char *line)
         value += 1 + strspn(value + 1, " ");
     *end = '\0';
     return (ConfLine){line, value};
-}
-
-bool conf_version(const char *value, const char *what, int known, Error *error)
-{
-    int version = 0;
-    return number_int(value, "the format version", 1, 1000000, &version, error) &&
-           (version <= known || FAIL_NEWER(error, what, version, known));
 }
 
 typedef struct {
@@ -66,10 +58,15 @@ static void add_setting(Buffer *out, const char *name, const char *value)
     }
 }
 
-void conf_set(Source source, const char *name, const char *value, Buffer *out)
+bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error)
 {
     Buffer text = {0};
-    const char *const ending = lines_decode(source, &text) ? "\r\n" : "\n";
+    bool crlf = false;
+    if (!lines_decode(source, &text, &crlf, error)) {
+        buffer_free(&text);
+        return false;
+    }
+    const char *const ending = crlf ? "\r\n" : "\n";
     buffer_add_text(&text, "\n");
 
     bool written = false;
@@ -93,4 +90,5 @@ void conf_set(Source source, const char *name, const char *value, Buffer *out)
         buffer_add_text(out, ending);
     }
     buffer_free(&text);
+    return true;
 }

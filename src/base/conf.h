@@ -14,11 +14,9 @@ typedef struct {
 /* Splits a line from lines_read. A colon or a blank will do for the equals sign. */
 ConfLine conf_split(char *line);
 
-/* Takes the line that names a file's format, such as "hairpin-cup 1". Fails for a newer one. */
-bool conf_version(const char *value, const char *what, int known, Error *error);
-
 /* Copies a text file with one name given a new value, in place of its old lines or else at the end.
- * Every other line and every comment is kept, and so is the kind of line ending. */
-void conf_set(Source source, const char *name, const char *value, Buffer *out);
+ * Every other line and every comment is kept, and so is the kind of line ending. The copy
+ * is in UTF-8. It fails as decode_text does. */
+bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error);
 
 #endif

@@ -23,10 +23,6 @@ void error_locate(Error *error, const char *file, int line);
 /* `return FAIL(error, ...)` sets the error and returns false. */
 #define FAIL(error, ...) (error_set((error), __VA_ARGS__), false)
 #define FAIL_USAGE(error, ...) (error_set((error), __VA_ARGS__), (error)->usage = true, false)
-
-#define FAIL_NEWER(error, what, version, known)                                                    \
-    (error_set((error), "the %s is in format %d, and this hairpin reads only format %d", (what),   \
-               (version), (known)),                                                                \
-     (error)->newer = true, false)
+#define FAIL_NEWER(error, ...) (error_set((error), __VA_ARGS__), (error)->newer = true, false)
 
 #endif

@@ -27,8 +27,10 @@ bool lines_read(Source source, LineHandler *handler, void *context, Error *error
 typedef bool LineFaultHandler(void *context, const Error *error);
 bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
                             void *context, Error *error);
-/* Adds the whole file as UTF-8, with a newline for each line ending. True if it had CRLF. */
-bool lines_decode(Source source, Buffer *out);
+
+/* Appends the whole file as UTF-8, with a newline for each line ending. It sets `had_crlf`, which
+ * may be NULL, if it meets a CRLF. It fails as decode_text does. */
+bool lines_decode(Source source, Buffer *out, bool *had_crlf, Error *error);
 
 /* Cuts the next word off a line, or returns NULL at its end. */
 char *lines_word(char **line, const char *separators);

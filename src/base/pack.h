@@ -24,6 +24,12 @@ typedef struct {
     bool failed;
 } Unpacker;
 
+/* Whether all the input was read, with no value out of range. */
+static inline bool unpack_done(const Unpacker *in)
+{
+    return !in->failed && in->at == in->end;
+}
+
 uint64_t unpack_fixed(Unpacker *in, int bytes);
 int unpack_whole(Unpacker *in, int low, int high);
 

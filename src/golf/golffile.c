@@ -8,10 +8,16 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "golf/golf_round.h"
 #include "track/builtin.h"
 #include "track/catalogue.h"
 
+static const TextFormat FORMAT = {.keyword = "hairpin-golf",
+                                  .noun = "course",
+                                  .mismatch =
+                                      "this is not a golf course: it must begin 'hairpin-golf 1'",
+                                  .newest = GOLFFILE_VERSION};
 static const double WALL_RADIUS = 1, POST_RADIUS_MAX = 20;
 enum { NUMBERS_MAX = 2 * (GOLF_WALLS_MAX + 1) };
 typedef enum { NAME, HOLE, PAR, TEE, CUP, WALL, POST, FELT, SAND, WATER, KEYWORD_COUNT } Keyword;
@@ -28,7 +34,7 @@ static const struct {
 
 typedef struct {
     GolfCourse *course;
-    bool has_header;
+    int version;                   /* of the file's format; 0 until the header has been read */
     unsigned seen[GOLF_HOLES_MAX]; /* a bit for each keyword */
     int lines[GOLF_HOLES_MAX];
 } Parser;
@@ -106,13 +112,8 @@ static bool read_line(void *context, char *text, int number, Error *error)
 {
     Parser *const parser = context;
     const ConfLine line = conf_split(text);
-    if (!parser->has_header) {
-        parser->has_header = true;
-        return strcmp(line.name, "hairpin-golf") == 0
-                   ? conf_version(line.value, "course", GOLFFILE_VERSION, error)
-                   : FAIL(error, "this is not a golf course: it must begin 'hairpin-golf %d'",
-                          GOLFFILE_VERSION);
-    }
+    if (parser->version == 0)
+        return version_read_header(&FORMAT, line.name, line.value, &parser->version, error);
     const int keyword = names_find(keyword_name, "keyword", line.name, error);
     if (keyword <= HOLE)
         return keyword >= 0 && read_title(parser, (Keyword)keyword, line.value, number, error);
@@ -150,7 +151,7 @@ static bool check_course(const Parser *parser, const char *name, Error *error)
     }
     return parser->course->hole_count > 0 ||
            FAIL(error, "%s: %s", name,
-                parser->has_header ? "a course needs a 'hole'" : "the file is empty");
+                parser->version > 0 ? "a course needs a 'hole'" : "the file is empty");
 }
 
 bool golffile_read(GolfCourse *course, Source source, Error *error)

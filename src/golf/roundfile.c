@@ -7,9 +7,8 @@
 
 enum { SPOT_LIMIT = 1000 * GOLF_SPOTS_PER_METRE };
 
-void roundfile_write(Buffer *out, const GolfCourse *course, const GolfLog *log)
+static void write_body(Buffer *out, const GolfCourse *course, const GolfLog *log)
 {
-    envelope_begin(out, GAME_GOLF, log->rules, log->date);
     pack_bytes(out, course->builtin, strlen(course->builtin));
     pack_bytes(out, course->text, course->text_size);
     pack_whole(out, (uint64_t)log->player_count);
@@ -28,7 +27,13 @@ void roundfile_write(Buffer *out, const GolfCourse *course, const GolfLog *log)
             pack_signed(out, (int64_t)shot->spots[j].y - last.y);
         }
     }
-    envelope_end(out);
+}
+
+void roundfile_write(Buffer *out, const GolfCourse *course, const GolfLog *log)
+{
+    EnvelopeDraft draft = {.game = GAME_GOLF, .rules = log->rules, .date = log->date};
+    write_body(&draft.body, course, log);
+    envelope_write(out, &draft);
 }
 
 static void read_shot(Unpacker *in, const GolfReplay *replay, GolfShot *shot)
@@ -71,7 +76,7 @@ static bool read_body(GolfReplay *replay, Envelope *envelope, Error *error)
     log->shots = NEW(GolfShot, log->shot_count);
     for (int i = 0; i < log->shot_count; i++)
         read_shot(in, replay, &log->shots[i]);
-    return (!in->failed && in->at == in->end) || FAIL(error, "the replay is damaged");
+    return envelope_check_read(envelope, error);
 }
 
 bool roundfile_read(GolfReplay *replay, Source source, Trust trust, Error *error)

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/version.h"
 
 static const char MAGIC[] = "hairpin-board\r\n";
 enum { MAGIC_SIZE = sizeof MAGIC - 1, VERSION_SIZE = 2, CHECKSUM_SIZE = 8, DATE_SIZE = 5 };
@@ -99,8 +100,8 @@ static bool read_contents(Board *board, Source source, Error *error)
         return FAIL(error, "this is not a hairpin leaderboard");
     Codec codec = codec_reader(source.bytes + MAGIC_SIZE, source.size - MAGIC_SIZE);
     const int version = (int)unpack_fixed(&codec.in, VERSION_SIZE);
-    if (version > BOARD_VERSION)
-        return FAIL_NEWER(error, "leaderboard", version, BOARD_VERSION);
+    if (!version_check("leaderboard", version, BOARD_VERSION, error))
+        return false;
     board_code(&codec, board);
     const uint64_t checksum = unpack_fixed(&codec.in, CHECKSUM_SIZE);
     return (codec_done(&codec) &&

@@ -7,9 +7,14 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "track/builtin.h"
 
-enum { DIFFICULTY_MAX = 2, POINTS_MAX = 999 };
+static const TextFormat FORMAT = {.keyword = "hairpin-cup",
+                                  .noun = "cup",
+                                  .mismatch = "this is not a saved cup",
+                                  .newest = CUPFILE_VERSION};
+enum { POINTS_MAX = 999 };
 typedef enum {
     HEADER,
     VEHICLE,
@@ -24,13 +29,16 @@ typedef enum {
 
 typedef struct {
     SavedCup *saved;
-    unsigned seen;
+    int version;   /* of the file's format; 0 until the header has been read */
+    unsigned seen; /* a bit for each keyword */
 } Parser;
 
 static const char *keyword_name(int index)
 {
     static const char *const names[KEYWORD_COUNT + 1] = {
-        "hairpin-cup", "vehicle", "difficulty", "laps", "seed", "races", "entrant", "end"};
+        [HEADER] = "hairpin-cup", [VEHICLE] = "vehicle", [DIFFICULTY] = "difficulty",
+        [LAPS] = "laps",          [SEED] = "seed",       [RACES] = "races",
+        [ENTRANT] = "entrant",    [END] = "end"};
     return names[index];
 }
 
@@ -76,19 +84,19 @@ static bool read_line(void *context, char *text, int number, Error *error)
     Parser *const parser = context;
     SavedCup *const saved = parser->saved;
     const ConfLine line = conf_split(text);
-    const int keyword = names_find(keyword_name, "keyword", line.name, error);
-    if (parser->seen == 0 && keyword != HEADER)
-        return FAIL(error, "this is not a saved cup");
+    const int keyword =
+        parser->version == 0 ? HEADER : names_find(keyword_name, "keyword", line.name, error);
     if (keyword < 0)
         return false;
     parser->seen |= 1U << keyword;
     switch ((Keyword)keyword) {
     case HEADER:
-        return conf_version(line.value, "cup", CUPFILE_VERSION, error);
+        return version_read_header(&FORMAT, line.name, line.value, &parser->version, error);
     case VEHICLE:
         return read_vehicle(saved, line.value, error);
     case DIFFICULTY:
-        return number_int(line.value, "difficulty", 0, DIFFICULTY_MAX, &saved->difficulty, error);
+        return number_int(line.value, "difficulty", 0, DIFFICULTY_COUNT - 1, &saved->difficulty,
+                          error);
     case LAPS:
         return number_int(line.value, "laps", 0, PLAN_LAPS_MAX, &saved->laps, error);
     case SEED:
@@ -114,7 +122,7 @@ static bool has_every_place(const Cup *cup)
 bool cupfile_read(SavedCup *saved, Source source, Error *error)
 {
     *saved = (SavedCup){0};
-    Parser parser = {saved, 0};
+    Parser parser = {.saved = saved};
     if (!lines_read(source, read_line, &parser, error))
         return false;
     if (parser.seen == (1U << KEYWORD_COUNT) - 1 && has_every_place(&saved->cup))

@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "track/trackfile.h"
 
-enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000 };
+enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000, NAME_SIZE = 32 };
 enum { LEVELS = 5, RESCUE_BIT = 1 << LEVELS };
 
 /* The levels of one step's controls, in the order of their bits. */
@@ -68,9 +68,8 @@ static void write_run(Buffer *out, const Recording *recording, const Run *run)
         write_controls(out, run->controls[i], i > 0 ? run->controls[i - 1] : (Controls){0});
 }
 
-void replayfile_write(Buffer *out, const Track *track, const Recording *recording)
+static void write_body(Buffer *out, const Track *track, const Recording *recording)
 {
-    envelope_begin(out, GAME_RACE, recording->rules, recording->date);
     pack_fixed(out, recording->seed, 8);
     pack_bytes(out, track->builtin, strlen(track->builtin));
     pack_bytes(out, track->text, track->text_size);
@@ -88,7 +87,36 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
         write_run(out, recording, &recording->runs[i]);
     for (int i = 0; i < recording->step_count; i++)
         pack_fixed(out, recording->checks[i], 2);
-    envelope_end(out);
+}
+
+/* The body names only the player's vehicle, so a mixed field needs this section. */
+static void write_vehicles(Buffer *out, const Recording *recording)
+{
+    bool mixed = false;
+    for (int i = 0; i < recording->run_count; i++)
+        mixed = mixed || recording->runs[i].vehicle != recording_vehicle(recording);
+    if (!mixed)
+        return;
+    pack_whole(out, (uint64_t)recording->run_count);
+    for (int i = 0; i < recording->run_count; i++)
+        pack_bytes(out, recording->runs[i].vehicle->name, strlen(recording->runs[i].vehicle->name));
+}
+
+/* The format of a replay that has no section to name one. */
+static RaceFormat implied_format(bool rolling_start)
+{
+    return rolling_start ? FORMAT_TRIAL : FORMAT_CIRCUIT;
+}
+
+void replayfile_write(Buffer *out, const Track *track, const Recording *recording)
+{
+    EnvelopeDraft draft = {.game = GAME_RACE, .rules = recording->rules, .date = recording->date};
+    write_body(&draft.body, track, recording);
+    write_vehicles(&draft.sections[SECTION_VEHICLES], recording);
+    const FormatTraits *const format = race_spec_format(recording->format);
+    if (recording->format != implied_format(format->rolling_start))
+        pack_bytes(&draft.sections[SECTION_RACE_FORMAT], format->name, strlen(format->name));
+    envelope_write(out, &draft);
 }
 
 /* The time on the race's clock after its last step. */
@@ -139,16 +167,20 @@ static void read_run(Unpacker *in, const Recording *recording, Run *run)
         run->controls[i] = read_controls(in, i > 0 ? run->controls[i - 1] : (Controls){0});
 }
 
-static void read_race(Unpacker *in, Recording *recording)
+static void read_counts(Unpacker *in, Recording *recording)
 {
     const bool rolling = unpack_whole(in, 0, 1) != 0;
-    recording->format = rolling ? FORMAT_TRIAL : FORMAT_CIRCUIT;
+    recording->format = implied_format(rolling);
     recording->laps = unpack_whole(in, 1, PLAN_LAPS_MAX);
     recording->gates_per_lap = unpack_whole(in, 1, GATES_MAX);
     recording->run_count = unpack_whole(in, 1, rolling ? 1 : RACE_RACERS_MAX);
     recording->player = unpack_whole(in, 0, recording->run_count - 1);
     recording->step_count = unpack_whole(in, 0, RECORDING_STEPS_MAX);
     recording->clock_start = unpack_whole(in, 0, rolling ? end_time(recording) : 0);
+}
+
+static void read_runs(Unpacker *in, Recording *recording)
+{
     for (int i = 0; i < recording->run_count; i++)
         read_run(in, recording, &recording->runs[i]);
     if (!unpack_has(in, (size_t)recording->step_count * sizeof(uint16_t)))
@@ -158,6 +190,62 @@ static void read_race(Unpacker *in, Recording *recording)
         recording->checks[i] = (uint16_t)unpack_fixed(in, 2);
 }
 
+/* Reads a name and returns its row, or -1. An unknown name is taken to be a later hairpin's. */
+static int read_name(Unpacker *in, NameAt *name_at, const char *kind, Error *error)
+{
+    char name[NAME_SIZE];
+    unpack_text(in, name, sizeof name);
+    if (in->failed) {
+        error_set(error, "the replay is damaged");
+        return -1;
+    }
+    const int index = names_find(name_at, kind, name, error);
+    if (index < 0)
+        error->newer = true;
+    return index;
+}
+
+static bool read_vehicles(Unpacker *in, Recording *recording, Error *error)
+{
+    const Vehicle *const in_body = recording_vehicle(recording);
+    (void)unpack_whole(in, recording->run_count, recording->run_count);
+    for (int i = 0; i < recording->run_count; i++) {
+        const int index = read_name(in, vehicle_name, "vehicle", error);
+        if (index < 0)
+            return false;
+        recording->runs[i].vehicle = vehicle_at(index);
+    }
+    return recording_vehicle(recording) == in_body || FAIL(error, "the replay is damaged");
+}
+
+static bool read_format(Unpacker *in, Recording *recording, Error *error)
+{
+    const bool rolling = race_spec_format(recording->format)->rolling_start;
+    const int index = read_name(in, race_spec_format_name, "race format", error);
+    if (index < 0)
+        return false;
+    recording->format = (RaceFormat)index;
+    return race_spec_format(recording->format)->rolling_start == rolling ||
+           FAIL(error, "the replay is damaged");
+}
+
+static bool read_sections(Envelope *envelope, Recording *recording, Error *error)
+{
+    return (!envelope->has[SECTION_RACE_FORMAT] ||
+            read_format(&envelope->sections[SECTION_RACE_FORMAT], recording, error)) &&
+           (!envelope->has[SECTION_VEHICLES] ||
+            read_vehicles(&envelope->sections[SECTION_VEHICLES], recording, error));
+}
+
+static bool suits_track(const Recording *recording, const Track *track)
+{
+    for (int i = 0; i < recording->run_count; i++)
+        if (recording->runs[i].vehicle->launched ||
+            recording->runs[i].vehicle->flies != track->info.air)
+            return false;
+    return race_spec_format(recording->format)->rolling_start || !track->info.air;
+}
+
 static bool read_body(Replay *replay, Envelope *envelope, Error *error)
 {
     Unpacker *const in = &envelope->body;
@@ -165,7 +253,7 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     *recording =
         (Recording){.rules = envelope->rules, .date = envelope->date, .seed = unpack_fixed(in, 8)};
     char builtin[sizeof replay->track.builtin];
-    char vehicle[32];
+    char vehicle[NAME_SIZE];
     Source text = {.name = "its track"};
     unpack_text(in, builtin, sizeof builtin);
     text.bytes = unpack_bytes(in, &text.size);
@@ -181,12 +269,12 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     memcpy(replay->track.builtin, builtin, sizeof builtin);
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         recording->runs[i].vehicle = vehicle_at(index);
-    read_race(in, recording);
-    const bool air = replay->track.info.air;
-    const bool suits = !recording_vehicle(recording)->launched &&
-                       recording_vehicle(recording)->flies == air &&
-                       (recording->format == FORMAT_TRIAL || !air);
-    return (!in->failed && in->at == in->end && suits) || FAIL(error, "the replay is damaged");
+    read_counts(in, recording);
+    if (!read_sections(envelope, recording, error))
+        return false;
+    read_runs(in, recording);
+    return envelope_check_read(envelope, error) &&
+           (suits_track(recording, &replay->track) || FAIL(error, "the replay is damaged"));
 }
 
 static bool read_file(Replay *replay, Source source, Trust trust, Error *error)

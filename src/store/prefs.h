@@ -11,8 +11,8 @@ typedef struct {
     const char *name, *value;
 } PrefsChange;
 
-/* Takes one line's setting. It may write to the value. */
-typedef bool PrefsHandler(void *context, ConfLine line, int number, Error *error);
+/* Takes one line's setting, and the version of the file's format. It may write to the value. */
+typedef bool PrefsHandler(void *context, ConfLine line, int number, int version, Error *error);
 
 Path prefs_path(const Store *store);
 

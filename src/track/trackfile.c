@@ -6,13 +6,17 @@
 
 #include "base/memory.h"
 #include "base/names.h"
-#include "base/number.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "track/airway.h"
 #include "track/layout.h"
 #include "track/trackwords.h"
 
-static const char MAGIC[] = "hairpin-track";
+static const TextFormat FORMAT = {.keyword = "hairpin-track",
+                                  .noun = "track",
+                                  .mismatch =
+                                      "this is not a track file: it must begin 'hairpin-track 1'",
+                                  .newest = TRACKFILE_VERSION};
 static const double AIR_WORLD_MIN = 1000;
 
 /* A comma at the end of a word only parts it from the next. */
@@ -38,20 +42,6 @@ static bool has_gap(const char *line)
     return false;
 }
 
-static bool read_header(Parser *parser, const char *keyword, char *line, Error *error)
-{
-    if (!text_same(keyword, MAGIC))
-        return FAIL(error, "this is not a track file: it must begin '%s %d'", MAGIC,
-                    TRACKFILE_VERSION);
-    int version = 0;
-    if (!number_int(line, "the format version", 1, 1000000, &version, error))
-        return false;
-    if (version > TRACKFILE_VERSION)
-        return FAIL_NEWER(error, "track", version, TRACKFILE_VERSION);
-    parser->has_header = true;
-    return true;
-}
-
 /* Cuts the keyword off a line, with the marks that people and spreadsheets put after it. */
 static const char *take_keyword(char **line)
 {
@@ -69,8 +59,8 @@ static bool read_line(void *context, char *line, int number, Error *error)
     const char *const keyword = take_keyword(&line);
     if (keyword == NULL)
         return true;
-    if (!parser->has_header)
-        return read_header(parser, keyword, line, error);
+    if (parser->version == 0)
+        return version_read_header(&FORMAT, keyword, line, &parser->version, error);
     const int index = names_find(trackwords_name, "keyword", keyword, error);
     if (index < 0)
         return false;
@@ -146,13 +136,13 @@ static bool read_or_note(void *context, char *line, int number, Error *error)
     if (!ok && is_point && count > 0)
         faults_excuse(plan->faults, plan->points[count - 1].line);
     parser->lost_point = parser->lost_point || (!ok && is_point);
-    return ok || (parser->has_header && faults_note(plan->faults, number, error));
+    return ok || (parser->version > 0 && faults_note(plan->faults, number, error));
 }
 
 static bool finish(Parser *parser, Track *track, int *line, Error *error)
 {
     Plan *const plan = &parser->plan;
-    if (!parser->has_header)
+    if (parser->version == 0)
         return FAIL(error, "the file is empty");
     if (plan->info.fixed_camera && plan->info.world.width <= 0) {
         *line = parser->camera_line;

@@ -11,7 +11,7 @@ typedef struct {
     Plan plan;
     size_t point_capacity;
     PlanPoint pen; /* what the next point inherits */
-    bool has_header;
+    int version;   /* of the file's format; 0 until the header has been read */
     int camera_line;
     int road_line, air_line; /* the first of each kind of course's own keywords */
     double ring_radius;

@@ -39,6 +39,11 @@ static const struct {
     {BYTES("z\0\n\0y\0"), "1:z|2:y|"},
     {BYTES("\0z\0\n\0y"), "1:z|2:y|"},
     {BYTES("\xff\xfe#\0\x3c\xd8\n\0z\0"), "2:z|"},
+    {BYTES("\xff\xfez\0\xc1\xdfy\0x"), "1:z\xef\xbf\xbdy\xef\xbf\xbd|"},
+    {BYTES("é \xe9 é\n\x81\n\xe2\x82"), "1:é é é|2:?|3:â‚|"},
+    {BYTES("\x80\x80\x80"), "1:€€€|"},
+    {BYTES("\xc0\xaf \xed\xa1\xa1"), "1:À¯ í¡¡|"},
+    {BYTES("a\r\r\n\nb\r"), "1:a|4:b|"},
 };
 
 START_TEST(files_read_alike_however_they_were_saved)

@@ -139,7 +139,7 @@ START_TEST(a_cut_or_changed_file_is_refused)
     bytes.bytes[strlen("hairpin-replay\r\n")] = ENVELOPE_VERSION + 1;
     ck_assert(!replayfile_read(&replay, recordings_source(bytes), &error) && error.newer);
     ck_assert_str_eq(error.text,
-                     "test: the replay is in format 2, and this hairpin reads only format 1");
+                     "test: the replay is in format 3, and this hairpin reads only formats 1 to 2");
     buffer_free(&bytes);
 }
 END_TEST

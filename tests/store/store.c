@@ -226,7 +226,7 @@ START_TEST(a_newer_record_is_refused_by_name_and_left_alone)
     ck_assert_int_eq(stored_time(&store, &slow), 0);
     ck_assert_str_eq(recordings_reports(&store),
                      scratch_format("%s: the replay is in format 7, and this hairpin reads only "
-                                    "format 1; it is left alone\n",
+                                    "formats 1 to 2; it is left alone\n",
                                     path));
     expect_file(path, newer, sizeof newer);
 }

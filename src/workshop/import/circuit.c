@@ -26,14 +26,23 @@ size_t circuit_stem_length(const char *name)
     return 0;
 }
 
-/* In any encoding, since marks of byte order and the zero bytes of UTF-16 are passed over. */
-static bool is_json(Source source)
+/* Decodes a file into `decoded`, and returns its text after any byte order marks; NULL on failure.
+ */
+static char *decode(Source source, Buffer *decoded, Error *error)
 {
-    static const char passed_over[] = " \t\r\n\xef\xbb\xbf\xfe\xff";
-    size_t at = 0;
-    while (at < source.size && memchr(passed_over, source.bytes[at], sizeof passed_over) != NULL)
-        at++;
-    return at < source.size && (source.bytes[at] == '{' || source.bytes[at] == '[');
+    if (!lines_decode(source, decoded, NULL, error))
+        return NULL;
+    buffer_add(decoded, "", 1);
+    char *text = decoded->bytes;
+    while (text_starts(text, BYTE_ORDER_MARK))
+        text += strlen(BYTE_ORDER_MARK);
+    return text;
+}
+
+static bool is_json(const char *text)
+{
+    const char first = text[strspn(text, " \t\n")];
+    return first == '{' || first == '[';
 }
 
 static bool sniff_line(void *context, char *line, int number, Error *error)
@@ -51,11 +60,15 @@ static bool sniff_line(void *context, char *line, int number, Error *error)
 
 bool circuit_is(Source source)
 {
-    if (is_json(source))
-        return true;
-    Sniff sniff = {0};
     Error ended;
     source.size = source.size < SNIFFED_BYTES ? source.size : SNIFFED_BYTES;
+    Buffer decoded = {0};
+    const char *const text = decode(source, &decoded, &ended);
+    const bool json = text != NULL && is_json(text);
+    buffer_free(&decoded);
+    if (json)
+        return true;
+    Sniff sniff = {0};
     (void)lines_read(source, sniff_line, &sniff, &ended);
     const size_t stem = circuit_stem_length(source.name);
     if (sniff.has_header)
@@ -77,15 +90,12 @@ static void name_for_file(Outline *outline, const char *path)
 static bool read_points(Outline *outline, Source source, int *line, Error *error)
 {
     Buffer decoded = {0};
-    (void)lines_decode(source, &decoded);
-    buffer_add(&decoded, "", 1);
-    char *text = decoded.bytes;
-    bool ok = strlen(text) + 1 == decoded.size || FAIL(error, "this is not a text file");
-    while (text_starts(text, BYTE_ORDER_MARK))
-        text += strlen(BYTE_ORDER_MARK);
+    char *const text = decode(source, &decoded, error);
+    bool ok = text != NULL &&
+              (strlen(decoded.bytes) + 1 == decoded.size || FAIL(error, "this is not a text file"));
     if (ok)
-        ok = is_json(source) ? geojson_read(outline, text, line, error)
-                             : centreline_read(outline, text, line, error);
+        ok = is_json(text) ? geojson_read(outline, text, line, error)
+                           : centreline_read(outline, text, line, error);
     buffer_free(&decoded);
     return ok;
 }
