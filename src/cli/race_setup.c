@@ -8,14 +8,13 @@
 #include "store/cups.h"
 #include "store/laps.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "workshop/medals.h"
 
 Track entry_builtin(int index)
 {
     Track track;
     Error error;
-    if (!catalogue_read(&track, index, &error))
+    if (!builtin_read(&track, index, &error))
         abort();
     return track;
 }

@@ -7,7 +7,6 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "track/daily.h"
 #include "track/trackfile.h"
 #include "workshop/generate/generate.h"
@@ -116,7 +115,7 @@ bool track_source_load(Track *track, const TrackSource *source, const Options *o
     if (source->kind != TRACK_SOURCE_FILE && !track_source_refuse_import(options, error))
         return false;
     if (source->kind == TRACK_SOURCE_BUILTIN)
-        return catalogue_read(track, source->number, error);
+        return builtin_read(track, source->number, error);
     if (source->kind == TRACK_SOURCE_DAILY) {
         *track = generate_daily(source->number);
         return true;

@@ -11,7 +11,6 @@
 #include "base/version.h"
 #include "golf/golf_round.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 
 static const TextFormat FORMAT = {.keyword = "hairpin-golf",
                                   .noun = "course",
@@ -170,7 +169,7 @@ bool golffile_read(GolfCourse *course, Source source, Error *error)
 
 bool golffile_read_builtin(GolfCourse *course, int index, Error *error)
 {
-    if (!golffile_read(course, catalogue_source(builtin_first(BUILTIN_GOLF) + index), error))
+    if (!golffile_read(course, builtin_source(builtin_first(BUILTIN_GOLF) + index), error))
         return false;
     text_copy_printable(course->builtin, sizeof course->builtin, builtin_golf_name(index));
     return true;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 enum { DRIVES_PER_STEP = 4 };
 
@@ -89,7 +89,7 @@ static ClientNews take_grid(Client *client, Codec *body)
     const RoomRules *const rules = &client->lineup.rules;
     const Vehicle *const vehicle = vehicle_at(rules->course.vehicle);
     Error error;
-    if (!catalogue_read(&client->track, rules->course.track, &error))
+    if (!builtin_read(&client->track, rules->course.track, &error))
         return lose(client, error.text);
     body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
     race_start(&client->now.race,

@@ -6,7 +6,6 @@
 #include "base/names.h"
 #include "net/board_store.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 
 enum { NOT_SAVING = -1 };
 
@@ -20,7 +19,7 @@ bool courses_open(Courses *courses, Store *store, Error *error)
     board_store_prepare(store);
     for (int i = 0; i < tracks; i++) {
         Track *const track = &courses->tracks[i];
-        if (!catalogue_read(track, i, error)) {
+        if (!builtin_read(track, i, error)) {
             courses_close(courses);
             return false;
         }

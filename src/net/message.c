@@ -6,7 +6,6 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 
 static const char MAGIC[] = "hairpin";
 enum { DIFFICULTY_MAX = 2, POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 100 };
@@ -130,7 +129,7 @@ uint64_t message_edition(void)
 {
     uint64_t hash = hash_whole(HASH_START, RACE_RULES);
     for (int i = 0; builtin_track_name(i) != NULL; i++) {
-        const Source source = catalogue_source(i);
+        const Source source = builtin_source(i);
         hash = hash_bytes(hash, source.bytes, source.size);
     }
     for (int i = 0; vehicle_name(i) != NULL; i++)

@@ -7,7 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
 
 enum { CHUNK = 16384 };
 
@@ -75,4 +80,15 @@ bool file_same(const char *a, const char *b)
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return HASH_START;
+    uint64_t hash = hash_whole(HASH_START, (uint64_t)status.st_ino);
+    hash = hash_whole(hash, (uint64_t)status.st_size);
+    hash = hash_whole(hash, (uint64_t)status.st_ctim.tv_sec);
+    return hash_whole(hash, (uint64_t)status.st_ctim.tv_nsec);
 }

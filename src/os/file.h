@@ -1,6 +1,8 @@
-/* Whole files. */
+/* Reading, deleting and examining whole files. */
 #ifndef HAIRPIN_OS_FILE_H
 #define HAIRPIN_OS_FILE_H
+
+#include <stdint.h>
 
 #include "base/lines.h"
 
@@ -24,5 +26,8 @@ bool file_is_plain(const char *path);
 
 /* Whether two paths lead to one file. */
 bool file_same(const char *a, const char *b);
+
+/* A hash of a file's status, which changes when the file is written, replaced or removed. */
+uint64_t file_stamp(const char *path);
 
 #endif

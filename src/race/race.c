@@ -4,7 +4,6 @@
 #include "physics/collide.h"
 #include "physics/plane.h"
 #include "race/barriers.h"
-#include "race/standings.h"
 #include "track/ground.h"
 #include "track/land.h"
 
@@ -214,6 +213,27 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
     racer->controls = racer->held_steps > 0 ? (Controls){0} : controls;
 }
 
+/* A tie goes to the one that was ahead. */
+static bool leads(const Racer *a, const Racer *b)
+{
+    if (a->finish_time != b->finish_time)
+        return b->finish_time == 0 || (a->finish_time > 0 && a->finish_time < b->finish_time);
+    if (a->finish_time == 0 && a->progress.distance != b->progress.distance)
+        return a->progress.distance > b->progress.distance;
+    return a->place < b->place;
+}
+
+void race_update_places(Race *race)
+{
+    const int count = race->racer_count;
+    int beaten_by[RACE_RACERS_MAX] = {0};
+    for (int i = 0; i < count; i++)
+        for (int j = i + 1; j < count; j++)
+            beaten_by[leads(&race->racers[i], &race->racers[j]) ? j : i]++;
+    for (int i = 0; i < count; i++)
+        race->racers[i].place = beaten_by[i] + 1;
+}
+
 void race_step(Race *race, const Controls controls[], RaceEvents *events)
 {
     events->count = 0;
@@ -230,7 +250,7 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
         collide(race, from, events);
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);
-        standings_update(race);
+        race_update_places(race);
     }
     race->tick++;
 }

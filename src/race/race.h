@@ -69,6 +69,9 @@ void race_start(Race *race, RaceSpec spec);
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
 
+/* Sets every racer's place: finishers by time, then the rest by distance. race_step calls it. */
+void race_update_places(Race *race);
+
 static inline bool race_has_rolling_start(const Race *race)
 {
     return race_spec_format(race->format)->rolling_start;

@@ -1,26 +1,5 @@
 #include "race/standings.h"
 
-/* A tie goes to the one that was ahead. */
-static bool leads(const Racer *a, const Racer *b)
-{
-    if (a->finish_time != b->finish_time)
-        return b->finish_time == 0 || (a->finish_time > 0 && a->finish_time < b->finish_time);
-    if (a->finish_time == 0 && a->progress.distance != b->progress.distance)
-        return a->progress.distance > b->progress.distance;
-    return a->place < b->place;
-}
-
-void standings_update(Race *race)
-{
-    const int count = race->racer_count;
-    int beaten_by[RACE_RACERS_MAX] = {0};
-    for (int i = 0; i < count; i++)
-        for (int j = i + 1; j < count; j++)
-            beaten_by[leads(&race->racers[i], &race->racers[j]) ? j : i]++;
-    for (int i = 0; i < count; i++)
-        race->racers[i].place = beaten_by[i] + 1;
-}
-
 int standings_at(const Race *race, int place)
 {
     int index = 0;

@@ -4,9 +4,6 @@
 
 #include "race/race.h"
 
-/* Sets every racer's place: finishers by time, then the rest by distance. */
-void standings_update(Race *race);
-
 /* The index of the racer in a place. */
 int standings_at(const Race *race, int place);
 

@@ -1,7 +1,5 @@
 #include "replay/playback.h"
 
-#include "race/standings.h"
-
 static const double JUMP = 15;        /* metres between two poses that only a rescue covers */
 static const double HIT_STRENGTH = 6; /* a pose says only that there was one */
 
@@ -121,5 +119,5 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         if ((span.to.flags & POSE_HIT) != 0 && race->tick % RECORDING_POSE_STEPS == 0)
             events->items[events->count++] = (RaceEvent){EVENT_HIT, i, HIT_STRENGTH};
     }
-    standings_update(race);
+    race_update_places(race);
 }

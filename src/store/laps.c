@@ -7,7 +7,6 @@
 #include "base/names.h"
 #include "os/file.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "track/daily.h"
 #include "track/trackfile.h"
 #include "workshop/import/circuit.h"
@@ -32,7 +31,7 @@ static Merit merit_of(const Track *track, const Recording *recording)
 static bool is_unchanged(const Track *then, int builtin, const char *path)
 {
     if (builtin >= 0)
-        return circuit_matches(catalogue_source(builtin), then);
+        return circuit_matches(builtin_source(builtin), then);
     Error ignored;
     FileData data;
     const bool same = file_read(path, TRACKFILE_BYTES_MAX, &data, &ignored) &&

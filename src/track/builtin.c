@@ -1,5 +1,8 @@
 #include "track/builtin.h"
 
+#include "base/text.h"
+#include "track/trackfile.h"
+
 static const BuiltinCup CUPS[] = {
     {"rookie",
      "Rookie Cup",
@@ -54,4 +57,18 @@ const BuiltinCup *builtin_cup(int index)
 const char *builtin_cup_name(int index)
 {
     return builtin_cup(index) != NULL ? CUPS[index].name : NULL;
+}
+
+Source builtin_source(int index)
+{
+    const BuiltinTrack *const builtin = &builtin_tracks[index];
+    return (Source){builtin->name, (const char *)builtin->text, builtin->size};
+}
+
+bool builtin_read(Track *track, int index, Error *error)
+{
+    if (!trackfile_read(track, builtin_source(index), error))
+        return false;
+    text_copy_printable(track->builtin, sizeof track->builtin, builtin_name(index));
+    return true;
 }

@@ -2,7 +2,8 @@
 #ifndef HAIRPIN_TRACK_BUILTIN_H
 #define HAIRPIN_TRACK_BUILTIN_H
 
-#include <stddef.h>
+#include "base/lines.h"
+#include "track/track.h"
 
 typedef enum { BUILTIN_ROAD, BUILTIN_AIR, BUILTIN_GOLF, BUILTIN_END } BuiltinKind;
 
@@ -33,5 +34,11 @@ const char *builtin_air_name(int index);
 const char *builtin_golf_name(int index);
 const BuiltinCup *builtin_cup(int index);
 const char *builtin_cup_name(int index);
+
+/* The text of a row of builtin_tracks. */
+Source builtin_source(int index);
+
+/* Reads and lays out the track in a row. On failure there is nothing to free. */
+bool builtin_read(Track *track, int index, Error *error);
 
 #endif

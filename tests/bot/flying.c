@@ -6,7 +6,6 @@
 #include "support/model/keyboard.h"
 #include "support/runner.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "track/land.h"
 #include "workshop/medals.h"
 
@@ -18,7 +17,7 @@ static Track course_at(int index)
 {
     Track track;
     Error error;
-    ck_assert_msg(catalogue_read(&track, builtin_first(BUILTIN_AIR) + index, &error), "%s",
+    ck_assert_msg(builtin_read(&track, builtin_first(BUILTIN_AIR) + index, &error), "%s",
                   error.text);
     return track;
 }

@@ -5,7 +5,7 @@
 #include "os/folder.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 static int add(Board *board, uint64_t person, int time)
 {
@@ -58,7 +58,7 @@ START_TEST(two_servers_lose_none_of_each_others_laps)
 {
     Track track;
     Error error;
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     for (int i = 1; i <= 2; i++) {
         Board own = {0};
         ck_assert(add(&own, (uint64_t)i, 100 * i) == 1 &&
@@ -92,7 +92,7 @@ START_TEST(a_traced_lap_is_the_ghost_that_a_recording_gives)
     Recording recording;
     LapTrace trace = {0};
     Ghost best = {0};
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     field_start(&field, race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, 1, 1 + 2 * _i),
                                             DIFFICULTY_HARD, 1));
     recording_start(&recording, &field.race);
@@ -182,7 +182,7 @@ START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
     Track track;
     Error error;
     Board board = {0};
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     ck_assert(add(&board, 1, 100) == 1 && add(&board, 2, 200) == 2);
     memcpy(board.laps[1].name, "\u200b", sizeof "\u200b");
     ck_assert(board_store_save(server_harness_store(), &track, &car_vehicle, &board));

@@ -5,7 +5,7 @@
 #include "bot/field.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 START_TEST(digests_are_those_of_the_standard)
 {
@@ -55,7 +55,7 @@ START_TEST(snapshots_mirror_a_race_that_is_joined_late)
     Field field;
     Snapshot seen = {0};
     Buffer bytes = {0};
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     field_start(&field,
                 race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, RACE_RACERS_MAX, 3),
                                     DIFFICULTY_HARD, 1));

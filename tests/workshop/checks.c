@@ -5,7 +5,6 @@
 #include "support/import_checks.h"
 #include "support/runner.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "track/corners.h"
 #include "track/trackfile.h"
 #include "track/trackwrite.h"
@@ -109,7 +108,7 @@ START_TEST(a_built_in_track_passes_and_survives_being_written)
     Plan plan;
     Error error;
     Buffer text = {0};
-    ck_assert(trackfile_survey(&track, &plan, catalogue_source(_i), NULL, &error));
+    ck_assert(trackfile_survey(&track, &plan, builtin_source(_i), NULL, &error));
     import_checks_check(&track);
     trackwrite_plan(&text, &plan, "# Again");
     ck_assert(trackfile_read(&again, (Source){"test", text.bytes, text.size}, &error));

@@ -5,7 +5,7 @@
 #include "app/screens.h"
 #include "base/memory.h"
 #include "cli/track_source.h"
-#include "os/stamp.h"
+#include "os/file.h"
 #include "track/corners.h"
 #include "ui/label.h"
 
@@ -56,7 +56,7 @@ bool watch_step(Watch *watch, App *app)
     if (watch->session == NULL || app->now < watch->next_look)
         return false;
     watch->next_look = app->now + LOOK_EVERY;
-    const uint64_t stamp = stamp_of(watch->session->options.track_path);
+    const uint64_t stamp = file_stamp(watch->session->options.track_path);
     const bool settled = stamp == watch->seen;
     watch->seen = stamp;
     if (settled && stamp != watch->loaded) {
