@@ -47,10 +47,10 @@ bool board_store_save(Store *store, const Track *track, const Vehicle *vehicle, 
     const Path name = file_of(track, vehicle);
     Board stored = {0};
     Buffer contents = {0};
-    const FileState slot = locked_dir_read(&dir, name.text, BOARD_BYTES_MAX, read_board, &stored);
+    const FileState state = locked_dir_read(&dir, name.text, BOARD_BYTES_MAX, read_board, &stored);
     board_merge(&stored, board);
     board_write(&contents, &stored);
-    const bool saved = slot != FILE_LEFT_ALONE && locked_dir_write(&dir, name.text, &contents);
+    const bool saved = state != FILE_LEFT_ALONE && locked_dir_write(&dir, name.text, &contents);
     buffer_free(&contents);
     board_free(&stored);
     locked_dir_close(&dir);

@@ -78,7 +78,7 @@ ChannelNews channel_take(Channel *channel, size_t most, Message *message)
     message->kind = (int)unpack_fixed(&rest.in, 1);
     message->body = rest;
     channel->taken += SIZE_BYTES + size;
-    return CHANNEL_LETTER;
+    return CHANNEL_MESSAGE;
 }
 
 void channel_close(Channel *channel)

@@ -17,7 +17,7 @@ typedef struct {
     Codec body;
 } Message;
 
-typedef enum { CHANNEL_NOTHING, CHANNEL_LETTER, CHANNEL_BAD_SIZE } ChannelNews;
+typedef enum { CHANNEL_NOTHING, CHANNEL_MESSAGE, CHANNEL_BAD_SIZE } ChannelNews;
 
 /* Starts a message, which is written through the codec and closed by channel_end. */
 Codec channel_begin(Channel *channel, MessageKind kind);

@@ -67,9 +67,9 @@ bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *
 static bool beats_stored(LockedDir *dir, const RecordClaim *claim, const char *name)
 {
     Best old;
-    const FileState slot = fetch(dir, claim->kind, name, &old);
-    if (slot != FILE_READ)
-        return slot == FILE_ABSENT;
+    const FileState state = fetch(dir, claim->kind, name, &old);
+    if (state != FILE_READ)
+        return state == FILE_ABSENT;
     const int score = claim->kind->merit(&old).score;
     claim->kind->release(&old);
     return claim->merit.score < score;

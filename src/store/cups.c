@@ -15,9 +15,9 @@ bool cups_load(Store *store, const char *name, SavedCup *saved)
     LockedDir dir;
     if (!locked_dir_open(&dir, store, ROOT_DATA, "cups", "cups", false))
         return false;
-    const FileState slot = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, saved);
+    const FileState state = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, saved);
     locked_dir_close(&dir);
-    return slot == FILE_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
+    return state == FILE_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
 }
 
 static bool is_same(const SavedCup *a, const SavedCup *b)
@@ -47,9 +47,9 @@ bool cups_save(Store *store, const char *name, const SavedCup *saved, const Save
     SavedCup old;
     Buffer contents = {0};
     cupfile_write(&contents, saved);
-    const FileState slot = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, &old);
+    const FileState state = locked_dir_read(&dir, name, CUPFILE_BYTES_MAX, read_cup, &old);
     const bool written =
-        (slot == FILE_ABSENT || (slot == FILE_READ && may_replace(store, &old, saved, known))) &&
+        (state == FILE_ABSENT || (state == FILE_READ && may_replace(store, &old, saved, known))) &&
         locked_dir_write(&dir, name, &contents);
     buffer_free(&contents);
     locked_dir_close(&dir);

@@ -80,13 +80,13 @@ void prefs_load(Store *store, PrefsHandler *handler, void *context)
     if (!locked_dir_open(&dir, store, ROOT_CONFIG, "", "settings", false))
         return;
     Loader loader = {.store = store, .handler = handler, .context = context};
-    const FileState slot =
+    const FileState state =
         locked_dir_read(&dir, FILE_NAME, PREFS_BYTES_MAX, read_text, &loader.contents);
     locked_dir_close(&dir);
     Buffer text = loader.contents.text;
     Error unused;
     const Path path = prefs_path(store);
-    if (slot == FILE_READ && text.size > 0)
+    if (state == FILE_READ && text.size > 0)
         (void)lines_read_past_faults((Source){path.text, text.bytes, text.size}, load_line,
                                      report_fault, &loader, &unused);
     if (loader.faults > FAULTS_REPORTED)

@@ -25,16 +25,16 @@ TestLap inspect_lap(const Track *track, const Vehicle *vehicle)
     return (TestLap){racer->finish_time, racer->rescues, reached};
 }
 
-static void find_overlaps(Faults *faults, const Ring *ring)
+static void find_overlaps(Faults *faults, const Chain *chain)
 {
     Nearby nearby = {0};
     Error error;
-    if (!nearby_find(&nearby, ring, 0, 0)) {
+    if (!nearby_find(&nearby, chain, 0, 0)) {
         error_set(&error, "the road runs over itself in too many places to list");
         (void)faults_note(faults, 0, &error);
         nearby.count = 0;
     }
-    int last = -ring->count;
+    int last = -chain->count;
     for (size_t i = 0; i < nearby.count; i++) {
         const NearPair pair = nearby.pairs[i];
         if (pair.gap > -OVERLAP_FORGIVEN)
@@ -43,8 +43,8 @@ static void find_overlaps(Faults *faults, const Ring *ring)
             error_set(&error,
                       "the road here runs into the road near line %d; move them apart, or have "
                       "them cross more squarely",
-                      ring->beads[pair.a].line);
-            (void)faults_note(faults, ring->beads[pair.b].line, &error);
+                      chain->beads[pair.a].line);
+            (void)faults_note(faults, chain->beads[pair.b].line, &error);
         }
         last = pair.b;
     }
@@ -88,7 +88,7 @@ static void check_patches(Faults *faults, const Track *track)
     }
 }
 
-static void drive_laps(Inspection *inspection, const Ring *ring)
+static void drive_laps(Inspection *inspection, const Chain *chain)
 {
     const Track *const track = &inspection->track;
     for (int i = 0; i < track->info.vehicle_count; i++) {
@@ -100,7 +100,7 @@ static void drive_laps(Inspection *inspection, const Ring *ring)
         error_set(&error, "the autopilot's %s gets no further than here, %.0f m into the lap",
                   track->info.vehicles[i]->name, greater(lap.reached, 0));
         (void)faults_note(&inspection->faults,
-                          ring_bead(ring, round_int(lap.reached / ring->spacing))->line, &error);
+                          chain_bead(chain, round_int(lap.reached / chain->spacing))->line, &error);
     }
 }
 
@@ -112,13 +112,13 @@ static void inspect_road(Inspection *inspection, const Plan *plan)
     Curve curve;
     int line = 0;
     if (curve_fit(&curve, plan, &line, &inspection->error) && whole) {
-        Ring ring = ring_of_curve(&curve);
+        Chain chain = chain_of_curve(&curve);
         if (!plan->info.gate_course)
-            find_overlaps(&inspection->faults, &ring);
+            find_overlaps(&inspection->faults, &chain);
         check_patches(&inspection->faults, &inspection->track);
         if (raceable)
-            drive_laps(inspection, &ring);
-        ring_free(&ring);
+            drive_laps(inspection, &chain);
+        chain_free(&chain);
     }
     free(curve.sections);
     if (!raceable)

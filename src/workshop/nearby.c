@@ -16,7 +16,7 @@ typedef struct {
 
 /* The beads, hashed by the square that each is in. */
 typedef struct {
-    const Ring *ring;
+    const Chain *chain;
     double gap, slack;
     double side;
     Square period; /* squares round a torus, or 0 */
@@ -39,13 +39,13 @@ static int square_along(double at, double size, int period, double side)
 static int *bucket_of(const Grid *grid, Square square)
 {
     const uint32_t mixed = ((uint32_t)square.x * 0x9e3779b1U + (uint32_t)square.y) * 0x85ebca6bU;
-    return &grid->first[(uint64_t)mixed * (uint64_t)grid->ring->count >> 32];
+    return &grid->first[(uint64_t)mixed * (uint64_t)grid->chain->count >> 32];
 }
 
-static void note_crossing(Nearby *nearby, const Ring *ring, int a, int b, Vec between)
+static void note_crossing(Nearby *nearby, const Chain *chain, int a, int b, Vec between)
 {
-    const Vec first = ring_leg(ring, a);
-    const Vec second = ring_leg(ring, b);
+    const Vec first = chain_leg(chain, a);
+    const Vec second = chain_leg(chain, b);
     const double cross = vec_cross(first, second);
     if (cross == 0 || nearby->crossing_count == NEARBY_CROSSINGS_MAX)
         return;
@@ -54,8 +54,8 @@ static void note_crossing(Nearby *nearby, const Ring *ring, int a, int b, Vec be
         fabs(vec_cross(between, first) / cross - 0.5) > 0.501)
         return;
     for (int i = 0; i < nearby->crossing_count; i++)
-        if (ring_along(ring, nearby->crossings[i].a, a) < 2 * ring->spacing &&
-            ring_along(ring, nearby->crossings[i].b, b) < 2 * ring->spacing)
+        if (chain_along(chain, nearby->crossings[i].a, a) < 2 * chain->spacing &&
+            chain_along(chain, nearby->crossings[i].b, b) < 2 * chain->spacing)
             return;
     nearby->crossings[nearby->crossing_count++] =
         (NearCrossing){a, b, fabs(cross) / vec_length(first) / vec_length(second)};
@@ -63,14 +63,14 @@ static void note_crossing(Nearby *nearby, const Ring *ring, int a, int b, Vec be
 
 static void consider(Nearby *nearby, const Grid *grid, int a, int b)
 {
-    const Ring *const ring = grid->ring;
-    const double width = (ring->beads[a].width + ring->beads[b].width) / 2;
-    if (ring_along(ring, a, b) <= TRIG_PI / 2 * (width + grid->gap))
+    const Chain *const chain = grid->chain;
+    const double width = (chain->beads[a].width + chain->beads[b].width) / 2;
+    if (chain_along(chain, a, b) <= TRIG_PI / 2 * (width + grid->gap))
         return;
-    const Vec between = torus_delta(ring->world, ring->beads[a].at, ring->beads[b].at);
+    const Vec between = torus_delta(chain->world, chain->beads[a].at, chain->beads[b].at);
     const double distance = vec_length(between);
-    if (distance < 3 * ring->spacing)
-        note_crossing(nearby, ring, a, b, between);
+    if (distance < 3 * chain->spacing)
+        note_crossing(nearby, chain, a, b, between);
     if (distance - width >= grid->gap + grid->slack)
         return;
     nearby->pairs =
@@ -90,8 +90,8 @@ static void search_square(Nearby *nearby, const Grid *grid, int bead, Square squ
 /* Pairs a bead with those before it, and then files it. */
 static void add_bead(Nearby *nearby, const Grid *grid, int bead)
 {
-    const Torus world = grid->ring->world;
-    const Vec at = grid->ring->beads[bead].at;
+    const Torus world = grid->chain->world;
+    const Vec at = grid->chain->beads[bead].at;
     const Square own = {square_along(at.x, world.width, grid->period.x, grid->side),
                         square_along(at.y, world.height, grid->period.y, grid->side)};
     const Square reach = {grid->period.x != 1, grid->period.y != 1};
@@ -103,44 +103,44 @@ static void add_bead(Nearby *nearby, const Grid *grid, int bead)
     *bucket_of(grid, own) = bead + 1;
 }
 
-static bool at_crossing(const Nearby *nearby, const Ring *ring, NearPair pair, double gap)
+static bool at_crossing(const Nearby *nearby, const Chain *chain, NearPair pair, double gap)
 {
-    const double width = (ring->beads[pair.a].width + ring->beads[pair.b].width) / 2;
+    const double width = (chain->beads[pair.a].width + chain->beads[pair.b].width) / 2;
 
     for (int i = 0; i < nearby->crossing_count; i++) {
         const NearCrossing *const at = &nearby->crossings[i];
         const double share = gap > 0 ? clamp(at->sine / SHALLOW_SINE, 0.25, 1) : 1;
         const double reach = CROSSING_REACH * width * share;
-        if (greater(ring_along(ring, pair.a, at->a), ring_along(ring, pair.b, at->b)) < reach ||
-            greater(ring_along(ring, pair.a, at->b), ring_along(ring, pair.b, at->a)) < reach)
+        if (greater(chain_along(chain, pair.a, at->a), chain_along(chain, pair.b, at->b)) < reach ||
+            greater(chain_along(chain, pair.a, at->b), chain_along(chain, pair.b, at->a)) < reach)
             return true;
     }
     return false;
 }
 
-bool nearby_find(Nearby *nearby, const Ring *ring, double gap, double slack)
+bool nearby_find(Nearby *nearby, const Chain *chain, double gap, double slack)
 {
-    Grid grid = {.ring = ring,
+    Grid grid = {.chain = chain,
                  .gap = gap,
                  .slack = slack,
-                 .squares = NEW(Square, ring->count),
-                 .first = NEW(int, ring->count),
-                 .next = NEW(int, ring->count)};
-    for (int i = 0; i < ring->count; i++)
-        grid.side = greater(grid.side, ring->beads[i].width + gap + slack);
-    grid.period = (Square){squares_round(ring->world.width, grid.side),
-                           squares_round(ring->world.height, grid.side)};
+                 .squares = NEW(Square, chain->count),
+                 .first = NEW(int, chain->count),
+                 .next = NEW(int, chain->count)};
+    for (int i = 0; i < chain->count; i++)
+        grid.side = greater(grid.side, chain->beads[i].width + gap + slack);
+    grid.period = (Square){squares_round(chain->world.width, grid.side),
+                           squares_round(chain->world.height, grid.side)};
     nearby->count = 0;
     nearby->crossing_count = 0;
     bool listed = true;
-    for (int i = 0; i < ring->count && listed; i++) {
+    for (int i = 0; i < chain->count && listed; i++) {
         add_bead(nearby, &grid, i);
-        listed = nearby->count < (size_t)ring->count * PAIRS_FOR_A_BEAD &&
+        listed = nearby->count < (size_t)chain->count * PAIRS_FOR_A_BEAD &&
                  nearby->crossing_count < NEARBY_CROSSINGS_MAX;
     }
     size_t kept = 0;
     for (size_t i = 0; i < nearby->count; i++)
-        if (!listed || !at_crossing(nearby, ring, nearby->pairs[i], gap))
+        if (!listed || !at_crossing(nearby, chain, nearby->pairs[i], gap))
             nearby->pairs[kept++] = nearby->pairs[i];
     nearby->count = kept;
     free(grid.squares);

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_WORKSHOP_NEARBY_H
 #define HAIRPIN_WORKSHOP_NEARBY_H
 
-#include "workshop/ring.h"
+#include "workshop/chain.h"
 
 enum { NEARBY_CROSSINGS_MAX = 200 };
 
@@ -28,7 +28,7 @@ typedef struct {
 /* Finds the crossings, and the pairs with less than `gap + slack` between them. It leaves out those
  * at a crossing, and those that are within one hairpin round a space of `gap`. False if there is
  * too much to list. */
-bool nearby_find(Nearby *nearby, const Ring *ring, double gap, double slack);
+bool nearby_find(Nearby *nearby, const Chain *chain, double gap, double slack);
 
 void nearby_free(Nearby *nearby);
 

@@ -45,7 +45,8 @@ static bool is_waiting(const Peer *peer, int steer)
     const ssize_t count = recv(peer->channel.fd, bytes, sizeof bytes, MSG_PEEK);
     Channel unread = {.in = {bytes, count > 0 ? (size_t)count : 0, sizeof bytes}};
     Drive drive = {.controls.steer = 1};
-    for (Message message; channel_take(&unread, MESSAGE_TO_SERVER_MAX, &message) == CHANNEL_LETTER;)
+    for (Message message;
+         channel_take(&unread, MESSAGE_TO_SERVER_MAX, &message) == CHANNEL_MESSAGE;)
         if (message.kind == MESSAGE_DRIVE)
             message_drive(&message.body, &drive);
     return drive.controls.steer == steer;

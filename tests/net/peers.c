@@ -32,7 +32,7 @@ static void expect_goodbye(Channel *channel, const char *reason)
     PLAY_UNTIL(!channel_receive(channel) && channel->ended);
     Message message;
     char text[MESSAGE_TEXT_SIZE];
-    ck_assert_int_eq(channel_take(channel, MESSAGE_TO_CLIENT_MAX, &message), CHANNEL_LETTER);
+    ck_assert_int_eq(channel_take(channel, MESSAGE_TO_CLIENT_MAX, &message), CHANNEL_MESSAGE);
     ck_assert_int_eq(message.kind, MESSAGE_GOODBYE);
     codec_text(&message.body, text, sizeof text);
     EXPECT_IN(text, reason);

@@ -102,27 +102,27 @@ static bool share_legs(Sketch *sketch)
     return true;
 }
 
-static bool suits_crossing(const Ring *ring, int bead)
+static bool suits_crossing(const Chain *chain, int bead)
 {
-    const Vec way = ring_leg(ring, bead);
-    return ring_along(ring, 0, bead) > CROSSING_FROM_LINE &&
-           fabs(trig_turn(way, ring_leg(ring, bead - CROSSING_BEADS))) < CROSSING_BEND &&
-           fabs(trig_turn(way, ring_leg(ring, bead + CROSSING_BEADS))) < CROSSING_BEND;
+    const Vec way = chain_leg(chain, bead);
+    return chain_along(chain, 0, bead) > CROSSING_FROM_LINE &&
+           fabs(trig_turn(way, chain_leg(chain, bead - CROSSING_BEADS))) < CROSSING_BEND &&
+           fabs(trig_turn(way, chain_leg(chain, bead + CROSSING_BEADS))) < CROSSING_BEND;
 }
 
 static bool keeps_apart(const Sketch *sketch, const Curve *curve)
 {
-    Ring ring = ring_of_curve(curve);
+    Chain chain = chain_of_curve(curve);
     Nearby nearby = {0};
-    bool ok = nearby_find(&nearby, &ring, 2 * sketch->verge + WALL, 0) && nearby.count == 0 &&
+    bool ok = nearby_find(&nearby, &chain, 2 * sketch->verge + WALL, 0) && nearby.count == 0 &&
               nearby.crossing_count == sketch->crossings;
     for (int i = 0; i < nearby.crossing_count && ok; i++) {
         const NearCrossing *const crossing = &nearby.crossings[i];
-        ok = crossing->sine >= CROSSING_SINE && suits_crossing(&ring, crossing->a) &&
-             suits_crossing(&ring, crossing->b);
+        ok = crossing->sine >= CROSSING_SINE && suits_crossing(&chain, crossing->a) &&
+             suits_crossing(&chain, crossing->b);
     }
     nearby_free(&nearby);
-    ring_free(&ring);
+    chain_free(&chain);
     return ok;
 }
 

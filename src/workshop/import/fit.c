@@ -38,11 +38,11 @@ static double mean_width(const Outline *outline)
 /* In degrees, taken coarsely so that noise does not count. */
 static double total_turning(const Outline *outline)
 {
-    Ring ring = ring_of_outline(outline, TURNING_SAMPLES * RING_SPACING / outline->length);
+    Chain chain = chain_of_outline(outline, TURNING_SAMPLES * CHAIN_SPACING / outline->length);
     double total = 0;
-    for (int i = 0; i < ring.count; i++)
-        total += fabs(trig_turn(ring_leg(&ring, i - 1), ring_leg(&ring, i)));
-    ring_free(&ring);
+    for (int i = 0; i < chain.count; i++)
+        total += fabs(trig_turn(chain_leg(&chain, i - 1), chain_leg(&chain, i)));
+    chain_free(&chain);
     return total;
 }
 
@@ -77,21 +77,21 @@ static double first_scale(const Outline *outline, double source_width)
 /* The road keeps the source's wide and narrow places, within reason and without its jitter. */
 static void set_widths(const Fit *fit, double wished)
 {
-    const Ring *const ring = &fit->ring;
+    const Chain *const chain = &fit->chain;
     const double usual = clamp(fit->source_width * lesser(fit->scale, 1), WIDTH_USUAL, WIDTH_MAX);
-    for (int i = 0; i < ring->count; i++) {
-        double *const width = &ring->beads[i].width;
+    for (int i = 0; i < chain->count; i++) {
+        double *const width = &chain->beads[i].width;
         const double share = *width > 0 ? lesser(*width / fit->source_width, WIDTH_SPREAD) : 1;
         *width = wished > 0 ? wished : clamp(usual * share, WIDTH_MIN, WIDTH_MAX);
     }
     for (int pass = 0; pass < WIDTH_BLURS && wished <= 0 && fit->source_width > 0; pass++)
-        for (int i = 0; i < ring->count; i++)
-            ring->beads[i].width =
-                (ring_bead(ring, i - 1)->width + ring_bead(ring, i + 1)->width) / 2;
+        for (int i = 0; i < chain->count; i++)
+            chain->beads[i].width =
+                (chain_bead(chain, i - 1)->width + chain_bead(chain, i + 1)->width) / 2;
 }
 
 /* A bead where the line runs along itself, as a log of two laps does, or -1. */
-static int find_doubled(const Ring *ring, const Nearby *nearby)
+static int find_doubled(const Chain *chain, const Nearby *nearby)
 {
     for (int i = 0, grazes = 0; i < nearby->crossing_count; i++)
         if (nearby->crossings[i].sine < GRAZING_SINE && ++grazes > GRAZES_MAX)
@@ -100,7 +100,7 @@ static int find_doubled(const Ring *ring, const Nearby *nearby)
     int last = -SAME_ROAD_BEADS;
     for (size_t i = 0; i < nearby->count; i++) {
         const NearPair pair = nearby->pairs[i];
-        if (ring_off_chord(ring, pair.a, pair.a + 1, ring->beads[pair.b].at) > SAME_ROAD)
+        if (chain_off_chord(chain, pair.a, pair.a + 1, chain->beads[pair.b].at) > SAME_ROAD)
             continue;
         first = pair.b - last > 2 ? pair.b : first;
         last = pair.b;
@@ -112,21 +112,21 @@ static int find_doubled(const Ring *ring, const Nearby *nearby)
 
 static bool check_single_lap(const Outline *outline, double scale, int *line, Error *error)
 {
-    Fit fit = {.ring = ring_of_outline(outline, scale)};
+    Fit fit = {.chain = chain_of_outline(outline, scale)};
     set_widths(&fit, WIDTH_MIN);
     Nearby nearby = {0};
-    const bool listed = nearby_find(&nearby, &fit.ring, 0, 0);
-    const int doubled = find_doubled(&fit.ring, &nearby);
-    *line = doubled >= 0 ? fit.ring.beads[doubled].line : 0;
+    const bool listed = nearby_find(&nearby, &fit.chain, 0, 0);
+    const int doubled = find_doubled(&fit.chain, &nearby);
+    *line = doubled >= 0 ? fit.chain.beads[doubled].line : 0;
     nearby_free(&nearby);
-    ring_free(&fit.ring);
+    chain_free(&fit.chain);
     if (doubled >= 0)
         return FAIL(error, "the line goes over the same road twice here; give one lap of it");
     return listed || FAIL(error, "the line crosses itself too often; are its points in order?");
 }
 
-/* Both rings start at one place, so the match for a bead is near the match for the last. */
-static void measure_move(Fit *fit, const Ring *source)
+/* Both chains start at one place, so the match for a bead is near the match for the last. */
+static void measure_move(Fit *fit, const Chain *source)
 {
     int match = 0;
     for (int i = 0; i < source->count; i++) {
@@ -135,7 +135,7 @@ static void measure_move(Fit *fit, const Ring *source)
         double nearest = DBL_MAX;
         for (int j = 0; j <= 2 * SEARCH && nearest > 1; j++) {
             const int bead = guess + (j % 2 ? -(j + 1) / 2 : j / 2);
-            const double distance = ring_off_chord(&fit->ring, bead, bead + 1, at);
+            const double distance = chain_off_chord(&fit->chain, bead, bead + 1, at);
             match = distance < nearest ? bead : match;
             nearest = lesser(nearest, distance);
         }
@@ -148,19 +148,19 @@ static void measure_move(Fit *fit, const Ring *source)
 
 static bool fit_at(Fit *fit, const Outline *outline, double width, int *line)
 {
-    fit->ring = ring_of_outline(outline, fit->scale);
-    Ring source = ring_copy(&fit->ring);
+    fit->chain = chain_of_outline(outline, fit->scale);
+    Chain source = chain_copy(&fit->chain);
     set_widths(fit, width);
-    relax_noise(&fit->ring);
-    bool ok = relax_ring(&fit->ring, line);
+    relax_noise(&fit->chain);
+    bool ok = relax_chain(&fit->chain, line);
     if (ok) {
         measure_move(fit, &source);
         *line = fit->moved_line;
         ok = fit->moved <= lesser(MOVE_MAX, source.count * source.spacing * MOVE_SHARE_MAX);
     }
-    ring_free(&source);
+    chain_free(&source);
     if (!ok)
-        ring_free(&fit->ring);
+        chain_free(&fit->chain);
     return ok;
 }
 
@@ -175,12 +175,12 @@ static void search(Fit *best, const Outline *outline, FitWish wish, int *line)
         if (fit_at(&fit, outline, wish.width, line) && fit.moved + step * MOVE_FOR_A_STEP < least) {
             least = fit.moved + step * MOVE_FOR_A_STEP;
             patience = fit.moved > MOVE_UNSEEN ? STEPS_IN_VAIN : 0;
-            ring_free(&best->ring);
+            chain_free(&best->chain);
             *best = fit;
         } else {
-            ring_free(&fit.ring);
+            chain_free(&fit.chain);
         }
-        scale = round_scale(scale * (best->ring.count > 0 ? 1.05 : 1.3));
+        scale = round_scale(scale * (best->chain.count > 0 ? 1.05 : 1.3));
         if (wish.scale > 0 || scale * outline->length > LAP_MAX)
             break;
     }
@@ -212,11 +212,11 @@ bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Erro
     if (!check_single_lap(outline, outline->length > LAP_MAX ? fit->scale : natural, line, error))
         return false;
     search(fit, outline, wish, line);
-    if (fit->ring.count == 0)
+    if (fit->chain.count == 0)
         return FAIL(error, "the road cannot be made to fit here and keep its shape; try a larger "
                            "--scale or a smaller --width");
     Nearby nearby = {0};
-    (void)nearby_find(&nearby, &fit->ring, 0, 0);
+    (void)nearby_find(&nearby, &fit->chain, 0, 0);
     fit->crossings = nearby.crossing_count;
     nearby_free(&nearby);
     return true;

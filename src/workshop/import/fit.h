@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_WORKSHOP_IMPORT_FIT_H
 #define HAIRPIN_WORKSHOP_IMPORT_FIT_H
 
-#include "workshop/ring.h"
+#include "workshop/chain.h"
 
 /* Each is 0 to have it chosen. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
 } FitWish;
 
 typedef struct {
-    Ring ring;
+    Chain chain;
     double scale;
     double source_width; /* on average; 0 if the source gives none */
     double moved;        /* the furthest that the road is from the source's line, at this scale */
@@ -18,7 +18,7 @@ typedef struct {
     int crossings;
 } Fit;
 
-/* The caller frees the ring. On failure there is none, and `line` is the place at fault or 0. */
+/* The caller frees the chain. On failure there is none, and `line` is the place at fault or 0. */
 bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Error *error);
 
 #endif

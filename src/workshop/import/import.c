@@ -15,7 +15,7 @@ enum { LAPS_MAX = 5 };
 
 static TrackInfo describe(const Outline *outline, const Fit *fit)
 {
-    const double lap = fit->ring.count * fit->ring.spacing;
+    const double lap = fit->chain.count * fit->chain.spacing;
     TrackInfo info = {.theme = THEME_MEADOW,
                       .laps = clamp_int(round_int(RACE_LENGTH / lap), 1, LAPS_MAX),
                       .walls = true};
@@ -67,7 +67,7 @@ static void report_changes(Buffer *report, const Fit *fit, const Track *track)
 static bool build(Track *track, const Outline *outline, const Fit *fit, Error *error)
 {
     Plan plan = {.info = describe(outline, fit)};
-    trace_plan(&plan, &fit->ring);
+    trace_plan(&plan, &fit->chain);
     Buffer text = {0};
     trackwrite_plan(&text, &plan, outline_stamp(outline).text);
     const bool ok = trackfile_read(track, (Source){"its track", text.bytes, text.size}, error);
@@ -91,7 +91,7 @@ bool import_track(Track *track, Source source, FitWish wish, Buffer *report, Err
         report_source(report, &outline, &fit);
         report_changes(report, &fit, track);
     }
-    ring_free(&fit.ring);
+    chain_free(&fit.chain);
     outline_free(&outline);
     return ok;
 }

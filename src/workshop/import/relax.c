@@ -16,65 +16,65 @@ static const double CROSSING_SINE_MIN = 0.25;
 enum { ROUNDS_MAX = 60, SWEEPS = 6, BENDS_TO_A_SWEEP = 3, NOISE_SWEEPS = 12, BLUR = 3 };
 
 /* How far a bead is to the right of the chord between two others, and the way to the right. */
-static double bow_at(const Ring *ring, int index, int stride, Vec *right)
+static double bow_at(const Chain *chain, int index, int stride, Vec *right)
 {
-    const Vec before = ring_bead(ring, index - stride)->at;
-    *right = vec_right(vec_unit(vec_sub(ring_bead(ring, index + stride)->at, before)));
-    return vec_dot(*right, vec_sub(ring_bead(ring, index)->at, before));
+    const Vec before = chain_bead(chain, index - stride)->at;
+    *right = vec_right(vec_unit(vec_sub(chain_bead(chain, index + stride)->at, before)));
+    return vec_dot(*right, vec_sub(chain_bead(chain, index)->at, before));
 }
 
 /* A bend bows one way for a while. Noise bows against the beads on both sides. */
-static void flatten_zigzag(const Ring *ring, int stride, double bows[], Vec rights[])
+static void flatten_zigzag(const Chain *chain, int stride, double bows[], Vec rights[])
 {
-    for (int i = 0; i < ring->count; i++)
-        bows[i] = bow_at(ring, i, stride, &rights[i]);
-    for (int i = 0; i < ring->count; i++) {
+    for (int i = 0; i < chain->count; i++)
+        bows[i] = bow_at(chain, i, stride, &rights[i]);
+    for (int i = 0; i < chain->count; i++) {
         const double sign = bows[i] < 0 ? -1 : 1;
         double against[2] = {0, 0};
         for (int step = 1; step <= stride + 1; step++) {
-            against[0] = greater(against[0], -sign * bows[modulo(i - step, ring->count)]);
-            against[1] = greater(against[1], -sign * bows[modulo(i + step, ring->count)]);
+            against[0] = greater(against[0], -sign * bows[modulo(i - step, chain->count)]);
+            against[1] = greater(against[1], -sign * bows[modulo(i + step, chain->count)]);
         }
         const double noise = lesser(fabs(bows[i]), 2 * lesser(against[0], against[1]));
-        ring->beads[i].at = vec_along(ring->beads[i].at, rights[i], -sign * noise / 2);
+        chain->beads[i].at = vec_along(chain->beads[i].at, rights[i], -sign * noise / 2);
     }
 }
 
-void relax_noise(Ring *ring)
+void relax_noise(Chain *chain)
 {
-    double *const bows = NEW(double, ring->count);
-    Vec *const rights = NEW(Vec, ring->count);
+    double *const bows = NEW(double, chain->count);
+    Vec *const rights = NEW(Vec, chain->count);
     for (int sweep = 0; sweep < NOISE_SWEEPS; sweep++)
-        flatten_zigzag(ring, 1 + (sweep % 3 == 1), bows, rights);
+        flatten_zigzag(chain, 1 + (sweep % 3 == 1), bows, rights);
     free(bows);
     free(rights);
 }
 
 /* Whether the bend at a bead is too tight for the road, as a track file would round it. */
-static bool is_tight(const Ring *ring, int index, double inner_radius)
+static bool is_tight(const Chain *chain, int index, double inner_radius)
 {
-    const Vec in = ring_leg(ring, index - 1);
-    const Vec out = ring_leg(ring, index);
+    const Vec in = chain_leg(chain, index - 1);
+    const Vec out = chain_leg(chain, index);
     const double in_length = vec_length(in);
     const double out_length = vec_length(out);
-    const double radius = ring->beads[index].width / 2 + inner_radius;
+    const double radius = chain->beads[index].width / 2 + inner_radius;
     return lesser(in_length, out_length) / 2 * (in_length * out_length + vec_dot(in, out)) <=
            radius * fabs(vec_cross(in, out));
 }
 
 /* A bead only ever moves to the inside of its bend, so that nothing bulges. */
-static void open_corners(const Ring *ring)
+static void open_corners(const Chain *chain)
 {
-    for (int i = 0; i < ring->count; i++) {
-        if (!is_tight(ring, i, RELAX_INNER_RADIUS + RADIUS_SPARE))
+    for (int i = 0; i < chain->count; i++) {
+        if (!is_tight(chain, i, RELAX_INNER_RADIUS + RADIUS_SPARE))
             continue;
-        const Vec before = ring_bead(ring, i - 1)->at;
-        const Vec chord = vec_sub(ring_bead(ring, i + 1)->at, before);
-        const double radius = ring->beads[i].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
+        const Vec before = chain_bead(chain, i - 1)->at;
+        const Vec chord = vec_sub(chain_bead(chain, i + 1)->at, before);
+        const double radius = chain->beads[i].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
         const double most = vec_dot(chord, chord) / (8 * radius);
         Vec right;
-        const double bow = bow_at(ring, i, 1, &right);
-        ring->beads[i].at =
+        const double bow = bow_at(chain, i, 1, &right);
+        chain->beads[i].at =
             vec_along(vec_along(before, chord, 0.5), right, clamp(bow, -most, most));
     }
 }
@@ -97,27 +97,28 @@ static void blur(const Vec from[], Vec to[], int count)
 
 /* The two legs of a sharp corner, which rounding will part. Pushing them would make a bulb of it.
  */
-static bool is_wedge(const Ring *ring, NearPair pair, Vec apart)
+static bool is_wedge(const Chain *chain, NearPair pair, Vec apart)
 {
-    if (ring_along(ring, pair.a, pair.b) > WEDGE_REACH * ring->beads[pair.a].width)
+    if (chain_along(chain, pair.a, pair.b) > WEDGE_REACH * chain->beads[pair.a].width)
         return false;
-    const Vec ways = vec_add(vec_unit(ring_leg(ring, pair.a)), vec_unit(ring_leg(ring, pair.b)));
-    const bool over_start = pair.b - pair.a > ring->count / 2;
+    const Vec ways =
+        vec_add(vec_unit(chain_leg(chain, pair.a)), vec_unit(chain_leg(chain, pair.b)));
+    const bool over_start = pair.b - pair.a > chain->count / 2;
     return (over_start ? -1 : 1) * vec_dot(ways, vec_unit(apart)) > WEDGE_OPENING;
 }
 
 /* The push is spread along the road, which then swings aside instead of being dented. */
-static void part_roads(const Ring *ring, const Nearby *nearby, Vec pushes[], Vec blurred[])
+static void part_roads(const Chain *chain, const Nearby *nearby, Vec pushes[], Vec blurred[])
 {
     bool any = false;
-    memset(pushes, 0, (size_t)ring->count * sizeof *pushes);
+    memset(pushes, 0, (size_t)chain->count * sizeof *pushes);
     for (size_t i = 0; i < nearby->count; i++) {
         const NearPair pair = nearby->pairs[i];
-        const Bead *const a = &ring->beads[pair.a];
-        const Bead *const b = &ring->beads[pair.b];
+        const Bead *const a = &chain->beads[pair.a];
+        const Bead *const b = &chain->beads[pair.b];
         const Vec apart = vec_sub(b->at, a->at);
         const double lack = (a->width + b->width) / 2 + RELAX_GAP + GAP_SPARE - vec_length(apart);
-        if (lack <= 0 || is_wedge(ring, pair, apart))
+        if (lack <= 0 || is_wedge(chain, pair, apart))
             continue;
         const Vec push = vec_scale(vec_unit(apart), lesser(lack, PAIR_SLACK) / 2);
         keep_stronger(&pushes[pair.b], push);
@@ -126,14 +127,14 @@ static void part_roads(const Ring *ring, const Nearby *nearby, Vec pushes[], Vec
     }
     if (!any)
         return;
-    blur(pushes, blurred, ring->count);
-    blur(blurred, pushes, ring->count);
-    for (int i = 0; i < ring->count; i++)
-        ring->beads[i].at = vec_add(ring->beads[i].at, pushes[i]);
+    blur(pushes, blurred, chain->count);
+    blur(blurred, pushes, chain->count);
+    for (int i = 0; i < chain->count; i++)
+        chain->beads[i].at = vec_add(chain->beads[i].at, pushes[i]);
 }
 
 /* A bead at which the road cannot be built yet, or -1. */
-static int find_fault(const Ring *ring, const Nearby *nearby)
+static int find_fault(const Chain *chain, const Nearby *nearby)
 {
     for (size_t i = 0; i < nearby->count; i++)
         if (nearby->pairs[i].gap < RELAX_GAP)
@@ -141,49 +142,49 @@ static int find_fault(const Ring *ring, const Nearby *nearby)
     for (int i = 0; i < nearby->crossing_count; i++)
         if (nearby->crossings[i].sine < CROSSING_SINE_MIN)
             return nearby->crossings[i].b;
-    for (int i = 0; i < ring->count; i++)
-        if (is_tight(ring, i, RELAX_INNER_RADIUS))
+    for (int i = 0; i < chain->count; i++)
+        if (is_tight(chain, i, RELAX_INNER_RADIUS))
             return i;
     return -1;
 }
 
-static bool is_uneven(const Ring *ring)
+static bool is_uneven(const Chain *chain)
 {
-    for (int i = 0; i < ring->count; i++)
-        if (fabs(vec_length(ring_leg(ring, i)) - ring->spacing) > UNEVEN * ring->spacing)
+    for (int i = 0; i < chain->count; i++)
+        if (fabs(vec_length(chain_leg(chain, i)) - chain->spacing) > UNEVEN * chain->spacing)
             return true;
     return false;
 }
 
-static void relax_round(Ring *ring, const Nearby *nearby)
+static void relax_round(Chain *chain, const Nearby *nearby)
 {
-    Vec *const pushes = NEW(Vec, 2 * ring->count);
+    Vec *const pushes = NEW(Vec, 2 * chain->count);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        part_roads(ring, nearby, pushes, pushes + ring->count);
+        part_roads(chain, nearby, pushes, pushes + chain->count);
         for (int i = 0; i < BENDS_TO_A_SWEEP; i++)
-            open_corners(ring);
+            open_corners(chain);
     }
     free(pushes);
-    if (is_uneven(ring)) {
-        ring_respace(ring);
-        open_corners(ring);
+    if (is_uneven(chain)) {
+        chain_respace(chain);
+        open_corners(chain);
     }
 }
 
-bool relax_ring(Ring *ring, int *line)
+bool relax_chain(Chain *chain, int *line)
 {
     Nearby nearby = {0};
-    const int count_max = 2 * ring->count;
+    const int count_max = 2 * chain->count;
     int fault = 0;
-    for (int round = 0; round < ROUNDS_MAX && ring->count < count_max; round++) {
-        const bool listed = nearby_find(&nearby, ring, RELAX_GAP, PAIR_SLACK);
-        fault = greater_int(find_fault(ring, &nearby), listed ? -1 : 0);
+    for (int round = 0; round < ROUNDS_MAX && chain->count < count_max; round++) {
+        const bool listed = nearby_find(&nearby, chain, RELAX_GAP, PAIR_SLACK);
+        fault = greater_int(find_fault(chain, &nearby), listed ? -1 : 0);
         if (fault < 0)
             break;
-        *line = ring->beads[fault].line;
+        *line = chain->beads[fault].line;
         if (!listed)
             break;
-        relax_round(ring, &nearby);
+        relax_round(chain, &nearby);
     }
     nearby_free(&nearby);
     return fault < 0;

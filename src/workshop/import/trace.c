@@ -13,7 +13,7 @@ static const double RADIUS_SPARE = 2; /* a wide corner keeps its points until it
 enum { VERGE_LEAD = 4 };              /* beads by which a verge narrows early */
 
 typedef struct {
-    const Ring *ring;
+    const Chain *chain;
     double *verges;
     bool *kept;
 } Tracing;
@@ -29,22 +29,22 @@ static double verge_for(double gap)
 static void narrow_verge(const Tracing *tracing, int bead, double verge)
 {
     for (int i = bead - VERGE_LEAD; i <= bead + VERGE_LEAD; i++) {
-        double *const old = &tracing->verges[modulo(i, tracing->ring->count)];
+        double *const old = &tracing->verges[modulo(i, tracing->chain->count)];
         *old = lesser(*old, verge);
     }
 }
 
 static void set_verges(const Tracing *tracing)
 {
-    const Ring *const ring = tracing->ring;
-    for (int i = 0; i < ring->count; i++)
+    const Chain *const chain = tracing->chain;
+    for (int i = 0; i < chain->count; i++)
         tracing->verges[i] = VERGES[0];
     Nearby nearby = {0};
-    (void)nearby_find(&nearby, ring, RELAX_GAP, 2 * VERGES[0] + WALL - RELAX_GAP);
+    (void)nearby_find(&nearby, chain, RELAX_GAP, 2 * VERGES[0] + WALL - RELAX_GAP);
     for (size_t i = 0; i < nearby.count; i++) {
         const NearPair pair = nearby.pairs[i];
         /* The two legs of an ordinary corner may share the grass inside it. */
-        if (ring_along(ring, pair.a, pair.b) < 2 * (pair.gap + ring->beads[pair.a].width))
+        if (chain_along(chain, pair.a, pair.b) < 2 * (pair.gap + chain->beads[pair.a].width))
             continue;
         narrow_verge(tracing, pair.a, verge_for(pair.gap));
         narrow_verge(tracing, pair.b, verge_for(pair.gap));
@@ -52,28 +52,28 @@ static void set_verges(const Tracing *tracing)
     nearby_free(&nearby);
 }
 
-/* The nearest bead that is kept, going one way. The index may lie outside the ring. */
+/* The nearest bead that is kept, going one way. The index may lie outside the chain. */
 static int kept_from(const Tracing *tracing, int index, int step)
 {
     do
         index += step;
-    while (!tracing->kept[modulo(index, tracing->ring->count)]);
+    while (!tracing->kept[modulo(index, tracing->chain->count)]);
     return index;
 }
 
 /* Keeps the bead between two kept ones that leaving out would wrong most, if it wrongs any. */
 static bool split_leg(const Tracing *tracing, int from, int to)
 {
-    const Ring *const ring = tracing->ring;
+    const Chain *const chain = tracing->chain;
     double worst = 1;
     int chosen = -1;
     for (int i = from + 1; i < to; i++) {
         const double share = (double)(i - from) / (to - from);
-        const double width = lerp(ring->beads[from].width, ring_bead(ring, to)->width, share);
-        const double verge = lerp(tracing->verges[from], tracing->verges[to % ring->count], share);
+        const double width = lerp(chain->beads[from].width, chain_bead(chain, to)->width, share);
+        const double verge = lerp(tracing->verges[from], tracing->verges[to % chain->count], share);
         const double error =
-            greater(ring_off_chord(ring, from, to, ring->beads[i].at) / PLACE_ERROR,
-                    greater(fabs(ring->beads[i].width - width) / WIDTH_ERROR,
+            greater(chain_off_chord(chain, from, to, chain->beads[i].at) / PLACE_ERROR,
+                    greater(fabs(chain->beads[i].width - width) / WIDTH_ERROR,
                             fabs(tracing->verges[i] - verge) / VERGE_ERROR));
         if (error > worst) {
             worst = error;
@@ -86,28 +86,28 @@ static bool split_leg(const Tracing *tracing, int from, int to)
 }
 
 /* A track file rounds a corner as widely as its legs allow. Where that would be too tight, or
- * stray from the ring, this keeps another bead beside it. */
+ * stray from the chain, this keeps another bead beside it. */
 static bool steady_corner(const Tracing *tracing, int index)
 {
-    const Ring *const ring = tracing->ring;
+    const Chain *const chain = tracing->chain;
     const int before = kept_from(tracing, index, -1);
     const int after = kept_from(tracing, index, 1);
-    const Vec in = vec_sub(ring->beads[index].at, ring_bead(ring, before)->at);
-    const Vec out = vec_sub(ring_bead(ring, after)->at, ring->beads[index].at);
+    const Vec in = vec_sub(chain->beads[index].at, chain_bead(chain, before)->at);
+    const Vec out = vec_sub(chain_bead(chain, after)->at, chain->beads[index].at);
     const double cut = lesser(vec_length(in), vec_length(out)) / 2;
     const double bend = vec_length(vec_sub(vec_unit(out), vec_unit(in)));
     const double cosine = vec_length(vec_add(vec_unit(out), vec_unit(in)));
-    const double radius = ring->beads[index].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
+    const double radius = chain->beads[index].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
     const int far = index - before > after - index ? before : after;
     if ((cut * cosine >= radius * bend && cut * bend / 4 <= ROUNDING_ERROR) || abs(far - index) < 2)
         return false;
-    tracing->kept[modulo(index + (far - index) / 2, ring->count)] = true;
+    tracing->kept[modulo(index + (far - index) / 2, chain->count)] = true;
     return true;
 }
 
 static bool refine(const Tracing *tracing)
 {
-    const int count = tracing->ring->count;
+    const int count = tracing->chain->count;
     bool changed = false;
     for (int from = 0, to = 0; from < count; from = to) {
         to = kept_from(tracing, from, 1);
@@ -120,24 +120,24 @@ static bool refine(const Tracing *tracing)
     return changed;
 }
 
-void trace_plan(Plan *plan, const Ring *ring)
+void trace_plan(Plan *plan, const Chain *chain)
 {
-    const Tracing tracing = {ring, NEW(double, ring->count), NEW(bool, ring->count)};
+    const Tracing tracing = {chain, NEW(double, chain->count), NEW(bool, chain->count)};
     set_verges(&tracing);
     tracing.kept[0] = true;
     while (refine(&tracing))
         continue;
-    plan->points = NEW(PlanPoint, ring->count);
+    plan->points = NEW(PlanPoint, chain->count);
     plan->point_count = 0;
-    for (int i = 0; i < ring->count; i++)
+    for (int i = 0; i < chain->count; i++)
         if (tracing.kept[i])
             plan->points[plan->point_count++] =
-                (PlanPoint){.at = vec_sub(ring->beads[i].at, ring->beads[0].at),
-                            .width = round_int(ring->beads[i].width * 2) / 2.0,
+                (PlanPoint){.at = vec_sub(chain->beads[i].at, chain->beads[0].at),
+                            .width = round_int(chain->beads[i].width * 2) / 2.0,
                             .verge_width = tracing.verges[i],
                             .road = SURFACE_ASPHALT,
                             .verge = SURFACE_GRASS,
-                            .line = ring->beads[i].line};
+                            .line = chain->beads[i].line};
     free(tracing.verges);
     free(tracing.kept);
 }

@@ -1,11 +1,11 @@
-/* From a ring back to a plan: the fewest points that give the same road. */
+/* From a chain back to a plan: the fewest points that give the same road. */
 #ifndef HAIRPIN_WORKSHOP_IMPORT_TRACE_H
 #define HAIRPIN_WORKSHOP_IMPORT_TRACE_H
 
-#include "workshop/ring.h"
+#include "workshop/chain.h"
 
-/* Sets the points of a plan, which the caller frees, from a relaxed ring. The verges narrow where
+/* Sets the points of a plan, which the caller frees, from a relaxed chain. The verges narrow where
  * two roads are close, so that a wall stands between them. */
-void trace_plan(Plan *plan, const Ring *ring);
+void trace_plan(Plan *plan, const Chain *chain);
 
 #endif
