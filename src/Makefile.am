@@ -136,7 +136,6 @@ libhairpin_a_SOURCES = \
 	net/member.c net/member.h \
 	net/message.c net/message.h \
 	net/peer.c net/peer.h \
-	net/requests.c net/requests.h \
 	net/room.c net/room.h \
 	net/serve.c net/serve.h \
 	net/server.c net/server.h \
@@ -149,7 +148,6 @@ libhairpin_a_SOURCES = \
 	os/path.c os/path.h \
 	os/save.c os/save.h \
 	os/socket.c os/socket.h \
-	os/stamp.c os/stamp.h \
 	os/worker.c os/worker.h \
 	physics/body.c physics/body.h \
 	physics/car.c \
@@ -204,7 +202,6 @@ libhairpin_a_SOURCES = \
 	term/tty.c term/tty.h \
 	track/airway.c track/airway.h \
 	track/builtin.c track/builtin.h \
-	track/catalogue.c track/catalogue.h \
 	track/corners.c track/corners.h \
 	track/curve.c track/curve.h \
 	track/daily.c track/daily.h \
@@ -253,6 +250,7 @@ libhairpin_a_SOURCES = \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
 	view/view.h \
+	workshop/chain.c workshop/chain.h \
 	workshop/generate/dress.c workshop/generate/dress.h \
 	workshop/generate/features.c workshop/generate/features.h \
 	workshop/generate/generate.c workshop/generate/generate.h \
@@ -270,8 +268,7 @@ libhairpin_a_SOURCES = \
 	workshop/inspect.c workshop/inspect.h \
 	workshop/medals.c workshop/medals.h \
 	workshop/nearby.c workshop/nearby.h \
-	workshop/outline.c workshop/outline.h \
-	workshop/ring.c workshop/ring.h
+	workshop/outline.c workshop/outline.h
 
 if HAVE_CJSON
 libhairpin_a_SOURCES += workshop/import/geojson.c

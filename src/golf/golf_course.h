@@ -13,8 +13,9 @@
 
 enum { GOLF_HOLES_MAX = 18, GOLF_WALLS_MAX = 64, GOLF_ZONES_MAX = 16, GOLF_NAME_SIZE = 64 };
 
-/* The first two are the puck's two friction laws. */
-typedef enum { GOLF_FELT, GOLF_SAND, GOLF_WATER, GOLF_GROUND_COUNT } GolfGround;
+/* Felt has linear friction, and sand scaled friction. A course's fingerprint hashes these numbers.
+ */
+typedef enum { GOLF_FELT = 0, GOLF_SAND = 1, GOLF_WATER = 2, GOLF_GROUND_COUNT } GolfGround;
 
 /* All within a radius of a segment. A post's ends are in one place. */
 typedef struct {

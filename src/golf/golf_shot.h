@@ -16,7 +16,8 @@ typedef struct {
     int power; /* from 1; on felt the distance is in proportion to it */
 } GolfAim;
 
-typedef enum { GOLF_RESTS, GOLF_HOLED, GOLF_SUNK, GOLF_END_COUNT } GolfEnd;
+/* How a shot ends; GOLF_SUNK is in water. Replay files hold these numbers. */
+typedef enum { GOLF_RESTS = 0, GOLF_HOLED = 1, GOLF_SUNK = 2, GOLF_END_COUNT } GolfEnd;
 
 typedef struct {
     int32_t x, y;

@@ -23,12 +23,21 @@ typedef enum { NAME, HOLE, PAR, TEE, CUP, WALL, POST, FELT, SAND, WATER, KEYWORD
 
 static const struct {
     const char *name, *form;
-    int count; /* of numbers; 0 for text, and for a wall the least */
+    int count;    /* how many numbers follow: 0 for text, and the least for a wall */
+    bool once;    /* every hole has exactly one such line */
+    bool is_zone; /* it lays a rectangle of `ground` */
+    GolfGround ground;
 } KEYWORDS[KEYWORD_COUNT] = {
-    {"name", "TEXT", 0},       {"hole", "TEXT", 0},    {"par", "STROKES", 1},
-    {"tee", "X Y", 2},         {"cup", "X Y", 2},      {"wall", "X Y X Y...", 4},
-    {"post", "X Y RADIUS", 3}, {"felt", "X Y X Y", 4}, {"sand", "X Y X Y", 4},
-    {"water", "X Y X Y", 4},
+    [NAME] = {"name", "TEXT", .count = 0},
+    [HOLE] = {"hole", "TEXT", .count = 0},
+    [PAR] = {"par", "STROKES", 1, .once = true},
+    [TEE] = {"tee", "X Y", 2, .once = true},
+    [CUP] = {"cup", "X Y", 2, .once = true},
+    [WALL] = {"wall", "X Y X Y...", .count = 4},
+    [POST] = {"post", "X Y RADIUS", .count = 3},
+    [FELT] = {"felt", "X Y X Y", 4, .is_zone = true, .ground = GOLF_FELT},
+    [SAND] = {"sand", "X Y X Y", 4, .is_zone = true, .ground = GOLF_SAND},
+    [WATER] = {"water", "X Y X Y", 4, .is_zone = true, .ground = GOLF_WATER},
 };
 
 typedef struct {
@@ -83,13 +92,13 @@ static bool read_shape(GolfHole *hole, Keyword keyword, char *text, Error *error
         ok = ok && add_wall(hole, (GolfWall){first, first, n[2]}, error);
     for (int i = 2; keyword == WALL && ok && i < count; i += 2)
         ok = add_wall(hole, (GolfWall){{n[i - 2], n[i - 1]}, {n[i], n[i + 1]}, WALL_RADIUS}, error);
-    if (!ok || keyword < FELT)
+    if (!ok || !KEYWORDS[keyword].is_zone)
         return ok;
     if (hole->zone_count == GOLF_ZONES_MAX)
         return FAIL(error, "a hole may have at most %d areas of ground", GOLF_ZONES_MAX);
     hole->zones[hole->zone_count++] = (GolfZone){{lesser(n[0], n[2]), lesser(n[1], n[3])},
                                                  {greater(n[0], n[2]), greater(n[1], n[3])},
-                                                 (GolfGround)(keyword - FELT)};
+                                                 KEYWORDS[keyword].ground};
     return true;
 }
 
@@ -114,12 +123,14 @@ static bool read_line(void *context, char *text, int number, Error *error)
     if (parser->version == 0)
         return version_read_header(&FORMAT, line.name, line.value, &parser->version, error);
     const int keyword = names_find(keyword_name, "keyword", line.name, error);
-    if (keyword <= HOLE)
-        return keyword >= 0 && read_title(parser, (Keyword)keyword, line.value, number, error);
+    if (keyword < 0)
+        return false;
+    if (keyword == NAME || keyword == HOLE)
+        return read_title(parser, (Keyword)keyword, line.value, number, error);
     const int index = parser->course->hole_count - 1;
     if (index < 0)
         return FAIL(error, "'%s' must come after a 'hole'", line.name);
-    if (keyword < WALL && (parser->seen[index] & 1U << keyword) != 0)
+    if (KEYWORDS[keyword].once && (parser->seen[index] & 1U << keyword) != 0)
         return FAIL(error, "'%s' is given twice", line.name);
     parser->seen[index] |= 1U << keyword;
     GolfHole *const hole = &parser->course->holes[index];
@@ -129,12 +140,13 @@ static bool read_line(void *context, char *text, int number, Error *error)
 
 static bool check_hole(const GolfHole *hole, unsigned seen, Error *error)
 {
-    for (int keyword = PAR; keyword <= CUP; keyword++) {
+    for (int keyword = 0; keyword < KEYWORD_COUNT; keyword++) {
         const Vec at = keyword == TEE ? hole->tee : hole->cup;
-        if ((seen & 1U << keyword) == 0)
+        if (KEYWORDS[keyword].once && (seen & 1U << keyword) == 0)
             return FAIL(error, "this hole has no '%s'", KEYWORDS[keyword].name);
-        if (keyword != PAR && (golf_course_blocked(hole, at, GOLF_PUCK_RADIUS) ||
-                               golf_course_ground(hole, at) == GOLF_WATER))
+        if ((keyword == TEE || keyword == CUP) &&
+            (golf_course_blocked(hole, at, GOLF_PUCK_RADIUS) ||
+             golf_course_ground(hole, at) == GOLF_WATER))
             return FAIL(error, "this hole's %s is in a wall or in water", KEYWORDS[keyword].name);
     }
     return true;

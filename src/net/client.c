@@ -96,7 +96,8 @@ static ClientNews take_grid(Client *client, Codec *body)
                race_spec_circuit(&client->track, vehicle, RACE_RACERS_MAX, rules->laps));
     snapshot_code(body, &client->now, true);
     if (client->lineup.yours != NO_CAR && !body->in.failed)
-        line_build(&client->line, &client->track, vehicle);
+        line_build(&client->line, &client->track,
+                   client->now.race.racers[client->lineup.yours].vehicle);
     client->drive = (Drive){0};
     client->has_race = client->in_room;
     return client->has_race ? CLIENT_GRID : CLIENT_NOTHING;

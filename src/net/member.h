@@ -36,8 +36,13 @@ typedef struct {
     int points;
 } Member;
 
-/* From the weakest to the strongest. */
-typedef enum { CLAIM_NONE, CLAIM_SAME_PERSON, CLAIM_SAME_TERMINAL, CLAIM_SAME_CONNECTION } Claim;
+/* Each number is the strength of the claim: a higher one wins. */
+typedef enum {
+    CLAIM_NONE = 0,
+    CLAIM_SAME_PERSON = 1,
+    CLAIM_SAME_TERMINAL = 2,
+    CLAIM_SAME_CONNECTION = 3
+} Claim;
 
 /* How sure it is that a visitor, who has been about since a time, is this member. Two who were
  * heard from at once are two people. */

@@ -21,27 +21,28 @@ enum {
     NO_CAR = -1,
 };
 
+/* Each message starts with one of these numbers. */
 typedef enum {
     /* From a client. */
     MESSAGE_HELLO = 1,
-    MESSAGE_PONG,
-    MESSAGE_WISHES,
-    MESSAGE_ENTER,
-    MESSAGE_READY,
-    MESSAGE_DRIVE,
-    MESSAGE_ASK_BOARD,
+    MESSAGE_PONG = 2,
+    MESSAGE_WISHES = 3,
+    MESSAGE_ENTER = 4,
+    MESSAGE_READY = 5,
+    MESSAGE_DRIVE = 6,
+    MESSAGE_ASK_BOARD = 7,
     /* From the server. */
     MESSAGE_GOODBYE = 64,
-    MESSAGE_WELCOME,
-    MESSAGE_PING,
-    MESSAGE_NOTE,
-    MESSAGE_REFUSAL,
-    MESSAGE_ROOMS,
-    MESSAGE_ROOM,
-    MESSAGE_GRID,
-    MESSAGE_STATE,
-    MESSAGE_RESULTS,
-    MESSAGE_BOARD,
+    MESSAGE_WELCOME = 65,
+    MESSAGE_PING = 66,
+    MESSAGE_NOTE = 67,
+    MESSAGE_REFUSAL = 68,
+    MESSAGE_ROOMS = 69,
+    MESSAGE_ROOM = 70,
+    MESSAGE_GRID = 71,
+    MESSAGE_STATE = 72,
+    MESSAGE_RESULTS = 73,
+    MESSAGE_BOARD = 74,
 } MessageKind;
 
 typedef struct {

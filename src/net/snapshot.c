@@ -53,7 +53,7 @@ static void code_events(Codec *codec, RaceEvents *events)
     for (int i = 0; i < events->count; i++) {
         RaceEvent *const event = &events->items[i];
         int kind = (int)event->kind;
-        codec_int(codec, &kind, 0, EVENT_RESCUE);
+        codec_int(codec, &kind, 0, EVENT_KIND_COUNT - 1);
         event->kind = (RaceEventKind)kind;
         codec_int(codec, &event->racer, 0, RACE_RACERS_MAX - 1);
         codec_real(codec, &event->strength);

@@ -4,7 +4,8 @@
 
 const char *friction_name(int law)
 {
-    static const char *const names[FRICTION_COUNT] = {"none", "linear", "scaled"};
+    static const char *const names[FRICTION_COUNT] = {
+        [FRICTION_NONE] = "none", [FRICTION_LINEAR] = "linear", [FRICTION_SCALED] = "scaled"};
     return law < FRICTION_COUNT ? names[law] : NULL;
 }
 

@@ -2,17 +2,18 @@
 #ifndef HAIRPIN_PHYSICS_SURFACE_H
 #define HAIRPIN_PHYSICS_SURFACE_H
 
+/* The server's messages hold these numbers. */
 typedef enum {
-    SURFACE_ASPHALT,
-    SURFACE_KERB,
-    SURFACE_DIRT,
-    SURFACE_ICE,
-    SURFACE_OIL,
-    SURFACE_BOOST,
-    SURFACE_GRASS,
-    SURFACE_GRAVEL,
-    SURFACE_SNOW,
-    SURFACE_SPACE,
+    SURFACE_ASPHALT = 0,
+    SURFACE_KERB = 1,
+    SURFACE_DIRT = 2,
+    SURFACE_ICE = 3,
+    SURFACE_OIL = 4,
+    SURFACE_BOOST = 5,
+    SURFACE_GRASS = 6,
+    SURFACE_GRAVEL = 7,
+    SURFACE_SNOW = 8,
+    SURFACE_SPACE = 9,
     SURFACE_COUNT
 } Surface;
 

@@ -7,7 +7,8 @@
 
 typedef void VehicleStep(Body *body, Controls controls, const Conditions *conditions);
 
-typedef enum { SHAPE_WEDGE, SHAPE_DART, SHAPE_DISC, SHAPE_COUNT } Shape;
+/* How a vehicle is drawn. Leaderboard files hold these numbers. */
+typedef enum { SHAPE_WEDGE = 0, SHAPE_DART = 1, SHAPE_DISC = 2, SHAPE_COUNT } Shape;
 
 /* What a driver needs to know of the sport tuning on asphalt. */
 typedef struct {

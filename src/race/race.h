@@ -43,14 +43,16 @@ typedef struct {
     Racer racers[RACE_RACERS_MAX]; /* in grid order */
 } Race;
 
+/* The server's messages hold these numbers. */
 typedef enum {
-    EVENT_LAP,
-    EVENT_FINISH,
-    EVENT_LAP_CUT,    /* crossed the line with gates missed */
-    EVENT_LAP_BACKED, /* crossed the line again after going back over it */
-    EVENT_HIT,
-    EVENT_SKID,
-    EVENT_RESCUE,
+    EVENT_LAP = 0,
+    EVENT_FINISH = 1,
+    EVENT_LAP_CUT = 2,    /* crossed the line with gates missed */
+    EVENT_LAP_BACKED = 3, /* crossed the line again after going back over it */
+    EVENT_HIT = 4,
+    EVENT_SKID = 5,
+    EVENT_RESCUE = 6,
+    EVENT_KIND_COUNT
 } RaceEventKind;
 
 typedef struct {

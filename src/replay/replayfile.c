@@ -36,7 +36,9 @@ static Controls read_controls(Unpacker *in, Controls controls)
         if ((changed >> i & 1) == 0)
             continue;
         const int level = (int)unpack_fixed(in, 1) - CONTROLS_FULL;
-        in->failed = in->failed || level > CONTROLS_FULL || (i < 2 && level < 0);
+        const int8_t *const control = level_of(&controls, i);
+        const bool is_pedal = control == &controls.throttle || control == &controls.brake;
+        in->failed = in->failed || level > CONTROLS_FULL || (is_pedal && level < 0);
         *level_of(&controls, i) = (int8_t)level;
     }
     return controls;

@@ -2,16 +2,20 @@
 
 const char *trial_medal_name(Medal medal)
 {
-    static const char *const names[MEDAL_COUNT] = {"", "bronze", "silver", "gold"};
+    static const char *const names[MEDAL_COUNT] = {[MEDAL_NONE] = "",
+                                                   [MEDAL_BRONZE] = "bronze",
+                                                   [MEDAL_SILVER] = "silver",
+                                                   [MEDAL_GOLD] = "gold"};
     return names[medal];
 }
 
 Medal trial_medal(const Medals *medals, int time)
 {
-    int medal = MEDAL_GOLD;
-    while (medal > MEDAL_NONE && (time == 0 || time > medals->times[medal]))
-        medal--;
-    return (Medal)medal;
+    static const Medal best_first[] = {MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE};
+    for (int i = 0; i < COUNT_OF(best_first) && time != 0; i++)
+        if (time <= medals->times[best_first[i]])
+            return best_first[i];
+    return MEDAL_NONE;
 }
 
 int trial_best_time(const Trial *trial)

@@ -4,7 +4,14 @@
 
 #include "replay/ghost.h"
 
-typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+/* Each number is the rank of the medal: a higher one is better. */
+typedef enum {
+    MEDAL_NONE = 0,
+    MEDAL_BRONZE = 1,
+    MEDAL_SILVER = 2,
+    MEDAL_GOLD = 3,
+    MEDAL_COUNT
+} Medal;
 
 /* The slowest lap that wins each; all 0 where there are none to win. */
 typedef struct {

@@ -143,7 +143,10 @@ RecordStatus bests_status(bool track_present, bool track_same, int rules_ahead)
 
 const char *bests_status_name(RecordStatus status)
 {
-    static const char *const names[] = {"current", "older rules", "newer rules", "edited track",
-                                        "missing track"};
+    static const char *const names[] = {[RECORD_CURRENT] = "current",
+                                        [RECORD_OLDER_RULES] = "older rules",
+                                        [RECORD_NEWER_RULES] = "newer rules",
+                                        [RECORD_EDITED_TRACK] = "edited track",
+                                        [RECORD_MISSING_TRACK] = "missing track"};
     return names[status];
 }

@@ -7,12 +7,13 @@
 #include "replay/replayfile.h"
 #include "store/locked_dir.h"
 
+/* Records of one track and vehicle are listed in the order of these numbers. */
 typedef enum {
-    RECORD_CURRENT,
-    RECORD_OLDER_RULES,
-    RECORD_NEWER_RULES,
-    RECORD_EDITED_TRACK,
-    RECORD_MISSING_TRACK,
+    RECORD_CURRENT = 0,
+    RECORD_OLDER_RULES = 1,
+    RECORD_NEWER_RULES = 2,
+    RECORD_EDITED_TRACK = 3,
+    RECORD_MISSING_TRACK = 4,
 } RecordStatus;
 
 /* One row of the list. */

@@ -18,7 +18,7 @@ static const BuiltinCup CUPS[] = {
 int builtin_first(BuiltinKind kind)
 {
     int index = 0;
-    while (builtin_tracks[index].kind < kind)
+    while (builtin_tracks[index].name != NULL && builtin_tracks[index].kind != kind)
         index++;
     return index;
 }

@@ -21,5 +21,5 @@ for file; do
     echo "    {\"${name%.*}\", text_$index, sizeof text_$index, $kind},"
     index=$((index + 1))
 done
-echo '    {NULL, NULL, 0, BUILTIN_END},'
+echo '    {.name = NULL},'
 echo '};'

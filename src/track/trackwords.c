@@ -98,17 +98,20 @@ static bool read_walls(Parser *parser, const Values *values, Error *error)
     return read_choice(values->words[0], "off", "on", &parser->plan.info.walls, error);
 }
 
+enum { COURSE_ROAD, COURSE_GATES, COURSE_AIR, COURSE_COUNT };
+
 static const char *course_name(int index)
 {
-    static const char *const names[] = {"road", "gates", "air", NULL};
+    static const char *const names[COURSE_COUNT + 1] = {
+        [COURSE_ROAD] = "road", [COURSE_GATES] = "gates", [COURSE_AIR] = "air"};
     return names[index];
 }
 
 static bool read_course(Parser *parser, const Values *values, Error *error)
 {
     const int index = names_find(course_name, "course", values->words[0], error);
-    parser->plan.info.gate_course = index > 0;
-    parser->plan.info.air = index > 1;
+    parser->plan.info.gate_course = index == COURSE_GATES || index == COURSE_AIR;
+    parser->plan.info.air = index == COURSE_AIR;
     return index >= 0;
 }
 

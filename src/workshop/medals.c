@@ -19,7 +19,7 @@ Medals medals_for(const Track *track, const Vehicle *vehicle)
 {
     const int par = medals_par(track, vehicle);
     Medals medals = {{0}};
-    for (int medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+    for (int medal = 0; medal < MEDAL_COUNT; medal++)
         medals.times[medal] = (int)ceil(par * OF_PAR[medal] / ROUNDED_TO) * ROUNDED_TO;
     return medals;
 }

@@ -17,8 +17,9 @@ static const struct {
     const char *name;
     double low, high;
     int laps;
-} LENGTHS[GENERATE_LENGTHS] = {
-    {"short", 600, 800, 4}, {"medium", 950, 1300, 3}, {"long", 1700, 2300, 2}};
+} LENGTHS[GENERATE_LENGTHS] = {[GENERATE_SHORT] = {"short", 600, 800, 4},
+                               [GENERATE_MEDIUM] = {"medium", 950, 1300, 3},
+                               [GENERATE_LONG] = {"long", 1700, 2300, 2}};
 
 static const double LENGTH_SLACK = 0.05;
 
@@ -32,7 +33,8 @@ const char *generate_length_name(int length)
 
 const char *generate_world_name(int world)
 {
-    static const char *const names[GENERATE_WORLDS + 1] = {"flat", "torus"};
+    static const char *const names[GENERATE_WORLDS + 1] = {
+        [GENERATE_FLAT] = "flat", [GENERATE_TORUS] = "torus"};
     return names[world];
 }
 
@@ -100,18 +102,22 @@ static bool insist_on(Sketch *sketch, Feature feature, double length_max, Rng *r
 /* Each track has a taste of its own, and tires of a feature that it has had. */
 static void fill(Sketch *sketch, double length, double length_max, Rng *rng)
 {
-    double tastes[FEATURE_CROSSOVER];
+    /* Random numbers index this list, so a change to it changes the track of every seed. */
+    static const Feature features[] = {FEATURE_HAIRPIN, FEATURE_CHICANE, FEATURE_ESSES,
+                                       FEATURE_SWEEPER, FEATURE_BAY,     FEATURE_STRETCH};
+    double tastes[COUNT_OF(features)];
     for (int i = 0; i < COUNT_OF(tastes); i++)
         tastes[i] = rng_between(rng, 0.2, 1);
     for (int i = 0; i < TRIES_TO_FILL && sketch->length < length * (1 - LENGTH_SLACK); i++) {
-        const Feature feature = (Feature)rng_below(rng, COUNT_OF(tastes));
-        if (rng_between(rng, 0, 1) >= tastes[feature])
+        const int choice = rng_below(rng, COUNT_OF(features));
+        const Feature feature = features[choice];
+        if (rng_between(rng, 0, 1) >= tastes[choice])
             continue;
         /* More points would make the lap one long wriggle. */
         const bool crowded = sketch->count > 4 + length / 100;
         if (features_try(sketch, crowded ? FEATURE_STRETCH : feature, length_max, rng) &&
             feature != FEATURE_STRETCH)
-            tastes[feature] *= 1 - 600 / (length + 200);
+            tastes[choice] *= 1 - 600 / (length + 200);
     }
 }
 

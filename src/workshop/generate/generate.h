@@ -4,10 +4,10 @@
 
 #include "track/track.h"
 
-/* In the order of the choices of --length and --world. */
 enum { GENERATE_ANY = -1 };
-enum { GENERATE_SHORT, GENERATE_MEDIUM, GENERATE_LONG, GENERATE_LENGTHS };
-enum { GENERATE_FLAT, GENERATE_TORUS, GENERATE_WORLDS };
+/* The choices of --length and --world. Their numbers are mixed into a track's seed. */
+enum { GENERATE_SHORT = 0, GENERATE_MEDIUM = 1, GENERATE_LONG = 2, GENERATE_LENGTHS };
+enum { GENERATE_FLAT = 0, GENERATE_TORUS = 1, GENERATE_WORLDS };
 
 /* GENERATE_ANY leaves the world to the seed, and the length medium. */
 typedef struct {

@@ -89,7 +89,7 @@ static bool read_value(Table *table, const Cells *cells, ColumnRole role, double
 {
     const char *const cell = cells_at(cells, table->columns.index[role]);
     const char *const what = columns_role_name(role);
-    const bool is_width = role >= COLUMN_WIDTH;
+    const bool is_width = role == COLUMN_WIDTH || role == COLUMN_RIGHT || role == COLUMN_LEFT;
     *value = 0;
     if (*cell == '\0')
         return is_width || FAIL(error, "%s is missing", what);
