@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 RaceChoices race_setup_default(void)
 {
@@ -38,7 +38,7 @@ Track race_setup_builtin(int index)
 {
     Track track;
     Error error;
-    if (!catalogue_read(&track, index, &error))
+    if (!builtin_read(&track, index, &error))
         abort();
     return track;
 }

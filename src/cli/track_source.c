@@ -8,7 +8,6 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 #include "track/daily.h"
 #include "track/trackfile.h"
 #include "workshop/generate/generate.h"
@@ -115,7 +114,7 @@ bool track_source_load(Track *track, const TrackSource *source, Error *error)
     if (source->kind != TRACK_SOURCE_FILE && !track_source_refuse_import(source->import, error))
         return false;
     if (source->kind == TRACK_SOURCE_BUILTIN)
-        return catalogue_read(track, source->number, error);
+        return builtin_read(track, source->number, error);
     if (source->kind == TRACK_SOURCE_DAILY) {
         *track = generate_daily(source->number);
         return true;

@@ -8,27 +8,41 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "base/version.h"
 #include "golf/golf_round.h"
 #include "track/builtin.h"
-#include "track/catalogue.h"
 
+static const TextFormat FORMAT = {.keyword = "hairpin-golf",
+                                  .noun = "course",
+                                  .mismatch =
+                                      "this is not a golf course: it must begin 'hairpin-golf 1'",
+                                  .newest = GOLFFILE_VERSION};
 static const double WALL_RADIUS = 1, POST_RADIUS_MAX = 20;
 enum { NUMBERS_MAX = 2 * (GOLF_WALLS_MAX + 1) };
 typedef enum { NAME, HOLE, PAR, TEE, CUP, WALL, POST, FELT, SAND, WATER, KEYWORD_COUNT } Keyword;
 
 static const struct {
     const char *name, *form;
-    int count; /* of numbers; 0 for text, and for a wall the least */
+    int count;    /* how many numbers follow: 0 for text, and the least for a wall */
+    bool once;    /* every hole has exactly one such line */
+    bool is_zone; /* it lays a rectangle of `ground` */
+    GolfGround ground;
 } KEYWORDS[KEYWORD_COUNT] = {
-    {"name", "TEXT", 0},       {"hole", "TEXT", 0},    {"par", "STROKES", 1},
-    {"tee", "X Y", 2},         {"cup", "X Y", 2},      {"wall", "X Y X Y...", 4},
-    {"post", "X Y RADIUS", 3}, {"felt", "X Y X Y", 4}, {"sand", "X Y X Y", 4},
-    {"water", "X Y X Y", 4},
+    [NAME] = {"name", "TEXT", .count = 0},
+    [HOLE] = {"hole", "TEXT", .count = 0},
+    [PAR] = {"par", "STROKES", 1, .once = true},
+    [TEE] = {"tee", "X Y", 2, .once = true},
+    [CUP] = {"cup", "X Y", 2, .once = true},
+    [WALL] = {"wall", "X Y X Y...", .count = 4},
+    [POST] = {"post", "X Y RADIUS", .count = 3},
+    [FELT] = {"felt", "X Y X Y", 4, .is_zone = true, .ground = GOLF_FELT},
+    [SAND] = {"sand", "X Y X Y", 4, .is_zone = true, .ground = GOLF_SAND},
+    [WATER] = {"water", "X Y X Y", 4, .is_zone = true, .ground = GOLF_WATER},
 };
 
 typedef struct {
     GolfCourse *course;
-    bool has_header;
+    int version;                   /* of the file's format; 0 until the header has been read */
     unsigned seen[GOLF_HOLES_MAX]; /* a bit for each keyword */
     int lines[GOLF_HOLES_MAX];
 } Parser;
@@ -78,13 +92,13 @@ static bool read_shape(GolfHole *hole, Keyword keyword, char *text, Error *error
         ok = ok && add_wall(hole, (GolfWall){first, first, n[2]}, error);
     for (int i = 2; keyword == WALL && ok && i < count; i += 2)
         ok = add_wall(hole, (GolfWall){{n[i - 2], n[i - 1]}, {n[i], n[i + 1]}, WALL_RADIUS}, error);
-    if (!ok || keyword < FELT)
+    if (!ok || !KEYWORDS[keyword].is_zone)
         return ok;
     if (hole->zone_count == GOLF_ZONES_MAX)
         return FAIL(error, "a hole may have at most %d areas of ground", GOLF_ZONES_MAX);
     hole->zones[hole->zone_count++] = (GolfZone){{lesser(n[0], n[2]), lesser(n[1], n[3])},
                                                  {greater(n[0], n[2]), greater(n[1], n[3])},
-                                                 (GolfGround)(keyword - FELT)};
+                                                 KEYWORDS[keyword].ground};
     return true;
 }
 
@@ -106,20 +120,17 @@ static bool read_line(void *context, char *text, int number, Error *error)
 {
     Parser *const parser = context;
     const ConfLine line = conf_split(text);
-    if (!parser->has_header) {
-        parser->has_header = true;
-        return strcmp(line.name, "hairpin-golf") == 0
-                   ? conf_version(line.value, "course", GOLFFILE_VERSION, error)
-                   : FAIL(error, "this is not a golf course: it must begin 'hairpin-golf %d'",
-                          GOLFFILE_VERSION);
-    }
+    if (parser->version == 0)
+        return version_read_header(&FORMAT, line.name, line.value, &parser->version, error);
     const int keyword = names_find(keyword_name, "keyword", line.name, error);
-    if (keyword <= HOLE)
-        return keyword >= 0 && read_title(parser, (Keyword)keyword, line.value, number, error);
+    if (keyword < 0)
+        return false;
+    if (keyword == NAME || keyword == HOLE)
+        return read_title(parser, (Keyword)keyword, line.value, number, error);
     const int index = parser->course->hole_count - 1;
     if (index < 0)
         return FAIL(error, "'%s' must come after a 'hole'", line.name);
-    if (keyword < WALL && (parser->seen[index] & 1U << keyword) != 0)
+    if (KEYWORDS[keyword].once && (parser->seen[index] & 1U << keyword) != 0)
         return FAIL(error, "'%s' is given twice", line.name);
     parser->seen[index] |= 1U << keyword;
     GolfHole *const hole = &parser->course->holes[index];
@@ -129,12 +140,13 @@ static bool read_line(void *context, char *text, int number, Error *error)
 
 static bool check_hole(const GolfHole *hole, unsigned seen, Error *error)
 {
-    for (int keyword = PAR; keyword <= CUP; keyword++) {
+    for (int keyword = 0; keyword < KEYWORD_COUNT; keyword++) {
         const Vec at = keyword == TEE ? hole->tee : hole->cup;
-        if ((seen & 1U << keyword) == 0)
+        if (KEYWORDS[keyword].once && (seen & 1U << keyword) == 0)
             return FAIL(error, "this hole has no '%s'", KEYWORDS[keyword].name);
-        if (keyword != PAR && (golf_course_blocked(hole, at, GOLF_PUCK_RADIUS) ||
-                               golf_course_ground(hole, at) == GOLF_WATER))
+        if ((keyword == TEE || keyword == CUP) &&
+            (golf_course_blocked(hole, at, GOLF_PUCK_RADIUS) ||
+             golf_course_ground(hole, at) == GOLF_WATER))
             return FAIL(error, "this hole's %s is in a wall or in water", KEYWORDS[keyword].name);
     }
     return true;
@@ -150,7 +162,7 @@ static bool check_course(const Parser *parser, const char *name, Error *error)
     }
     return parser->course->hole_count > 0 ||
            FAIL(error, "%s: %s", name,
-                parser->has_header ? "a course needs a 'hole'" : "the file is empty");
+                parser->version > 0 ? "a course needs a 'hole'" : "the file is empty");
 }
 
 bool golffile_read(GolfCourse *course, Source source, Error *error)
@@ -169,7 +181,7 @@ bool golffile_read(GolfCourse *course, Source source, Error *error)
 
 bool golffile_read_builtin(GolfCourse *course, int index, Error *error)
 {
-    if (!golffile_read(course, catalogue_source(builtin_first(BUILTIN_GOLF) + index), error))
+    if (!golffile_read(course, builtin_source(builtin_first(BUILTIN_GOLF) + index), error))
         return false;
     text_copy_printable(course->builtin, sizeof course->builtin, builtin_golf_name(index));
     return true;

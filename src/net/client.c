@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 enum { DRIVES_PER_STEP = 4 };
 
@@ -89,14 +89,15 @@ static ClientNews take_grid(Client *client, Codec *body)
     const RoomRules *const rules = &client->lineup.rules;
     const Vehicle *const vehicle = vehicle_at(rules->course.vehicle);
     Error error;
-    if (!catalogue_read(&client->track, rules->course.track, &error))
+    if (!builtin_read(&client->track, rules->course.track, &error))
         return lose(client, error.text);
     body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
     race_start(&client->now.race,
                race_spec_circuit(&client->track, vehicle, RACE_RACERS_MAX, rules->laps));
     snapshot_code(body, &client->now, true);
     if (client->lineup.yours != NO_CAR && !body->in.failed)
-        line_build(&client->line, &client->track, vehicle);
+        line_build(&client->line, &client->track,
+                   client->now.race.racers[client->lineup.yours].vehicle);
     client->drive = (Drive){0};
     client->has_race = client->in_room;
     return client->has_race ? CLIENT_GRID : CLIENT_NOTHING;

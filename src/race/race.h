@@ -43,14 +43,16 @@ typedef struct {
     Racer racers[RACE_RACERS_MAX]; /* in grid order */
 } Race;
 
+/* The server's messages hold these numbers. */
 typedef enum {
-    EVENT_LAP,
-    EVENT_FINISH,
-    EVENT_LAP_CUT,    /* crossed the line with gates missed */
-    EVENT_LAP_BACKED, /* crossed the line again after going back over it */
-    EVENT_HIT,
-    EVENT_SKID,
-    EVENT_RESCUE,
+    EVENT_LAP = 0,
+    EVENT_FINISH = 1,
+    EVENT_LAP_CUT = 2,    /* crossed the line with gates missed */
+    EVENT_LAP_BACKED = 3, /* crossed the line again after going back over it */
+    EVENT_HIT = 4,
+    EVENT_SKID = 5,
+    EVENT_RESCUE = 6,
+    EVENT_KIND_COUNT
 } RaceEventKind;
 
 typedef struct {
@@ -68,6 +70,9 @@ void race_start(Race *race, RaceSpec spec);
 
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
+
+/* Sets every racer's place: finishers by time, then the rest by distance. race_step calls it. */
+void race_update_places(Race *race);
 
 static inline bool race_has_rolling_start(const Race *race)
 {

@@ -67,9 +67,9 @@ bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *
 static bool beats_stored(LockedDir *dir, const RecordClaim *claim, const char *name)
 {
     Best old;
-    const FileState slot = fetch(dir, claim->kind, name, &old);
-    if (slot != FILE_READ)
-        return slot == FILE_ABSENT;
+    const FileState state = fetch(dir, claim->kind, name, &old);
+    if (state != FILE_READ)
+        return state == FILE_ABSENT;
     const int score = claim->kind->merit(&old).score;
     claim->kind->release(&old);
     return claim->merit.score < score;
@@ -143,7 +143,10 @@ RecordStatus bests_status(bool track_present, bool track_same, int rules_ahead)
 
 const char *bests_status_name(RecordStatus status)
 {
-    static const char *const names[] = {"current", "older rules", "newer rules", "edited track",
-                                        "missing track"};
+    static const char *const names[] = {[RECORD_CURRENT] = "current",
+                                        [RECORD_OLDER_RULES] = "older rules",
+                                        [RECORD_NEWER_RULES] = "newer rules",
+                                        [RECORD_EDITED_TRACK] = "edited track",
+                                        [RECORD_MISSING_TRACK] = "missing track"};
     return names[status];
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/stamp.h"
+#include "os/file.h"
 #include "track/corners.h"
 
 static const double LOOK_EVERY = 0.1;
@@ -31,7 +31,7 @@ bool hot_reload_poll(HotReload *reload, App *app, const TrackSource *source, con
     if (app->now < reload->next_look)
         return false;
     reload->next_look = app->now + LOOK_EVERY;
-    const uint64_t stamp = stamp_of(source->path.text);
+    const uint64_t stamp = file_stamp(source->path.text);
     const bool settled = stamp == reload->seen;
     reload->seen = stamp;
     if (settled && stamp != reload->loaded) {
