@@ -205,7 +205,8 @@ static void take_key(App *app, Key key)
     const Action action =
         screen->takes_pad ? bindings_action(keymap, key) : bindings_action_or_default(keymap, key);
     const bool repeat = is_repeat(app, key);
-    /* A still screen is drawn again only for a key, so there a key takes the message down. */
+    /* A screen that does not move is redrawn only at a key, so its message cannot time out, and the
+     * next key clears it. */
     if (!app_is_moving(app) && !repeat)
         app->message_until = 0;
     if (key.stroke == STROKE_TYPED && screen->takes_pad && screen->help != NULL &&

@@ -93,7 +93,8 @@ static void run(Loop *loop)
             terminal_send_frame(loop->terminal, &loop->canvas, app->now);
             loop->stale = false;
         }
-        /* A moving picture that missed its turn waits for the next step, and so is never old. */
+        /* If the link had no room for a frame of a moving game, draw after the next step instead.
+         */
         loop->stale = loop->stale && !moving;
         const double still_until = loop->stale ? app->now + FRAME_RETRY : HUGE_VAL;
         terminal_wait(loop->terminal, loop->next_step > 0 ? loop->next_step : still_until,

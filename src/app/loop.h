@@ -1,4 +1,4 @@
-/* The one loop: take input, step on a fixed clock, and draw when the link has room. */
+/* The game's loop: take input, step on a fixed clock, and draw when the link has room. */
 #ifndef HAIRPIN_APP_LOOP_H
 #define HAIRPIN_APP_LOOP_H
 

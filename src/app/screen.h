@@ -42,7 +42,7 @@ struct Screen {
     void (*draw)(const Screen *screen, const App *app, Canvas *canvas);
 
     void (*open)(Screen *screen, App *app);    /* when it has been pushed */
-    void (*uncover)(Screen *screen, App *app); /* then, and whenever it is on top again */
+    void (*uncover)(Screen *screen, App *app); /* after `open`, and whenever it is on top again */
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
 
     const Help *help;
@@ -52,7 +52,7 @@ struct Screen {
     bool takes_pad;   /* keys drive */
     bool pauses;      /* it is sent ACTION_PAUSE when the player cannot see it or reach it */
     bool live;        /* a server steps it, so it never stops or restarts */
-    bool was_latched; /* its throttle, when it was covered */
+    bool was_latched; /* the throttle was latched when another screen covered this one */
     bool is_menu;     /* quitting a game comes back to here */
 };
 

@@ -44,9 +44,9 @@ typedef struct {
 Settings settings_default(void);
 NameAt settings_glyphs_name, settings_colour_name;
 
-/* Whether the player has chosen one. */
+/* Whether the player has chosen a name. */
 bool settings_has_name(const Settings *settings);
-/* `what` names it in the error. */
+/* `what` is what an error calls the name, such as "--name". */
 bool settings_set_name(Settings *settings, const char *name, const char *what, Error *error);
 
 const Setting *settings_at(SettingId id);

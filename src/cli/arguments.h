@@ -73,7 +73,7 @@ bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *a
 bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,
                             Error *error);
 
-/* The one asked for, or else the first. */
+/* The vehicle that --vehicle names, or else the first in the table. */
 const Vehicle *arguments_vehicle(const Arguments *arguments);
 
 /* The friction law for a vehicle: the one asked for, if it has it, or else its own. */

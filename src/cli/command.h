@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "cli/arguments.h"
 
-/* It either does all its work, or pushes the screen that the game then starts from. */
+/* A command either does all its work, or pushes the screen that the game then starts from. */
 typedef bool CommandRun(App *app, const Arguments *arguments, const char *operand, Error *error);
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT };
 
-/* Flat vehicles have no use for pitch and roll. */
+/* Vehicles on the ground ignore pitch and roll. */
 static const char *const KEYS[] = {
     [UP] = "up", [DOWN] = "down", [LEFT] = "left", [RIGHT] = "right", "pitch-up", "pitch-down",
     "roll-left", "roll-right",    "none",

@@ -7,7 +7,7 @@
 #include "replay/recording.h"
 
 enum { CHOICE_UNSET = -1 };
-/* How many there are unless the player chooses. */
+/* How many rivals there are unless the player chooses. */
 enum { RIVALS_BY_COMMAND = 3, RIVALS_BY_MENU = 5, RIVALS_IN_A_CUP = RACE_RACERS_MAX - 1 };
 
 /* What the player has chosen. The mode and the track settle the rest. */
@@ -20,7 +20,7 @@ typedef struct {
     bool has_difficulty, has_seed;
 } RaceChoices;
 
-/* How a game is run, which is no part of what it is. */
+/* Who drives for the player, and where the replay is saved. Neither changes the RaceSpec. */
 typedef struct {
     bool autopilot;
     const char *record; /* the file for its replay, or NULL */

@@ -22,7 +22,7 @@ static void describe(const char *name, const Track *track)
            track->info.world.width > 0 ? "torus" : "flat", vehicles.text);
 }
 
-/* Piped, the names have standard output to themselves. */
+/* When piped, only the names go to standard output, and errors to standard error. */
 static bool list(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     (void)arguments;

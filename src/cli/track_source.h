@@ -1,4 +1,4 @@
-/* Where a track comes from: the program, the date, or a file of either kind. */
+/* Where a track comes from: built in, generated from a date, or a track or circuit file. */
 #ifndef HAIRPIN_CLI_TRACK_SOURCE_H
 #define HAIRPIN_CLI_TRACK_SOURCE_H
 
@@ -20,7 +20,8 @@ int track_source_count(const OwnTracks *own);
 const char *track_source_name(const OwnTracks *own, int index);
 TrackSource track_source_at(const OwnTracks *own, int index);
 
-/* One of those names, a past day's, or a path. NULL is the first built-in track. */
+/* Finds a track by a name on offer, a past day's name, or a path. NULL is the first built-in track.
+ */
 bool track_source_find(TrackSource *source, Store *store, const char *name, Error *error);
 
 /* The same, but NULL is the first air course, and a miss lists those. */

@@ -126,7 +126,7 @@ bool bindings_flies(Action action)
     return is_kind(action, ACTION_KIND_STICK) || is_kind(action, ACTION_KIND_COCKPIT);
 }
 
-/* These go by their place on the keyboard. */
+/* Whether an action is bound by its key's place on the keyboard, and not by its letter. */
 static bool steers(Action action)
 {
     return drives(action) || is_kind(action, ACTION_KIND_STICK);

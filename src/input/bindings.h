@@ -113,7 +113,7 @@ Control bindings_control(Action action);
 Action bindings_for_control(Control control);
 /* The action whose keys do this in a menu. */
 Action bindings_for_menu(MenuAction menu);
-/* Whether it is for a plane alone. */
+/* Whether an action is for a plane alone. */
 bool bindings_flies(Action action);
 
 /* Whether two actions are ever wanted at once. Driving and flying may share keys. */

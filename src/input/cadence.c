@@ -71,7 +71,8 @@ bool cadence_key(Cadence *cadence, uint32_t code, double now)
     cadence->last_code = code;
     cadence->last_at = now;
     if (same && gap <= greater(INTERVAL_MAX, limit)) {
-        /* A gap that ends in a bunch was the link's doing, not the keyboard's. */
+        /* If keys arrive bunched after a gap, the link stalled, and the gap is not the repeat
+         * delay. */
         if (gap < BUNCHED && cadence->run_length == 0)
             cadence->gap_before_run = 0;
         learn_from_run(cadence, gap, now);

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "input/layouts.h"
 
-/* The first name of each is the one shown. */
+/* Where a key has two names, the first is the one shown. */
 static const struct {
     uint32_t code;
     const char *name;

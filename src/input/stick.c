@@ -7,7 +7,10 @@
 enum { LEVER_NOTCH = 20, POINTER_WAKES_AT = 2 /* cells */ };
 static const double BANK_MAX = 55;
 static const double LOOPING = 0.75; /* the nose's rise, beyond which "level" has no meaning */
-static const double POINTER_REACH = 0.38, POINTER_DEAD = 0.06; /* shares of the screen; of that */
+static const double
+    POINTER_REACH = 0.38,
+    POINTER_DEAD =
+        0.06; /* full deflection as a share of the screen, and the dead zone as a share of that */
 
 /* Each axis's two actions, from negative to positive. */
 static const Action ACTIONS[AXIS_COUNT][2] = {
@@ -71,7 +74,8 @@ static double deflection(double offset, double size)
     return (offset < 0 ? -share : share) * (0.4 + 0.6 * share);
 }
 
-/* `tap_rate` caps a tap as a turn rate caps a car's; `off` is the degrees to the way ahead. */
+/* How far an axis is held. `tap_rate`, in degrees a second, limits how far one tap turns the plane;
+ * `off` is the degrees to the next ring. */
 static double held(Stick *stick, Axis axis, double tap_rate, Bearing bearing, double off,
                    double now)
 {

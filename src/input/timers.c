@@ -4,8 +4,8 @@
 
 static const double STEER_TAP = 0.08;    /* full strength for a first press */
 static const double FAST_TAP_GAP = 0.16; /* taps nearer than this mean a hold */
-static const double TAIL = 0.25;         /* the strength while a key only may be down */
-static const double TAP_TURN_MAX = 17;   /* degrees, for a first press and its tail */
+static const double TAIL = 0.25; /* steering strength while a key may or may not still be down */
+static const double TAP_TURN_MAX = 17; /* the most degrees that one press turns, until it repeats */
 static const double ROAD_TURN_FULL = 10; /* degrees to the road that ask for full steering */
 static const double ROAD_TAIL_MIN = 0.08;
 static const double SILENCED_STEER = 1.2; /* seconds for which a silenced key may still be down */
@@ -115,7 +115,8 @@ static double steer_strength(Hold *hold, double side, const Situation *situation
     return strength;
 }
 
-/* Once the road has no more need of it, a brake that only may be down stays off. */
+/* A brake key that may or may not still be down is let go for good once the car is slow enough for
+ * the road. */
 static bool braking(Hold *hold, const Situation *situation, double now)
 {
     if (now < hold->sure_until)

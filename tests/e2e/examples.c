@@ -4,6 +4,7 @@
 
 #include "support/runner.h"
 #include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
 #include "support/terminal/pages.h"
 #include "support/terminal/samples.h"
 
@@ -142,7 +143,7 @@ static void try_crowd(const Example *example)
         crowd[i] = start_line(scratch_format("exec %s", example->text));
     PtyHarness *const onlooker = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
     AWAIT_TEXT(onlooker, "Other rooms...");
-    pty_harness_send(onlooker, "k\r");
+    pty_harness_send(onlooker, MENU_KEY_UP MENU_KEY_SELECT);
     AWAIT_TEXT(onlooker, "8 players racing");
     pty_harness_close(onlooker);
     ck_assert_str_eq(scratch_read(WARNINGS), "");

@@ -6,6 +6,7 @@
 #include "store/replays.h"
 #include "support/runner.h"
 #include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
 #include "support/terminal/tracks.h"
 
 #define HEADLESS(...) HAIRPIN("--autopilot", "--headless", __VA_ARGS__)
@@ -126,7 +127,7 @@ START_TEST(a_setting_takes_effect_at_once_and_is_saved)
 {
     PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("race"));
     AWAIT_TEXT(pty, IN_RACE);
-    pty_harness_send(pty, "pkkk\r");
+    pty_harness_send(pty, MENU_KEY_PAUSE MENU_KEY_UP MENU_KEY_UP MENU_KEY_UP MENU_KEY_SELECT);
     AWAIT(pty, pty_harness_shows(pty, "Glyphs") && pty_harness_shows(pty, "┌"));
     pty_harness_send(pty, "jh");
     AWAIT(pty, pty_harness_shows(pty, "+--") && !pty_harness_shows(pty, "┌"));

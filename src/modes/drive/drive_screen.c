@@ -73,7 +73,7 @@ static void next_friction(DriveScreen *self)
     }
 }
 
-/* One that is driven in the same way takes over where this one is. */
+/* The next vehicle takes over at the same place, unless it needs a screen of its own. */
 static void next_vehicle(DriveScreen *self, App *app)
 {
     const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);

@@ -13,7 +13,8 @@ static int angle_of(Vec way)
 
 Aiming golf_aim_start(const GolfHole *hole, Vec lie)
 {
-    /* Three quarters of the way: the rest is the player's to judge. */
+    /* The first power offered covers three quarters of the way, so the player must still judge it.
+     */
     const Vec way = vec_sub(hole->cup, lie);
     const int notches = round_int(0.75 * vec_length(way) / FELT_METRES_PER_POWER / POWER_NOTCH);
     return (Aiming){

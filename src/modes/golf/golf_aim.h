@@ -22,7 +22,7 @@ typedef struct {
 /* Straight at the cup, with about the power to get there over felt. */
 Aiming golf_aim_start(const GolfHole *hole, Vec lie);
 
-/* Takes one of the four directions. */
+/* Changes the aim for a left or right action, and the power for throttle or brake. */
 void golf_aim_key(Aiming *aiming, Action action, double now);
 
 /* Follows the direction keys of a terminal that reports their release. */

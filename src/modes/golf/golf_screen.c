@@ -140,7 +140,7 @@ static void restart_top(App *app)
     restart((GolfScreen *)app_top(app), app);
 }
 
-/* A round takes minutes, and cannot be had back. */
+/* A round takes minutes to play, so restarting asks first. */
 static void ask_to_restart(const GolfScreen *self, App *app)
 {
     if (self->play.replay.log.shot_count > 0)

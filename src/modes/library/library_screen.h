@@ -7,7 +7,7 @@
 
 typedef enum { LIBRARY_RECORDS, LIBRARY_REPLAYS } LibraryKind;
 
-/* The arguments must outlast it. */
+/* The arguments must outlast the screen. */
 Screen *library_screen(LibraryKind kind, const Arguments *arguments);
 
 /* The viewer for a replay of any game; NULL if it cannot be read. */

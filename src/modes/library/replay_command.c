@@ -19,7 +19,8 @@ static bool judge(const char *name, int step, int rules, int todays_rules, Error
     return false;
 }
 
-/* A damaged file is still run, where it can be, since the step says more than the checksum. */
+/* A file with a wrong checksum is still simulated if it parses, since naming the first step that
+ * differs is more use than naming the checksum. */
 static bool verify_race(Source source, Error *error)
 {
     Replay replay;

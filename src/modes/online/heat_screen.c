@@ -53,7 +53,7 @@ void heat_screen_steer(Screen *screen, const App *app)
         client_drive(client, self->coming, screen->pauses && !self->by_hand);
 }
 
-/* What the player must know of the server's doings goes where a lap time would. */
+/* Shows that a bot has the car, or that the race is closing, unless another notice is up. */
 static void post_notice(HeatScreen *self, const Client *client)
 {
     Notice *const notice = &self->scene.hud.notice;

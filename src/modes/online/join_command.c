@@ -18,7 +18,7 @@ static void print_results(const Client *client)
     headless_print(&client->ending.race, &who);
 }
 
-/* It sits out any race that it has no car in. */
+/* Drives one whole race by autopilot, after waiting out any race that was already under way. */
 static bool drive_one_race(Client *client, Telemetry *telemetry, Error *error)
 {
     Driver driver = driver_autopilot();

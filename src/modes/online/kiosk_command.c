@@ -11,7 +11,7 @@
 #include "store/guests.h"
 
 static const double WARNING_SECONDS = 30;
-enum { HEARTBEATS = 4 /* in the time that a frozen connection is given */ };
+enum { HEARTBEATS = 4 /* queries sent to a silent terminal before it counts as frozen */ };
 
 /* The C library would take a locale with a slash in its name for a path, and load it. */
 static void forget_paths(void)

@@ -163,7 +163,7 @@ static void add_player(Panel *panel, Look look, const RoomView *room, int index,
         ->ink = player->ready ? INK_GOOD : other;
 }
 
-/* Where they do not all fit, the last that does is the player. */
+/* If the room's players do not all fit, the last row shown is always this player's own. */
 static void add_players(Panel *panel, Look look, const RoomView *room, int columns, int rows)
 {
     int ready = 0;

@@ -22,11 +22,11 @@ RoomName *online_room(App *app);
 /* Whether the player came in by the kiosk. */
 bool online_is_guest(const App *app);
 
-/* With a client that has still to be started. The arguments must outlast it. */
+/* With a client that has still to be started. The arguments must outlast the screen. */
 Online *online_new(const Arguments *arguments);
 /* Starts the client, and asks for a room. */
 bool online_dial(Online *online, const App *app, RoomName room, Error *error);
-/* Both of those, for the room of online_room. NULL on failure. */
+/* Makes a connection and dials it, for the room of online_room. NULL on failure. */
 Online *online_connect(App *app, const Arguments *arguments, Error *error);
 void online_free(Online *online);
 

@@ -7,7 +7,8 @@ static const double STREAM_GAP = 0.1; /* seconds with no step, after which the p
 static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
 static const double SILENT = 2;       /* a stalled terminal that is silent so long may be cut off */
 
-/* One who has a car is called to it from anywhere, but one who only watches is not disturbed. */
+/* A player with a car in the new race is taken to it from any screen. A spectator is shown it only
+ * from the lobby. */
 static void show_race(Online *online, App *app)
 {
     if (online->race != NULL || online->client.lineup.yours != NO_CAR)
@@ -79,7 +80,8 @@ bool server_news_pump(Feed *feed, App *app)
     const bool was_streaming = feed->streaming;
     const bool live = app_is_live(app);
     feed->streaming = live && app->now - online->stepped_at < STREAM_GAP;
-    /* Any frame between two steps would take the place of the second one's on a slow link. */
+    /* Draw only for steps: on a slow link a frame for other news would use up the next step's turn.
+     */
     if (feed->streaming)
         return stepped;
     return was_streaming || (heard && app_steps_per_second(app) == 0);

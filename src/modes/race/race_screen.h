@@ -6,13 +6,14 @@
 #include "cli/track_source.h"
 #include "modes/race/results_screen.h"
 
-/* How a race is played, besides what it is. Zeroed, it is a race by hand that leads to nothing. */
+/* All that a race's screen needs besides the RaceSpec. Zeroed, it is a single race that the player
+ * drives. */
 typedef struct {
     RunOptions run;
     Series series;
     TrackSource source;         /* if that is a file, a record is linked to it */
     bool hot_reload;            /* a trial starts again each time that the file is saved */
-    RaceChoices reload_choices; /* by which it then does */
+    RaceChoices reload_choices; /* the choices that it then starts with */
 } RacePlay;
 
 /* Takes over the spec's track, and a ghost for a trial to race against unless that is NULL. */

@@ -219,7 +219,8 @@ static void draw_broken(const SetupScreen *self, const App *app, Label title, Ca
     const Look look = canvas->look;
     const int columns = lesser_int(canvas->width - PANEL_FRAME, BROKEN_COLUMNS);
     const char *const name = track_source_name(&self->own, self->event);
-    /* The folder is the same for all, and would crowd the cause out of a small screen. */
+    /* The error's folder is left out: every own track has the same, and it would crowd the cause
+     * off a small screen. */
     const size_t folder = strlen(self->own.folder.text);
     const bool in_folder = strncmp(self->fault.text, self->own.folder.text, folder) == 0;
     Panel panel = {.title = title, .hints = hints};

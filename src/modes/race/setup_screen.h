@@ -26,7 +26,7 @@ typedef struct {
  * command line's and are remembered until the game ends. */
 Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments);
 
-/* The start for a mode in which every track is a time trial. */
+/* A Setup's `start` that opens a time trial. */
 Screen *setup_screen_start_trial(App *app, const Picked *picked);
 
 #endif

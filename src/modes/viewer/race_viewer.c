@@ -62,7 +62,7 @@ static void step(Screen *screen, App *app)
     play_on(self, transport_rate(&self->transport));
 }
 
-/* While it plays it leaps, and while it is paused it goes a tenth of a second. */
+/* A seek goes five seconds while the replay plays, and a tenth of a second while it is paused. */
 static void seek(RaceViewer *self, int way)
 {
     if (!self->transport.paused) {

@@ -9,7 +9,7 @@ bool replay_saving_keep(App *app, const Buffer *replay, const char *stem)
     const Path path = replays_keep_bytes(store, replay, stem);
     if (path.text[0] == '\0')
         return false;
-    /* The path is for when the game has ended. */
+    /* The path is printed when the game ends, and not shown on the screen now. */
     const bool caught_up = app->reports_shown == store->reports.size;
     store_report(store, "saved %s", path.text);
     app->reports_shown = caught_up ? store->reports.size : app->reports_shown;

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* Saves it among the player's, and says where. */
+/* Saves a replay in the player's replays folder, and says so. */
 bool replay_saving_keep(App *app, const Buffer *replay, const char *stem);
 
 /* For --record, if `path` is not NULL. A run that was given up never replaces a finished one. */

@@ -4,6 +4,10 @@
 
 #include "support/terminal/pty_harness.h"
 
+#define MENU_KEY_PAUSE "p"
+#define MENU_KEY_UP "k"
+#define MENU_KEY_SELECT "\r"
+
 /* Waits for a menu that has just opened, and returns the keys that select an item of it. */
 const char *menu_keys(PtyHarness *pty, const char *item);
 
