@@ -16,7 +16,7 @@ ConfLine conf_split(char *line);
 
 /* Copies a text file with one name given a new value, in place of its old lines or else at the end.
  * Every other line and every comment is kept, and so is the kind of line ending. The copy
- * is in UTF-8. It fails as decode_text does. */
+ * is in UTF-8. It fails as lines_decode does. */
 bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error);
 
 #endif

@@ -1,28 +1,8 @@
 #include "base/decode.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
 
-enum { GROWTH_MAX = 3 /* bytes of UTF-8 for one byte of input */ };
-
-/* It is opened at its first use, since opening may load a module from the disk. */
-typedef struct {
-    const char *encoding;
-    bool open;
-    iconv_t handle;
-} Converter;
-
-/* The input that is left, and the room that is left for the output. */
-typedef struct {
-    union {
-        const char *from;
-        char *iconv_from; /* iconv only reads its input, but does not declare it const */
-    };
-    const char *end;
-    char *to;
-    size_t room;
-} Cursor;
+#include "base/text.h"
 
 /* NULL if the bytes are not UTF-16. */
 static const char *utf16_encoding(const char *bytes, size_t size)
@@ -36,59 +16,63 @@ static const char *utf16_encoding(const char *bytes, size_t size)
     return NULL;
 }
 
-/* Converts up to `count` bytes, and stops at the first that is not valid. */
-static bool convert(Converter *converter, Cursor *cursor, size_t count, Error *error)
+void decode_start(Decoder *decoder, const char *bytes, size_t size)
+{
+    const char *const utf16 = utf16_encoding(bytes, size);
+    *decoder = (Decoder){.from = bytes,
+                         .left = size,
+                         .utf16 = utf16 != NULL,
+                         .own.encoding = utf16 != NULL ? utf16 : "UTF-8",
+                         .windows.encoding = "WINDOWS-1252"};
+}
+
+/* Fills the block from up to `most` bytes of input. False if the first of them is not valid. */
+static bool convert(Decoder *decoder, DecodeConverter *converter, size_t most)
 {
     if (!converter->open) {
         converter->handle = iconv_open("UTF-8", converter->encoding);
         converter->open = (intptr_t)converter->handle != -1;
     }
-    if (!converter->open)
-        return FAIL(error, "this system's iconv cannot read %s", converter->encoding);
-    (void)iconv(converter->handle, &cursor->iconv_from, &count, &cursor->to, &cursor->room);
-    return true;
-}
-
-static void substitute(Cursor *cursor, size_t count, const char *text)
-{
-    const size_t length = strlen(text);
-    memcpy(cursor->to, text, length);
-    cursor->from += count;
-    cursor->to += length;
-    cursor->room -= length;
-}
-
-/* Moves past the byte, or the unit of UTF-16, at which the file's own encoding stopped. */
-static bool convert_stray(Converter *windows, Cursor *cursor, bool utf16, Error *error)
-{
-    const char *const stray = cursor->from;
-    if (utf16)
-        substitute(cursor, cursor->end - stray > 1 ? 2 : 1, "\xef\xbf\xbd");
-    else if (!convert(windows, cursor, 1, error))
+    if (!converter->open) {
+        decoder->missing = converter->encoding;
         return false;
-    if (cursor->from == stray)
-        substitute(cursor, 1, "?");
-    return true;
+    }
+    const size_t offered = decoder->left < most ? decoder->left : most;
+    size_t unread = offered;
+    char *to = decoder->block;
+    size_t room = sizeof decoder->block - 1;
+    (void)iconv(converter->handle, &decoder->iconv_from, &unread, &to, &room);
+    *to = '\0';
+    decoder->left -= offered - unread;
+    decoder->taken = 0;
+    decoder->filled = (size_t)(to - decoder->block);
+    return decoder->filled > 0;
 }
 
-bool decode_text(const char *bytes, size_t size, Buffer *out, Error *error)
+bool decode_next(Decoder *decoder, uint32_t *character)
 {
-    if (size == 0)
-        return true;
-    const char *const utf16 = utf16_encoding(bytes, size);
-    Converter own = {.encoding = utf16 != NULL ? utf16 : "UTF-8"};
-    Converter windows = {.encoding = "WINDOWS-1252"};
-    const size_t room = size * GROWTH_MAX;
-    Cursor cursor = {
-        .from = bytes, .end = bytes + size, .to = buffer_extend(out, room), .room = room};
-    bool ok = true;
-    while (ok && cursor.from < cursor.end)
-        ok = convert(&own, &cursor, (size_t)(cursor.end - cursor.from), error) &&
-             (cursor.from == cursor.end || convert_stray(&windows, &cursor, utf16 != NULL, error));
-    out->size -= cursor.room;
-    if (own.open)
-        (void)iconv_close(own.handle);
-    if (windows.open)
-        (void)iconv_close(windows.handle);
-    return ok;
+    if (decoder->taken == decoder->filled && decoder->left == 0)
+        return false;
+    if (decoder->taken < decoder->filled || convert(decoder, &decoder->own, DECODE_BLOCK_SIZE) ||
+        (!decoder->utf16 && convert(decoder, &decoder->windows, 1))) {
+        const char *at = decoder->block + decoder->taken;
+        *character = text_next(&at);
+        decoder->taken = (size_t)(at - decoder->block);
+    } else {
+        const size_t skipped = decoder->utf16 && decoder->left > 1 ? 2 : 1;
+        decoder->from += skipped;
+        decoder->left -= skipped;
+        *character = decoder->utf16 ? TEXT_REPLACEMENT : '?';
+    }
+    return decoder->missing == NULL;
+}
+
+bool decode_finish(Decoder *decoder, Error *error)
+{
+    if (decoder->own.open)
+        (void)iconv_close(decoder->own.handle);
+    if (decoder->windows.open)
+        (void)iconv_close(decoder->windows.handle);
+    return decoder->missing == NULL ||
+           FAIL(error, "this system's iconv cannot read %s", decoder->missing);
 }

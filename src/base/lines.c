@@ -5,6 +5,29 @@
 #include "base/decode.h"
 #include "base/text.h"
 
+typedef struct {
+    Decoder decoder;
+    bool after_return, had_crlf;
+    bool in_line; /* the last character read did not end a line */
+    bool ended;
+} Reader;
+
+/* Every line ending comes back as '\n'. False at the end of the text. */
+static bool next_character(Reader *reader, uint32_t *character)
+{
+    bool more = decode_next(&reader->decoder, character);
+    if (more && reader->after_return && *character == '\n') {
+        reader->had_crlf = true;
+        more = decode_next(&reader->decoder, character);
+    }
+    reader->after_return = more && *character == '\r';
+    if (reader->after_return)
+        *character = '\n';
+    reader->in_line = more && *character != '\n';
+    reader->ended = !more;
+    return more;
+}
+
 static bool is_blank(uint32_t character)
 {
     enum { DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff };
@@ -14,16 +37,14 @@ static bool is_blank(uint32_t character)
            character == 0x202f || character == 0x2060 || character == 0x3000;
 }
 
-/* Copies the text up to `end` into `line`, without its comment and with single spaces for blanks.
- */
-static bool clean_line(const char *text, const char *end, char *line, Error *error)
+/* Reads a line without its comment, and with single spaces for blanks. It stops at a fault. */
+static bool read_line(Reader *reader, char *line, Error *error)
 {
     enum { MINUS_SIGN = 0x2212 };
     size_t length = 0;
     bool in_comment = false;
     bool after_blank = false;
-    while (text < end) {
-        const uint32_t character = text_next(&text);
+    for (uint32_t character = 0; next_character(reader, &character) && character != '\n';) {
         if (character == 0)
             return FAIL(error, "this is not a text file");
         const bool escaped =
@@ -48,25 +69,25 @@ static bool clean_line(const char *text, const char *end, char *line, Error *err
 bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
                             void *context, Error *error)
 {
-    Buffer text = {0};
-    bool ok = lines_decode(source, &text, NULL, error);
-    if (!ok)
-        error_locate(error, source.name, 0);
-    buffer_add_text(&text, "\n");
-    const char *at = text.bytes;
-    const char *const end = text.bytes + text.size;
-    for (int number = 1; ok && at < end; number++) {
-        const char *const newline = memchr(at, '\n', (size_t)(end - at));
+    Reader reader = {0};
+    decode_start(&reader.decoder, source.bytes, source.size);
+    bool ok = true;
+    for (int number = 1; ok && !reader.ended; number++) {
         char line[LINES_LENGTH_MAX + TEXT_UTF8_MAX + 2];
-        if (!clean_line(at, newline, line, error) ||
-            (line[0] != '\0' && !handler(context, line, number, error))) {
-            error_locate(error, source.name, number);
-            ok = on_fault != NULL && on_fault(context, error);
-        }
-        at = newline + 1;
+        const bool sound = read_line(&reader, line, error);
+        if (reader.decoder.missing != NULL)
+            break;
+        if (sound && (line[0] == '\0' || handler(context, line, number, error)))
+            continue;
+        error_locate(error, source.name, number);
+        ok = on_fault != NULL && on_fault(context, error);
+        for (uint32_t skipped = 0; ok && reader.in_line;)
+            (void)next_character(&reader, &skipped);
     }
-    buffer_free(&text);
-    return ok;
+    if (decode_finish(&reader.decoder, error))
+        return ok;
+    error_locate(error, source.name, 0);
+    return false;
 }
 
 bool lines_read(Source source, LineHandler *handler, void *context, Error *error)
@@ -76,20 +97,15 @@ bool lines_read(Source source, LineHandler *handler, void *context, Error *error
 
 bool lines_decode(Source source, Buffer *out, bool *had_crlf, Error *error)
 {
-    size_t kept = out->size;
-    if (!decode_text(source.bytes, source.size, out, error))
-        return false;
-    bool after_return = false;
-    for (size_t i = kept; i < out->size; i++) {
-        const char byte = out->bytes[i];
-        if (!after_return || byte != '\n')
-            out->bytes[kept++] = (char)(byte == '\r' ? '\n' : byte);
-        else if (had_crlf != NULL)
-            *had_crlf = true;
-        after_return = byte == '\r';
+    Reader reader = {0};
+    decode_start(&reader.decoder, source.bytes, source.size);
+    for (uint32_t character = 0; next_character(&reader, &character);) {
+        char encoded[TEXT_UTF8_MAX];
+        buffer_add(out, encoded, text_encode(character, encoded));
     }
-    out->size = kept;
-    return true;
+    if (had_crlf != NULL)
+        *had_crlf = reader.had_crlf;
+    return decode_finish(&reader.decoder, error);
 }
 
 char *lines_word(char **line, const char *separators)

@@ -28,8 +28,8 @@ typedef bool LineFaultHandler(void *context, const Error *error);
 bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
                             void *context, Error *error);
 
-/* Appends the whole file as UTF-8, with a newline for each line ending. It sets `had_crlf`, which
- * may be NULL, if it meets a CRLF. It fails as decode_text does. */
+/* Appends the whole file as UTF-8, with a newline for each line ending. `had_crlf` may be NULL.
+ * Fails only if the system's iconv lacks the file's encoding. */
 bool lines_decode(Source source, Buffer *out, bool *had_crlf, Error *error);
 
 /* Cuts the next word off a line, or returns NULL at its end. */

@@ -1,6 +1,7 @@
 /* The line reader. */
 #include <stdio.h>
 
+#include "base/decode.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -82,12 +83,32 @@ START_TEST(only_what_is_kept_counts_toward_the_longest_line)
 }
 END_TEST
 
+/* Characters of four bytes, and CRLFs, lie across the end of a block at every offset. */
+START_TEST(a_character_is_whole_wherever_a_block_ends)
+{
+    static const Source blanks[] = {BYTES(" "), BYTES(" \0")};
+    static const Source ends[] = {BYTES("🏁\r\nz"), BYTES("\x3c\xd8\xc1\xdf\r\0\n\0z\0")};
+    for (size_t before = DECODE_BLOCK_SIZE - 8; before <= DECODE_BLOCK_SIZE; before++) {
+        Buffer file = {0};
+        while (file.size < before)
+            buffer_add(&file, blanks[_i].bytes, blanks[_i].size);
+        buffer_add(&file, ends[_i].bytes, ends[_i].size);
+        char seen[SEEN_SIZE] = "";
+        Error error;
+        ck_assert(lines_read((Source){"test", file.bytes, file.size}, collect, seen, &error));
+        ck_assert_str_eq(seen, "1:🏁|2:z|");
+        buffer_free(&file);
+    }
+}
+END_TEST
+
 RUNNER_SUITE(lines_suite)
 {
     const RunnerTest tests[] = {
         {files_read_alike_however_they_were_saved, COUNT_OF(FILES)},
         {an_error_stops_the_reading_and_names_its_line, 1},
         {only_what_is_kept_counts_toward_the_longest_line, 1},
+        {a_character_is_whole_wherever_a_block_ends, 2},
         {0},
     };
     return runner_suite("lines", tests);
