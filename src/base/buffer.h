@@ -11,7 +11,7 @@ typedef struct {
     size_t size, capacity;
 } Buffer;
 
-/* Makes it longer, and returns the new bytes to be filled in. */
+/* Makes the buffer longer, and returns the new bytes for the caller to fill in. */
 char *buffer_extend(Buffer *buffer, size_t count);
 
 void buffer_add(Buffer *buffer, const char *bytes, size_t count);

@@ -1,10 +1,11 @@
-/* One description of a layout that both writes it and reads it, so that the two cannot differ. */
+/* Lets one function both write and read a binary layout, so that the two cannot differ. */
 #ifndef HAIRPIN_BASE_CODEC_H
 #define HAIRPIN_BASE_CODEC_H
 
 #include "base/pack.h"
 
-/* With `out` it writes, and leaves each value as it is. Without, it reads `in` into them. */
+/* If `out` is set, a codec writes values and leaves them unchanged. Otherwise it reads them from
+ * `in`. */
 typedef struct {
     Buffer *out;
     Unpacker in;
@@ -20,25 +21,25 @@ static inline Codec codec_reader(const char *bytes, size_t size)
     return (Codec){.in = {(const uint8_t *)bytes, (const uint8_t *)bytes + size, false}};
 }
 
-/* Whether all was read, with nothing out of range and nothing left over. */
+/* Whether all the input was read, with no value out of range. */
 static inline bool codec_done(const Codec *codec)
 {
     return unpack_done(&codec->in);
 }
 
-/* As a whole number counted from `low`. */
+/* Codes an int as a whole number counted from `low`. */
 void codec_int(Codec *codec, int *value, int low, int high);
 
 void codec_flag(Codec *codec, bool *value);
 void codec_fixed(Codec *codec, uint64_t *value, int bytes);
 
-/* As a signed step from another value. */
+/* Codes a value as its signed difference from `from`. */
 void codec_step(Codec *codec, int32_t *value, int32_t from);
 
-/* As a signed number of 4096ths. */
+/* Codes a double as a signed number of 4096ths. */
 void codec_real(Codec *codec, double *value);
 
-/* What is read has anything unprintable replaced. */
+/* Codes a string. Reading replaces any unprintable character. */
 void codec_text(Codec *codec, char *text, size_t size);
 
 #endif

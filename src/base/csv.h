@@ -10,8 +10,8 @@ typedef struct {
     char text[CSV_FIELD_SIZE];
 } CsvField;
 
-/* Quoted where it needs to be, and marked as text where a spreadsheet would take it for a formula.
- */
+/* A text field, quoted if need be, and with an apostrophe first if a spreadsheet would take it for
+ * a formula. */
 CsvField csv_text(const char *text);
 
 /* Milliseconds as seconds, or empty for 0. */

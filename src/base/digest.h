@@ -1,4 +1,4 @@
-/* SHA-256 (FIPS 180-4), for names that nobody must be able to take from somebody else. */
+/* SHA-256 (FIPS 180-4), for identities that nobody must be able to forge. */
 #ifndef HAIRPIN_BASE_DIGEST_H
 #define HAIRPIN_BASE_DIGEST_H
 

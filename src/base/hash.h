@@ -11,7 +11,7 @@
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 uint64_t hash_whole(uint64_t hash, uint64_t value);
 
-/* Every bit counts, but for the sign of a zero. */
+/* Hashes every bit of a double, except that -0 hashes as +0. */
 uint64_t hash_real(uint64_t hash, double value);
 
 uint64_t hash_text(uint64_t hash, const char *text);

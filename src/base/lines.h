@@ -23,7 +23,7 @@ typedef bool LineHandler(void *context, char *line, int number, Error *error);
 /* Passes each line to the handler until one fails, and then puts the place in the error. */
 bool lines_read(Source source, LineHandler *handler, void *context, Error *error);
 
-/* Is told of a line that is at fault, and returns whether to go on with the next. */
+/* Is told of a faulty line, and returns whether to go on with the next line. */
 typedef bool LineFaultHandler(void *context, const Error *error);
 bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
                             void *context, Error *error);

@@ -14,7 +14,7 @@ bool number_real(const char *word, const char *what, double low, double high, do
 bool number_whole(const char *word, const char *what, uint64_t low, uint64_t high, uint64_t *value,
                   Error *error);
 
-/* The same, for limits that are not negative and fit an int. */
+/* As number_whole, for limits that are not negative and fit an int. */
 bool number_int(const char *word, const char *what, int low, int high, int *value, Error *error);
 
 #endif

@@ -9,16 +9,16 @@
 
 void pack_fixed(Buffer *out, uint64_t value, int bytes);
 
-/* Seven bits to a byte, with the top bit set on all but the last. */
+/* Writes a whole number seven bits to a byte, with the top bit set on all but the last byte. */
 void pack_whole(Buffer *out, uint64_t value);
 
-/* As a whole number: 0, -1, 1, -2 become 0, 1, 2, 3. */
+/* Writes a signed number as a whole number: 0, -1, 1, -2 become 0, 1, 2, 3. */
 void pack_signed(Buffer *out, int64_t value);
 
 /* The size as a whole number, then the bytes. */
 void pack_bytes(Buffer *out, const char *bytes, size_t size);
 
-/* A read past the end or out of range sets `failed`, and from then on all give the least value. */
+/* A read past the end or out of range sets `failed`, and every later read gives its least value. */
 typedef struct {
     const uint8_t *at, *end;
     bool failed;
@@ -33,16 +33,16 @@ static inline bool unpack_done(const Unpacker *in)
 uint64_t unpack_fixed(Unpacker *in, int bytes);
 int unpack_whole(Unpacker *in, int low, int high);
 
-/* A signed step from a value, which must end within `limit` of zero. */
+/* Reads a signed difference and adds it to `from`. The sum must be within `limit` of zero. */
 int32_t unpack_step(Unpacker *in, int32_t from, int32_t limit);
 
-/* Points into the input. */
+/* Reads what pack_bytes wrote. The result points into the input. */
 const char *unpack_bytes(Unpacker *in, size_t *size);
 
-/* With anything unprintable replaced. One that does not fit fails. */
+/* Reads a string, replacing any unprintable character. A string that does not fit fails. */
 void unpack_text(Unpacker *in, char *to, size_t size);
 
-/* Fails unless so many bytes are left, so that a count can be trusted with memory. */
+/* Fails unless this many bytes are left. Call it before allocating for a count from the input. */
 bool unpack_has(Unpacker *in, size_t bytes);
 
 #endif

@@ -10,10 +10,10 @@ typedef struct {
 
 uint64_t rng_next(Rng *rng);
 
-/* Evenly from low up to high. */
+/* A uniform random number from low up to high. */
 double rng_between(Rng *rng, double low, double high);
 
-/* Evenly from 0 to count - 1. */
+/* A uniform random integer from 0 to count - 1. */
 int rng_below(Rng *rng, int count);
 
 /* A generator that depends only on a place in a grid, for decoration that needs no memory. */

@@ -94,7 +94,8 @@ static bool is_invisible(uint32_t character)
     return false;
 }
 
-/* It asks a UTF-8 locale, whichever the program is in. A system with none shows marks as '?'. */
+/* Asks a UTF-8 locale for the width, whatever the program's locale. A system with no such locale
+ * shows combining marks as '?', so there they have a width. */
 static bool has_no_width(uint32_t character)
 {
     static const char *const names[] = {"C.UTF-8", "en_US.UTF-8"};

@@ -27,7 +27,7 @@ void text_copy_printable(char *to, size_t size, const char *from);
  * them. A character that is not printable stops it, since that is shown as '?'. */
 const char *text_skip_blanks(const char *text);
 
-/* Changes only ASCII letters. */
+/* Converts an ASCII letter to lower case, and leaves any other byte alone. */
 char text_lower(char letter);
 
 /* Copies only the ASCII letters, in lower case, and the digits. */

@@ -29,7 +29,8 @@ Vec trig_direction(double degrees)
     return direction;
 }
 
-/* For a slope in 0..1. Halving the angle twice brings it under 0.2, where the series is short. */
+/* The arctangent of a slope in 0..1. Halving the angle twice brings the slope under 0.2, where the
+ * series is short. */
 static double arctangent_degrees(double slope)
 {
     static const double odd_reciprocals[] = {1.0 / 21, 1.0 / 19, 1.0 / 17, 1.0 / 15,

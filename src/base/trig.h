@@ -7,7 +7,7 @@
 #define TRIG_PI 3.14159265358979323846
 #define DEGREES_PER_RADIAN (180.0 / TRIG_PI)
 
-/* (cosine, sine). */
+/* The unit vector at an angle: (cosine, sine). */
 Vec trig_direction(double degrees);
 
 /* The heading of v in 0..360; 0 for the zero vector. */

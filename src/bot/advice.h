@@ -1,5 +1,5 @@
-/* What the road ahead asks of a racer. The hold timers use it to settle what the keyboard leaves
- * open: whether a key that has gone silent is still down. */
+/* The turn and the speed that the road ahead calls for. The hold timers use them to guess whether a
+ * key that has stopped sending is still down. */
 #ifndef HAIRPIN_BOT_ADVICE_H
 #define HAIRPIN_BOT_ADVICE_H
 

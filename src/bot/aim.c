@@ -14,7 +14,8 @@ double aim_distance(const Vehicle *vehicle, double speed, Surface surface)
     return LOOK_NEAR + LOOK_TIME * speed / sqrt(greater(0.5, surface_traits(surface)->grip));
 }
 
-/* A ship points its thrust: enough sideways to bend its path to the target, and the rest along. */
+/* The thrust that a ship needs: enough sideways to bend its path to the target, and the rest
+ * forward. */
 static Vec thrust_wanted(const Handling *handling, const Body *body, Vec to_target, double speed)
 {
     static const double SPEED_GAIN = 1.5; /* 1/s */

@@ -7,8 +7,8 @@
 /* How far along the road a driver looks, in metres. */
 double aim_distance(const Vehicle *vehicle, double speed, Surface surface);
 
-/* The degrees that the nose should turn (right is positive) to curve toward a target, given as
- * the way to it, arriving at about `speed`. */
+/* The degrees that the nose should turn (right is positive) to curve toward a target and arrive at
+ * about `speed`. The target is given as the vector from the body to it. */
 double aim_turn(const Vehicle *vehicle, const Body *body, Vec to_target, double speed);
 
 #endif

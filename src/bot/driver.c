@@ -22,9 +22,9 @@ static const double BRAKE_LOOK_TIME = 0.08;
 static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */
 static const double CREEP_SPEED = 5;
-static const double LOST_TURN = 55; /* degrees off, at which it slows to turn round */
+static const double LOST_TURN = 55; /* degrees off course at which it slows to turn round */
 static const double THRUST_LOST_TURN = 100;
-static const double HEADWAY = 3; /* metres that count as getting somewhere */
+static const double HEADWAY = 3; /* metres that it must gain not to count as stuck */
 enum { WANDER_STEPS = 90, STALLED_STEPS = 210, ASTRAY_STEPS = 50 };
 
 const char *driver_difficulty_name(int difficulty)
@@ -38,7 +38,7 @@ Driver driver_rival(Difficulty difficulty, double rank, uint64_t seed)
     const Skill *const worst = &DIFFICULTIES[difficulty].worst;
     Driver driver = driver_autopilot();
     driver.rng = (Rng){seed};
-    /* Each has good and bad days, apart in corners and on straights, so that places change. */
+    /* A rival's skill varies, separately in corners and on straights, so that places change. */
     const double in_corners = clamp(rank + rng_between(&driver.rng, -0.3, 0.3), 0, 1);
     const double on_straights = clamp(rank + rng_between(&driver.rng, -0.2, 0.2), 0, 1);
     driver.skill = (Skill){
@@ -79,7 +79,8 @@ static double own_lateral(Driver *driver, int tick, const LinePoint *point)
 
 static Controls work_pedals(const Driver *driver, double speed, double wanted, double steer)
 {
-    static const double THROTTLE_BAND = 1, BRAKE_BAND = 1.5; /* m/s from none to full */
+    /* Speed errors, in m/s, that call for full throttle and full brake. */
+    static const double THROTTLE_BAND = 1, BRAKE_BAND = 1.5;
     const double spare = wanted - speed;
     return controls_make(lesser(driver->skill.throttle, 1 + spare / THROTTLE_BAND),
                          (-spare - THROTTLE_BAND) / BRAKE_BAND, steer);

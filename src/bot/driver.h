@@ -8,10 +8,10 @@
 
 typedef struct {
     double nerve;       /* corner speed, as a share of the line's */
-    double throttle;    /* the most it uses */
+    double throttle;    /* the most throttle that it uses */
     double commitment;  /* 1 takes the racing line, 0 the middle of the road */
     double wander;      /* metres by which it drifts off its line */
-    int reaction_steps; /* at the start */
+    int reaction_steps; /* its delay at the start signal */
 } Skill;
 
 typedef struct {

@@ -1,18 +1,19 @@
 /* A race with a driver for every car: the rivals, and the autopilot for when the player is not
- * driving. One seed gives one race. */
+ * driving. The same seed gives the same race. */
 #ifndef HAIRPIN_BOT_FIELD_H
 #define HAIRPIN_BOT_FIELD_H
 
 #include "bot/driver.h"
 
-/* An entrant is who a racer is, whatever the grid: 0 is the player, and rivals count from 1. */
+/* An entrant number identifies a racer whatever its grid slot: 0 is the player, and rivals count
+ * from 1. */
 enum { FIELD_PLAYER = 0 };
 
 typedef struct {
     Race race;
     RaceEvents events;
     Controls controls[RACE_RACERS_MAX]; /* as the drivers last gave them */
-    Line lines[RACE_RACERS_MAX];        /* for each racer; those in one vehicle share its points */
+    Line lines[RACE_RACERS_MAX]; /* for each racer; racers in the same vehicle share points */
     Driver drivers[RACE_RACERS_MAX];
     int entrants[RACE_RACERS_MAX]; /* for each racer */
     int player;                    /* the player's racer, last on the grid */

@@ -10,7 +10,8 @@ static const double EDGE_MARGIN = 2.2;
 static const double GATE_MARGIN = 3.5;
 static const double HAZARD_MARGIN = 2;
 static const double SPEED_UNLIMITED = 60;
-static const double BRAKING_SHARE = 0.8; /* the rest is in hand for steering and for mistakes */
+/* The share of the brakes that the line uses; the rest is kept for steering and mistakes. */
+static const double BRAKING_SHARE = 0.8;
 static const double TURN_SHARE = 1;
 /* A driver rounds the line's tightest spot off, and so can take it faster than its radius says. */
 static const double ROUNDING = 1.2;
@@ -102,7 +103,7 @@ static void set_speeds(const Line *line)
     const int count = line->track->station_count;
     for (int i = 0; i < count; i++)
         line->points[i].speed = corner_speed(line, i);
-    /* Twice round, so that the first corner's braking reaches back over the line. */
+    /* Goes round twice, so that braking for the first corner can begin before the finish line. */
     for (int i = 2 * count - 1; i >= 0; i--) {
         const double braking = BRAKING_SHARE * line->vehicle->handling.braking *
                                tyres_traction(track_station(line->track, i)->road);

@@ -6,8 +6,8 @@
 
 typedef struct {
     double lateral;   /* to the right of the centre line */
-    double low, high; /* the laterals that keep to clean road */
-    double speed;     /* the most that can be carried here and still make what follows */
+    double low, high; /* the range of `lateral` that stays on clean road */
+    double speed;     /* the highest speed here from which it can still make the next corners */
 } LinePoint;
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 static const double LOOK_AHEAD = 55, PAST_RING = 14; /* metres */
 static const double BANK_MAX = 60, BANK_GAIN = 4;
-static const double PITCH_FULL_AT = 14, YAW_FULL_AT = 12; /* degrees off */
+static const double PITCH_FULL_AT = 14, YAW_FULL_AT = 12; /* degrees of error for full stick */
 
 Bearing pilot_bearing(const Race *race, int index)
 {

@@ -5,7 +5,7 @@
 #include "physics/situation.h"
 #include "race/race.h"
 
-/* The way on through the next ring. */
+/* The turn and the pitch that lead a plane through its next ring. */
 Bearing pilot_bearing(const Race *race, int index);
 
 Controls pilot_controls(const Race *race, int index);

@@ -4,8 +4,9 @@ static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
 static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
-static const double EDGE_BORROWED = 1.2; /* beyond the line's bounds, to get by */
-static const double CLOSING_RATE = 1.6;  /* 1/s: how fast a gap may be used up */
+/* Metres outside the line's bounds that it may use to pass. */
+static const double EDGE_BORROWED = 1.2;
+static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
 
 typedef struct {
     double low, high;

@@ -1,4 +1,4 @@
-/* Making way through other racers. */
+/* Steering a bot round other racers. */
 #ifndef HAIRPIN_BOT_TRAFFIC_H
 #define HAIRPIN_BOT_TRAFFIC_H
 
@@ -7,10 +7,11 @@
 
 typedef struct {
     double lateral; /* where across the road to aim */
-    double speed;   /* not to be exceeded, or the racer ahead is hit */
+    double speed;   /* the most that will not hit the racer ahead */
 } Passage;
 
-/* Bends a racer's wish for a lateral, at `distance` along the track, round those near it. */
+/* Adjusts the lateral position that a racer wants, at `distance` along the track, to avoid the
+ * racers near it. */
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish);
 
 #endif

@@ -17,7 +17,7 @@ enum { GOLF_HOLES_MAX = 18, GOLF_WALLS_MAX = 64, GOLF_ZONES_MAX = 16, GOLF_NAME_
  */
 typedef enum { GOLF_FELT = 0, GOLF_SAND = 1, GOLF_WATER = 2, GOLF_GROUND_COUNT } GolfGround;
 
-/* All within a radius of a segment. A post's ends are in one place. */
+/* A wall is every point within a radius of a segment. A post is a wall whose ends coincide. */
 typedef struct {
     Vec from, to;
     double radius;
@@ -32,7 +32,7 @@ typedef struct {
     char name[GOLF_NAME_SIZE];
     Vec tee, cup;
     GolfWall walls[GOLF_WALLS_MAX];
-    GolfZone zones[GOLF_ZONES_MAX]; /* over felt; the later lies on top */
+    GolfZone zones[GOLF_ZONES_MAX]; /* laid over felt; a later zone lies on top */
     int wall_count, zone_count;
     int par;
 } GolfHole;
@@ -42,15 +42,15 @@ typedef struct {
     GolfHole *holes;
     int hole_count;
 
-    /* Where it came from, which a replay takes along. */
-    char builtin[32]; /* empty for a file */
+    /* The course's origin, which a replay stores. */
+    char builtin[32]; /* the built-in name; empty for a file */
     char *text;
     size_t text_size;
 } GolfCourse;
 
 GolfGround golf_course_ground(const GolfHole *hole, Vec at);
 
-/* From the nearest point of a wall's segment to a place. */
+/* The vector from the nearest point of a wall's segment to a place. */
 Vec golf_course_from_wall(const GolfWall *wall, Vec at);
 
 /* Whether a disc would touch any wall. */
@@ -58,7 +58,7 @@ bool golf_course_blocked(const GolfHole *hole, Vec at, double radius);
 
 int golf_course_par(const GolfCourse *course);
 
-/* A hash of all that bears on a score. Records are filed under it, so it can never change. */
+/* A hash of everything that affects a score. Records are filed under it, so it can never change. */
 uint64_t golf_course_fingerprint(const GolfCourse *course);
 
 void golf_course_free(GolfCourse *course);

@@ -14,10 +14,10 @@ typedef struct {
     int distances[GOLF_MAP_SQUARES];
 } GolfMap;
 
-/* Walls are always in the way, and water is unless `wades`. */
+/* Builds the map of distances. Walls always block the way, and water does unless `wades` is set. */
 void golf_map_build(GolfMap *map, const GolfHole *hole, Vec from, bool wades);
 
-/* In squares, or GOLF_MAP_UNREACHED. */
+/* The distance to a place in squares, or GOLF_MAP_UNREACHED. */
 int golf_map_distance(const GolfMap *map, Vec at);
 
 #endif

@@ -14,8 +14,8 @@ static void tee_off(GolfRound *round, const GolfCourse *course, int hole)
     }
 }
 
-/* The shot says whose it was, so a log from other rules still adds up. Water costs a stroke, and
- * the puck goes back to where it lay. */
+/* Adds a shot to the scorecard. The shot names its own hole and player, so a log from other rules
+ * still adds up. Water costs a stroke, and the puck goes back to where it lay. */
 static void settle(GolfRound *round, const GolfCourse *course, const GolfShot *shot)
 {
     if (shot->hole != round->hole)
@@ -92,7 +92,7 @@ const GolfShot *golf_round_find(const GolfLog *log, int hole, int number)
     return NULL;
 }
 
-/* -1 if the two are the same. */
+/* The index of the first spot at which two shots' paths differ, or -1 if they are the same. */
 static int first_other_spot(const GolfShot *a, const GolfShot *b)
 {
     if (a->hole != b->hole || a->player != b->player)

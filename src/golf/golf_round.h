@@ -5,9 +5,9 @@
 #include "golf/golf_shot.h"
 
 enum {
-    GOLF_RULES = 1, /* goes up with any change that makes the same aim give another shot */
+    GOLF_RULES = 1, /* raise it if the same aim would give another shot */
     GOLF_PLAYERS_MAX = 4,
-    GOLF_OVER_PAR_MAX = 5, /* then the puck is picked up */
+    GOLF_OVER_PAR_MAX = 5, /* strokes over par at which the puck is picked up */
     GOLF_PAR_MAX = 9,
     GOLF_SHOTS_MAX = GOLF_HOLES_MAX * GOLF_PLAYERS_MAX * (GOLF_PAR_MAX + GOLF_OVER_PAR_MAX),
     GOLF_PLAYER_NAME_SIZE = 49,
@@ -17,12 +17,12 @@ typedef struct {
     int player_count;
     int hole, player; /* who is to play, and where; the last hole once it is over */
     bool over;
-    bool done[GOLF_PLAYERS_MAX]; /* with this hole */
+    bool done[GOLF_PLAYERS_MAX]; /* has finished this hole */
     Vec lies[GOLF_PLAYERS_MAX];
     int strokes[GOLF_PLAYERS_MAX][GOLF_HOLES_MAX];
 } GolfRound;
 
-/* A recorded round. It is also how a live one is kept. */
+/* The log of a round's shots, for both a replay and a round in progress. */
 typedef struct {
     int rules;
     int player_count;
@@ -48,10 +48,10 @@ void golf_round_play(const GolfRound *round, const GolfCourse *course, GolfAim a
 /* A player's strokes so far. */
 int golf_round_total(const GolfRound *round, int player);
 
-/* Over the holes that a player has finished. */
+/* A player's strokes over par, on the holes that they have finished. */
 int golf_round_over_par(const GolfRound *round, const GolfCourse *course, int player);
 
-/* From 1; players with one score share a place. */
+/* A player's place, from 1. Players with the same score share a place. */
 int golf_round_place(const GolfRound *round, int player);
 
 /* The first player's shot of this number, from 0, on a hole. NULL if there was none. */

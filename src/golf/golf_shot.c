@@ -33,7 +33,7 @@ static void bank(Body *body, const GolfHole *hole)
     }
 }
 
-/* False once the shot has ended. */
+/* Moves the puck by one step. False once the shot has ended. */
 static bool roll_on(GolfShot *shot, Body *body, const GolfHole *hole)
 {
     const GolfGround ground = golf_course_ground(hole, body->position);

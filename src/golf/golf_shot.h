@@ -6,7 +6,7 @@
 
 enum {
     GOLF_POWER_MAX = 100,
-    GOLF_SPOT_STEPS = 2, /* from one spot of a path to the next */
+    GOLF_SPOT_STEPS = 2, /* steps from one spot of a path to the next */
     GOLF_SPOTS_MAX = 600,
     GOLF_SPOTS_PER_METRE = 100,
 };
@@ -31,7 +31,7 @@ typedef struct {
     GolfSpot spots[GOLF_SPOTS_MAX]; /* the first is where it lay, and the last where it ended */
 } GolfShot;
 
-/* Fills in the end and the path, for the shot's aim. */
+/* Simulates a shot from its aim, and fills in its end and its path. */
 void golf_shot_roll(GolfShot *shot, const GolfHole *hole, Vec from);
 
 static inline int golf_shot_steps(const GolfShot *shot)

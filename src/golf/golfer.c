@@ -9,7 +9,7 @@ typedef struct {
     Vec from;
     GolfMap to_cup;
     GolfAim best;
-    int best_left; /* -1 once a shot drops */
+    int best_left; /* the distance left to the cup; -1 once a shot is holed */
 } Search;
 
 static void try_aim(Search *search, int angle, int power)

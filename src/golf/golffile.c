@@ -52,7 +52,8 @@ static const char *keyword_name(int index)
     return index < KEYWORD_COUNT ? KEYWORDS[index].name : NULL;
 }
 
-/* All are places but a par, and the radius that ends a post. Returns how many, or -1. */
+/* Reads a line's numbers, which are all coordinates except a post's radius. Returns how many, or
+ * -1. */
 static int read_numbers(Keyword keyword, char *text, double numbers[NUMBERS_MAX], Error *error)
 {
     int count = 0;

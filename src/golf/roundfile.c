@@ -63,7 +63,7 @@ static bool read_body(GolfReplay *replay, Envelope *envelope, Error *error)
     if (in->failed || text.size > GOLFFILE_BYTES_MAX)
         return FAIL(error, "the replay is damaged");
     if (!golffile_read(&replay->course, text, error)) {
-        /* The checksum is right, so a later hairpin knows more keywords. */
+        /* The checksum is right, so the course is from a later hairpin. */
         error->newer = true;
         return false;
     }

@@ -18,7 +18,7 @@ int board_add(Board *board, const BoardLap *lap, const Ghost *ghost)
             return 0;
     if (place == BOARD_LAPS_MAX)
         return 0;
-    /* The person's slower lap makes way, or else the last does. */
+    /* The new lap replaces the person's slower lap, or else the last lap on a full board. */
     int leaving = place;
     while (leaving < board->count && board->laps[leaving].person != lap->person)
         leaving++;

@@ -24,16 +24,17 @@ typedef struct {
 typedef struct {
     int count;
     BoardLap laps[BOARD_LAPS_MAX]; /* the fastest first, and one for each person */
-    Ghost ghost;                   /* of the first */
+    Ghost ghost;                   /* of the fastest lap */
 } Board;
 
-/* Returns the lap's place, from 1, or 0 if it changes nothing. The ghost is copied if it is 1. */
+/* Adds a lap, and returns its place from 1, or 0 if the board is unchanged. The ghost is copied if
+ * the lap is the fastest. */
 int board_add(Board *board, const BoardLap *lap, const Ghost *ghost);
 
-/* Adds all the laps of another. */
+/* Adds all the laps of another board. */
 void board_merge(Board *board, const Board *from);
 
-/* A board that is read into must be zeroed, and freed even if that fails. */
+/* Writes or reads a board. To read, the board must start zeroed, and be freed even on failure. */
 void board_code(Codec *codec, Board *board);
 
 void board_write(Buffer *out, const Board *board);

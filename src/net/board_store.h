@@ -8,7 +8,7 @@
 /* Reports now if boards could not be saved later. */
 void board_store_prepare(Store *store);
 
-/* Empty where there is none. */
+/* Loads a leaderboard, which is empty if none is stored. */
 Board board_store_load(Store *store, const Track *track, const Vehicle *vehicle);
 
 /* Adds these laps to the stored ones, which another server may have added to. */

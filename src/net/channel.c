@@ -43,7 +43,8 @@ void channel_flush(Channel *channel)
     if (channel->out.size == 0)
         return;
     const ssize_t count = send(channel->fd, channel->out.bytes, channel->out.size, MSG_NOSIGNAL);
-    /* A closed socket is left for channel_receive to find, after any last words. */
+    /* If the socket has closed, channel_receive will find that out, after reading any last
+     * messages. */
     if (count >= 0 || !is_passing(errno))
         buffer_consume(&channel->out, count >= 0 ? (size_t)count : channel->out.size);
 }

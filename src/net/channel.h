@@ -7,7 +7,7 @@
 typedef struct {
     int fd;
     Buffer in, out;
-    size_t taken; /* of `in` */
+    size_t taken; /* bytes of `in` that have been taken as messages */
     size_t begun; /* where in `out` the message being written starts */
     bool ended;   /* the other end has closed, though `in` may still hold messages */
 } Channel;
@@ -28,10 +28,11 @@ void channel_send_text(Channel *channel, MessageKind kind, const char *text);
 /* Writes what the socket will take. */
 void channel_flush(Channel *channel);
 
-/* Reads once, which spoils any message taken before. True if anything came. */
+/* Reads from the socket once, which invalidates any message taken before. True if any bytes
+ * came. */
 bool channel_receive(Channel *channel);
 
-/* The next message that has come whole. `most` is the size allowed. */
+/* Takes the next complete message. `most` is the largest size allowed. */
 ChannelNews channel_take(Channel *channel, size_t most, Message *message);
 
 void channel_close(Channel *channel);

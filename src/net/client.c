@@ -68,7 +68,7 @@ static ClientNews take_ping(Client *client, Codec *body)
 static ClientNews take_room(Client *client, Codec *body)
 {
     message_room(body, &client->room);
-    /* News of a room can cross with the message that leaves it. */
+    /* An update about a room can arrive after the client has asked to leave it. */
     client->in_room = strcmp(client->room.name.text, client->wanted.text) == 0;
     return CLIENT_LOBBY;
 }

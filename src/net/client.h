@@ -15,17 +15,17 @@ typedef enum {
     CLIENT_LOBBY,   /* `rooms` or `room` has changed */
     CLIENT_GRID,    /* a race has begun, or was under way: all from `lineup` to `now` is new */
     CLIENT_STEP,    /* `now` has moved on */
-    CLIENT_RESULTS, /* in `ending` and `prizes` */
+    CLIENT_RESULTS, /* the results are in `ending` and `prizes` */
     CLIENT_BOARD,
-    CLIENT_NOTE,    /* in `said` */
-    CLIENT_REFUSED, /* by a room, for the reason in `said` */
-    CLIENT_LOST,    /* the connection, for the reason in `said` */
+    CLIENT_NOTE,    /* the note is in `said` */
+    CLIENT_REFUSED, /* a room refused the player, for the reason in `said` */
+    CLIENT_LOST,    /* the connection is lost, for the reason in `said` */
 } ClientNews;
 
-/* Must not be moved. */
+/* A Client points into itself, so it must not be moved. */
 typedef struct {
     Channel channel;
-    bool lost, dismissed; /* the second if the server said why */
+    bool lost, dismissed; /* `dismissed` means that the server said why */
     bool terminal_silent; /* the owner sets this, and the server is told at each ping */
     double heard_at;
     Error said;
@@ -38,7 +38,7 @@ typedef struct {
     bool has_race, has_results;
     Lineup lineup;
     Track track;
-    Line line; /* only for one who has a car */
+    Line line; /* built only if the player has a car */
     Snapshot now, ending;
     Prize prizes[RACE_RACERS_MAX];
     Drive drive;     /* as last sent */
@@ -49,16 +49,17 @@ typedef struct {
     Board board; /* a lap's `person` is 1 if it is this player's */
 } Client;
 
-/* A hello from this build. `key` is NULL but for a kiosk's guest. */
+/* A hello from this build. `key` is NULL except for a kiosk's guest. */
 Hello client_hello(const char *name, const Digest *key, bool autopilot);
 
 /* Takes a connected socket over, and says hello. */
 void client_start(Client *client, int fd, Hello hello, double now);
 
-/* The next piece of news, without blocking. It must be asked for several times a second. */
+/* The next piece of news, without blocking. Call it several times a second, since it answers
+ * pings. */
 ClientNews client_news(Client *client, double now);
 
-/* It leaves the room that it is in, even if the new one refuses it. */
+/* Asks to enter a room. The client leaves its current room even if the new one refuses it. */
 void client_enter(Client *client, RoomName name);
 
 void client_wish(Client *client, Wishes wishes);

@@ -1,5 +1,6 @@
 /* Every built-in track in every vehicle that it allows, each with its racing line and its
- * leaderboard. All is made ready at the start, so that no race waits for a search or a disk. */
+ * leaderboard. All are prepared when the server starts, so that no race waits for a search or the
+ * disk. */
 #ifndef HAIRPIN_NET_COURSES_H
 #define HAIRPIN_NET_COURSES_H
 
@@ -11,13 +12,13 @@
 
 typedef struct {
     CourseId id;
-    Line line; /* which knows the track and the vehicle */
+    Line line; /* also says which track and vehicle this is */
     Board board;
-    bool changed; /* since a save was last begun */
-    bool failed;  /* that save did */
+    bool changed; /* the board has changed since its last save began */
+    bool failed;  /* the board's last save failed */
 } Course;
 
-/* Must not be moved. */
+/* A worker thread points into this, so it must not be moved. */
 typedef struct {
     Store *store;
     Track *tracks;
@@ -32,14 +33,15 @@ typedef struct {
 
 bool courses_open(Courses *courses, Store *store, Error *error);
 
-/* A track that is not for the vehicle is raced in its own first one. */
+/* The course for a track and a vehicle. If the track does not allow the vehicle, it is the course
+ * in the track's first vehicle. */
 Course *courses_find(const Courses *courses, CourseId id);
 
-/* Call often. It saves changed boards beside the game, and is false once for each save that has
- * failed. Such a board is tried again with its next lap, and at the end. */
+/* Call often. It saves changed boards on a thread, and returns false once for each save that has
+ * failed. Such a board is saved again after its next lap, and when the server closes. */
 bool courses_save(Courses *courses);
 
-/* Waits until all is saved. */
+/* Waits until every board is saved, and frees the courses. */
 void courses_close(Courses *courses);
 
 #endif

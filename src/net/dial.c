@@ -29,13 +29,14 @@ static Try knock(Client *client, const char *path, Hello hello, Error *error)
         socket_wait(fd, CHECK);
     }
     *error = client->said;
-    /* A server that had been empty for a while may have been on its way out. */
+    /* A server that had been empty for a while may have been exiting as the client connected. */
     const bool hung_up = client->channel.ended && !client->dismissed;
     client_close(client);
     return hung_up ? TRY_AGAIN : TRY_FAILED;
 }
 
-/* Of two that start a server at once, one fails to, and finds the other's at its next try. */
+/* If two clients start a server at once, one fails, and finds the other's server at its next
+ * try. */
 static void start_own(Error *error)
 {
     static const char prefix[] = "hairpin: ";

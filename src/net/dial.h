@@ -4,8 +4,8 @@
 
 #include "net/client.h"
 
-/* With no `shared` socket it is the account's own server, which is started if none runs. On
- * failure the client is closed. */
+/* Connects to the server at `shared` or, if that is NULL, to the account's own server, which it
+ * starts if need be. On failure the client is closed. */
 bool dial_server(Client *client, const char *shared, Hello hello, Error *error);
 
 #endif

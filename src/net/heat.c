@@ -34,7 +34,8 @@ void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
                                                   RACE_RACERS_MAX, lineup->rules.laps));
     Rng rng = {seed};
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
-        /* A stand-in is the slowest of its kind, so that nobody gains by leaving it the wheel. */
+        /* A bot that stands in for a person is the slowest of its difficulty, so that nobody gains
+         * by letting it drive. */
         const double rank = lineup->people[i] ? 1 : rng_between(&rng, 0, 1);
         heat->cars[i].driver =
             driver_rival((Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
@@ -88,7 +89,7 @@ static Controls controls_of(Heat *heat, int index)
     if (!in_play || stand_in)
         return driver_controls(&car->driver, race, index, &heat->course->line);
     heat->steps_unmanned = 0;
-    /* A bot that takes over must not count the person's time as its own lack of headway. */
+    /* A bot that takes over must not think itself stuck because the person made no progress. */
     car->driver.best_distance = -DBL_MAX;
     return controls;
 }
@@ -109,7 +110,7 @@ static void time_lap(Heat *heat, int index, int64_t date)
     car->lap_helped = car->lap_helped && car->trace.lap == lap_before;
 }
 
-/* Shares of a race go by distance, so that standing still at the wheel earns none. */
+/* A person's share of a race is counted by distance, so that standing still earns none. */
 static void credit_distance(HeatCar *car, double metres)
 {
     car->distance += metres;
@@ -147,7 +148,7 @@ static bool is_over(const Heat *heat)
 {
     const Race *const race = &heat->now.race;
     const bool closed = race_over(race) || (heat->last_tick > 0 && race->tick >= heat->last_tick);
-    /* The last person home still gets to cross the line and see the flag. */
+    /* The race runs on a little after the last person finishes, so that they see the flag. */
     return closed && (heat->steps_parked == 0 || heat->steps_parked >= PARKED_STEPS);
 }
 

@@ -8,21 +8,22 @@
 #include "net/snapshot.h"
 
 enum {
-    HEAT_DOZE_STEPS = 8 * SPORT_STEPS_PER_SECOND,   /* of going nowhere, hands off the controls */
-    HEAT_GRACE_STEPS = 30 * SPORT_STEPS_PER_SECOND, /* the least that is left after the winner */
+    HEAT_DOZE_STEPS = 8 * SPORT_STEPS_PER_SECOND, /* idle steps after which a bot takes over */
+    /* The least time left after the winner finishes. */
+    HEAT_GRACE_STEPS = 30 * SPORT_STEPS_PER_SECOND,
 };
 
 typedef struct {
     uint64_t person;
     Drive drive;
-    bool rescue;     /* asked for since the last step */
+    bool rescue;     /* a rescue was asked for since the last step */
     bool unattended; /* its person has gone, or does not answer */
-    bool autopilot;  /* on the person's side, so it wins no points and sets no records */
+    bool autopilot;  /* the client's autopilot drives, so it wins no points and sets no records */
     int idle_steps;
     bool by_hand; /* in the latest step: neither a stand-in nor an autopilot drove */
     double distance, hand_distance; /* the metres that it has gained, and those gained by hand */
     bool lap_helped;                /* a bot has driven some of this lap */
-    int lap_time;                   /* the best that was all its own; 0 until there is one */
+    int lap_time;                   /* its best lap that no bot helped with; 0 until there is one */
     Driver driver;
     LapTrace trace;
 } HeatCar;
@@ -33,13 +34,14 @@ typedef struct {
     Snapshot now;
     HeatCar cars[RACE_RACERS_MAX];
     Prize prizes[RACE_RACERS_MAX];
-    int last_tick;      /* 0 until a car has finished */
+    int last_tick;      /* the step at which the race closes; 0 until a car has finished */
     int steps_unmanned; /* since a person last drove */
     int steps_parked;   /* since the last person finished */
     bool hurrying;      /* the bots are finishing unwatched */
 } Heat;
 
-/* The lineup names the people; this names the bots. The caller then fills in each `person`. */
+/* Starts a race. The lineup names the people, and this names the bots. The caller then fills in
+ * each car's `person`. */
 void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed);
 
 void heat_drive(Heat *heat, int car, Drive drive);
@@ -50,8 +52,8 @@ void heat_hand_back(Heat *heat, int car, bool autopilot);
 /* Makes the next step the last. */
 void heat_call_off(Heat *heat);
 
-/* Puts people's own laps on the leaderboard, dated so. False once the race is over, and the prizes
- * are settled. */
+/* Runs one step, and puts laps that people drove unaided on the leaderboard with this date. False
+ * once the race is over and the prizes are settled. */
 bool heat_step(Heat *heat, int64_t date);
 
 void heat_free(Heat *heat);

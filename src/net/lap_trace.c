@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-/* Where the car will be some steps on, if it keeps its velocity. */
+/* Adds the pose that the car will have some steps from now, if it keeps its velocity. */
 static void add_pose(LapTrace *trace, const Race *race, const Racer *racer, int steps_on)
 {
     Ghost *const ghost = &trace->ghost;

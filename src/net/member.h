@@ -1,6 +1,6 @@
-/* A room's member, and whether a connection is that member come back. People who share an account
- * and a name, or a key, are one `person`, so that alone does not settle it. Times are in seconds.
- */
+/* A room's member, and whether a new connection is that member returning. People who share a key,
+ * or an account and a name, have the same `person`, so `person` alone cannot tell. Times are in
+ * seconds. */
 #ifndef HAIRPIN_NET_MEMBER_H
 #define HAIRPIN_NET_MEMBER_H
 
@@ -11,12 +11,12 @@
 /* A kiosk can take this long to notice that its guest's link has frozen. */
 enum { MEMBER_GUEST_OVERLAP_SECONDS = 12 };
 
-/* Who comes to a room. */
+/* A connected client that asks to enter a room. */
 typedef struct {
     uint64_t person;
-    bool guest;          /* of a kiosk */
-    uint64_t connection; /* a later one has a higher number */
-    pid_t terminal;      /* as a Caller's */
+    bool guest;          /* an ssh user of the kiosk */
+    uint64_t connection; /* a later connection has a higher number */
+    pid_t terminal;      /* as in Caller */
     double connected_at;
     char name[RECORDING_NAME_SIZE];
     bool autopilot;
@@ -27,8 +27,9 @@ typedef struct {
     Visitor visitor; /* with a name that nobody else in the room has */
     int arrival;     /* counts from 1; 0 for an unused slot */
     bool present, ready;
-    bool out_of_touch; /* its client or its terminal does not answer; a menu is not that */
-    bool superseded; /* it has passed all that it had to a later connection, and not raced since */
+    /* Set while its client or its terminal does not answer; being in a menu does not count. */
+    bool out_of_touch;
+    bool superseded;    /* a later connection has its car and points, and it has not raced since */
     double known_since; /* when its first connection was made */
     double heard_at;    /* when it last sent anything while in touch */
     int car;            /* in the latest race, or NO_CAR */
@@ -44,8 +45,8 @@ typedef enum {
     CLAIM_SAME_CONNECTION = 3
 } Claim;
 
-/* How sure it is that a visitor, who has been about since a time, is this member. Two who were
- * heard from at once are two people. */
+/* How strong a visitor's claim is to be this member, given that the visitor has been connected
+ * since the time `since`. Two who were heard from at the same time are two people. */
 Claim member_claim(const Member *member, const Visitor *visitor, double since);
 
 #endif

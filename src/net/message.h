@@ -47,7 +47,7 @@ typedef enum {
 
 typedef struct {
     int version;
-    uint64_t edition; /* of the built-in tracks and vehicles, which go by their indices */
+    uint64_t edition; /* a hash of the built-in tracks and vehicles; see message_edition */
     Digest key;       /* of a kiosk guest; empty for anyone else */
     char name[RECORDING_NAME_SIZE];
     bool autopilot;
@@ -57,7 +57,8 @@ typedef struct {
     int track, vehicle;
 } CourseId;
 
-/* Each player votes for a track, but only the room's first player is heeded for the rules. */
+/* What a player asks for. Each player votes for a track, but only the room's first player sets the
+ * rules. */
 typedef struct {
     CourseId course; /* either may be NO_CHOICE */
     int laps;        /* 0 for the track's own */
@@ -65,7 +66,7 @@ typedef struct {
     int players; /* being ready counts only with so many in the room */
 } Wishes;
 
-/* It holds until the next one. */
+/* A player's controls, which hold until the next Drive arrives. */
 typedef struct {
     int serial;
     Controls controls;
@@ -116,13 +117,14 @@ typedef struct {
     bool people[RACE_RACERS_MAX];
 } Lineup;
 
-/* What a race won a car. */
+/* What a car won in a race. */
 typedef struct {
-    int points, total; /* the total is the person's in the room, with these */
+    int points, total; /* `total` is the person's points in the room, including these */
     int board_place;   /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
 } Prize;
 
-/* False if it is no hello of any version. Only the version is read from one of another. */
+/* False if the message is not a hello of any version. From another version's hello, only the
+ * version is read. */
 bool message_hello(Codec *codec, Hello *hello);
 
 void message_course(Codec *codec, CourseId *course);
@@ -134,10 +136,11 @@ void message_room(Codec *codec, RoomView *room);
 void message_lineup(Codec *codec, Lineup *lineup);
 void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX]);
 
-/* A hash of all that both ends must have alike for indices to mean the same. */
+/* A hash of the rules, tracks and vehicles, which both ends must share for their indices to mean
+ * the same. */
 uint64_t message_edition(void);
 
-/* Takes a room's name, in lower case. The error does not repeat what was given. */
+/* Checks a room's name, and stores it in lower case. The error does not quote the name. */
 bool message_room_name(RoomName *name, const char *text, Error *error);
 
 #endif

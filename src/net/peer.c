@@ -84,7 +84,7 @@ void peer_tell_board(Peer *peer)
     if (is_behind(peer) || peer->board_asked == NULL)
         return;
     Course course = *peer->board_asked;
-    /* Who is who stays on the server: a client is told only which lap is its own. */
+    /* People's identities stay on the server: a client is told only which lap is its own. */
     for (int i = 0; i < course.board.count; i++)
         course.board.laps[i].person = course.board.laps[i].person == peer->visitor.person;
     Codec codec = channel_begin(&peer->channel, MESSAGE_BOARD);

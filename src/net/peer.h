@@ -6,11 +6,11 @@
 #include "net/room.h"
 #include "os/socket.h"
 
-/* What it has been told of its room. */
+/* What a client has been told of its room so far. */
 typedef struct {
     int revision, race, car;
     bool results;
-    bool in_step; /* it has every state since the last whole one */
+    bool in_step; /* it has been sent every state since the last full one */
 } Told;
 
 typedef struct {
@@ -18,14 +18,14 @@ typedef struct {
     Caller caller;
     bool greeted;
     Visitor visitor;
-    Room *room; /* NULL until one has let it in */
+    Room *room; /* NULL until a room has let it in */
     Member *member;
     Told told;
-    int rooms_told;            /* the revision of the list */
-    const Course *board_asked; /* and not yet sent */
-    int allowance;             /* of messages */
+    int rooms_told;            /* the revision of the list of rooms that it was last sent */
+    const Course *board_asked; /* a board that it has asked for and not yet been sent */
+    int allowance;             /* how many more messages it may send now */
     uint64_t ping;
-    double pinged_at; /* or connected at, until it has greeted */
+    double pinged_at; /* until its hello, the time at which it connected */
     bool answered;
     bool terminal_silent; /* as its last answer said */
 } Peer;

@@ -10,7 +10,7 @@ typedef struct {
     int members[ROOM_PLAYERS_MAX];
 } Roll;
 
-/* Lower comes first. Ties go by arrival. */
+/* A sort key for members: lower comes first, and ties go by order of arrival. */
 typedef int RollKey(const Member *member);
 
 static int by_arrival(const Member *member)
@@ -70,8 +70,8 @@ HeatCar *room_car(Room *room, const Member *member)
     return has_car(room, member) ? &room->heat.cars[member->car] : NULL;
 }
 
-/* The absent member that a visitor has the best claim to be. Of equals it is one with a car, and
- * then the last to have been heard. */
+/* The absent member that a visitor has the strongest claim to be. A tie goes to a member with a
+ * car, and then to the one heard from last. */
 static Member *find_own_slot(Room *room, const Visitor *visitor)
 {
     Member *own = NULL;
@@ -161,9 +161,9 @@ static bool can_inherit(const Room *room, const Member *heir, const Member *old)
            member_claim(old, &heir->visitor, heir->known_since) != CLAIM_NONE;
 }
 
-/* A person who comes back can be here twice, until their frozen connection is given up. A car
- * goes to the new one, with the points, once the old is out of touch. Points alone wait until it
- * has left. */
+/* A person who reconnects can be in the room twice, until their frozen connection times out. Their
+ * car and points move to the new connection once the old one is out of touch. If they have no car,
+ * the points move only when the old connection has left. */
 static void find_heirs(Room *room)
 {
     Member *const end = room->members + ROOM_MEMBERS_MAX;

@@ -24,7 +24,7 @@ void serve_catch_signals(void)
     (void)signal(SIGPIPE, SIG_IGN);
 }
 
-/* Clients do not wake it. What they send is needed only at the next step, and is read then. */
+/* Messages from clients do not wake the server, since they are needed only at the next step. */
 static void sleep_until(double time)
 {
     const double seconds = time - clock_now();

@@ -36,7 +36,7 @@ static void say_goodbye(Channel *channel, const char *reason)
     channel_close(channel);
 }
 
-/* Clients must be able neither to fill the log nor to make the server wait for it. */
+/* Limits the log, so that clients can neither fill it nor make the server wait for it. */
 static bool may_log(Server *server)
 {
     const double next = greater(server->logged_until, server->stepped_at) + LOG_EVERY;
@@ -46,7 +46,7 @@ static bool may_log(Server *server)
     return poll(&(struct pollfd){.fd = fileno(server->log), .events = POLLOUT}, 1, 0) > 0;
 }
 
-/* It stays in the table, closed, until the next sweep. */
+/* Disconnects a client. Its Peer stays in the table, closed, until the next sweep. */
 static void drop(Server *server, Peer *peer, const char *reason)
 {
     Error goodbye;
@@ -57,7 +57,8 @@ static void drop(Server *server, Peer *peer, const char *reason)
     say_goodbye(&peer->channel, goodbye.text);
 }
 
-/* Without its socket a server could be neither reached nor, since it has the lock, replaced. */
+/* Restores a deleted socket. Without it the server could be neither reached nor, since it holds the
+ * lock, replaced. */
 static void keep_socket(Server *server, double now)
 {
     if (now < server->restore_at || socket_is_in_place(&server->listener))
@@ -100,7 +101,8 @@ static bool is_sound(const Message *message, Error *error)
            FAIL(error, "it sent a malformed message of kind %d", message->kind);
 }
 
-/* The account comes from the kernel, so a client can pass only for another of its own account. */
+/* Identifies a person by their account and their key or name. The account comes from the kernel, so
+ * a client can impersonate only another client of its own account. */
 static uint64_t person_of(uid_t account, const Hello *hello)
 {
     enum { PERSON_DIGITS = 16 };
@@ -156,7 +158,8 @@ static bool take_hello(Server *server, Peer *peer, Message *message, Error *erro
     return true;
 }
 
-/* A race that nobody is left in makes way for a new room, if there is no other space. */
+/* Finds or opens a room. If the server is full, a room that everyone has left is closed to make
+ * space. */
 static Room *find_room(Server *server, RoomName name)
 {
     Room *room = NULL;
@@ -202,8 +205,8 @@ static bool take_enter(Server *server, Peer *peer, Message *message, Error *erro
     return true;
 }
 
-/* Values that are out of range are read as ones in range, and the sender is gone before the next
- * step, so each of these may act first and be checked after. */
+/* These messages may be acted on before they are checked: a value out of range is read as one in
+ * range, and a sender of a malformed message is dropped before the next step. */
 static void take_in_room(Peer *peer, Message *message)
 {
     Room *const room = peer->room;
@@ -299,7 +302,7 @@ static void hear_all(Server *server, double now)
         Error error;
         peer->allowance =
             lesser_int(peer->allowance + SERVER_MESSAGES_PER_STEP, SERVER_MESSAGES_AT_ONCE);
-        /* The server's own absence is not held against a client. */
+        /* Time for which the server itself stalled does not count toward a client's timeout. */
         if (now - server->stepped_at > STALL)
             peer->pinged_at = now;
         if (watched[i].revents != 0 && peer->member != NULL && !peer->member->out_of_touch)

@@ -20,7 +20,7 @@ typedef struct {
     Peer *peers[SERVER_PEERS_MAX];
     Room *rooms[ROOMS_MAX];
     int peer_count, room_count;
-    uint64_t hellos; /* taken so far */
+    uint64_t hellos; /* how many have been accepted */
     RoomList list;
     int list_revision;
     Buffer state;
@@ -30,10 +30,11 @@ typedef struct {
     FILE *log;         /* may be NULL */
 } Server;
 
-/* The leaderboard goes in the store. A NULL path is the account's own. NULL on failure. */
+/* Opens a server at a socket's path, or at the account's private path if that is NULL. It keeps its
+ * leaderboard in the store. Returns NULL on failure. */
 Server *server_open(const char *path, Store *store, FILE *log, Error *error);
 
-/* Hears every client, steps every race once, and tells every client. It never waits. */
+/* Reads every client's messages, steps every race once, and sends the updates. It never waits. */
 void server_step(Server *server, double now);
 
 static inline bool server_is_empty(const Server *server)

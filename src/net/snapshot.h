@@ -7,13 +7,14 @@
 typedef struct {
     Race race;
     RaceEvents events;
-    int closes_in;                   /* seconds left to finish in; 0 until a car has */
+    int closes_in;                   /* seconds left to finish in; 0 until a car has finished */
     int serials[RACE_RACERS_MAX];    /* of the Drive that the step took */
     bool stand_ins[RACE_RACERS_MAX]; /* a bot drove for a person */
 } Snapshot;
 
-/* Only a whole one has every gate time. Any other must be read over the one of the step before.
- * The race's track, vehicle, laps and count of racers are not part of it. */
+/* Writes or reads a snapshot. Only a `whole` one has every gate time; any other must be read over
+ * the previous step's snapshot. The race's track, vehicles, laps and number of racers are not
+ * included. */
 void snapshot_code(Codec *codec, Snapshot *snapshot, bool whole);
 
 #endif

@@ -26,7 +26,8 @@ static void silence(int stream)
     }
 }
 
-/* An ssh session stays open for as long as any process holds one of its descriptors. */
+/* Runs the program with none of the caller's descriptors, since an ssh session stays open for as
+ * long as any process holds one. */
 static _Noreturn void become(char *const words[], int complaints)
 {
     static const char failure[] = "cannot find the hairpin program; run it by its full path\n";
@@ -40,7 +41,7 @@ static _Noreturn void become(char *const words[], int complaints)
         (void)close(fd);
     if (program != NULL)
         (void)execvp(program, words);
-    /* Where there is a /proc, it has a program that was moved, or was given a made-up argv[0]. */
+    /* /proc, where it exists, finds the program even if it was moved or given a false argv[0]. */
     (void)execv("/proc/self/exe", words);
     _exit(write(STDERR_FILENO, failure, sizeof failure - 1) < 0 ? 1 : EXIT_CANNOT_RUN);
 }

@@ -8,11 +8,12 @@
  * folder must not change. */
 void daemon_remember_program(const char *called);
 
-/* `words` is its command line, and ends with NULL. Returns once it has ended or has called
- * daemon_settle, or after some seconds, with the first line that it wrote to standard error. */
+/* Starts the daemon with the command line `words`, which ends with NULL. Returns the first line
+ * that the daemon wrote to standard error, once it has ended or called daemon_settle, or after some
+ * seconds. */
 Error daemon_start(const char *const words[]);
 
-/* Lets go of standard error, which tells daemon_start that all is well. */
+/* The daemon calls this to let go of standard error, which tells daemon_start that all is well. */
 void daemon_settle(void);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Empty if it is not set. */
+/* An environment variable's value, or "" if it is not set. */
 static inline const char *environment_get(const char *name)
 {
     const char *const value = getenv(name);

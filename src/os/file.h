@@ -17,11 +17,11 @@ bool file_read(const char *path, size_t limit, FileData *data, Error *error);
 /* The data as the line reader takes it, named for its path. */
 Source file_source(const char *path, FileData data);
 
-/* One that is gone already is no failure. */
+/* Deletes a file. It is not a failure if the file is already gone. */
 bool file_delete(const char *path, Error *error);
 bool file_exists(const char *path);
 
-/* Whether it exists, and is neither a folder, a device nor a pipe. */
+/* Whether a path is a regular file: not a folder, a device or a pipe. */
 bool file_is_plain(const char *path);
 
 /* Whether two paths lead to one file. */

@@ -11,11 +11,11 @@ typedef struct {
     size_t count;
 } FolderList;
 
-/* With all that is missing above it, for the owner alone. */
+/* Makes a folder and any missing parents, which only the owner may open. */
 bool folder_make(const char *path, Error *error);
 
-/* Waits a few seconds for other games to let go. Returns what folder_unlock takes, or -1. The
- * lock goes with the process, however that ends. */
+/* Locks a folder, waiting a few seconds for other copies of the game to unlock it. Returns the
+ * descriptor for folder_unlock, or -1. The lock is released when the process ends in any way. */
 int folder_lock(const char *path, Error *error);
 void folder_unlock(int lock);
 

@@ -35,7 +35,7 @@ Path path_resolve(const char *path)
 
 Path path_xdg(const char *variable, const char *under_home)
 {
-    /* The specification has a relative path ignored. */
+    /* The XDG specification says to ignore a relative path. */
     const char *const base = getenv(variable);
     if (base != NULL && base[0] == '/')
         return path_format("%s/hairpin", base);

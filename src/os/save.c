@@ -29,8 +29,8 @@ static bool fill_and_close(int fd, const Buffer *contents, bool sync)
     return ok && closed;
 }
 
-/* A save keeps its temporary file locked, so one that can be locked was left by a killed process.
- */
+/* A save keeps its temporary file locked, so a temporary file that can be locked was left by a
+ * killed process. */
 static void remove_abandoned_temporaries(const char *folder)
 {
     FolderList files;
@@ -47,7 +47,7 @@ static void remove_abandoned_temporaries(const char *folder)
     folder_list_free(&files);
 }
 
-/* False if another process took the new file for abandoned before it was locked. */
+/* False if another process removed the new file, as abandoned, before it could be locked. */
 static bool lock_temporary(int fd)
 {
     struct stat status;
@@ -89,7 +89,7 @@ static bool replace(const char *path, const struct stat *old, const Buffer *cont
         return false;
     if (old != NULL)
         (void)fchmod(fd, old->st_mode & MODE_BITS);
-    /* A copy is filled and closed, so that the lock lasts until the file has its own name. */
+    /* Writes through a duplicate descriptor, so that the lock lasts until after the rename. */
     const int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
     const bool ok =
         copy >= 0 && fill_and_close(copy, contents, true) && rename(temporary.text, path) == 0;

@@ -5,11 +5,11 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* It is on the disk when this returns. A link is followed, a file keeps its mode, one that is
- * read-only is refused, and a device or a pipe is simply written to. */
+/* The file is on the disk when this returns. A link is followed, a file keeps its mode, a read-only
+ * file is refused, and a device or a pipe is simply written to. */
 bool save_file(const char *path, const Buffer *contents, Error *error);
 
-/* Fails if save_file plainly would, and changes nothing. */
+/* Checks, without changing anything, for the faults that would clearly make save_file fail. */
 bool save_check(const char *path, Error *error);
 
 #endif

@@ -14,7 +14,8 @@
 
 enum { PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600, OTHERS_BITS = 0077, OPEN_SOCKET_MASK = 0111 };
 
-/* The kernel holds about half a second of a race for a client, and no older picture than that. */
+/* A small send buffer, so that the kernel queues at most about half a second of a race for a
+ * client. */
 enum { SEND_BUFFER_BYTES = 32 << 10 };
 
 static bool is_own_folder(const char *path, struct stat *status)
@@ -99,7 +100,7 @@ bool socket_has_lock_file(const char *path)
     return access(lock_path(path).text, F_OK) == 0;
 }
 
-/* The lock is held for the server's life, so that of two that start at once only one goes on. */
+/* A server holds the lock for its whole life, so that if two start at once only one goes on. */
 static bool take_lock(Listener *listener, Error *error)
 {
     const Path lock = lock_path(listener->path.text);
@@ -135,7 +136,7 @@ static bool clear_the_way(Listener *listener, Error *error)
                                (unlink(path) == 0 || FAIL(error, "%s: %s", path, strerror(errno))));
 }
 
-/* The listener keeps any socket that it has unless the new one is made. */
+/* Binds a new socket. If that fails, the listener keeps the socket that it had. */
 static bool bind_openly(Listener *listener, const struct sockaddr_un *address, Error *error)
 {
     struct stat bound;

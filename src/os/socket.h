@@ -24,27 +24,28 @@ typedef struct {
  * anyone else could get into that folder. */
 bool socket_private_path(Path *path, Error *error);
 
-/* Replaces a socket that a dead server left, but fails for a live one or any other file. Who can
- * reach the socket can connect to it. A NULL path is the private one. */
+/* Listens at a path, or at the account's private path if that is NULL. It replaces a socket that a
+ * dead server left, but fails for a live socket or any other file. Anyone who can reach the socket
+ * can connect to it. */
 bool socket_listen(Listener *listener, const char *path, Error *error);
 
 /* False once the socket has been deleted, moved or replaced. */
 bool socket_is_in_place(const Listener *listener);
 
-/* Makes a socket that is not in place anew, with its lock and a private path's folder if they have
- * gone too. It fails as socket_listen does, and can be tried again. */
+/* Makes the socket again after it was deleted, with its lock file and the private folder if they
+ * have gone too. It fails as socket_listen does, and can be tried again. */
 bool socket_restore(Listener *listener, Error *error);
 
-/* Whether a server has ever listened there, and so may be about to restore its socket. */
+/* Whether a server has ever listened at a path, and so may be about to restore its socket. */
 bool socket_has_lock_file(const char *path);
 
 /* Removes the socket, but not another that has taken its place. */
 void socket_unlisten(Listener *listener);
 
-/* The next connection and who made it, or -1. */
+/* Accepts the next connection and says who made it. Returns its descriptor, or -1. */
 int socket_accept(const Listener *listener, Caller *caller);
 
-/* -1 on failure, with errno set as well. */
+/* Returns the connected descriptor, or -1 with both `error` and errno set. */
 int socket_connect(const char *path, Error *error);
 
 /* Sleeps until there is something to read, a signal comes or some seconds have passed. */

@@ -15,7 +15,7 @@ void worker_start(Worker *worker, void (*work)(void *context), void *context)
     worker->work = work;
     worker->context = context;
     worker->busy = true;
-    /* Signals are for the game's own thread, whose sleep they must end. */
+    /* Blocks signals in the worker, since they must wake the game's own thread from its sleep. */
     sigset_t most;
     sigset_t before;
     (void)sigfillset(&most);

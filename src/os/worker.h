@@ -1,4 +1,4 @@
-/* Work that is done beside the game, so that a slow disk never holds up a frame. */
+/* Runs a job on a thread, so that a slow disk never holds up a frame. */
 #ifndef HAIRPIN_OS_WORKER_H
 #define HAIRPIN_OS_WORKER_H
 
@@ -15,7 +15,8 @@ typedef struct {
     atomic_bool busy;
 } Worker;
 
-/* The last one must have been waited for. Where no thread can be had, the work is done at once. */
+/* Starts a job; the previous job must have been waited for. If no thread can be started, the job
+ * runs before this returns. */
 void worker_start(Worker *worker, void (*work)(void *context), void *context);
 
 bool worker_busy(const Worker *worker);

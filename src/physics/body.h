@@ -18,12 +18,12 @@ enum { SPORT_STEPS_PER_SECOND = 60, CLASSIC_STEPS_PER_SECOND = 24 };
 #define BODY_LENGTH 7.5
 #define BODY_WIDTH 4.4
 
-/* What a plane has besides. The rest of its Body is how it looks on the map. */
+/* The extra state of a plane. The rest of its Body is its projection on the map. */
 typedef struct {
-    double height; /* of its wheels */
+    double height; /* of its wheels above the ground */
     Vec3 nose, up;
     double speed; /* along the nose */
-    double sink;  /* straight down, for lack of lift */
+    double sink;  /* the speed at which it falls for lack of lift */
     bool landed;
 } Flight;
 
@@ -47,7 +47,7 @@ typedef struct {
 const char *body_tuning_name(int tuning);
 int body_steps_per_second(Tuning tuning);
 
-/* The bare world of free drive and `sim`. */
+/* The conditions of free drive and `sim`: an open world with no track. */
 Conditions body_open_world(Tuning tuning, Friction friction);
 
 /* At rest in the middle of the world, heading along +x. */
@@ -61,7 +61,8 @@ static inline double body_speed(const Body *body)
 /* Moves by the velocity for `time`, and wraps. */
 void body_move(Body *body, Torus world, double time);
 
-/* Ends a sport step: the surface's drag and push, the slipstream's pull, and the move. */
+/* Ends a step of the sport tuning: applies the surface's drag and push and the slipstream, and
+ * moves the body. */
 void body_finish_step(Body *body, Vec nose, const Conditions *conditions);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 
-/* A vehicle meets another as two discs, this far before and behind its centre. */
+/* Vehicles collide as two discs each, this far before and behind the centre. */
 static const double DISC_OFFSET = 1.4;
 static const double DISC_RADIUS = 1.75;
 static const double BODY_BOUNCE = 0.35;
@@ -12,7 +12,7 @@ static const double WALL_FRICTION = 0.8; /* speed lost along a wall for each m/s
 static const double WALL_SCRAPE = 30;    /* m/s^2 lost while touching it */
 static const double WALL_TURN = 2.2;     /* degrees the nose is turned for each m/s into it */
 
-static const double WALL_TURN_LEAST = 1; /* degrees a step, so that it is never pinned */
+static const double WALL_TURN_LEAST = 1; /* degrees a step, so that a wall never pins it */
 
 /* The shortest vector from a disc of a to a disc of b. */
 static Vec nearest_discs(const Body *a, const Body *b, Vec between)

@@ -7,7 +7,7 @@
 /* How near a vehicle's centre may come to anything solid, in metres. */
 #define COLLIDE_RADIUS 2.0
 
-/* Parts two overlapping vehicles of equal mass, across seams too. */
+/* Separates two overlapping vehicles of equal mass, even across the world's edge. */
 double collide_bodies(Body *a, Body *b, Torus world);
 
 /* Moves a body `depth` out of a wall along the wall's unit normal, and deflects and slows it. */

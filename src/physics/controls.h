@@ -1,4 +1,4 @@
-/* What any driver asks of a vehicle for one step: levels, never presses. */
+/* What any driver asks of a vehicle for one step: how far each control is held, not key presses. */
 #ifndef HAIRPIN_PHYSICS_CONTROLS_H
 #define HAIRPIN_PHYSICS_CONTROLS_H
 

@@ -83,7 +83,7 @@ static void fly(Flight *air, Controls controls)
               controls_level(controls.roll) * PLANE_ROLL_RATE * authority);
 }
 
-/* On the ground the stick steers too. */
+/* Moves a plane on the ground, where the stick steers it too. */
 static void taxi(Flight *air, Controls controls)
 {
     static const double FULL_STEERING_SPEED = 6, ROTATION = 3;
@@ -152,6 +152,6 @@ double plane_lift(const Flight *air, Tuning tuning)
 
 double plane_roll_toward(const Flight *air, double bank)
 {
-    static const double FULL_AT = 22; /* degrees off */
+    static const double FULL_AT = 22; /* degrees of error that call for full stick */
     return clamp(wrap_signed(bank - plane_bank(air), 360) / FULL_AT, -1, 1);
 }

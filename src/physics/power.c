@@ -3,7 +3,7 @@
 #include "physics/tyres.h"
 #include "physics/vehicle.h"
 
-/* Power and traction are per kilogram, so this is an acceleration. */
+/* The engine's acceleration. Power and traction are both given per kilogram. */
 static double pull(double power, double traction, double speed)
 {
     return speed * traction > power ? power / speed : traction;
@@ -18,7 +18,7 @@ static void step_classic(Body *body, Controls controls, const Conditions *condit
 
     double steer = controls_level(controls.steer);
     const double speed = body_speed(body);
-    /* At a crawl a sideways force would make the heading jitter, so it turns on the spot. */
+    /* At a crawl a sideways force would make the heading jitter, so the car turns on the spot. */
     if (speed < CRAWL_SPEED) {
         body->heading = trig_wrap(body->heading + steer * CRAWL_TURN);
         body->velocity = trig_rotate(body->velocity, steer * CRAWL_TURN);

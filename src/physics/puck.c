@@ -2,10 +2,10 @@
 #include "physics/vehicle.h"
 
 typedef struct {
-    double time;         /* a step, in the velocity's unit of time */
-    double linear_loss;  /* a step */
-    double scaled_share; /* a step */
-    double stopped;      /* under the scaled law, for each component */
+    double time;         /* of one step, in the velocity's unit of time */
+    double linear_loss;  /* speed lost in a step under the linear law */
+    double scaled_share; /* share lost in a step under the scaled law */
+    double stopped;      /* the scaled law's stopping speed, for each component */
 } PuckTuning;
 
 static const PuckTuning TUNINGS[TUNING_COUNT] = {

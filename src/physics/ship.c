@@ -2,7 +2,7 @@
 #include "base/trig.h"
 #include "physics/vehicle.h"
 
-/* The classic ship leaves the world whole before it comes back. */
+/* The classic ship goes wholly out of the world before it wraps to the opposite edge. */
 static double wrap_with_margin(double at, double size)
 {
     static const double HALF_SIZE = 10;

@@ -1,4 +1,4 @@
-/* What the ground is made of. Only the sport tuning feels it. */
+/* What the ground is made of. Surfaces affect only the sport tuning. */
 #ifndef HAIRPIN_PHYSICS_SURFACE_H
 #define HAIRPIN_PHYSICS_SURFACE_H
 

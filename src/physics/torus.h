@@ -14,7 +14,7 @@ static inline Vec torus_wrap(Torus world, Vec at)
                  world.height > 0 ? wrap_period(at.y, world.height) : at.y};
 }
 
-/* The shortest way from one place to another, across seams. */
+/* The shortest way from one place to another, which may cross the world's edge. */
 static inline Vec torus_delta(Torus world, Vec from, Vec to)
 {
     return (Vec){world.width > 0 ? wrap_signed(to.x - from.x, world.width) : to.x - from.x,

@@ -2,8 +2,8 @@
 
 #include "base/trig.h"
 
-/* The share of the speed that a slide would scrub off which it really does. Were it all, sliding
- * would brake for the driver. */
+/* A slide loses only this share of the speed that it would physically lose. If it lost it all,
+ * sliding would do the driver's braking. */
 static const double SCRUB = 0.3;
 
 /* Steering deeper into a slide fades out, so a held key drifts the car and never spins it. */
@@ -28,7 +28,8 @@ Vec tyres_steer(Body *body, Tyres tyres)
     const double speed = body_speed(body);
     const Vec gripped = vec_along(body->velocity, vec_right(nose), -held);
     const double left = vec_length(gripped);
-    /* A car that is shoved sideways has nothing to roll on with, and keeps none. */
+    /* A car that is shoved sideways is not rolling forward, so it gets none of the lost speed
+     * back. */
     const bool rolling = vec_dot(nose, gripped) > fabs(sideways);
     const double kept = rolling ? lerp(speed, left, SCRUB) / left : 1;
     body->velocity = vec_scale(gripped, kept);

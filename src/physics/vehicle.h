@@ -10,13 +10,13 @@ typedef void VehicleStep(Body *body, Controls controls, const Conditions *condit
 /* How a vehicle is drawn. Leaderboard files hold these numbers. */
 typedef enum { SHAPE_WEDGE = 0, SHAPE_DART = 1, SHAPE_DISC = 2, SHAPE_COUNT } Shape;
 
-/* What a driver needs to know of the sport tuning on asphalt. */
+/* What a bot needs to know of a vehicle, in the sport tuning on asphalt. */
 typedef struct {
     double top_speed;       /* m/s */
     double cornering;       /* m/s^2 sideways */
     double braking;         /* m/s^2, typical at racing speed */
     double turn_at_rest;    /* degrees a second at full steer */
-    double turn_half_speed; /* the speed that halves that; 0 if none does */
+    double turn_half_speed; /* the speed that halves turn_at_rest; 0 if none does */
     double thrust;          /* m/s^2 if it is steered by thrust; 0 on tyres */
 } Handling;
 
@@ -28,22 +28,22 @@ typedef struct {
     bool has_friction[FRICTION_COUNT]; /* the laws that can be chosen; none for most */
     Friction default_friction[TUNING_COUNT];
     bool launched; /* takes a launch instead of controls, and so cannot race */
-    bool flies;    /* and so races only on an air course */
+    bool flies;    /* a plane, which races only on an air course */
     Handling handling;
 } Vehicle;
 
-/* ROW(car) is the car_vehicle of car.c. Menus offer them in this order. */
+/* The list of vehicles, in the order of the menus. ROW(car) stands for car_vehicle, in car.c. */
 #define VEHICLES(ROW) ROW(car) ROW(power) ROW(ship) ROW(puck) ROW(plane)
 
 #define VEHICLE_DECLARE(name) extern const Vehicle name##_vehicle;
 VEHICLES(VEHICLE_DECLARE)
 
-/* Rows of the table; NULL past the last. */
+/* The vehicle, or its name, at an index in VEHICLES; NULL past the last. */
 const Vehicle *vehicle_at(int index);
 const char *vehicle_name(int index);
 int vehicle_index(const Vehicle *vehicle);
 
-/* Whether it is steered over the ground, and so can race on a road. */
+/* Whether a vehicle is steered over the ground, and so can race on a road. */
 static inline bool vehicle_drives(const Vehicle *vehicle)
 {
     return !vehicle->launched && !vehicle->flies;
@@ -55,7 +55,7 @@ void vehicle_step(const Vehicle *vehicle, Body *body, Controls controls,
 /* Degrees a second at full steer, in the sport tuning. */
 double vehicle_turn_rate(const Vehicle *vehicle, double speed);
 
-/* Sets a launched vehicle going, headed the way it goes. */
+/* Gives a launched vehicle its velocity, and points it the same way. */
 void vehicle_launch(Body *body, Vec velocity);
 
 #endif

@@ -23,7 +23,7 @@ static double collide_rocks(const Track *track, Body *body)
     return closing;
 }
 
-/* Spares the search of the ground where no wall can be within one move of a place. */
+/* A quick test that no wall is within one move of a place, which saves searching the ground. */
 static bool far_from_walls(const Track *track, TrackPos near, double move)
 {
     const int index = track_index(track, near.distance);
@@ -61,7 +61,8 @@ static double collide_walls(const Track *track, Body *body, Vec from, TrackPos n
         const Vec at = vec_along(body->position, move, -(double)left / pieces);
         const Ground ground = ground_at(track, at);
         Vec inward = vec_unit(vec_scale(move, -1));
-        /* So deep so soon, it has met the end of a verge, and leaves by the way it came. */
+        /* A body that is this deep in a wall so soon has hit the end of a verge, and is pushed back
+         * the way it came. */
         const bool end_on = ground.wall > COLLIDE_RADIUS && ground_at(track, from).wall < 0;
         if (end_on || touches_wall(track, at, &ground, &inward)) {
             const double depth = end_on ? vec_length(move) / pieces : ground.wall + COLLIDE_RADIUS;

@@ -4,8 +4,8 @@
 
 #include "track/track.h"
 
-/* Ends a body's move from a place, whose TrackPos on some stretch is `near`. Returns the closing
- * speed of any hit, or 0. */
+/* Collides a body that has just moved from `from` with the walls and rocks. `near` is its position
+ * on any stretch of road. Returns the closing speed of any hit, or 0. */
 double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near);
 
 /* Whether a place is in a rock, or within `margin` of one. */

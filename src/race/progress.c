@@ -3,12 +3,12 @@
 #include "race/barriers.h"
 #include "track/ground.h"
 
-static const double ROAD_REACH = 18;   /* beyond the road's edge and its verge, it is astray */
-static const double COURSE_REACH = 45; /* the same between the gates of a gate course */
-static const double MISSED_BY = 4;     /* past a gate without going through it */
+static const double ROAD_REACH = 18; /* metres beyond the road's edge at which a racer is astray */
+static const double COURSE_REACH = 45; /* as ROAD_REACH, on a gate course */
+static const double MISSED_BY = 4;     /* metres past a gate at which it counts as missed */
 static const double REJOIN_RANGE = 150;
 static const double RESCUE_SET_BACK = 4, AIR_SET_BACK = 25;
-static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round it */
+static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round a rock */
 
 Progress progress_start(TrackPos grid_slot)
 {
@@ -75,7 +75,7 @@ static bool in_reach(const Track *track, TrackPos pos)
            fabs(pos.lateral) <= station->half_width + greater(reach, station->verge_width);
 }
 
-/* One that is astray may come back to the road some way behind where it left. */
+/* Looks for a racer that is astray on the road behind, since it may rejoin before where it left. */
 static TrackPos look_behind(const Progress *progress, const Track *track, Vec at)
 {
     const Ground ground = ground_at(track, at);

@@ -1,4 +1,4 @@
-/* How far a racer has come. Only gates passed in order move it on. */
+/* How far a racer has come round the track. Only gates that are passed in order count. */
 #ifndef HAIRPIN_RACE_PROGRESS_H
 #define HAIRPIN_RACE_PROGRESS_H
 
@@ -9,7 +9,7 @@ typedef struct {
     double distance; /* for standings: never past the next gate, and frozen while astray */
     double safe;     /* the distance at which it was last on the road */
     TrackPos pos;    /* where it is, measured from the stretch it should be on */
-    double height;   /* a plane's, which its owner sets before each move */
+    double height;   /* a plane's; the caller sets it before each move */
     bool astray;     /* it has missed a gate or left the course */
     bool backed_over_line;
     bool rescued; /* since its last gate, so it may have been put back behind the line */
@@ -24,15 +24,16 @@ typedef enum {
 
 typedef struct {
     CrossingKind kind;
-    double share; /* of the step, at which it crossed */
+    double share; /* how far through the step it crossed, 0..1 */
 } Crossing;
 
 Progress progress_start(TrackPos grid_slot);
 
-/* Takes one step's move. */
+/* Updates progress for one step's move, and returns what the move crossed. */
 Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to);
 
-/* Moves progress back to the middle of the road, behind where it left it and clear of rocks. */
+/* Moves a racer's progress to the middle of the road, behind where it left the road and clear of
+ * rocks. */
 void progress_rescue(Progress *progress, const Track *track);
 
 /* Whole laps done. */

@@ -42,7 +42,7 @@ static Racer on_the_grid(const Track *track, int index)
     return (Racer){.body = body_on_road(track, slot), .progress = progress_start(slot)};
 }
 
-/* At rest, some way before the line. */
+/* A racer at rest some way before the line, for a rolling start. */
 static Racer before_the_run_up(const Track *track)
 {
     if (track->info.air)
@@ -213,7 +213,7 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
     racer->controls = racer->held_steps > 0 ? (Controls){0} : controls;
 }
 
-/* A tie goes to the one that was ahead. */
+/* Whether `a` is ahead of `b`. A tie goes to the racer that was ahead before. */
 static bool leads(const Racer *a, const Racer *b)
 {
     if (a->finish_time != b->finish_time)

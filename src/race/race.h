@@ -26,10 +26,10 @@ typedef struct {
     int finish_time;        /* 0 until it finishes */
     int gate_times[RACE_GATE_HISTORY];
     int rescues;
-    int held_steps;  /* left to wait after a rescue */
-    int ghost_steps; /* left in which others pass through it */
+    int held_steps;  /* steps left to wait after a rescue */
+    int ghost_steps; /* steps left in which others pass through it */
     int wrong_way_steps;
-    int wrecked_steps; /* left after a plane's crash, until it is rescued */
+    int wrecked_steps; /* steps from a plane's crash until its rescue */
 } Racer;
 
 typedef struct {
@@ -86,7 +86,7 @@ static inline bool race_in_run_up(const Race *race)
 
 int race_time(const Race *race);
 
-/* All have finished, or have had as long as a crawl would take. */
+/* Whether all racers have finished, or have had long enough to finish at a crawl. */
 bool race_over(const Race *race);
 
 /* The lap a racer is on, from 1, and never past the last. */
@@ -100,7 +100,7 @@ static inline double race_wreck_age(int wrecked_steps)
     return wrecked_steps > 0 ? 1 - (wrecked_steps - 1.0) / RACE_WRECK_STEPS : 0;
 }
 
-/* Whether others can hit it. */
+/* Whether other racers can hit this racer. */
 static inline bool race_solid(const Racer *racer)
 {
     return racer->finish_time == 0 && racer->ghost_steps == 0;

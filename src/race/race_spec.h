@@ -12,9 +12,8 @@ enum { RACE_RACERS_MAX = 8 };
 typedef enum { FORMAT_CIRCUIT, FORMAT_TRIAL, FORMAT_COUNT } RaceFormat;
 
 typedef struct {
-    const char *name; /* as files spell it */
-    bool
-        rolling_start; /* one racer takes a run-up, with no countdown, and is timed from the line */
+    const char *name;   /* as files spell it */
+    bool rolling_start; /* a run-up for one racer, timed from the line */
 } FormatTraits;
 
 /* Saved cups and the server's messages hold these numbers. */

@@ -7,9 +7,9 @@
 /* The index of the racer in a place. */
 int standings_at(const Race *race, int place);
 
-/* How many milliseconds one racer trails another, as of the last gate that both have passed, or
- * at least how long ago the first passed the next. False before any gate, or when it is too long
- * ago. */
+/* How many milliseconds `behind` trails `ahead` at the last gate that both have passed or, if that
+ * is more, the time since `ahead` passed the next gate. False before any gate, or if that gate's
+ * time is no longer kept. */
 bool standings_gap(const Racer *ahead, const Racer *behind, int now, int *gap);
 
 #endif

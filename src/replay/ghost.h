@@ -4,7 +4,7 @@
 
 #include "replay/recording.h"
 
-/* Zeroed, it is no ghost. */
+/* A zeroed Ghost means that there is none. */
 typedef struct {
     char name[RECORDING_NAME_SIZE];
     Shape shape;
@@ -15,7 +15,7 @@ typedef struct {
     double lead; /* how long before the lap's start the first pose is */
 } Ghost;
 
-/* The player's best lap. False if there is no whole lap. */
+/* Makes a ghost of the player's best lap in a recording. False if there is no whole lap. */
 bool ghost_take(Ghost *ghost, const Recording *recording, const Track *track);
 
 static inline int ghost_sector(const Ghost *ghost, int sector)
@@ -23,10 +23,10 @@ static inline int ghost_sector(const Ghost *ghost, int sector)
     return ghost->splits[sector] - (sector > 0 ? ghost->splits[sector - 1] : 0);
 }
 
-/* Where it is at a time; at the end of its lap, it waits. */
+/* Where a ghost is at a time into its lap. After the end of the lap it stays at the line. */
 Body ghost_body(const Ghost *ghost, Torus world, double time);
 
-/* When it had first come so many metres round the lap. */
+/* The time at which a ghost first reached a distance round the lap. */
 double ghost_time_at(const Ghost *ghost, double distance);
 
 void ghost_free(Ghost *ghost);

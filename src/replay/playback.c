@@ -1,7 +1,7 @@
 #include "replay/playback.h"
 
-static const double JUMP = 15;        /* metres between two poses that only a rescue covers */
-static const double HIT_STRENGTH = 6; /* a pose says only that there was one */
+static const double JUMP = 15;        /* metres; a longer move between poses is a rescue */
+static const double HIT_STRENGTH = 6; /* a pose records a hit but not its strength */
 
 static Vec position_of(Pose pose)
 {
@@ -70,7 +70,8 @@ static int gates_passed(const Run *run, double time)
     return low;
 }
 
-/* The track may have been laid out with other gates then, so they are matched by share of a lap. */
+/* Sets a racer's gate and lap times as they were at a time. The recording may have another number
+ * of gates than the track has now, so gates are matched by their share of a lap. */
 static void recall_times(const Recording *recording, int index, double time, Race *race)
 {
     const Run *const run = &recording->runs[index];

@@ -109,7 +109,7 @@ void recording_grid(const Recording *recording, const Track *track, Race *race)
     race->tick = 0;
 }
 
-/* Whether the newest of what was just recorded is in the stored recording too. */
+/* Whether the latest step of a fresh recording matches the same step of the stored one. */
 static bool agrees(const Recording *stored, const Recording *fresh)
 {
     const int steps = fresh->step_count;

@@ -1,12 +1,12 @@
-/* All that happened in a race, from the start signal: enough to run it again from its controls,
- * and to watch it from its poses when the physics has moved on. Times are in milliseconds. */
+/* A record of a race from the start signal: the controls, to simulate it again, and the poses, to
+ * watch it even after the physics has changed. Times are in milliseconds. */
 #ifndef HAIRPIN_REPLAY_RECORDING_H
 #define HAIRPIN_REPLAY_RECORDING_H
 
 #include "race/race.h"
 
 enum {
-    RECORDING_POSE_STEPS = 6, /* from one pose to the next */
+    RECORDING_POSE_STEPS = 6, /* steps from one pose to the next */
     RECORDING_HOURS_MAX = 4,
     RECORDING_STEPS_MAX = RECORDING_HOURS_MAX * 3600 * SPORT_STEPS_PER_SECOND,
     RECORDING_NAME_SIZE = 49,
@@ -27,10 +27,10 @@ typedef struct {
     int32_t x, y, heading;
     int32_t distance; /* along the track, on through the laps */
     int32_t flags;
-    int32_t height, axes[6]; /* a plane's: its nose, and then its up */
+    int32_t height, axes[6]; /* a plane's; axes is its nose vector, then its up vector */
 } Pose;
 
-/* One racer's part. */
+/* One racer's part of a recording. */
 typedef struct {
     char name[RECORDING_NAME_SIZE];
     const Vehicle *vehicle;
@@ -60,21 +60,22 @@ typedef struct {
     Run runs[RACE_RACERS_MAX];
 } Recording;
 
-/* Takes a race that has not moved yet. The caller fills in who drove it, the seed and the date. */
+/* Starts recording a race that has not moved yet. The caller fills in who drove, the seed and the
+ * date. */
 void recording_start(Recording *recording, const Race *race);
 
 /* Call after each step. It passes over the countdown, and stops at RECORDING_STEPS_MAX. */
 void recording_step(Recording *recording, const Race *race, const Controls controls[],
                     const RaceEvents *events);
 
-/* Sets a race on the grid that the recorded one started from, at the start signal. */
+/* Sets up a race as the recorded one was at the start signal. */
 void recording_grid(const Recording *recording, const Track *track, Race *race);
 
 /* Runs the race again from its controls. Returns the first step, from 1, whose state, poses or
- * times are not the recorded ones, or 0 if all are. `race` is left as it then was. */
+ * times differ from the recording, or 0 if none does. `race` is left at that step. */
 int recording_verify(const Recording *recording, const Track *track, Race *race);
 
-/* The player's. */
+/* The player's vehicle. */
 static inline const Vehicle *recording_vehicle(const Recording *recording)
 {
     return recording->runs[recording->player].vehicle;
@@ -88,12 +89,13 @@ static inline int recording_pose_count(const Recording *recording)
 /* Whole laps that a racer drove. */
 int recording_laps(const Recording *recording, int racer);
 
-/* When a racer began a lap, from 0, or ended the one before. */
+/* The time at which a racer began a lap; laps count from 0. */
 int recording_lap_start(const Recording *recording, int racer, int lap);
 
 int recording_lap_time(const Recording *recording, int racer, int lap);
 
-/* How far into a lap a racer ended a sector, from 0. False if it has not got so far. */
+/* The time into a lap at which a racer ended a sector; both count from 0. False if the racer has
+ * not got that far. */
 bool recording_split(const Recording *recording, int racer, int lap, int sector, int *time);
 
 /* How long a sector took. False if it has not been driven. */
@@ -102,7 +104,7 @@ bool recording_sector(const Recording *recording, int racer, int lap, int sector
 /* The fastest lap, from 0, or -1 if there is none. */
 int recording_best_lap(const Recording *recording, int racer);
 
-/* `flags` adds what only events can tell: skids and hits. */
+/* A racer's pose now. `flags` adds what only the events show: skids and hits. */
 Pose recording_pose(const Racer *racer, int32_t flags);
 
 void recording_free(Recording *recording);

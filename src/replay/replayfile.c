@@ -264,7 +264,7 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
         return FAIL(error, "the replay is damaged");
     const int index = names_find(vehicle_name, "vehicle", vehicle, error);
     if (index < 0 || !trackfile_read(&replay->track, text, error)) {
-        /* The checksum is right, so a later hairpin knows more vehicles or keywords. */
+        /* The checksum is right, so the vehicle or the track is from a later hairpin. */
         error->newer = true;
         return false;
     }

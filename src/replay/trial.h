@@ -1,4 +1,4 @@
-/* A time trial: the laps to beat, and how the one being driven compares. Times are milliseconds. */
+/* A time trial: the laps to beat, and how the current lap compares. Times are milliseconds. */
 #ifndef HAIRPIN_REPLAY_TRIAL_H
 #define HAIRPIN_REPLAY_TRIAL_H
 
@@ -13,30 +13,30 @@ typedef enum {
     MEDAL_COUNT
 } Medal;
 
-/* The slowest lap that wins each; all 0 where there are none to win. */
+/* The slowest lap time that wins each medal; all 0 if there are no medals to win. */
 typedef struct {
     int times[MEDAL_COUNT];
 } Medals;
 
 typedef struct {
     Medals medals;
-    Ghost best;       /* the player's */
-    Ghost rival;      /* someone else's */
+    Ghost best;       /* the player's best lap */
+    Ghost rival;      /* another's lap, chosen to race against */
     bool outdated;    /* `best` is from other rules, so any lap replaces it */
     bool hidden;      /* the ghosts are not drawn */
     int sectors_done; /* since the start, on through the laps */
 
-    /* The last sector done, against the ghost that was being chased as it ended. */
+    /* The time into the lap at the end of the latest sector, and its gap to the target ghost's. */
     int split, split_gap;
     bool has_split_gap;
-    Medal medal_before; /* the best that was held when the last lap began */
+    Medal medal_before; /* the medal held when the last lap began */
 } Trial;
 
 typedef enum { TRIAL_NOTHING, TRIAL_SECTOR, TRIAL_LAP, TRIAL_BEST_LAP } TrialNews;
 
 const char *trial_medal_name(Medal medal);
 
-/* What a lap wins. A time of 0 is no lap. */
+/* The medal that a lap time wins. A time of 0 means no lap. */
 Medal trial_medal(const Medals *medals, int time);
 
 /* The player's best lap under today's rules, or 0. */
@@ -48,13 +48,14 @@ Medal trial_medal_held(const Trial *trial);
 /* Call after each step has been recorded. A best lap becomes the ghost. */
 TrialNews trial_step(Trial *trial, const Recording *recording, const Track *track);
 
-/* The rival's ghost, or else the player's, or else NULL. */
+/* The ghost to compare with: the rival's, or else the player's best, or else NULL. */
 const Ghost *trial_target(const Trial *trial);
 
 /* How far into its lap the racer is. */
 int trial_lap_time(const Race *race);
 
-/* How far the racer is behind the target now. False if there is nothing to compare. */
+/* How many milliseconds the racer is behind the target ghost. False if there is nothing to
+ * compare. */
 bool trial_gap(const Trial *trial, const Race *race, int *gap);
 
 void trial_free(Trial *trial);

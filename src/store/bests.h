@@ -1,5 +1,6 @@
-/* Keeping the best of something. Each best is the replay that set it, in a file named for all that
- * it may be compared by, its rules last, so that none ever replaces another kind. */
+/* What lap records and golf records share. A record is the replay that set it. Its file is named
+ * for everything that must match for two records to be compared, with the rules last, so that a
+ * record never replaces one of another kind. */
 #ifndef HAIRPIN_STORE_BESTS_H
 #define HAIRPIN_STORE_BESTS_H
 
@@ -16,14 +17,14 @@ typedef enum {
     RECORD_MISSING_TRACK = 4,
 } RecordStatus;
 
-/* One row of the list. */
+/* One row of the list of records. */
 typedef struct {
     Path path;
     Track track;
     const Vehicle *vehicle;
     char driver[RECORDING_NAME_SIZE];
     int time;
-    int strokes; /* in place of the times, for golf; then the track has only its names */
+    int strokes; /* for golf, in place of the times; `track` then holds only names */
     int sectors[RECORDING_SECTORS];
     int64_t date;
     RecordStatus status;
@@ -39,39 +40,42 @@ typedef union {
     GolfReplay golf;
 } Best;
 
-/* What a replay is the best of, and how good it is. */
+/* Which record a replay competes for, and its score. */
 typedef struct {
     Path stem;
     int rules;
-    int score; /* the lower the better; 0 if it has none */
+    int score; /* lower is better; 0 if the replay sets no record */
 } Merit;
 
 typedef struct {
     const char *folder;
     bool (*read)(Best *best, Source source, Error *error);
     Merit (*merit)(const Best *best);
-    Record (*summarise)(const LockedDir *dir, Best *best); /* which may take parts of it over */
+    /* Makes a row of the list, and may take ownership of parts of the replay. */
+    Record (*summarise)(const LockedDir *dir, Best *best);
     void (*release)(Best *best);
 } BestKind;
 
-/* A best to be saved. It owns all it needs, so that another thread can save it. */
+/* A record to be saved. It owns all that it needs, so that another thread can save it. */
 typedef struct {
     const BestKind *kind;
     Merit merit;
-    Path link, target; /* to the track's file, which tells later whether it has been edited */
+    /* A symbolic link to the track's file, to tell later whether it was edited. */
+    Path link, target;
     Buffer replay;
 } RecordClaim;
 
-/* Reports now if they could not be saved later, or if a guest has little room left for them. */
+/* Reports now if records could not be saved later, or if a guest has little room left for them. */
 void bests_prepare(Store *store, const BestKind *kind);
 
-/* The best under these rules, or else the latest from older ones. */
+/* Loads the record under today's rules, or else the latest one under older rules. */
 bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best);
 
-/* Saves it unless a better one is stored, perhaps by another game, and frees the claim. */
+/* Saves a record unless a better one is stored, perhaps by another copy of the game. Frees the
+ * claim. */
 void bests_save(Store *store, RecordClaim *claim);
 
-/* Adds a row for each. */
+/* Adds a row to the list for each stored record of a kind. */
 void bests_list(Store *store, const BestKind *kind, Records *records);
 
 /* Deletes the file of a row, and the link to its track if no other record needs that. */

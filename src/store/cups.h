@@ -5,11 +5,12 @@
 #include "race/cupfile.h"
 #include "store/store.h"
 
-/* False unless the cup has been begun and not finished. */
+/* Loads a cup in progress. False if the cup has not been begun, or is finished. */
 bool cups_load(Store *store, const char *name, SavedCup *saved);
 
-/* `known` is the save that this game last loaded or wrote, or zeroed if none. Any other is another
- * game's, and is replaced only by a cup in progress that has come further. True if it was saved. */
+/* Saves a cup, and returns whether it did. `known` is the save that this process last loaded or
+ * wrote, or zeroed. Any other stored save is from another copy of the game, and is replaced only by
+ * a cup in progress with more races run. */
 bool cups_save(Store *store, const char *name, const SavedCup *saved, const SavedCup *known);
 
 #endif

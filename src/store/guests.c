@@ -89,8 +89,8 @@ bool guests_may_write(const Store *store, const char *folder, const char *name, 
                 GUESTS_FOLDER_BYTES_MAX >> 20);
 }
 
-/* How much of a text that starts with a slash names folders. Only the store's own may have spaces.
- */
+/* The length of the folders at the start of a text that begins with a slash. Only the store's own
+ * folders may contain spaces. */
 static size_t folders_length(const Store *store, const char *text)
 {
     size_t end = 0;

@@ -10,11 +10,12 @@ enum { GUESTS_FOLDER_BYTES_MAX = 4 << 20 };
 /* The digest of the first public key in the file that sshd's ExposeAuthInfo writes. */
 bool guests_key(const char *path, Digest *key, Error *error);
 
-/* A store of the guest's own under the host's. If the guest is new and the host has `most` others
- * already, it keeps nothing. */
+/* A guest's own store, under the host's. If the guest is new and the host already has `most`
+ * guests, the store saves nothing. */
 Store guests_store(const Store *host, const Digest *key, int most);
 
-/* Whether a file may be written into a folder of a store, in place of any of the same name. */
+/* Whether a guest's quota has room for a file in a folder, counting it in place of any file of the
+ * same name. */
 bool guests_may_write(const Store *store, const char *folder, const char *name, size_t size,
                       Error *error);
 

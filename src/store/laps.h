@@ -8,7 +8,8 @@ extern const BestKind laps_kind;
 
 bool laps_load(Store *store, const Track *track, const Vehicle *vehicle, Replay *replay);
 
-/* For the best lap of a trial. `track_path` is NULL unless the track is a file. */
+/* The claim to save a trial's best lap as a record. `track_path` is NULL unless the track is a
+ * file. */
 RecordClaim laps_claim(const Track *track, const char *track_path, const Recording *recording);
 
 #endif

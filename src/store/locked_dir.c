@@ -49,7 +49,7 @@ static FileState set_aside(LockedDir *dir, const char *name, const Error *error)
 {
     Path aside;
     struct stat status;
-    /* Whoever made a link wants it where it is. */
+    /* A symbolic link is never renamed, since the player put it there on purpose. */
     const bool linked =
         lstat(locked_dir_path(dir, name).text, &status) == 0 && S_ISLNK(status.st_mode);
     int number = 1;

@@ -1,5 +1,5 @@
-/* One folder of the store, held against other games while it is read and written. It keeps the
- * promise that nothing is lost: a file that cannot be read is never written over. */
+/* One folder of the store, locked against other copies of the game while it is read and written. A
+ * file that cannot be read is never written over, so that nothing is lost. */
 #ifndef HAIRPIN_STORE_LOCKED_DIR_H
 #define HAIRPIN_STORE_LOCKED_DIR_H
 
@@ -9,7 +9,7 @@
 typedef struct {
     Store *store;
     Path folder;
-    const char *holds; /* for reports: "records" */
+    const char *holds; /* what reports call its contents: "records" */
     int lock;
 } LockedDir;
 
@@ -17,8 +17,9 @@ typedef enum { ROOT_CONFIG, ROOT_DATA } StoreRoot;
 
 typedef enum {
     FILE_READ,
-    FILE_ABSENT,     /* there is no such file, or a damaged one has been set aside */
-    FILE_LEFT_ALONE, /* by a file that is newer, or out of reach, and must be left alone */
+    FILE_ABSENT, /* there is no such file, or a damaged one has been set aside */
+    /* The file is from a newer hairpin or cannot be read, and must not be replaced. */
+    FILE_LEFT_ALONE,
 } FileState;
 
 /* Sets `error->newer` where the file is sound but of a later version. */
@@ -37,7 +38,7 @@ bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents);
 /* Makes a name in the folder a symbolic link to a file elsewhere. */
 void locked_dir_link(LockedDir *dir, const char *name, const char *target);
 
-/* For a reader: whether the file has this name. */
+/* For use in a FileReader: whether the file being read has this name. */
 bool locked_dir_is_named(Source source, const char *name);
 
 void locked_dir_close(LockedDir *dir);

@@ -1,4 +1,5 @@
-/* The tracks and circuits that the player keeps in the data folder. Nothing here reads one. */
+/* Listing the tracks and circuits that the player keeps in the data folder, without opening
+ * them. */
 #ifndef HAIRPIN_STORE_OWN_TRACKS_H
 #define HAIRPIN_STORE_OWN_TRACKS_H
 
@@ -6,7 +7,7 @@
 
 typedef struct {
     char *file;
-    char *name; /* printable; the file's without its ending, unless another track has that */
+    char *name; /* printable; the file's name, without its ending if that is unique */
 } OwnTrack;
 
 typedef struct {
@@ -17,7 +18,8 @@ typedef struct {
 
 OwnTracks own_tracks_list(Store *store);
 
-/* By its name or its file's, in any letter case if none has it exactly; or -1. */
+/* The index of the track with this name or file name, or -1. Letter case is ignored if nothing
+ * matches exactly. */
 int own_tracks_find(const OwnTracks *tracks, const char *name);
 
 Path own_tracks_path(const OwnTracks *tracks, int index);

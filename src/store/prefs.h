@@ -1,4 +1,4 @@
-/* The settings file as text. What its names and values mean is the caller's business. */
+/* Reading and changing the settings file's lines. The caller interprets their names and values. */
 #ifndef HAIRPIN_STORE_PREFS_H
 #define HAIRPIN_STORE_PREFS_H
 
@@ -16,11 +16,12 @@ typedef bool PrefsHandler(void *context, ConfLine line, int number, int version,
 
 Path prefs_path(const Store *store);
 
-/* Passes on every setting. One that is refused is reported, and the rest still count. */
+/* Passes every setting to the handler. A setting that it refuses is reported, and the rest still
+ * count. */
 void prefs_load(Store *store, PrefsHandler *handler, void *context);
 
-/* Changes these settings alone, in the file as it is now, so that the player's own edits and
- * another game's are kept. Where there is no file, it starts from `fresh`. */
+/* Changes only these settings, in the file as it is now, so that edits by the player or by another
+ * copy of the game are kept. If there is no file, it starts from the text `fresh`. */
 bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh);
 
 #endif

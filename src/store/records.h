@@ -1,4 +1,4 @@
-/* The list of all the player's bests. */
+/* The list of all the player's records, for laps and for golf. */
 #ifndef HAIRPIN_STORE_RECORDS_H
 #define HAIRPIN_STORE_RECORDS_H
 

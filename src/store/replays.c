@@ -30,7 +30,7 @@ bool replays_write(const char *path, const Track *track, const Recording *record
     return ok;
 }
 
-/* A track's name may hold anything, so only its plain letters and digits go into a file's. */
+/* A track's name may hold anything, so only its ASCII letters and digits go into a file name. */
 Path replays_stem(int64_t date, const char *place, const char *kind)
 {
     char slug[SLUG_SIZE];

@@ -8,7 +8,7 @@ extern const BestKind rounds_kind;
 
 bool rounds_load(Store *store, const GolfCourse *course, GolfReplay *replay);
 
-/* For a round of one player. `path` is NULL unless the course is a file. */
+/* The claim to save a one-player round as a record. `path` is NULL unless the course is a file. */
 RecordClaim rounds_claim(const GolfReplay *replay, const char *path);
 
 /* The first player's strokes, or 0 if the round was not finished. */

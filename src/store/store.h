@@ -1,5 +1,6 @@
-/* Where the player's files are. Trouble with them never stops the game: it is reported here, for
- * the screen and then for standard error. Wherever a Store is taken, NULL keeps nothing. */
+/* Where the player's files are. Trouble with them never stops the game: it is collected as reports,
+ * for the screen and then for standard error. Every function that takes a Store also takes NULL,
+ * and then saves nothing. */
 #ifndef HAIRPIN_STORE_STORE_H
 #define HAIRPIN_STORE_STORE_H
 
@@ -11,16 +12,16 @@
 
 typedef struct {
     Path config, data; /* empty where there is no home */
-    bool guest;        /* a kiosk's, who has a quota and is shown no paths */
+    bool guest;        /* an ssh user of the kiosk, who has a quota and is shown no paths */
     Buffer reports;    /* each ends with a NUL */
 } Store;
 
-/* From the environment. It touches no file. */
+/* Finds the player's folders from the environment, without touching any file. */
 Store store_locate(void);
 
 /* As folder_list, but a failure is reported. */
 FolderList store_list(Store *store, const char *folder, const char *pattern);
-/* Says a thing once. */
+/* Adds a report, unless the same report has been made already. */
 void store_report(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The report at a place, which starts at 0 and is moved past it. NULL after the last. */

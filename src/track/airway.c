@@ -8,8 +8,8 @@
 
 static const double STATION_SPACING = 2;
 static const double RING_GAP_MIN = 60;
-static const double RING_FORGIVES = 2; /* a wing may clip it */
-enum { SAMPLES = 64 };                 /* of each leg, to measure it by */
+static const double RING_FORGIVES = 2; /* metres outside a ring that still count as through it */
+enum { SAMPLES = 64 };                 /* points at which each leg is measured */
 
 /* A cubic from one ring to the next, as offsets from the first. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "track/track.h"
 
-/* As layout_track. */
+/* Fails as layout_track does. */
 bool airway_layout(Track *track, const Plan *plan, int *line, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* The built-in tracks and cups. The texts are compiled in from this folder's .track files. */
+/* The built-in tracks, golf courses and cups. The files' texts are compiled into the program. */
 #ifndef HAIRPIN_TRACK_BUILTIN_H
 #define HAIRPIN_TRACK_BUILTIN_H
 
@@ -25,10 +25,11 @@ typedef struct {
  * A row with no name ends it. */
 extern const BuiltinTrack builtin_tracks[];
 
-/* The row at which a kind starts. */
+/* The index of the first row of a kind in builtin_tracks. */
 int builtin_first(BuiltinKind kind);
 
-/* Each is NULL past the last. The first counts all rows; the next three count their own kind. */
+/* Each returns NULL past the last. builtin_name indexes all rows; the next three index only the
+ * rows of their own kind. */
 const char *builtin_name(int index);
 const char *builtin_track_name(int index);
 const char *builtin_air_name(int index);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/trig.h"
 
-static const double RADIUS_MAX = 200; /* anything wider is as good as straight */
+static const double RADIUS_MAX = 200; /* a wider bend counts as straight */
 static const double TURN_MIN = 20;
 static const double PAUSE_MAX = 16; /* metres of straight that do not end a corner */
 enum { SPAN = 2 };                  /* stations to either side, over which a radius is taken */

@@ -9,7 +9,7 @@ static const double RADIUS_MIN = 5;
 static const double LEG_MIN = 0.01;
 static const double TURN_MAX = 170;
 static const double STRAIGHT_TURN = 1e-6;
-static const double FIT_SLACK = 0.01; /* corners that just meet, as typed in round numbers */
+static const double FIT_SLACK = 0.01; /* lets corners that just meet be typed in round numbers */
 
 static Section *section_at(const Curve *curve, int index)
 {
@@ -58,12 +58,12 @@ static bool measure_corner(const Curve *curve, int index, Error *error)
     return true;
 }
 
-/* What a neighbouring corner leaves of the leg they share. */
+/* The length that a neighbouring corner leaves free on the leg that two corners share. */
 static double room_beside(const Curve *curve, int neighbour, double leg)
 {
     const Section *const other = section_at(curve, neighbour);
     const double radius = point_at(curve, neighbour)->radius;
-    /* One that is too large even for the whole leg is at fault by itself. */
+    /* A neighbour that is too large for the whole leg is at fault itself, and takes no room. */
     if (!is_corner(other) || (radius - FIT_SLACK) * cut_ratio(other) > leg)
         return leg;
     return radius > 0 ? leg - radius * cut_ratio(other) : leg / 2;
@@ -96,7 +96,8 @@ static bool round_corner(const Curve *curve, int index, Error *error)
     return true;
 }
 
-/* Corners with a radius go first, so that one too large is blamed, and not its neighbour. */
+/* Corners with a given radius are rounded first, so that an error blames the corner that is too
+ * large and not its neighbour. */
 static bool round_given(const Curve *curve, int index, Error *error)
 {
     return point_at(curve, index)->radius <= 0 || round_corner(curve, index, error);
@@ -120,7 +121,8 @@ bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error)
                 *line = plan->points[i].line;
                 return false;
             }
-            /* Left sharp, it takes no room from the corners beside it. */
+            /* A faulty corner is left sharp, so that it takes no room from the corners beside
+             * it. */
             curve->sections[i].turn = curve->sections[i].radius = 0;
         }
     }

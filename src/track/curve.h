@@ -5,10 +5,10 @@
 #include "base/error.h"
 #include "track/plan.h"
 
-/* From the middle of one corner to the middle of the next. */
+/* The part of the centre line from the middle of one corner to the middle of the next. */
 typedef struct {
     Vec direction; /* of the straight */
-    double leg;    /* point to point */
+    double leg;    /* the distance from point to point */
     double turn;   /* degrees, at this section's first corner; right is positive */
     double radius;
     double cut; /* how much of each leg that corner takes */
@@ -31,7 +31,7 @@ bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error);
 
 CurveSample curve_sample(const Curve *curve, int section, double offset);
 
-/* The point whose corner a place in a section is in, or is nearest to. */
+/* The index of the point whose corner contains, or is nearest to, a place in a section. */
 int curve_corner_near(const Curve *curve, int section, double offset);
 
 #endif

@@ -14,10 +14,11 @@ typedef struct {
 /* The day that a time falls in, from seconds since 1970. */
 int daily_day_at(int64_t seconds);
 
-/* "daily-2026-03-14". */
+/* A day's track name, such as "daily-2026-03-14". */
 DailyName daily_name(int day);
 
-/* False unless it is such a name, in any letter case, of a day that there is. */
+/* Parses a daily track's name, in any letter case. False for any other name or an impossible
+ * date. */
 bool daily_day(const char *name, int *day);
 
 #endif

@@ -1,4 +1,4 @@
-/* All that is wrong with a track, for when its author wants more than the first thing. */
+/* A list of all the faults in a track file, for `track check`, which goes on past the first. */
 #ifndef HAIRPIN_TRACK_FAULTS_H
 #define HAIRPIN_TRACK_FAULTS_H
 
@@ -11,7 +11,7 @@ typedef struct {
     Error error;
 } Fault;
 
-/* Starts zeroed. Wherever it is taken, NULL keeps nothing. */
+/* Starts zeroed. Every function that takes a list also takes NULL, and then keeps nothing. */
 typedef struct {
     Fault items[FAULTS_MAX]; /* in the order of their lines */
     int count;
@@ -19,10 +19,11 @@ typedef struct {
     int excused_count;
 } Faults;
 
-/* Keeps the first fault of each line. True if there is room for more, and so a reason to go on. */
+/* Keeps the first fault of each line. True if the list has room for more, so that checking should
+ * go on. */
 bool faults_note(Faults *faults, int line, const Error *error);
 
-/* Later faults of this line are not kept, since they may only follow from another. */
+/* Ignores any later fault of this line, since it may only be the result of another fault. */
 void faults_excuse(Faults *faults, int line);
 
 #endif

@@ -8,7 +8,8 @@ static const double SQUARE_SIZE = 16;
 enum { STRETCH = 4 };      /* stations to an entry of the index */
 enum { BUCKET_MAX = 300 }; /* entries; a pass of an ordinary road makes about ten */
 
-/* On a torus the squares are stretched a little, so that a whole number of them fits. */
+/* The index of the grid square at a coordinate. On a torus the squares are stretched a little, so
+ * that a whole number of them fits. */
 static int square_along(double at, double period)
 {
     if (period <= 0)
@@ -46,7 +47,8 @@ static double widest_wall(const Track *track, int index)
     return widest;
 }
 
-/* Counts a stretch into the buckets round it or, once they have their room, files it there. */
+/* On the first pass, counts a stretch of road in the buckets round it; on the second, stores it in
+ * them. */
 static void file_stretch(Track *track, int index)
 {
     RoadIndex *const roads = &track->index;

@@ -4,7 +4,7 @@
 
 #include "track/track.h"
 
-/* Road further than this beyond a verge is not seen. */
+/* A road whose verge is further away than this many metres is not found. */
 #define GROUND_REACH 8.0
 
 typedef struct {
@@ -23,7 +23,8 @@ bool ground_index(Track *track);
 
 Ground ground_at(const Track *track, Vec at);
 
-/* The surface alone. `near` is its TrackPos on some stretch, which mostly spares the search. */
+/* The surface at a place. `near` is the place's position on any stretch of road, which usually
+ * saves a search. */
 Surface ground_surface(const Track *track, Vec at, TrackPos near);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "physics/plane.h"
 
-static const double PLANE_REACH = 2;                       /* from its centre, against a pylon */
+static const double PLANE_REACH = 2; /* the plane's radius when it meets a pylon */
 static const double HARDEST_LANDING = 9, MOST_TILT = 0.85; /* m/s; the cosine of the tilt */
 
 Vec land_runway(const Track *track)

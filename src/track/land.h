@@ -11,10 +11,11 @@
 /* The start of the runway, which points at the first ring. */
 Vec land_runway(const Track *track);
 
-/* At rest on the runway. */
+/* A plane at rest at the start of the runway. */
 Body land_start(const Track *track);
 
-/* A hill is a pyramid of eight sides, and its radius reaches to the middle of each. */
+/* The ground's height at a place. A hill is a pyramid of eight sides, and its radius reaches to the
+ * middle of each side. */
 double land_height(const TrackInfo *info, Vec at);
 
 bool land_in_pylon(const TrackInfo *info, Vec at, double height);

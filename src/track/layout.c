@@ -11,10 +11,11 @@ static const double KERB_RADIUS = 70; /* tighter corners get kerbs */
 enum { KERB_RUN_OUT = 3 };            /* stations of kerb before and after a corner */
 enum { STATIONS_PER_GATE = 8 };
 
-/* How far beyond the road a gate reaches. Running wide gains nothing, so it is forgiven. */
+/* How far beyond the road a gate reaches. Running wide gains no time, so it does not miss a
+ * gate. */
 static const double GATE_OUTSIDE = 16;
 static const double GATE_INSIDE = 5;
-static const double GATE_POST = 1.5; /* a gate course lets a ship clip a post */
+static const double GATE_POST = 1.5; /* metres by which a ship may clip a gate's post */
 
 static Station make_station(const Curve *curve, int section, double offset)
 {
@@ -35,8 +36,9 @@ static Station make_station(const Curve *curve, int section, double offset)
     };
 }
 
-/* Past the centre of a bend there is no telling how far round it a vehicle is, so the road and its
- * kerb must stop short of that. Going by stations forgives the kinks between close points. */
+/* Checks that the road and its kerb stop short of a bend's centre, past which a vehicle's distance
+ * along the track is undefined. It measures between stations, and so ignores the kinks between
+ * close points. */
 static bool check_bend(const Track *track, const Station *from, const Station *to, Error *error)
 {
     const double needed = lesser(from->half_width, to->half_width) + TRACK_KERB_WIDTH;

@@ -60,7 +60,7 @@ typedef struct {
     bool pylon;
 } Landmark;
 
-/* All that a laid-out track keeps of its plan. */
+/* The part of a plan that a laid-out track keeps. */
 typedef struct {
     char name[PLAN_NAME_SIZE];
     char about[PLAN_ABOUT_SIZE];
@@ -87,14 +87,14 @@ typedef struct {
 const char *plan_theme_name(int theme);
 bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
 
-/* Lets every vehicle that drives race here. */
+/* Allows every road vehicle on a track. */
 void plan_allow_all(TrackInfo *info);
 
-/* The track's vehicle that is `step` after this one, round the ends of its list. */
+/* The vehicle that is `step` places after this one in the track's list, wrapping round. */
 const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step);
 
-/* A hash of all that bears on a lap time, and of nothing else. Records are filed under it, so a
- * plan must keep its value in every later version. */
+/* A hash of everything that affects a lap time, and nothing else. Records are filed under it, so a
+ * plan must have the same fingerprint in every later version. */
 uint64_t plan_fingerprint(const Plan *plan);
 
 #endif

@@ -41,8 +41,8 @@ typedef struct {
     RoadIndex index;
     uint64_t fingerprint; /* of its plan */
 
-    /* Where it came from, which a replay takes along. */
-    char builtin[32]; /* empty for a file */
+    /* The track's origin, which a replay stores. */
+    char builtin[32]; /* the built-in name; empty for a file */
     char *text;
     size_t text_size;
 } Track;
@@ -53,7 +53,7 @@ typedef struct {
     double lateral;  /* to the right of it */
 } TrackPos;
 
-/* Any index is taken, and wraps round the lap. */
+/* The station at an index. Any index is valid, and wraps round the lap. */
 static inline const Station *track_station(const Track *track, int index)
 {
     return &track->stations[modulo(index, track->station_count)];
@@ -79,8 +79,8 @@ static inline Vec track_offset(const Track *track, const Station *station, Vec a
 
 Vec track_position(const Track *track, TrackPos pos);
 
-/* Slides along the centre line from `distance` to where it is abreast of a place. It never jumps
- * to another stretch, however near, so a crossing cannot mislead it. */
+/* Finds a place's position by sliding along the centre line from `distance` until abreast of it. It
+ * never jumps to another stretch, however near, so a crossing cannot mislead it. */
 TrackPos track_follow(const Track *track, double distance, Vec at);
 
 /* The distance from the start to a gate, counting on through later laps. */

@@ -19,7 +19,7 @@ static const TextFormat FORMAT = {.keyword = "hairpin-track",
                                   .newest = TRACKFILE_VERSION};
 static const double AIR_WORLD_MIN = 1000;
 
-/* A comma at the end of a word only parts it from the next. */
+/* Splits a line into words. A comma at the end of a word is only a separator. */
 static Values split_values(char *line)
 {
     Values values = {0};
@@ -33,7 +33,7 @@ static Values split_values(char *line)
     return values;
 }
 
-/* An empty field would move the values after it into the wrong places. */
+/* Whether a line has an empty field, which would move the values after it into the wrong places. */
 static bool has_gap(const char *line)
 {
     for (const char *at = line; (at = strpbrk(at, ",;")) != NULL; at++)
@@ -119,7 +119,8 @@ static bool read_or_undo(Parser *parser, char *line, int number, Error *error)
     return false;
 }
 
-/* Without a point, the corners beside it are not the author's, and so are not judged. */
+/* Reads a line, or notes its fault. If a faulty line was a point, the corners beside it are not as
+ * the author meant, so their faults are not reported. */
 static bool read_or_note(void *context, char *line, int number, Error *error)
 {
     Parser *const parser = context;

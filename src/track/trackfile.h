@@ -10,8 +10,9 @@ enum { TRACKFILE_VERSION = 1, TRACKFILE_BYTES_MAX = 16 << 20 };
 /* Reads a track and lays it out. On failure there is nothing to free. */
 bool trackfile_read(Track *track, Source source, Error *error);
 
-/* The same, but it notes in `faults` all that it can go on after, and fails only on the rest. A
- * track with faults is not to be raced. The caller frees the plan's points, even on failure. */
+/* As trackfile_read, but it notes in `faults` each fault that it can go on after, and fails only on
+ * the others. A track with faults must not be raced. The caller frees the plan's points, even on
+ * failure. */
 bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error);
 
 #endif

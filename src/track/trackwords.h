@@ -1,4 +1,4 @@
-/* The keywords of a track file, and what each does to the plan. For format/trackfile alone. */
+/* The keywords of a track file, and what each does to the plan. Only trackfile.c uses this. */
 #ifndef HAIRPIN_TRACK_TRACKWORDS_H
 #define HAIRPIN_TRACK_TRACKWORDS_H
 
@@ -13,10 +13,10 @@ typedef struct {
     PlanPoint pen; /* what the next point inherits */
     int version;   /* of the file's format; 0 until the header has been read */
     int camera_line;
-    int road_line, air_line; /* the first of each kind of course's own keywords */
+    int road_line, air_line; /* the first line that is only for a road, or only for the air */
     double ring_radius;
     uint32_t seen;   /* a bit for each directive */
-    bool lost_point; /* a faulty line since the last point may have been one */
+    bool lost_point; /* a faulty line since the last point may have been a point */
 } Parser;
 
 /* What follows a directive: its words, or the whole of it where it is text. */

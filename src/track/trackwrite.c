@@ -4,13 +4,14 @@
 
 #include "track/trackfile.h"
 
-/* Rounded here, so that no C library has a tie to break, and never to minus zero. */
+/* Writes a length, rounded here so that every C library prints the same, and never as -0. */
 static void add_length(Buffer *out, int columns, double metres)
 {
     buffer_format(out, " %*.10g", columns, floor(metres * 100 + 0.5) / 100 + 0.0);
 }
 
-/* The reader would take marks at the start for part of the keyword, and a # for a comment. */
+/* Writes a keyword and its text. It guards against the reader taking punctuation at the start for
+ * part of the keyword, or a # for a comment. */
 static void add_text(Buffer *out, const char *keyword, const char *text)
 {
     while (*text != '\0' && (strchr(" ;:=,", *text) != NULL || (unsigned char)*text < ' '))

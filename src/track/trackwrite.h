@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 #include "track/plan.h"
 
-/* Lengths are kept to the centimetre. `comment` is a line, with its #, for under the header. */
+/* Lengths are rounded to centimetres. `comment` is a line, with its #, that goes under the
+ * header. */
 void trackwrite_plan(Buffer *out, const Plan *plan, const char *comment);
 
 #endif

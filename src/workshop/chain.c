@@ -115,7 +115,8 @@ Chain chain_of_outline(const Outline *outline, double scale)
     return builder.chain;
 }
 
-/* On a cubic, since going along the chords would shrink every bend a little each time. */
+/* Interpolates between two beads on a cubic, since following the chord would shrink every bend a
+ * little each time. */
 static Bead between(const Chain *chain, int index, double share)
 {
     const Bead *const from = chain_bead(chain, index);

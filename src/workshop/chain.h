@@ -18,13 +18,13 @@ typedef struct {
     Torus world;
 } Chain;
 
-/* Any index is taken, and wraps round the lap. */
+/* The bead at an index. Any index is valid, and wraps round the lap. */
 static inline Bead *chain_bead(const Chain *chain, int index)
 {
     return &chain->beads[modulo(index, chain->count)];
 }
 
-/* From a bead to the next. */
+/* The vector from a bead to the next. */
 static inline Vec chain_leg(const Chain *chain, int index)
 {
     return torus_delta(chain->world, chain_bead(chain, index)->at,
@@ -40,8 +40,8 @@ static inline double chain_along(const Chain *chain, int a, int b)
 
 Chain chain_of_curve(const Curve *curve);
 
-/* Follows an outline at a scale, which the widths do not take. The kinks between its legs are
- * rounded from the inside, so a straight stays straight up to its corner. */
+/* Makes a chain along an outline, scaling its positions but not its widths. The kinks between legs
+ * are rounded from the inside, so a straight stays straight up to its corner. */
 Chain chain_of_outline(const Outline *outline, double scale);
 
 /* Spaces the beads of a flat chain evenly again. Their number may change. */

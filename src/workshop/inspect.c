@@ -8,7 +8,7 @@
 #include "workshop/nearby.h"
 
 static const double OVERLAP_FORGIVEN = 0.5;
-enum { ONE_OVERLAP = 10 }; /* beads between two pairs of what is still one overlap */
+enum { ONE_OVERLAP = 10 }; /* close pairs within this many beads are one overlap */
 
 TestLap inspect_lap(const Track *track, const Vehicle *vehicle)
 {
@@ -107,7 +107,7 @@ static void drive_laps(Inspection *inspection, const Chain *chain)
 static void inspect_road(Inspection *inspection, const Plan *plan)
 {
     const bool raceable = inspection->faults.count == 0;
-    /* Without the points that were lost, the road is not the author's. */
+    /* If faulty lines have lost points, the road is not the one that the author meant. */
     const bool whole = inspection->faults.excused_count == 0;
     Curve curve;
     int line = 0;

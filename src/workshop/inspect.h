@@ -7,19 +7,19 @@
 
 typedef struct {
     int time;       /* milliseconds; 0 if it did not finish */
-    int rescues;    /* it gives up at the first */
+    int rescues;    /* the lap is given up at the first rescue */
     double reached; /* metres along the lap, if it did not finish */
 } TestLap;
 
 typedef struct {
     Faults faults;
-    bool cut_short; /* by `error`, which names the file and the place */
+    bool cut_short; /* checking stopped at `error`, which names the file and the place */
     Error error;
     Track track;                     /* zeroed unless the file can be raced */
     TestLap laps[PLAN_VEHICLES_MAX]; /* in the order of its vehicles */
 } Inspection;
 
-/* From a standing start, alone. */
+/* Has the autopilot drive one lap alone, from a standing start. */
 TestLap inspect_lap(const Track *track, const Vehicle *vehicle);
 
 Inspection *inspect_source(Source source);

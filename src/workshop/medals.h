@@ -4,7 +4,7 @@
 
 #include "replay/trial.h"
 
-/* The autopilot's best flying lap in milliseconds, or 0 if it cannot get round. */
+/* The autopilot's best trial lap in milliseconds, or 0 if it cannot get round. */
 int medals_par(const Track *track, const Vehicle *vehicle);
 
 Medals medals_for(const Track *track, const Vehicle *vehicle);

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/trig.h"
 
-/* How far from a crossing two roads may stay close, in widths. Where a gap is asked for,
- * a shallow one is allowed less, since its roads would run together. */
+/* How far from a crossing two roads may stay close, in road widths. Where a gap is asked for, a
+ * shallow crossing is allowed less, since its roads would run together. */
 static const double CROSSING_REACH = 3.7, SHALLOW_SINE = 0.5;
 enum { PAIRS_FOR_A_BEAD = 60 };
 
@@ -24,7 +24,8 @@ typedef struct {
     int *first, *next; /* indices plus 1, so that 0 ends a list */
 } Grid;
 
-/* With fewer than three, a square would be its own neighbour. */
+/* The number of squares across a torus. With fewer than three, a square would be its own
+ * neighbour. */
 static int squares_round(double size, double side)
 {
     const int count = floor_int(size / side);
@@ -87,7 +88,7 @@ static void search_square(Nearby *nearby, const Grid *grid, int bead, Square squ
             consider(nearby, grid, other, bead);
 }
 
-/* Pairs a bead with those before it, and then files it. */
+/* Pairs a bead with the earlier beads near it, and then adds it to the grid. */
 static void add_bead(Nearby *nearby, const Grid *grid, int bead)
 {
     const Torus world = grid->chain->world;

@@ -1,4 +1,4 @@
-/* Where a road comes near another part of itself, found in time that follows its length. */
+/* Finding where a road comes near another part of itself, in time proportional to its length. */
 #ifndef HAIRPIN_WORKSHOP_NEARBY_H
 #define HAIRPIN_WORKSHOP_NEARBY_H
 
@@ -25,9 +25,9 @@ typedef struct {
     int crossing_count;
 } Nearby;
 
-/* Finds the crossings, and the pairs with less than `gap + slack` between them. It leaves out those
- * at a crossing, and those that are within one hairpin round a space of `gap`. False if there is
- * too much to list. */
+/* Finds the crossings, and the pairs of beads with less than `gap + slack` between them. It leaves
+ * out pairs at a crossing, and pairs within one hairpin round a space of `gap`. False if there are
+ * too many to list. */
 bool nearby_find(Nearby *nearby, const Chain *chain, double gap, double slack);
 
 void nearby_free(Nearby *nearby);

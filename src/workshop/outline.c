@@ -11,8 +11,8 @@
 static const double EARTH_RADIUS = 6378137, ECCENTRICITY_SQUARED = 0.00669438; /* WGS 84 */
 static const double SAME_PLACE = 1e-4;
 static const double LENGTH_MIN = 2;
-static const double OPEN_SHARE = 0.25; /* of the lap, that a missing last leg may be */
-static const double STRAY_LEGS = 10;   /* times the legs beside them */
+static const double OPEN_SHARE = 0.25; /* the longest missing last leg, as a share of the lap */
+static const double STRAY_LEGS = 10; /* a stray point's legs are this many times their neighbours */
 static const double STRAY_TURN = 170;
 
 bool outline_add(Outline *outline, OutlinePoint point, Error *error)
@@ -61,7 +61,7 @@ static Vec leg_from(const Outline *outline, int index)
                    outline->points[modulo(index, outline->count)].at);
 }
 
-/* True if the last point was the first again. */
+/* Drops each point that repeats the one before. True if the last point repeated the first. */
 static bool drop_repeats(Outline *outline)
 {
     OutlinePoint *const points = outline->points;
@@ -75,7 +75,7 @@ static bool drop_repeats(Outline *outline)
     return closed;
 }
 
-/* A slip of the keyboard or of a receiver: far out and straight back, among short legs. */
+/* Whether a point is a typing or GPS error: far out and straight back, among short legs. */
 static bool is_stray(const Outline *outline, int index)
 {
     const Vec in = leg_from(outline, index - 1);

@@ -20,7 +20,7 @@ typedef struct {
     int count;
     size_t capacity;
 
-    /* These come with closing it. */
+    /* outline_close fills in the fields below. */
     int repeats; /* points dropped for being where the one before is */
     double gap;  /* from the last point to the first, if that is longer than any other leg */
     double length;
@@ -33,14 +33,15 @@ typedef struct {
 /* Fails past the limit on points, or off the globe. */
 bool outline_add(Outline *outline, OutlinePoint point, Error *error);
 
-/* In metres, between two places as the reader gave them. */
+/* The distance in metres between two places, in the coordinates that the reader gave. */
 double outline_distance(const Outline *outline, Vec from, Vec to);
 
-/* Makes a loop of it, in metres from its first point. Fails, with the line at fault or 0, if the
- * points are not a lap. */
+/* Makes an outline a loop, in metres from its first point. Fails, with the line at fault or 0, if
+ * the points are not a lap. */
 bool outline_close(Outline *outline, int *line, Error *error);
 
-/* A comment for a track file, which tells later whether its source has changed. */
+/* A comment line with a hash of the outline. An imported track file holds it, to tell later whether
+ * its source has changed. */
 OutlineStamp outline_stamp(const Outline *outline);
 
 void outline_free(Outline *outline);

@@ -5,13 +5,13 @@
 #include "base/trig.h"
 
 static const double SLOW_RADIUS = 24, LONG_LEG = 90;
-static const double PATCH_ROOM = 60; /* of straight */
+static const double PATCH_ROOM = 60; /* metres of straight that a patch needs */
 enum { LOOSE_POINTS = 3, NAMES = 6 };
 
 typedef struct {
     Theme theme;
-    Surface verge, trap; /* the second lies round a slow corner at the end of a straight */
-    Surface loose;       /* for a stretch of the road */
+    Surface verge, trap; /* `trap` is the verge of a slow corner after a straight */
+    Surface loose;       /* the surface of one stretch of the road */
     const char *names[NAMES];
 } Setting;
 
@@ -77,7 +77,7 @@ static double cut_at(const Sketch *sketch, int index)
     return sketch->radii[index] * half.y / half.x;
 }
 
-/* To one side of a straight: a boost early on it, or oil half way. */
+/* Puts a patch to one side of a straight: a boost early on it, or oil half way along. */
 static bool drop_patch(Plan *plan, const Sketch *sketch, Surface surface, Rng *rng)
 {
     const int places = plan->point_count - 2;

@@ -3,10 +3,11 @@
 
 #include "base/trig.h"
 
-/* A leg, as a frame to put points in: x is metres along it, and y metres to one side. */
+/* A leg of the sketch, as a frame of coordinates: x is metres along it, and y metres to one
+ * side. */
 typedef struct {
     Sketch *sketch;
-    int index; /* of the point that the next one goes after */
+    int index; /* of the point after which the next point is inserted */
     Vec start, along, aside;
     double length;
     double size; /* a longer lap takes larger features */
@@ -29,7 +30,7 @@ static bool add_hairpin(Site *site)
     const double middle = site->length * rng_between(site->rng, 0.25, 0.75);
     const double mouth = span / 2 * rng_between(site->rng, 1.3, 3);
     const Vec across = vec_scale(vec_unit((Vec){depth, -lean}), span / 2);
-    /* A mouth that would be close to an end of the leg is that end. */
+    /* If the opening would be close to an end of the leg, that end serves as its corner. */
     return (middle - mouth < 35 || put(site, middle - mouth, 0, 18, 50)) &&
            put(site, middle + lean - across.x, depth - across.y, 14, 22) &&
            put(site, middle + lean + across.x, depth + across.y, 14, 22) &&

@@ -45,7 +45,7 @@ static void start_straight(Sketch *sketch, Vec line, double before, double after
     (void)sketch_insert(sketch, 2, (Vec){line.x - before, line.y}, rng_between(rng, 20, 60));
 }
 
-/* The main straight, and a few corners on an oval below it. */
+/* Starts a flat sketch: the main straight, and a few corners on an oval below it. */
 static void start_flat(Sketch *sketch, double length, Rng *rng)
 {
     const double straight = clamp(length * rng_between(rng, 0.17, 0.25), 145, 320);
@@ -64,7 +64,8 @@ static void start_flat(Sketch *sketch, double length, Rng *rng)
     }
 }
 
-/* The main straight, and a wavering line from its end round the world to its start. */
+/* Starts a wrapping sketch: the main straight, and a wavering line from its end round the world to
+ * its start. */
 static Vec start_torus(Sketch *sketch, double length, Rng *rng)
 {
     static const Vec windings[] = {{1, 1}, {1, 0}, {1, 1}, {2, 1}, {1, 2}, {0, 1}};
@@ -99,7 +100,8 @@ static bool insist_on(Sketch *sketch, Feature feature, double length_max, Rng *r
     return false;
 }
 
-/* Each track has a taste of its own, and tires of a feature that it has had. */
+/* Adds random features until the lap is long enough. Each track gives each feature its own
+ * probability, which falls whenever the feature is used. */
 static void fill(Sketch *sketch, double length, double length_max, Rng *rng)
 {
     /* Random numbers index this list, so a change to it changes the track of every seed. */
@@ -183,7 +185,7 @@ static Plan make_plan(Recipe *recipe)
     return plan;
 }
 
-/* A settled sketch is a sound track, so text that cannot be read is a crash. */
+/* A settled sketch always makes a valid track, so failing to read its text is a bug, and aborts. */
 static Track lay_out(const Plan *plan, Recipe recipe)
 {
     char comment[100];

@@ -1,4 +1,4 @@
-/* Tracks made up from a seed. One recipe gives the same text on every machine. */
+/* Generating tracks from a seed. The same recipe gives the same text on every machine. */
 #ifndef HAIRPIN_WORKSHOP_GENERATE_GENERATE_H
 #define HAIRPIN_WORKSHOP_GENERATE_GENERATE_H
 
@@ -9,16 +9,16 @@ enum { GENERATE_ANY = -1 };
 enum { GENERATE_SHORT = 0, GENERATE_MEDIUM = 1, GENERATE_LONG = 2, GENERATE_LENGTHS };
 enum { GENERATE_FLAT = 0, GENERATE_TORUS = 1, GENERATE_WORLDS };
 
-/* GENERATE_ANY leaves the world to the seed, and the length medium. */
+/* With GENERATE_ANY, the seed chooses the world, and the length is medium. */
 typedef struct {
     uint64_t seed;
     int length, world;
 } Recipe;
 
-/* The track's text is the track file that was made. */
+/* The track's `text` is the generated track file. */
 Track generate_track(Recipe recipe);
 
-/* The track of a day, as format/daily.h counts them. */
+/* The daily track for a day, numbered as in track/daily.h. */
 Track generate_daily(int day);
 
 /* Each is NULL past the last. */

@@ -7,16 +7,19 @@
 #include "workshop/nearby.h"
 
 static const double INNER_RADIUS = 5;
-static const double BEFORE_LINE = 48, AFTER_LINE = 30; /* of straight, for the grid and the start */
-static const double LEG_MIN = 20, LEG_SHARE_MAX = 0.49; /* of the world */
+/* Metres of straight, for the grid and the start. */
+static const double BEFORE_LINE = 48, AFTER_LINE = 30;
+/* LEG_SHARE_MAX is a share of the world's side. */
+static const double LEG_MIN = 20, LEG_SHARE_MAX = 0.49;
 static const double TURN_MAX = 140;
-static const double KINK_TURN = 40, KINK_RADIUS = 110; /* a slight bend is a wide one */
+/* A bend of less than KINK_TURN gets a wide radius. */
+static const double KINK_TURN = 40, KINK_RADIUS = 110;
 static const double WALL = 3;
 static const double CROSSING_SINE = 0.8;
 static const double CROSSING_FROM_LINE = 70;
 static const double CROSSING_BEND = 30;
 static const double HAIRPIN_TURN = 140, HAIRPIN_RADIUS = 24, HAIRPIN_SPAN = 55;
-enum { CROSSING_BEADS = 6 }; /* to either side, over which each road is nearly straight */
+enum { CROSSING_BEADS = 6 }; /* beads on each side of a crossing that must be nearly straight */
 
 bool sketch_insert(Sketch *sketch, int index, Vec at, double wish)
 {
@@ -72,7 +75,8 @@ static bool is_sound_leg(const Sketch *sketch, Vec leg)
                                  fabs(leg.y) < LEG_SHARE_MAX * world.height));
 }
 
-/* Each corner gets the least radius, and then as much of its wish as both its legs can spare. */
+/* Gives each corner the least radius, and then as much of its wished radius as both its legs have
+ * room for. */
 static bool share_legs(Sketch *sketch)
 {
     const double least = ceil(sketch->width / 2 + INNER_RADIUS);

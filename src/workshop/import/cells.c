@@ -15,7 +15,8 @@ static bool is_digit(char character)
     return character >= '0' && character <= '9';
 }
 
-/* The plain stand-in for a character that word processors put in, or 0 for one that is unseen. */
+/* The ASCII stand-in for a character that word processors put in, or 0 for an invisible
+ * character. */
 static uint32_t plain(uint32_t character)
 {
     if (character == 0x2212 || character == 0x2013)
@@ -43,7 +44,8 @@ static void copy_plain(char *to, const char *from)
     *to = '\0';
 }
 
-/* "1,5 2,5" is two numbers, and "1, 5" and "1,5" are two as well. */
+/* Whether a line's commas are all decimal commas, as in "1,5 2,5". In "1, 5" and "1,5" the comma
+ * separates two numbers. */
 static bool has_only_decimal_commas(const char *line)
 {
     int words = 0;
@@ -85,7 +87,7 @@ static void trim_end(const char *start, char *end)
     *end = '\0';
 }
 
-/* Cuts the next cell off a line. At the line's end, that becomes NULL. */
+/* Cuts the next cell off a line. After the last cell, `*line` becomes NULL. */
 static const char *take_cell(char **line, char separator)
 {
     char *const cell = *line + strspn(*line, separator == '\t' ? " " : " \t");
@@ -101,7 +103,7 @@ static const char *take_cell(char **line, char separator)
     return cell + strspn(cell, " ");
 }
 
-/* What a spreadsheet saves for a formula that failed is a value, and no comment. */
+/* A spreadsheet saves a failed formula as a value that starts with #, which is not a comment. */
 static bool is_failed_formula(const char *cell)
 {
     static const char *const failures[] = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
@@ -128,7 +130,7 @@ static char *strip_comment(Cells *cells)
     return cells->text;
 }
 
-/* A spreadsheet that did not split a row saves the whole of it as one quoted cell. */
+/* Unquotes a row that a spreadsheet failed to split, and so saved as one quoted cell. */
 static void unwrap(char *line)
 {
     char *const last = *line == '"' ? strchr(line + 1, '"') : NULL;

@@ -6,20 +6,21 @@
 
 enum { CELLS_MAX = 64, CELLS_LINE_MAX = 4000 };
 
-/* It must not be moved. */
+/* One row's cells. It points into itself, so it must not be moved. */
 typedef struct {
     char text[CELLS_LINE_MAX + 1];
     const char *items[CELLS_MAX]; /* trimmed, and without their quotes */
     int count;                    /* up to the last that is not empty */
-    int fields;                   /* with the empty ones after that */
+    int fields;                   /* as count, but with the empty cells at the end */
     char separator;
     bool comment; /* the row began with a #, which is left out */
 } Cells;
 
-/* What a file's numbers have shown of one mark, the point or the comma. Starts zeroed. */
+/* What a file's numbers have shown about whether one mark, the point or the comma, is its decimal
+ * mark. Starts zeroed. */
 typedef struct {
-    bool is_decimal;   /* some number can be read in no other way */
-    int doubtful_line; /* the first with a number such as 1,234 */
+    bool is_decimal;   /* some number makes sense only if it is */
+    int doubtful_line; /* the first line with a number such as 1,234 */
     char doubtful[16];
 } MarkUse;
 
@@ -30,13 +31,14 @@ typedef struct {
 /* Splits a line of UTF-8 at tabs, semicolons, bars, commas or blanks, whichever it uses. */
 bool cells_split(Cells *cells, const char *line, Error *error);
 
-/* Empty past the last. */
+/* The cell at an index, or "" past the last. */
 const char *cells_at(const Cells *cells, int index);
 
 /* Reads a finite number with either decimal mark, and perhaps grouped thousands. */
 bool cells_number(const char *cell, int line, CellMarks *marks, double *value);
 
-/* After the last number: fails if some mark that was taken for a decimal one might not be. */
+/* Call after the last number. Fails if a mark that was read as a decimal mark might group thousands
+ * instead. */
 bool cells_check_marks(const CellMarks *marks, int *line, Error *error);
 
 #endif

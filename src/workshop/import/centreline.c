@@ -14,13 +14,13 @@ typedef struct {
     Columns columns;
     CellMarks marks;
     int line;
-    bool header_ahead; /* so a title may have numbers in it */
-    int header_line;   /* 0 until one is found */
-    bool header_prose; /* it is a comment with only blanks between its words */
+    bool header_ahead; /* a header is still to come, so numbers before it are a title */
+    int header_line;   /* 0 until a header is found */
+    bool header_prose; /* the header is a comment with only blanks between words */
     int words_line;    /* the last row of words that is no header */
     int words_count;
     int preamble_rows;
-    int first_count; /* of the first point's row */
+    int first_count; /* cells in the first point's row */
 } Table;
 
 static bool is_number(const char *cell)
@@ -32,7 +32,8 @@ static bool is_number(const char *cell)
            text_same(word, "inf") || text_same(word, "infinity");
 }
 
-/* Where the title ends. A first row with a slip in it counts, so that it is not passed over. */
+/* Whether a row is the first after the title. A first point with a typing slip in it counts, so
+ * that it is reported and not skipped. */
 static bool starts_points(const Table *table, const Cells *cells)
 {
     int numbers = 0;

@@ -4,7 +4,8 @@
 
 #include "workshop/outline.h"
 
-/* Adds the points in a text of UTF-8, which it writes over. `line` is where it failed, or 0. */
+/* Adds the points in a UTF-8 text to an outline, overwriting the text. `line` is where it failed,
+ * or 0. */
 bool centreline_read(Outline *outline, char *text, int *line, Error *error);
 
 #endif

@@ -11,7 +11,7 @@ size_t circuit_stem_length(const char *name);
 /* True for CSV or GeoJSON, and false for what is better read as a track file. */
 bool circuit_is(Source source);
 
-/* Reads either kind as a closed outline, named for the file unless it has a name of its own. On
+/* Reads CSV or GeoJSON as a closed outline, named for the file unless it has a name of its own. On
  * failure there is nothing to free. */
 bool circuit_read(Outline *outline, Source source, Error *error);
 

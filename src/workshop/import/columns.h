@@ -16,8 +16,8 @@ typedef enum {
 } ColumnRole;
 
 typedef struct {
-    int index[COLUMN_ROLES];     /* -1 where there is none */
-    double metres[COLUMN_ROLES]; /* in the unit that its name gives */
+    int index[COLUMN_ROLES];     /* each role's column, or -1 if it has none */
+    double metres[COLUMN_ROLES]; /* metres in the unit that the column's name gives */
     int count;                   /* of all columns */
     const char *twice;           /* a role that two columns claim, or NULL */
 } Columns;

@@ -12,12 +12,13 @@
  * road, and is shrunk toward a lap that takes about as long as the real one. */
 static const double WIDTH_USUAL = 15, WIDTH_MIN = 13, WIDTH_MAX = 40, WIDTH_SPREAD = 1.25;
 static const double LAP_WANTED = 2400, SHRINK_MAX = 0.5;
-static const double MODEL_WIDTH = 6;       /* a narrower road is a model car's */
-static const double METRES_A_DEGREE = 1.5; /* of turning, that a lap with no widths is given */
+static const double MODEL_WIDTH = 6; /* a narrower road is a model car's */
+/* Metres of lap for each degree of turning, if no widths are given. */
+static const double METRES_A_DEGREE = 1.5;
 static const double LAP_MAX = 0.99 * LAYOUT_LENGTH_MAX;
 
-/* In metres that the road is moved: what goes unnoticed, what a step up in scale must save, and
- * what makes it another circuit. */
+/* Thresholds for how far the road is moved, in metres: a move that goes unnoticed, the saving that
+ * justifies a larger scale, and a move that makes it another circuit. */
 static const double MOVE_UNSEEN = 4.5, MOVE_FOR_A_STEP = 1, MOVE_MAX = 60;
 static const double MOVE_SHARE_MAX = 0.04; /* of the lap */
 static const double SAME_ROAD = 1.5, GRAZING_SINE = 0.17;
@@ -35,7 +36,7 @@ static double mean_width(const Outline *outline)
     return count > 0 ? total / count : 0;
 }
 
-/* In degrees, taken coarsely so that noise does not count. */
+/* The sum of a lap's turns in degrees, measured coarsely so that noise does not count. */
 static double total_turning(const Outline *outline)
 {
     Chain chain = chain_of_outline(outline, TURNING_SAMPLES * CHAIN_SPACING / outline->length);
@@ -74,7 +75,8 @@ static double first_scale(const Outline *outline, double source_width)
     return round_scale(clamp(scale, 1, wanted));
 }
 
-/* The road keeps the source's wide and narrow places, within reason and without its jitter. */
+/* Sets the road's widths. It keeps the source's wide and narrow places, within limits and
+ * smoothed. */
 static void set_widths(const Fit *fit, double wished)
 {
     const Chain *const chain = &fit->chain;
@@ -125,7 +127,8 @@ static bool check_single_lap(const Outline *outline, double scale, int *line, Er
     return listed || FAIL(error, "the line crosses itself too often; are its points in order?");
 }
 
-/* Both chains start at one place, so the match for a bead is near the match for the last. */
+/* Measures how far the road has been moved from its source. Both chains start at the same place, so
+ * each bead's match is near the previous bead's. */
 static void measure_move(Fit *fit, const Chain *source)
 {
     int match = 0;

@@ -1,10 +1,10 @@
-/* Choosing the scale and the width at which a circuit can be driven and is still itself. */
+/* Choosing a scale and a width at which a circuit can be driven and still keeps its shape. */
 #ifndef HAIRPIN_WORKSHOP_IMPORT_FIT_H
 #define HAIRPIN_WORKSHOP_IMPORT_FIT_H
 
 #include "workshop/chain.h"
 
-/* Each is 0 to have it chosen. */
+/* The scale and the width that the user asked for. Either may be 0, to have it chosen. */
 typedef struct {
     double scale, width;
 } FitWish;

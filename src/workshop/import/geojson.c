@@ -10,7 +10,7 @@
 
 typedef struct {
     Outline *outline;
-    int *lines; /* of each array and object, in the order of the text; cJSON keeps none */
+    int *lines; /* the line of each array and object, in text order; cJSON keeps none */
     size_t line_count, line_capacity;
     Strand strands[STRANDS_MAX];
     int strand_count;
@@ -36,7 +36,8 @@ static const char *end_of_string(const char *quote)
     return at;
 }
 
-/* Before cJSON has spent stack on the depth, or memory on the values. */
+/* Checks the depth and the number of values before cJSON spends stack and memory on them, and notes
+ * each array's and object's line. */
 static bool survey(Reader *reader, const char *text, Error *error)
 {
     int depth = 0;
@@ -73,7 +74,7 @@ static cJSON *walk_on(Walk *walk, cJSON *item, bool into)
     return item->next;
 }
 
-/* An array or an object has no use for its `valueint`, so that holds its line. */
+/* Stores each array's and object's line in its `valueint`, which cJSON does not use for them. */
 static void mark_lines(const Reader *reader, cJSON *root)
 {
     Walk walk = {0};

@@ -9,7 +9,7 @@ enum { GEOJSON_DEPTH_MAX = 32, GEOJSON_VALUES_MAX = 1000000 };
 /* False in a build without cJSON, where reading always fails and says why. */
 bool geojson_available(void);
 
-/* Adds the points in a text of UTF-8. `line` is where it failed, or 0. */
+/* Adds the points in a UTF-8 text to an outline. `line` is where it failed, or 0. */
 bool geojson_read(Outline *outline, const char *text, int *line, Error *error);
 
 #endif

@@ -6,11 +6,12 @@
 #include "base/memory.h"
 #include "workshop/nearby.h"
 
-/* Each aims past what it needs, or it would only ever come closer. */
+/* Each correction overshoots by this many metres, or it would approach its goal and never reach
+ * it. */
 static const double RADIUS_SPARE = 0.8, GAP_SPARE = 1;
 static const double PAIR_SLACK = 4; /* how much closer two beads may come within a round */
 static const double UNEVEN = 0.12;
-static const double WEDGE_REACH = 6;     /* widths */
+static const double WEDGE_REACH = 6;     /* in road widths */
 static const double WEDGE_OPENING = 0.5; /* between legs that are 29 degrees apart */
 static const double CROSSING_SINE_MIN = 0.25;
 enum { ROUNDS_MAX = 60, SWEEPS = 6, BENDS_TO_A_SWEEP = 3, NOISE_SWEEPS = 12, BLUR = 3 };
@@ -23,7 +24,8 @@ static double bow_at(const Chain *chain, int index, int stride, Vec *right)
     return vec_dot(*right, vec_sub(chain_bead(chain, index)->at, before));
 }
 
-/* A bend bows one way for a while. Noise bows against the beads on both sides. */
+/* Smooths noise, which shows as a bead that bows the opposite way from both its neighbours. A real
+ * bend bows one way for several beads. */
 static void flatten_zigzag(const Chain *chain, int stride, double bows[], Vec rights[])
 {
     for (int i = 0; i < chain->count; i++)
@@ -95,8 +97,8 @@ static void blur(const Vec from[], Vec to[], int count)
     }
 }
 
-/* The two legs of a sharp corner, which rounding will part. Pushing them would make a bulb of it.
- */
+/* Whether two close beads are on the two legs of a sharp corner. Rounding the corner will separate
+ * them, while pushing them apart would make a bulb. */
 static bool is_wedge(const Chain *chain, NearPair pair, Vec apart)
 {
     if (chain_along(chain, pair.a, pair.b) > WEDGE_REACH * chain->beads[pair.a].width)
@@ -107,7 +109,8 @@ static bool is_wedge(const Chain *chain, NearPair pair, Vec apart)
     return (over_start ? -1 : 1) * vec_dot(ways, vec_unit(apart)) > WEDGE_OPENING;
 }
 
-/* The push is spread along the road, which then swings aside instead of being dented. */
+/* Pushes roads that are too close apart. The push is spread along each road, which then swings
+ * aside instead of being dented. */
 static void part_roads(const Chain *chain, const Nearby *nearby, Vec pushes[], Vec blurred[])
 {
     bool any = false;

@@ -11,8 +11,8 @@ static double apart(const Outline *outline, int a, int b)
     return outline_distance(outline, outline->points[a].at, outline->points[b].at);
 }
 
-/* Brings the strand that goes on from the one before to `place`, turned round if need be, and
- * returns the gap between them. */
+/* Finds the strand that continues the one before `place`, moves it to `place`, reversed if need be,
+ * and returns the gap between the two. */
 static double bring_next(const Outline *outline, Strand strands[], int count, int place)
 {
     const int end = strands[place - 1].last;

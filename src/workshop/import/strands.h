@@ -11,8 +11,8 @@ typedef struct {
     int first, last;
 } Strand;
 
-/* Puts the points in the order of one line that goes the way the first strand does. Fails, with
- * its line, if a strand is no part of that. It reorders the strands. */
+/* Orders an outline's points as one line that runs in the first strand's direction, reordering the
+ * strands too. Fails, with its line, if a strand does not join the others. */
 bool strands_join(Outline *outline, Strand strands[], int count, int *line, Error *error);
 
 #endif

@@ -61,7 +61,8 @@ static int kept_from(const Tracing *tracing, int index, int step)
     return index;
 }
 
-/* Keeps the bead between two kept ones that leaving out would wrong most, if it wrongs any. */
+/* Between two kept beads, also keeps the bead whose omission would change the road most, if any
+ * omission would change it too much. */
 static bool split_leg(const Tracing *tracing, int from, int to)
 {
     const Chain *const chain = tracing->chain;
