@@ -37,9 +37,9 @@ static void code_racer(Codec *codec, Racer *racer, bool whole)
     racer->surface = (Surface)surface;
     codec_real(codec, &racer->draft);
     codec_int(codec, &racer->place, 1, RACE_RACERS_MAX);
-    int *const counts[] = {&racer->lap_start,   &racer->last_lap,       &racer->best_lap,
-                           &racer->finish_time, &racer->rescues,        &racer->held_steps,
-                           &racer->ghost_steps, &racer->wrong_way_steps};
+    int *const counts[] = {&racer->lap_start,        &racer->last_lap,       &racer->best_lap,
+                           &racer->finish_time,      &racer->rescues,        &racer->held_steps,
+                           &racer->intangible_steps, &racer->wrong_way_steps};
     for (int i = 0; i < COUNT_OF(counts); i++)
         codec_int(codec, counts[i], 0, COUNT_MAX);
     const int next = racer->progress.next_gate;

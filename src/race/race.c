@@ -15,7 +15,7 @@ static const double HIT_SPEED = 2;
 static const double WRONG_WAY_SPEED = 3;
 static const double CRAWL_SPEED = 4;
 static const double AIR_RESCUE_SPEED = 34, AIR_RESCUE_CLEARANCE = 12;
-enum { RESCUE_HOLD_STEPS = 45, RESCUE_GHOST_STEPS = 150, WRONG_WAY_STEPS = 40 };
+enum { RESCUE_HOLD_STEPS = 45, RESCUE_INTANGIBLE_STEPS = 150, WRONG_WAY_STEPS = 40 };
 
 static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
 {
@@ -105,7 +105,7 @@ static void rescue(const Race *race, Racer *racer)
     racer->wrecked_steps = 0;
     racer->rescues += racer->finish_time == 0;
     racer->held_steps = RESCUE_HOLD_STEPS;
-    racer->ghost_steps = RESCUE_GHOST_STEPS;
+    racer->intangible_steps = RESCUE_INTANGIBLE_STEPS;
     racer->wrong_way_steps = 0;
 }
 
@@ -118,7 +118,7 @@ static void fly(Race *race, int index, RaceEvents *events)
         return;
     vehicle_step(racer->vehicle, &racer->body, racer->controls,
                  &(Conditions){.world = info->world});
-    if (!land_carry(info, &racer->body, racer->ghost_steps == 0)) {
+    if (!land_carry(info, &racer->body, racer->intangible_steps == 0)) {
         racer->wrecked_steps = RACE_WRECK_STEPS;
         emit(events, EVENT_HIT, index, racer->body.air.speed);
     }
@@ -203,7 +203,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
 static void take_controls(Race *race, int index, Controls controls, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
-    racer->ghost_steps = greater_int(0, racer->ghost_steps - 1);
+    racer->intangible_steps = greater_int(0, racer->intangible_steps - 1);
     racer->held_steps = greater_int(0, racer->held_steps - 1);
     const bool cleared = racer->wrecked_steps > 0 && --racer->wrecked_steps == 0;
     if (cleared || (controls.rescue && racer->held_steps == 0)) {

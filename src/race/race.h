@@ -26,8 +26,8 @@ typedef struct {
     int finish_time;        /* 0 until it finishes */
     int gate_times[RACE_GATE_HISTORY];
     int rescues;
-    int held_steps;  /* steps left to wait after a rescue */
-    int ghost_steps; /* steps left in which others pass through it */
+    int held_steps;       /* steps left to wait after a rescue */
+    int intangible_steps; /* steps left in which others pass through it */
     int wrong_way_steps;
     int wrecked_steps; /* steps from a plane's crash until its rescue */
 } Racer;
@@ -103,7 +103,7 @@ static inline double race_wreck_age(int wrecked_steps)
 /* Whether other racers can hit this racer. */
 static inline bool race_solid(const Racer *racer)
 {
-    return racer->finish_time == 0 && racer->ghost_steps == 0;
+    return racer->finish_time == 0 && racer->intangible_steps == 0;
 }
 
 #endif

@@ -46,7 +46,7 @@ Body playback_body(const Pose poses[], int count, Torus world, double place)
     const Vec move = torus_delta(world, position_of(span.from), position_of(span.to));
     const double heading = span.from.heading / (double)POSE_PER_DEGREE;
     const double turn = wrap_signed(span.to.heading / (double)POSE_PER_DEGREE - heading, 360);
-    const bool rescued = (span.to.flags & ~span.from.flags & POSE_GHOSTLY) != 0;
+    const bool rescued = (span.to.flags & ~span.from.flags & POSE_INTANGIBLE) != 0;
     const double smooth = rescued || vec_length(move) > JUMP ? 0 : 1;
     const Vec velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS);
     return (Body){
@@ -109,7 +109,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         racer->body = playback_body(run->poses, count, track->info.world, place);
         racer->progress.distance =
             lerp(span.from.distance, span.to.distance, span.share) / POSE_PER_METRE;
-        racer->ghost_steps = (span.from.flags & POSE_GHOSTLY) != 0;
+        racer->intangible_steps = (span.from.flags & POSE_INTANGIBLE) != 0;
         racer->wrecked_steps = (span.from.flags & POSE_WRECKED) != 0 ? RACE_WRECK_STEPS / 2 : 0;
         racer->rescues = run->rescues;
         if (race->tick > 0)

@@ -14,7 +14,7 @@ Pose recording_pose(const Racer *racer, int32_t flags)
                  .heading = round_int(racer->body.heading * POSE_PER_DEGREE),
                  .distance = round_int(racer->progress.distance * POSE_PER_METRE),
                  .flags = flags | (racer->body.flame ? POSE_FLAME : 0) |
-                          (racer->ghost_steps > 0 ? POSE_GHOSTLY : 0) |
+                          (racer->intangible_steps > 0 ? POSE_INTANGIBLE : 0) |
                           (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
                  .height = round_int(air->height * POSE_PER_METRE)};
     const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};

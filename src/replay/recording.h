@@ -18,7 +18,7 @@ enum {
     POSE_SKID = 1,
     POSE_HIT = 2,
     POSE_FLAME = 4,
-    POSE_GHOSTLY = 8,
+    POSE_INTANGIBLE = 8,
     POSE_WRECKED = 16,
     POSE_FLAGS = 31
 };

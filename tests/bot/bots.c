@@ -119,7 +119,7 @@ START_TEST(a_rival_does_not_wait_for_the_player)
             player->body.position = (Vec){0, 0};
             player->progress.astray = true;
             player->progress.distance = i == 0 ? -5000 : 5000;
-            player->ghost_steps = 2;
+            player->intangible_steps = 2;
             field_step(&field, &(Controls){0});
         }
         ck_assert_int_eq(field.race.racers[0].place, 1);

@@ -150,7 +150,7 @@ START_TEST(a_hit_is_felt_by_both_unless_one_is_a_ghost)
     stage_open(&stage, OVAL, 2);
     stage_put(&stage, 0, (TrackPos){10, 0}, (Vec){30, 0});
     stage_put(&stage, 1, (TrackPos){20, 0}, (Vec){0, 0});
-    stage.race.racers[1].ghost_steps = 100 * _i;
+    stage.race.racers[1].intangible_steps = 100 * _i;
     for (int step = 0; step < 30; step++)
         stage_step(&stage);
     ck_assert_int_eq(stage.seen[0][EVENT_HIT], 1 - _i);

@@ -87,7 +87,7 @@ static void draw_racer(Canvas *canvas, const Camera *camera, const RaceView *rac
                            .livery = palette_livery(race_view->entrants[index]),
                            .badge = (char)(own ? '@' : '0' + racer->place),
                            .own = own,
-                           .ghostly = racer->ghost_steps > 0 && !own};
+                           .ghostly = racer->intangible_steps > 0 && !own};
     sprite_draw(canvas, camera, &sprite);
 }
 
