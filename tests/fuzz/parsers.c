@@ -209,7 +209,7 @@ void fuzz_settings(Source source)
         if (bindings_keys(&options.pad.keymap, (Action)action)->chords[0] == 0)
             abort();
     expect_printable(options.name);
-    conf_set(source, "name", options.name, &text);
+    (void)conf_set(source, "name", options.name, &text, &error);
     buffer_free(&text);
     buffer_free(&store.reports);
 }
