@@ -23,13 +23,13 @@ typedef bool LineHandler(void *context, char *line, int number, Error *error);
 /* Passes each line to the handler until one fails, and then puts the place in the error. */
 bool lines_read(Source source, LineHandler *handler, void *context, Error *error);
 
-/* Is told of a line that is at fault, and returns whether to go on with the next. */
+/* Is told of a faulty line, and returns whether to go on with the next line. */
 typedef bool LineFaultHandler(void *context, const Error *error);
 bool lines_read_past_faults(Source source, LineHandler *handler, LineFaultHandler *on_fault,
                             void *context, Error *error);
 
-/* Appends the whole file as UTF-8, with a newline for each line ending. It sets `had_crlf`, which
- * may be NULL, if it meets a CRLF. It fails as decode_text does. */
+/* Appends the whole file as UTF-8, with a newline for each line ending. `had_crlf` may be NULL.
+ * Fails only if the system's iconv lacks the file's encoding. */
 bool lines_decode(Source source, Buffer *out, bool *had_crlf, Error *error);
 
 /* Cuts the next word off a line, or returns NULL at its end. */

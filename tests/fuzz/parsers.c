@@ -210,7 +210,7 @@ void fuzz_settings(Source source)
         if (bindings_keys(&settings.pad.keymap, (Action)action)->chords[0] == 0)
             abort();
     expect_printable(settings.name);
-    conf_set(source, "name", settings.name, &text);
+    (void)conf_set(source, "name", settings.name, &text, &error);
     buffer_free(&text);
     buffer_free(&store.reports);
 }
