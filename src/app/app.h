@@ -42,8 +42,6 @@ struct App {
     TerminalStatus status;
     Rect window;
     Look look;
-    bool too_small;
-    bool entered; /* the game has had the terminal */
 
     Screen *screens[APP_SCREENS_MAX];
     int depth;
@@ -52,14 +50,17 @@ struct App {
 
     Key last_key;
     double last_key_at;
-    bool refocused;    /* and no key has come since */
     double touched_at; /* when a key or a button was last pressed */
 
     Error message; /* shown over any screen */
     double message_until;
     size_t reports_shown; /* a place in the store's reports */
+    Error failure;        /* if `failed` */
+
     bool failed;
-    Error failure;
+    bool too_small;
+    bool entered;   /* the game has had the terminal */
+    bool refocused; /* the window has regained the focus, and no key has come since */
 };
 
 void app_start(App *app, const Settings *settings, Store *store);
