@@ -16,10 +16,13 @@ static void print_commands(void)
 {
     printf("Usage: hairpin [COMMAND] [OPTION]...\n"
            "A racing game for the terminal. With no command it opens the menu.\n\nCommands:\n");
+    int width = 0;
+    for (int i = 0; commands_name(i) != NULL; i++)
+        width = greater_int(width, (int)strlen(commands_name(i)));
     const Command *command = NULL;
     for (int i = 0; (command = commands_named(i)) != NULL; i++)
-        printf("  %-7s %-14s %s\n", command->name, command->operand != NULL ? command->operand : "",
-               command->summary);
+        printf("  %-*s %-14s %s\n", width, command->name,
+               command->operand != NULL ? command->operand : "", command->summary);
 }
 
 static void print_help(const Command *command)

@@ -12,7 +12,8 @@ enum { APP_SCREENS_MAX = 12 };
 
 /* The key that the player has for an action, or for a menu's, and what it does on this screen. */
 #define HINT(app, action, does) ((Hint){(app)->player.keys.first[action].text, (does)})
-#define MENU_HINT(app, action, does) HINT(app, bindings_for_menu(action), does)
+#define MENU_HINT(app, action, does)                                                               \
+    ((Hint){key_labels_in_menu(&(app)->player.keys, action), (does)})
 
 typedef struct Feed Feed;
 typedef struct Watchdog Watchdog;

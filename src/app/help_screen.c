@@ -92,7 +92,7 @@ static void update(Screen *screen, App *app)
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    const Hint whole[] = {{app->player.keys.back.text, "close"}, {NULL, NULL}};
+    const Hint whole[] = {MENU_HINT(app, MENU_BACK, "close"), {NULL, NULL}};
     const Hint scrolling[] = {whole[0], MENU_HINT(app, MENU_DOWN, "more"), {NULL, NULL}};
     const HelpScreen *const self = (const HelpScreen *)screen;
     Panel panel = panel_of(self, app);

@@ -27,3 +27,8 @@ KeyLabels key_labels(const Keymap *keymap)
         labels.back = labels.first[ACTION_QUIT];
     return labels;
 }
+
+const char *key_labels_in_menu(const KeyLabels *labels, MenuAction action)
+{
+    return action == MENU_BACK ? labels->back.text : labels->first[bindings_for_menu(action)].text;
+}

@@ -15,4 +15,6 @@ typedef struct {
 
 KeyLabels key_labels(const Keymap *keymap);
 
+const char *key_labels_in_menu(const KeyLabels *labels, MenuAction action);
+
 #endif

@@ -61,7 +61,7 @@ static void choose(Screen *screen, App *app, MenuAction action)
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {
-        MENU_HINT(app, MENU_BACK, "resume"), MENU_HINT(app, MENU_SELECT, "select"), {NULL, NULL}};
+        HINT(app, ACTION_PAUSE, "resume"), MENU_HINT(app, MENU_SELECT, "select"), {NULL, NULL}};
     const PauseScreen *const self = (const PauseScreen *)screen;
     const PadSettings *const settings = &app->player.pad.settings;
     const char *const items[ITEM_COUNT][2] = {

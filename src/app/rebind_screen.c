@@ -115,7 +115,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const RebindScreen *const self = (const RebindScreen *)screen;
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "set"),
-                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_BACK, "back"),
                           MENU_HINT(app, MENU_RESET, "clear"),
                           {NULL, NULL}};
     Panel panel = {.title = {"Keys"}, .hints = screen->capture != NULL ? NULL : hints};

@@ -52,7 +52,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const SettingsScreen *const self = (const SettingsScreen *)screen;
     const Look look = canvas->look;
     const Hint hints[] = {
-        MENU_HINT(app, MENU_SELECT, "change"), {app->player.keys.back.text, "back"}, {NULL, NULL}};
+        MENU_HINT(app, MENU_SELECT, "change"), MENU_HINT(app, MENU_BACK, "back"), {NULL, NULL}};
 
     Panel panel = {.title = {"Settings"}, .hints = hints};
     for (int i = 0; i < SETTING_COUNT; i++) {

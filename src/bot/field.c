@@ -47,7 +47,7 @@ void field_step(Field *field, const Controls *player)
     Controls *const controls = field->controls;
     for (int i = 0; i < field->race.racer_count; i++) {
         const bool by_hand =
-            i == field->player && player != NULL && field->race.racers[i].finish_time == 0;
+            i == field->player && player != NULL && race_still_racing(&field->race.racers[i]);
         controls[i] = by_hand
                           ? *player
                           : driver_controls(&field->drivers[i], &field->race, i, &field->lines[i]);

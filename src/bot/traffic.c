@@ -32,7 +32,7 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
 
     for (int i = 0; i < race->racer_count; i++) {
         const Racer *const other = &race->racers[i];
-        if (i == index || other->finish_time > 0 || other->progress.astray)
+        if (i == index || !race_still_racing(other) || other->progress.astray)
             continue;
         const TrackPos theirs = other->progress.pos;
         const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);

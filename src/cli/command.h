@@ -12,14 +12,14 @@ typedef struct {
     /* On the command line, if it has a name. */
     const char *name;
     const char *operand;     /* as --help shows it; NULL if it takes none */
-    unsigned groups;         /* of options */
+    unsigned groups;         /* the GROUP_* bits of the options that it takes */
     VehicleFilter *vehicles; /* those that it can use; NULL for all */
     CommandRun *run;
-    const char *summary;
+    const char *summary; /* one line for --help */
 
     /* In the menu, if it has a label. The arguments outlast every screen. */
     const char *label;
-    const char *about;
+    const char *about; /* one line under the menu */
     void (*open)(App *app, const Arguments *arguments);
 } Command;
 

@@ -28,7 +28,7 @@ static bool run(HeadlessRace *race, Batch *batch, RaceSpec spec, const char *rec
     field_start(field, spec);
     race_setup_record(&race->recording, field, spec, batch->player);
     while (!race_over(&field->race)) {
-        const bool was_racing = field->race.racers[field->player].finish_time == 0;
+        const bool was_racing = race_still_racing(&field->race.racers[field->player]);
         field_step(field, NULL);
         if (was_racing)
             telemetry_write_racer(&batch->telemetry, &field->race, field->player);

@@ -47,7 +47,8 @@ static uint64_t hash_pair(uint64_t hash, Vec a, Vec b)
 uint64_t golf_course_fingerprint(const GolfCourse *course)
 {
     uint64_t hash = HASH_START;
-    for (const GolfHole *hole = course->holes; hole < course->holes + course->hole_count; hole++) {
+    for (int i = 0; i < course->hole_count; i++) {
+        const GolfHole *const hole = &course->holes[i];
         hash = hash_whole(hash_pair(hash, hole->tee, hole->cup), (uint64_t)hole->par);
         for (const GolfWall *wall = hole->walls; wall < hole->walls + hole->wall_count; wall++)
             hash = hash_real(hash_pair(hash, wall->from, wall->to), wall->radius);

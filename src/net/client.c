@@ -223,7 +223,7 @@ void client_drive(Client *client, Controls controls, bool away)
 bool client_is_racing(const Client *client)
 {
     return client->has_race && !client->has_results && client->lineup.yours != NO_CAR &&
-           client->now.race.racers[client->lineup.yours].finish_time == 0;
+           race_still_racing(&client->now.race.racers[client->lineup.yours]);
 }
 
 void client_close(Client *client)

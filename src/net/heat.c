@@ -77,7 +77,7 @@ static Controls controls_of(Heat *heat, int index)
 {
     HeatCar *const car = &heat->cars[index];
     const Race *const race = &heat->now.race;
-    const bool in_play = heat->lineup.people[index] && race->racers[index].finish_time == 0;
+    const bool in_play = heat->lineup.people[index] && race_still_racing(&race->racers[index]);
     const bool stand_in = in_play && needs_stand_in(car, race, &race->racers[index]);
     car->by_hand = in_play && !stand_in && !car->autopilot;
     car->lap_helped = car->lap_helped || (in_play && race->tick >= 0 && !car->by_hand);
@@ -129,8 +129,8 @@ static void take_step(Heat *heat, int64_t date)
     race_step(race, controls, &heat->now.events);
     bool parked = true;
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
-        const bool finished = race->racers[i].finish_time > 0;
-        if (before[i].finish_time == 0)
+        const bool finished = !race_still_racing(&race->racers[i]);
+        if (race_still_racing(&before[i]))
             credit_distance(&heat->cars[i],
                             race->racers[i].progress.distance - before[i].progress.distance);
         if (heat->lineup.people[i])

@@ -103,7 +103,7 @@ static void rescue(const Race *race, Racer *racer)
     racer->body =
         (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.pos);
     racer->wrecked_steps = 0;
-    racer->rescues += racer->finish_time == 0;
+    racer->rescues += race_still_racing(racer);
     racer->held_steps = RESCUE_HOLD_STEPS;
     racer->intangible_steps = RESCUE_INTANGIBLE_STEPS;
     racer->wrong_way_steps = 0;
@@ -186,7 +186,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
     Racer *const racer = &race->racers[index];
     const Crossing crossing =
         progress_move(&racer->progress, race->track, from, racer->body.position);
-    if (racer->finish_time > 0)
+    if (!race_still_racing(racer))
         return;
     if (crossing.kind == CROSSING_GATE)
         pass_gate(race, index, milliseconds(race->tick + crossing.share), events);
@@ -269,7 +269,7 @@ bool race_over(const Race *race)
     if (race->tick * SPORT_DT * CRAWL_SPEED > race->laps * race->track->length)
         return true;
     for (int i = 0; i < race->racer_count; i++)
-        if (race->racers[i].finish_time == 0)
+        if (race_still_racing(&race->racers[i]))
             return false;
     return true;
 }

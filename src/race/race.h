@@ -92,6 +92,12 @@ bool race_over(const Race *race);
 /* The lap a racer is on, from 1, and never past the last. */
 int race_lap(const Race *race, const Racer *racer);
 
+/* Whether a racer is still being driven and scored. Ask this, and not whether it has a time. */
+static inline bool race_still_racing(const Racer *racer)
+{
+    return racer->finish_time == 0;
+}
+
 bool race_wrong_way(const Racer *racer);
 
 /* From just over 0 at a crash to 1 at the rescue; 0 without a crash. */
@@ -103,7 +109,7 @@ static inline double race_wreck_age(int wrecked_steps)
 /* Whether other racers can hit this racer. */
 static inline bool race_solid(const Racer *racer)
 {
-    return racer->finish_time == 0 && racer->intangible_steps == 0;
+    return race_still_racing(racer) && racer->intangible_steps == 0;
 }
 
 #endif

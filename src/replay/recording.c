@@ -68,6 +68,7 @@ static void extend_run(const Recording *recording, Run *run, const Racer *racer,
     run->rescues = racer->rescues;
     if (steps % RECORDING_POSE_STEPS == 0)
         add_pose(run, steps / RECORDING_POSE_STEPS, racer);
+    /* This relies on race_step giving a time to every gate that a racer passes before the flag. */
     if (run->gate_count < racer->progress.next_gate &&
         run->gate_count <= recording->laps * recording->gates_per_lap) {
         run->gate_times = memory_reserve(run->gate_times, (size_t)run->gate_count + 1,

@@ -43,7 +43,9 @@ Path replays_stem_of(const Track *track, const Recording *recording)
 {
     return replays_stem(recording->date, track->info.name,
                         path_format("%s-%s", recording_vehicle(recording)->name,
-                                    recording->format == FORMAT_TRIAL ? "trial" : "race")
+                                    recording->format == FORMAT_CIRCUIT
+                                        ? "race"
+                                        : race_spec_format(recording->format)->name)
                             .text);
 }
 

@@ -22,7 +22,8 @@ struct ViewKind {
     /* How the ground maps to an area, for steering by mouse. NULL for a view in perspective. */
     Camera (*camera)(const View *view, const Track *track, Rect area, Look look);
     void (*draw_world)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
-    /* What helps the player find the way: a map, names, pointers. Returns their vehicle's row. */
+    /* What helps the player find the way: a map, names, pointers. Returns the row of their
+     * vehicle, which the HUD keeps its messages away from. */
     int (*draw_guides)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
     void (*release)(View *view); /* frees what it owns, but not itself */
 };

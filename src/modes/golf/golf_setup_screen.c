@@ -30,7 +30,7 @@ static void choose(Screen *screen, App *app, MenuAction action)
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {
-        MENU_HINT(app, MENU_SELECT, "play"), {app->player.keys.back.text, "back"}, {NULL, NULL}};
+        MENU_HINT(app, MENU_SELECT, "play"), MENU_HINT(app, MENU_BACK, "back"), {NULL, NULL}};
     Panel panel = {.title = {"Puck golf"}, .hints = hints};
     for (int i = 0; i < GOLF_PLAYERS_MAX; i++)
         panel_add(&panel, i == ((const GolfSetupScreen *)screen)->chosen ? ROW_CHOSEN : ROW_TEXT,

@@ -220,7 +220,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const LibraryScreen *const self = (const LibraryScreen *)screen;
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "watch"),
-                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_BACK, "back"),
                           MENU_HINT(app, MENU_GHOST, "race it"),
                           MENU_HINT(app, MENU_DELETE, "delete"),
                           {NULL, NULL}};

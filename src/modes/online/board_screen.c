@@ -113,7 +113,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Board *const board = board_of(self);
     const bool has_laps = board != NULL && board->count > 0;
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "race the ghost"),
-                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_BACK, "back"),
                           {app->player.keys.drive.text, "track"},
                           {NULL, NULL}};
     Panel panel = {.title = {"Best laps"}, .hints = has_laps ? hints : hints + 1};

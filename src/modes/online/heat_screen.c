@@ -135,7 +135,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
 {
     const bool ready = online_me(self->online)->ready;
     const bool latecomer = self->online->client.lineup.yours == NO_CAR;
-    const Hint hints[] = {{app->player.keys.back.text, "lobby"},
+    const Hint hints[] = {MENU_HINT(app, MENU_BACK, "lobby"),
                           HINT(app, ACTION_FOLLOW, "car"),
                           latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
                                     : (Hint){NULL, NULL},

@@ -67,7 +67,7 @@ static Label describe(const RoomSummary *room, const Client *client)
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {
-        MENU_HINT(app, MENU_SELECT, "go in"), {app->player.keys.back.text, "back"}, {NULL, NULL}};
+        MENU_HINT(app, MENU_SELECT, "go in"), MENU_HINT(app, MENU_BACK, "back"), {NULL, NULL}};
     const RoomsScreen *const self = (const RoomsScreen *)screen;
     const Client *const client = &self->online->client;
     const int count = client->rooms.count;

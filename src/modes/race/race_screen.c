@@ -129,18 +129,18 @@ static void step(Screen *screen, App *app)
     const Racer *const player = session_player(session);
     if (reload_if_saved(self, app))
         return;
-    const bool by_hand = !self->play.run.autopilot && player->finish_time == 0;
+    const bool by_hand = !self->play.run.autopilot && race_still_racing(player);
     if (by_hand)
         self->controls = player_race(&app->player, &field->race, field->player,
                                      &field->lines[field->player], app->now);
-    const bool was_racing = player->finish_time == 0;
+    const bool was_racing = race_still_racing(player);
     take_news(self, app, session_step(session, by_hand ? &self->controls : NULL));
     if (!by_hand)
         self->controls = player->controls;
     if (was_racing)
         telemetry_write_racer(&app->telemetry, &field->race, field->player);
     screen->pauses = by_hand;
-    const bool ended = player->finish_time > 0 || (!by_hand && race_over(&field->race));
+    const bool ended = !race_still_racing(player) || (!by_hand && race_over(&field->race));
     if (ended && !session->concluded)
         take_flag(self, app);
     if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)

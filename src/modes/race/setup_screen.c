@@ -213,7 +213,7 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
 static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
 {
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "read again"),
-                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_BACK, "back"),
                           {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
     const Look look = canvas->look;
@@ -236,7 +236,7 @@ static void draw_broken(const SetupScreen *self, const App *app, Label title, Ca
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "race"),
-                          {app->player.keys.back.text, "back"},
+                          MENU_HINT(app, MENU_BACK, "back"),
                           {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
     const SetupScreen *const self = (const SetupScreen *)screen;
