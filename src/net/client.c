@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 enum { DRIVES_PER_STEP = 4 };
 
@@ -68,7 +68,7 @@ static ClientNews take_ping(Client *client, Codec *body)
 static ClientNews take_room(Client *client, Codec *body)
 {
     message_room(body, &client->room);
-    /* News of a room can cross with the message that leaves it. */
+    /* An update about a room can arrive after the client has asked to leave it. */
     client->in_room = strcmp(client->room.name.text, client->wanted.text) == 0;
     return CLIENT_LOBBY;
 }
@@ -89,14 +89,15 @@ static ClientNews take_grid(Client *client, Codec *body)
     const RoomRules *const rules = &client->lineup.rules;
     const Vehicle *const vehicle = vehicle_at(rules->course.vehicle);
     Error error;
-    if (!catalogue_read(&client->track, rules->course.track, &error))
+    if (!builtin_read(&client->track, rules->course.track, &error))
         return lose(client, error.text);
     body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
     race_start(&client->now.race,
                race_spec_circuit(&client->track, vehicle, RACE_RACERS_MAX, rules->laps));
     snapshot_code(body, &client->now, true);
     if (client->lineup.yours != NO_CAR && !body->in.failed)
-        line_build(&client->line, &client->track, vehicle);
+        line_build(&client->line, &client->track,
+                   client->now.race.racers[client->lineup.yours].vehicle);
     client->drive = (Drive){0};
     client->has_race = client->in_room;
     return client->has_race ? CLIENT_GRID : CLIENT_NOTHING;
@@ -222,7 +223,7 @@ void client_drive(Client *client, Controls controls, bool away)
 bool client_is_racing(const Client *client)
 {
     return client->has_race && !client->has_results && client->lineup.yours != NO_CAR &&
-           client->now.race.racers[client->lineup.yours].finish_time == 0;
+           race_still_racing(&client->now.race.racers[client->lineup.yours]);
 }
 
 void client_close(Client *client)

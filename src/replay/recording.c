@@ -14,7 +14,7 @@ Pose recording_pose(const Racer *racer, int32_t flags)
                  .heading = round_int(racer->body.heading * POSE_PER_DEGREE),
                  .distance = round_int(racer->progress.distance * POSE_PER_METRE),
                  .flags = flags | (racer->body.flame ? POSE_FLAME : 0) |
-                          (racer->ghost_steps > 0 ? POSE_GHOSTLY : 0) |
+                          (racer->intangible_steps > 0 ? POSE_INTANGIBLE : 0) |
                           (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
                  .height = round_int(air->height * POSE_PER_METRE)};
     const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};
@@ -68,6 +68,7 @@ static void extend_run(const Recording *recording, Run *run, const Racer *racer,
     run->rescues = racer->rescues;
     if (steps % RECORDING_POSE_STEPS == 0)
         add_pose(run, steps / RECORDING_POSE_STEPS, racer);
+    /* This relies on race_step giving a time to every gate that a racer passes before the flag. */
     if (run->gate_count < racer->progress.next_gate &&
         run->gate_count <= recording->laps * recording->gates_per_lap) {
         run->gate_times = memory_reserve(run->gate_times, (size_t)run->gate_count + 1,
@@ -109,7 +110,7 @@ void recording_grid(const Recording *recording, const Track *track, Race *race)
     race->tick = 0;
 }
 
-/* Whether the newest of what was just recorded is in the stored recording too. */
+/* Whether the latest step of a fresh recording matches the same step of the stored one. */
 static bool agrees(const Recording *stored, const Recording *fresh)
 {
     const int steps = fresh->step_count;

@@ -46,7 +46,7 @@ bool guests_key(const char *path, Digest *key, Error *error)
 
 Store guests_store(const Store *host, const Digest *key, int most)
 {
-    Store store = {.guest = true};
+    Store store = {.guest = true, .guest_key = *key};
     if (host->data.text[0] == '\0')
         return store;
     const Path all = path_format("%s/guests", host->data.text);
@@ -89,8 +89,8 @@ bool guests_may_write(const Store *store, const char *folder, const char *name, 
                 GUESTS_FOLDER_BYTES_MAX >> 20);
 }
 
-/* How much of a text that starts with a slash names folders. Only the store's own may have spaces.
- */
+/* The length of the folders at the start of a text that begins with a slash. Only the store's own
+ * folders may contain spaces. */
 static size_t folders_length(const Store *store, const char *text)
 {
     size_t end = 0;

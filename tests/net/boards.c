@@ -5,7 +5,7 @@
 #include "os/folder.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
-#include "track/catalogue.h"
+#include "track/builtin.h"
 
 static int add(Board *board, uint64_t person, int time)
 {
@@ -58,7 +58,7 @@ START_TEST(two_servers_lose_none_of_each_others_laps)
 {
     Track track;
     Error error;
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     for (int i = 1; i <= 2; i++) {
         Board own = {0};
         ck_assert(add(&own, (uint64_t)i, 100 * i) == 1 &&
@@ -92,7 +92,7 @@ START_TEST(a_traced_lap_is_the_ghost_that_a_recording_gives)
     Recording recording;
     LapTrace trace = {0};
     Ghost best = {0};
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     field_start(&field, race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, 1, 1 + 2 * _i),
                                             DIFFICULTY_HARD, 1));
     recording_start(&recording, &field.race);
@@ -118,7 +118,7 @@ START_TEST(a_traced_lap_is_the_ghost_that_a_recording_gives)
 }
 END_TEST
 
-static const Board *fetch(Player *player)
+static const Board *fetch(TestClient *player)
 {
     client_ask_board(&player->client, (CourseId){DOUGHNUT, vehicle_index(&car_vehicle)});
     PLAY_UNTIL(player->client.has_board);
@@ -128,9 +128,9 @@ static const Board *fetch(Player *player)
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
-    Player *const helped = server_harness_join("Helped");
-    Player *const robot = server_harness_enter(client_hello("Robot", NULL, true), "lobby");
+    TestClient *const ant = server_harness_join("Ant");
+    TestClient *const helped = server_harness_join("Helped");
+    TestClient *const robot = server_harness_enter(client_hello("Robot", NULL, true), "lobby");
     ant->drives = helped->drives = robot->drives = true;
     client_ready(&helped->client, true);
     client_ready(&robot->client, true);
@@ -159,7 +159,7 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
     const char *const folder = scratch_path("data/hairpin/leaderboard");
     ck_assert_int_eq(remove(folder), 0);
     (void)scratch_write("data/hairpin/leaderboard", "in the way");
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
@@ -182,7 +182,7 @@ START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
     Track track;
     Error error;
     Board board = {0};
-    ck_assert(catalogue_read(&track, DOUGHNUT, &error));
+    ck_assert(builtin_read(&track, DOUGHNUT, &error));
     ck_assert(add(&board, 1, 100) == 1 && add(&board, 2, 200) == 2);
     memcpy(board.laps[1].name, "\u200b", sizeof "\u200b");
     ck_assert(board_store_save(server_harness_store(), &track, &car_vehicle, &board));

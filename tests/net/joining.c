@@ -45,7 +45,8 @@ static bool is_waiting(const Peer *peer, int steer)
     const ssize_t count = recv(peer->channel.fd, bytes, sizeof bytes, MSG_PEEK);
     Channel unread = {.in = {bytes, count > 0 ? (size_t)count : 0, sizeof bytes}};
     Drive drive = {.controls.steer = 1};
-    for (Message message; channel_take(&unread, MESSAGE_TO_SERVER_MAX, &message) == CHANNEL_LETTER;)
+    for (Message message;
+         channel_take(&unread, MESSAGE_TO_SERVER_MAX, &message) == CHANNEL_MESSAGE;)
         if (message.kind == MESSAGE_DRIVE)
             message_drive(&message.body, &drive);
     return drive.controls.steer == steer;
@@ -121,7 +122,7 @@ END_TEST
 START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 {
     (void)server_harness_open();
-    Player *const ant = server_harness_join("Ant");
+    TestClient *const ant = server_harness_join("Ant");
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);

@@ -73,7 +73,7 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
                     .ground = ground_under(race_view->race->track, racer->surface),
                     .badge = (char)(own ? '@' : '0' + racer->place),
                     .own = own,
-                    .ghostly = racer->ghost_steps > 0 && !own,
+                    .ghostly = racer->intangible_steps > 0 && !own,
                     .braking = racer->controls.brake > 0,
                     .boost = effects->boosts[index]};
 }

@@ -1,16 +1,16 @@
-/* Choosing the scale and the width at which a circuit can be driven and is still itself. */
+/* Choosing a scale and a width at which a circuit can be driven and still keeps its shape. */
 #ifndef HAIRPIN_WORKSHOP_IMPORT_FIT_H
 #define HAIRPIN_WORKSHOP_IMPORT_FIT_H
 
-#include "workshop/ring.h"
+#include "workshop/chain.h"
 
-/* Each is 0 to have it chosen. */
+/* The scale and the width that the user asked for. Either may be 0, to have it chosen. */
 typedef struct {
     double scale, width;
 } FitWish;
 
 typedef struct {
-    Ring ring;
+    Chain chain;
     double scale;
     double source_width; /* on average; 0 if the source gives none */
     double moved;        /* the furthest that the road is from the source's line, at this scale */
@@ -18,7 +18,7 @@ typedef struct {
     int crossings;
 } Fit;
 
-/* The caller frees the ring. On failure there is none, and `line` is the place at fault or 0. */
+/* The caller frees the chain. On failure there is none, and `line` is the place at fault or 0. */
 bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Error *error);
 
 #endif
