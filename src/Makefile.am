@@ -223,6 +223,7 @@ libhairpin_a_SOURCES = \
 	track/trackwords.c track/trackwords.h \
 	track/trackwrite.c track/trackwrite.h \
 	ui/bar.c ui/bar.h \
+	ui/fonts.c ui/fonts.h \
 	ui/label.c ui/label.h \
 	ui/lettering.c ui/lettering.h \
 	ui/panel.c ui/panel.h \
@@ -262,6 +263,7 @@ libhairpin_a_SOURCES = \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
+	view/scenes/title_scene.c view/scenes/title_scene.h \
 	view/view.h \
 	workshop/chain.c workshop/chain.h \
 	workshop/generate/dress.c workshop/generate/dress.h \

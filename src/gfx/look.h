@@ -25,8 +25,9 @@ typedef struct {
     int tolerance;
 } Look;
 
-/* The tolerance from which scenes give up ornaments that move, as well as sharpness. */
-enum { LOOK_COARSE = 80 };
+/* The tolerances from which scenes give up ornaments that move, and from which they use the first
+ * 16 colours where they can, since those take half the bytes. */
+enum { LOOK_COARSE = 100, LOOK_TERSE = 220 };
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 

@@ -1,73 +1,81 @@
 #include "ui/lettering.h"
 
-#include "base/scalar.h"
+#include "gfx/colour.h"
+#include "gfx/pixels.h"
 
-enum { LETTER_HEIGHT = 6, MARGIN = 2 };
+enum { MARGIN = 2 /* columns */, ROWS_A_SIZE = 22 };
 
-typedef struct {
-    char letter;
-    const char *rows[LETTER_HEIGHT];
-} Message;
-
-static const Message LETTERS[] = {
-    {'A', {" #### ", "##  ##", "##  ##", "######", "##  ##", "##  ##"}},
-    {'G', {" #####", "##    ", "## ###", "##  ##", "##  ##", " #####"}},
-    {'H', {"##  ##", "##  ##", "######", "##  ##", "##  ##", "##  ##"}},
-    {'I', {"##", "##", "##", "##", "##", "##"}},
-    {'N', {"##  ##", "### ##", "######", "## ###", "##  ##", "##  ##"}},
-    {'O', {" #### ", "##  ##", "##  ##", "##  ##", "##  ##", " #### "}},
-    {'P', {"##### ", "##  ##", "##  ##", "##### ", "##    ", "##    "}},
-    {'R', {"##### ", "##  ##", "##  ##", "##### ", "## ## ", "##  ##"}},
-    {'1', {"  ##  ", " ###  ", "  ##  ", "  ##  ", "  ##  ", "######"}},
-    {'2', {"##### ", "    ##", "  ### ", " ##   ", "##    ", "######"}},
-    {'3', {"##### ", "    ##", " #### ", "    ##", "    ##", "##### "}},
-};
-
-static const Message *letter_for(char wanted)
+int lettering_size(int rows)
 {
-    int index = 0;
-    while (index + 1 < COUNT_OF(LETTERS) && LETTERS[index].letter != wanted)
-        index++;
-    return &LETTERS[index];
+    return clamp_int(rows / ROWS_A_SIZE, 1, 3);
 }
 
-int lettering_height(Look look)
+/* Without half blocks, a pixel of the font is a whole number of rows. */
+static double pixel_rows(const Lettering *lettering, Look look)
 {
-    return look.unicode ? LETTER_HEIGHT / 2 + 1 : LETTER_HEIGHT;
+    const int whole = (lettering->size + 1) / 2;
+    return look.unicode ? lettering->size / 2.0 : whole;
 }
 
-int lettering_width(const char *word)
+static double top_margin(const Lettering *lettering, Look look)
 {
-    int width = 2 * MARGIN - 1;
-    for (; *word != '\0'; word++)
-        width += (int)strlen(letter_for(*word)->rows[0]) + 1;
-    return width;
+    if (!look.unicode)
+        return 0;
+    return lettering->font == FONT_DISPLAY && lettering->size > 1 ? 1 : 0.5;
 }
 
-static bool is_set(const Message *letter, int x, int y)
+int lettering_height(const Lettering *lettering, Look look)
 {
-    return y >= 0 && y < LETTER_HEIGHT && letter->rows[y][x] == '#';
+    const double margins = (lettering->font == FONT_DISPLAY ? 2 : 1) * top_margin(lettering, look);
+    return (int)ceil(fonts_rows(lettering->font) * pixel_rows(lettering, look) + margins);
 }
 
-static void draw_cell(Canvas *canvas, int x, int y, bool upper, bool lower, Ink ink)
+/* The columns that a row of cells is set to the right of the row below it. */
+static double slant(const Lettering *lettering, Look look)
 {
-    canvas_put(canvas, x, y, upper == lower ? ' ' : GLYPH_LOWER_HALF,
-               (Pen){ink, INK_PANEL, upper ? STYLE_REVERSE : 0});
+    return lettering->slanted && lettering->size > 1 && look.unicode && !look.halves ? 0.5 : 0;
 }
 
-void lettering_draw(Canvas *canvas, int centre, int top, const char *word, Ink ink)
+int lettering_width(const Lettering *lettering, Look look)
 {
-    const bool halves = canvas->look.unicode;
-    const Rect plate = {centre - lettering_width(word) / 2, top, lettering_width(word),
-                        lettering_height(canvas->look)};
-    canvas_fill(canvas, plate, (Pen){.bg = INK_PANEL});
-    for (int left = plate.x + MARGIN; *word != '\0'; word++) {
-        const Message *const letter = letter_for(*word);
-        const int width = (int)strlen(letter->rows[0]);
-        for (int y = 0; y < plate.height; y++)
-            for (int x = 0; x < width; x++)
-                draw_cell(canvas, left + x, top + y, is_set(letter, x, halves ? 2 * y - 1 : y),
-                          is_set(letter, x, halves ? 2 * y : y), ink);
-        left += width + 1;
+    int pixels = -1;
+    for (const char *at = lettering->text; *at != '\0'; at++)
+        pixels += (int)strlen(fonts_letter(lettering->font, *at)->rows[0]) + 1;
+    return 2 * MARGIN + pixels * lettering->size +
+           (int)(slant(lettering, look) * lettering_height(lettering, look));
+}
+
+static void paint_row(const Lettering *lettering, Pixels *pixels, Vec corner, int row, Paint paint)
+{
+    const double height = pixel_rows(lettering, pixels->canvas->look);
+    for (const char *at = lettering->text; *at != '\0'; at++) {
+        for (const char *bit = fonts_letter(lettering->font, *at)->rows[row]; *bit != '\0'; bit++) {
+            if (*bit == '#')
+                pixels_box(pixels, corner, vec_add(corner, (Vec){lettering->size, height}), paint);
+            corner.x += lettering->size;
+        }
+        corner.x += lettering->size;
     }
+}
+
+void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int top)
+{
+    const Look look = canvas->look;
+    const int height = lettering_height(lettering, look);
+    canvas_fill(canvas, (Rect){left, top, lettering_width(lettering, look), height},
+                (Pen){.bg = lettering->plate});
+    /* Letters stay sharp on any link, since they are sent once. */
+    Canvas sharp = *canvas;
+    sharp.look.tolerance = 0;
+    Pixels pixels = pixels_begin(&sharp);
+    for (int row = 0; row < fonts_rows(lettering->font); row++) {
+        const double down = top_margin(lettering, look) + row * pixel_rows(lettering, look);
+        /* A cell has room for one shade beside the plate's colour. */
+        const uint8_t shade = colour_mix(lettering->top.rich, lettering->bottom.rich,
+                                         floor(down) / greater_int(1, height - 1));
+        const double indent = MARGIN + slant(lettering, look) * (height - 1 - floor(down));
+        paint_row(lettering, &pixels, (Vec){left + indent, top + down}, row,
+                  (Paint){.ink = {shade, lettering->top.basic}, .solid = true});
+    }
+    pixels_end(&pixels);
 }

@@ -1,16 +1,27 @@
-/* Large letters, for the title and the countdown. */
+/* Large letters, for the title, its menu and the countdown. */
 #ifndef HAIRPIN_UI_LETTERING_H
 #define HAIRPIN_UI_LETTERING_H
 
 #include "gfx/canvas.h"
+#include "ui/fonts.h"
 
-/* The rows that lettering takes. */
-int lettering_height(Look look);
+typedef struct {
+    const char *text;
+    Font font;
+    int size;        /* columns to a pixel of the font, from 1 */
+    Ink top, bottom; /* it shades from one to the other */
+    Ink plate;       /* behind it */
+    bool slanted;    /* where it is large enough, and there are quadrants to do it with */
+} Lettering;
 
-/* Draws a word of the letters AGHINOPR and the digits 1 to 3, centred on a dark plate. */
-void lettering_draw(Canvas *canvas, int centre, int top, const char *word, Ink ink);
+/* The size that suits a picture of so many rows. */
+int lettering_size(int rows);
 
-/* The columns that it takes. */
-int lettering_width(const char *word);
+/* The cells that it takes, with its plate. */
+int lettering_width(const Lettering *lettering, Look look);
+int lettering_height(const Lettering *lettering, Look look);
+
+/* `left` and `top` are the plate's. */
+void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int top);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/scalar.h"
 
+enum { TALL_ROWS = 34, WIDE_MARGIN = 5 };
+
 PanelRow *panel_add(Panel *panel, RowKind kind, Label text)
 {
     panel->count = lesser_int(panel->count + 1, PANEL_ROWS_MAX);
@@ -56,16 +58,29 @@ static void mark_more(const Panel *panel, Canvas *canvas, Rect rows)
         canvas_put(canvas, x, rows.y + rows.height - 1, look_glyph(canvas->look, 0x25bc, 'v'), pen);
 }
 
-void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
+/* In a tall window, a menu that has the room leaves a blank row between its rows. */
+static int row_pitch(const Panel *panel, const Canvas *canvas, int room)
+{
+    const bool menu = panel->count > 0 && panel->rows[panel->focus].kind == ROW_CHOSEN;
+    return menu && canvas->height >= TALL_ROWS && 2 * panel->count - 1 <= room ? 2 : 1;
+}
+
+static void draw_rows(const Panel *panel, Canvas *canvas, Rect area, int pitch, int margin)
 {
     const int first = first_shown(panel, area.height);
-    for (int y = 0; y < area.height && first + y < panel->count; y++) {
-        const PanelRow *const row = &panel->rows[first + y];
+    for (int i = 0; i * pitch < area.height && first + i < panel->count; i++) {
+        const PanelRow *const row = &panel->rows[first + i];
         const Pen pen = {row->kind == ROW_DIM ? INK_DIM : row->ink, INK_PANEL,
                          row->kind == ROW_CHOSEN ? STYLE_REVERSE : 0};
-        canvas_fill(canvas, (Rect){area.x, area.y + y, area.width, 1}, pen);
-        canvas_text(canvas, area.x + 1, area.y + y, area.width - 2, row->text.text, pen);
+        const int y = area.y + i * pitch;
+        canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, pen);
+        canvas_text(canvas, area.x + 1 + margin, y, area.width - 2 - margin, row->text.text, pen);
     }
+}
+
+void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
+{
+    draw_rows(panel, canvas, area, row_pitch(panel, canvas, area.height), 0);
 }
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
@@ -77,9 +92,12 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
     int width = greater_int(bar_width(&keys, look), canvas_text_width(look, panel->title.text) + 2);
     for (int i = 0; i < panel->count; i++)
         width = greater_int(width, canvas_text_width(look, panel->rows[i].text.text));
-    width = lesser_int(width + PANEL_FRAME, area.width);
+    const int pitch = row_pitch(panel, canvas, area.height - 6);
+    const int margin =
+        pitch > 1 ? clamp_int((area.width - width - PANEL_FRAME) / 2, 0, WIDE_MARGIN) : 0;
+    width = lesser_int(width + PANEL_FRAME + 2 * margin, area.width);
     const int padding = panel->count + 4 <= area.height - 2 ? 1 : 0;
-    const int height = lesser_int(panel->count + 2 + 2 * padding, area.height);
+    const int height = lesser_int((panel->count - 1) * pitch + 3 + 2 * padding, area.height);
     const Rect box = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
                       height};
     draw_frame(canvas, box);
@@ -88,7 +106,7 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
                             label_format(" %s ", panel->title.text).text,
                             (Pen){INK_TEXT, INK_PANEL, STYLE_BOLD});
     const Rect rows = {box.x + 1, box.y + 1 + padding, width - 2, height - 2 - 2 * padding};
-    panel_draw_rows(panel, canvas, rows);
+    draw_rows(panel, canvas, rows, pitch, margin);
     mark_more(panel, canvas, rows);
     if (keys.count > 0) {
         const int room = lesser_int(bar_width(&keys, look), width - 2);

@@ -7,6 +7,7 @@ static const double LEAD_TIME = 0.75;   /* seconds of travel */
 static const double LEAD_AT_REST = 14;  /* metres along the nose */
 static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */
 static const double LEAD_SHARE_MAX = 1.0 / 3;
+enum { TWO_COLUMNS = 20 }; /* the tolerance from which it moves sideways by two at a time */
 
 void camera_step_follower(Follower *follower, const Body *body, Torus world)
 {
@@ -43,7 +44,7 @@ Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world
                       clamp(follower->lead.y, -limit.y, limit.y)};
     /* Each sideways move costs bytes on every row, so a slow link takes more columns at a time. */
     return centred_on(area, world, cell, vec_add(follower->subject, lead),
-                      1 + (look.tolerance > 0) + 2 * (look.tolerance >= LOOK_COARSE));
+                      1 + (look.tolerance >= TWO_COLUMNS) + 2 * (look.tolerance >= LOOK_TERSE));
 }
 
 static Vec cell_to_fit(Rect area, double aspect, Vec size)

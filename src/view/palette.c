@@ -112,14 +112,14 @@ static const Ink DIRT = {94, BLACK}, ICE = {152, CYAN}, OIL = {53, MAGENTA}, BOO
 static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
 
 static const Livery LIVERIES[] = {
-    {{226, YELLOW}, {208, RED}, {178, YELLOW}},
-    {{45, CYAN}, {26, BLUE}, {31, CYAN}},
-    {{199, MAGENTA}, {161, MAGENTA}, {133, MAGENTA}},
-    {{231, WHITE}, {16, BLACK}, {246, WHITE}},
-    {{209, RED}, {88, BLACK}, {131, RED}},
-    {{99, CYAN}, {18, BLUE}, {62, BLUE}},
-    {{84, GREEN}, {29, BLUE}, {35, GREEN}},
-    {{218, MAGENTA}, {53, MAGENTA}, {98, MAGENTA}},
+    {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11},
+    {{45, CYAN}, {26, BLUE}, {31, CYAN}, 14},
+    {{199, MAGENTA}, {161, MAGENTA}, {133, MAGENTA}, 13},
+    {{231, WHITE}, {16, BLACK}, {246, WHITE}, 15},
+    {{209, RED}, {88, BLACK}, {131, RED}, 9},
+    {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12},
+    {{84, GREEN}, {29, BLUE}, {35, GREEN}, 10},
+    {{218, MAGENTA}, {53, MAGENTA}, {98, MAGENTA}, 5},
 };
 /* clang-format on */
 

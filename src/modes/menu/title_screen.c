@@ -8,11 +8,9 @@
 #include "modes/commands.h"
 #include "modes/race/race_screen.h"
 #include "track/builtin.h"
-#include "ui/lettering.h"
-#include "ui/panel.h"
+#include "view/scenes/title_scene.h"
 
 enum { SHOW_SKIP_STEPS = 5 * SPORT_STEPS_PER_SECOND, SHOW_STEPS = 22 * SPORT_STEPS_PER_SECOND };
-static const char LOGO[] = "HAIRPIN";
 
 typedef struct {
     Screen screen;
@@ -74,28 +72,21 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           MENU_HINT(app, MENU_HELP, "help"),
                           {app->player.keys.drive.text, "choose"},
                           {NULL, NULL}};
-    enum { MENU_COLUMNS = 20 };
     const TitleScreen *const self = (const TitleScreen *)screen;
     const RaceView race_view = session_view(&self->show);
     const bool covered = app_top(app) != screen;
-    const bool logo = !covered && canvas->width >= lettering_width(LOGO) && canvas->height >= 20;
-    const int top = logo ? lettering_height(canvas->look) : 1;
-    race_scene_draw_world(&self->show.scene, canvas,
-                          (Rect){0, top, canvas->width, canvas->height - top - 1}, &race_view);
-    if (logo)
-        lettering_draw(canvas, canvas->width / 2, 0, LOGO, INK_ACCENT);
-    else
-        canvas_text_centred(canvas, canvas_whole(canvas), "H A I R P I N",
-                            (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
-
-    if (covered)
-        return;
+    const int top = title_scene_draw_logo(canvas, covered);
+    const Rect below = {0, top, canvas->width, canvas->height - top - 1};
     Panel panel = {0};
     for (int i = 0; i <= quit_row(); i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s", i < quit_row() ? commands_in_menu(i)->label : "Quit"));
-    panel_draw(&panel, canvas,
-               (Rect){canvas->width / 16, top, MENU_COLUMNS, canvas->height - top - 1});
+    race_scene_draw_world(&self->show.scene, canvas,
+                          covered ? below : title_scene_race_area(canvas->look, below, &panel),
+                          &race_view);
+    if (covered)
+        return;
+    title_scene_draw_menu(canvas, below, &panel);
     Bar bar = {0};
     if (self->chosen < quit_row())
         bar_add(&bar, 8, INK_TEXT, label_format("%s", commands_in_menu(self->chosen)->about), "")

@@ -8,6 +8,7 @@
 #include "view/palette.h"
 
 static const double STUCK_SPEED = 2, BOGGED_SPEED = 16; /* m/s: anywhere, and off the road */
+static const double SPEED_STEP = 10 / 3.6;              /* that the slowest links show it in */
 enum { STUCK_STEPS = 100, GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
 
 static Notice lap_notice(const Race *race, const Racer *racer)
@@ -102,7 +103,10 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     const Racer *const me = &race_view->race->racers[race_view->player];
     const double speed = body_speed(&me->body);
     Bar bar = {0};
-    bar_add(&bar, 99, INK_TEXT, label_kmh(speed), " km/h");
+    bar_add(&bar, 99, INK_TEXT,
+            label_kmh(canvas->look.tolerance < LOOK_TERSE ? speed
+                                                          : SPEED_STEP * round(speed / SPEED_STEP)),
+            " km/h");
     if (canvas->look.tolerance >= LOOK_COARSE)
         bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
     else
@@ -146,13 +150,35 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
     const int seconds = (-tick + SPORT_STEPS_PER_SECOND - 1) / SPORT_STEPS_PER_SECOND;
     const Label word = tick < 0 ? label_format("%d", seconds) : (Label){"GO"};
     const Ink ink = tick < 0 ? INK_BAD : INK_GOOD;
-    const int height = lettering_height(canvas->look);
+    const Lettering large = {word.text,
+                             FONT_DISPLAY,
+                             lettering_size(area.height),
+                             tick < 0 ? (Ink){214, RED} : ink,
+                             tick < 0 ? (Ink){196, RED} : (Ink){46, CYAN},
+                             INK_PANEL,
+                             true};
+    const int height = lettering_height(&large, canvas->look);
     if (area.height < 3 * height + 2)
         notice_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
                            label_format("  %s  ", word.text).text, ink);
     else
-        lettering_draw(canvas, area.x + area.width / 2,
-                       low ? area.y + area.height - height - 1 : area.y + 1, word.text, ink);
+        lettering_draw(&large, canvas,
+                       area.x + (area.width - lettering_width(&large, canvas->look)) / 2,
+                       low ? area.y + area.height - height - 1 : area.y + 1);
+}
+
+/* Two chequered flags wave beside the notice of the finish. */
+static void draw_flags(Canvas *canvas, Rect area, int row, const Notice *notice)
+{
+    enum { WAVE_STEPS = 10 };
+    const int half = canvas_text_width(canvas->look, notice->text.text) / 2 + 2;
+    const int wave = canvas->look.tolerance < LOOK_COARSE ? notice->steps_left / WAVE_STEPS : 0;
+    for (int i = 0; i < area.width / 8; i++) {
+        const Pen pen = {INK_TEXT, INK_BLACK, (i + wave) % 2 == 0 ? STYLE_REVERSE : 0};
+        const uint32_t glyph = look_glyph(canvas->look, GLYPH_LOWER_HALF, ' ');
+        canvas_put(canvas, area.x + area.width / 2 - half - i - 1, row, glyph, pen);
+        canvas_put(canvas, area.x + area.width / 2 + half + i, row, glyph, pen);
+    }
 }
 
 /* A plane's warning comes before any other notice. */
@@ -180,6 +206,8 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
         canvas_text_width(canvas->look, race_view->keys.lesson) + 2 <= area.width)
         notice_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1,
                            race_view->keys.lesson, INK_TEXT);
+    if (me->finish_time > 0 && notice.steps_left > 0)
+        draw_flags(canvas, area, row, &notice);
     if (race_view->race->tick < GO_STEPS && !race_has_rolling_start(race_view->race))
         draw_countdown(canvas, area, race_view->race->tick, low);
     else if (notice.steps_left > 0)

@@ -6,8 +6,8 @@
 #include "view/overhead/linework.h"
 #include "view/overhead/terrain.h"
 
-/* Props thin out between these tolerances. */
-static const double PROPS_ALL = 90, PROPS_NONE = 240;
+/* The tolerances from which props have no shadows, and between which they thin out. */
+static const double NO_SHADOWS = 40, PROPS_ALL = 120, PROPS_NONE = 220;
 
 /* Cells keep the tolerance that they came into view with, since the terminal has them already.
  * Only a fall to less than this share of the coarsest is worth sending them again. */
@@ -58,7 +58,8 @@ static void update(Backdrop *backdrop, const Track *track, Look look, const Came
         .track = track,
         .palette = palette_of(track->info.theme),
         .cell = camera->cell,
-        .plenty = clamp((PROPS_NONE - look.tolerance) / (PROPS_NONE - PROPS_ALL), 0, 1)};
+        .plenty = clamp((PROPS_NONE - look.tolerance) / (PROPS_NONE - PROPS_ALL), 0, 1),
+        .shadows = look.tolerance < NO_SHADOWS};
     const int end = camera->column + width;
     for (int row = camera->row; row < camera->row + height; row++) {
         if (kept && row >= old.row && row < old.row + height) {
@@ -87,7 +88,8 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const
         memcpy(to, from + turn, rest * sizeof *to);
         memcpy(to + rest, from, turn * sizeof *to);
     }
-    if (area.width == canvas->width)
+    /* A terminal can shift only rows that run to its right edge. */
+    if (area.x + area.width == canvas->width && 2 * area.width > canvas->width)
         canvas->scroll = (Scroll){area.y, area.height, camera->column, camera->row};
 }
 

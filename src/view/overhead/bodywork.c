@@ -1,10 +1,8 @@
 #include "view/overhead/bodywork.h"
 
-static const double DETAILED_COLUMNS = 7.5;
-
 /* clang-format off */
 static const Part SMALL_COUPE[] = {
-    {FINISH_PAINT, false, 0, 3, {{0.56, 0.03}, {-0.2, 0.25}, {-0.4, 0.27}}},
+    {FINISH_PAINT, false, 0, 3, {{0.56, 0.03}, {-0.16, 0.24}, {-0.42, 0.27}}},
     {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.42, 0.2}, {-0.54, 0.2}}},
     {0},
 };
@@ -22,12 +20,12 @@ static const Part SMALL_DART[] = {
 };
 
 static const Part COUPE[] = {
-    {FINISH_TYRE, true, 9, 4, {{0.3, 0.1}, {0.3, 0.25}, {0.12, 0.25}, {0.12, 0.1}}},
+    {FINISH_TYRE, true, 9, 4, {{0.33, 0.1}, {0.33, 0.27}, {0.14, 0.27}, {0.14, 0.1}}},
     {FINISH_TYRE, true, 9, 4, {{-0.15, 0.1}, {-0.15, 0.3}, {-0.35, 0.3}, {-0.35, 0.1}}},
-    {FINISH_PAINT, false, 0, 5, {{0.49, 0.04}, {0.38, 0.14}, {0.08, 0.205}, {-0.3, 0.235}, {-0.44, 0.235}}},
+    {FINISH_PAINT, false, 0, 5, {{0.49, 0.07}, {0.4, 0.165}, {0.12, 0.21}, {-0.3, 0.23}, {-0.44, 0.22}}},
     {FINISH_TRIM, false, 18, 2, {{0.48, 0.035}, {-0.44, 0.035}}},
-    {FINISH_GLASS, false, 0, 3, {{0.17, 0.06}, {0.12, 0.14}, {-0.01, 0.13}}},
-    {FINISH_GLASS, false, 14, 2, {{-0.2, 0.11}, {-0.28, 0.13}}},
+    {FINISH_GLASS, false, 0, 3, {{0.19, 0.08}, {0.15, 0.15}, {0.02, 0.13}}},
+    {FINISH_GLASS, false, 10, 2, {{-0.18, 0.11}, {-0.27, 0.13}}},
     {FINISH_HEADLIGHT, true, 14, 4, {{0.46, 0.07}, {0.38, 0.14}, {0.33, 0.13}, {0.4, 0.06}}},
     {FINISH_TAIL_LIGHT, true, 9, 4, {{-0.38, 0.08}, {-0.38, 0.22}, {-0.46, 0.22}, {-0.46, 0.08}}},
     {FINISH_BRAKE_LIGHT, true, 0, 4, {{-0.38, 0.05}, {-0.38, 0.24}, {-0.51, 0.24}, {-0.51, 0.05}}},
@@ -74,5 +72,5 @@ const Part *bodywork_parts(Shape shape, double columns)
         [SHAPE_DISC] = {DISC, DISC},
         [SHAPE_SINGLE_SEATER] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
     };
-    return columns < DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
+    return columns < BODYWORK_DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
 }

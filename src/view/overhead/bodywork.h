@@ -4,6 +4,9 @@
 
 #include "physics/vehicle.h"
 
+/* The length from which a vehicle has more than an outline. */
+#define BODYWORK_DETAILED_COLUMNS 7.5
+
 enum { PART_CORNERS_MAX = 6 };
 
 typedef enum {

@@ -10,6 +10,7 @@
 
 static const double FIXED_CAR_COLUMNS_MIN = 4;
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
+enum { NO_MAP = 70 }; /* a tolerance; the ground that scrolls under the map makes it dear */
 enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2 };
 
 typedef struct {
@@ -186,7 +187,7 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
 /* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
 static void draw_map(OverheadView *self, Canvas *canvas, Rect area, const RaceView *race_view)
 {
-    if (self->backdrop.coarsest >= LOOK_COARSE || area.width < MAP_COLUMNS_MIN ||
+    if (self->backdrop.coarsest >= NO_MAP || area.width < MAP_COLUMNS_MIN ||
         area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
         return;
     const int used = overview_minimap(&self->minimap, canvas, area, race_view->race,

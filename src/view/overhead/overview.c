@@ -1,7 +1,11 @@
 #include "view/overhead/overview.h"
 
 #include "gfx/dots.h"
+#include "gfx/fitter.h"
+#include "gfx/pixels.h"
 #include "view/palette.h"
+
+enum { SOLID_MAP_ROWS = 7 }; /* on a smaller map a solid road would run into itself */
 
 Camera overview_camera(const Track *track, Rect area, double aspect, double margin)
 {
@@ -36,11 +40,27 @@ static Vec map_place(const Camera *camera, Vec at)
                  area.y + clamp(at.y / camera->cell.y - camera->row, 0, area.height - 0.01)};
 }
 
+static void paint_road(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    static const double RADIUS = 0.6; /* columns */
+    const int stride = greater_int(1, (int)(camera->cell.x / track->spacing / 3));
+    Pixels pixels = pixels_begin(canvas);
+    for (int i = 0; i < track->station_count; i += stride)
+        pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS,
+                    (Paint){.ink = {240, BLUE}, .solid = true});
+    pixels_end(&pixels);
+}
+
 static void redraw(Minimap *map, Look look, Rect most, const Track *track)
 {
     map->camera = overview_camera(track, most, look.aspect, track->length / 50);
     map->camera.area.x = map->camera.area.y = 0;
     canvas_begin(&map->road, map->camera.area.width, map->camera.area.height, look);
+    map->road.look.tolerance = 0;
+    if (look.unicode && most.height >= SOLID_MAP_ROWS) {
+        paint_road(&map->road, &map->camera, track);
+        return;
+    }
     for (int i = 0; i < track->station_count; i++)
         dots_plot(&map->road, map_place(&map->camera, track->stations[i].at), '.', INK_DIM, 0);
 }
@@ -56,14 +76,18 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track,
     const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
     const uint32_t glyph =
         own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');
-    canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), glyph,
-                 palette_livery(entrant)->bright, STYLE_BOLD);
+    const Cell *const under = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
+    if (under == NULL)
+        return;
+    const Ink paper = {fitter_main_colour(*under), fitter_main_colour(*under)};
+    canvas_put(canvas, floor_int(place.x), floor_int(place.y), glyph,
+               (Pen){palette_livery(entrant)->bright, paper, STYLE_BOLD});
 }
 
 int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
                      const int entrants[], int player)
 {
-    const Rect most = {0, 0, clamp_int(area.width / 6, 8, 40), clamp_int(area.height / 5, 3, 12)};
+    const Rect most = {0, 0, clamp_int(area.width / 6, 8, 30), clamp_int(area.height / 5, 3, 10)};
     if (map->road.cells == NULL || !look_same(map->road.look, canvas->look) ||
         map->most.width != most.width || map->most.height != most.height)
         redraw(map, canvas->look, most, race->track);

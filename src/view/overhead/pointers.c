@@ -104,7 +104,7 @@ static double room_at(const Race *race, int player, Vec at)
     return least;
 }
 
-/* False if it would hide a vehicle. `drop` is in metres below the player. */
+/* False if it would hide a vehicle or an edge. `drop` is in metres below the player. */
 static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race, int player,
                           double drop, const Livery *livery)
 {
@@ -116,9 +116,9 @@ static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race
     const int x = floor_int(places[0].x + camera->slack.x);
     const int y = floor_int(places[0].y + camera->slack.y);
     const Cell *const under = canvas_at(canvas, x, y);
-    if (under == NULL)
+    if (under == NULL || fitter_glyph_mask(under->glyph) != 0)
         return false;
-    const Ink paper = {fitter_main_colour(*under), fitter_main_colour(*under)};
+    const Ink paper = {under->bg, under->bg};
     canvas_put(canvas, x, y,
                drop < 0 ? look_glyph(canvas->look, POINTS_DOWN, 'v')
                         : look_glyph(canvas->look, POINTS_UP, '^'),
@@ -129,7 +129,7 @@ static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race
 void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,
                        const Livery *livery)
 {
-    const double clearance = 0.55 * BODY_LENGTH + 0.6 * camera->cell.y;
+    const double clearance = 0.55 * BODY_LENGTH + 0.8 * camera->cell.y;
     if (room_at(race, player, race->racers[player].body.position) < CROWD_DISTANCE &&
         !try_arrowhead(canvas, camera, race, player, -clearance, livery))
         (void)try_arrowhead(canvas, camera, race, player, clearance, livery);

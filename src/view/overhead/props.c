@@ -17,7 +17,8 @@ typedef struct {
 /* clang-format off */
 static const Piece PIECES[PROP_KIND_COUNT][PIECES_MAX] = {
     [PROP_OAK] = {
-        {FORM_OVAL, 2, {-1.2, -1.9}, {2.6, 2.2}}, {FORM_OVAL, 1, {-0.4, -0.9}, {4.2, 3.8}},
+        {FORM_OVAL, 2, {-0.8, -3}, {2.4, 1.7}}, {FORM_OVAL, 2, {-2.8, -0.9}, {1.9, 1.7}},
+        {FORM_OVAL, 1, {-0.4, -0.9}, {4.2, 3.8}},
         {FORM_OVAL, 1, {-2.6, 0.6}, {2.4, 2}}, {FORM_OVAL, 1, {2, 0.6}, {2.4, 2}},
         {FORM_BOX, 3, {-0.3, 3.3}, {0.7, 1.2}}, {FORM_OVAL, 0, {1.2, 3.6}, {3.8, 1.3}}},
     [PROP_PINE] = {

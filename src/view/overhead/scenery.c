@@ -102,7 +102,8 @@ static void place_prop(Landscape *landscape, Site *site, Vec middle, Rng *rng)
         choose_prop(palette, (int)(scenery_level(landscape, middle) - palette->levels), rng);
     if (prop == NULL)
         return;
-    const Vec reach = props_reach(prop->kind);
+    site->scale = rng_between(rng, 0.72, 1.05);
+    const Vec reach = vec_scale(props_reach(prop->kind), site->scale);
     site->centre.x = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.x);
     site->centre.y = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.y);
     const double berth = lesser(greater(reach.x, reach.y) + WALL_BERTH, GROUND_REACH);
@@ -209,27 +210,28 @@ static bool on_grid(const Landscape *landscape, Vec at)
     return wrap_period(cells.x, 2 * rows) < 0.5 || wrap_period(cells.y, rows) > rows - 0.25;
 }
 
-Ink scenery_ink(Landscape *landscape, Vec at, double wall)
+Paint scenery_paint(Landscape *landscape, Vec at, double wall)
 {
     static const double SHALLOWS = 7; /* metres from the wall's face */
     const Palette *const palette = landscape->palette;
     Vec offset;
     const Site *const site = site_at(landscape, at, &offset);
     if (within(site, offset) && site->prop != NULL) {
-        const int ink = props_ink_at(site->prop->kind, offset);
-        if (ink >= 0)
-            return site->prop->inks[ink];
+        const int ink = props_ink_at(site->prop->kind, vec_scale(offset, 1 / site->scale));
+        /* Emphasis keeps its outline at a tolerance that flattens the land. */
+        if (ink > 0 || (ink == 0 && landscape->shadows))
+            return (Paint){.ink = site->prop->inks[ink], .emphasis = !landscape->shadows};
     } else if (within(site, offset)) {
         const Ink *const ink = block_ink(landscape, site, at, offset);
         if (ink != NULL)
-            return *ink;
+            return (Paint){.ink = *ink};
     }
     if (palette->scenery == SCENERY_GRID && on_grid(landscape, at))
-        return palette->trims[0];
+        return (Paint){.ink = palette->trims[0]};
     const Level *const level = scenery_level(landscape, at);
     const bool shallow =
         palette->scenery == SCENERY_SHORE && wall < SHALLOWS && level == palette->levels;
-    return shallow ? palette->trims[0] : level->ink;
+    return (Paint){.ink = shallow ? palette->trims[0] : level->ink};
 }
 
 char scenery_sketch(Landscape *landscape, Vec at)

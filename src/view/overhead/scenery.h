@@ -3,6 +3,7 @@
 #define HAIRPIN_VIEW_OVERHEAD_SCENERY_H
 
 #include "base/rng.h"
+#include "gfx/tile.h"
 #include "track/ground.h"
 #include "view/palette.h"
 
@@ -26,18 +27,20 @@ typedef struct {
     bool known;
     int x, y;
     const Prop *prop;
+    double scale;  /* of the prop */
     Vec centre;    /* from the plot's */
     Vec half;      /* of its size; zeroed on an empty plot */
     uint64_t bits; /* that choose a building's roof and lit windows */
 } Site;
 
 /* Works the land out, and remembers enough that a place near the last is cheap.
- * Set the first four members and leave the rest zeroed. */
+ * Set the first five members and leave the rest zeroed. */
 typedef struct {
     const Track *track;
     const Palette *palette;
     Vec cell;      /* in metres */
     double plenty; /* the share of the plots that may hold something */
+    bool shadows;
     Swell swells[2];
     Site sites[2][2];
 } Landscape;
@@ -46,7 +49,7 @@ typedef struct {
 const Level *scenery_level(Landscape *landscape, Vec at);
 
 /* The land and what stands on it. `wall` is how far past a wall's face the place is. */
-Ink scenery_ink(Landscape *landscape, Vec at, double wall);
+Paint scenery_paint(Landscape *landscape, Vec at, double wall);
 
 /* What stands on the land as a sketch in ASCII, or 0 where nothing does. */
 char scenery_sketch(Landscape *landscape, Vec at);

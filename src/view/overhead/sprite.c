@@ -8,28 +8,47 @@
 
 static const double REACH = 1.4; /* lengths from the centre, with the longest flame */
 
+enum { WHOLE_COLUMNS = 40 }; /* the tolerance from which vehicles move by them */
+
 /* One copy of a sprite on the canvas. All three are in cells. */
 typedef struct {
     Vec centre;
     Vec ahead, right; /* one length each way */
 } Placing;
 
+static double snap(double at, double step, double phase)
+{
+    return round_int((at - phase) / step) * step + phase;
+}
+
+/* Where on the grid of half cells the centre goes, so that the outline fits the blocks well: with a
+ * square tail if it lies along the grid, and with a sharp nose if it lies across it. */
+static Vec best_phase(Vec nose, Vec ahead, bool small)
+{
+    static const double TAIL = -0.42, TIP = 0.45, ASKEW = 0.3;
+    if (small && lesser(fabs(nose.x), fabs(nose.y)) > ASKEW)
+        return (Vec){0.25 - TIP * ahead.x, 0.25 - TIP * ahead.y};
+    if (fabs(nose.x) < fabs(nose.y))
+        return (Vec){0, -TAIL * ahead.y};
+    /* Along the very middle of a row it would lose its point, as no block is narrow there. */
+    return (Vec){-TAIL * ahead.x, small ? 0.25 : 0};
+}
+
 /* Snapping to half cells and to a few headings keeps an outline from shimmering, and spares the
  * link. Letters need whole cells. */
 static Placing place(const Sprite *sprite, const Camera *camera, Look look, Vec at)
 {
-    const int headings = look.tolerance < LOOK_COARSE ? 48 : 24;
-    const Vec nose =
-        trig_direction(round_int(sprite->body->heading * headings / 360) * 360.0 / headings);
+    const bool stepped = look.tolerance >= WHOLE_COLUMNS;
+    const Vec nose = trig_direction(snap(sprite->body->heading, stepped ? 15 : 7.5, 0));
     const Vec size = {sprite->length / camera->cell.x, sprite->length / camera->cell.y};
-    /* Vehicles go by the true camera, so that they hold steady while the ground steps. On a slow
-     * link they keep to the ground, and so scroll with it for nothing. */
-    at = look.tolerance < LOOK_COARSE ? vec_add(at, camera->slack) : at;
-    const Vec halves = {round_int(2 * at.x) / 2.0, round_int(2 * at.y) / 2.0};
-    const Vec whole = {floor(at.x) + 0.5, floor(at.y) + 0.5};
-    return (Placing){look.unicode ? halves : whole,
-                     {nose.x * size.x, nose.y * size.y},
-                     {-nose.y * size.x, nose.x * size.y}};
+    const Vec ahead = {nose.x * size.x, nose.y * size.y};
+    const Vec phase = best_phase(nose, ahead, size.x < BODYWORK_DETAILED_COLUMNS && !look.halves);
+    /* Vehicles go by the true camera, so that they hold steady while the ground steps. */
+    at = vec_add(at, camera->slack);
+    const Vec centre = look.unicode
+                           ? (Vec){snap(at.x, stepped ? 1 : 0.5, phase.x), snap(at.y, 0.5, phase.y)}
+                           : (Vec){floor(at.x) + 0.5, floor(at.y) + 0.5};
+    return (Placing){centre, ahead, {-nose.y * size.x, nose.x * size.y}};
 }
 
 static void paint_part(Pixels *pixels, const Placing *placing, const Part *part, Paint paint)
@@ -48,10 +67,12 @@ static void paint_part(Pixels *pixels, const Placing *placing, const Part *part,
     }
 }
 
-static Ink body_ink(const Sprite *sprite)
+static Ink body_ink(const Sprite *sprite, Look look)
 {
     static const double GHOST_FADE = 0.55;
-    const Ink ink = palette_livery_on(sprite->livery, sprite->ground);
+    Ink ink = palette_livery_on(sprite->livery, sprite->ground);
+    if (look.tolerance >= LOOK_TERSE && !sprite->ghostly && ink.rich == sprite->livery->bright.rich)
+        ink.rich = sprite->livery->terse;
     return sprite->ghostly ? (Ink){colour_mix(ink.rich, sprite->ground.rich, GHOST_FADE), ink.basic}
                            : ink;
 }
@@ -61,7 +82,7 @@ static Paint finish_paint(const Sprite *sprite, Finish finish, Ink body)
     /* More emphasis would swell small vehicles until a pack ran together. */
     enum { EMPHASIS = 1, DARK = 70, LIGHT = 170 };
     const int lightness = colour_lightness(body.rich);
-    const bool dark = body.rich != sprite->livery->bright.rich && lightness < DARK;
+    const bool dark = body.rich == sprite->livery->deep.rich && lightness < DARK;
     switch (finish) {
     case FINISH_TRIM:
         return (Paint){
@@ -86,7 +107,8 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
     static const double DETAIL_IN_LETTERS = 2; /* times the length that blocks need */
     if (part->finish == FINISH_PAINT)
         return true;
-    if (sprite->ghostly || (part->finish == FINISH_BRAKE_LIGHT && !sprite->braking))
+    const bool lit = sprite->braking && look.tolerance < LOOK_TERSE;
+    if (sprite->ghostly || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
     if (look.depth != DEPTH_RICH || !look.unicode)
         return columns >= DETAIL_IN_LETTERS * part->columns && part->columns + columns > 8;
@@ -111,7 +133,7 @@ static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *pla
 static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *placing, double columns)
 {
     const Look look = pixels->canvas->look;
-    const Ink body = body_ink(sprite);
+    const Ink body = body_ink(sprite, look);
     for (const Part *part = bodywork_parts(sprite->shape, columns); part->count > 0; part++)
         if (shows(sprite, part, look, columns))
             paint_part(pixels, placing, part, finish_paint(sprite, part->finish, body));
@@ -121,7 +143,7 @@ static void put_letter(Canvas *canvas, Vec at, char letter, const Sprite *sprite
 {
     const int x = floor_int(at.x);
     const int y = floor_int(at.y);
-    const Ink body = body_ink(sprite);
+    const Ink body = body_ink(sprite, canvas->look);
     const Ink contrast = {colour_lightness(body.rich) > 100 ? 16 : 231,
                           body.basic == BLACK || body.basic == BLUE ? WHITE : BLACK};
     if (sprite->ghostly)
@@ -171,10 +193,9 @@ typedef enum { PASS_FLAMES, PASS_BODIES, PASS_LETTERS } Pass;
 static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *camera,
                       const Sprite *sprite)
 {
-    static const double BODY_IN_LETTERS = 7.5; /* columns; a shorter vehicle is only its stroke */
     const Look look = canvas->look;
     const double columns = sprite->length / camera->cell.x;
-    const bool painted = (look.unicode || columns >= BODY_IN_LETTERS) &&
+    const bool painted = (look.unicode || columns >= BODYWORK_DETAILED_COLUMNS) &&
                          (!sprite->ghostly || look.depth == DEPTH_RICH);
     const bool burning = sprite->body->flame || sprite->boost > 0;
     if ((pass == PASS_FLAMES && !burning) || (pass != PASS_LETTERS && !painted))

@@ -3,13 +3,27 @@
 /* The heights of cells, in metres, that one probe serves and that two do. */
 static const double ONE_PROBE = 2, TWO_PROBES = 5;
 
+/* The road's half width (x) and the verge's width (y), eased from one station to the next. */
+static Vec smooth_widths(const Track *track, double distance)
+{
+    const int index = floor_int(distance / track->spacing);
+    const Station *const from = track_station(track, index);
+    const Station *const to = track_station(track, index + 1);
+    return vec_lerp((Vec){from->half_width, from->verge_width},
+                    (Vec){to->half_width, to->verge_width}, distance / track->spacing - index);
+}
+
 static Probe probe(const Track *track, Vec at)
 {
     Probe found = {.at = at, .ground = ground_at(track, at)};
     Ground *const ground = &found.ground;
-    if (ground->station != NULL)
-        found.wall_way = track_station_at(track, ground->wall_pos.distance)->tangent;
-    if (ground->station != NULL && ground->surface == SURFACE_KERB)
+    if (ground->station == NULL)
+        return found;
+    const Vec at_wall = smooth_widths(track, ground->wall_pos.distance);
+    ground->wall = fabs(ground->wall_pos.lateral) - at_wall.x - at_wall.y;
+    found.half_width = smooth_widths(track, ground->pos.distance).x;
+    found.wall_way = track_station_at(track, ground->wall_pos.distance)->tangent;
+    if (ground->surface == SURFACE_KERB)
         ground->surface = ground->station->verge;
     return found;
 }
@@ -45,7 +59,7 @@ static void move_along_road(Probe *moved, Vec step)
     const Station *const station = ground->station;
     ground->pos.distance += vec_dot(station->tangent, step);
     ground->pos.lateral += vec_cross(station->tangent, step);
-    ground->edge = fabs(ground->pos.lateral) - station->half_width;
+    ground->edge = fabs(ground->pos.lateral) - moved->half_width;
     ground->wall_pos.distance += vec_dot(moved->wall_way, step);
     ground->wall += fabs(ground->wall_pos.lateral + vec_cross(moved->wall_way, step)) -
                     fabs(ground->wall_pos.lateral);

@@ -8,7 +8,8 @@
 typedef struct {
     Vec at;
     Ground ground;
-    Vec wall_way; /* the unit vector along the nearest wall */
+    double half_width; /* of the road */
+    Vec wall_way;      /* the unit vector along the nearest wall */
 } Probe;
 
 typedef struct {

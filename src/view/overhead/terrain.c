@@ -13,7 +13,7 @@ static const double CENTRE_DASH = 4;
 static const double FINE_ROW = 2, PATTERN_ROW = 4.8;
 
 /* The tolerances from which a slow link goes without these. */
-enum { NO_FINE_MARKINGS = 12, NO_VERGE_STRIPES = 24, NO_SPECKS = 120, NO_CONTOURS = 200 };
+enum { NO_FINE_MARKINGS = 12, NO_VERGE_STRIPES = 24, NO_SPECKS = 120 };
 
 static const Ink FINISH[2] = {{252, WHITE}, {16, BLACK}};
 static const Ink ROCK_SHADE = {238, BLUE}, ROCK_LIT = {245, WHITE}, ROCK_CRATER = {242, CYAN};
@@ -26,12 +26,14 @@ typedef struct {
     Survey survey;
     int tolerance;
     bool fine, patterned;
+    bool at_finish;
     bool flat;       /* most cells will have one colour */
     unsigned layers; /* all that have been seen in the cell */
 } Shading;
 
 static int stripe(const Shading *shading, TrackPos pos, double length)
 {
+    length *= shading->tolerance >= LOOK_TERSE ? 3 : 1;
     return shading->patterned ? marks_stripe(shading->landscape->track, pos, length) : 0;
 }
 
@@ -64,11 +66,14 @@ static const Ink *finish_ink(const Shading *shading, const Probe *probe)
 {
     const Vec cell = shading->landscape->cell;
     const double columns = greater(1, floor(FINISH_SQUARE / cell.x + 0.5));
-    if (!marks_on_finish(shading->landscape->track, &probe->ground, 2 * columns * cell.x))
+    const Vec size = {columns * cell.x, (shading->flat ? columns : columns / 2) * cell.y};
+    const Vec square = {floor(probe->at.x / size.x), floor(probe->at.y / size.y)};
+    const Vec middle = {(square.x + 0.5) * size.x, (square.y + 0.5) * size.y};
+    Ground ground = probe->ground;
+    ground.pos.distance += vec_dot(ground.station->tangent, vec_sub(middle, probe->at));
+    if (!marks_on_finish(shading->landscape->track, &ground, greater(2 * size.x, size.y)))
         return NULL;
-    const double rows = shading->flat ? columns : columns / 2;
-    return &FINISH[modulo(
-        floor_int(probe->at.x / (columns * cell.x)) + floor_int(probe->at.y / (rows * cell.y)), 2)];
+    return &FINISH[modulo((int)(square.x + square.y), 2)];
 }
 
 static bool on_centre_line(const Shading *shading, const Ground *ground)
@@ -84,14 +89,17 @@ static Paint surface_paint(Shading *shading, const Ground *ground)
 {
     const Palette *const palette = shading->landscape->palette;
     const bool kerb =
-        ground->patch == NULL && ground->edge > 0 && ground->station != NULL &&
-        ground->station->kerbed && !shading->landscape->track->info.gate_course &&
+        shading->patterned && shading->tolerance < LOOK_TERSE && ground->patch == NULL &&
+        ground->edge > 0 && ground->station != NULL && ground->station->kerbed &&
+        !shading->landscape->track->info.gate_course &&
         ground->edge <= greater(TRACK_KERB_WIDTH, thinnest_line(shading, ground->station->tangent));
     shading->layers |= kerb ? LAYER_SOLID : LAYER_SURFACE;
     if (kerb)
         return (Paint){.ink = palette->kerb[stripe(shading, ground->pos, KERB_STRIPE)]};
     if (on_centre_line(shading, ground))
         return (Paint){.ink = {(uint8_t)(palette->road.rich + 3), palette->road.basic}};
+    if (ground->surface == SURFACE_ASPHALT && shading->tolerance >= LOOK_TERSE)
+        return (Paint){.ink = look_basic(palette->road), .emphasis = 1};
     const bool striped = ground->edge > 0 && shading->tolerance < NO_VERGE_STRIPES;
     return (Paint){.ink = palette_surface(palette, ground->surface,
                                           striped ? stripe(shading, ground->pos, VERGE_STRIPE) : 0),
@@ -115,14 +123,15 @@ static const Ink *border_ink(const Shading *shading, const Probe *probe)
     return NULL;
 }
 
-static Ink land_ink(Shading *shading, const Probe *probe)
+static Paint land_paint(Shading *shading, const Probe *probe)
 {
     Landscape *const landscape = shading->landscape;
     shading->layers |= LAYER_LAND;
-    if (shading->tolerance >= NO_CONTOURS)
-        return landscape->palette->land;
-    return shading->patterned ? scenery_ink(landscape, probe->at, probe->ground.wall)
-                              : scenery_level(landscape, probe->at)->ink;
+    if (shading->tolerance >= LOOK_TERSE)
+        return (Paint){.ink = landscape->palette->land};
+    if (!shading->patterned)
+        return (Paint){.ink = scenery_level(landscape, probe->at)->ink};
+    return scenery_paint(landscape, probe->at, probe->ground.wall);
 }
 
 static Paint solid_paint(Shading *shading, Ink ink)
@@ -142,15 +151,15 @@ static Paint shade(void *scene, Vec in_cell)
     const Ground *const ground = &probe.ground;
     if (ground->patch != NULL && ground->patch->solid)
         return solid_paint(shading, rock_ink(shading, ground->patch, at));
-    const Ink *const finish = ground->edge <= 0 ? finish_ink(shading, &probe) : NULL;
+    const Ink *const finish =
+        shading->at_finish && ground->edge <= 0 ? finish_ink(shading, &probe) : NULL;
     if (finish != NULL)
         return solid_paint(shading, *finish);
     const bool inside = info->gate_course ? ground->edge <= 0 : ground->wall < 0;
     if (inside || (ground->patch != NULL && !info->walls))
         return surface_paint(shading, ground);
     const Ink *const border = border_ink(shading, &probe);
-    return border != NULL ? solid_paint(shading, *border)
-                          : (Paint){.ink = land_ink(shading, &probe)};
+    return border != NULL ? solid_paint(shading, *border) : land_paint(shading, &probe);
 }
 
 static Cell surface_cell(const Shading *shading, Look look, Ink ink, double density)
@@ -194,6 +203,15 @@ static Cell land_cell(const Shading *shading, Look look, Ink ink, double density
     return canvas_cell(look, mark != 0 ? mark : ' ', pen);
 }
 
+static bool near_finish(const Survey *survey, Vec cell)
+{
+    const double reach = 4 * FINISH_SQUARE + 2 * cell.y;
+    for (int i = 0; i < COUNT_OF(survey->probes) && survey->straight; i++)
+        if (fabs(wrap_signed(survey->probes[i].ground.pos.distance, survey->track->length)) < reach)
+            return true;
+    return !survey->straight;
+}
+
 Cell terrain_cell(Landscape *landscape, Look look, Vec at)
 {
     const Vec cell = landscape->cell;
@@ -204,6 +222,7 @@ Cell terrain_cell(Landscape *landscape, Look look, Vec at)
                        .patterned = cell.y <= PATTERN_ROW,
                        .flat = flat};
     survey_start(&shading.survey, landscape->track, at, cell);
+    shading.at_finish = near_finish(&shading.survey, cell);
     Tile tile;
     tile_shade(&tile, shade, &shading);
     const double density = shading.patterned ? 1 - (double)look.tolerance / NO_SPECKS : 0;

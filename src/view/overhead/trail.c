@@ -43,6 +43,15 @@ void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing)
                      vec_scale(way, 1.0 / count));
 }
 
+Vec trail_last_step(const Trail *trail)
+{
+    Vec way = {0, 0};
+    for (int i = trail->count - 1; i >= 0 && mark_at(trail, i)->born == trail->now; i--)
+        way =
+            vec_add(way, (Vec){(double)mark_at(trail, i)->across, (double)mark_at(trail, i)->down});
+    return way;
+}
+
 static void plot(Canvas *canvas, Vec at, char letter, Ink ink)
 {
     const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));

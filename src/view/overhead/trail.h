@@ -37,6 +37,9 @@ void trail_stroke(Trail *trail, Vec at, Vec way);
 /* Marks the short way from one place to another, every `spacing`, so a seam leaves no streak. */
 void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing);
 
+/* The way that was marked in the latest step. */
+Vec trail_last_step(const Trail *trail);
+
 /* Marks lie on plain ground only, and so leave every edge as it is. */
 void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const Fade *fade);
 

@@ -2,10 +2,9 @@
 
 #include "gfx/dots.h"
 #include "view/hud/control_lights.h"
+#include "view/overhead/pointers.h"
 #include "view/overhead/sprite.h"
 
-static const double VEHICLE_COLUMNS_MIN = 5.5;
-static const double VEHICLE_SHARE = 0.05; /* of the world's width */
 enum { GRID_ACROSS = 10 };
 
 static void draw_floor(Canvas *canvas, const Camera *camera)
@@ -54,8 +53,15 @@ Camera drive_scene_draw_floor(Canvas *canvas, Torus world)
     return camera;
 }
 
-void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
-                              const Body *body, const Trail *trail, int entrant)
+/* With nothing to hit, a vehicle is drawn large enough for its windows wherever there is room. */
+static double vehicle_length(const Camera *camera)
+{
+    return clamp(camera->area.width / 9.0, 5.5, greater(8, camera->area.width / 14.0)) *
+           camera->cell.x;
+}
+
+static void draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                         const Body *body, const Trail *trail, int entrant, bool braking)
 {
     static const Fade fades[] = {
         {5,
@@ -66,13 +72,19 @@ void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicl
     trail_draw(trail, canvas, camera, &fades[entrant != 0]);
     const Sprite sprite = {.shape = vehicle->shape,
                            .body = body,
-                           .length = greater(VEHICLE_SHARE * camera->world.width,
-                                             VEHICLE_COLUMNS_MIN * camera->cell.x),
+                           .length = vehicle_length(camera),
                            .livery = palette_livery(entrant),
                            .badge = '@',
-                           .own = entrant == 0};
+                           .own = entrant == 0,
+                           .braking = braking};
     sprite_draw(canvas, camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
+}
+
+void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
+                              const Body *body, const Trail *trail, int entrant)
+{
+    draw_vehicle(canvas, camera, vehicle, body, trail, entrant, false);
 }
 
 void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time)
@@ -93,6 +105,12 @@ void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
         canvas_text_width(canvas->look, scene->vehicle->character) <= canvas->width)
         canvas_text_centred(canvas, bar_between(canvas_whole(canvas)), scene->vehicle->character,
                             (Pen){INK_TEXT, INK_PANEL, 0});
-    drive_scene_draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0);
+    const Vec travel =
+        vec_scale(trail_last_step(scene->trail), body_steps_per_second(scene->conditions->tuning));
+    canvas->clip = camera.area;
+    pointers_draw_return(canvas, &camera, scene->body->position, travel,
+                         0.7 * vehicle_length(&camera), palette_livery(0)->trail);
+    draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0,
+                 scene->controls.brake > 0);
     draw_lines(canvas, scene);
 }

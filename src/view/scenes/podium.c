@@ -6,13 +6,15 @@
 
 void podium_confetti(Canvas *canvas, Rect area)
 {
-    static const char shapes[] = "*+.'`,";
+    static const char letters[] = "*+.'`,";
+    static const uint32_t scraps[] = {0x2596, 0x2597, 0x2598, 0x259d, 0x259e, 0x2582};
     Rng rng = {1};
     for (int i = 0; i < area.width * area.height / 28; i++) {
         const int x = area.x + rng_below(&rng, area.width);
         const int y = area.y + rng_below(&rng, area.height * 2 / 3 + 1);
-        canvas_stamp(canvas, x, y, (uint32_t)shapes[i % (COUNT_OF(shapes) - 1)],
-                     palette_livery(i)->bright, STYLE_BOLD);
+        const int shape = i % COUNT_OF(scraps);
+        canvas_mark(canvas, x, y, look_glyph(canvas->look, scraps[shape], letters[shape]),
+                    palette_livery(i)->bright);
     }
 }
 
@@ -20,10 +22,9 @@ void podium_confetti(Canvas *canvas, Rect area)
 static void draw_vehicle(Canvas *canvas, Rect above, int entrant, Shape shape)
 {
     const Camera camera = {.area = above, .cell = {1, canvas->look.aspect}};
-    const double length = above.height * canvas->look.aspect * 0.9;
-    const Body body = {
-        .position = {above.width / 2.0, above.height * camera.cell.y - 0.45 * length},
-        .heading = 270};
+    const double length = above.height * canvas->look.aspect * 0.85;
+    const Body body = {.position = {above.width / 2.0, above.height * camera.cell.y - 0.5 * length},
+                       .heading = 270};
     const Sprite sprite = {shape,
                            &body,
                            length,
@@ -39,9 +40,9 @@ void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, S
 {
     static const Ink metals[PODIUM_STEPS] = {{220, YELLOW}, {250, WHITE}, {173, RED}};
     static const int slots[PODIUM_STEPS] = {0, -1, 1};
-    const int width = lesser_int(area.width / PODIUM_STEPS, 12 + area.width / 12);
+    const int width = lesser_int(area.width / PODIUM_STEPS, 12 + area.width / 10);
     const int rise = greater_int(1, area.height / 9);
-    const int vehicle_rows = clamp_int(area.height / 4, 3, 10);
+    const int vehicle_rows = clamp_int(area.height / 3, 3, 16);
     podium_confetti(canvas, area);
     for (int i = 0; i < lesser_int(count, PODIUM_STEPS); i++) {
         const int height = 2 + rise * (PODIUM_STEPS - i);
