@@ -126,12 +126,18 @@ static Candidate best_split(const Target *target, Look look, Candidate best)
     return best;
 }
 
-static uint32_t commonest_letter(const Tile *tile)
+static const Paint *commonest_paint(const Tile *tile)
 {
     int most = 0;
     for (int i = 1; i < tile->count; i++)
         most = tile_count_pixels(tile->masks[i]) > tile_count_pixels(tile->masks[most]) ? i : most;
-    return tile->paints[most].letter != 0 ? (uint32_t)tile->paints[most].letter : ' ';
+    return &tile->paints[most];
+}
+
+static uint32_t commonest_letter(const Tile *tile)
+{
+    const char letter = commonest_paint(tile)->letter;
+    return letter != 0 ? (uint32_t)letter : ' ';
 }
 
 /* In ASCII without colour, the punctuation that is most like the quadrants that are solid. */
@@ -139,12 +145,15 @@ static Cell letter_cell(const Tile *tile)
 {
     static const Mask quadrants[] = {UPPER_LEFT, UPPER_RIGHT, LOWER_LEFT, LOWER_RIGHT};
     static const char letters[] = " `'\",[/P.\\]Y_bd#";
+    if (commonest_paint(tile)->solid && commonest_paint(tile)->letter == ' ')
+        return (Cell){.glyph = ' ', .style = STYLE_REVERSE};
     unsigned set = 0;
     for (int quadrant = 0; quadrant < COUNT_OF(quadrants); quadrant++) {
         int balance = 0;
         for (int i = 0; i < tile->count; i++)
             balance += tile_count_pixels(tile->masks[i] & quadrants[quadrant]) *
-                       (1 + tile->paints[i].emphasis) * (tile->paints[i].solid ? 1 : -1);
+                       (1 + tile->paints[i].emphasis) *
+                       (tile->paints[i].solid && tile->paints[i].letter != ' ' ? 1 : -1);
         set |= (unsigned)(balance > 0) << quadrant;
     }
     return (Cell){.glyph = set != 0 ? (uint32_t)letters[set] : commonest_letter(tile)};

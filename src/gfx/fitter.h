@@ -1,7 +1,8 @@
 /* Turns a cell's pixels into the block character and two colours that leave the least error.
  *
  * The characters are the halves, the quadrants, and the eighths from the bottom and the left.
- * In ASCII a cell in colour is flat. Without colour, solid paints become blocks or punctuation. */
+ * In ASCII a cell in colour is flat. Without colour, solid paints become blocks, or in ASCII
+ * punctuation; but there a solid paint whose letter is a space fills whole cells. */
 #ifndef HAIRPIN_GFX_FITTER_H
 #define HAIRPIN_GFX_FITTER_H
 

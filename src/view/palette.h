@@ -29,20 +29,21 @@ typedef enum {
     SCENERY_STARS,
 } Scenery;
 
-enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_INKS = 4, PALETTE_TRIMS = 6 };
+enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_COLOURS = 4, PALETTE_TRIMS = 6 };
 
-/* The land rises and falls between 0 and 1, and is coloured like a contour map. */
+/* Land and props have only colours of the 256, and are sketched on a terminal with fewer.
+ * The land rises and falls between 0 and 1, and is coloured like a contour map. */
 typedef struct {
     double top;
-    Ink ink;
-    Ink ripple; /* on water; zeroed on dry land */
+    uint8_t colour;
+    uint8_t ripple; /* its colour on water; 0 on dry land */
 } Level;
 
 typedef struct {
     PropKind kind;
     int level;    /* the one it stands on */
     double share; /* of that level's plots */
-    Ink inks[PALETTE_PROP_INKS];
+    uint8_t colours[PALETTE_PROP_COLOURS];
 } Prop;
 
 /* The road is dark and the land is muted, so that nothing is brighter than a vehicle but a kerb.
@@ -50,9 +51,9 @@ typedef struct {
 typedef struct {
     Ink road;
     Ink grass[2], gravel[2], kerb[2], wall[2];
-    Ink land;                 /* the commonest level, which stands for all on the slowest links */
+    uint8_t land;             /* the commonest level, which stands for all on the slowest links */
     Ink trims[PALETTE_TRIMS]; /* the scenery's colours */
-    Ink tuft_ink;             /* in eight colours */
+    uint8_t sketch;           /* the basic colour that the land is sketched in */
     char tuft;                /* scattered on the land where colour cannot tell it from the road */
     Scenery scenery;
     double relief;                /* metres from one rise of the land to the next */

@@ -10,6 +10,7 @@ enum {
     CHEER_STEPS = 3 * SPORT_STEPS_PER_SECOND,
     CHEER_BURST_STEPS = 24,
     DUST_STEPS = 5, /* from one puff to the next */
+    EMBER_STEPS = 3,
     SPARKS_MAX = 9,
     CONFETTI_BURST = 26,
 };
@@ -21,7 +22,7 @@ void effects_start(Effects *effects)
 {
     trail_start(&effects->skids, SKID_STEPS);
     trail_start(&effects->wake, WAKE_STEPS);
-    effects->particles.count = effects->cheering_steps = 0;
+    effects->low.count = effects->high.count = effects->cheering_steps = 0;
     memset(effects->boosts, 0, sizeof effects->boosts);
     effects->rng = (Rng){1};
 }
@@ -62,14 +63,14 @@ static Vec point_of_hit(const Race *race, const Racer *racer)
 static void hit(Effects *effects, const Race *race, const Racer *racer, double strength)
 {
     const Vec at = point_of_hit(race, racer);
-    const Vec carried = vec_scale(racer->body.velocity, 0.6);
+    const Vec carried = vec_scale(racer->body.velocity, 0.9);
     for (int i = 0; i < lesser_int((int)strength + 1, SPARKS_MAX); i++)
         particles_add(
-            &effects->particles,
-            (Particle){PARTICLE_SPARK, at, vec_add(carried, any_way(effects, 18, 48)), .age = 0});
+            &effects->low,
+            (Particle){PARTICLE_SPARK, at, vec_add(carried, any_way(effects, 30, 75)), .age = 0});
     if (strength >= HARD_HIT)
-        particles_add(&effects->particles, (Particle){PARTICLE_FLASH, at, carried,
-                                                      .radius = lesser(3.5 + strength / 5, 7)});
+        particles_add(&effects->high, (Particle){PARTICLE_FLASH, at, carried,
+                                                 .radius = lesser(2.5 + strength / 6, 5)});
 }
 
 static void raise_dust(Effects *effects, const Racer *racer, bool skidding)
@@ -84,15 +85,21 @@ static void raise_dust(Effects *effects, const Racer *racer, bool skidding)
     if (ink.rich == 0 || !(loose || skidding) || body_speed(&racer->body) < DUSTY_SPEED)
         return;
     const Vec at = rear_wheel(&racer->body, rng_between(&effects->rng, -1, 1));
-    particles_add(&effects->particles,
+    particles_add(&effects->low,
                   (Particle){PARTICLE_DUST, at, any_way(effects, 0, 5), ink, .radius = 1.7});
+}
+
+static void spray_embers(Effects *effects, const Body *body)
+{
+    const Vec at = vec_along(body->position, trig_direction(body->heading), -BODY_LENGTH);
+    particles_add(&effects->low, (Particle){PARTICLE_SPARK, at, any_way(effects, 4, 16), .age = 0});
 }
 
 static void cheer(Effects *effects, const Body *body)
 {
     const Vec at = vec_add(vec_along(body->position, body->velocity, 0.5), any_way(effects, 6, 22));
     for (int i = 0; i < CONFETTI_BURST; i++)
-        particles_add(&effects->particles,
+        particles_add(&effects->high,
                       (Particle){PARTICLE_CONFETTI, at,
                                  vec_along(any_way(effects, 8, 36), body->velocity, 0.7),
                                  .ink = palette_livery(i)->bright});
@@ -114,7 +121,8 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
     bool skidding[RACE_RACERS_MAX] = {false};
     trail_age(&effects->skids);
     trail_age(&effects->wake);
-    particles_step(&effects->particles);
+    particles_step(&effects->low);
+    particles_step(&effects->high);
     for (int i = 0; i < events->count; i++) {
         take_event(effects, race, &events->items[i], player);
         if (events->items[i].kind == EVENT_SKID)
@@ -125,6 +133,8 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
         effects->boosts[i] = racer->surface == SURFACE_BOOST
                                  ? 1
                                  : greater(0, effects->boosts[i] - 1.0 / BOOST_STEPS);
+        if (effects->boosts[i] > 0.4 && modulo(race->tick + i, EMBER_STEPS) == 0)
+            spray_embers(effects, &racer->body);
         if (modulo(race->tick + i, DUST_STEPS) == 0)
             raise_dust(effects, racer, skidding[i]);
     }
@@ -136,7 +146,7 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
         trail_stroke(&effects->wake, rear_wheel(body, 0), vec_scale(body->velocity, -SPORT_DT));
 }
 
-void effects_draw(const Effects *effects, Canvas *canvas, const Camera *camera)
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera)
 {
     static const Fade skids = {1, {{244, WHITE}}, "."};
     static const Fade wake = {2, {{220, YELLOW}, {136, YELLOW}}, ".."};
@@ -144,5 +154,10 @@ void effects_draw(const Effects *effects, Canvas *canvas, const Camera *camera)
         trail_draw(&effects->skids, canvas, camera, &skids);
     if (canvas->look.unicode && canvas->look.tolerance < NO_WAKE)
         trail_draw(&effects->wake, canvas, camera, &wake);
-    particles_draw(&effects->particles, canvas, camera);
+    particles_draw(&effects->low, canvas, camera);
+}
+
+void effects_draw_over(const Effects *effects, Canvas *canvas, const Camera *camera)
+{
+    particles_draw(&effects->high, canvas, camera);
 }

@@ -9,7 +9,7 @@
 
 typedef struct {
     Trail skids, wake;
-    Particles particles;
+    Particles low, high;            /* under the vehicles, and over them */
     double boosts[RACE_RACERS_MAX]; /* 1 on a boost pad, and fading after it */
     int cheering_steps;             /* left, after the player's finish */
     Rng rng;                        /* decoration never draws on the race's random numbers */
@@ -20,7 +20,8 @@ void effects_start(Effects *effects);
 /* Call after each step of the race. */
 void effects_step(Effects *effects, const Race *race, const RaceEvents *events, int player);
 
-/* Draw them before the vehicles, which they must never hide. */
-void effects_draw(const Effects *effects, Canvas *canvas, const Camera *camera);
+/* What lies behind the vehicles, and what flies over them for a moment. */
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera);
+void effects_draw_over(const Effects *effects, Canvas *canvas, const Camera *camera);
 
 #endif

@@ -131,10 +131,11 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     canvas->clip = camera.area;
     if (track->info.gate_course)
         pointers_draw_gates(canvas, &camera, track, me->progress.next_gate);
-    effects_draw(&self->effects, canvas, &camera);
-    pointers_draw_return(canvas, &camera, me->body.position, me->body.velocity, BODY_LENGTH,
-                         palette_livery(race_view->entrants[race_view->player])->trail);
+    effects_draw_under(&self->effects, canvas, &camera);
+    pointers_draw_road_return(canvas, &camera, track, me,
+                              palette_livery(race_view->entrants[race_view->player])->bright);
     draw_vehicles(&self->effects, canvas, &camera, race_view);
+    effects_draw_over(&self->effects, canvas, &camera);
     canvas->clip = clip;
 }
 

@@ -55,16 +55,29 @@ static double time_to_edge(double at, double speed, double size)
     return speed > 0 ? (size - at) / speed : -at / speed;
 }
 
-/* A chevron that points into the picture from a place on its edge. */
-static void paint_chevron(Canvas *canvas, Vec edge, Vec inward, double columns, Ink ink)
+/* Two arrowheads that point into the picture from a place on its edge. They are letters unless
+ * the vehicle is large, since a small solid shape would pass for another vehicle. */
+static void draw_arrowheads(Canvas *canvas, Vec edge, Vec inward, double columns, Ink ink)
 {
-    const double aspect = canvas->look.aspect;
-    const Vec in = {inward.x * columns, inward.y * columns / aspect};
-    const Vec side = {inward.y * columns, inward.x * columns / aspect};
-    edge = (Vec){round_int(edge.x), round_int(edge.y)};
-    const Vec corners[] = {vec_add(edge, side), vec_add(edge, in), vec_sub(edge, side)};
+    static const double SOLID_COLUMNS = 9;
+    const Look look = canvas->look;
+    if (!look.unicode || columns < SOLID_COLUMNS) {
+        const Vec second = inward.x != 0 ? inward : (Vec){1, 0};
+        for (int i = 0; i < 2; i++) {
+            const Vec at = vec_along(vec_along(edge, inward, 0.5), second, i);
+            canvas_put(canvas, floor_int(at.x), floor_int(at.y), (uint32_t)marks_arrow(inward),
+                       (Pen){ink, INK_BLACK, STYLE_REVERSE});
+        }
+        return;
+    }
+    const Vec in = vec_scale((Vec){inward.x, inward.y / look.aspect}, columns / 4);
+    const Vec side = vec_scale((Vec){inward.y, inward.x / look.aspect}, columns / 4);
     Pixels pixels = pixels_begin(canvas);
-    pixels_polygon(&pixels, corners, COUNT_OF(corners), (Paint){ink, 1, true, 0});
+    for (int i = 0; i < 2; i++) {
+        const Vec base = vec_along((Vec){round(edge.x), round(edge.y)}, in, i);
+        const Vec corners[] = {vec_add(base, side), vec_add(base, in), vec_sub(base, side)};
+        pixels_polygon(&pixels, corners, COUNT_OF(corners), (Paint){ink, 1, true, 0});
+    }
     pixels_end(&pixels);
 }
 
@@ -84,13 +97,32 @@ void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Ve
     const Vec inward = sideways ? (Vec){copysign(1, travel.x), 0} : (Vec){0, copysign(1, travel.y)};
     Vec edge = in_cells(camera, vec_along(position, travel, time));
     edge = (Vec){area.x + edge.x - inward.x * area.width, area.y + edge.y - inward.y * area.height};
-    if (canvas->look.unicode) {
-        paint_chevron(canvas, edge, inward, 0.5 * length / camera->cell.x, ink);
+    draw_arrowheads(canvas, edge, inward, length / camera->cell.x, ink);
+}
+
+void pointers_draw_road_return(Canvas *canvas, const Camera *camera, const Track *track,
+                               const Racer *racer, Ink ink)
+{
+    const Body *const body = &racer->body;
+    TrackPos pos = racer->progress.pos;
+    const double speed = vec_dot(body->velocity, track_station_at(track, pos.distance)->tangent);
+    if (camera->follows)
+        return;
+    if (speed <= 0 || racer->progress.astray) {
+        pointers_draw_return(canvas, camera, body->position, body->velocity, BODY_LENGTH, ink);
         return;
     }
-    const Vec inside = vec_along(edge, inward, 0.5);
-    canvas_put(canvas, floor_int(inside.x), floor_int(inside.y), (uint32_t)marks_arrow(inward),
-               (Pen){ink, INK_BLACK, STYLE_REVERSE});
+    Vec from = track_position(track, pos);
+    for (int i = 0; i * track->spacing < speed * RETURN_SECONDS; i++) {
+        pos.distance += track->spacing;
+        const Vec to = track_position(track, pos);
+        const Vec step = torus_delta(camera->world, from, to);
+        if (vec_length(vec_sub(to, from)) > 2 * vec_length(step)) {
+            pointers_draw_return(canvas, camera, from, step, BODY_LENGTH, ink);
+            return;
+        }
+        from = to;
+    }
 }
 
 /* The distance from a place to the nearest vehicle but one. */

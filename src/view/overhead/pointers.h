@@ -15,6 +15,10 @@ void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *trac
 void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Vec travel,
                           double length, Ink ink);
 
+/* The same for a racer, who is expected to follow the road. */
+void pointers_draw_road_return(Canvas *canvas, const Camera *camera, const Track *track,
+                               const Racer *racer, Ink ink);
+
 /* An arrowhead over the player's vehicle or under it, while others are near. */
 void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,
                        const Livery *livery);

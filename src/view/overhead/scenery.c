@@ -220,7 +220,8 @@ Paint scenery_paint(Landscape *landscape, Vec at, double wall)
         const int ink = props_ink_at(site->prop->kind, vec_scale(offset, 1 / site->scale));
         /* Emphasis keeps its outline at a tolerance that flattens the land. */
         if (ink > 0 || (ink == 0 && landscape->shadows))
-            return (Paint){.ink = site->prop->inks[ink], .emphasis = !landscape->shadows};
+            return (Paint){.ink = {site->prop->colours[ink], BLACK},
+                           .emphasis = !landscape->shadows};
     } else if (within(site, offset)) {
         const Ink *const ink = block_ink(landscape, site, at, offset);
         if (ink != NULL)
@@ -231,7 +232,7 @@ Paint scenery_paint(Landscape *landscape, Vec at, double wall)
     const Level *const level = scenery_level(landscape, at);
     const bool shallow =
         palette->scenery == SCENERY_SHORE && wall < SHALLOWS && level == palette->levels;
-    return (Paint){.ink = shallow ? palette->trims[0] : level->ink};
+    return (Paint){.ink = shallow ? palette->trims[0] : (Ink){level->colour, BLACK}};
 }
 
 char scenery_sketch(Landscape *landscape, Vec at)

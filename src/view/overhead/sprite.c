@@ -6,7 +6,7 @@
 #include "gfx/pixels.h"
 #include "view/overhead/bodywork.h"
 
-static const double REACH = 1.4; /* lengths from the centre, with the longest flame */
+static const double REACH = 1.8; /* lengths from the centre, with the longest flame */
 
 enum { WHOLE_COLUMNS = 40 }; /* the tolerance from which vehicles move by them */
 
@@ -42,7 +42,7 @@ static Placing place(const Sprite *sprite, const Camera *camera, Look look, Vec 
     const Vec nose = trig_direction(snap(sprite->body->heading, stepped ? 15 : 7.5, 0));
     const Vec size = {sprite->length / camera->cell.x, sprite->length / camera->cell.y};
     const Vec ahead = {nose.x * size.x, nose.y * size.y};
-    const Vec phase = best_phase(nose, ahead, size.x < BODYWORK_DETAILED_COLUMNS && !look.halves);
+    const Vec phase = best_phase(nose, ahead, size.x < BODYWORK_DETAILED_COLUMNS);
     /* Vehicles go by the true camera, so that they hold steady while the ground steps. */
     at = vec_add(at, camera->slack);
     const Vec centre = look.unicode
@@ -98,20 +98,19 @@ static Paint finish_paint(const Sprite *sprite, Finish finish, Ink body)
     case FINISH_BRAKE_LIGHT:
         return (Paint){{196, RED}, EMPHASIS, false, 0};
     default:
-        return (Paint){body, EMPHASIS, true, 0};
+        return (Paint){body, EMPHASIS, true, ' '};
     }
 }
 
 static bool shows(const Sprite *sprite, const Part *part, Look look, double columns)
 {
-    static const double DETAIL_IN_LETTERS = 2; /* times the length that blocks need */
     if (part->finish == FINISH_PAINT)
         return true;
     const bool lit = sprite->braking && look.tolerance < LOOK_TERSE;
     if (sprite->ghostly || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
-    if (look.depth != DEPTH_RICH || !look.unicode)
-        return columns >= DETAIL_IN_LETTERS * part->columns && part->columns + columns > 8;
+    if (!look.unicode || (look.depth != DEPTH_RICH && columns < BODYWORK_DETAILED_COLUMNS))
+        return false;
     return columns >= part->columns * (1 + (double)look.tolerance / LOOK_COARSE);
 }
 
@@ -122,7 +121,7 @@ static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *pla
     const double flicker =
         pixels->canvas->look.tolerance == 0 ? 0.14 * modulo(floor_int((at.x + at.y) / 2), 2) : 0;
     const double root = sprite->shape == SHAPE_DART ? -0.22 : -0.42;
-    const double length = (sprite->body->flame ? 0.5 : 0.2) + 0.55 * sprite->boost + flicker;
+    const double length = (sprite->body->flame ? 0.5 : 0.2) + 0.7 * sprite->boost + flicker;
     const Part outer = {.count = 3,
                         .corners = {{root, 0.08}, {root - 0.3 * length, 0.12}, {root - length, 0}}};
     const Part core = {.count = 2, .corners = {{root, 0.07}, {root - 0.55 * length, 0.02}}};
@@ -134,7 +133,8 @@ static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *plac
 {
     const Look look = pixels->canvas->look;
     const Ink body = body_ink(sprite, look);
-    for (const Part *part = bodywork_parts(sprite->shape, columns); part->count > 0; part++)
+    for (const Part *part = bodywork_parts(sprite->shape, look.unicode ? columns : 0);
+         part->count > 0; part++)
         if (shows(sprite, part, look, columns))
             paint_part(pixels, placing, part, finish_paint(sprite, part->finish, body));
 }
@@ -153,12 +153,19 @@ static void put_letter(Canvas *canvas, Vec at, char letter, const Sprite *sprite
         canvas_put(canvas, x, y, (uint32_t)letter, (Pen){body, contrast, STYLE_REVERSE});
 }
 
+/* The letters on each side of the middle one. */
+static int stroke_reach(const Placing *placing)
+{
+    return greater_int(1,
+                       round_int(0.42 * greater(fabs(placing->ahead.x), fabs(placing->ahead.y))));
+}
+
 /* A stroke from the badge at the tail to a nose that points the nearest of eight ways. */
 static void write_stroke(Canvas *canvas, const Sprite *sprite, const Placing *placing)
 {
     static const char noses[] = ">JvL<F^7";
     const double longest = greater(fabs(placing->ahead.x), fabs(placing->ahead.y));
-    const int half = greater_int(1, round_int(0.42 * longest));
+    const int half = stroke_reach(placing);
     const Vec stride = vec_scale(placing->ahead, 1 / longest);
     const char slope = dots_stroke(trig_direction(sprite->body->heading));
     const char stroke = (char)(sprite->own ? '@' : (slope == '-' ? '=' : slope));
@@ -167,11 +174,15 @@ static void write_stroke(Canvas *canvas, const Sprite *sprite, const Placing *pl
     put_letter(canvas, vec_along(placing->centre, stride, -half), sprite->badge, sprite);
     put_letter(canvas, vec_along(placing->centre, stride, half),
                noses[round_int(sprite->body->heading / 45) % 8], sprite);
-    if (sprite->body->flame || sprite->boost > 0) {
-        const Vec behind = vec_along(placing->centre, stride, -half - 1);
-        canvas_stamp(canvas, floor_int(behind.x), floor_int(behind.y), '*', (Ink){202, RED},
-                     STYLE_BOLD);
-    }
+}
+
+static void write_flame(Canvas *canvas, const Placing *placing)
+{
+    const double longest = greater(fabs(placing->ahead.x), fabs(placing->ahead.y));
+    const Vec behind =
+        vec_along(placing->centre, placing->ahead, -(stroke_reach(placing) + 1) / longest);
+    canvas_stamp(canvas, floor_int(behind.x), floor_int(behind.y), '*', (Ink){202, RED},
+                 STYLE_BOLD);
 }
 
 /* Where blocks or colours are lacking, letters tell vehicles apart and say where they point. */
@@ -198,14 +209,16 @@ static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *c
     const bool painted = (look.unicode || columns >= BODYWORK_DETAILED_COLUMNS) &&
                          (!sprite->ghostly || look.depth == DEPTH_RICH);
     const bool burning = sprite->body->flame || sprite->boost > 0;
-    if ((pass == PASS_FLAMES && !burning) || (pass != PASS_LETTERS && !painted))
+    if ((pass == PASS_FLAMES && !burning) || (pass == PASS_BODIES && !painted))
         return;
     Vec places[CAMERA_COPIES_MAX];
     const int count = camera_project(camera, sprite->body->position, REACH * columns + 2, places);
     for (int i = 0; i < count; i++) {
         const Placing placing = place(sprite, camera, look, places[i]);
-        if (pass == PASS_FLAMES)
+        if (pass == PASS_FLAMES && painted)
             paint_flame(pixels, sprite, &placing);
+        else if (pass == PASS_FLAMES)
+            write_flame(canvas, &placing);
         else if (pass == PASS_BODIES)
             paint_body(pixels, sprite, &placing, columns);
         else

@@ -26,6 +26,7 @@ typedef struct {
     Survey survey;
     int tolerance;
     bool fine, patterned;
+    bool sketched; /* the land is letters on black, since all eight basic colours are loud */
     bool at_finish;
     bool flat;       /* most cells will have one colour */
     unsigned layers; /* all that have been seen in the cell */
@@ -127,10 +128,12 @@ static Paint land_paint(Shading *shading, const Probe *probe)
 {
     Landscape *const landscape = shading->landscape;
     shading->layers |= LAYER_LAND;
+    if (shading->sketched)
+        return (Paint){.ink = INK_BLACK};
     if (shading->tolerance >= LOOK_TERSE)
-        return (Paint){.ink = landscape->palette->land};
+        return (Paint){.ink = {landscape->palette->land, BLACK}};
     if (!shading->patterned)
-        return (Paint){.ink = scenery_level(landscape, probe->at)->ink};
+        return (Paint){.ink = {scenery_level(landscape, probe->at)->colour, BLACK}};
     return scenery_paint(landscape, probe->at, probe->ground.wall);
 }
 
@@ -185,7 +188,7 @@ static Cell land_cell(const Shading *shading, Look look, Ink ink, double density
     const Vec at = shading->survey.centre;
     const Level *const level = scenery_level(landscape, at);
     Rng rng = marks_rng(at, landscape->cell);
-    Pen pen = {palette->tuft_ink, ink, 0};
+    Pen pen = {{palette->land, palette->sketch}, ink, 0};
     uint32_t mark = 0;
     if (palette->scenery == SCENERY_STARS) {
         mark = marks_land(landscape->track, at, landscape->cell, STAR_DENSITY);
@@ -194,11 +197,12 @@ static Cell land_cell(const Shading *shading, Look look, Ink ink, double density
         if (marks_land(landscape->track, at, landscape->cell, CROWD_DENSITY * density) != 0)
             mark = look_glyph(look, FACE, palette->tuft);
         pen.fg = palette->trims[rng_below(&rng, PALETTE_TRIMS)];
-    } else if (level->ripple.rich != 0 && level->ink.rich == ink.rich) {
+    } else if (level->ripple != 0 && (shading->sketched || level->colour == ink.rich)) {
         mark = rng_between(&rng, 0, 1) < RIPPLE_SHARE * density ? '~' : 0;
-        pen.fg = level->ripple;
-    } else if (look.depth == DEPTH_BASIC && ink.basic == BLACK) {
-        mark = marks_land(landscape->track, at, landscape->cell, 1);
+        pen.fg = (Ink){level->ripple, BLUE};
+    } else if (shading->sketched) {
+        mark = (uint32_t)scenery_sketch(landscape, at);
+        mark = mark != 0 ? mark : marks_land(landscape->track, at, landscape->cell, 0.5);
     }
     return canvas_cell(look, mark != 0 ? mark : ' ', pen);
 }
@@ -220,6 +224,7 @@ Cell terrain_cell(Landscape *landscape, Look look, Vec at)
                        .tolerance = look.tolerance,
                        .fine = !flat && cell.y <= FINE_ROW && look.tolerance < NO_FINE_MARKINGS,
                        .patterned = cell.y <= PATTERN_ROW,
+                       .sketched = look.depth == DEPTH_BASIC,
                        .flat = flat};
     survey_start(&shading.survey, landscape->track, at, cell);
     shading.at_finish = near_finish(&shading.survey, cell);

@@ -108,8 +108,8 @@ void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
     const Vec travel =
         vec_scale(trail_last_step(scene->trail), body_steps_per_second(scene->conditions->tuning));
     canvas->clip = camera.area;
-    pointers_draw_return(canvas, &camera, scene->body->position, travel,
-                         0.7 * vehicle_length(&camera), palette_livery(0)->trail);
+    pointers_draw_return(canvas, &camera, scene->body->position, travel, vehicle_length(&camera),
+                         palette_livery(0)->bright);
     draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0,
                  scene->controls.brake > 0);
     draw_lines(canvas, scene);
