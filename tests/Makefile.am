@@ -99,7 +99,8 @@ check_e2e_SOURCES = \
 	e2e/tabbing.c \
 	e2e/usage.c
 check_gfx_SOURCES = \
-	gfx/canvas.c
+	gfx/canvas.c \
+	gfx/fitter.c
 check_golf_SOURCES = \
 	golf/golf.c
 check_input_SOURCES = \
@@ -151,7 +152,8 @@ check_release_SOURCES = \
 	release/screens.c
 check_replay_SOURCES = \
 	replay/replay.c \
-	replay/samples.c
+	replay/samples.c \
+	replay/sections.c
 check_store_SOURCES = \
 	store/guests.c \
 	store/store.c

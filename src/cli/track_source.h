@@ -1,9 +1,10 @@
-/* Where a track comes from: the program, the date, or a file of either kind. */
+/* Where a track comes from: built in, generated from a date, or a track or circuit file. */
 #ifndef HAIRPIN_CLI_TRACK_SOURCE_H
 #define HAIRPIN_CLI_TRACK_SOURCE_H
 
-#include "cli/arguments.h"
 #include "store/own_tracks.h"
+#include "track/track.h"
+#include "workshop/import/fit.h"
 
 typedef enum { TRACK_SOURCE_BUILTIN, TRACK_SOURCE_DAILY, TRACK_SOURCE_FILE } TrackSourceKind;
 
@@ -11,6 +12,7 @@ typedef struct {
     TrackSourceKind kind;
     int number; /* the built-in track's index, or the day */
     Path path;
+    FitWish import; /* for a file that holds a circuit */
 } TrackSource;
 
 /* The tracks on offer are the built-in ones, today's, and then the player's. */
@@ -18,7 +20,8 @@ int track_source_count(const OwnTracks *own);
 const char *track_source_name(const OwnTracks *own, int index);
 TrackSource track_source_at(const OwnTracks *own, int index);
 
-/* One of those names, a past day's, or a path. NULL is the first built-in track. */
+/* Finds a track by a name on offer, a past day's name, or a path. NULL is the first built-in track.
+ */
 bool track_source_find(TrackSource *source, Store *store, const char *name, Error *error);
 
 /* The same, but NULL is the first air course, and a miss lists those. */
@@ -29,12 +32,10 @@ TrackSource track_source_file(const char *path);
 /* NULL unless it is a file. */
 const char *track_source_path(const TrackSource *source);
 
-/* Reads, imports or generates it. The options, which may be NULL, give an import its scale and
- * its width. On failure the track is zeroed. */
-bool track_source_load(Track *track, const TrackSource *source, const Options *options,
-                       Error *error);
+/* Reads, imports or generates it. On failure the track is zeroed. */
+bool track_source_load(Track *track, const TrackSource *source, Error *error);
 
 /* A usage error if there is an option that only an import takes. */
-bool track_source_refuse_import(const Options *options, Error *error);
+bool track_source_refuse_import(FitWish import, Error *error);
 
 #endif

@@ -25,6 +25,10 @@ typedef struct {
     int tolerance;
 } Look;
 
+/* The tolerances from which scenes give up ornaments that move, and from which they use the first
+ * 16 colours where they can, since those take half the bytes. */
+enum { LOOK_COARSE = 100, LOOK_TERSE = 220 };
+
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /* A colour in xterm's 256, and its stand-in among the basic 8. */
@@ -63,7 +67,7 @@ static inline Ink look_basic(Ink ink)
 static inline bool look_same(Look a, Look b)
 {
     return a.unicode == b.unicode && a.depth == b.depth && a.detail == b.detail &&
-           a.aspect == b.aspect;
+           a.aspect == b.aspect && a.halves == b.halves;
 }
 
 /* Whether the ground is drawn as lines rather than filled. */

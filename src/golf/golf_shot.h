@@ -6,7 +6,7 @@
 
 enum {
     GOLF_POWER_MAX = 100,
-    GOLF_SPOT_STEPS = 2, /* from one spot of a path to the next */
+    GOLF_SPOT_STEPS = 2, /* steps from one spot of a path to the next */
     GOLF_SPOTS_MAX = 600,
     GOLF_SPOTS_PER_METRE = 100,
 };
@@ -16,7 +16,8 @@ typedef struct {
     int power; /* from 1; on felt the distance is in proportion to it */
 } GolfAim;
 
-typedef enum { GOLF_RESTS, GOLF_HOLED, GOLF_SUNK, GOLF_END_COUNT } GolfEnd;
+/* How a shot ends; GOLF_SUNK is in water. Replay files hold these numbers. */
+typedef enum { GOLF_RESTS = 0, GOLF_HOLED = 1, GOLF_SUNK = 2, GOLF_END_COUNT } GolfEnd;
 
 typedef struct {
     int32_t x, y;
@@ -30,7 +31,7 @@ typedef struct {
     GolfSpot spots[GOLF_SPOTS_MAX]; /* the first is where it lay, and the last where it ended */
 } GolfShot;
 
-/* Fills in the end and the path, for the shot's aim. */
+/* Simulates a shot from its aim, and fills in its end and its path. */
 void golf_shot_roll(GolfShot *shot, const GolfHole *hole, Vec from);
 
 static inline int golf_shot_steps(const GolfShot *shot)

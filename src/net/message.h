@@ -21,32 +21,33 @@ enum {
     NO_CAR = -1,
 };
 
+/* Each message starts with one of these numbers. */
 typedef enum {
     /* From a client. */
     MESSAGE_HELLO = 1,
-    MESSAGE_PONG,
-    MESSAGE_WISHES,
-    MESSAGE_ENTER,
-    MESSAGE_READY,
-    MESSAGE_DRIVE,
-    MESSAGE_ASK_BOARD,
+    MESSAGE_PONG = 2,
+    MESSAGE_WISHES = 3,
+    MESSAGE_ENTER = 4,
+    MESSAGE_READY = 5,
+    MESSAGE_DRIVE = 6,
+    MESSAGE_ASK_BOARD = 7,
     /* From the server. */
     MESSAGE_GOODBYE = 64,
-    MESSAGE_WELCOME,
-    MESSAGE_PING,
-    MESSAGE_NOTE,
-    MESSAGE_REFUSAL,
-    MESSAGE_ROOMS,
-    MESSAGE_ROOM,
-    MESSAGE_GRID,
-    MESSAGE_STATE,
-    MESSAGE_RESULTS,
-    MESSAGE_BOARD,
+    MESSAGE_WELCOME = 65,
+    MESSAGE_PING = 66,
+    MESSAGE_NOTE = 67,
+    MESSAGE_REFUSAL = 68,
+    MESSAGE_ROOMS = 69,
+    MESSAGE_ROOM = 70,
+    MESSAGE_GRID = 71,
+    MESSAGE_STATE = 72,
+    MESSAGE_RESULTS = 73,
+    MESSAGE_BOARD = 74,
 } MessageKind;
 
 typedef struct {
     int version;
-    uint64_t edition; /* of the built-in tracks and vehicles, which go by their indices */
+    uint64_t edition; /* a hash of the built-in tracks and vehicles; see message_edition */
     Digest key;       /* of a kiosk guest; empty for anyone else */
     char name[RECORDING_NAME_SIZE];
     bool autopilot;
@@ -56,7 +57,8 @@ typedef struct {
     int track, vehicle;
 } CourseId;
 
-/* Each player votes for a track, but only the room's first player is heeded for the rules. */
+/* What a player asks for. Each player votes for a track, but only the room's first player sets the
+ * rules. */
 typedef struct {
     CourseId course; /* either may be NO_CHOICE */
     int laps;        /* 0 for the track's own */
@@ -64,7 +66,7 @@ typedef struct {
     int players; /* being ready counts only with so many in the room */
 } Wishes;
 
-/* It holds until the next one. */
+/* A player's controls, which hold until the next Drive arrives. */
 typedef struct {
     int serial;
     Controls controls;
@@ -115,13 +117,14 @@ typedef struct {
     bool people[RACE_RACERS_MAX];
 } Lineup;
 
-/* What a race won a car. */
+/* What a car won in a race. */
 typedef struct {
-    int points, total; /* the total is the person's in the room, with these */
+    int points, total; /* `total` is the person's points in the room, including these */
     int board_place;   /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
 } Prize;
 
-/* False if it is no hello of any version. Only the version is read from one of another. */
+/* False if the message is not a hello of any version. From another version's hello, only the
+ * version is read. */
 bool message_hello(Codec *codec, Hello *hello);
 
 void message_course(Codec *codec, CourseId *course);
@@ -133,10 +136,11 @@ void message_room(Codec *codec, RoomView *room);
 void message_lineup(Codec *codec, Lineup *lineup);
 void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX]);
 
-/* A hash of all that both ends must have alike for indices to mean the same. */
+/* A hash of the rules, tracks and vehicles, which both ends must share for their indices to mean
+ * the same. */
 uint64_t message_edition(void);
 
-/* Takes a room's name, in lower case. The error does not repeat what was given. */
+/* Checks a room's name, and stores it in lower case. The error does not quote the name. */
 bool message_room_name(RoomName *name, const char *text, Error *error);
 
 #endif

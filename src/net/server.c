@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "net/requests.h"
+#include "base/text.h"
 #include "os/clock.h"
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
@@ -36,7 +36,7 @@ static void say_goodbye(Channel *channel, const char *reason)
     channel_close(channel);
 }
 
-/* Clients must be able neither to fill the log nor to make the server wait for it. */
+/* Limits the log, so that clients can neither fill it nor make the server wait for it. */
 static bool may_log(Server *server)
 {
     const double next = greater(server->logged_until, server->stepped_at) + LOG_EVERY;
@@ -46,7 +46,7 @@ static bool may_log(Server *server)
     return poll(&(struct pollfd){.fd = fileno(server->log), .events = POLLOUT}, 1, 0) > 0;
 }
 
-/* It stays in the table, closed, until the next sweep. */
+/* Disconnects a client. Its Peer stays in the table, closed, until the next sweep. */
 static void drop(Server *server, Peer *peer, const char *reason)
 {
     Error goodbye;
@@ -57,7 +57,8 @@ static void drop(Server *server, Peer *peer, const char *reason)
     say_goodbye(&peer->channel, goodbye.text);
 }
 
-/* Without its socket a server could be neither reached nor, since it has the lock, replaced. */
+/* Restores a deleted socket. Without it the server could be neither reached nor, since it holds the
+ * lock, replaced. */
 static void keep_socket(Server *server, double now)
 {
     if (now < server->restore_at || socket_is_in_place(&server->listener))
@@ -94,6 +95,168 @@ static void admit(Server *server, double now)
     }
 }
 
+static bool is_sound(const Message *message, Error *error)
+{
+    return codec_done(&message->body) ||
+           FAIL(error, "it sent a malformed message of kind %d", message->kind);
+}
+
+/* Identifies a person by their account and their key or name. The account comes from the kernel, so
+ * a client can impersonate only another client of its own account. */
+static uint64_t person_of(uid_t account, const Hello *hello)
+{
+    enum { PERSON_DIGITS = 16 };
+    const bool guest = hello->key.text[0] != '\0';
+    Buffer text = {0};
+    buffer_format(&text, "%lu %s %s", (unsigned long)account, guest ? "key" : "name",
+                  guest ? hello->key.text : hello->name);
+    Digest digest = digest_of(text.bytes, text.size);
+    buffer_free(&text);
+    digest.text[PERSON_DIGITS] = '\0';
+    return strtoull(digest.text, NULL, 16);
+}
+
+static bool check_hello(const Server *server, const Hello *hello, Error *error)
+{
+    if (hello->version != MESSAGE_VERSION)
+        return FAIL(error,
+                    "it speaks protocol version %d, and the server version %d; both must be the "
+                    "same hairpin",
+                    hello->version, MESSAGE_VERSION);
+    if (hello->edition != server->edition)
+        return FAIL(error,
+                    "it has other tracks or rules than the server; both must be the same hairpin");
+    return *text_skip_blanks(hello->name) != '\0' ||
+           FAIL(error, "it gave no name that can be seen");
+}
+
+static bool take_hello(Server *server, Peer *peer, Message *message, Error *error)
+{
+    Hello hello = {0};
+    if (message->kind != MESSAGE_HELLO || !message_hello(&message->body, &hello))
+        return FAIL(error, "it did not begin with hairpin's hello");
+    if (!check_hello(server, &hello, error))
+        return false;
+    peer->visitor = (Visitor){.person = person_of(peer->caller.account, &hello),
+                              .guest = hello.key.text[0] != '\0',
+                              .connection = ++server->hellos,
+                              .terminal = peer->caller.terminal,
+                              .connected_at = server->stepped_at,
+                              .autopilot = hello.autopilot,
+                              .wishes = {{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1}};
+    text_copy_printable(peer->visitor.name, sizeof peer->visitor.name,
+                        text_skip_blanks(hello.name));
+    int same = 0;
+    for (int i = 0; i < server->peer_count; i++)
+        same +=
+            server->peers[i]->greeted && server->peers[i]->visitor.person == peer->visitor.person;
+    if (peer->visitor.guest && same >= SERVER_PEERS_PER_KEY)
+        return FAIL(error, "its key is in use %d times already", same);
+    peer->greeted = peer->answered = true;
+    (void)channel_begin(&peer->channel, MESSAGE_WELCOME);
+    channel_end(&peer->channel);
+    return true;
+}
+
+/* Finds or opens a room. If the server is full, a room that everyone has left is closed to make
+ * space. */
+static Room *find_room(Server *server, RoomName name)
+{
+    Room *room = NULL;
+    for (int i = 0; i < server->room_count; i++) {
+        if (strcmp(server->rooms[i]->name.text, name.text) == 0)
+            return server->rooms[i];
+        room = server->rooms[i]->players == 0 ? server->rooms[i] : room;
+    }
+    if (server->room_count < ROOMS_MAX)
+        room = server->rooms[server->room_count++] = NEW(Room, 1);
+    if (room != NULL) {
+        room_close(room);
+        room_open(room, name, &server->courses, rng_next(&server->rng));
+    }
+    return room;
+}
+
+static bool enter(Server *server, Peer *peer, const char *text, Error *refusal)
+{
+    RoomName name;
+    if (!message_room_name(&name, text, refusal))
+        return false;
+    Room *const room = find_room(server, name);
+    if (room == NULL)
+        return FAIL(refusal, "the server has its limit of %d rooms; join one of them", ROOMS_MAX);
+    peer->member = room_enter(room, &peer->visitor);
+    if (peer->member == NULL)
+        return FAIL(refusal, "room %s is full, with %d players", name.text, ROOM_PLAYERS_MAX);
+    peer->room = room;
+    return true;
+}
+
+static bool take_enter(Server *server, Peer *peer, Message *message, Error *error)
+{
+    RoomName name;
+    Error refusal;
+    codec_text(&message->body, name.text, sizeof name.text);
+    if (!is_sound(message, error))
+        return false;
+    peer_leave_room(peer);
+    if (!enter(server, peer, name.text, &refusal))
+        channel_send_text(&peer->channel, MESSAGE_REFUSAL, refusal.text);
+    return true;
+}
+
+/* These messages may be acted on before they are checked: a value out of range is read as one in
+ * range, and a sender of a malformed message is dropped before the next step. */
+static void take_in_room(Peer *peer, Message *message)
+{
+    Room *const room = peer->room;
+    Drive drive = {0};
+    bool ready = false;
+    if (message->kind == MESSAGE_WISHES) {
+        message_wishes(&message->body, &peer->visitor.wishes);
+        if (room != NULL)
+            room_wish(room, peer->member, peer->visitor.wishes);
+    } else if (message->kind == MESSAGE_READY) {
+        codec_flag(&message->body, &ready);
+        if (room != NULL)
+            room_ready(room, peer->member, ready);
+    } else {
+        message_drive(&message->body, &drive);
+        if (room != NULL && room_car(room, peer->member) != NULL)
+            heat_drive(&room->heat, peer->member->car, drive);
+    }
+}
+
+/* Acts on one message. False if the client must be dropped, with the reason to tell it. */
+static bool take_request(Server *server, Peer *peer, Message *message, Error *error)
+{
+    uint64_t ping = 0;
+    CourseId course = {0};
+    if (!peer->greeted)
+        return take_hello(server, peer, message, error);
+    switch (message->kind) {
+    case MESSAGE_ENTER:
+        return take_enter(server, peer, message, error);
+    case MESSAGE_PONG:
+        codec_fixed(&message->body, &ping, 8);
+        peer->answered = peer->answered || ping == peer->ping;
+        peer->terminal_silent = ping == ~peer->ping;
+        break;
+    case MESSAGE_ASK_BOARD:
+        message_course(&message->body, &course);
+        peer->board_asked = courses_find(&server->courses, course);
+        break;
+    case MESSAGE_WISHES:
+    case MESSAGE_READY:
+    case MESSAGE_DRIVE:
+        take_in_room(peer, message);
+        break;
+    default:
+        return FAIL(error, "it sent a message of unknown kind %d", message->kind);
+    }
+    return is_sound(message, error);
+}
+
 static bool hear(Server *server, Peer *peer, Error *error)
 {
     Message message;
@@ -106,7 +269,7 @@ static bool hear(Server *server, Peer *peer, Error *error)
         if (--peer->allowance < 0)
             return FAIL(error, "it sent more than %d messages a second",
                         SERVER_MESSAGES_PER_STEP * SPORT_STEPS_PER_SECOND);
-        if (!requests_take(server, peer, &message, error))
+        if (!take_request(server, peer, &message, error))
             return false;
     }
     return true;
@@ -139,7 +302,7 @@ static void hear_all(Server *server, double now)
         Error error;
         peer->allowance =
             lesser_int(peer->allowance + SERVER_MESSAGES_PER_STEP, SERVER_MESSAGES_AT_ONCE);
-        /* The server's own absence is not held against a client. */
+        /* Time for which the server itself stalled does not count toward a client's timeout. */
         if (now - server->stepped_at > STALL)
             peer->pinged_at = now;
         if (watched[i].revents != 0 && peer->member != NULL && !peer->member->out_of_touch)

@@ -37,9 +37,9 @@ static void code_racer(Codec *codec, Racer *racer, bool whole)
     racer->surface = (Surface)surface;
     codec_real(codec, &racer->draft);
     codec_int(codec, &racer->place, 1, RACE_RACERS_MAX);
-    int *const counts[] = {&racer->lap_start,   &racer->last_lap,       &racer->best_lap,
-                           &racer->finish_time, &racer->rescues,        &racer->held_steps,
-                           &racer->ghost_steps, &racer->wrong_way_steps};
+    int *const counts[] = {&racer->lap_start,        &racer->last_lap,       &racer->best_lap,
+                           &racer->finish_time,      &racer->rescues,        &racer->held_steps,
+                           &racer->intangible_steps, &racer->wrong_way_steps};
     for (int i = 0; i < COUNT_OF(counts); i++)
         codec_int(codec, counts[i], 0, COUNT_MAX);
     const int next = racer->progress.next_gate;
@@ -53,7 +53,7 @@ static void code_events(Codec *codec, RaceEvents *events)
     for (int i = 0; i < events->count; i++) {
         RaceEvent *const event = &events->items[i];
         int kind = (int)event->kind;
-        codec_int(codec, &kind, 0, EVENT_RESCUE);
+        codec_int(codec, &kind, 0, EVENT_KIND_COUNT - 1);
         event->kind = (RaceEventKind)kind;
         codec_int(codec, &event->racer, 0, RACE_RACERS_MAX - 1);
         codec_real(codec, &event->strength);

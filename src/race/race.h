@@ -26,10 +26,10 @@ typedef struct {
     int finish_time;        /* 0 until it finishes */
     int gate_times[RACE_GATE_HISTORY];
     int rescues;
-    int held_steps;  /* left to wait after a rescue */
-    int ghost_steps; /* left in which others pass through it */
+    int held_steps;       /* steps left to wait after a rescue */
+    int intangible_steps; /* steps left in which others pass through it */
     int wrong_way_steps;
-    int wrecked_steps; /* left after a plane's crash, until it is rescued */
+    int wrecked_steps; /* steps from a plane's crash until its rescue */
 } Racer;
 
 typedef struct {
@@ -43,14 +43,16 @@ typedef struct {
     Racer racers[RACE_RACERS_MAX]; /* in grid order */
 } Race;
 
+/* The server's messages hold these numbers. */
 typedef enum {
-    EVENT_LAP,
-    EVENT_FINISH,
-    EVENT_LAP_CUT,    /* crossed the line with gates missed */
-    EVENT_LAP_BACKED, /* crossed the line again after going back over it */
-    EVENT_HIT,
-    EVENT_SKID,
-    EVENT_RESCUE,
+    EVENT_LAP = 0,
+    EVENT_FINISH = 1,
+    EVENT_LAP_CUT = 2,    /* crossed the line with gates missed */
+    EVENT_LAP_BACKED = 3, /* crossed the line again after going back over it */
+    EVENT_HIT = 4,
+    EVENT_SKID = 5,
+    EVENT_RESCUE = 6,
+    EVENT_KIND_COUNT
 } RaceEventKind;
 
 typedef struct {
@@ -69,6 +71,9 @@ void race_start(Race *race, RaceSpec spec);
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
 
+/* Sets every racer's place: finishers by time, then the rest by distance. race_step calls it. */
+void race_update_places(Race *race);
+
 static inline bool race_has_rolling_start(const Race *race)
 {
     return race_spec_format(race->format)->rolling_start;
@@ -81,11 +86,17 @@ static inline bool race_in_run_up(const Race *race)
 
 int race_time(const Race *race);
 
-/* All have finished, or have had as long as a crawl would take. */
+/* Whether all racers have finished, or have had long enough to finish at a crawl. */
 bool race_over(const Race *race);
 
 /* The lap a racer is on, from 1, and never past the last. */
 int race_lap(const Race *race, const Racer *racer);
+
+/* Whether a racer is still being driven and scored. Ask this, and not whether it has a time. */
+static inline bool race_still_racing(const Racer *racer)
+{
+    return racer->finish_time == 0;
+}
 
 bool race_wrong_way(const Racer *racer);
 
@@ -95,10 +106,10 @@ static inline double race_wreck_age(int wrecked_steps)
     return wrecked_steps > 0 ? 1 - (wrecked_steps - 1.0) / RACE_WRECK_STEPS : 0;
 }
 
-/* Whether others can hit it. */
+/* Whether other racers can hit this racer. */
 static inline bool race_solid(const Racer *racer)
 {
-    return racer->finish_time == 0 && racer->ghost_steps == 0;
+    return race_still_racing(racer) && racer->intangible_steps == 0;
 }
 
 #endif

@@ -1,9 +1,7 @@
 #include "replay/playback.h"
 
-#include "race/standings.h"
-
-static const double JUMP = 15;        /* metres between two poses that only a rescue covers */
-static const double HIT_STRENGTH = 6; /* a pose says only that there was one */
+static const double JUMP = 15;        /* metres; a longer move between poses is a rescue */
+static const double HIT_STRENGTH = 6; /* a pose records a hit but not its strength */
 
 static Vec position_of(Pose pose)
 {
@@ -48,7 +46,7 @@ Body playback_body(const Pose poses[], int count, Torus world, double place)
     const Vec move = torus_delta(world, position_of(span.from), position_of(span.to));
     const double heading = span.from.heading / (double)POSE_PER_DEGREE;
     const double turn = wrap_signed(span.to.heading / (double)POSE_PER_DEGREE - heading, 360);
-    const bool rescued = (span.to.flags & ~span.from.flags & POSE_GHOSTLY) != 0;
+    const bool rescued = (span.to.flags & ~span.from.flags & POSE_INTANGIBLE) != 0;
     const double smooth = rescued || vec_length(move) > JUMP ? 0 : 1;
     const Vec velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS);
     return (Body){
@@ -72,7 +70,8 @@ static int gates_passed(const Run *run, double time)
     return low;
 }
 
-/* The track may have been laid out with other gates then, so they are matched by share of a lap. */
+/* Sets a racer's gate and lap times as they were at a time. The recording may have another number
+ * of gates than the track has now, so gates are matched by their share of a lap. */
 static void recall_times(const Recording *recording, int index, double time, Race *race)
 {
     const Run *const run = &recording->runs[index];
@@ -110,7 +109,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         racer->body = playback_body(run->poses, count, track->info.world, place);
         racer->progress.distance =
             lerp(span.from.distance, span.to.distance, span.share) / POSE_PER_METRE;
-        racer->ghost_steps = (span.from.flags & POSE_GHOSTLY) != 0;
+        racer->intangible_steps = (span.from.flags & POSE_INTANGIBLE) != 0;
         racer->wrecked_steps = (span.from.flags & POSE_WRECKED) != 0 ? RACE_WRECK_STEPS / 2 : 0;
         racer->rescues = run->rescues;
         if (race->tick > 0)
@@ -121,5 +120,5 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         if ((span.to.flags & POSE_HIT) != 0 && race->tick % RECORDING_POSE_STEPS == 0)
             events->items[events->count++] = (RaceEvent){EVENT_HIT, i, HIT_STRENGTH};
     }
-    standings_update(race);
+    race_update_places(race);
 }

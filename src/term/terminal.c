@@ -335,6 +335,7 @@ bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now)
         return false;
     }
     canvas_begin(canvas, size.columns, size.rows, look_at(terminal, now));
+    canvas->shown = painter_shown(terminal->painter);
     return true;
 }
 

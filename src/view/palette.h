@@ -4,7 +4,20 @@
 
 #include "gfx/look.h"
 #include "track/plan.h"
-#include "view/pictures.h"
+
+typedef enum {
+    PROP_OAK,
+    PROP_PINE,
+    PROP_PALM,
+    PROP_CACTUS,
+    PROP_BOULDER,
+    PROP_CONE,
+    PROP_COTTAGE,
+    PROP_SHEEP,
+    PROP_BOAT,
+    PROP_BUMPER,
+    PROP_KIND_COUNT
+} PropKind;
 
 /* What a theme lays over its land, besides props. */
 typedef enum {
@@ -16,29 +29,31 @@ typedef enum {
     SCENERY_STARS,
 } Scenery;
 
-enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_INKS = 4, PALETTE_TRIMS = 6 };
+enum { PALETTE_LEVELS = 4, PALETTE_PROPS = 5, PALETTE_PROP_COLOURS = 4, PALETTE_TRIMS = 6 };
 
-/* The land rises and falls between 0 and 1, and is coloured like a contour map. */
+/* Land and props have only colours of the 256, and are sketched on a terminal with fewer.
+ * The land rises and falls between 0 and 1, and is coloured like a contour map. */
 typedef struct {
     double top;
-    Ink ink;
+    uint8_t colour;
+    uint8_t ripple; /* its colour on water; 0 on dry land */
 } Level;
 
 typedef struct {
-    Picture picture;
+    PropKind kind;
     int level;    /* the one it stands on */
     double share; /* of that level's plots */
-    Ink inks[PALETTE_PROP_INKS];
+    uint8_t colours[PALETTE_PROP_COLOURS];
 } Prop;
 
-/* The road is darkest, so that vehicles shine on it. Verge, wall and land each differ from the
- * next in lightness as well as hue. Pairs are stripes. */
+/* The road is dark and the land is muted, so that nothing is brighter than a vehicle but a kerb.
+ * Verge, wall and land each differ from the next in lightness as well as hue. Pairs are stripes. */
 typedef struct {
     Ink road;
     Ink grass[2], gravel[2], kerb[2], wall[2];
-    Ink land;                 /* the commonest level, which stands for all where detail is shed */
+    uint8_t land;             /* the commonest level, which stands for all on the slowest links */
     Ink trims[PALETTE_TRIMS]; /* the scenery's colours */
-    Ink tuft_ink;             /* in eight colours */
+    uint8_t sketch;           /* the basic colour that the land is sketched in */
     char tuft;                /* scattered on the land where colour cannot tell it from the road */
     Scenery scenery;
     double relief;                /* metres from one rise of the land to the next */
@@ -46,17 +61,23 @@ typedef struct {
     Prop props[PALETTE_PROPS];
 } Palette;
 
-/* The entrants' colours stay apart for those who confuse red and green. */
+/* The entrants' colours stay apart, from each other and from the ground, for the colour-blind. */
 typedef struct {
-    Ink bright, body, trail;
+    Ink bright;
+    Ink deep; /* in its place on pale ground */
+    Ink trail;
+    uint8_t terse; /* the bright one among the first 16 colours */
 } Livery;
 
 const Palette *palette_of(Theme theme);
 
+/* A surface's colour. Some have stripes, of which `stripe` picks 0 or 1. */
+Ink palette_surface(const Palette *palette, Surface surface, int stripe);
+
 /* Entrant 0 is the player. */
 const Livery *palette_livery(int entrant);
 
-/* Whether bright dots would be lost on this colour of the 256. */
-bool palette_is_light(uint8_t rich);
+/* Whichever of a livery's colours shows on some ground. */
+Ink palette_livery_on(const Livery *livery, Ink ground);
 
 #endif

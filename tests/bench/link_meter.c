@@ -22,11 +22,12 @@ static bool fits(const char *text, const char *pattern)
     return true;
 }
 
-/* The time of the step on screen, from the first M:SS.hh on the top line; NAN if there is none. */
-static double read_clock(PtyHarness *pty)
+/* The time of the step on screen, from the first time on the top line that starts as `pattern`
+ * does; NAN if there is none. A clock in tenths can only make the picture seem older than it is. */
+static double read_clock(PtyHarness *pty, const char *pattern)
 {
     const char *text = grid_text(pty_harness_grid(pty), 0, 1, &pty->text);
-    while (*text != '\0' && !fits(text, "9:99.99"))
+    while (*text != '\0' && !fits(text, pattern))
         text++;
     if (*text == '\0')
         return (double)NAN;
@@ -46,9 +47,7 @@ static void watch(PtyHarness *pty, const Packet *packet)
     }
     Burst *const burst = &meter->bursts[meter->count - 1];
     meter->last_sent_at = packet->sent_at;
-    const double clock = read_clock(pty);
-    burst->ticks += clock > meter->clock;
-    meter->clock = clock;
+    meter->clock = read_clock(pty, meter->through_ssh ? "9:99.9" : "9:99.99");
     burst->shown_at = packet->due_at;
     burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;
     burst->bytes += packet->size;
@@ -100,6 +99,13 @@ static double peak_mib(pid_t pid)
     return line != NULL ? strtod(line + strlen("VmHWM:"), NULL) / 1024 : (double)NAN;
 }
 
+static double write_calls(pid_t pid)
+{
+    const char *const line =
+        strstr(scratch_read(scratch_format("/proc/%d/io", (int)pid)), "syscw:");
+    return line != NULL ? strtod(line + strlen("syscw:"), NULL) : (double)NAN;
+}
+
 static double first_frame(const Meter *meter)
 {
     long edits = 0;
@@ -121,21 +127,23 @@ static Reading read_bursts(const Meter *meter, size_t first, size_t count, doubl
     double *const ages = NEW(double, count + 1);
     double *const gaps = NEW(double, count + 1);
     size_t frames = 0;
+    size_t aged = 0;
     size_t bytes = 0;
     double shown_at = 0;
     for (const Burst *burst = bursts; burst < bursts + count; burst++) {
         bytes += burst->bytes;
-        if (meter->through_ssh ? burst->ticks == 0 : burst->edits == 0)
+        if (burst->edits == 0)
             continue;
-        gaps[frames] = burst->shown_at - shown_at;
-        ages[frames++] = burst->shown_at - burst->sent_at + fmax(0, burst->lag - least_lag);
+        gaps[frames++] = burst->shown_at - shown_at;
+        if (!meter->through_ssh || !isnan(burst->lag))
+            ages[aged++] = burst->shown_at - burst->sent_at + fmax(0, burst->lag - least_lag);
         shown_at = burst->shown_at;
     }
     const double rate = (double)frames / seconds;
     const Reading reading = {
         .frames_per_second = rate,
         .unevenness = meter_p95(gaps + 1, frames > 0 ? frames - 1 : 0) * rate,
-        .age = meter_p95(ages, frames),
+        .age = meter_p95(ages, aged),
         .kbit = (double)bytes * 8 / 1000 / seconds,
     };
     free(ages);
@@ -147,11 +155,16 @@ Reading meter_read(Meter *meter, pid_t pid, double seconds)
 {
     const size_t first = meter->count;
     const double cpu_before = cpu_seconds(pid);
+    const double writes_before = write_calls(pid);
     pty_harness_run(seconds);
     /* The last burst may not all have arrived. */
     const size_t count = meter->count > first ? meter->count - first - 1 : 0;
     Reading reading = read_bursts(meter, first, count, seconds);
     reading.cpu_share = (cpu_seconds(pid) - cpu_before) / seconds;
+    /* The game makes two for a frame: curses's to its spool, and its own to the terminal. */
+    if (meter->through_ssh)
+        reading.frames_per_second =
+            fmin(reading.frames_per_second, (write_calls(pid) - writes_before) / 2 / seconds);
     reading.peak_mib = peak_mib(pid);
     reading.coarse = pty_harness_shows(meter->pty, "slow link");
     reading.first_frame = first_frame(meter);
