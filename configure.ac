@@ -40,6 +40,8 @@ AC_DEFUN([HAIRPIN_TRY_FLAG], [
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-std=c17], [AC_MSG_ERROR([hairpin needs a C17 compiler])])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-ffp-contract=off],
   [AC_MSG_ERROR([without -ffp-contract=off, races would differ between machines])])
+dnl gcc 12's vectoriser fuses a multiply and an add in spite of that, where the target can.
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-fno-tree-vectorize])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-fno-math-errno])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-Wall -Wextra])
 

@@ -5,13 +5,21 @@ set -eu
 bindir=$1 mandir=$2 docdir=$3 completiondir=$4
 skipped=0
 scratch=$(mktemp -d /tmp/hairpin-test-XXXXXX)
-trap 'pane kill-server 2>/dev/null || :; rm -rf "$scratch"' EXIT
+trap clean_up EXIT
 cd "$scratch"
 unset XDG_CONFIG_HOME XDG_DATA_HOME TMUX
 export HOME="$scratch" XDG_RUNTIME_DIR="$scratch" PATH="$bindir:$PATH" SHELL=/bin/sh
 
 pane() {
     tmux -S "$scratch/tmux" -f /dev/null "$@"
+}
+
+# A server that is still running would make its socket's folder again, so it must end first.
+clean_up() {
+    pane kill-server 2>/dev/null || :
+    tries=100
+    while [ -S "$scratch/hairpin/socket" ] && [ $((tries -= 1)) -gt 0 ]; do sleep 0.1; done
+    rm -rf "$scratch"
 }
 
 fail() {
