@@ -6,23 +6,28 @@
 
 static const double NEAR = 1;                         /* metres */
 static const double OF_WIDTH = 0.62, OF_HEIGHT = 1.2; /* the focal length's limits */
-static const double LINE_BIAS = 1.01;                 /* an edge shows on its own face */
 
-void raster_begin(Raster *raster, Rect area, double aspect, Lens lens)
+/* How many times nearer than it is a layer counts. */
+static const double PULLS[LAYER_COUNT] = {
+    [LAYER_BACKDROP] = 0, [LAYER_SOLID] = 1, [LAYER_DECAL] = 1.02, [LAYER_FRONT] = 1e4};
+
+void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint background)
 {
-    const int count = area.width * area.height * 2;
-    if (raster->materials == NULL || count != raster->width * raster->height) {
-        free(raster->materials);
-        free(raster->nearness);
-        raster->materials = NEW(uint8_t, count);
-        raster->nearness = NEW(float, count);
-    }
-    raster->width = area.width;
-    raster->height = area.height * 2;
-    const double focal = lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * aspect);
-    lens.focal = (Vec){focal, focal * 2 / aspect};
+    const double focal =
+        lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect) / (1 + lens.widening);
+    raster->area = area;
+    raster->look = look;
     raster->lens = lens;
-    memset(raster->nearness, 0, (size_t)count * sizeof(float));
+    raster->focal = (Vec){focal, focal / look.aspect};
+    raster->layer = LAYER_SOLID;
+    spans_begin(&raster->spans, area.width, area.height, background);
+    raster->edges = memory_reserve(raster->edges, (size_t)raster->spans.height + 1,
+                                   &raster->edge_capacity, sizeof *raster->edges);
+}
+
+void raster_end(const Raster *raster, Canvas *canvas)
+{
+    spans_fit(&raster->spans, canvas, raster->area.x, raster->area.y);
 }
 
 Vec3 raster_see(const Raster *raster, Vec3 at)
@@ -33,33 +38,31 @@ Vec3 raster_see(const Raster *raster, Vec3 at)
                   vec3_dot(offset, lens->forward)};
 }
 
-/* The pixel, with its nearness for z, which unlike depth is linear across the screen. */
+/* In pixels, with the nearness for z. */
 static Vec3 to_screen(const Raster *raster, Vec3 seen)
 {
-    return (Vec3){raster->width / 2.0 + raster->lens.focal.x * seen.x / seen.z,
-                  raster->height / 2.0 - raster->lens.focal.y * seen.y / seen.z, 1 / seen.z};
+    const double nearness = 1 / seen.z;
+    return (Vec3){TILE_SIDE * (raster->area.width / 2.0 + raster->focal.x * seen.x * nearness),
+                  TILE_SIDE * (raster->area.height / 2.0 - raster->focal.y * seen.y * nearness),
+                  nearness};
 }
 
-bool raster_project(const Raster *raster, Vec3 seen, Vec *pixel)
+bool raster_project(const Raster *raster, Vec3 seen, Vec *place)
 {
-    if (seen.z >= NEAR)
-        *pixel = vec3_flat(to_screen(raster, seen));
-    return seen.z >= NEAR;
+    if (seen.z < NEAR)
+        return false;
+    *place = vec_scale(vec3_flat(to_screen(raster, seen)), 1.0 / TILE_SIDE);
+    return place->x >= 0 && place->x < raster->area.width && place->y >= 0 &&
+           place->y < raster->area.height;
 }
 
-bool raster_shows(const Raster *raster, Vec pixel, double depth)
+bool raster_may_show(const Raster *raster, Vec3 centre, double radius)
 {
-    return pixel.x >= 0 && pixel.x < raster->width && pixel.y >= 0 && pixel.y < raster->height &&
-           (double)raster->nearness[(int)pixel.y * raster->width + (int)pixel.x] * depth <= 1;
-}
-
-static void plot(Raster *raster, int x, int y, double nearness, unsigned material)
-{
-    const int index = y * raster->width + x;
-    if ((float)nearness >= raster->nearness[index]) {
-        raster->nearness[index] = (float)nearness;
-        raster->materials[index] = (uint8_t)material;
-    }
+    const Vec3 seen = raster_see(raster, centre);
+    const double depth = seen.z + radius;
+    return depth >= NEAR &&
+           (fabs(seen.x) - radius) * raster->focal.x <= depth * raster->area.width / 2 &&
+           (fabs(seen.y) - radius) * raster->focal.y <= depth * raster->area.height / 2;
 }
 
 static Vec3 at_near_plane(Vec3 from, Vec3 to)
@@ -67,32 +70,70 @@ static Vec3 at_near_plane(Vec3 from, Vec3 to)
     return vec3_lerp(from, to, (NEAR - from.z) / (to.z - from.z));
 }
 
-/* The first pixel whose centre is at or past a place. */
+/* The first pixel whose centre is past a place. */
 static int first_pixel(double at, int size)
 {
-    return (int)ceil(clamp(at - 0.5, 0, size));
+    return (int)(clamp(at, 0, size) + 0.5);
 }
 
-static void fill_row(Raster *raster, const Vec3 corners[], int count, int y, unsigned material)
+/* Two polygons that share an edge get the same pixels for it, so no crack opens between them. */
+static void trace_edge(Raster *raster, Vec3 from, Vec3 to)
 {
-    Vec3 left = {DBL_MAX, 0, 0};
-    Vec3 right = {-DBL_MAX, 0, 0};
-    for (int i = 0; i < count; i++) {
-        const Vec3 from = corners[i];
-        const Vec3 to = corners[(i + 1) % count];
-        if ((from.y <= y + 0.5) == (to.y <= y + 0.5))
-            continue;
-        const Vec3 cut = vec3_lerp(from, to, (y + 0.5 - from.y) / (to.y - from.y));
-        left = cut.x < left.x ? cut : left;
-        right = cut.x > right.x ? cut : right;
-    }
-    const int end = first_pixel(right.x, raster->width);
-    for (int x = first_pixel(left.x, raster->width); x < end; x++)
-        plot(raster, x, y, lerp(left.z, right.z, (x + 0.5 - left.x) / (right.x - left.x)),
-             material);
+    const int side = from.y < to.y;
+    const Vec3 top = side ? from : to;
+    const Vec3 bottom = side ? to : from;
+    const int width = raster->spans.width;
+    const int first = first_pixel(top.y, raster->spans.height);
+    const int end = first_pixel(bottom.y, raster->spans.height);
+    const double slope = first < end ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
+    for (int y = first; y < end; y++)
+        raster->edges[y][side] = first_pixel(top.x + slope * (y + 0.5 - top.y), width);
 }
 
-void raster_polygon(Raster *raster, const Vec3 corners[], int count, unsigned material)
+/* False if the polygon is edge on. */
+static bool find_face(const Raster *raster, const Vec3 corners[], int count, SpanFace *face)
+{
+    Vec3 normal = {0};
+    for (int i = 2; i < count; i++)
+        normal = vec3_along(
+            normal,
+            vec3_right(vec3_sub(corners[i - 1], corners[0]), vec3_sub(corners[i], corners[0])), 1);
+    if (fabs(normal.z) < 1e-6)
+        return false;
+    const double pull = PULLS[raster->layer];
+    face->across = -pull * normal.x / normal.z;
+    face->down = -pull * normal.y / normal.z;
+    face->nearness = pull * corners[0].z + face->across * (0.5 - corners[0].x) +
+                     face->down * (0.5 - corners[0].y);
+    return true;
+}
+
+static void fill(Raster *raster, const Vec3 corners[], int count, Paint paint)
+{
+    Vec low = {DBL_MAX, DBL_MAX};
+    Vec high = {-DBL_MAX, -DBL_MAX};
+    for (int i = 0; i < count; i++) {
+        low = (Vec){lesser(low.x, corners[i].x), lesser(low.y, corners[i].y)};
+        high = (Vec){greater(high.x, corners[i].x), greater(high.y, corners[i].y)};
+    }
+    Spans *const spans = &raster->spans;
+    const int first = first_pixel(low.y, spans->height);
+    const int end = first_pixel(high.y, spans->height);
+    SpanFace face = {.paint = paint};
+    if (first >= end || high.x < 0 || low.x > spans->width ||
+        !find_face(raster, corners, count, &face))
+        return;
+    for (int i = 0; i < count; i++)
+        trace_edge(raster, corners[i], corners[i + 1 < count ? i + 1 : 0]);
+    const int number = spans_add_face(spans, face);
+    for (int y = first; y < end; y++) {
+        const int *const sides = raster->edges[y];
+        spans_put(spans, y, lesser_int(sides[0], sides[1]), greater_int(sides[0], sides[1]),
+                  number);
+    }
+}
+
+void raster_polygon(Raster *raster, const Vec3 corners[], int count, Paint paint)
 {
     Vec3 kept[2 * RASTER_CORNERS_MAX];
     int kept_count = 0;
@@ -105,56 +146,64 @@ void raster_polygon(Raster *raster, const Vec3 corners[], int count, unsigned ma
             kept[kept_count++] = to_screen(raster, to);
         from = to;
     }
-    double top = DBL_MAX;
-    double bottom = -DBL_MAX;
-    for (int i = 0; i < kept_count; i++) {
-        top = lesser(top, kept[i].y);
-        bottom = greater(bottom, kept[i].y);
-    }
-    const int end = first_pixel(bottom, raster->height);
-    for (int y = first_pixel(top, raster->height); y < end; y++)
-        fill_row(raster, kept, kept_count, y, material);
+    fill(raster, kept, kept_count, paint);
 }
 
-/* Narrows the part of a line that is kept to where one of its coordinates is from 0 to `size`. */
-static void keep_within(double from, double to, int size, double *first, double *last)
+/* In columns. A letter is shown only where it has most of a cell. */
+static double thinnest_line(Look look, Paint paint)
 {
-    if (from == to) {
-        *last = from >= 0 && from < size ? *last : -1;
-        return;
-    }
-    const double at_zero = -from / (to - from);
-    const double at_size = (size - from) / (to - from);
-    *first = greater(*first, lesser(at_zero, at_size));
-    *last = lesser(*last, greater(at_zero, at_size));
+    if (look.depth == DEPTH_NONE && !paint.solid)
+        return 0.8 * look.aspect;
+    const bool whole_cells = !look.unicode && look.depth != DEPTH_NONE;
+    const double step = whole_cells ? look.aspect : look.aspect / 2;
+    return 1.2 * step / (2 + paint.emphasis);
 }
 
-void raster_line(Raster *raster, Vec3 from, Vec3 to, unsigned material)
+void raster_line(Raster *raster, Vec3 from, Vec3 to, double width, Paint paint)
 {
+    static const double OVERLAP = 0.25; /* of a half width, to close the joints of a curve */
     const Vec3 a = raster_see(raster, from);
     const Vec3 b = raster_see(raster, to);
     if (a.z < NEAR && b.z < NEAR)
         return;
-    const Vec3 start = to_screen(raster, a.z < NEAR ? at_near_plane(a, b) : a);
-    const Vec3 end = to_screen(raster, b.z < NEAR ? at_near_plane(a, b) : b);
-    double first = 0;
-    double last = 1;
-    keep_within(start.x, end.x, raster->width, &first, &last);
-    keep_within(start.y, end.y, raster->height, &first, &last);
-    if (first > last)
+    const Vec3 ends[] = {to_screen(raster, a.z < NEAR ? at_near_plane(a, b) : a),
+                         to_screen(raster, b.z < NEAR ? at_near_plane(a, b) : b)};
+    const double aspect = raster->look.aspect;
+    const Vec way = vec_unit((Vec){ends[1].x - ends[0].x, (ends[1].y - ends[0].y) * aspect});
+    const double thinnest = thinnest_line(raster->look, paint);
+    Vec3 corners[4];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Vec3 end = ends[i / 2];
+        const double half = greater(thinnest, width * raster->focal.x * end.z) * TILE_SIDE / 2;
+        const Vec off = vec_along(vec_scale(way, i < 2 ? -OVERLAP : OVERLAP), vec_right(way),
+                                  i == 1 || i == 2 ? 1 : -1);
+        corners[i] = (Vec3){end.x + off.x * half, end.y + off.y * half / aspect, end.z};
+    }
+    fill(raster, corners, COUNT_OF(corners), paint);
+}
+
+void raster_ball(Raster *raster, Vec3 centre, double radius, Paint paint)
+{
+    const Vec3 seen = raster_see(raster, centre);
+    if (seen.z < NEAR || !raster_may_show(raster, centre, radius))
         return;
-    const int steps =
-        1 + (int)(greater(fabs(end.x - start.x), fabs(end.y - start.y)) * (last - first));
-    for (int i = 0; i <= steps; i++) {
-        const Vec3 at = vec3_lerp(start, end, lerp(first, last, i / (double)steps));
-        if (at.x >= 0 && at.x < raster->width && at.y >= 0 && at.y < raster->height)
-            plot(raster, (int)at.x, (int)at.y, at.z * LINE_BIAS, material);
+    Spans *const spans = &raster->spans;
+    const Vec3 middle = to_screen(raster, seen);
+    const Vec size = vec_scale(raster->focal, radius * middle.z * TILE_SIDE);
+    const int face = spans_add_face(
+        spans, (SpanFace){.nearness = PULLS[raster->layer] * middle.z, .paint = paint});
+    const int end = first_pixel(middle.y + size.y, spans->height);
+    for (int y = first_pixel(middle.y - size.y, spans->height); y < end; y++) {
+        const double down = (y + 0.5 - middle.y) / size.y;
+        const double half = size.x * sqrt(greater(0, 1 - down * down));
+        spans_put(spans, y, first_pixel(middle.x - half, spans->width),
+                  first_pixel(middle.x + half, spans->width), face);
     }
 }
 
 void raster_free(Raster *raster)
 {
-    free(raster->materials);
-    free(raster->nearness);
+    spans_free(&raster->spans);
+    free(raster->edges);
     *raster = (Raster){0};
 }

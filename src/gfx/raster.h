@@ -1,42 +1,59 @@
-/* Perspective drawing into pixels, two to a cell, each with a material and a depth. */
+/* Perspective drawing: flat faces, lines and balls in space, of which the nearest are seen. */
 #ifndef HAIRPIN_GFX_RASTER_H
 #define HAIRPIN_GFX_RASTER_H
 
 #include "base/vec3.h"
-#include "gfx/canvas.h"
+#include "gfx/spans.h"
 
-enum { RASTER_CORNERS_MAX = 8 };
+enum { RASTER_CORNERS_MAX = 32 };
 
 typedef struct {
     Vec3 eye, forward, right, up;
-    Vec focal; /* pixels across and down for each unit of slope */
+    double widening; /* the share by which the view is wider than usual */
 } Lens;
+
+typedef enum {
+    LAYER_BACKDROP, /* behind everything else, and over the backdrop that was drawn before it */
+    LAYER_SOLID,
+    LAYER_DECAL, /* shows on a solid that it lies on */
+    LAYER_FRONT, /* hidden only by what is in the same layer */
+    LAYER_COUNT
+} RasterLayer;
 
 /* Starts zeroed. */
 typedef struct {
-    int width, height;
+    Rect area;
+    Look look;
     Lens lens;
-    uint8_t *materials;
-    float *nearness; /* one over the depth; 0 for the background */
+    Vec focal;         /* columns across and rows down for each unit of slope */
+    RasterLayer layer; /* of what is drawn next; set it freely */
+    Spans spans;
+    int (*edges)[2]; /* for each row of pixels, where a polygon's two sides cross it */
+    size_t edge_capacity;
 } Raster;
 
-/* Sizes it for an area, and clears the depths. The lens gets its focal lengths here. */
-void raster_begin(Raster *raster, Rect area, double aspect, Lens lens);
+/* Starts a picture of one paint, in LAYER_SOLID. */
+void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint background);
+
+/* Fits the picture into the area that it was begun for. */
+void raster_end(const Raster *raster, Canvas *canvas);
 
 /* A place in the lens's own terms: x to its right, y up, z ahead. */
 Vec3 raster_see(const Raster *raster, Vec3 at);
 
-/* The pixel at which something seen appears. False if it is behind the near plane. */
-bool raster_project(const Raster *raster, Vec3 seen, Vec *pixel);
+/* Where something seen appears, in cells from the area's corner. False if it is out of view. */
+bool raster_project(const Raster *raster, Vec3 seen, Vec *place);
 
-/* Whether a pixel is on the raster, and nothing drawn there is nearer than a depth. */
-bool raster_shows(const Raster *raster, Vec pixel, double depth);
+/* False if no part of a sphere can be in view. */
+bool raster_may_show(const Raster *raster, Vec3 centre, double radius);
 
-/* A flat convex polygon, cut off at the near plane. */
-void raster_polygon(Raster *raster, const Vec3 corners[], int count, unsigned material);
+/* A flat convex polygon, from either side. */
+void raster_polygon(Raster *raster, const Vec3 corners[], int count, Paint paint);
 
-/* One pixel wide, so that what is thin or far off does not vanish. */
-void raster_line(Raster *raster, Vec3 from, Vec3 to, unsigned material);
+/* A rod of a width in metres. However far off, it stays wide enough for the look to show it. */
+void raster_line(Raster *raster, Vec3 from, Vec3 to, double width, Paint paint);
+
+void raster_ball(Raster *raster, Vec3 centre, double radius, Paint paint);
 
 void raster_free(Raster *raster);
 

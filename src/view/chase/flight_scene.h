@@ -4,17 +4,17 @@
 
 #include "gfx/raster.h"
 #include "replay/trial.h"
+#include "view/chase/smoke.h"
 
-enum { FLIGHT_PUFFS = 200, FLIGHT_NO_RINGS = -1 };
+enum { FLIGHT_NO_RINGS = -1 };
 
 /* Starts zeroed. */
 typedef struct {
     Vec3 nose, up; /* the plane's, smoothed; angles would flip at the top of a loop */
     Vec3 last_place;
     int zoom; /* notches out from the usual distance */
-    Vec3 puffs[FLIGHT_PUFFS];
-    int puff_count; /* since the start; the oldest are written over */
-    int steps;
+    Smoke smoke;
+    int burst_gate, burst_steps; /* the ring last passed, and how long its burst has left */
     Raster raster; /* as last drawn */
 } FlightScene;
 
@@ -31,6 +31,9 @@ void flight_scene_start(FlightScene *scene, const Body *body);
 
 /* Call after each step. */
 void flight_scene_step(FlightScene *scene, const Body *body, Torus world);
+
+/* Call when the plane has gone through a ring. */
+void flight_scene_pass_ring(FlightScene *scene, int gate);
 
 void flight_scene_zoom(FlightScene *scene, int notches_in);
 void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject);

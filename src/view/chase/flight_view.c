@@ -2,13 +2,15 @@
 
 #include "base/trig.h"
 #include "view/chase/flight_scene.h"
-#include "view/chase/models.h"
+#include "view/chase/nearest.h"
+#include "view/chase/rings.h"
 
 static const double LABEL_BEYOND = 90; /* metres; a nearer ring is large enough to need no label */
 
 typedef struct {
     View view;
     FlightScene scene;
+    int next_gate; /* the player's, at the last step */
 } FlightView;
 
 static bool suits(const Track *track)
@@ -18,14 +20,20 @@ static bool suits(const Track *track)
 
 static void start(View *view, const Race *race, int player)
 {
-    flight_scene_start(&((FlightView *)view)->scene, &race->racers[player].body);
+    FlightView *const self = (FlightView *)view;
+    self->next_gate = race->racers[player].progress.next_gate;
+    flight_scene_start(&self->scene, &race->racers[player].body);
 }
 
 static void step(View *view, const Race *race, const RaceEvents *events, int player)
 {
     (void)events;
-    flight_scene_step(&((FlightView *)view)->scene, &race->racers[player].body,
-                      race->track->info.world);
+    FlightView *const self = (FlightView *)view;
+    const Racer *const me = &race->racers[player];
+    if (me->progress.next_gate == self->next_gate + 1)
+        flight_scene_pass_ring(&self->scene, self->next_gate);
+    self->next_gate = me->progress.next_gate;
+    flight_scene_step(&self->scene, &me->body, race->track->info.world);
 }
 
 static void zoom(View *view, int notches_in)
@@ -73,15 +81,15 @@ static void point_to_ring(const FlightScene *scene, Canvas *canvas, Rect area,
     if (subject->next_gate == FLIGHT_NO_RINGS || subject->next_gate > subject->last_gate)
         return;
     const Station *const ring =
-        &track->stations[track->gates[subject->next_gate % track->gate_count].station];
+        rings_station(track, subject->next_gate);
     const Vec3 seen =
-        raster_see(raster, models_nearest(raster, track->info.world, ring->at, ring->height));
+        raster_see(raster, nearest_copy(raster, track->info.world, ring->at, ring->height));
     const double distance = torus_distance(track->info.world, subject->body->position, ring->at);
-    Vec pixel;
-    if (raster_project(raster, seen, &pixel) && raster_shows(raster, pixel, 0)) {
-        const double radius = raster->lens.focal.y * ring->half_width / seen.z;
+    Vec place;
+    if (raster_project(raster, seen, &place)) {
+        const double radius = raster->focal.y * ring->half_width / seen.z;
         if (distance > LABEL_BEYOND)
-            draw_label(canvas, area, (Vec){pixel.x, (pixel.y - radius) / 2 - 1.5}, 1, distance);
+            draw_label(canvas, area, (Vec){place.x, place.y - radius - 2}, 1, distance);
     } else if (distance > 2 * ring->half_width) {
         /* One that is behind is best turned to, and not looped to. */
         const Vec way = vec_unit((Vec){seen.x, seen.z > 0 ? -seen.y : 0});

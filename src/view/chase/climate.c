@@ -1,0 +1,49 @@
+#include "view/chase/climate.h"
+
+/* clang-format off */
+static const Climate TEMPERATE = {
+    .sky = {153, 117, 75, 69},
+    .sun = 230, .cloud = 195, .skyline = 110, .haze = 108,
+    .ground = 71, .fields = {107, 70}, .shadow = 22,
+    .plant = PLANT_TREE, .leaves = 28,
+    .strata = {{22, 28, 64}, {58, 64, 100}, {241, 245, 250}},
+    .far_hill = {66, 66, 72},
+    .pylon = {231, 202},
+    .next_ring = 226, .ring_rim = 94, .later_ring = 231,
+    .wing = {88, 160, 196}, .trim = {248, 253, 231}, .smoke = 194,
+    .ghost = 159, .rival_ghost = 213,
+};
+
+static const Climate DESERT = {
+    .sky = {223, 217, 182, 140},
+    .sun = 230, .cloud = 224, .skyline = 175, .haze = 181,
+    .ground = 179, .fields = {180, 173}, .shadow = 94,
+    .plant = PLANT_CACTUS, .leaves = 64,
+    .strata = {{88, 130, 166}, {52, 88, 124}, {94, 166, 208}},
+    .far_hill = {132, 138, 174},
+    .pylon = {231, 53},
+    .next_ring = 51, .ring_rim = 24, .later_ring = 231,
+    .wing = {18, 20, 27}, .trim = {248, 253, 231}, .smoke = 230,
+    .ghost = 159, .rival_ghost = 201,
+};
+
+static const Climate ALPINE = {
+    .sky = {153, 111, 69, 26},
+    .sun = 230, .cloud = 189, .skyline = 146, .haze = 189,
+    .ground = 255, .fields = {254, 195}, .shadow = 103,
+    .plant = PLANT_PINE, .leaves = 23,
+    .strata = {{60, 67, 110}, {238, 60, 103}, {146, 189, 231}},
+    .far_hill = {104, 110, 147},
+    .pylon = {236, 160},
+    .next_ring = 208, .ring_rim = 52, .later_ring = 54,
+    .wing = {88, 160, 196}, .trim = {178, 220, 226}, .smoke = 250,
+    .ghost = 30, .rival_ghost = 164,
+};
+/* clang-format on */
+
+const Climate *climate_of(Theme theme)
+{
+    if (theme == THEME_DESERT || theme == THEME_VOLCANO || theme == THEME_AUTUMN)
+        return &DESERT;
+    return theme == THEME_SNOW ? &ALPINE : &TEMPERATE;
+}

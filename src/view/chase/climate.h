@@ -1,0 +1,30 @@
+/* The colours of the sky, the land and the plane on an air course. */
+#ifndef HAIRPIN_VIEW_CHASE_CLIMATE_H
+#define HAIRPIN_VIEW_CHASE_CLIMATE_H
+
+#include <stdint.h>
+
+#include "track/plan.h"
+
+enum { CLIMATE_SKY_BANDS = 4, CLIMATE_FIELDS = 2, CLIMATE_STRATA = 3, CLIMATE_TONES = 3 };
+
+typedef enum { PLANT_TREE, PLANT_CACTUS, PLANT_PINE } Plant;
+
+/* Each is one of xterm's 256. Tones go from shade to full sun. */
+typedef struct {
+    uint8_t sky[CLIMATE_SKY_BANDS]; /* from the horizon up */
+    uint8_t sun, cloud, skyline, haze;
+    uint8_t ground, fields[CLIMATE_FIELDS], shadow;
+    Plant plant;
+    uint8_t leaves;
+    uint8_t strata[CLIMATE_STRATA][CLIMATE_TONES]; /* of a hill, from its foot up */
+    uint8_t far_hill[CLIMATE_TONES];
+    uint8_t pylon[2];
+    uint8_t next_ring, ring_rim, later_ring;
+    uint8_t wing[CLIMATE_TONES], trim[CLIMATE_TONES], smoke;
+    uint8_t ghost, rival_ghost;
+} Climate;
+
+const Climate *climate_of(Theme theme);
+
+#endif

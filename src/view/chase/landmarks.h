@@ -1,0 +1,10 @@
+/* The hills and pylons of an air course, in the shapes that a plane can hit. */
+#ifndef HAIRPIN_VIEW_CHASE_LANDMARKS_H
+#define HAIRPIN_VIEW_CHASE_LANDMARKS_H
+
+#include "gfx/raster.h"
+#include "track/plan.h"
+
+void landmarks_draw(Raster *raster, const TrackInfo *info);
+
+#endif

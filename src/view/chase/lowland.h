@@ -1,0 +1,11 @@
+/* The flat ground of an air course: its fields, its plants and its runway. */
+#ifndef HAIRPIN_VIEW_CHASE_LOWLAND_H
+#define HAIRPIN_VIEW_CHASE_LOWLAND_H
+
+#include "gfx/raster.h"
+#include "track/track.h"
+
+/* Draws over a background of haze. The fields and the plants wrap with the world. */
+void lowland_draw(Raster *raster, const Track *track);
+
+#endif

@@ -1,0 +1,18 @@
+/* The rings of an air course. */
+#ifndef HAIRPIN_VIEW_CHASE_RINGS_H
+#define HAIRPIN_VIEW_CHASE_RINGS_H
+
+#include "gfx/raster.h"
+#include "track/track.h"
+
+/* Gates count on through the laps. */
+const Station *rings_station(const Track *track, int gate);
+
+/* The next ring is thick and bright, and the few after it, up to `last`, are thin. */
+void rings_draw(Raster *raster, const Track *track, int next, int last);
+
+/* A ring that has been passed bursts into sparks, which keep up with the plane as `age` goes from
+ * 0 to 1. */
+void rings_draw_burst(Raster *raster, const Track *track, int gate, Vec3 plane, double age);
+
+#endif

@@ -1,0 +1,28 @@
+/* The two trails that a plane's wing tips leave hanging in the air. */
+#ifndef HAIRPIN_VIEW_CHASE_SMOKE_H
+#define HAIRPIN_VIEW_CHASE_SMOKE_H
+
+#include "gfx/raster.h"
+#include "physics/body.h"
+#include "track/plan.h"
+
+enum { SMOKE_PUFFS = 200 };
+
+typedef struct {
+    Vec3 tips[2];
+    bool dyed; /* in the colour of the rings */
+} Puff;
+
+/* Starts zeroed. */
+typedef struct {
+    Puff puffs[SMOKE_PUFFS];
+    int count; /* since the start; the oldest are written over */
+    int steps;
+} Smoke;
+
+/* Call after each step in the air. */
+void smoke_step(Smoke *smoke, const Body *body, bool dyed);
+
+void smoke_draw(const Smoke *smoke, Raster *raster, const TrackInfo *info);
+
+#endif
