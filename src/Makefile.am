@@ -71,6 +71,7 @@ libhairpin_a_SOURCES = \
 	gfx/look.h \
 	gfx/pixels.c gfx/pixels.h \
 	gfx/raster.c gfx/raster.h \
+	gfx/spans.c gfx/spans.h \
 	gfx/tile.c gfx/tile.h \
 	golf/golf_course.c golf/golf_course.h \
 	golf/golf_map.c golf/golf_map.h \
@@ -227,11 +228,17 @@ libhairpin_a_SOURCES = \
 	ui/lettering.c ui/lettering.h \
 	ui/panel.c ui/panel.h \
 	view/camera.c view/camera.h \
+	view/chase/climate.c view/chase/climate.h \
 	view/chase/flight_scene.c view/chase/flight_scene.h \
 	view/chase/flight_view.c view/chase/flight_view.h \
-	view/chase/horizon.c view/chase/horizon.h \
-	view/chase/materials.c view/chase/materials.h \
-	view/chase/models.c view/chase/models.h \
+	view/chase/landmarks.c view/chase/landmarks.h \
+	view/chase/lowland.c view/chase/lowland.h \
+	view/chase/mesh.c view/chase/mesh.h \
+	view/chase/nearest.h \
+	view/chase/plane_model.c view/chase/plane_model.h \
+	view/chase/rings.c view/chase/rings.h \
+	view/chase/sky.c view/chase/sky.h \
+	view/chase/smoke.c view/chase/smoke.h \
 	view/golf/golf_ground.c view/golf/golf_ground.h \
 	view/golf/golf_scene.c view/golf/golf_scene.h \
 	view/golf/scorecard.c view/golf/scorecard.h \

@@ -47,3 +47,15 @@ const Climate *climate_of(Theme theme)
         return &DESERT;
     return theme == THEME_SNOW ? &ALPINE : &TEMPERATE;
 }
+
+Ink climate_contour(const Climate *climate, double height)
+{
+    static const double FOOTHILLS_TOP = 35, SLOPES_TOP = 75; /* metres */
+    if (height <= 0)
+        return (Ink){climate->ground, GREEN};
+    if (height < FOOTHILLS_TOP)
+        return (Ink){climate->strata[0][0], BLACK};
+    return height < SLOPES_TOP
+               ? (Ink){climate->strata[1][CLIMATE_TONES - 1], CYAN}
+               : (Ink){climate->strata[CLIMATE_STRATA - 1][CLIMATE_TONES - 1], WHITE};
+}

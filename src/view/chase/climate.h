@@ -2,8 +2,7 @@
 #ifndef HAIRPIN_VIEW_CHASE_CLIMATE_H
 #define HAIRPIN_VIEW_CHASE_CLIMATE_H
 
-#include <stdint.h>
-
+#include "gfx/look.h"
 #include "track/plan.h"
 
 enum { CLIMATE_SKY_BANDS = 4, CLIMATE_FIELDS = 2, CLIMATE_STRATA = 3, CLIMATE_TONES = 3 };
@@ -26,5 +25,8 @@ typedef struct {
 } Climate;
 
 const Climate *climate_of(Theme theme);
+
+/* The colour that a map gives to land of a height. */
+Ink climate_contour(const Climate *climate, double height);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "gfx/fitter.h"
 #include "track/land.h"
-#include "view/chase/materials.h"
+#include "view/chase/climate.h"
 #include "view/overhead/overview.h"
 #include "view/overhead/terrain.h"
 
@@ -54,9 +54,7 @@ static Paint shade_land(void *scene, Vec at)
     const LandCell *const land = scene;
     at = vec_add(land->corner, at);
     const double height = land_height(land->info, (Vec){at.x * land->size.x, at.y * land->size.y});
-    const Material slope =
-        height < 35 ? MATERIAL_HILL_DARK : (height < 75 ? MATERIAL_HILL_LIT : MATERIAL_PEAK);
-    return (Paint){.ink = materials_ink(land->info->theme, height > 0 ? slope : MATERIAL_FIELD)};
+    return (Paint){.ink = climate_contour(climate_of(land->info->theme), height)};
 }
 
 /* A contour map, with the way through the rings. */
