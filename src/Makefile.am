@@ -240,7 +240,10 @@ libhairpin_a_SOURCES = \
 	view/chase/sky.c view/chase/sky.h \
 	view/chase/smoke.c view/chase/smoke.h \
 	view/golf/golf_ground.c view/golf/golf_ground.h \
+	view/golf/golf_pieces.c view/golf/golf_pieces.h \
+	view/golf/golf_plot.c view/golf/golf_plot.h \
 	view/golf/golf_scene.c view/golf/golf_scene.h \
+	view/golf/golf_view.h \
 	view/golf/scorecard.c view/golf/scorecard.h \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \

@@ -9,7 +9,7 @@ static const Climate TEMPERATE = {
     .strata = {{22, 28, 64}, {58, 64, 100}, {241, 245, 250}},
     .far_hill = {66, 66, 72},
     .pylon = {231, 202},
-    .next_ring = 226, .ring_rim = 94, .later_ring = 231,
+    .next_ring = 226, .later_ring = 231,
     .wing = {88, 160, 196}, .trim = {248, 253, 231}, .smoke = 194,
     .ghost = 159, .rival_ghost = 213,
 };
@@ -22,7 +22,7 @@ static const Climate DESERT = {
     .strata = {{88, 130, 166}, {52, 88, 124}, {94, 166, 208}},
     .far_hill = {132, 138, 174},
     .pylon = {231, 53},
-    .next_ring = 51, .ring_rim = 24, .later_ring = 231,
+    .next_ring = 51, .later_ring = 231,
     .wing = {18, 20, 27}, .trim = {248, 253, 231}, .smoke = 230,
     .ghost = 159, .rival_ghost = 201,
 };
@@ -35,7 +35,7 @@ static const Climate ALPINE = {
     .strata = {{60, 67, 110}, {238, 60, 103}, {146, 189, 231}},
     .far_hill = {104, 110, 147},
     .pylon = {236, 160},
-    .next_ring = 208, .ring_rim = 52, .later_ring = 54,
+    .next_ring = 208, .later_ring = 54,
     .wing = {88, 160, 196}, .trim = {178, 220, 226}, .smoke = 250,
     .ghost = 30, .rival_ghost = 164,
 };

@@ -19,7 +19,7 @@ typedef struct {
     uint8_t strata[CLIMATE_STRATA][CLIMATE_TONES]; /* of a hill, from its foot up */
     uint8_t far_hill[CLIMATE_TONES];
     uint8_t pylon[2];
-    uint8_t next_ring, ring_rim, later_ring;
+    uint8_t next_ring, later_ring;
     uint8_t wing[CLIMATE_TONES], trim[CLIMATE_TONES], smoke;
     uint8_t ghost, rival_ghost;
 } Climate;

@@ -14,15 +14,15 @@ static const MeshFace FACES[] = {
     {WING, 4, {{0, 2.3, 0.2}, {3.6, 1.5, 0.5}, {3.6, -0.9, 0.25}, {0, -1.3, -0.15}}},
     {TRIM, 4, {{3.6, 1.5, 0.5}, {5, 0.9, 0.6}, {5, -0.6, 0.42}, {3.6, -0.9, 0.25}}},
     {WING, 4, {{0, -1.3, -0.15}, {3.6, -0.9, 0.25}, {3.6, -0.7, 0.05}, {0, -1, -0.4}}},
-    {WING, 4, {{0, -2.7, 0.35}, {1.8, -3.3, 0.35}, {1.8, -4.1, 0.25}, {0, -4, 0.25}}},
+    {TRIM, 4, {{0, -3.1, 0.2}, {1.7, -3.6, 0.2}, {1.7, -4.4, 0.1}, {0, -4.3, 0.1}}},
     {TRIM, 3, {{0, 4, 0.4}, {0.75, 1.6, 0.45}, {0, 1.6, 0.95}}},
     {TRIM, 3, {{0, 4, 0.4}, {0.75, 1.6, 0.45}, {0, 1.6, -0.6}}},
-    {TRIM, 4, {{0, 1.6, 0.95}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.35}, {0, -3.8, 0.52}}},
-    {TRIM, 4, {{0, 1.6, -0.6}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.35}, {0, -3.8, 0}}},
+    {TRIM, 4, {{0, 1.6, 0.95}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.25}, {0, -3.8, 0.42}}},
+    {TRIM, 4, {{0, 1.6, -0.6}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.25}, {0, -3.8, 0}}},
     {GLASS, 3, {{0, 2.4, 0.8}, {0.55, 1.2, 0.7}, {0, 1.1, 1.5}}},
     {GLASS, 3, {{0, 1.1, 1.5}, {0.55, 1.2, 0.7}, {0, -0.4, 0.85}}},
-    {WING, 3, {{0, -2.2, 0.55}, {0, -3.9, 2}, {0.24, -3.5, 0.4}}},
-    {WING, 3, {{0, -3.9, 2}, {0.24, -3.5, 0.4}, {0, -4.2, 0.3}}},
+    {WING, 3, {{0, -2.2, 0.55}, {0, -4.1, 1.9}, {0.3, -3.7, 0.3}}},
+    {WING, 3, {{0, -4.1, 1.9}, {0.3, -3.7, 0.3}, {0, -4.4, 0.2}}},
 };
 static const Mesh PLANE = {FACES, COUNT_OF(FACES)};
 
@@ -64,9 +64,9 @@ void plane_model_draw(Raster *raster, const TrackInfo *info, const Body *body)
 void plane_model_draw_ghost(Raster *raster, Torus world, const Body *body, Paint paint)
 {
     static const Vec3 wires[][2] = {
-        {{0, 2, 0.2}, {5, 0.2, 0.5}},       {{0, 2, 0.2}, {-5, 0.2, 0.5}},
-        {{0, 4, 0.4}, {0, -3.9, 0.3}},      {{-1.8, -3.7, 0.3}, {1.8, -3.7, 0.3}},
-        {{0, -3.7, 0.3}, {0, -3.9, 2}},
+        {{0, 2, 0.2}, {5, 0.2, 0.5}},     {{0, 2, 0.2}, {-5, 0.2, 0.5}},
+        {{0, 4, 0.4}, {0, -3.9, 0.3}},    {{-1.8, -3.7, 0.3}, {1.8, -3.7, 0.3}},
+        {{0, -3.7, 0.3}, {0, -4.1, 1.9}},
     };
     const Placing placing = placing_in_view(raster, world, body);
     raster->layer = LAYER_SOLID;
@@ -85,7 +85,8 @@ void plane_model_draw_shadow(Raster *raster, const TrackInfo *info, const Body *
     const double ground = land_height(info, at);
     if (ground > body->air.height)
         return;
-    const Placing flat = {nearest_copy(raster, info->world, at, ground), vec3_of(way, 0), {0, 0, 1}};
+    const Placing flat = {
+        nearest_copy(raster, info->world, at, ground), vec3_of(way, 0), {0, 0, 1}};
     MeshFace faces[COUNT_OF(FACES)];
     for (int i = 0; i < COUNT_OF(FACES); i++) {
         faces[i] = FACES[i];

@@ -4,8 +4,9 @@
 #include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 
-static const double NEXT_WIDTH = 2.2, LATER_WIDTH = 0.7, RIM_WIDTH = 0.5; /* metres */
-static const double NEXT_COLUMNS_MIN = 0.9;
+static const double NEXT_WIDTH = 2.2, LATER_WIDTH = 0.7; /* metres */
+static const double NEXT_COLUMNS_MIN = 1.1;              /* of its width */
+static const double LATER_COLUMNS_MIN = 2.2; /* of its radius; a smaller one is only a smudge */
 enum { RINGS_SHOWN = 3, RING_SIDES = 40, SPARKS = 14 };
 
 const Station *rings_station(const Track *track, int gate)
@@ -41,32 +42,27 @@ static Paint next_paint(const Raster *raster, const Climate *climate)
                    .letter = 'O'};
 }
 
-/* Its inner edge is where a plane stops counting as through it. A dark rim sets it off once there
- * are cells enough for both. */
-static void draw_next(Raster *raster, const Climate *climate, const Station *ring, Vec3 centre)
+static void draw_ring(Raster *raster, const Climate *climate, const Station *ring, Vec3 centre,
+                      bool next)
 {
+    const Paint later = {.ink = {climate->later_ring, CYAN}, .emphasis = 1, .letter = 'o'};
     const double column = vec3_length(vec3_sub(centre, raster->lens.eye)) / raster->focal.x;
-    const double width = greater(NEXT_WIDTH, NEXT_COLUMNS_MIN * column);
-    const double radius = ring->half_width + width / 2;
-    if (RIM_WIDTH > 0.7 * column && raster->look.unicode)
-        draw_hoop(raster, ring, centre, radius + RIM_WIDTH, width,
-                  (Paint){.ink = {climate->ring_rim, BLACK}});
-    raster->layer = LAYER_DECAL;
-    draw_hoop(raster, ring, centre, radius, width, next_paint(raster, climate));
+    const double width =
+        next ? greater(NEXT_WIDTH, NEXT_COLUMNS_MIN * column) : greater(LATER_WIDTH, column / 2);
+    /* The inner edge is where a plane stops counting as through it. */
+    if (next || ring->half_width > LATER_COLUMNS_MIN * column)
+        draw_hoop(raster, ring, centre, ring->half_width + width / 2, width,
+                  next ? next_paint(raster, climate) : later);
 }
 
 void rings_draw(Raster *raster, const Track *track, int next, int last)
 {
     const Climate *const climate = climate_of(track->info.theme);
-    const Paint later = {.ink = {climate->later_ring, CYAN}, .emphasis = 1, .letter = 'o'};
+    raster->layer = LAYER_SOLID;
     for (int gate = lesser_int(next + RINGS_SHOWN - 1, last); gate >= next; gate--) {
         const Station *const ring = rings_station(track, gate);
-        const Vec3 centre = nearest_copy(raster, track->info.world, ring->at, ring->height);
-        raster->layer = LAYER_SOLID;
-        if (gate == next)
-            draw_next(raster, climate, ring, centre);
-        else
-            draw_hoop(raster, ring, centre, ring->half_width + LATER_WIDTH / 2, LATER_WIDTH, later);
+        draw_ring(raster, climate, ring,
+                  nearest_copy(raster, track->info.world, ring->at, ring->height), gate == next);
     }
 }
 

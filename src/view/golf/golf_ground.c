@@ -1,93 +1,105 @@
 #include "view/golf/golf_ground.h"
 
-#include "golf/golf_map.h"
+#include <stdlib.h>
 
-static const double MOWN_WIDTH = 10;
-static const double MAP_DOUBT =
-    1.3; /* metres by which the map's squares may stop short of a wall */
-enum { WALL = GOLF_GROUND_COUNT, MOWN, WALLED_OFF, ARROW_COLUMNS = 8, ARROW_ROWS = 3 };
+#include "base/rng.h"
+#include "gfx/fitter.h"
+#include "gfx/pixels.h"
+#include "view/golf/golf_plot.h"
 
-static const struct {
-    Ink ink;
-    char glyph; /* without colour */
-} GROUNDS[] = {
-    [GOLF_FELT] = {{22, GREEN}, ' '}, [GOLF_SAND] = {{137, YELLOW}, ':'},
-    [GOLF_WATER] = {{25, BLUE}, '~'}, [WALL] = {{252, WHITE}, '#'},
-    [MOWN] = {{28, GREEN}, ' '},      [WALLED_OFF] = {{234, BLACK}, ' '},
+static const double ARROW_GAP = 13, ARROW_SIZE = 3.6; /* metres */
+
+static const Paint PAINTS[LIE_COUNT] = {
+    [LIE_WALLED_OFF] = {.ink = {234, BLACK}},
+    [LIE_FELT] = {.ink = {22, GREEN}},
+    [LIE_MOWN] = {.ink = {28, GREEN}},
+    [LIE_SAND] = {.ink = {137, YELLOW}, .letter = ':'},
+    [LIE_WATER] = {.ink = {25, BLUE}, .letter = '~'},
+    [LIE_SHALLOWS] = {.ink = {32, BLUE}, .letter = '~'},
+    [LIE_WALL] = {.ink = {252, WHITE}, .emphasis = 1, .solid = true},
+    [LIE_POST_CAP] = {.ink = {167, RED}, .solid = true},
 };
 
-typedef struct {
-    const GolfHole *hole;
-    Vec cell;
-    GolfMap map;
-} Site;
-
-static bool is_in_play(const Site *site, Vec at)
+static Lie lie_in_cell(const GolfPlot *plot, int x, int y)
 {
-    for (int y = -1; y <= 1; y++)
-        for (int x = -1; x <= 1; x++)
-            if (golf_map_distance(&site->map, vec_along(at, vec_unit((Vec){x, y}),
-                                                        x != 0 || y != 0 ? MAP_DOUBT : 0)) !=
-                GOLF_MAP_UNREACHED)
-                return true;
-    return false;
+    return (Lie)plot->lies[(y * plot->width + x) * TILE_SIDE + (plot->width + 1) * TILE_SIDE / 2];
 }
 
-static int ground_at(const Site *site, double x, double y)
+/* Ripples and grains, so that water and sand do not rest on colour alone. */
+static void add_texture(Canvas *canvas, int x, int y, Lie lie)
 {
-    const Vec at = {x * site->cell.x, y * site->cell.y};
-    /* However coarse the screen, a wall is never less than a pixel thick. */
-    if (golf_course_blocked(site->hole, at, greater(0.01, 0.255 * site->cell.y - 1)))
-        return WALL;
-    if (!is_in_play(site, at))
-        return WALLED_OFF;
-    const GolfGround ground = golf_course_ground(site->hole, at);
-    return ground == GOLF_FELT && floor_int(at.x / MOWN_WIDTH) % 2 == 1 ? MOWN : (int)ground;
+    Rng rng = rng_at(x, y);
+    if (lie == LIE_WATER && (x + 3 * y) % 7 < 2 && y % 2 == 0)
+        canvas_stamp(canvas, x, y, '~', (Ink){75, CYAN}, 0);
+    if (lie == LIE_SAND && rng_below(&rng, 3) == 0)
+        canvas_stamp(canvas, x, y, rng_below(&rng, 3) == 0 ? ':' : '.', (Ink){223, BLACK}, 0);
 }
 
-static Cell ground_cell(const Site *site, Look look, int x, int y)
+static bool is_open(Lie lie)
 {
-    const int upper = ground_at(site, x + 0.5, y + 0.25);
-    const int lower = ground_at(site, x + 0.5, y + 0.75);
-    const bool ripple = upper == GOLF_WATER && lower == GOLF_WATER && (x + 2 * y) % 6 == 0;
-    if (look.unicode && look.depth != DEPTH_NONE && !ripple)
-        return canvas_pixels(look, GROUNDS[upper].ink, GROUNDS[lower].ink);
-    const int ground = upper == WALL ? upper : lower;
-    const Ink ink = ground == GOLF_WATER ? (Ink){75, CYAN} : INK_BLACK;
-    return canvas_cell(look, (uint32_t)GROUNDS[ground].glyph, (Pen){ink, GROUNDS[ground].ink, 0});
+    return lie == LIE_FELT || lie == LIE_MOWN || lie == LIE_SAND;
 }
 
-static bool is_open(const Site *site, int x, int y)
+/* Points out of the world from a cell on its edge: a character, or a triangle if there is room. */
+static void draw_arrow(Pixels *pixels, const Camera *camera, int x, int y, Vec way)
 {
-    const int upper = ground_at(site, x + 0.5, y + 0.25);
-    return upper != WALL && upper != WALLED_OFF && upper != GOLF_WATER &&
-           upper == ground_at(site, x + 0.5, y + 0.75);
-}
-
-static void mark_edges(Canvas *canvas, const Site *site)
-{
-    const int right = canvas->width - 1;
-    const int bottom = canvas->height - 1;
-    for (int y = 1; y < bottom; y += ARROW_ROWS) {
-        if (!is_open(site, 0, y) || !is_open(site, right, y))
-            continue;
-        canvas_stamp(canvas, 0, y, '<', INK_GOOD, STYLE_BOLD);
-        canvas_stamp(canvas, right, y, '>', INK_GOOD, STYLE_BOLD);
+    Canvas *const canvas = pixels->canvas;
+    const Look look = canvas->look;
+    if (ARROW_SIZE < 1.8 * camera->cell.y || !look.unicode || look.depth == DEPTH_NONE) {
+        const uint32_t across =
+            way.x > 0 ? look_glyph(look, 0x25ba, '>') : look_glyph(look, 0x25c4, '<');
+        const uint32_t down =
+            way.y > 0 ? look_glyph(look, 0x25bc, 'v') : look_glyph(look, 0x25b2, '^');
+        canvas_stamp(canvas, x, y, way.x != 0 ? across : down, INK_GOOD, STYLE_BOLD);
+        return;
     }
-    for (int x = ARROW_COLUMNS / 2; x < right; x += ARROW_COLUMNS) {
-        if (!is_open(site, x, 0) || !is_open(site, x, bottom))
+    const Vec tip = {x + 0.5 + way.x / 2, y + 0.5 + way.y / 2};
+    const Vec size = {ARROW_SIZE / camera->cell.x, ARROW_SIZE / camera->cell.y};
+    const Vec base = {tip.x - way.x * size.x, tip.y - way.y * size.y};
+    const Vec side = {0.7 * way.y * size.x, 0.7 * way.x * size.y};
+    const Vec corners[] = {tip, vec_add(base, side), vec_sub(base, side)};
+    pixels_polygon(pixels, corners, COUNT_OF(corners), (Paint){.ink = {80, CYAN}});
+}
+
+/* Marks two opposite edges, evenly along each stretch that is open on both. */
+static void mark_edges(Pixels *pixels, const Camera *camera, const GolfPlot *plot, bool sides)
+{
+    const int right = camera->area.width - 1;
+    const int bottom = camera->area.height - 1;
+    const int length = 1 + (sides ? bottom : right);
+    const Vec way = {sides, !sides};
+    for (int from = 0, to = 0; to <= length; to++) {
+        if (to < length && is_open(sides ? lie_in_cell(plot, 0, to) : lie_in_cell(plot, to, 0)) &&
+            is_open(sides ? lie_in_cell(plot, right, to) : lie_in_cell(plot, to, bottom)))
             continue;
-        canvas_stamp(canvas, x, 0, '^', INK_GOOD, STYLE_BOLD);
-        canvas_stamp(canvas, x, bottom, 'v', INK_GOOD, STYLE_BOLD);
+        const double metres = (to - from) * (sides ? camera->cell.y : camera->cell.x);
+        const int count = metres > 2 * GOLF_PUCK_RADIUS ? 1 + (int)(metres / ARROW_GAP / 1.2) : 0;
+        for (int i = 0; i < count; i++) {
+            const int at = from + (int)((to - from) * (i + 0.5) / count);
+            draw_arrow(pixels, camera, sides ? 0 : at, sides ? at : 0, vec_scale(way, -1));
+            draw_arrow(pixels, camera, sides ? right : at, sides ? at : bottom, way);
+        }
+        from = to + 1;
     }
 }
 
 void golf_ground_draw(Canvas *canvas, const Camera *camera, const GolfHole *hole)
 {
-    Site site = {.hole = hole, .cell = camera->cell};
-    golf_map_build(&site.map, hole, hole->tee, true);
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            canvas_row(canvas, y)[x] = ground_cell(&site, canvas->look, x, y);
-    mark_edges(canvas, &site);
+    const bool whole_cells = !canvas->look.unicode && canvas->look.depth != DEPTH_NONE;
+    const GolfPlot plot = golf_plot(hole, canvas->width, canvas->height, whole_cells ? 0.75 : 0.5);
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            Tile tile;
+            tile_read(&tile, &plot.lies[(size_t)(y * plot.width + x) * TILE_SIDE],
+                      (size_t)plot.width, PAINTS);
+            fitter_put(canvas, x, y, &tile);
+            if (tile.count == 1 && canvas->look.depth != DEPTH_NONE)
+                add_texture(canvas, x, y, lie_in_cell(&plot, x, y));
+        }
+    }
+    Pixels pixels = pixels_begin(canvas);
+    mark_edges(&pixels, camera, &plot, true);
+    mark_edges(&pixels, camera, &plot, false);
+    pixels_end(&pixels);
+    free(plot.lies);
 }

@@ -2,25 +2,15 @@
 #ifndef HAIRPIN_VIEW_GOLF_GOLF_SCENE_H
 #define HAIRPIN_VIEW_GOLF_GOLF_SCENE_H
 
-#include "golf/golf_round.h"
 #include "ui/panel.h"
 #include "view/camera.h"
+#include "view/golf/golf_view.h"
 
 /* The ground is drawn once for each hole, size and look. Starts zeroed. */
 typedef struct {
     Canvas ground;
     const GolfHole *hole;
 } GolfScene;
-
-typedef struct {
-    const GolfCourse *course;
-    const GolfLog *log;
-    const GolfRound *round;
-    const GolfShot *shot;  /* being played; NULL between shots */
-    double steps;          /* into it */
-    const GolfAim *aim;    /* NULL unless one is being set */
-    const GolfShot *ghost; /* the same stroke of an earlier round, or NULL */
-} GolfView;
 
 /* The camera that is used on a canvas of this size. */
 Camera golf_scene_camera(Rect whole, Look look);

@@ -1,0 +1,279 @@
+#include "view/golf/golf_pieces.h"
+
+#include "base/rng.h"
+#include "base/trig.h"
+#include "gfx/fitter.h"
+#include "gfx/pixels.h"
+#include "view/palette.h"
+
+static const double PREVIEW_LENGTH = 39, PREVIEW_LEAST = 10.4; /* metres */
+static const double PUCK_COLUMNS_MIN = 1.22;                   /* its radius, to look round */
+static const double FLAG_HEIGHT = 9;                           /* metres */
+enum { TRAIL_STEPS = 36, DROP_STEPS = 14, FLOURISH_STEPS = 60 };
+
+typedef struct {
+    Pixels pixels;
+    Canvas *canvas;
+    const Camera *camera;
+    bool lettered; /* pucks and the cup are letters, for want of blocks or of colour */
+} Table;
+
+static Vec on_screen(const Camera *camera, Vec at)
+{
+    const Vec wrapped = torus_wrap(GOLF_WORLD, at);
+    return (Vec){camera->area.x + wrapped.x / camera->cell.x,
+                 camera->area.y + wrapped.y / camera->cell.y};
+}
+
+/* A small disc is round only if it lies evenly on the cells, so it is moved by up to a quarter of
+ * one. */
+static Vec snap(Vec place, double radius)
+{
+    return radius < 4 ? (Vec){round_int(2 * place.x) / 2.0, round_int(2 * place.y) / 2.0} : place;
+}
+
+/* The radius is in columns. What crosses an edge of the world shows at the other too. */
+static void paint_disc(Table *table, Vec centre, double radius, Paint paint)
+{
+    const Rect area = table->camera->area;
+    for (int y = -1; y <= 1; y++)
+        for (int x = -1; x <= 1; x++)
+            pixels_disc(&table->pixels, vec_add(centre, (Vec){x * area.width, y * area.height}),
+                        radius, paint);
+}
+
+/* A speck, which leaves alone any cell that has an edge of the ground in it. A small one fills
+ * the quarter of a cell that it falls in, since the fitter can show nothing less. */
+static void paint_speck(Table *table, Vec at, double metres, Ink ink, char letter)
+{
+    const Vec place = on_screen(table->camera, at);
+    const int x = floor_int(place.x);
+    const int y = floor_int(place.y);
+    const Cell *const cell = canvas_at(table->canvas, x, y);
+    if (cell == NULL || fitter_glyph_mask(cell->glyph) != 0 || cell->style == STYLE_REVERSE)
+        return;
+    if (table->lettered) {
+        canvas_stamp(table->canvas, x, y, (uint32_t)letter, ink, STYLE_BOLD);
+        return;
+    }
+    const Paint paint = {.ink = ink, .emphasis = 1};
+    const double radius = metres / table->camera->cell.x;
+    const double width = table->canvas->look.halves ? 1 : 0.5;
+    const Vec low = {floor(place.x / width) * width, floor(2 * place.y) / 2};
+    if (radius > 0.8)
+        paint_disc(table, place, radius, paint);
+    else
+        pixels_box(&table->pixels, low, (Vec){low.x + width, low.y + 0.5}, paint);
+}
+
+static void put_letter(Table *table, Vec at, char letter, Ink ink)
+{
+    const Vec place = on_screen(table->camera, at);
+    canvas_put(table->canvas, floor_int(place.x), floor_int(place.y), (uint32_t)letter,
+               (Pen){ink, INK_BLACK, STYLE_BOLD | STYLE_REVERSE});
+}
+
+/* Fits what has been painted, so that letters can go over it. */
+static void flush(Table *table)
+{
+    pixels_end(&table->pixels);
+    table->pixels = pixels_begin(table->canvas);
+}
+
+/* Steps since the shot ended in this way; negative if it has not. */
+static double steps_since(const GolfView *view, GolfEnd end)
+{
+    const GolfShot *const shot = view->shot;
+    return shot != NULL && shot->end == end ? view->steps - golf_shot_steps(shot) : -1;
+}
+
+static void draw_cup(Table *table, Vec cup)
+{
+    if (table->lettered)
+        return;
+    const double radius = greater(PUCK_COLUMNS_MIN, GOLF_CUP_RADIUS / table->camera->cell.x);
+    const Vec at = snap(on_screen(table->camera, cup), radius);
+    if (radius > 2.5)
+        paint_disc(table, at, radius + 0.8, (Paint){.ink = {114, WHITE}});
+    paint_disc(table, at, radius, (Paint){.ink = INK_BLACK, .emphasis = 1});
+}
+
+/* It waves when a puck has dropped. */
+static void draw_flag(Table *table, Vec cup, double since_holed)
+{
+    const Vec cell = table->camera->cell;
+    const Vec at = on_screen(table->camera, cup);
+    const Ink red = {196, RED};
+    if (table->lettered) {
+        put_letter(table, cup, 'U', INK_TEXT);
+        canvas_stamp(table->canvas, floor_int(at.x), floor_int(at.y) - 1, '|', INK_TEXT, 0);
+        canvas_stamp(table->canvas, floor_int(at.x) + 1, floor_int(at.y) - 1, '>', red, STYLE_BOLD);
+        return;
+    }
+    /* The pole takes the right half of a cell, so that the cloth starts with the next. */
+    const double x = round_int(at.x);
+    const double top = round_int(at.y - FLAG_HEIGHT / cell.y);
+    const double drop = greater(1, round_int(0.42 * FLAG_HEIGHT / cell.y));
+    const double wave = since_holed > 0 ? 0.4 * trig_direction(24 * since_holed).y : 0;
+    const Vec cloth[] = {{x, top},
+                         {x + greater(2.5, 6 / cell.x), top + drop * (0.55 + wave)},
+                         {x, top + drop * 1.1}};
+    pixels_box(&table->pixels, (Vec){x - 0.3, top}, (Vec){x, at.y - 0.5 * GOLF_CUP_RADIUS / cell.y},
+               (Paint){.ink = INK_TEXT, .emphasis = 1});
+    pixels_polygon(&table->pixels, cloth, COUNT_OF(cloth), (Paint){.ink = red, .emphasis = 1});
+}
+
+/* The start of the real path, so it shows the first bank but never the whole shot. */
+static void draw_preview(Table *table, const GolfView *view)
+{
+    enum { SAMPLES_A_STEP = 8 };
+    const GolfRound *const round = view->round;
+    GolfShot shot;
+    shot.aim = *view->aim;
+    golf_shot_roll(&shot, &view->course->holes[round->hole], round->lies[round->player]);
+    const double length =
+        lerp(PREVIEW_LEAST, PREVIEW_LENGTH, shot.aim.power / (double)GOLF_POWER_MAX);
+    const double gap = greater(2, 1.5 * table->camera->cell.x);
+    double come = 0;
+    double next = GOLF_PUCK_RADIUS + gap;
+    Vec last = round->lies[round->player];
+    for (int i = 1; i <= SAMPLES_A_STEP * golf_shot_steps(&shot) && come < length; i++) {
+        const Vec at = golf_shot_place(&shot, i / (double)SAMPLES_A_STEP);
+        come += torus_distance(GOLF_WORLD, last, at);
+        last = at;
+        if (come >= next) {
+            paint_speck(table, at, 0.45, INK_TEXT, '*');
+            next += gap;
+        }
+    }
+}
+
+/* A comet's tail, which thins as it ages. */
+static void draw_trail(Table *table, const GolfShot *shot, double steps)
+{
+    enum { SAMPLES_A_STEP = 3 };
+    const Ink ink = palette_livery(shot->player)->trail;
+    for (int i = greater_int(0, (int)((steps - TRAIL_STEPS) * SAMPLES_A_STEP));
+         i < SAMPLES_A_STEP * lesser(steps, golf_shot_steps(shot)); i++) {
+        const double step = i / (double)SAMPLES_A_STEP;
+        const double age = (steps - step) / TRAIL_STEPS;
+        if (age < 0.5 || i % (2 * SAMPLES_A_STEP) == 0)
+            paint_speck(table, golf_shot_place(shot, step), (1 - age) * 0.7 * GOLF_PUCK_RADIUS, ink,
+                        '.');
+    }
+}
+
+static void draw_confetti(Table *table, Vec cup, double age)
+{
+    enum { PIECES = 28, COLOURS = 5 };
+    Rng rng = {1};
+    for (int i = 0; i < PIECES; i++) {
+        const double reach = GOLF_CUP_RADIUS + rng_between(&rng, 6, 20) * age * (2 - age);
+        const Vec at = vec_along(cup, trig_direction(360.0 * i / PIECES), reach);
+        if (age < rng_between(&rng, 0.7, 1))
+            paint_speck(table, at, 0.9 * (1 - age / 2), palette_livery(i % COLOURS)->bright, '*');
+    }
+}
+
+/* Rings spread over the water, and drops fly further. */
+static void draw_splash(Table *table, const GolfHole *hole, Vec from, double age)
+{
+    enum { RINGS = 2, RING_SPECKS = 90, DROPS = 9 };
+    for (int ring = 0; ring < RINGS; ring++) {
+        const double radius = 14 * age - 5 * ring;
+        for (int i = 0; i < RING_SPECKS && radius > 0; i++) {
+            const Vec at = torus_wrap(
+                GOLF_WORLD, vec_along(from, trig_direction(360.0 * i / RING_SPECKS), 2 + radius));
+            if (golf_course_ground(hole, at) == GOLF_WATER)
+                paint_speck(table, at, 0, (Ink){age < 0.6 ? 195 : 75, CYAN}, 'o');
+        }
+    }
+    for (int i = 0; i < DROPS && age < 0.5; i++) {
+        Vec at = vec_along(from, trig_direction(360.0 * i / DROPS), 14 * age);
+        at.y -= 60 * age * (0.5 - age);
+        paint_speck(table, at, 1 - age, INK_TEXT, '\'');
+    }
+}
+
+static void draw_flourish(Table *table, const GolfView *view, const GolfHole *hole)
+{
+    const double holed = (steps_since(view, GOLF_HOLED) - DROP_STEPS / 2.0) / FLOURISH_STEPS;
+    const double sunk = steps_since(view, GOLF_SUNK) / FLOURISH_STEPS;
+    if (holed > 0 && holed < 1)
+        draw_confetti(table, hole->cup, holed);
+    if (sunk > 0 && sunk < 1)
+        draw_splash(table, hole, golf_shot_place(view->shot, view->steps), sunk);
+}
+
+/* `size` is 1 until it drops out of sight. Among several, each wears its player's number. */
+static void draw_puck(Table *table, const GolfView *view, int player, Vec at, double size)
+{
+    const Livery *const livery = palette_livery(player);
+    const bool alone = view->round->player_count == 1;
+    const char number = (char)('1' + player);
+    if (table->lettered) {
+        const int mover = view->shot != NULL ? view->shot->player : view->round->player;
+        put_letter(table, at, (char)(player == mover ? '@' : number), livery->bright);
+        return;
+    }
+    const double radius =
+        size * greater(PUCK_COLUMNS_MIN, GOLF_PUCK_RADIUS / table->camera->cell.x);
+    const Vec place = snap(on_screen(table->camera, at), radius);
+    /* Among eight colours a puck may have the ground's own. */
+    if (table->canvas->look.depth == DEPTH_BASIC)
+        paint_disc(table, place, radius + 0.7, (Paint){.ink = INK_BLACK});
+    paint_disc(table, place, radius, (Paint){.ink = livery->bright, .emphasis = radius < 2});
+    if (!alone && size == 1) {
+        flush(table);
+        canvas_put(table->canvas, floor_int(place.x), floor_int(place.y), (uint32_t)number,
+                   (Pen){INK_BLACK, livery->bright, STYLE_BOLD});
+    }
+}
+
+static void draw_pucks(Table *table, const GolfView *view, const GolfHole *hole)
+{
+    const GolfRound *const round = view->round;
+    const GolfShot *const shot = view->shot;
+    const int mover = shot != NULL ? shot->player : round->player;
+    for (int i = 1; i <= round->player_count; i++) {
+        const int player = (mover + i) % round->player_count;
+        if (!round->done[player] && (player != mover || shot == NULL))
+            draw_puck(table, view, player, round->lies[player], 1);
+    }
+    if (shot == NULL)
+        return;
+    const double holed = clamp(steps_since(view, GOLF_HOLED) / DROP_STEPS, 0, 1);
+    const double dropped = greater(holed, 2 * steps_since(view, GOLF_SUNK) / DROP_STEPS);
+    const Vec at = golf_shot_place(shot, view->steps);
+    if (dropped < 1)
+        draw_puck(table, view, mover, vec_along(at, torus_delta(GOLF_WORLD, at, hole->cup), holed),
+                  1 - dropped);
+}
+
+static void draw_ghost(Table *table, const GolfView *view)
+{
+    const Vec at = on_screen(table->camera,
+                             golf_shot_place(view->ghost, view->shot != NULL ? view->steps : 0));
+    canvas_stamp(table->canvas, floor_int(at.x), floor_int(at.y),
+                 look_glyph(table->canvas->look, 0x25cb, 'g'), INK_TEXT, STYLE_BOLD);
+}
+
+void golf_pieces_draw(Canvas *canvas, const Camera *camera, const GolfView *view)
+{
+    const GolfHole *const hole = &view->course->holes[view->round->hole];
+    Table table = {pixels_begin(canvas), canvas, camera,
+                   !canvas->look.unicode || canvas->look.depth == DEPTH_NONE};
+    if (view->shot != NULL)
+        draw_trail(&table, view->shot, view->steps);
+    draw_cup(&table, hole->cup);
+    if (view->aim != NULL)
+        draw_preview(&table, view);
+    draw_flourish(&table, view, hole);
+    draw_flag(&table, hole->cup, steps_since(view, GOLF_HOLED));
+    if (view->ghost != NULL) {
+        flush(&table);
+        draw_ghost(&table, view);
+    }
+    draw_pucks(&table, view, hole);
+    pixels_end(&table.pixels);
+}
