@@ -4,8 +4,9 @@ static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
 static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
-static const double EDGE_BORROWED = 1.2; /* beyond the line's bounds, to get by */
-static const double CLOSING_RATE = 1.6;  /* 1/s: how fast a gap may be used up */
+/* Metres outside the line's bounds that it may use to pass. */
+static const double EDGE_BORROWED = 1.2;
+static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
 
 typedef struct {
     double low, high;
@@ -31,7 +32,7 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
 
     for (int i = 0; i < race->racer_count; i++) {
         const Racer *const other = &race->racers[i];
-        if (i == index || other->finish_time > 0 || other->progress.astray)
+        if (i == index || !race_still_racing(other) || other->progress.astray)
             continue;
         const TrackPos theirs = other->progress.pos;
         const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);

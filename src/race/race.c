@@ -15,7 +15,7 @@ static const double HIT_SPEED = 2;
 static const double WRONG_WAY_SPEED = 3;
 static const double CRAWL_SPEED = 4;
 static const double AIR_RESCUE_SPEED = 34, AIR_RESCUE_CLEARANCE = 12;
-enum { RESCUE_HOLD_STEPS = 45, RESCUE_GHOST_STEPS = 150, WRONG_WAY_STEPS = 40 };
+enum { RESCUE_HOLD_STEPS = 45, RESCUE_INTANGIBLE_STEPS = 150, WRONG_WAY_STEPS = 40 };
 
 static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
 {
@@ -42,7 +42,7 @@ static Racer on_the_grid(const Track *track, int index)
     return (Racer){.body = body_on_road(track, slot), .progress = progress_start(slot)};
 }
 
-/* At rest, some way before the line. */
+/* A racer at rest some way before the line, for a rolling start. */
 static Racer before_the_run_up(const Track *track)
 {
     if (track->info.air)
@@ -103,9 +103,9 @@ static void rescue(const Race *race, Racer *racer)
     racer->body =
         (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.pos);
     racer->wrecked_steps = 0;
-    racer->rescues += racer->finish_time == 0;
+    racer->rescues += race_still_racing(racer);
     racer->held_steps = RESCUE_HOLD_STEPS;
-    racer->ghost_steps = RESCUE_GHOST_STEPS;
+    racer->intangible_steps = RESCUE_INTANGIBLE_STEPS;
     racer->wrong_way_steps = 0;
 }
 
@@ -118,7 +118,7 @@ static void fly(Race *race, int index, RaceEvents *events)
         return;
     vehicle_step(racer->vehicle, &racer->body, racer->controls,
                  &(Conditions){.world = info->world});
-    if (!land_carry(info, &racer->body, racer->ghost_steps == 0)) {
+    if (!land_carry(info, &racer->body, racer->intangible_steps == 0)) {
         racer->wrecked_steps = RACE_WRECK_STEPS;
         emit(events, EVENT_HIT, index, racer->body.air.speed);
     }
@@ -186,7 +186,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
     Racer *const racer = &race->racers[index];
     const Crossing crossing =
         progress_move(&racer->progress, race->track, from, racer->body.position);
-    if (racer->finish_time > 0)
+    if (!race_still_racing(racer))
         return;
     if (crossing.kind == CROSSING_GATE)
         pass_gate(race, index, milliseconds(race->tick + crossing.share), events);
@@ -203,7 +203,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
 static void take_controls(Race *race, int index, Controls controls, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
-    racer->ghost_steps = greater_int(0, racer->ghost_steps - 1);
+    racer->intangible_steps = greater_int(0, racer->intangible_steps - 1);
     racer->held_steps = greater_int(0, racer->held_steps - 1);
     const bool cleared = racer->wrecked_steps > 0 && --racer->wrecked_steps == 0;
     if (cleared || (controls.rescue && racer->held_steps == 0)) {
@@ -213,7 +213,7 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
     racer->controls = racer->held_steps > 0 ? (Controls){0} : controls;
 }
 
-/* A tie goes to the one that was ahead. */
+/* Whether `a` is ahead of `b`. A tie goes to the racer that was ahead before. */
 static bool leads(const Racer *a, const Racer *b)
 {
     if (a->finish_time != b->finish_time)
@@ -269,7 +269,7 @@ bool race_over(const Race *race)
     if (race->tick * SPORT_DT * CRAWL_SPEED > race->laps * race->track->length)
         return true;
     for (int i = 0; i < race->racer_count; i++)
-        if (race->racers[i].finish_time == 0)
+        if (race_still_racing(&race->racers[i]))
             return false;
     return true;
 }

@@ -53,7 +53,7 @@ void heat_screen_steer(Screen *screen, const App *app)
         client_drive(client, self->coming, screen->pauses && !self->by_hand);
 }
 
-/* What the player must know of the server's doings goes where a lap time would. */
+/* Shows that a bot has the car, or that the race is closing, unless another notice is up. */
 static void post_notice(HeatScreen *self, const Client *client)
 {
     Notice *const notice = &self->scene.hud.notice;
@@ -135,7 +135,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
 {
     const bool ready = online_me(self->online)->ready;
     const bool latecomer = self->online->client.lineup.yours == NO_CAR;
-    const Hint hints[] = {{app->player.keys.back.text, "lobby"},
+    const Hint hints[] = {MENU_HINT(app, MENU_BACK, "lobby"),
                           HINT(app, ACTION_FOLLOW, "car"),
                           latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
                                     : (Hint){NULL, NULL},
