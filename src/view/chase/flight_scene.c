@@ -8,7 +8,7 @@
 #include "view/chase/sky.h"
 
 static const double DISTANCE = 16.5, HEIGHT = 6.8, AIM_ABOVE = 4.6; /* metres from the plane */
-static const double NOSE_FOLLOW = 0.12, UP_FOLLOW = 0.05;         /* shares of the way, each step */
+static const double NOSE_FOLLOW = 0.12, UP_FOLLOW = 0.05; /* shares of the way, each step */
 static const double ZOOM_NOTCH = 0.15;
 static const double LEAP = 20; /* metres in one step that only a restart covers */
 enum { ZOOM_NEAREST = -3, ZOOM_FURTHEST = 12, BURST_STEPS = 30 };
@@ -82,7 +82,8 @@ static void draw_planes(Raster *raster, const FlightSubject *subject)
     const Climate *const climate = climate_of(info->theme);
     if (subject->trial != NULL && !subject->trial->hidden) {
         draw_ghost(raster, subject, &subject->trial->best, (Ink){climate->ghost, CYAN}, 'b');
-        draw_ghost(raster, subject, &subject->trial->rival, (Ink){climate->rival_ghost, WHITE}, 'g');
+        draw_ghost(raster, subject, &subject->trial->rival, (Ink){climate->rival_ghost, WHITE},
+                   'g');
     }
     if (subject->wreck_age > 0) {
         plane_model_draw_wreck(raster, info, subject->body, subject->wreck_age);
@@ -90,6 +91,18 @@ static void draw_planes(Raster *raster, const FlightSubject *subject)
     }
     plane_model_draw_shadow(raster, info, subject->body);
     plane_model_draw(raster, info, subject->body);
+}
+
+/* Where all is letters, the plane and the next ring stand out in reverse video. */
+static void highlight_letters(Canvas *canvas, Rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Cell *const cell = canvas_at(canvas, x, y);
+            if (cell != NULL && (cell->glyph == '#' || cell->glyph == RINGS_NEXT_LETTER))
+                cell->style = STYLE_REVERSE;
+        }
+    }
 }
 
 void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject)
@@ -107,9 +120,12 @@ void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const Flig
     if (scene->burst_steps > 0)
         rings_draw_burst(raster, track, scene->burst_gate, plane_model_placing(subject->body).at,
                          1 - scene->burst_steps / (double)BURST_STEPS);
-    smoke_draw(&scene->smoke, raster, &track->info);
+    if (canvas->look.tolerance < LOOK_COARSE)
+        smoke_draw(&scene->smoke, raster, &track->info);
     draw_planes(raster, subject);
     raster_end(raster, canvas);
+    if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
+        highlight_letters(canvas, area);
 }
 
 void flight_scene_free(FlightScene *scene)

@@ -22,7 +22,8 @@ static Rib rib_of(Vec3 top, double radius, int number, Rng *rng)
     static const double HEIGHTS[CLIMATE_STRATA] = {0, 0.32, 0.66};
     const bool corner = number % SIDE_STRIPS == 0;
     const Vec out = trig_direction(360.0 * (number - 1) / HILL_RIBS);
-    const Vec3 foot = vec3_of(vec_along(vec3_flat(top), out, corner ? TO_CORNER * radius : radius), 0);
+    const Vec3 foot =
+        vec3_of(vec_along(vec3_flat(top), out, corner ? TO_CORNER * radius : radius), 0);
     Rib rib = {.cuts = {[0] = foot, [CLIMATE_STRATA] = top}};
     for (int i = 1; i < CLIMATE_STRATA; i++)
         rib.cuts[i] = vec3_lerp(foot, top, HEIGHTS[i] + rng_between(rng, 0, corner ? -0.07 : 0.07));
@@ -41,7 +42,7 @@ static int tone_of_side(Vec out, int side)
 static Paint hill_paint(const Climate *climate, int stratum, int tone, bool hazy)
 {
     static const uint8_t basics[CLIMATE_TONES] = {BLACK, MAGENTA, BLACK};
-    static const char letters[CLIMATE_TONES] = {'%', ':', '+'};
+    static const char letters[CLIMATE_TONES] = {';', ':', ';'};
     return (Paint){.ink = {hazy ? climate->far_hill[tone] : climate->strata[stratum][tone],
                            hazy ? BLACK : basics[tone]},
                    .letter = letters[hazy ? 1 : tone]};

@@ -47,8 +47,10 @@ static void mix_finishes(const Climate *climate, Finish finishes[FINISH_COUNT])
                                         [TRIM] = {climate->trim[tone], WHITE},
                                         [GLASS] = {234, BLACK}};
         for (int i = 0; i < FINISH_COUNT; i++)
-            finishes[i].tones[tone] =
-                (Paint){.ink = inks[i], .emphasis = EMPHASIS_VEHICLE, .solid = true};
+            finishes[i].tones[tone] = (Paint){.ink = inks[i],
+                                              .emphasis = EMPHASIS_VEHICLE,
+                                              .solid = tone > 0 || i == TRIM,
+                                              .letter = '='};
     }
 }
 

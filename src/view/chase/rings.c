@@ -39,7 +39,7 @@ static Paint next_paint(const Raster *raster, const Climate *climate)
     return (Paint){.ink = {climate->next_ring, YELLOW},
                    .emphasis = EMPHASIS_VEHICLE,
                    .solid = raster->look.unicode,
-                   .letter = 'O'};
+                   .letter = RINGS_NEXT_LETTER};
 }
 
 static void draw_ring(Raster *raster, const Climate *climate, const Station *ring, Vec3 centre,

@@ -5,6 +5,8 @@
 #include "gfx/raster.h"
 #include "track/track.h"
 
+enum { RINGS_NEXT_LETTER = 'O' }; /* in ASCII without colour */
+
 /* Gates count on through the laps. */
 const Station *rings_station(const Track *track, int gate);
 

@@ -105,6 +105,7 @@ void sky_draw(Raster *raster, const Climate *climate)
     draw_bands(raster, climate);
     raster_ball(raster, vec3_along(raster->lens.eye, SKY_SUN, FAR), 0.06 * FAR,
                 (Paint){.ink = {climate->sun, WHITE}});
-    draw_clouds(raster, climate);
+    if (raster->look.tolerance < LOOK_COARSE)
+        draw_clouds(raster, climate);
     draw_skyline(raster, climate);
 }
