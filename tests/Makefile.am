@@ -97,9 +97,11 @@ check_e2e_SOURCES = \
 	e2e/usage.c
 check_gfx_SOURCES = \
 	gfx/canvas.c \
-	gfx/fitter.c
+	gfx/fitter.c \
+	gfx/raster.c
 check_golf_SOURCES = \
-	golf/golf.c
+	golf/golf.c \
+	golf/golf_picture.c
 check_input_SOURCES = \
 	input/cadence.c \
 	input/decoder.c \
@@ -164,6 +166,7 @@ check_track_SOURCES = \
 	track/trackfile.c
 check_view_SOURCES = \
 	view/camera.c \
+	view/flight_scene.c \
 	view/scenes.c \
 	view/sprites.c
 check_workshop_SOURCES = \

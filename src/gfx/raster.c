@@ -156,8 +156,8 @@ static double thinnest_line(Look look, Paint paint)
         return 0.8 * look.aspect;
     const bool whole_cells = !look.unicode && look.depth != DEPTH_NONE;
     const double step = whole_cells ? look.aspect : look.aspect / 2;
-    /* With no eighths to fall back on, one that matters must show even when split between cells. */
-    return (!look.unicode && paint.emphasis > 0 ? 2 : 1.2) * step / (2 + paint.emphasis);
+    /* One that matters must show even where it is split between two cells or halves. */
+    return (paint.emphasis > 0 ? 2.1 : 1.2) * step / (2 + paint.emphasis);
 }
 
 void raster_line(Raster *raster, Vec3 from, Vec3 to, double width, Paint paint)

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "gfx/fitter.h"
 #include "golf/golfer.h"
 #include "golf/golffile.h"
 #include "modes/commands.h"
@@ -218,8 +219,9 @@ static int count_wall_pixels(void)
     int count = 0;
     for (int i = 0; i < harness.width * harness.height; i++) {
         const Cell cell = harness.canvas.cells[i];
-        count += (cell.bg == WALL_COLOUR) +
-                 ((cell.glyph == GLYPH_LOWER_HALF ? cell.fg : cell.bg) == WALL_COLOUR);
+        const int inside = tile_count_pixels(fitter_glyph_mask(cell.glyph));
+        count +=
+            (cell.fg == WALL_COLOUR) * inside + (cell.bg == WALL_COLOUR) * (TILE_PIXELS - inside);
     }
     return count;
 }

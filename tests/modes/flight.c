@@ -5,8 +5,8 @@
 #include "support/runner.h"
 #include "track/land.h"
 #include "track/trackfile.h"
+#include "view/chase/climate.h"
 #include "view/chase/flight_scene.h"
-#include "view/chase/materials.h"
 
 /* The runway starts at x = 140 and points east, at the first ring. */
 #define COURSE "course air\nworld 1200 1200\nring 400 300 30\nring 800 300 30\nring 0 300 30\n"
@@ -72,6 +72,15 @@ START_TEST(the_axes_stay_square_whatever_is_done)
 }
 END_TEST
 
+static bool shows_wing(const Canvas *canvas, const Track *track)
+{
+    const Climate *const climate = climate_of(track->info.theme);
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        if (memchr(climate->wing, canvas->cells[i].bg, sizeof climate->wing) != NULL)
+            return true;
+    return false;
+}
+
 START_TEST(the_camera_never_flips_in_a_loop_or_a_roll)
 {
     Track track = fixture_track(COURSE);
@@ -89,8 +98,7 @@ START_TEST(the_camera_never_flips_in_a_loop_or_a_roll)
         flight_scene_step(&scene, &body, track.info.world);
         flight_scene_draw(&scene, &canvas, canvas_whole(&canvas), &view);
         REQUIRE(vec3_dot(scene.raster.lens.up, last_up) > 0.99, "it jumped at step %d", step);
-        REQUIRE(memchr(scene.raster.materials, MATERIAL_WING, (size_t)40 * 24) != NULL,
-                "no plane at step %d", step);
+        REQUIRE(shows_wing(&canvas, &track), "no plane at step %d", step);
         last_up = scene.raster.lens.up;
         lowest = lesser(lowest, last_up.z);
     }
@@ -98,32 +106,6 @@ START_TEST(the_camera_never_flips_in_a_loop_or_a_roll)
     flight_scene_free(&scene);
     canvas_free(&canvas);
     track_free(&track);
-}
-END_TEST
-
-static uint8_t pixel(const Raster *raster, int x, int y)
-{
-    return raster->materials[y * raster->width + x];
-}
-
-START_TEST(nearer_faces_hide_further_ones_and_the_near_plane_cuts)
-{
-    static const Vec3 near[] = {{10, -2, -2}, {10, 2, -2}, {10, 2, 2}, {10, -2, 2}};
-    static const Vec3 far[] = {{20, -9, -9}, {20, 9, -9}, {20, 9, 9}, {20, -9, 9}};
-    static const Vec3 floor[] = {{-50, -99, -3}, {-50, 99, -3}, {9, 99, -3}, {9, -99, -3}};
-    Raster raster = {0};
-    raster_begin(&raster, (Rect){0, 0, 80, 22}, 2,
-                 (Lens){.forward = {1, 0, 0}, .right = {0, 1, 0}, .up = {0, 0, 1}});
-    raster_polygon(&raster, _i == 0 ? near : far, 4, _i == 0 ? 1 : 2);
-    raster_polygon(&raster, _i == 0 ? far : near, 4, _i == 0 ? 2 : 1);
-    raster_polygon(&raster, floor, 4, 3);
-    raster_line(&raster, (Vec3){-5, 0, 9}, (Vec3){-1, 3, 9}, 4);
-    ck_assert(pixel(&raster, 40, 22) == 1 && pixel(&raster, 55, 22) == 2 &&
-              pixel(&raster, 70, 22) == 0);
-    ck_assert(pixel(&raster, 0, 43) == 3 && pixel(&raster, 79, 43) == 3 &&
-              pixel(&raster, 0, 0) == 0);
-    ck_assert_ptr_null(memchr(raster.materials, 4, (size_t)80 * 44));
-    raster_free(&raster);
 }
 END_TEST
 
@@ -253,7 +235,7 @@ static int count_wing(void)
 {
     int count = 0;
     for (const char *at = app_harness_screen(&harness); *at != '\0'; at++)
-        count += *at == '=';
+        count += *at == '#';
     return count;
 }
 
@@ -276,7 +258,6 @@ RUNNER_SUITE(flight_suite)
         {a_stall_is_sluggish_drops_the_nose_and_can_be_flown_out_of, 1},
         {the_axes_stay_square_whatever_is_done, TUNING_COUNT},
         {the_camera_never_flips_in_a_loop_or_a_roll, 2},
-        {nearer_faces_hide_further_ones_and_the_near_plane_cuts, 2},
         {only_a_gentle_touch_on_flat_ground_is_a_landing, COUNT_OF(ARRIVALS)},
         {a_ring_counts_only_from_inside_and_a_crash_puts_the_plane_back, 4},
         {a_bad_air_course_is_refused_with_its_line, COUNT_OF(FAULTS)},

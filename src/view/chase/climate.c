@@ -4,7 +4,7 @@
 static const Climate TEMPERATE = {
     .sky = {153, 117, 75, 69},
     .sun = 230, .cloud = 195, .skyline = 110, .haze = 108,
-    .ground = 71, .fields = {107, 70}, .shadow = 22,
+    .ground = 71, .fields = {107, 70}, .shadow = 236,
     .plant = PLANT_TREE, .leaves = 28,
     .strata = {{22, 28, 64}, {58, 64, 100}, {241, 245, 250}},
     .far_hill = {66, 66, 72},
@@ -17,7 +17,7 @@ static const Climate TEMPERATE = {
 static const Climate DESERT = {
     .sky = {223, 217, 182, 140},
     .sun = 230, .cloud = 224, .skyline = 175, .haze = 181,
-    .ground = 179, .fields = {180, 173}, .shadow = 94,
+    .ground = 179, .fields = {180, 173}, .shadow = 237,
     .plant = PLANT_CACTUS, .leaves = 64,
     .strata = {{88, 130, 166}, {52, 88, 124}, {94, 166, 208}},
     .far_hill = {132, 138, 174},
@@ -30,7 +30,7 @@ static const Climate DESERT = {
 static const Climate ALPINE = {
     .sky = {153, 111, 69, 26},
     .sun = 230, .cloud = 189, .skyline = 146, .haze = 189,
-    .ground = 255, .fields = {254, 195}, .shadow = 103,
+    .ground = 255, .fields = {254, 195}, .shadow = 60,
     .plant = PLANT_PINE, .leaves = 23,
     .strata = {{60, 67, 110}, {238, 60, 103}, {146, 189, 231}},
     .far_hill = {104, 110, 147},

@@ -7,16 +7,17 @@
 #include "view/chase/sky.h"
 
 static const double SIGHT_MAX = 800, RISE_OVER = 160; /* things rise from the ground as they near */
-static const double HAZY_BEYOND = 480;
+static const double MIST_FROM = 340, MIST_TO = 520;   /* metres, over which mist climbs a hill */
 enum { HILL_SIDES = 8, SIDE_STRIPS = 2, HILL_RIBS = HILL_SIDES * SIDE_STRIPS, PYLON_BANDS = 5 };
 
-/* A line from a hill's foot to its top, cut where one stratum gives way to the next. */
+/* A line from a hill's foot to its top, cut where the mist ends and then where each stratum does.
+ */
 typedef struct {
-    Vec3 cuts[CLIMATE_STRATA + 1];
+    Vec3 foot, cuts[CLIMATE_STRATA + 1];
 } Rib;
 
 /* Ribs run up each corner and the middle of each side, so the strata zigzag. */
-static Rib rib_of(Vec3 top, double radius, int number, Rng *rng)
+static Rib rib_of(Vec3 top, double radius, int number, double mist, Rng *rng)
 {
     static const double TO_CORNER = 1.0824; /* over the distance to a side */
     static const double HEIGHTS[CLIMATE_STRATA] = {0, 0.32, 0.66};
@@ -24,9 +25,10 @@ static Rib rib_of(Vec3 top, double radius, int number, Rng *rng)
     const Vec out = trig_direction(360.0 * (number - 1) / HILL_RIBS);
     const Vec3 foot =
         vec3_of(vec_along(vec3_flat(top), out, corner ? TO_CORNER * radius : radius), 0);
-    Rib rib = {.cuts = {[0] = foot, [CLIMATE_STRATA] = top}};
+    Rib rib = {foot, {[0] = vec3_lerp(foot, top, mist), [CLIMATE_STRATA] = top}};
     for (int i = 1; i < CLIMATE_STRATA; i++)
-        rib.cuts[i] = vec3_lerp(foot, top, HEIGHTS[i] + rng_between(rng, 0, corner ? -0.07 : 0.07));
+        rib.cuts[i] = vec3_lerp(
+            foot, top, greater(mist, HEIGHTS[i] + rng_between(rng, 0, corner ? -0.07 : 0.07)));
     return rib;
 }
 
@@ -39,37 +41,36 @@ static int tone_of_side(Vec out, int side)
     return sunward > 0 ? CLIMATE_TONES - 1 : 0;
 }
 
-static Paint hill_paint(const Climate *climate, int stratum, int tone, bool hazy)
+static void draw_strip(Raster *raster, const Climate *climate, const Rib *left, const Rib *right,
+                       int tone)
 {
     static const uint8_t basics[CLIMATE_TONES] = {BLACK, MAGENTA, BLACK};
     static const char letters[CLIMATE_TONES] = {';', ':', ';'};
-    return (Paint){.ink = {hazy ? climate->far_hill[tone] : climate->strata[stratum][tone],
-                           hazy ? BLACK : basics[tone]},
-                   .letter = letters[hazy ? 1 : tone]};
+    const Vec3 misty[] = {left->foot, right->foot, right->cuts[0], left->cuts[0]};
+    Paint paint = {.ink = {climate->far_hill[tone], basics[tone]}, .letter = letters[tone]};
+    raster_polygon(raster, misty, COUNT_OF(misty), paint);
+    for (int i = 0; i < CLIMATE_STRATA; i++) {
+        const Vec3 corners[] = {left->cuts[i], right->cuts[i], right->cuts[i + 1],
+                                left->cuts[i + 1]};
+        paint.ink.rich = climate->strata[i][tone];
+        raster_polygon(raster, corners, COUNT_OF(corners), paint);
+    }
 }
 
 static void draw_hill(Raster *raster, const Climate *climate, Vec3 top, double radius, Rng rng)
 {
+    const Vec3 to_eye = vec3_sub(raster->lens.eye, top);
+    const double distance = vec_length(vec3_flat(to_eye)) - radius;
+    const double mist = clamp((distance - MIST_FROM) / (MIST_TO - MIST_FROM), 0, 1);
     Rib ribs[HILL_RIBS];
     for (int i = 0; i < HILL_RIBS; i++)
-        ribs[i] = rib_of(top, radius, i, &rng);
-    const Vec3 to_eye = vec3_sub(raster->lens.eye, top);
+        ribs[i] = rib_of(top, radius, i, mist, &rng);
     for (int i = 0; i < HILL_RIBS; i++) {
         const int side = i / SIDE_STRIPS;
         const Vec out = trig_direction(360.0 * side / HILL_SIDES);
-        if (vec3_dot(to_eye, vec3_of(vec_scale(out, top.z), radius)) <= 0)
-            continue;
-        const Vec3 *const left = ribs[i].cuts;
-        const Vec3 *const right = ribs[(i + 1) % HILL_RIBS].cuts;
-        const double distance = vec_length(vec_along(vec3_flat(to_eye), out, -radius));
-        for (int stratum = 0; stratum < CLIMATE_STRATA; stratum++) {
-            /* A hill clears of haze a piece at a time. */
-            const bool hazy = distance > HAZY_BEYOND * (0.9 + 0.1 * stratum);
-            const Vec3 corners[] = {left[stratum], right[stratum], right[stratum + 1],
-                                    left[stratum + 1]};
-            raster_polygon(raster, corners, COUNT_OF(corners),
-                           hill_paint(climate, stratum, tone_of_side(out, side), hazy));
-        }
+        if (vec3_dot(to_eye, vec3_of(vec_scale(out, top.z), radius)) > 0)
+            draw_strip(raster, climate, &ribs[i], &ribs[(i + 1) % HILL_RIBS],
+                       tone_of_side(out, side));
     }
 }
 

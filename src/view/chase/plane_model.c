@@ -15,12 +15,12 @@ static const MeshFace FACES[] = {
     {TRIM, 4, {{3.6, 1.5, 0.5}, {5, 0.9, 0.6}, {5, -0.6, 0.42}, {3.6, -0.9, 0.25}}},
     {WING, 4, {{0, -1.3, -0.15}, {3.6, -0.9, 0.25}, {3.6, -0.7, 0.05}, {0, -1, -0.4}}},
     {TRIM, 4, {{0, -3.1, 0.2}, {1.7, -3.6, 0.2}, {1.7, -4.4, 0.1}, {0, -4.3, 0.1}}},
-    {TRIM, 3, {{0, 4, 0.4}, {0.75, 1.6, 0.45}, {0, 1.6, 0.95}}},
-    {TRIM, 3, {{0, 4, 0.4}, {0.75, 1.6, 0.45}, {0, 1.6, -0.6}}},
+    {TRIM, 3, {{0, 4.8, 0.6}, {0.75, 1.6, 0.45}, {0, 1.6, 0.95}}},
+    {TRIM, 3, {{0, 4.8, 0.6}, {0.75, 1.6, 0.45}, {0, 1.6, -0.6}}},
     {TRIM, 4, {{0, 1.6, 0.95}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.25}, {0, -3.8, 0.42}}},
     {TRIM, 4, {{0, 1.6, -0.6}, {0.75, 1.6, 0.45}, {0.25, -3.8, 0.25}, {0, -3.8, 0}}},
-    {GLASS, 3, {{0, 2.4, 0.8}, {0.55, 1.2, 0.7}, {0, 1.1, 1.5}}},
-    {GLASS, 3, {{0, 1.1, 1.5}, {0.55, 1.2, 0.7}, {0, -0.4, 0.85}}},
+    {GLASS, 3, {{0, 1.8, 0.9}, {0.58, 0.7, 0.65}, {0, 0.6, 1.35}}},
+    {GLASS, 3, {{0, 0.6, 1.35}, {0.58, 0.7, 0.65}, {0, -0.8, 0.75}}},
     {WING, 3, {{0, -2.2, 0.55}, {0, -4.1, 1.9}, {0.3, -3.7, 0.3}}},
     {WING, 3, {{0, -4.1, 1.9}, {0.3, -3.7, 0.3}, {0, -4.4, 0.2}}},
 };
@@ -67,7 +67,7 @@ void plane_model_draw_ghost(Raster *raster, Torus world, const Body *body, Paint
 {
     static const Vec3 wires[][2] = {
         {{0, 2, 0.2}, {5, 0.2, 0.5}},     {{0, 2, 0.2}, {-5, 0.2, 0.5}},
-        {{0, 4, 0.4}, {0, -3.9, 0.3}},    {{-1.8, -3.7, 0.3}, {1.8, -3.7, 0.3}},
+        {{0, 4.8, 0.6}, {0, -3.9, 0.3}},  {{-1.8, -3.7, 0.3}, {1.8, -3.7, 0.3}},
         {{0, -3.7, 0.3}, {0, -4.1, 1.9}},
     };
     const Placing placing = placing_in_view(raster, world, body);
@@ -121,8 +121,8 @@ static void draw_pieces(Raster *raster, const Climate *climate, Vec3 centre, dou
         Vec3 corners[3];
         for (int j = 0; j < COUNT_OF(corners); j++) {
             const Vec spin = trig_direction(50 * i + 110 * j + 600 * age);
-            corners[j] = vec3_along(vec3_along(at, raster->lens.right, 0.8 * spin.x),
-                                    raster->lens.up, 0.6 * spin.y);
+            corners[j] = vec3_along(vec3_along(at, raster->lens.right, 0.6 * spin.x),
+                                    raster->lens.up, 0.45 * spin.y);
         }
         raster_polygon(raster, corners, COUNT_OF(corners),
                        finishes[i % 3 == 0 ? TRIM : WING].tones[MESH_TONES - 1 - i % 2]);

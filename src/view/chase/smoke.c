@@ -6,6 +6,7 @@
 
 static const double FRESH_WIDTH = 0.1, OLD_WIDTH = 1.2; /* metres */
 static const double LONGEST = 10; /* metres between puffs; a longer gap is a break in the trail */
+static const double BILLOWS[] = {0.4, 0.8, 1.4, 1.9, 1.4, 0.8}; /* of the width, along a trail */
 enum { PUFF_STEPS = 2 };
 
 void smoke_step(Smoke *smoke, const Body *body, bool dyed)
@@ -30,16 +31,18 @@ void smoke_draw(const Smoke *smoke, Raster *raster, const TrackInfo *info)
         const Puff *const older = &smoke->puffs[(i - 1) % SMOKE_PUFFS];
         const Puff *const newer = &smoke->puffs[i % SMOKE_PUFFS];
         const double age = (smoke->count - i) / (double)SMOKE_PUFFS;
-        const Paint paint = {.ink = {newer->dyed ? climate->next_ring : climate->smoke,
-                                     newer->dyed ? YELLOW : CYAN},
-                             .letter = '\''};
+        const Paint paint = {
+            .ink = {newer->dyed ? climate->next_ring : climate->smoke, newer->dyed ? YELLOW : CYAN},
+            .letter = '\''};
         for (int side = 0; side < COUNT_OF(newer->tips); side++) {
             const Vec3 a = older->tips[side];
             const Vec3 b = newer->tips[side];
             const Vec3 from = nearest_copy(raster, info->world, vec3_flat(a), a.z);
             const Vec3 to = nearest_copy(raster, info->world, vec3_flat(b), b.z);
             if (vec3_length(vec3_sub(to, from)) < LONGEST)
-                raster_line(raster, from, to, lerp(FRESH_WIDTH, OLD_WIDTH, age), paint);
+                raster_line(raster, from, to,
+                            lerp(FRESH_WIDTH, OLD_WIDTH, age) * BILLOWS[i % COUNT_OF(BILLOWS)],
+                            paint);
         }
     }
 }

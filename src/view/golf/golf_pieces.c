@@ -7,7 +7,7 @@
 #include "view/palette.h"
 
 static const double PREVIEW_LENGTH = 39, PREVIEW_LEAST = 10.4; /* metres */
-static const double PUCK_COLUMNS_MIN = 1.22;                   /* its radius, to look round */
+static const double PUCK_COLUMNS_MIN = 1.3;                   /* its radius, to look round */
 static const double FLAG_HEIGHT = 9;                           /* metres */
 enum { TRAIL_STEPS = 36, DROP_STEPS = 14, FLOURISH_STEPS = 60 };
 
@@ -25,11 +25,11 @@ static Vec on_screen(const Camera *camera, Vec at)
                  camera->area.y + wrapped.y / camera->cell.y};
 }
 
-/* A small disc is round only if it lies evenly on the cells, so it is moved by up to a quarter of
- * one. */
+/* A small disc is round only if it lies evenly on the cells, so it is moved to the middle of a
+ * column, and to the middle or the edge of a row. */
 static Vec snap(Vec place, double radius)
 {
-    return radius < 4 ? (Vec){round_int(2 * place.x) / 2.0, round_int(2 * place.y) / 2.0} : place;
+    return radius < 4 ? (Vec){floor(place.x) + 0.5, round_int(2 * place.y) / 2.0} : place;
 }
 
 /* The radius is in columns. What crosses an edge of the world shows at the other too. */
@@ -95,7 +95,7 @@ static void draw_cup(Table *table, Vec cup)
     const Vec at = snap(on_screen(table->camera, cup), radius);
     if (radius > 2.5)
         paint_disc(table, at, radius + 0.8, (Paint){.ink = {114, WHITE}});
-    paint_disc(table, at, radius, (Paint){.ink = INK_BLACK, .emphasis = 1});
+    paint_disc(table, at, radius, (Paint){.ink = INK_BLACK});
 }
 
 /* It waves when a puck has dropped. */
@@ -110,15 +110,15 @@ static void draw_flag(Table *table, Vec cup, double since_holed)
         canvas_stamp(table->canvas, floor_int(at.x) + 1, floor_int(at.y) - 1, '>', red, STYLE_BOLD);
         return;
     }
-    /* The pole takes the right half of a cell, so that the cloth starts with the next. */
-    const double x = round_int(at.x);
+    /* The pole takes the left edge of a cell, so that the cloth has the cells before it. */
+    const double x = floor(at.x);
     const double top = round_int(at.y - FLAG_HEIGHT / cell.y);
     const double drop = greater(1, round_int(0.42 * FLAG_HEIGHT / cell.y));
     const double wave = since_holed > 0 ? 0.4 * trig_direction(24 * since_holed).y : 0;
     const Vec cloth[] = {{x, top},
-                         {x + greater(2.5, 6 / cell.x), top + drop * (0.55 + wave)},
+                         {x - greater(2.5, 6 / cell.x), top + drop * (0.55 + wave)},
                          {x, top + drop * 1.1}};
-    pixels_box(&table->pixels, (Vec){x - 0.3, top}, (Vec){x, at.y - 0.5 * GOLF_CUP_RADIUS / cell.y},
+    pixels_box(&table->pixels, (Vec){x, top}, (Vec){x + 0.3, at.y - 0.5 * GOLF_CUP_RADIUS / cell.y},
                (Paint){.ink = INK_TEXT, .emphasis = 1});
     pixels_polygon(&table->pixels, cloth, COUNT_OF(cloth), (Paint){.ink = red, .emphasis = 1});
 }
@@ -133,9 +133,11 @@ static void draw_preview(Table *table, const GolfView *view)
     golf_shot_roll(&shot, &view->course->holes[round->hole], round->lies[round->player]);
     const double length =
         lerp(PREVIEW_LEAST, PREVIEW_LENGTH, shot.aim.power / (double)GOLF_POWER_MAX);
-    const double gap = greater(2, 1.5 * table->camera->cell.x);
+    /* On a coarse screen dots would fall unevenly, so they are run into a line. */
+    const double column = table->camera->cell.x;
+    const double gap = table->lettered ? 1.5 * column : (column > 1.2 ? column / 2 : 2);
     double come = 0;
-    double next = GOLF_PUCK_RADIUS + gap;
+    double next = greater(GOLF_PUCK_RADIUS, PUCK_COLUMNS_MIN * column) + column;
     Vec last = round->lies[round->player];
     for (int i = 1; i <= SAMPLES_A_STEP * golf_shot_steps(&shot) && come < length; i++) {
         const Vec at = golf_shot_place(&shot, i / (double)SAMPLES_A_STEP);
@@ -205,28 +207,28 @@ static void draw_flourish(Table *table, const GolfView *view, const GolfHole *ho
         draw_splash(table, hole, golf_shot_place(view->shot, view->steps), sunk);
 }
 
-/* `size` is 1 until it drops out of sight. Among several, each wears its player's number. */
-static void draw_puck(Table *table, const GolfView *view, int player, Vec at, double size)
+/* `size` is 1 until it drops out of sight. A puck that waits its turn wears its player's number. */
+static void draw_puck(Table *table, int player, Vec at, double size, bool waiting)
 {
-    const Livery *const livery = palette_livery(player);
-    const bool alone = view->round->player_count == 1;
+    const Ink ink = palette_livery(player)->bright;
     const char number = (char)('1' + player);
     if (table->lettered) {
-        const int mover = view->shot != NULL ? view->shot->player : view->round->player;
-        put_letter(table, at, (char)(player == mover ? '@' : number), livery->bright);
+        put_letter(table, at, (char)(waiting ? number : '@'), ink);
         return;
     }
     const double radius =
         size * greater(PUCK_COLUMNS_MIN, GOLF_PUCK_RADIUS / table->camera->cell.x);
-    const Vec place = snap(on_screen(table->camera, at), radius);
+    const Vec exact = on_screen(table->camera, at);
+    const Vec place =
+        waiting ? (Vec){floor(exact.x) + 0.5, floor(exact.y) + 0.5} : snap(exact, radius);
     /* Among eight colours a puck may have the ground's own. */
     if (table->canvas->look.depth == DEPTH_BASIC)
         paint_disc(table, place, radius + 0.7, (Paint){.ink = INK_BLACK});
-    paint_disc(table, place, radius, (Paint){.ink = livery->bright, .emphasis = radius < 2});
-    if (!alone && size == 1) {
+    paint_disc(table, place, radius, (Paint){.ink = ink});
+    if (waiting) {
         flush(table);
         canvas_put(table->canvas, floor_int(place.x), floor_int(place.y), (uint32_t)number,
-                   (Pen){INK_BLACK, livery->bright, STYLE_BOLD});
+                   (Pen){INK_BLACK, ink, STYLE_BOLD});
     }
 }
 
@@ -238,7 +240,7 @@ static void draw_pucks(Table *table, const GolfView *view, const GolfHole *hole)
     for (int i = 1; i <= round->player_count; i++) {
         const int player = (mover + i) % round->player_count;
         if (!round->done[player] && (player != mover || shot == NULL))
-            draw_puck(table, view, player, round->lies[player], 1);
+            draw_puck(table, player, round->lies[player], 1, player != mover);
     }
     if (shot == NULL)
         return;
@@ -246,8 +248,8 @@ static void draw_pucks(Table *table, const GolfView *view, const GolfHole *hole)
     const double dropped = greater(holed, 2 * steps_since(view, GOLF_SUNK) / DROP_STEPS);
     const Vec at = golf_shot_place(shot, view->steps);
     if (dropped < 1)
-        draw_puck(table, view, mover, vec_along(at, torus_delta(GOLF_WORLD, at, hole->cup), holed),
-                  1 - dropped);
+        draw_puck(table, mover, vec_along(at, torus_delta(GOLF_WORLD, at, hole->cup), holed),
+                  1 - dropped, false);
 }
 
 static void draw_ghost(Table *table, const GolfView *view)
