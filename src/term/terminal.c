@@ -354,9 +354,9 @@ void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
     else
         buffer_add_text(out, marked ? MODES_FRAME_END : "");
     const size_t bytes = out->size > before ? out->size + strlen(MODES_STATUS_QUERY) : 0;
-    const double allowance = tolerance_frame_allowance(rate, canvas->width * canvas->height,
-                                                       terminal->settings.frames_per_second);
-    tolerance_frame(&terminal->tolerance, canvas->look.tolerance, (double)bytes, allowance, now);
+    const FrameLimits limits = {rate, terminal->settings.frames_per_second,
+                                canvas->width * canvas->height};
+    tolerance_frame(&terminal->tolerance, canvas->look.tolerance, (double)bytes, limits, now);
     terminal->asked_to_sharpen = false;
     if (bytes > 0 && pace_frame(&terminal->pace, bytes, now) && terminal->modes.ansi)
         buffer_add_text(out, MODES_STATUS_QUERY);

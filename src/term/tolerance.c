@@ -6,22 +6,44 @@
  * 80x24. Then frames are given up, and below the lower rate sharpness again. */
 static const double FRAMES_HIGH = 35, FRAMES_LOW = 12, COARSE_BYTES = 400;
 static const double STILL_AFTER = 0.3;
-static const double LOAD_SPAN = 0.4;
-/* A rate that is being tried out is often too high, so a larger allowance is taken up slowly. */
-static const double ALLOWANCE_SPAN = 5;
+static const double LOAD_SPAN = 0.6;
+/* A rate that is being tried out is often too high, so a higher one is taken up slowly. */
+static const double RISE_SPAN = 5;
+/* At 80x24 a race is sharp from about this many bytes a second, and below that it needs about this
+ * much more tolerance each time that the rate is halved. */
+static const double SHARP_RATE = 32000, LEVEL_PER_HALVING = 95, SUDDEN_FALL = 0.6;
 static const double LOAD_MAX = 3;      /* one repaint says little about the frames that follow it */
 static const double LOAD_SLACK = 0.85; /* from this load up to 1, the level stays as it is */
 /* In a second, the level changes by this share of itself for each unit of the load's logarithm. */
-static const double COARSENING = 2, SHARPENING = 1;
+static const double COARSENING = 1, SHARPENING = 0.5;
 static const double LEVEL_BASE = 15; /* added to the level for that, so that it can leave 0 */
 static const double FRAME_GAP_MAX = 0.25;
-enum { STEP = 4 };
+enum { STEP = 6 };
 
-double tolerance_frame_allowance(double rate, int cells, int frame_cap)
+/* What a frame costs grows with the length of the screen's edges more than with its area. */
+static double screen_scale(FrameLimits limits)
 {
-    /* What a frame costs grows with the length of the screen's edges more than with its area. */
-    const double coarse = COARSE_BYTES * sqrt(cells / (80.0 * 24));
-    return rate / lesser(clamp(rate / coarse, FRAMES_LOW, FRAMES_HIGH), frame_cap);
+    return sqrt(limits.cells / (80.0 * 24));
+}
+
+/* The bytes that a frame may take. */
+static double allowance(FrameLimits limits)
+{
+    const double frames = limits.rate / (COARSE_BYTES * screen_scale(limits));
+    return limits.rate / lesser(clamp(frames, FRAMES_LOW, FRAMES_HIGH), limits.frames_per_second);
+}
+
+/* The bytes that frames take answer a new level only as new ground comes into view, a second or two
+ * later. So when the rate is first known, or falls by much, the level starts from a guess. */
+static void follow_rate(Tolerance *tolerance, FrameLimits limits, double elapsed)
+{
+    if (limits.rate > 0 && (tolerance->rate == 0 || limits.rate < SUDDEN_FALL * tolerance->rate)) {
+        const double halvings = log2(SHARP_RATE * screen_scale(limits) / limits.rate);
+        tolerance->level = clamp(LEVEL_PER_HALVING * halvings, tolerance->level, TOLERANCE_MAX);
+    }
+    const bool rising = tolerance->rate > 0 && limits.rate > tolerance->rate;
+    tolerance->rate =
+        rising ? lerp(tolerance->rate, limits.rate, elapsed / RISE_SPAN) : limits.rate;
 }
 
 static bool is_still(const Tolerance *tolerance, double now)
@@ -44,21 +66,21 @@ static void adjust(Tolerance *tolerance, double load, double elapsed)
         change = SHARPENING * log(greater(tolerance->load / LOAD_SLACK, 1 / LOAD_MAX));
     tolerance->level = clamp(tolerance->level + (tolerance->level + LEVEL_BASE) * change * elapsed,
                              0, TOLERANCE_MAX);
-    if (tolerance->level == 0 || fabs(tolerance->level - tolerance->moving) >= STEP)
-        tolerance->moving = round_int(tolerance->level);
 }
 
-void tolerance_frame(Tolerance *tolerance, int used, double bytes, double allowance, double now)
+void tolerance_frame(Tolerance *tolerance, int used, double bytes, FrameLimits limits, double now)
 {
     tolerance->coarse = used > 0;
     if (bytes == 0)
         return;
     const double elapsed = lesser(now - tolerance->sent_at, FRAME_GAP_MAX);
-    const bool rising = tolerance->allowance > 0 && allowance > tolerance->allowance;
-    tolerance->allowance =
-        rising ? lerp(tolerance->allowance, allowance, elapsed / ALLOWANCE_SPAN) : allowance;
+    follow_rate(tolerance, limits, elapsed);
+    limits.rate = tolerance->rate;
     if (!is_still(tolerance, now))
-        adjust(tolerance, allowance > 0 ? bytes / tolerance->allowance : 0, elapsed);
+        adjust(tolerance, limits.rate > 0 ? bytes / allowance(limits) : 0, elapsed);
+    if (tolerance->level == 0 || tolerance->level == TOLERANCE_MAX ||
+        fabs(tolerance->level - tolerance->moving) >= STEP)
+        tolerance->moving = round_int(tolerance->level);
     tolerance->sent_at = tolerance->changed_at = now;
 }
 

@@ -6,27 +6,30 @@
 
 #include <stdbool.h>
 
-enum { TOLERANCE_MAX = 250 };
+enum { TOLERANCE_MAX = 450 };
 
 /* Starts zeroed, with the sharpest picture. */
 typedef struct {
     double level;
-    int moving;       /* the level in whole steps: the tolerance of a picture that moves */
-    double allowance; /* bytes a frame; 0 for no limit */
-    double load;      /* a running mean of a frame's bytes over those allowed */
+    int moving;  /* the level in whole steps: the tolerance of a picture that moves */
+    double rate; /* the link's, smoothed */
+    double load; /* a running mean of a frame's bytes over those allowed */
     double sent_at;
     double changed_at; /* when a frame last differed from the one before, or had to wait */
     bool coarse;       /* the screen shows a frame that was drawn with some tolerance */
 } Tolerance;
 
-/* The bytes that a frame may take at `rate` bytes a second; 0 if the rate is 0, for no limit. */
-double tolerance_frame_allowance(double rate, int cells, int frame_cap);
+typedef struct {
+    double rate;           /* bytes a second; 0 for no limit */
+    int frames_per_second; /* the player's cap */
+    int cells;             /* on the screen */
+} FrameLimits;
 
 /* The tolerance for a frame that is drawn now. */
 int tolerance_now(const Tolerance *tolerance, double now);
 
 /* Records a frame that was drawn with `used`. It has no bytes if it changed nothing. */
-void tolerance_frame(Tolerance *tolerance, int used, double bytes, double allowance, double now);
+void tolerance_frame(Tolerance *tolerance, int used, double bytes, FrameLimits limits, double now);
 
 /* Records that a frame had to wait for the link, which is not the same as a still picture. */
 void tolerance_frame_waits(Tolerance *tolerance, double now);

@@ -116,7 +116,7 @@ static Report run(Wire *wire, int seconds, double age_allowed)
         const int used = tolerance_now(&wire->tolerance, now);
         const double bytes = frame_bytes(wire, used, now);
         tolerance_frame(&wire->tolerance, used, bytes,
-                        tolerance_frame_allowance(pace_rate(&wire->pace, now), 80 * 24, 60), now);
+                        (FrameLimits){pace_rate(&wire->pace, now), 60, 80 * 24}, now);
         const double shown_at =
             carry(wire, bytes, pace_frame(&wire->pace, (size_t)bytes, now), false);
         frames++;

@@ -5,14 +5,16 @@
 
 #include "support/runner.h"
 
-enum { ALLOWANCE = 400 };
+/* The rate is high enough to start sharp, and the cap lets a frame take ALLOWANCE bytes. */
+enum { ALLOWANCE = 2000 };
+static const FrameLimits LIMITS = {30 * ALLOWANCE, 30, 80 * 24};
 
 /* Sends frames of one size at 30 a second, and returns the time of the last. */
 static double send_frames(Tolerance *tolerance, double now, int count, double bytes)
 {
     for (int i = 0; i < count; i++) {
         now += 1.0 / 30;
-        tolerance_frame(tolerance, tolerance_now(tolerance, now), bytes, ALLOWANCE, now);
+        tolerance_frame(tolerance, tolerance_now(tolerance, now), bytes, LIMITS, now);
     }
     return now;
 }
@@ -26,7 +28,7 @@ START_TEST(a_still_picture_is_sharpened_once_and_the_level_is_kept)
     const double due = tolerance_sharpen_at(&tolerance);
     ck_assert_double_le(due, stopped_at + 0.5);
     ck_assert_int_eq(tolerance_now(&tolerance, due), 0);
-    tolerance_frame(&tolerance, 0, 10 * ALLOWANCE, ALLOWANCE, due);
+    tolerance_frame(&tolerance, 0, 10 * ALLOWANCE, LIMITS, due);
     ck_assert(isinf(tolerance_sharpen_at(&tolerance)));
     ck_assert_int_eq(tolerance_now(&tolerance, due + 0.02), moving);
 }
@@ -64,11 +66,13 @@ START_TEST(one_repaint_does_not_coarsen_the_picture)
 }
 END_TEST
 
-START_TEST(a_lower_frame_cap_buys_larger_frames)
+START_TEST(a_sudden_fall_of_the_rate_coarsens_at_once)
 {
-    ck_assert_double_eq(tolerance_frame_allowance(15000, 80 * 24, 15), 1000);
-    ck_assert_double_lt(tolerance_frame_allowance(15000, 80 * 24, 60), 500);
-    ck_assert_double_eq(tolerance_frame_allowance(0, 80 * 24, 60), 0);
+    Tolerance tolerance = {0};
+    const double now = send_frames(&tolerance, 1, 30, 500) + 0.02;
+    ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
+    tolerance_frame(&tolerance, 0, 500, (FrameLimits){16000, 60, 80 * 24}, now);
+    ck_assert_int_gt(tolerance_now(&tolerance, now), 50);
 }
 END_TEST
 
@@ -79,7 +83,7 @@ RUNNER_SUITE(tolerance_suite)
         {frames_that_change_nothing_leave_the_picture_still, 1},
         {a_picture_that_waits_for_the_link_is_not_still, 1},
         {one_repaint_does_not_coarsen_the_picture, 1},
-        {a_lower_frame_cap_buys_larger_frames, 1},
+        {a_sudden_fall_of_the_rate_coarsens_at_once, 1},
         {NULL, 0},
     };
     return runner_suite("tolerance", tests);
