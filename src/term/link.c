@@ -49,6 +49,7 @@ static void learn_rate(Link *link, double elapsed, double now)
     link->late_rate = greater(link->late_rate, at_least);
     if (link->late_count >= LATE_RUN && now - link->late_since >= LATE_SPAN) {
         link->rate = link->late_rate;
+        link->trip_may_be_less = true;
         link->late_count = 0;
     }
 }
@@ -61,9 +62,10 @@ void link_answered(Link *link, double now)
         return;
     const LinkQuery query = take_oldest(link);
     link->latest_trip = now - query.sent_at;
-    link->trip_shrank =
-        query.bytes > 0 && (link->trip_shrank || link->latest_trip < link->round_trip - 2 * LATE);
-    /* A query with no frame, sent on an empty link, measures the round trip afresh. */
+    link->trip_may_be_less =
+        query.bytes > LINK_PROBE_BYTES &&
+        (link->trip_may_be_less || link->latest_trip < link->round_trip - 2 * LATE);
+    /* A query of no bytes, sent on an empty link, measures the round trip afresh. */
     if (!link->answers || query.bytes == 0 || link->latest_trip < link->round_trip)
         link->round_trip = link->latest_trip;
     if (link->latest_trip < link->round_trip + LATE)

@@ -8,6 +8,10 @@
 
 enum { LINK_PENDING_MAX = 256 };
 
+/* The size to give a query with no frame whose answer may lower the round trip, but not raise it.
+ */
+enum { LINK_PROBE_BYTES = 1 };
+
 typedef struct {
     double sent_at;
     double bytes; /* since the query before */
@@ -23,8 +27,8 @@ typedef struct {
     bool answers;      /* the terminal has answered at least once */
     double round_trip; /* the least seen */
     double latest_trip;
-    bool trip_shrank; /* by much, since a query with no frame last measured it */
-    double rate;      /* bytes a second; 0 until it is known */
+    bool trip_may_be_less; /* a frame has beaten it by far, or it made the rate seem too high */
+    double rate;           /* bytes a second; 0 until it is known */
     double answered_at;
     double busy_since, busy_bytes; /* when the link was last idle, and the bytes since */
     double late_since, late_rate;  /* the run of answers later than the rate explains */

@@ -2,17 +2,15 @@
 
 #include "base/scalar.h"
 
-static const double LINK_SHARE = 0.98;    /* of the rate, that frames may fill */
-static const double BACKLOG_MAX = 0.05;   /* no frame joins a longer queue */
-static const double BACKLOG_DRAIN = 0.25; /* the share of a queue that each frame waits out */
+static const double LINK_SHARE = 0.98;  /* of the rate, that frames may fill */
+static const double BACKLOG_MAX = 0.03; /* no frame joins a longer queue */
 static const double SIZE_EASING = 0.1;
-/* Frames come more evenly if a run of small ones is paced as if they were this large. */
-static const double SMALL_FRAME_BYTES = 260, SMALL_FRAME_TIME = 0.013;
 static const double EARLY = 0.004; /* a frame may be this early, since steps do not fall exactly */
-static const double CARRY = 1.0 / 60;
+static const double CATCH_UP = 2.0 / 60; /* after a late frame, the next may be so much early */
 static const double NEVER_ANSWERS = 1.5, STOPPED_ANSWERING = 15;
 static const double FENCE_AFTER = 1, FENCE_EVERY = 2;
 static const double REMEASURE_AFTER = 4;
+static const double FRAME_TIME_MAX = 0.067; /* of frames whose size explains late answers */
 
 Pace pace_start(PaceLimits limits, double now)
 {
@@ -60,15 +58,20 @@ static double backlog(const Pace *pace, double now)
     return greater(budgeted, greater(unanswered, queued));
 }
 
-/* When every answer has long been late, the round trip itself may have grown. When a frame has
- * beaten it by far, it has shrunk, and by more than a frame can show. */
-static bool doubts_round_trip(const Pace *pace, double now)
+/* When every answer has long been late, the round trip itself may have grown. */
+static bool trip_may_have_grown(const Pace *pace)
 {
     const Link *const link = &pace->link;
     const bool explained = link->rate > 0 && link->late_count == 0 &&
-                           pace->frame_bytes / link->rate < 4 * CARRY + link->round_trip;
-    const bool grown = !explained && link->answered_at - link->prompt_at > REMEASURE_AFTER;
-    return link->answers && (grown || link->trip_shrank) &&
+                           pace->frame_bytes / link->rate < FRAME_TIME_MAX + link->round_trip;
+    return !explained && link->answered_at - link->prompt_at > REMEASURE_AFTER;
+}
+
+/* While this holds, frames wait so that a query can measure the round trip on an empty link. */
+static bool doubts_round_trip(const Pace *pace, double now)
+{
+    const Link *const link = &pace->link;
+    return link->answers && (trip_may_have_grown(pace) || link->trip_may_be_less) &&
            link->answered_at - pace->probed_at > REMEASURE_AFTER && !is_blind(pace, now);
 }
 
@@ -87,13 +90,9 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
     pace->frame_bytes = lerp(pace->frame_bytes, typical, SIZE_EASING);
 
     double interval = 1.0 / pace->limits.frames_per_second;
-    if (rate > 0) {
-        const double carrying =
-            greater(pace->frame_bytes, SMALL_FRAME_BYTES + SMALL_FRAME_TIME * rate) /
-            (LINK_SHARE * rate);
-        interval = greater(interval, carrying + BACKLOG_DRAIN * backlog(pace, now));
-    }
-    pace->due_at = clamp(pace->due_at, now - CARRY, now) + interval;
+    if (rate > 0)
+        interval = greater(interval, pace->frame_bytes / (LINK_SHARE * rate));
+    pace->due_at = clamp(pace->due_at, now - CATCH_UP, now) + interval;
     if (budget(pace, now) > 0)
         pace->budget_free_at = greater(pace->budget_free_at, now) + size / budget(pace, now);
 
@@ -109,8 +108,7 @@ bool pace_frame(Pace *pace, size_t bytes, double now)
 Probe pace_probe(Pace *pace, double now)
 {
     Link *const link = &pace->link;
-    /* The first query may have been delayed by the greeting in its packet, so a second is sent. It
-     * is recorded as one byte long, since the answer to an empty one could raise the round trip. */
+    /* The first query may have been delayed by the greeting in its packet, so a second is sent. */
     const bool second_look = link->answers && pace->probed_at == pace->started_at;
     Probe probe = PROBE_NONE;
     if (link->answers && link_silence(link, now) > FENCE_AFTER &&
@@ -120,7 +118,8 @@ Probe pace_probe(Pace *pace, double now)
         probe = PROBE_ROUND_TRIP;
     if (probe != PROBE_NONE) {
         pace->probed_at = now;
-        link_sent(link, (LinkQuery){now, second_look ? 1 : 0, probe == PROBE_FENCE});
+        const bool may_raise = !second_look && trip_may_have_grown(pace);
+        link_sent(link, (LinkQuery){now, may_raise ? 0 : LINK_PROBE_BYTES, probe == PROBE_FENCE});
     }
     return probe;
 }

@@ -91,8 +91,9 @@ Painter *painter_open(const TermType *type, Error *error)
         start_color();
     typeahead(-1);
     idcok(stdscr, FALSE);
-    /* Entering and leaving the screen are the tty's business, so curses's way in is dropped.
-     * Until it has left once, ncurses also makes a system call for every move of the cursor. */
+    /* term/modes switches screens, so what curses writes for that is thrown away. The endwin stops
+     * ncurses from making a system call for every move of the cursor, as it does until the first.
+     */
     refresh();
     endwin();
     refresh();
@@ -251,7 +252,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
     if (afresh)
         terminfo_add(out, "sgr0", 0, 0);
     if (painter->type.ansi)
-        sgr_filter_filter(&painter->filter, painter->raw.bytes, painter->raw.size, out);
+        sgr_filter_run(&painter->filter, painter->raw.bytes, painter->raw.size, out);
     else
         buffer_add(out, painter->raw.bytes, painter->raw.size);
 }

@@ -4,13 +4,13 @@
 
 #include "base/scalar.h"
 
-static const double WAITING = 0.025;   /* beyond the round trip; less may be jitter */
-static const double ACK_DELAY = 0.025; /* allowed for, since a receiver may put off acknowledging */
+static const double WAITING = 0.025;  /* beyond the round trip; less may be jitter */
+static const double ACK_DELAY = 0.07; /* allowed for, since a receiver may put off acknowledging */
 /* A stall ends in one burst of deliveries. It takes a longer run of them to show a slow link. */
 static const double BUSY_SPAN_MIN = 0.25, BUSY_SPAN_MAX = 1;
 enum { BUSY_DELIVERIES_MIN = 3 };
 static const double FIRST_SHARE = 0.94; /* of the capacity, so that what has queued drains */
-static const double DOUBLED_AFTER = 5, UNLIMITED_AFTER = 30;
+static const double DOUBLED_AFTER = 6, UNLIMITED_AFTER = 30;
 static const double IDLE_AFTER =
     0.5; /* a link that has delivered nothing for so long proves nothing */
 
@@ -97,7 +97,7 @@ double send_queue_backlog(const SendQueue *queue, double now)
     const double waited = overdue(queue) - (rate > 0 ? queue->frames[0].bytes / rate : 0);
     const double expected =
         rate > 0 ? bytes / rate - queue->round_trip - (now - queue->read_at) : 0;
-    return greater(0, greater(waited - ACK_DELAY, expected) - ACK_DELAY);
+    return greater(0, greater(waited - ACK_DELAY, expected));
 }
 
 double send_queue_silence(const SendQueue *queue)

@@ -64,8 +64,8 @@ static char *add_colour(char *out, int plane, int colour)
     return add_number(add_number(add_number(out, plane + EXTENDED), 5), colour - 1);
 }
 
-/* A blank shows only its background. */
-static void catch_up(SgrFilter *filter, bool blank, Buffer *out)
+/* Sends the colours and styles that are wanted and not yet set. A blank needs only a background. */
+static void send_rendition(SgrFilter *filter, bool blank, Buffer *out)
 {
     Rendition *const actual = &filter->actual;
     Rendition next = filter->wanted;
@@ -128,13 +128,13 @@ static const char *filter_escape(SgrFilter *filter, const char *at, const char *
     } else if (at[1] != '(') { /* the game never leaves the plain character set */
         /* Whatever is not a move or a mode may erase, and so needs the background. */
         if (!control_sequence || strchr("ABCDGHdhlr", *last) == NULL)
-            catch_up(filter, true, out);
+            send_rendition(filter, true, out);
         buffer_add(out, at, (size_t)(last - at) + 1);
     }
     return last + 1;
 }
 
-void sgr_filter_filter(SgrFilter *filter, const char *bytes, size_t size, Buffer *out)
+void sgr_filter_run(SgrFilter *filter, const char *bytes, size_t size, Buffer *out)
 {
     const char *const end = bytes + size;
     for (const char *at = bytes; at < end;) {
@@ -150,7 +150,7 @@ void sgr_filter_filter(SgrFilter *filter, const char *bytes, size_t size, Buffer
             draws = draws || (unsigned char)*at >= ' ' || *at == '\n';
         }
         if (draws) {
-            catch_up(filter, blank, out);
+            send_rendition(filter, blank, out);
             keep_last(filter, start, at);
         }
         buffer_add(out, start, (size_t)(at - start));

@@ -23,6 +23,6 @@ typedef struct {
 } SgrFilter;
 
 /* Takes whole ECMA-48 sequences, and adds what does the same to `out`. */
-void sgr_filter_filter(SgrFilter *filter, const char *bytes, size_t size, Buffer *out);
+void sgr_filter_run(SgrFilter *filter, const char *bytes, size_t size, Buffer *out);
 
 #endif

@@ -13,6 +13,7 @@ enum { STEPS_MAX = 5 };
 typedef struct {
     Canvas *shown;
     Buffer *out;
+    SlideSupport support;
     bool coloured;
     bool erases_fill; /* erasing leaves blanks of the colour that is wanted */
     Cell fill;
@@ -27,6 +28,8 @@ SlideSupport slide_support(const TermType *type)
     return (SlideSupport){
         .vertical = terminfo_has("csr") && terminfo_has("ind") && terminfo_has("ri"),
         .horizontal = terminfo_has("dch") && terminfo_has("ich"),
+        .steps = terminfo_has("cud1") && terminfo_has("cub1") && terminfo_has("cr"),
+        .deletes_one = terminfo_has("dch1"),
         .erases_in_colour = type->erases_in_colour,
     };
 }
@@ -87,8 +90,7 @@ static void move_to(Slide *slide, int row, int column)
     const bool returns = column == 0 && back > 0;
     const int steps_back = returns ? 1 : back;
     const char *const step_back = returns ? "cr" : "cub1";
-    if (down >= 0 && back >= 0 && down + steps_back <= STEPS_MAX && terminfo_has("cud1") &&
-        terminfo_has(step_back)) {
+    if (down >= 0 && back >= 0 && down + steps_back <= STEPS_MAX && slide->support.steps) {
         add_times(slide, step_back, steps_back);
         add_times(slide, "cud1", down);
     } else {
@@ -108,7 +110,7 @@ static bool scroll_pays(const Slide *slide, const Canvas *next, int down, int ac
 {
     const Scroll *const scroll = &next->scroll;
     int saving = -COST_SCROLL;
-    /* Every third row is enough to judge by. */
+    /* Sampling every third row estimates the saving well enough. */
     for (int y = 1; y < scroll->height; y += 3) {
         const Cell *const new = canvas_row(next, scroll->top + y);
         const bool kept = y + down >= 0 && y + down < scroll->height;
@@ -136,7 +138,7 @@ static void scroll_rows(Slide *slide, const Scroll *scroll, int down)
             terminfo_add(slide->out, "el", 0, 0);
     }
     terminfo_add(slide->out, "csr", 0, shown->height - 1);
-    slide->cursor_row = shown->height; /* not known, and no step leads up from here */
+    slide->cursor_row = shown->height; /* unknown; this value makes move_to use an address */
 
     Cell *const top = canvas_row(shown, scroll->top);
     const int gone = count * shown->width;
@@ -233,7 +235,7 @@ static int shift_row(Slide *slide, const Canvas *next, int row, int across)
     slide->started = true;
     slide->last_start = start;
     move_to(slide, row, start);
-    if (across == 1 && terminfo_has("dch1"))
+    if (across == 1 && slide->support.deletes_one)
         terminfo_add(slide->out, "dch1", 0, 0);
     else
         terminfo_add(slide->out, across > 0 ? "dch" : "ich", count, 0);
@@ -273,6 +275,7 @@ void slide_toward(Canvas *shown, const Canvas *next, SlideSupport support, Buffe
     const bool coloured = next->look.depth != DEPTH_NONE;
     Slide slide = {.shown = shown,
                    .out = out,
+                   .support = support,
                    .coloured = coloured,
                    .erases_fill = support.erases_in_colour || !coloured,
                    .background = -1};

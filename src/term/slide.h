@@ -14,6 +14,8 @@
 /* What the terminal can do. */
 typedef struct {
     bool vertical, horizontal;
+    bool steps;            /* the cursor can go one cell down or left, or to the first column */
+    bool deletes_one;      /* in fewer bytes than by a count */
     bool erases_in_colour; /* as TermType has it */
 } SlideSupport;
 

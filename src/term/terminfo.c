@@ -22,7 +22,9 @@ typedef struct {
 static Name copy_name(const char *text)
 {
     Name name;
-    (void)snprintf(name.text, sizeof name.text, "%s", text);
+    const size_t length = strnlen(text, sizeof name.text - 1);
+    memcpy(name.text, text, length);
+    name.text[length] = '\0';
     return name;
 }
 

@@ -4,19 +4,20 @@
 
 /* Sharpness is given up to keep the higher frame rate, until frames are down to COARSE_BYTES at
  * 80x24. Then frames are given up, and below the lower rate sharpness again. */
-static const double FRAMES_HIGH = 35, FRAMES_LOW = 12, COARSE_BYTES = 400;
+static const double FRAMES_HIGH = 32, FRAMES_LOW = 11.5, COARSE_BYTES = 400;
 static const double STILL_AFTER = 0.3;
-static const double LOAD_SPAN = 0.6;
+static const double LOAD_SPAN = 0.8;
 /* A rate that is being tried out is often too high, so a higher one is taken up slowly. */
 static const double RISE_SPAN = 5;
 /* At 80x24 a race is sharp from about this many bytes a second, and below that it needs about this
  * much more tolerance each time that the rate is halved. */
 static const double SHARP_RATE = 32000, LEVEL_PER_HALVING = 95, SUDDEN_FALL = 0.6;
-static const double LOAD_MAX = 3;      /* one repaint says little about the frames that follow it */
-static const double LOAD_SLACK = 0.85; /* from this load up to 1, the level stays as it is */
+static const double LOAD_MAX = 3; /* one repaint says little about the frames that follow it */
+static const double LOAD_MIN = 0.02;
+static const double LOAD_SLACK = 0.9; /* from this load up to 1, the level stays as it is */
 /* In a second, the level changes by this share of itself for each unit of the load's logarithm. */
-static const double COARSENING = 1, SHARPENING = 0.5;
-static const double LEVEL_BASE = 15; /* added to the level for that, so that it can leave 0 */
+static const double COARSENING = 0.7, SHARPENING = 0.3;
+static const double LEVEL_BASE = 30; /* added to the level for that, so that it can leave 0 */
 static const double FRAME_GAP_MAX = 0.25;
 enum { STEP = 6 };
 
@@ -63,7 +64,7 @@ static void adjust(Tolerance *tolerance, double load, double elapsed)
     if (tolerance->load > 1)
         change = COARSENING * log(tolerance->load);
     else if (tolerance->load < LOAD_SLACK)
-        change = SHARPENING * log(greater(tolerance->load / LOAD_SLACK, 1 / LOAD_MAX));
+        change = SHARPENING * log(greater(tolerance->load / LOAD_SLACK, LOAD_MIN));
     tolerance->level = clamp(tolerance->level + (tolerance->level + LEVEL_BASE) * change * elapsed,
                              0, TOLERANCE_MAX);
 }

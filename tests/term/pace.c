@@ -8,7 +8,7 @@
 #include "support/runner.h"
 #include "term/tolerance.h"
 
-enum { ANSWERS_MAX = 4096, STEP_MS = 17 };
+enum { ANSWERS_MAX = 4096, STEP_MS = 17, FIRST_FRAME_BYTES = 5000 };
 
 typedef struct {
     double kbit, round_trip, jitter;
@@ -93,6 +93,8 @@ static void listen_to(Wire *wire, double now)
  * ones do. */
 static double frame_bytes(Wire *wire, int tolerance, double now)
 {
+    if (wire->pace.frame_bytes == 0)
+        return FIRST_FRAME_BYTES;
     return (100 + (500 + 12000 * lesser(now - wire->last_frame_at, 0.1)) / (1 + tolerance / 40.0)) *
            rng_between(&wire->rng, 0.4, 1.6);
 }
@@ -141,9 +143,9 @@ static const struct {
     {{.kbit = 1e6, .round_trip = 0.001}, 58, 0.01, 0, 0},
     {{.kbit = 20000, .round_trip = 0.04, .jitter = 0.03}, 50, 0.03, 0, 0},
     {{.kbit = 1000, .round_trip = 0.3}, 40, 0.17, 0, 0},
-    {{.kbit = 128, .round_trip = 0.1}, 30, 0.15, 40, 100},
-    {{.kbit = 128, .round_trip = 0.1, .jitter = 0.03}, 25, 0.17, 30, 140},
-    {{.kbit = 33, .round_trip = 0.2}, 10, 0.35, 140, TOLERANCE_MAX},
+    {{.kbit = 128, .round_trip = 0.1}, 30, 0.15, 30, 100},
+    {{.kbit = 128, .round_trip = 0.1, .jitter = 0.03}, 25, 0.17, 20, 120},
+    {{.kbit = 33, .round_trip = 0.2}, 10, 0.35, 140, 300},
 };
 
 static void expect_settled(Wire *wire, int link)
@@ -171,7 +173,7 @@ START_TEST(it_follows_a_link_that_changes)
     open_wire(&wire, LINKS[_i / COUNT_OF(LINKS)].network, 0);
     run(&wire, 10, 0);
     wire.network = LINKS[_i % COUNT_OF(LINKS)].network;
-    run(&wire, 30, 0);
+    run(&wire, 40, 0);
     expect_settled(&wire, _i % COUNT_OF(LINKS));
 }
 END_TEST

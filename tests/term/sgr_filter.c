@@ -32,7 +32,7 @@ START_TEST(it_draws_the_same_in_fewer_bytes)
 {
     SgrFilter filter = {0};
     Buffer out = {0};
-    sgr_filter_filter(&filter, CASES[_i].in, strlen(CASES[_i].in), &out);
+    sgr_filter_run(&filter, CASES[_i].in, strlen(CASES[_i].in), &out);
     buffer_add(&out, "", 1);
     ck_assert_str_eq(out.bytes, CASES[_i].out);
     buffer_free(&out);

@@ -22,7 +22,7 @@ static double send_frames(Tolerance *tolerance, double now, int count, double by
 START_TEST(a_still_picture_is_sharpened_once_and_the_level_is_kept)
 {
     Tolerance tolerance = {0};
-    const double stopped_at = send_frames(&tolerance, 1, 30, 2 * ALLOWANCE);
+    const double stopped_at = send_frames(&tolerance, 1, 90, 2 * ALLOWANCE);
     const int moving = tolerance_now(&tolerance, stopped_at);
     ck_assert_int_gt(moving, 0);
     const double due = tolerance_sharpen_at(&tolerance);
@@ -38,7 +38,8 @@ START_TEST(frames_that_change_nothing_leave_the_picture_still)
 {
     Tolerance tolerance = {0};
     const double now =
-        send_frames(&tolerance, send_frames(&tolerance, 1, 30, 2 * ALLOWANCE), 15, 0);
+        send_frames(&tolerance, send_frames(&tolerance, 1, 90, 2 * ALLOWANCE), 15, 0);
+    ck_assert_int_gt(tolerance.moving, 0);
     ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
     ck_assert(isinf(tolerance_sharpen_at(&tolerance)));
 }
@@ -47,7 +48,7 @@ END_TEST
 START_TEST(a_picture_that_waits_for_the_link_is_not_still)
 {
     Tolerance tolerance = {0};
-    const double now = send_frames(&tolerance, 1, 30, 2 * ALLOWANCE);
+    const double now = send_frames(&tolerance, 1, 90, 2 * ALLOWANCE);
     for (int step = 1; step <= 60; step++)
         tolerance_frame_waits(&tolerance, now + step / 60.0);
     ck_assert_int_gt(tolerance_now(&tolerance, now + 1), 0);
