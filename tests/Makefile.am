@@ -174,7 +174,9 @@ check_view_SOURCES = \
 	view/camera.c \
 	view/flight_scene.c \
 	view/scenes.c \
-	view/sprites.c
+	view/signs.c \
+	view/sprites.c \
+	view/vehicles.c
 check_workshop_SOURCES = \
 	workshop/checks.c \
 	workshop/generated.c \

@@ -19,7 +19,6 @@ void canvas_begin(Canvas *canvas, int width, int height, Look look)
     canvas->clip = canvas_whole(canvas);
     canvas->scroll = (Scroll){0};
     canvas->shown = NULL;
-    canvas->weight = 1;
     const Cell blank = canvas_cell(look, ' ', (Pen){.bg = INK_PANEL});
     for (int x = 0; x < width && height > 0; x++)
         canvas->cells[x] = blank;
@@ -42,13 +41,6 @@ Cell canvas_cell(Look look, uint32_t glyph, Pen pen)
     if (glyph == ' ')
         cell = (Cell){glyph, 0, cell.bg, cell.style & STYLE_REVERSE};
     return cell;
-}
-
-Cell canvas_pixels(Look look, Ink upper, Ink lower)
-{
-    const bool split = look_colour(look, upper) != look_colour(look, lower);
-    /* xterm draws the upper half block short of the cell's top, which leaves a hairline. */
-    return canvas_cell(look, split ? GLYPH_LOWER_HALF : ' ', (Pen){lower, upper, 0});
 }
 
 Cell *canvas_at(const Canvas *canvas, int x, int y)

@@ -40,7 +40,6 @@ typedef struct Canvas {
     Rect clip;
     Scroll scroll;
     const struct Canvas *shown; /* the frame sent before this one; may be NULL */
-    int weight; /* how many times the bytes of a race this picture takes at full detail */
 } Canvas;
 
 /* A canvas starts zeroed. This sizes it and blanks it for a new frame. */
@@ -48,9 +47,6 @@ void canvas_begin(Canvas *canvas, int width, int height, Look look);
 void canvas_free(Canvas *canvas);
 
 Cell canvas_cell(Look look, uint32_t glyph, Pen pen);
-
-/* Two square pixels, one above the other. */
-Cell canvas_pixels(Look look, Ink upper, Ink lower);
 
 static inline bool canvas_same(Cell a, Cell b)
 {

@@ -1,6 +1,7 @@
 #include "gfx/dots.h"
 
-void dots_merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style)
+/* Adds dots to a cell, joining those of the same style that are there. */
+static void merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style)
 {
     const Cell *const under = canvas_at(canvas, x, y);
     if (under == NULL || bits == 0)
@@ -20,7 +21,7 @@ void dots_plot(Canvas *canvas, Vec at, char ascii, Ink ink, uint16_t style)
     }
     const int across = lesser_int((int)((at.x - x) * DOTS_ACROSS), DOTS_ACROSS - 1);
     const int down = lesser_int((int)((at.y - y) * DOTS_DOWN), DOTS_DOWN - 1);
-    dots_merge(canvas, x, y, dots_bit(across, down), ink, style);
+    merge(canvas, x, y, dots_bit(across, down), ink, style);
 }
 
 char dots_stroke(Vec direction)

@@ -17,9 +17,6 @@ static inline bool dots_in(Cell cell)
     return (cell.glyph & ~0xffU) == GLYPH_BRAILLE;
 }
 
-/* Adds dots to a cell, joining those of the same style that are there. */
-void dots_merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style);
-
 /* One dot. Without Unicode it is `ascii`. */
 void dots_plot(Canvas *canvas, Vec at, char ascii, Ink ink, uint16_t style);
 

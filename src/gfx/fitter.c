@@ -116,11 +116,26 @@ static Candidate best_colours(const Target *target, uint32_t glyph)
     return split;
 }
 
+/* The same for a tile of two paints, as most are, in a third of the time. */
+static Candidate best_of_two(const Target *target, uint32_t glyph)
+{
+    const Mask mask = BLOCK_MASKS[glyph - FIRST_BLOCK];
+    /* What showing the second colour inside the glyph, and not the first, adds to the error. */
+    const int change = tile_count_pixels(target->masks[0] & mask) * target->costs[1][0] -
+                       tile_count_pixels(target->masks[1] & mask) * target->costs[0][1];
+    const int second_inside = target->flat_errors[0] + change;
+    const int first_inside = target->flat_errors[1] - change;
+    const bool second = second_inside < first_inside;
+    return (Candidate){glyph, target->colours[second], target->colours[!second],
+                       second ? second_inside : first_inside};
+}
+
 static Candidate best_split(const Target *target, Look look, Candidate best)
 {
     const int count = !look.unicode ? 0 : (look.halves ? HALF_SPLITS : COUNT_OF(SPLITS));
     for (int i = 0; i < count && best.error > 0; i++) {
-        const Candidate split = best_colours(target, SPLITS[i]);
+        const Candidate split =
+            target->count == 2 ? best_of_two(target, SPLITS[i]) : best_colours(target, SPLITS[i]);
         best = split.error < best.error ? split : best;
     }
     return best;
@@ -176,13 +191,19 @@ static int loss(int error, Candidate best)
     return (error - best.error + TILE_PIXELS - 1) / TILE_PIXELS;
 }
 
-Fit fitter_fit(const Tile *tile, Look look)
+static Cell fresh_cell(Candidate flat, Candidate best, const Tile *tile, Look look)
 {
+    return cell_of(loss(flat.error, best) <= look.tolerance ? flat : best, tile, look);
+}
+
+Cell fitter_fit(const Tile *tile, Look look)
+{
+    if (tile->count == 1 && look.depth != DEPTH_NONE)
+        return (Cell){' ', 0, look_colour(look, tile->paints[0].ink), 0};
     Target target;
     aim(&target, tile, look);
     const Candidate flat = best_flat(&target);
-    const Candidate best = best_split(&target, look, flat);
-    return (Fit){cell_of(best, tile, look), cell_of(flat, tile, look), loss(flat.error, best)};
+    return fresh_cell(flat, best_split(&target, look, flat), tile, look);
 }
 
 static int error_in(const Target *target, Mask mask, uint8_t colour)
@@ -201,8 +222,6 @@ static int error_in(const Target *target, Mask mask, uint8_t colour)
 /* Only a cell that the fitter could have made is kept, and so never text. */
 static bool may_keep(const Target *target, const Cell *shown, Candidate best, Look look)
 {
-    if (shown == NULL || look.tolerance == 0 || look.depth == DEPTH_NONE)
-        return false;
     const Mask mask = fitter_glyph_mask(shown->glyph);
     return (mask != 0 || shown->glyph == ' ') &&
            loss(error_in(target, mask, shown->fg) + error_in(target, ~mask, shown->bg), best) <=
@@ -212,18 +231,18 @@ static bool may_keep(const Target *target, const Cell *shown, Candidate best, Lo
 void fitter_put(Canvas *canvas, int x, int y, const Tile *tile)
 {
     const Look look = canvas->look;
-    if (tile->count == 1 && look.tolerance == 0 && look.depth != DEPTH_NONE) {
-        canvas_put_cell(canvas, x, y, (Cell){' ', 0, look_colour(look, tile->paints[0].ink), 0});
+    const Cell *const shown = look.tolerance > 0 ? canvas_shown(canvas, x, y) : NULL;
+    if (shown == NULL || look.depth == DEPTH_NONE) {
+        canvas_put_cell(canvas, x, y, fitter_fit(tile, look));
         return;
     }
     Target target;
     aim(&target, tile, look);
     const Candidate flat = best_flat(&target);
     const Candidate best = best_split(&target, look, flat);
-    const Cell *const shown = canvas_shown(canvas, x, y);
-    const Candidate fresh = loss(flat.error, best) <= look.tolerance ? flat : best;
     canvas_put_cell(canvas, x, y,
-                    may_keep(&target, shown, best, look) ? *shown : cell_of(fresh, tile, look));
+                    may_keep(&target, shown, best, look) ? *shown
+                                                         : fresh_cell(flat, best, tile, look));
 }
 
 void fitter_unfit(Tile *tile, Cell cell, Look look)

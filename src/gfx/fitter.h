@@ -9,21 +9,8 @@
 #include "gfx/canvas.h"
 #include "gfx/tile.h"
 
-/* What a tile may be shown as, whatever the tolerance. A still picture can keep these. */
-typedef struct {
-    Cell best, flat;
-    int flat_loss; /* the least tolerance at which it may be flat */
-} Fit;
-
-Fit fitter_fit(const Tile *tile, Look look);
-
-/* The cell that a kept fit comes to at the canvas's tolerance. `shown` may be NULL. */
-static inline Cell fitter_choose(const Fit *fit, int tolerance, const Cell *shown)
-{
-    const bool sharp =
-        fit->flat_loss > tolerance || (shown != NULL && canvas_same(*shown, fit->best));
-    return sharp ? fit->best : fit->flat;
-}
+/* The best cell for a tile, or a flat one if that is within the look's tolerance of it. */
+Cell fitter_fit(const Tile *tile, Look look);
 
 /* Draws a tile. Within the look's tolerance of the best fit, the cell keeps what the terminal
  * shows there or else goes flat. Set the canvas's scroll first. */

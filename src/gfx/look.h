@@ -7,17 +7,9 @@
 
 typedef enum { DEPTH_NONE, DEPTH_BASIC, DEPTH_RICH } Depth; /* no colour, 8 colours, 256 */
 
-typedef enum {
-    DETAIL_FULL,
-    DETAIL_PLAIN, /* flat ground, with no scenery, trails or map */
-    DETAIL_LINES, /* road edges and vehicles */
-    DETAIL_COUNT
-} Detail;
-
 typedef struct {
     bool unicode;
     Depth depth;
-    Detail detail;
     double aspect; /* a cell's height over its width */
     bool halves;   /* of the block characters, the font is trusted only with the halves */
     /* How far a cell may be from its best fit, to save bytes: the mean over its pixels of the
@@ -45,10 +37,9 @@ typedef struct {
 #define INK_GOOD ((Ink){87, CYAN})
 #define INK_BAD ((Ink){203, RED})
 
-/* The slowest links get the basic colours, whatever the terminal has. */
 static inline bool look_is_rich(Look look)
 {
-    return look.depth == DEPTH_RICH && look.detail != DETAIL_LINES;
+    return look.depth == DEPTH_RICH;
 }
 
 static inline uint8_t look_colour(Look look, Ink ink)
@@ -64,16 +55,11 @@ static inline Ink look_basic(Ink ink)
     return (Ink){ink.basic, ink.basic};
 }
 
+/* Whether two looks are for the same terminal. Their tolerances may differ. */
 static inline bool look_same(Look a, Look b)
 {
-    return a.unicode == b.unicode && a.depth == b.depth && a.detail == b.detail &&
-           a.aspect == b.aspect && a.halves == b.halves;
-}
-
-/* Whether the ground is drawn as lines rather than filled. */
-static inline bool look_is_lines(Look look)
-{
-    return look.depth == DEPTH_NONE || look.detail == DETAIL_LINES;
+    return a.unicode == b.unicode && a.depth == b.depth && a.aspect == b.aspect &&
+           a.halves == b.halves;
 }
 
 static inline uint32_t look_glyph(Look look, uint32_t unicode, char ascii)

@@ -84,7 +84,7 @@ START_TEST(no_block_and_colours_beat_the_fit)
     for (int i = 0; i < 400; i++) {
         const Bitmap bitmap = random_bitmap(&rng, i % 4);
         const Tile tile = tile_of(&bitmap);
-        const Cell cell = fitter_fit(&tile, look).best;
+        const Cell cell = fitter_fit(&tile, look);
         REQUIRE(error_of(&bitmap, cell) == least_error(&bitmap, &tile, look.halves), "tile %d", i);
         REQUIRE(!look.halves || cell.glyph == ' ' || is_half(cell.glyph), "U+%X", cell.glyph);
     }
@@ -123,7 +123,7 @@ START_TEST(a_cell_is_never_further_from_its_best_than_the_tolerance)
         const Tile tile = tile_of(&bitmap);
         fitter_put(&canvas, 0, 0, &tile);
         const int loss =
-            error_of(&bitmap, canvas.cells[0]) - error_of(&bitmap, fitter_fit(&tile, look).best);
+            error_of(&bitmap, canvas.cells[0]) - error_of(&bitmap, fitter_fit(&tile, LOOK_BEST));
         REQUIRE(loss <= look.tolerance * TILE_PIXELS, "tile %d", i);
         eased += loss > 0;
         shown.cells[0] = canvas.cells[0];

@@ -11,7 +11,7 @@ Look picture_look(int index)
 {
     return (Look){.unicode = index % 2 == 0,
                   .depth = (Depth)(index / 2 % 3),
-                  .detail = (Detail)(index / 6),
+                  .tolerance = index / 6 * 125,
                   .aspect = 2};
 }
 

@@ -4,12 +4,12 @@
 
 #include "gfx/canvas.h"
 
-enum { PICTURE_LOOKS = 2 * 3 * DETAIL_COUNT };
+enum { PICTURE_LOOKS = 2 * 3 * 3 };
 
 #define LOOK_BEST ((Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2})
 #define LOOK_BARE ((Look){.aspect = 2})
 
-/* Each mix of glyphs, colours and detail. */
+/* Each mix of glyphs, colours and tolerance. */
 Look picture_look(int index);
 
 /* Lets wcwidth know wide characters, as the game does before it draws in Unicode. */

@@ -13,8 +13,12 @@
 
 static Camera camera_at(const Track *track, Rect area, int column, int row)
 {
-    return (Camera){
-        .area = area, .world = track->info.world, .cell = {1.5, 3}, .column = column, .row = row};
+    return (Camera){.area = area,
+                    .world = track->info.world,
+                    .cell = {1.5, 3},
+                    .column = column,
+                    .row = row,
+                    .follows = true};
 }
 
 static void paint_afresh(Canvas *canvas, Look look, const Track *track, const Camera *camera)
@@ -48,6 +52,49 @@ START_TEST(the_cached_backdrop_equals_a_fresh_one)
     }
     canvas_free(&kept);
     canvas_free(&fresh);
+    backdrop_free(&backdrop);
+    track_free(&track);
+}
+END_TEST
+
+/* Of two pictures from cameras some cells apart, the second shows the ground that they share in
+ * the same cells as the first. */
+static void check_same_ground(const Canvas *first, const Canvas *second, int across, int down)
+{
+    for (int y = 0; y + down < first->height; y++)
+        for (int x = 0; x + across < first->width; x++)
+            REQUIRE(canvas_same(canvas_row(first, y + down)[x + across], canvas_row(second, y)[x]),
+                    "column %d, row %d changed", x, y);
+}
+
+START_TEST(the_ground_does_not_shimmer_as_the_camera_or_the_tolerance_moves)
+{
+    Track track = race_setup_builtin(_i);
+    const Vec start = track.stations[0].at;
+    Camera camera =
+        camera_at(&track, (Rect){0, 0, 40, 24}, (int)(start.x / 1.5) - 20, (int)(start.y / 3) - 12);
+    Backdrop backdrop = {0};
+    Canvas first = {0};
+    Canvas second = {0};
+    canvas_begin(&first, 40, 24, LOOK_BEST);
+    backdrop_draw(&backdrop, &first, &track, &camera);
+    camera.column += 3;
+    camera.row += 1;
+    paint_afresh(&second, LOOK_BEST, &track, &camera);
+    check_same_ground(&first, &second, 3, 1);
+
+    Look coarse = LOOK_BEST;
+    coarse.tolerance = 150;
+    canvas_begin(&second, 40, 24, coarse);
+    backdrop_draw(&backdrop, &second, &track, &camera);
+    check_same_ground(&first, &second, 3, 1);
+
+    canvas_begin(&second, 40, 24, LOOK_BEST);
+    backdrop_draw(&backdrop, &second, &track, &camera);
+    paint_afresh(&first, LOOK_BEST, &track, &camera);
+    check_same_ground(&first, &second, 0, 0);
+    canvas_free(&first);
+    canvas_free(&second);
     backdrop_free(&backdrop);
     track_free(&track);
 }
@@ -123,7 +170,7 @@ static int marks_added(const Canvas *canvas, const Canvas *without)
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const Cell cell = canvas->cells[i];
         count += !canvas_same(cell, without->cells[i]) &&
-                 (canvas->look.depth == DEPTH_NONE || cell.fg != cell.bg);
+                 (canvas->look.depth == DEPTH_NONE || cell.glyph == ' ' || cell.fg != cell.bg);
     }
     return count;
 }
@@ -197,6 +244,8 @@ RUNNER_SUITE(scenes_suite)
 {
     const RunnerTest tests[] = {
         {the_cached_backdrop_equals_a_fresh_one, 2},
+        {the_ground_does_not_shimmer_as_the_camera_or_the_tolerance_moves,
+         names_count(builtin_track_name)},
         {both_edges_of_the_road_show_all_along_it, PICTURE_LOOKS},
         {surfaces_differ_without_colour, 2},
         {every_car_shows_in_every_look, PICTURE_LOOKS},

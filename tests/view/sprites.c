@@ -23,7 +23,7 @@ static void draw_vehicle(Canvas *canvas, Look look, Shape shape, Body body)
                            .livery = palette_livery(0),
                            .badge = '@',
                            .own = true};
-    sprite_draw(canvas, &camera, &sprite);
+    sprite_draw(canvas, &camera, &sprite, 1);
 }
 
 static int marks_in(const Canvas *canvas, Rect area)
@@ -108,7 +108,7 @@ START_TEST(a_full_trail_loses_its_oldest_marks)
     static Trail trail;
     trail_start(&trail, 10);
     for (int i = 0; i <= TRAIL_MARKS_MAX; i++)
-        trail_mark(&trail, (Vec){i == 0 ? 10 : 100, 37});
+        trail_stroke(&trail, (Vec){i == 0 ? 10 : 100, 37}, (Vec){0, 0});
     Canvas canvas = {0};
     const Camera camera = begin(&canvas, LOOK_BARE);
     trail_draw(&trail, &canvas, &camera, &FADE);

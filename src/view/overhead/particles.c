@@ -36,7 +36,7 @@ void particles_step(Particles *particles)
 static void paint_flash(Pixels *pixels, Vec at, double radius, int age)
 {
     const double aspect = pixels->canvas->look.aspect;
-    const Paint paint = {{age < 3 ? 231 : 214, YELLOW}, 1, false, '*'};
+    const Paint paint = {{age < 3 ? 229 : 208, YELLOW}, 1, false, '*'};
     Vec way = age < 3 ? (Vec){radius, 0} : (Vec){0.6 * radius, 0.6 * radius};
     for (int arm = 0; arm < 2; arm++, way = vec_right(way)) {
         const Vec along = {way.x, way.y / aspect};

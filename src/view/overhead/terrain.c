@@ -235,6 +235,5 @@ Cell terrain_cell(Landscape *landscape, Look look, Vec at)
         return surface_cell(&shading, look, tile.paints[0].ink, density);
     if (tile.count == 1 && shading.layers == LAYER_LAND)
         return land_cell(&shading, look, tile.paints[0].ink, density);
-    const Fit fit = fitter_fit(&tile, look);
-    return fitter_choose(&fit, look.tolerance, NULL);
+    return fitter_fit(&tile, look);
 }
