@@ -1,6 +1,5 @@
 #include <stdlib.h>
 
-#include "gfx/fitter.h"
 #include "golf/golfer.h"
 #include "golf/golffile.h"
 #include "modes/commands.h"
@@ -212,38 +211,6 @@ START_TEST(the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_th
 }
 END_TEST
 
-static int count_wall_pixels(void)
-{
-    enum { WALL_COLOUR = 252 };
-    (void)app_harness_screen(&harness);
-    int count = 0;
-    for (int i = 0; i < harness.width * harness.height; i++) {
-        const Cell cell = harness.canvas.cells[i];
-        const int inside = tile_count_pixels(fitter_glyph_mask(cell.glyph));
-        count +=
-            (cell.fg == WALL_COLOUR) * inside + (cell.bg == WALL_COLOUR) * (TILE_PIXELS - inside);
-    }
-    return count;
-}
-
-START_TEST(the_line_of_aim_leaves_the_walls_as_they_are)
-{
-    app_harness_open(&harness);
-    harness.look = (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
-    app_harness_resize(&harness, 40 * (1 + _i), 12 * (1 + _i));
-    GolfCourse course = course_of(NULL);
-    app_push(&harness.app,
-             golf_screen(&harness.app, (GolfSetup){.run = harness.arguments.run}, &course, NULL));
-    const int pixels = count_wall_pixels();
-    ck_assert_int_gt(pixels, 0);
-    for (int angle = 0; angle < 360; angle++) {
-        app_harness_walk(&harness, "right");
-        ck_assert_int_eq(count_wall_pixels(), pixels);
-    }
-    app_harness_close(&harness);
-}
-END_TEST
-
 RUNNER_SUITE(golf_suite)
 {
     const RunnerTest tests[] = {
@@ -254,7 +221,6 @@ RUNNER_SUITE(golf_suite)
         {a_bad_course_is_refused_with_its_line, COUNT_OF(FAULTS)},
         {a_round_by_keys_or_by_dragging_is_a_record_a_ghost_and_a_replay, 2},
         {the_sandbox_holds_a_launch_until_the_button_is_let_go_and_compares_the_laws, 1},
-        {the_line_of_aim_leaves_the_walls_as_they_are, 2},
         {NULL, 0},
     };
     return runner_suite("golf", tests);

@@ -121,6 +121,26 @@ static int count_pixels(Rect area, uint8_t colour)
     return count;
 }
 
+START_TEST(the_line_of_aim_shows_and_leaves_the_walls_as_they_are)
+{
+    enum { WALL_COLOUR = 252 };
+    const int width = 40 * (1 + _i);
+    const int height = 12 * (1 + _i);
+    tee_off(NULL, 1);
+    const Rect area = draw(width, height, LOOK_BEST).area;
+    const int walls = count_pixels(area, WALL_COLOUR);
+    const int white = count_pixels(area, INK_TEXT.rich);
+    ck_assert_int_gt(walls, 0);
+    GolfAim aim = {0, GOLF_POWER_MAX};
+    for (view.aim = &aim; aim.angle < 360; aim.angle++) {
+        draw(width, height, LOOK_BEST);
+        ck_assert_int_eq(count_pixels(area, WALL_COLOUR), walls);
+        REQUIRE(count_pixels(area, INK_TEXT.rich) > white, "no line at %d degrees", aim.angle);
+    }
+    finish();
+}
+END_TEST
+
 START_TEST(a_puck_keeps_its_size_anywhere_and_across_an_edge)
 {
     Look look = LOOK_BEST;
@@ -166,6 +186,7 @@ RUNNER_SUITE(golf_picture_suite)
         {the_plot_agrees_with_the_rules_wherever_a_puck_goes, 9},
         {only_an_edge_that_a_puck_can_cross_has_arrows, 1},
         {pucks_can_be_told_apart_without_their_colours, 6},
+        {the_line_of_aim_shows_and_leaves_the_walls_as_they_are, 2},
         {a_puck_keeps_its_size_anywhere_and_across_an_edge, 2},
         {holing_out_and_a_splash_move_and_then_are_over, 2},
         {NULL, 0},

@@ -87,12 +87,19 @@ static double steps_since(const GolfView *view, GolfEnd end)
     return shot != NULL && shot->end == end ? view->steps - golf_shot_steps(shot) : -1;
 }
 
+/* At the edge of a column, where the flag's pole can stand. */
+static Vec cup_place(const Camera *camera, Vec cup)
+{
+    const Vec at = on_screen(camera, cup);
+    return (Vec){round_int(at.x), round_int(2 * at.y) / 2.0};
+}
+
 static void draw_cup(Table *table, Vec cup)
 {
     if (table->lettered)
         return;
     const double radius = greater(PUCK_COLUMNS_MIN, GOLF_CUP_RADIUS / table->camera->cell.x);
-    const Vec at = snap(on_screen(table->camera, cup), radius);
+    const Vec at = cup_place(table->camera, cup);
     if (radius > 2.5)
         paint_disc(table, at, radius + 0.8, (Paint){.ink = {114, WHITE}});
     paint_disc(table, at, radius, (Paint){.ink = INK_BLACK});
@@ -111,7 +118,7 @@ static void draw_flag(Table *table, Vec cup, double since_holed)
         return;
     }
     /* The pole takes the left edge of a cell, so that the cloth has the cells before it. */
-    const double x = floor(at.x);
+    const double x = cup_place(table->camera, cup).x;
     const double top = round_int(at.y - FLAG_HEIGHT / cell.y);
     const double drop = greater(1, round_int(0.42 * FLAG_HEIGHT / cell.y));
     const double wave = since_holed > 0 ? 0.4 * trig_direction(24 * since_holed).y : 0;
@@ -133,18 +140,22 @@ static void draw_preview(Table *table, const GolfView *view)
     golf_shot_roll(&shot, &view->course->holes[round->hole], round->lies[round->player]);
     const double length =
         lerp(PREVIEW_LEAST, PREVIEW_LENGTH, shot.aim.power / (double)GOLF_POWER_MAX);
-    /* On a coarse screen dots would fall unevenly, so they are run into a line. */
-    const double column = table->camera->cell.x;
-    const double gap = table->lettered ? 1.5 * column : (column > 1.2 ? column / 2 : 2);
-    double come = 0;
-    double next = greater(GOLF_PUCK_RADIUS, PUCK_COLUMNS_MIN * column) + column;
+    /* Dots fall evenly if they are a whole number of columns or of rows apart. */
+    const Vec cell = table->camera->cell;
+    const double gap = cell.x > 1.2 ? 1 : 2;
+    double metres = 0;
+    double cells = 0;
+    double next = 2 * gap;
     Vec last = round->lies[round->player];
-    for (int i = 1; i <= SAMPLES_A_STEP * golf_shot_steps(&shot) && come < length; i++) {
+    for (int i = 1; i <= SAMPLES_A_STEP * golf_shot_steps(&shot) && metres < length; i++) {
         const Vec at = golf_shot_place(&shot, i / (double)SAMPLES_A_STEP);
-        come += torus_distance(GOLF_WORLD, last, at);
+        const Vec moved = torus_delta(GOLF_WORLD, last, at);
+        const double step = greater(fabs(moved.x) / cell.x, fabs(moved.y) / cell.y);
+        metres += vec_length(moved);
+        cells += step;
         last = at;
-        if (come >= next) {
-            paint_speck(table, at, 0.45, INK_TEXT, '*');
+        if (cells >= next && step > 0) {
+            paint_speck(table, vec_along(at, moved, (next + 0.01 - cells) / step), 0.45, INK_TEXT, '*');
             next += gap;
         }
     }
@@ -207,6 +218,18 @@ static void draw_flourish(Table *table, const GolfView *view, const GolfHole *ho
         draw_splash(table, hole, golf_shot_place(view->shot, view->steps), sunk);
 }
 
+/* Among eight colours a puck may have the ground's own, and then needs a dark rim. */
+static bool is_beside(const Canvas *canvas, Vec place, uint8_t colour)
+{
+    bool found = false;
+    for (int i = 0; i < 9; i++) {
+        const Cell *const cell =
+            canvas_at(canvas, floor_int(place.x) + i % 3 - 1, floor_int(place.y) + i / 3 - 1);
+        found = found || (cell != NULL && cell->bg == colour);
+    }
+    return found;
+}
+
 /* `size` is 1 until it drops out of sight. A puck that waits its turn wears its player's number. */
 static void draw_puck(Table *table, int player, Vec at, double size, bool waiting)
 {
@@ -221,14 +244,13 @@ static void draw_puck(Table *table, int player, Vec at, double size, bool waitin
     const Vec exact = on_screen(table->camera, at);
     const Vec place =
         waiting ? (Vec){floor(exact.x) + 0.5, floor(exact.y) + 0.5} : snap(exact, radius);
-    /* Among eight colours a puck may have the ground's own. */
-    if (table->canvas->look.depth == DEPTH_BASIC)
+    if (table->canvas->look.depth == DEPTH_BASIC && is_beside(table->canvas, place, ink.basic))
         paint_disc(table, place, radius + 0.7, (Paint){.ink = INK_BLACK});
     paint_disc(table, place, radius, (Paint){.ink = ink});
     if (waiting) {
         flush(table);
         canvas_put(table->canvas, floor_int(place.x), floor_int(place.y), (uint32_t)number,
-                   (Pen){INK_BLACK, ink, STYLE_BOLD});
+                   (Pen){INK_BLACK, ink, 0});
     }
 }
 
