@@ -40,6 +40,8 @@ AC_DEFUN([HAIRPIN_TRY_FLAG], [
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-std=c17], [AC_MSG_ERROR([hairpin needs a C17 compiler])])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-ffp-contract=off],
   [AC_MSG_ERROR([without -ffp-contract=off, races would differ between machines])])
+dnl gcc 12's vectoriser fuses a multiply and an add in spite of that, where the target can.
+HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-fno-tree-vectorize])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-fno-math-errno])
 HAIRPIN_TRY_FLAG([PROJECT_CFLAGS], [-Wall -Wextra])
 
@@ -80,6 +82,9 @@ dnl Without these, stat and readdir on a 32-bit system fail at a large size, ino
 PROJECT_CPPFLAGS="$PROJECT_CPPFLAGS -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64"
 AC_SUBST([PROJECT_CPPFLAGS])
 AC_CHECK_FUNCS([memfd_create])
+dnl Without these, the send queue of an ssh connection is not read.
+AC_CHECK_HEADERS([linux/sock_diag.h])
+AC_CHECK_MEMBERS([struct tcp_info.tcpi_bytes_acked], [], [], [[#include <linux/tcp.h>]])
 
 dnl pkg-config is called directly, so that autoreconf works where pkg.m4 is missing.
 AC_ARG_VAR([PKG_CONFIG], [path to pkg-config])

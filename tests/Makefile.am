@@ -43,6 +43,9 @@ libsupport_a_SOURCES = \
 	support/terminal/link_model.c support/terminal/link_model.h \
 	support/terminal/pty.c support/terminal/pty.h \
 	support/terminal/pty_harness.c support/terminal/pty_harness.h \
+	support/terminal/relay.c support/terminal/relay.h \
+	support/terminal/ssh_multiplexer.c support/terminal/ssh_multiplexer.h \
+	support/terminal/sshd.c support/terminal/sshd.h \
 	support/terminal/tmux.c support/terminal/tmux.h \
 	support/terminal/tracks.c support/terminal/tracks.h
 libchecks_a_SOURCES = \
@@ -60,7 +63,6 @@ libchecks_a_SOURCES = \
 	support/terminal/menu.c support/terminal/menu.h \
 	support/terminal/pages.c support/terminal/pages.h \
 	support/terminal/samples.c support/terminal/samples.h \
-	support/terminal/sshd.c support/terminal/sshd.h \
 	support/terminal/trace.c support/terminal/trace.h \
 	support/visit.c support/visit.h
 
@@ -88,6 +90,7 @@ check_e2e_SOURCES = \
 	e2e/jobs.c \
 	e2e/looks.c \
 	e2e/model.c \
+	e2e/multiplexed.c \
 	e2e/picture.c \
 	e2e/remote.c \
 	e2e/saving.c \
@@ -157,9 +160,12 @@ check_store_SOURCES = \
 	store/guests.c \
 	store/store.c
 check_term_SOURCES = \
+	term/environment.c \
 	term/pace.c \
 	term/painting.c \
-	term/sgr_filter.c
+	term/sgr_filter.c \
+	term/tcp_queue.c \
+	term/tolerance.c
 check_track_SOURCES = \
 	track/builtin.c \
 	track/layout.c \
