@@ -154,10 +154,9 @@ static double thinnest_line(Look look, Paint paint)
 {
     if (look.depth == DEPTH_NONE && !paint.solid)
         return 0.8 * look.aspect;
-    const bool whole_cells = !look.unicode && look.depth != DEPTH_NONE;
-    const double step = whole_cells ? look.aspect : look.aspect / 2;
+    const double rows = look.unicode ? 0.5 : (look.depth == DEPTH_NONE ? 0.75 : 1);
     /* One that matters must show even where it is split between two cells or halves. */
-    return (paint.emphasis > 0 ? 2.1 : 1.2) * step / (2 + paint.emphasis);
+    return (paint.emphasis > 0 ? 2.1 : 1.2) * rows * look.aspect / (2 + paint.emphasis);
 }
 
 void raster_line(Raster *raster, Vec3 from, Vec3 to, double width, Paint paint)

@@ -22,6 +22,7 @@ static Canvas canvas;
 static void tee_off(const char *text, int players)
 {
     Error error;
+    picture_use_utf8();
     ck_assert_msg(text != NULL ? golffile_read(&course, fixture_source(text), &error)
                                : golffile_read_builtin(&course, 0, &error),
                   "%s", error.text);
@@ -129,14 +130,16 @@ START_TEST(the_line_of_aim_shows_and_leaves_the_walls_as_they_are)
     tee_off(NULL, 1);
     const Rect area = draw(width, height, LOOK_BEST).area;
     const int walls = count_pixels(area, WALL_COLOUR);
-    const int white = count_pixels(area, INK_TEXT.rich);
+    Canvas bare = canvas;
+    canvas = (Canvas){0};
     ck_assert_int_gt(walls, 0);
     GolfAim aim = {0, GOLF_POWER_MAX};
     for (view.aim = &aim; aim.angle < 360; aim.angle++) {
         draw(width, height, LOOK_BEST);
         ck_assert_int_eq(count_pixels(area, WALL_COLOUR), walls);
-        REQUIRE(count_pixels(area, INK_TEXT.rich) > white, "no line at %d degrees", aim.angle);
+        REQUIRE(picture_difference(&bare, &canvas, area) > 0, "no line at %d degrees", aim.angle);
     }
+    canvas_free(&bare);
     finish();
 }
 END_TEST

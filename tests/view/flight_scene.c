@@ -19,6 +19,7 @@ static Canvas canvas;
 /* Flying east, toward the second ring. */
 static void set_out(double x)
 {
+    picture_use_utf8();
     track = fixture_track(COURSE);
     body = plane_place((Vec){x, 300}, 30, (Vec){1, 0}, 50);
     subject = (FlightSubject){.track = &track, .body = &body, .next_gate = 1, .last_gate = 3};

@@ -85,8 +85,8 @@ static void mark_edges(Pixels *pixels, const Camera *camera, const GolfPlot *plo
 
 void golf_ground_draw(Canvas *canvas, const Camera *camera, const GolfHole *hole)
 {
-    const bool whole_cells = !canvas->look.unicode && canvas->look.depth != DEPTH_NONE;
-    const GolfPlot plot = golf_plot(hole, canvas->width, canvas->height, whole_cells ? 0.75 : 0.5);
+    const GolfPlot plot =
+        golf_plot(hole, canvas->width, canvas->height, canvas->look.unicode ? 0.5 : 0.8);
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             Tile tile;

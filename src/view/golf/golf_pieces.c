@@ -2,12 +2,13 @@
 
 #include "base/rng.h"
 #include "base/trig.h"
+#include "gfx/dots.h"
 #include "gfx/fitter.h"
 #include "gfx/pixels.h"
 #include "view/palette.h"
 
 static const double PREVIEW_LENGTH = 39, PREVIEW_LEAST = 10.4; /* metres */
-static const double PUCK_COLUMNS_MIN = 1.3;                   /* its radius, to look round */
+static const double PUCK_COLUMNS_MIN = 1.3;                    /* its radius, to look round */
 static const double FLAG_HEIGHT = 9;                           /* metres */
 enum { TRAIL_STEPS = 36, DROP_STEPS = 14, FLOURISH_STEPS = 60 };
 
@@ -15,7 +16,7 @@ typedef struct {
     Pixels pixels;
     Canvas *canvas;
     const Camera *camera;
-    bool lettered; /* pucks and the cup are letters, for want of blocks or of colour */
+    bool lettered; /* pucks and the cup are letters, for want of blocks, colour or room */
 } Table;
 
 static Vec on_screen(const Camera *camera, Vec at)
@@ -53,7 +54,7 @@ static void paint_speck(Table *table, Vec at, double metres, Ink ink, char lette
     if (cell == NULL || fitter_glyph_mask(cell->glyph) != 0 || cell->style == STYLE_REVERSE)
         return;
     if (table->lettered) {
-        canvas_stamp(table->canvas, x, y, (uint32_t)letter, ink, STYLE_BOLD);
+        dots_plot(table->canvas, place, letter, ink, STYLE_BOLD);
         return;
     }
     const Paint paint = {.ink = ink, .emphasis = 1};
@@ -142,7 +143,8 @@ static void draw_preview(Table *table, const GolfView *view)
         lerp(PREVIEW_LEAST, PREVIEW_LENGTH, shot.aim.power / (double)GOLF_POWER_MAX);
     /* Dots fall evenly if they are a whole number of columns or of rows apart. */
     const Vec cell = table->camera->cell;
-    const double gap = cell.x > 1.2 ? 1 : 2;
+    const bool braille = table->lettered && table->canvas->look.unicode;
+    const double gap = braille ? 1.0 / DOTS_ACROSS : (cell.x > 1.2 ? 1 : 2);
     double metres = 0;
     double cells = 0;
     double next = 2 * gap;
@@ -155,7 +157,8 @@ static void draw_preview(Table *table, const GolfView *view)
         cells += step;
         last = at;
         if (cells >= next && step > 0) {
-            paint_speck(table, vec_along(at, moved, (next + 0.01 - cells) / step), 0.45, INK_TEXT, '*');
+            paint_speck(table, vec_along(at, moved, (next + 0.01 - cells) / step), 0.45, INK_TEXT,
+                        '*');
             next += gap;
         }
     }
@@ -286,7 +289,8 @@ void golf_pieces_draw(Canvas *canvas, const Camera *camera, const GolfView *view
 {
     const GolfHole *const hole = &view->course->holes[view->round->hole];
     Table table = {pixels_begin(canvas), canvas, camera,
-                   !canvas->look.unicode || canvas->look.depth == DEPTH_NONE};
+                   !canvas->look.unicode || canvas->look.depth == DEPTH_NONE ||
+                       camera->cell.x > 2 * GOLF_PUCK_RADIUS};
     if (view->shot != NULL)
         draw_trail(&table, view->shot, view->steps);
     draw_cup(&table, hole->cup);
