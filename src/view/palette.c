@@ -4,7 +4,7 @@
 
 /* clang-format off */
 #define SAND {{137, YELLOW}, {137, YELLOW}}
-#define LAWN {{65, GREEN}, {71, GREEN}}
+#define LAWN {{28, GREEN}, {64, GREEN}}
 #define RED_KERB {{124, RED}, {250, WHITE}}
 #define STEEL {{249, BLUE}, {246, BLUE}}
 #define WATER 24, 31
@@ -19,7 +19,7 @@ static const Palette PALETTES[THEME_COUNT] = {
             {PROP_SHEEP, 2, 0.1, {22, 108, 234}},
             {PROP_COTTAGE, 2, 0.06, {234, 101, 94, 236}}}},
     [THEME_FOREST] = {
-        .road = {236, BLACK}, .grass = {{64, GREEN}, {65, GREEN}}, .gravel = SAND,
+        .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
         .kerb = RED_KERB, .wall = {{137, BLUE}, {101, BLUE}},
         .land = 22, .tuft = '^', .sketch = GREEN, .relief = 60,
         .levels = {{0.2, WATER}, {1, 22}},
@@ -62,7 +62,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .trims = {{60, BLACK}, {95, BLACK}, {66, BLACK}, {236, BLACK}, {137, YELLOW}, {239, BLUE}},
         .levels = {{1, 238}}},
     [THEME_SNOW] = {
-        .road = {236, BLACK}, .grass = {{65, GREEN}, {29, GREEN}}, .gravel = SAND,
+        .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
         .kerb = {{124, RED}, {250, WHITE}}, .wall = {{60, BLUE}, {61, BLUE}},
         .land = 146, .tuft = '^', .sketch = GREEN, .relief = 42,
         .levels = {{0.27, 103}, {0.64, 146}, {1, 189}},
@@ -94,13 +94,13 @@ static const Palette PALETTES[THEME_COUNT] = {
         .trims = {{137, YELLOW}, {131, RED}, {67, CYAN}, {103, WHITE}, {96, MAGENTA}, {66, GREEN}},
         .levels = {{1, 17}}},
     [THEME_SPACE] = {
-        .road = {17, BLACK}, .grass = {{29, GREEN}, {23, GREEN}}, .gravel = SAND,
+        .road = {17, BLACK}, .grass = {{22, GREEN}, {23, GREEN}}, .gravel = SAND,
         .kerb = {{25, BLUE}, {25, BLUE}}, .wall = {{31, BLUE}, {25, BLUE}},
         .land = 16, .relief = 70,
         .scenery = SCENERY_STARS, .trims = {{243, WHITE}, {250, WHITE}},
         .levels = {{0.68, 16}, {1, 232}}},
     [THEME_NEBULA] = {
-        .road = {235, BLACK}, .grass = {{29, GREEN}, {23, GREEN}}, .gravel = SAND,
+        .road = {235, BLACK}, .grass = {{22, GREEN}, {23, GREEN}}, .gravel = SAND,
         .kerb = {{97, BLUE}, {97, BLUE}}, .wall = {{133, BLUE}, {97, BLUE}},
         .land = 16, .relief = 70,
         .scenery = SCENERY_STARS, .trims = {{139, MAGENTA}, {252, WHITE}},
@@ -112,14 +112,14 @@ static const Ink DIRT = {94, BLACK}, ICE = {152, CYAN}, OIL = {53, MAGENTA}, BOO
 static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
 
 static const Livery LIVERIES[] = {
-    {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11},
-    {{45, CYAN}, {26, BLUE}, {31, CYAN}, 14},
-    {{199, MAGENTA}, {161, MAGENTA}, {133, MAGENTA}, 13},
+    {{220, YELLOW}, {208, RED}, {178, YELLOW}, 11},
+    {{117, CYAN}, {27, BLUE}, {31, CYAN}, 14},
+    {{199, MAGENTA}, {163, MAGENTA}, {133, MAGENTA}, 13},
     {{231, WHITE}, {16, BLACK}, {246, WHITE}, 15},
     {{209, RED}, {88, BLACK}, {131, RED}, 9},
     {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12},
-    {{84, GREEN}, {29, BLUE}, {35, GREEN}, 10},
-    {{218, MAGENTA}, {53, MAGENTA}, {98, MAGENTA}, 5},
+    {{156, GREEN}, {23, BLUE}, {35, GREEN}, 10},
+    {{177, MAGENTA}, {53, MAGENTA}, {98, MAGENTA}, 5},
 };
 /* clang-format on */
 

@@ -95,7 +95,7 @@ START_TEST(a_trail_leaves_edges_and_signs_alone)
     static const Fade fade = {1, {{244, WHITE}}, "."};
     static Trail trail;
     trail_start(&trail, 10);
-    trail_line(&trail, (Torus){0, 0}, (Vec){0.1, 0.2}, (Vec){3.9, 0.2}, 0.5);
+    trail_line(&trail, (Torus){0, 0}, (Vec){0.1, 0.2}, (Vec){4.1, 0.2}, 0.5);
     Canvas canvas = {0};
     canvas_begin(&canvas, 4, 1, LOOK_BEST);
     canvas_text(&canvas, 1, 0, 1, ">", (Pen){INK_TEXT, INK_PANEL, 0});

@@ -31,7 +31,7 @@ static int marks_in(const Canvas *canvas, Rect area)
     int count = 0;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            count += canvas_row(canvas, y)[x].glyph != ' ';
+            count += canvas_row(canvas, y)[x].glyph != ' ' || canvas_row(canvas, y)[x].style != 0;
     return count;
 }
 

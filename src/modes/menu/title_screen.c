@@ -81,13 +81,15 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     for (int i = 0; i <= quit_row(); i++)
         panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s", i < quit_row() ? commands_in_menu(i)->label : "Quit"));
-    race_scene_draw_world(&self->show.scene, canvas,
-                          covered ? below : title_scene_race_area(canvas->look, below, &panel),
-                          &race_view);
+    const Rect race = covered ? below : title_scene_race_area(canvas->look, below, &panel);
+    race_scene_draw_world(&self->show.scene, canvas, race, &race_view);
     if (covered)
         return;
     title_scene_draw_menu(canvas, below, &panel);
     Bar bar = {0};
+    /* Large letters are a picture, so the choice is given as text too. */
+    if (race.width < below.width)
+        bar_add(&bar, 9, INK_ACCENT, panel.rows[self->chosen].text, "");
     if (self->chosen < quit_row())
         bar_add(&bar, 8, INK_TEXT, label_format("%s", commands_in_menu(self->chosen)->about), "")
             ->pen.style = 0;

@@ -20,9 +20,9 @@ static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec spa
     const Paint beam = {next ? (Ink){29, GREEN} : (Ink){238, BLUE}, 1, false, next ? ':' : '.'};
     const Paint rim = {next ? (Ink){41, GREEN} : (Ink){243, WHITE}, 1, next, 'o'};
     const Paint lamp = {next ? (Ink){194, WHITE} : (Ink){236, BLACK}, 1, false, next ? 'O' : 'o'};
-    const bool upright = fabs(span.x) < fabs(span.y);
-    pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span),
-                pixels->canvas->look.unicode || upright ? 1.1 : 2, beam);
+    const Look look = pixels->canvas->look;
+    const bool fine = look.unicode && look.depth != DEPTH_NONE && look.tolerance < LOOK_COARSE;
+    pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span), fine ? 1.1 : 2, beam);
     for (int side = -1; side <= 1; side += 2) {
         const Vec at = vec_along(middle, span, side);
         const Vec pylon = {floor(at.x) + 0.5, floor(at.y) + 0.5};

@@ -6,7 +6,7 @@
 #include "gfx/pixels.h"
 #include "view/overhead/bodywork.h"
 
-static const double REACH = 1.8; /* lengths from the centre, with the longest flame */
+static const double REACH = 2; /* lengths from the centre, with the longest flame */
 
 enum { WHOLE_COLUMNS = 40 }; /* the tolerance from which vehicles move by them */
 
@@ -121,7 +121,7 @@ static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *pla
     const double flicker =
         pixels->canvas->look.tolerance == 0 ? 0.14 * modulo(floor_int((at.x + at.y) / 2), 2) : 0;
     const double root = sprite->shape == SHAPE_DART ? -0.22 : -0.42;
-    const double length = (sprite->body->flame ? 0.5 : 0.2) + 0.7 * sprite->boost + flicker;
+    const double length = (sprite->body->flame ? 0.7 : 0.2) + 0.7 * sprite->boost + flicker;
     const Part outer = {.count = 3,
                         .corners = {{root, 0.08}, {root - 0.3 * length, 0.12}, {root - length, 0}}};
     const Part core = {.count = 2, .corners = {{root, 0.07}, {root - 0.55 * length, 0.02}}};
@@ -215,7 +215,7 @@ static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *c
     const int count = camera_project(camera, sprite->body->position, REACH * columns + 2, places);
     for (int i = 0; i < count; i++) {
         const Placing placing = place(sprite, camera, look, places[i]);
-        if (pass == PASS_FLAMES && painted)
+        if (pass == PASS_FLAMES && painted && look.depth != DEPTH_NONE)
             paint_flame(pixels, sprite, &placing);
         else if (pass == PASS_FLAMES)
             write_flame(canvas, &placing);
