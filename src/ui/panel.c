@@ -10,14 +10,14 @@ PanelRow *panel_add(Panel *panel, RowKind kind, Label text)
     if (kind == ROW_CHOSEN)
         panel->focus = panel->count - 1;
     PanelRow *const row = &panel->rows[panel->count - 1];
-    *row = (PanelRow){text, kind, kind == ROW_CHOSEN ? INK_ACCENT : INK_TEXT};
+    *row = (PanelRow){text, kind, kind == ROW_CHOSEN ? INK_ACCENT : INK_TEXT, false};
     return row;
 }
 
 void panel_add_wrapped(Panel *panel, Look look, RowKind kind, const char *text, int columns)
 {
-    while (*text != '\0')
-        panel_add(panel, kind, label_wrap(look, &text, columns));
+    for (int line = 0; *text != '\0'; line++)
+        panel_add(panel, kind, label_wrap(look, &text, columns))->continues = line > 0;
 }
 
 static void draw_frame(Canvas *canvas, Rect box)
@@ -58,21 +58,32 @@ static void mark_more(const Panel *panel, Canvas *canvas, Rect rows)
         canvas_put(canvas, x, rows.y + rows.height - 1, look_glyph(canvas->look, 0x25bc, 'v'), pen);
 }
 
-/* In a tall window, a menu that has the room leaves a blank row between its rows. */
-static int row_pitch(const Panel *panel, const Canvas *canvas, int room)
+static bool may_stand_apart(const Panel *panel, int index)
 {
-    const bool menu = panel->count > 0 && panel->rows[panel->focus].kind == ROW_CHOSEN;
-    return menu && canvas->height >= TALL_ROWS && 2 * panel->count - 1 <= room ? 2 : 1;
+    const PanelRow *const row = &panel->rows[index];
+    return index > 0 && !row->continues && row->text.text[0] != '\0' &&
+           row[-1].text.text[0] != '\0';
 }
 
-static void draw_rows(const Panel *panel, Canvas *canvas, Rect area, int pitch, int margin)
+/* In a tall window, a menu that has the room leaves blank rows between its entries. */
+static int count_gaps(const Panel *panel, const Canvas *canvas, int room)
 {
-    const int first = first_shown(panel, area.height);
-    for (int i = 0; i * pitch < area.height && first + i < panel->count; i++) {
-        const PanelRow *const row = &panel->rows[first + i];
+    int gaps = 0;
+    for (int i = 0; i < panel->count; i++)
+        gaps += may_stand_apart(panel, i);
+    const bool menu = panel->count > 0 && panel->rows[panel->focus].kind == ROW_CHOSEN;
+    return menu && canvas->height >= TALL_ROWS && panel->count + gaps <= room ? gaps : 0;
+}
+
+static void draw_rows(const Panel *panel, Canvas *canvas, Rect area, bool spaced, int margin)
+{
+    int y = area.y;
+    for (int i = first_shown(panel, area.height); i < panel->count && y < area.y + area.height;
+         i++, y++) {
+        const PanelRow *const row = &panel->rows[i];
         const Pen pen = {row->kind == ROW_DIM ? INK_DIM : row->ink, INK_PANEL,
                          row->kind == ROW_CHOSEN ? STYLE_REVERSE : 0};
-        const int y = area.y + i * pitch;
+        y += spaced && may_stand_apart(panel, i);
         canvas_fill(canvas, (Rect){area.x, y, area.width, 1}, pen);
         canvas_text(canvas, area.x + 1 + margin, y, area.width - 2 - margin, row->text.text, pen);
     }
@@ -80,7 +91,7 @@ static void draw_rows(const Panel *panel, Canvas *canvas, Rect area, int pitch, 
 
 void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
 {
-    draw_rows(panel, canvas, area, row_pitch(panel, canvas, area.height), 0);
+    draw_rows(panel, canvas, area, count_gaps(panel, canvas, area.height) > 0, 0);
 }
 
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
@@ -92,12 +103,12 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
     int width = greater_int(bar_width(&keys, look), canvas_text_width(look, panel->title.text) + 2);
     for (int i = 0; i < panel->count; i++)
         width = greater_int(width, canvas_text_width(look, panel->rows[i].text.text));
-    const int pitch = row_pitch(panel, canvas, area.height - 6);
+    const int gaps = count_gaps(panel, canvas, area.height - 4);
     const int margin =
-        pitch > 1 ? clamp_int((area.width - width - PANEL_FRAME) / 2, 0, WIDE_MARGIN) : 0;
+        gaps > 0 ? clamp_int((area.width - width - PANEL_FRAME) / 2, 0, WIDE_MARGIN) : 0;
     width = lesser_int(width + PANEL_FRAME + 2 * margin, area.width);
     const int padding = panel->count + 4 <= area.height - 2 ? 1 : 0;
-    const int height = lesser_int((panel->count - 1) * pitch + 3 + 2 * padding, area.height);
+    const int height = lesser_int(panel->count + gaps + 2 + 2 * padding, area.height);
     const Rect box = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
                       height};
     draw_frame(canvas, box);
@@ -106,7 +117,7 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
                             label_format(" %s ", panel->title.text).text,
                             (Pen){INK_TEXT, INK_PANEL, STYLE_BOLD});
     const Rect rows = {box.x + 1, box.y + 1 + padding, width - 2, height - 2 - 2 * padding};
-    draw_rows(panel, canvas, rows, pitch, margin);
+    draw_rows(panel, canvas, rows, gaps > 0, margin);
     mark_more(panel, canvas, rows);
     if (keys.count > 0) {
         const int room = lesser_int(bar_width(&keys, look), width - 2);

@@ -12,6 +12,7 @@ typedef struct {
     Label text;
     RowKind kind;
     Ink ink;
+    bool continues; /* the text of the row above */
 } PanelRow;
 
 typedef struct {

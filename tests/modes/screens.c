@@ -14,7 +14,7 @@
 static const struct {
     const char *entry, *route, *shows[3];
 } SCREENS[] = {
-    {NULL, "", {"Quick race", "Time trial", "Enter select"}},
+    {NULL, "", {"Quick race", "q quit", "Enter select"}},
     {NULL, "help", {"Help", "throttle", "Esc close"}},
     {"Choose a track", "", {"Track", "Laps", "Enter race"}},
     {"Cup", "", {"Cup", "Rivals", "Esc back"}},

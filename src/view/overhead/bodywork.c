@@ -3,11 +3,13 @@
 /* clang-format off */
 static const Part SMALL_COUPE[] = {
     {FINISH_PAINT, false, 0, 3, {{0.56, 0.03}, {-0.16, 0.24}, {-0.42, 0.27}}},
+    {FINISH_GLASS, false, 6, 2, {{0.04, 0.1}, {-0.13, 0.13}}},
     {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.42, 0.2}, {-0.54, 0.2}}},
     {0},
 };
 
 static const Part SMALL_SINGLE_SEATER[] = {
+    {FINISH_TYRE, true, 6, 4, {{0.3, 0.1}, {0.3, 0.25}, {0.12, 0.25}, {0.12, 0.1}}},
     {FINISH_PAINT, false, 0, 2, {{0.55, 0.06}, {-0.3, 0.17}}},
     {FINISH_PAINT, false, 0, 2, {{-0.21, 0.3}, {-0.43, 0.3}}},
     {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.43, 0.14}, {-0.55, 0.14}}},
@@ -50,7 +52,7 @@ static const Part DART[] = {
     {FINISH_PAINT, true, 0, 4, {{0.3, 0}, {-0.34, 0.3}, {-0.48, 0.3}, {-0.26, 0}}},
     {FINISH_PAINT, false, 0, 3, {{0.55, 0.01}, {0.15, 0.12}, {-0.36, 0.11}}},
     {FINISH_TRIM, true, 12, 4, {{-0.24, 0.25}, {-0.34, 0.3}, {-0.48, 0.3}, {-0.42, 0.23}}},
-    {FINISH_GLASS, false, 0, 3, {{0.26, 0.02}, {0.1, 0.07}, {-0.06, 0.055}}},
+    {FINISH_GLASS, false, 10, 3, {{0.18, 0.02}, {0.04, 0.07}, {-0.12, 0.06}}},
     {0},
 };
 

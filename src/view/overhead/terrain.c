@@ -115,7 +115,9 @@ static const Ink *border_ink(const Shading *shading, const Probe *probe)
     const Palette *const palette = shading->landscape->palette;
     if (ground->station == NULL)
         return NULL;
-    if (info->walls &&
+    /* From far off a wall would be wider than the road, so a verge stands for it. */
+    const bool walled = shading->patterned || ground->station->verge_width < TRACK_KERB_WIDTH;
+    if (info->walls && walled &&
         ground->wall < greater(WALL_THICKNESS, thinnest_line(shading, probe->wall_way)))
         return &palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
     if (info->gate_course && ground->edge < thinnest_line(shading, ground->station->tangent) &&

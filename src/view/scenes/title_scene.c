@@ -4,7 +4,7 @@
 #include "ui/lettering.h"
 #include "view/overhead/sprite.h"
 
-enum { LOGO_ROWS_MIN = 20, MENU_COLUMNS = 20, POINTER_COLUMNS = 10 };
+enum { LOGO_ROWS_MIN = 20, MENU_COLUMNS = 20, WIDE_COLUMNS = 100, POINTER_COLUMNS = 10 };
 
 /* A chequered flag that streams from one side of the logo, and fades as it goes. */
 static void paint_flag(Pixels *pixels, int from, int direction, int size, Rect band)
@@ -107,6 +107,6 @@ void title_scene_draw_menu(Canvas *canvas, Rect area, const Panel *menu)
         draw_large_menu(canvas, area, menu);
     else
         panel_draw(menu, canvas,
-                   (Rect){area.x + area.width / 16, area.y,
+                   (Rect){area.x + (area.width >= WIDE_COLUMNS ? 1 : area.width / 16), area.y,
                           greater_int(MENU_COLUMNS, area.width / 4), area.height});
 }
