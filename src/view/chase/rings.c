@@ -5,7 +5,7 @@
 #include "view/chase/nearest.h"
 
 static const double NEXT_WIDTH = 2.2, LATER_WIDTH = 0.7; /* metres */
-static const double NEXT_COLUMNS_MIN = 1.1;              /* of its width */
+static const double NEXT_COLUMNS_MIN = 1.4;              /* of its width */
 static const double LATER_COLUMNS_MIN = 2.2; /* of its radius; a smaller one is only a smudge */
 enum { RINGS_SHOWN = 3, RING_SIDES = 40, SPARKS = 14 };
 

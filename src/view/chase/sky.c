@@ -92,7 +92,7 @@ static void draw_horizon(Raster *raster)
     for (int quarter = 0; quarter < 4; quarter++)
         raster_line(raster, toward(raster, trig_direction(90 * quarter), 0),
                     toward(raster, trig_direction(90 * quarter + 90), 0), 0,
-                    (Paint){.solid = true, .emphasis = 1});
+                    (Paint){.solid = true, .emphasis = 2});
 }
 
 void sky_draw(Raster *raster, const Climate *climate)

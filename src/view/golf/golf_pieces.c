@@ -88,11 +88,12 @@ static double steps_since(const GolfView *view, GolfEnd end)
     return shot != NULL && shot->end == end ? view->steps - golf_shot_steps(shot) : -1;
 }
 
-/* At the edge of a column, where the flag's pole can stand. */
+/* Moved a little, to where the cells make it roundest. */
 static Vec cup_place(const Camera *camera, Vec cup)
 {
     const Vec at = on_screen(camera, cup);
-    return (Vec){round_int(at.x), round_int(2 * at.y) / 2.0};
+    const int half_rows = round_int(2 * at.y);
+    return (Vec){half_rows % 2 == 1 ? round_int(at.x) : floor(at.x) + 0.5, half_rows / 2.0};
 }
 
 static void draw_cup(Table *table, Vec cup)
@@ -103,7 +104,7 @@ static void draw_cup(Table *table, Vec cup)
     const Vec at = cup_place(table->camera, cup);
     if (radius > 2.5)
         paint_disc(table, at, radius + 0.8, (Paint){.ink = {114, WHITE}});
-    paint_disc(table, at, radius, (Paint){.ink = INK_BLACK});
+    paint_disc(table, at, radius, (Paint){.ink = INK_BLACK, .emphasis = 1});
 }
 
 /* It waves when a puck has dropped. */
@@ -119,7 +120,7 @@ static void draw_flag(Table *table, Vec cup, double since_holed)
         return;
     }
     /* The pole takes the left edge of a cell, so that the cloth has the cells before it. */
-    const double x = cup_place(table->camera, cup).x;
+    const double x = floor(cup_place(table->camera, cup).x);
     const double top = round_int(at.y - FLAG_HEIGHT / cell.y);
     const double drop = greater(1, round_int(0.42 * FLAG_HEIGHT / cell.y));
     const double wave = since_holed > 0 ? 0.4 * trig_direction(24 * since_holed).y : 0;

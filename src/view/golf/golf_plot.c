@@ -130,7 +130,7 @@ GolfPlot golf_plot(const GolfHole *hole, int columns, int rows, double thinnest)
     for (const GolfWall *wall = hole->walls; wall < end; wall++) {
         plot_wall(&plot, wall, thinnest * TILE_SIDE * plot.pixel.y / 2, LIE_WALL);
         const double cap = wall->radius - greater(POST_RIM, 0.9 * TILE_SIDE * plot.pixel.y);
-        if (cap > TILE_SIDE * plot.pixel.x)
+        if (cap > 2 * TILE_SIDE * plot.pixel.x)
             plot_wall(&plot, wall, cap, LIE_POST_CAP);
     }
     return plot;
