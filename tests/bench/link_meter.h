@@ -3,7 +3,8 @@
  * A frame is a burst of output that edits the screen, and it is shown when its last byte is. Its
  * age is the time since it entered the link, plus how far the race clock in it had by then fallen
  * behind real time. That second part is what catches a delay inside the game, or inside tmux.
- * Through ssh, which splits and joins bursts, a frame is instead each new time on the race clock.
+ * Through ssh a frame may come as several bursts, so no more are counted than the game wrote, and
+ * only those that show a new race time are given an age.
  */
 #ifndef HAIRPIN_TESTS_BENCH_LINK_METER_H
 #define HAIRPIN_TESTS_BENCH_LINK_METER_H
@@ -15,7 +16,6 @@ typedef struct {
     double lag; /* sent_at less the race clock; NAN if the frame shows no new time */
     size_t bytes;
     long edits;
-    int ticks; /* how often the race clock changed */
 } Burst;
 
 typedef struct {
