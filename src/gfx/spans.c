@@ -24,8 +24,17 @@ void spans_begin(Spans *spans, int columns, int rows, Paint background)
     }
 }
 
+static bool same_face(const SpanFace *a, const SpanFace *b)
+{
+    return a->nearness == b->nearness && a->across == b->across && a->down == b->down &&
+           memcmp(&a->paint, &b->paint, sizeof a->paint) == 0;
+}
+
 int spans_add_face(Spans *spans, SpanFace face)
 {
+    /* The parts of one shape in the backdrop then join, and leave no edges between them. */
+    if (spans->face_count > 0 && same_face(&face, &spans->faces[spans->face_count - 1]))
+        return spans->face_count - 1;
     spans->faces = memory_reserve(spans->faces, (size_t)spans->face_count + 1,
                                   &spans->face_capacity, sizeof face);
     spans->faces[spans->face_count] = face;
@@ -75,7 +84,8 @@ void spans_put(Spans *spans, int y, int from, int to, int face)
         x = old.end;
     }
     if (row->spans[next - 1].end > to)
-        count = add_piece(spans->pieces, count, row->spans[next - 1].end, row->spans[next - 1].face);
+        count =
+            add_piece(spans->pieces, count, row->spans[next - 1].end, row->spans[next - 1].face);
     const int after = row->count - next;
     row->count = first + count + after;
     if ((size_t)row->count > row->capacity)

@@ -74,9 +74,9 @@ END_TEST
 
 static bool shows_wing(const Canvas *canvas, const Track *track)
 {
-    const Climate *const climate = climate_of(track->info.theme);
+    const Climate climate = climate_of(track->info.theme, LOOK_BEST);
     for (int i = 0; i < canvas->width * canvas->height; i++)
-        if (memchr(climate->wing, canvas->cells[i].bg, sizeof climate->wing) != NULL)
+        if (memchr(climate.wing, canvas->cells[i].bg, sizeof climate.wing) != NULL)
             return true;
     return false;
 }

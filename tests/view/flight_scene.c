@@ -78,7 +78,7 @@ START_TEST(the_next_ring_shows_from_far_off_in_every_look)
     const Look look = {.unicode = _i % 2 == 0,
                        .depth = (Depth)(_i / 2 % 3),
                        .aspect = 2,
-                       .tolerance = _i < 6 ? 0 : 120};
+                       .tolerance = _i / 6 * 120};
     set_out(420);
     subject.last_gate = subject.next_gate;
     draw(look);
@@ -95,8 +95,8 @@ END_TEST
 START_TEST(the_low_wing_is_drawn_low_and_the_underside_is_dark)
 {
     set_out(420);
-    const Climate *const climate = climate_of(track.info.theme);
-    const uint8_t top = climate->wing[CLIMATE_TONES - 1];
+    const Climate climate = climate_of(track.info.theme, LOOK_BEST);
+    const uint8_t top = climate.wing[CLIMATE_TONES - 1];
     const Rect low_left = {0, 17, 36, 5};
     const Rect low_right = {44, 17, 36, 5};
     body.air.up = vec3_unit((Vec3){0, _i == 0 ? 0.6 : -0.6, 1});
@@ -106,7 +106,7 @@ START_TEST(the_low_wing_is_drawn_low_and_the_underside_is_dark)
     body.air.up = (Vec3){0, 0, -1};
     draw(LOOK_BEST);
     ck_assert_int_eq(count_cells(canvas_whole(&canvas), top), 0);
-    ck_assert_int_gt(count_cells(canvas_whole(&canvas), climate->wing[0]), 20);
+    ck_assert_int_gt(count_cells(canvas_whole(&canvas), climate.wing[0]), 20);
     finish();
 }
 END_TEST
@@ -115,18 +115,18 @@ START_TEST(smoke_stays_behind_and_is_dyed_for_a_while_by_a_ring)
 {
     static const Rect AHEAD = {0, 0, 80, 13}, BEHIND = {0, 17, 80, 5};
     set_out(420);
-    const Climate *const climate = climate_of(track.info.theme);
+    const Climate climate = climate_of(track.info.theme, LOOK_BEST);
     fly(60);
     draw(LOOK_BEST);
-    ck_assert(count_cells(BEHIND, climate->smoke) > 8 && count_cells(AHEAD, climate->smoke) == 0);
-    ck_assert_int_eq(count_cells(BEHIND, climate->next_ring), 0);
+    ck_assert(count_cells(BEHIND, climate.smoke) > 8 && count_cells(AHEAD, climate.smoke) == 0);
+    ck_assert_int_eq(count_cells(BEHIND, climate.next_ring), 0);
     flight_scene_pass_ring(&scene, 0);
     fly(20);
     draw(LOOK_BEST);
-    ck_assert_int_gt(count_cells(BEHIND, climate->next_ring), 8);
+    ck_assert_int_gt(count_cells(BEHIND, climate.next_ring), 8);
     fly(60);
     draw(LOOK_BEST);
-    ck_assert_int_eq(count_cells(BEHIND, climate->next_ring), 0);
+    ck_assert_int_eq(count_cells(BEHIND, climate.next_ring), 0);
     finish();
 }
 END_TEST
@@ -190,7 +190,7 @@ END_TEST
 RUNNER_SUITE(flight_scene_suite)
 {
     const RunnerTest tests[] = {
-        {the_next_ring_shows_from_far_off_in_every_look, 12},
+        {the_next_ring_shows_from_far_off_in_every_look, 18},
         {the_low_wing_is_drawn_low_and_the_underside_is_dark, 2},
         {smoke_stays_behind_and_is_dyed_for_a_while_by_a_ring, 1},
         {a_wreck_burns_and_then_cools, 1},

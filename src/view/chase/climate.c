@@ -1,5 +1,7 @@
 #include "view/chase/climate.h"
 
+#include <string.h>
+
 /* clang-format off */
 static const Climate TEMPERATE = {
     .sky = {153, 117, 75, 69},
@@ -41,16 +43,47 @@ static const Climate ALPINE = {
 };
 /* clang-format on */
 
-const Climate *climate_of(Theme theme)
+static const Climate *full_climate(Theme theme)
 {
     if (theme == THEME_DESERT || theme == THEME_VOLCANO || theme == THEME_AUTUMN)
         return &DESERT;
     return theme == THEME_SNOW ? &ALPINE : &TEMPERATE;
 }
 
-Ink climate_contour(const Climate *climate, double height)
+static void coarsen(Climate *climate)
+{
+    climate->sky[0] = climate->sky[2] = climate->sky[3] = climate->sky[1];
+    climate->cloud = climate->sun = climate->sky[1];
+    climate->haze = climate->fields[0] = climate->ground;
+    climate->wing[1] = climate->wing[2];
+    climate->trim[0] = climate->trim[1] = climate->trim[2];
+    memcpy(climate->strata[0], climate->strata[1], sizeof climate->strata[0]);
+}
+
+static void flatten(Climate *climate)
+{
+    climate->skyline = climate->sky[0];
+    memset(climate->fields, climate->ground, sizeof climate->fields);
+    climate->wing[0] = climate->wing[2];
+    const uint8_t rock = climate->strata[1][0];
+    memset(climate->strata, rock, sizeof climate->strata);
+    memset(climate->far_hill, rock, sizeof climate->far_hill);
+}
+
+Climate climate_of(Theme theme, Look look)
+{
+    Climate climate = *full_climate(theme);
+    if (look.tolerance >= LOOK_COARSE)
+        coarsen(&climate);
+    if (look.tolerance >= LOOK_TERSE)
+        flatten(&climate);
+    return climate;
+}
+
+Ink climate_contour(Theme theme, double height)
 {
     static const double FOOTHILLS_TOP = 35, SLOPES_TOP = 75; /* metres */
+    const Climate *const climate = full_climate(theme);
     if (height <= 0)
         return (Ink){climate->ground, GREEN};
     if (height < FOOTHILLS_TOP)

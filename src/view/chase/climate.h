@@ -24,9 +24,10 @@ typedef struct {
     uint8_t ghost, rival_ghost;
 } Climate;
 
-const Climate *climate_of(Theme theme);
+/* On a slow link fewer of its colours differ, which leaves fewer edges to send. */
+Climate climate_of(Theme theme, Look look);
 
 /* The colour that a map gives to land of a height. */
-Ink climate_contour(const Climate *climate, double height);
+Ink climate_contour(Theme theme, double height);
 
 #endif

@@ -76,21 +76,20 @@ static void draw_ghost(Raster *raster, const FlightSubject *subject, const Ghost
                            (Paint){.ink = ink, .emphasis = EMPHASIS_VEHICLE, .letter = letter});
 }
 
-static void draw_planes(Raster *raster, const FlightSubject *subject)
+static void draw_planes(Raster *raster, const Climate *climate, const FlightSubject *subject)
 {
     const TrackInfo *const info = &subject->track->info;
-    const Climate *const climate = climate_of(info->theme);
     if (subject->trial != NULL && !subject->trial->hidden) {
         draw_ghost(raster, subject, &subject->trial->best, (Ink){climate->ghost, CYAN}, 'b');
         draw_ghost(raster, subject, &subject->trial->rival, (Ink){climate->rival_ghost, WHITE},
                    'g');
     }
     if (subject->wreck_age > 0) {
-        plane_model_draw_wreck(raster, info, subject->body, subject->wreck_age);
+        plane_model_draw_wreck(raster, climate, info, subject->body, subject->wreck_age);
         return;
     }
-    plane_model_draw_shadow(raster, info, subject->body);
-    plane_model_draw(raster, info, subject->body);
+    plane_model_draw_shadow(raster, climate, info, subject->body);
+    plane_model_draw(raster, climate, info, subject->body);
 }
 
 /* Where all is letters, the plane and the next ring stand out in reverse video. */
@@ -108,21 +107,23 @@ static void highlight_letters(Canvas *canvas, Rect area)
 void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject)
 {
     const Track *const track = subject->track;
-    const Climate *const climate = climate_of(track->info.theme);
+    const Climate colours = climate_of(track->info.theme, canvas->look);
+    const Climate *const climate = &colours;
     Raster *const raster = &scene->raster;
     raster_begin(raster, area, canvas->look, lens_of(scene, subject),
                  (Paint){.ink = {climate->haze, GREEN}});
     sky_draw(raster, climate);
-    lowland_draw(raster, track);
-    landmarks_draw(raster, &track->info);
+    lowland_draw(raster, climate, track);
+    landmarks_draw(raster, climate, &track->info);
     if (subject->next_gate != FLIGHT_NO_RINGS)
-        rings_draw(raster, track, subject->next_gate, subject->last_gate);
-    if (scene->burst_steps > 0)
-        rings_draw_burst(raster, track, scene->burst_gate, plane_model_placing(subject->body).at,
+        rings_draw(raster, climate, track, subject->next_gate, subject->last_gate);
+    if (scene->burst_steps > 0 && canvas->look.tolerance < LOOK_COARSE)
+        rings_draw_burst(raster, climate, track, scene->burst_gate,
+                         plane_model_placing(subject->body).at,
                          1 - scene->burst_steps / (double)BURST_STEPS);
     if (canvas->look.tolerance < LOOK_COARSE)
-        smoke_draw(&scene->smoke, raster, &track->info);
-    draw_planes(raster, subject);
+        smoke_draw(&scene->smoke, raster, climate, &track->info);
+    draw_planes(raster, climate, subject);
     raster_end(raster, canvas);
     if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
         highlight_letters(canvas, area);

@@ -2,7 +2,6 @@
 
 #include "base/rng.h"
 #include "base/trig.h"
-#include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 #include "view/chase/sky.h"
 
@@ -92,9 +91,8 @@ static void draw_pylon(Raster *raster, const Climate *climate, Vec3 top, double 
     }
 }
 
-void landmarks_draw(Raster *raster, const TrackInfo *info)
+void landmarks_draw(Raster *raster, const Climate *climate, const TrackInfo *info)
 {
-    const Climate *const climate = climate_of(info->theme);
     const double sight = lesser(SIGHT_MAX, lesser(info->world.width, info->world.height) / 2);
     raster->layer = LAYER_SOLID;
     for (int i = 0; i < info->landmark_count; i++) {

@@ -4,7 +4,8 @@
 
 #include "gfx/raster.h"
 #include "track/plan.h"
+#include "view/chase/climate.h"
 
-void landmarks_draw(Raster *raster, const TrackInfo *info);
+void landmarks_draw(Raster *raster, const Climate *climate, const TrackInfo *info);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/rng.h"
 #include "base/trig.h"
 #include "track/land.h"
-#include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 
 static const double PLOT_SIZE = 64, PLANT_HEIGHT = 7; /* metres */
@@ -51,8 +50,8 @@ static void draw_field(Raster *raster, const Climate *climate, Plot plot)
 {
     enum { ROUND = 10, SQUARE = 4 };
     const int kind = rng_below(&plot.rng, 2 * CLIMATE_FIELDS);
-    const double scale = grown(vec_length(vec_sub(plot.centre, vec3_flat(raster->lens.eye))),
-                               field_range(raster));
+    const double scale =
+        grown(vec_length(vec_sub(plot.centre, vec3_flat(raster->lens.eye))), field_range(raster));
     if (kind >= CLIMATE_FIELDS || scale == 0)
         return;
     const int count = climate->plant == PLANT_TREE ? SQUARE : ROUND;
@@ -65,7 +64,7 @@ static void draw_field(Raster *raster, const Climate *climate, Plot plot)
     }
     raster->layer = LAYER_BACKDROP;
     raster_polygon(raster, corners, count,
-                   (Paint){.ink = {climate->fields[kind], GREEN}, .letter = kind == 0 ? '.' : 0});
+                   (Paint){.ink = {climate->fields[kind], GREEN}, .letter = kind == 1 ? '.' : 0});
 }
 
 /* A plant is a few boards that face the eye. Each narrows from its foot to its top. */
@@ -116,9 +115,8 @@ static bool is_cleared(const Track *track, Vec at)
            fabs(vec_dot(way, off)) < LAND_RUN_UP;
 }
 
-static void draw_plot(Raster *raster, const Track *track, Plot plot)
+static void draw_plot(Raster *raster, const Climate *climate, const Track *track, Plot plot)
 {
-    const Climate *const climate = climate_of(track->info.theme);
     const double east = rng_between(&plot.rng, -0.4, 0.4) * plot.size.x;
     const double south = rng_between(&plot.rng, -0.4, 0.4) * plot.size.y;
     const Vec3 foot = {plot.centre.x + east, plot.centre.y + south, 0};
@@ -129,7 +127,7 @@ static void draw_plot(Raster *raster, const Track *track, Plot plot)
         draw_plant(raster, climate, foot, height);
 }
 
-static void draw_plots(Raster *raster, const Track *track)
+static void draw_plots(Raster *raster, const Climate *climate, const Track *track)
 {
     const Torus world = track->info.world;
     const int across = round_int(world.width / PLOT_SIZE);
@@ -142,7 +140,7 @@ static void draw_plots(Raster *raster, const Track *track)
         for (int x = column - reach; x <= column + reach; x++) {
             const Vec centre = {x * size.x, y * size.y};
             if (raster_may_show(raster, vec3_of(centre, 0), PLOT_SIZE))
-                draw_plot(raster, track,
+                draw_plot(raster, climate, track,
                           (Plot){centre, size, rng_at(modulo(x, across), modulo(y, down))});
         }
     }
@@ -173,10 +171,10 @@ static void draw_runway(Raster *raster, const Track *track)
                    (Vec){1, 9}, LINE);
 }
 
-void lowland_draw(Raster *raster, const Track *track)
+void lowland_draw(Raster *raster, const Climate *climate, const Track *track)
 {
     raster->layer = LAYER_BACKDROP;
-    draw_plain(raster, climate_of(track->info.theme));
-    draw_plots(raster, track);
+    draw_plain(raster, climate);
+    draw_plots(raster, climate, track);
     draw_runway(raster, track);
 }

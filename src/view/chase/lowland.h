@@ -4,8 +4,9 @@
 
 #include "gfx/raster.h"
 #include "track/track.h"
+#include "view/chase/climate.h"
 
 /* Draws over a background of haze. The fields and the plants wrap with the world. */
-void lowland_draw(Raster *raster, const Track *track);
+void lowland_draw(Raster *raster, const Climate *climate, const Track *track);
 
 #endif

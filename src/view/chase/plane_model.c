@@ -3,7 +3,6 @@
 #include "base/rng.h"
 #include "base/trig.h"
 #include "track/land.h"
-#include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 
 static const double HULL_HEIGHT = 1.2; /* above the wheels */
@@ -54,10 +53,11 @@ static void mix_finishes(const Climate *climate, Finish finishes[FINISH_COUNT])
     }
 }
 
-void plane_model_draw(Raster *raster, const TrackInfo *info, const Body *body)
+void plane_model_draw(Raster *raster, const Climate *climate, const TrackInfo *info,
+                      const Body *body)
 {
     Finish finishes[FINISH_COUNT];
-    mix_finishes(climate_of(info->theme), finishes);
+    mix_finishes(climate, finishes);
     const Placing placing = placing_in_view(raster, info->world, body);
     raster->layer = LAYER_FRONT;
     mesh_draw(raster, PLANE, &placing, finishes);
@@ -78,7 +78,8 @@ void plane_model_draw_ghost(Raster *raster, Torus world, const Body *body, Paint
 }
 
 /* The shadow is cast forward so that it stays in view: the higher the plane, the further ahead. */
-void plane_model_draw_shadow(Raster *raster, const TrackInfo *info, const Body *body)
+void plane_model_draw_shadow(Raster *raster, const Climate *climate, const TrackInfo *info,
+                             const Body *body)
 {
     static const double AHEAD = 1.7;
     const Vec way = vec_unit(vec3_flat(body->air.nose));
@@ -99,7 +100,7 @@ void plane_model_draw_shadow(Raster *raster, const TrackInfo *info, const Body *
     }
     raster->layer = LAYER_DECAL;
     mesh_draw_plain(raster, (Mesh){faces, COUNT_OF(faces)}, &flat,
-                    (Paint){.ink = {climate_of(info->theme)->shadow, BLACK}, .letter = '~'});
+                    (Paint){.ink = {climate->shadow, BLACK}, .letter = '~'});
 }
 
 static Vec3 way_upward(Rng *rng)
@@ -129,7 +130,8 @@ static void draw_pieces(Raster *raster, const Climate *climate, Vec3 centre, dou
     }
 }
 
-void plane_model_draw_wreck(Raster *raster, const TrackInfo *info, const Body *body, double age)
+void plane_model_draw_wreck(Raster *raster, const Climate *climate, const TrackInfo *info,
+                            const Body *body, double age)
 {
     enum { BALLS = 18 };
     static const Paint cooling[] = {
@@ -151,5 +153,5 @@ void plane_model_draw_wreck(Raster *raster, const TrackInfo *info, const Body *b
                     rng_between(&rng, 1.3, 2.2) * sqrt(lesser(1, 0.15 + 3 * age)),
                     cooling[lesser_int(heat, COUNT_OF(cooling) - 1)]);
     }
-    draw_pieces(raster, climate_of(info->theme), centre, age);
+    draw_pieces(raster, climate, centre, age);
 }

@@ -4,6 +4,7 @@
 
 #include "physics/body.h"
 #include "track/plan.h"
+#include "view/chase/climate.h"
 #include "view/chase/mesh.h"
 
 /* The right one, in the model's own terms. */
@@ -12,14 +13,17 @@
 Placing plane_model_placing(const Body *body);
 
 /* Nothing hides it. */
-void plane_model_draw(Raster *raster, const TrackInfo *info, const Body *body);
+void plane_model_draw(Raster *raster, const Climate *climate, const TrackInfo *info,
+                      const Body *body);
 
 /* Its outline alone. */
 void plane_model_draw_ghost(Raster *raster, Torus world, const Body *body, Paint paint);
 
-void plane_model_draw_shadow(Raster *raster, const TrackInfo *info, const Body *body);
+void plane_model_draw_shadow(Raster *raster, const Climate *climate, const TrackInfo *info,
+                             const Body *body);
 
 /* A fireball that throws the pieces out and turns to smoke, as `age` goes from 0 to 1. */
-void plane_model_draw_wreck(Raster *raster, const TrackInfo *info, const Body *body, double age);
+void plane_model_draw_wreck(Raster *raster, const Climate *climate, const TrackInfo *info,
+                            const Body *body, double age);
 
 #endif

@@ -1,7 +1,6 @@
 #include "view/chase/rings.h"
 
 #include "base/trig.h"
-#include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 
 static const double NEXT_WIDTH = 2.2, LATER_WIDTH = 0.7; /* metres */
@@ -55,22 +54,23 @@ static void draw_ring(Raster *raster, const Climate *climate, const Station *rin
                   next ? next_paint(raster, climate) : later);
 }
 
-void rings_draw(Raster *raster, const Track *track, int next, int last)
+void rings_draw(Raster *raster, const Climate *climate, const Track *track, int next, int last)
 {
-    const Climate *const climate = climate_of(track->info.theme);
     raster->layer = LAYER_SOLID;
-    for (int gate = lesser_int(next + RINGS_SHOWN - 1, last); gate >= next; gate--) {
+    const int shown = RINGS_SHOWN - (raster->look.tolerance >= LOOK_COARSE);
+    for (int gate = lesser_int(next + shown - 1, last); gate >= next; gate--) {
         const Station *const ring = rings_station(track, gate);
         draw_ring(raster, climate, ring,
                   nearest_copy(raster, track->info.world, ring->at, ring->height), gate == next);
     }
 }
 
-void rings_draw_burst(Raster *raster, const Track *track, int gate, Vec3 plane, double age)
+void rings_draw_burst(Raster *raster, const Climate *climate, const Track *track, int gate,
+                      Vec3 plane, double age)
 {
     static const Paint FLASH = {.ink = {231, WHITE}, .emphasis = 1, .letter = '*'};
     const Station *const ring = rings_station(track, gate);
-    Paint spark = next_paint(raster, climate_of(track->info.theme));
+    Paint spark = next_paint(raster, climate);
     spark.letter = '*';
     raster->layer = LAYER_SOLID;
     draw_hoop(raster, ring, nearest_copy(raster, track->info.world, ring->at, ring->height),

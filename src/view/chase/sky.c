@@ -105,7 +105,6 @@ void sky_draw(Raster *raster, const Climate *climate)
     draw_bands(raster, climate);
     raster_ball(raster, vec3_along(raster->lens.eye, SKY_SUN, FAR), 0.06 * FAR,
                 (Paint){.ink = {climate->sun, WHITE}});
-    if (raster->look.tolerance < LOOK_COARSE)
-        draw_clouds(raster, climate);
+    draw_clouds(raster, climate);
     draw_skyline(raster, climate);
 }

@@ -1,6 +1,5 @@
 #include "view/chase/smoke.h"
 
-#include "view/chase/climate.h"
 #include "view/chase/nearest.h"
 #include "view/chase/plane_model.h"
 
@@ -19,9 +18,8 @@ void smoke_step(Smoke *smoke, const Body *body, bool dyed)
         {mesh_place(&placing, tip), mesh_place(&placing, (Vec3){-tip.x, tip.y, tip.z})}, dyed};
 }
 
-void smoke_draw(const Smoke *smoke, Raster *raster, const TrackInfo *info)
+void smoke_draw(const Smoke *smoke, Raster *raster, const Climate *climate, const TrackInfo *info)
 {
-    const Climate *const climate = climate_of(info->theme);
     /* Where a trail cannot be much thinner than a wing, it is dashed so as not to look like one. */
     const bool dashed = !raster->look.unicode || raster->look.depth != DEPTH_RICH;
     raster->layer = LAYER_SOLID;

@@ -5,6 +5,7 @@
 #include "gfx/raster.h"
 #include "physics/body.h"
 #include "track/plan.h"
+#include "view/chase/climate.h"
 
 enum { SMOKE_PUFFS = 200 };
 
@@ -23,6 +24,6 @@ typedef struct {
 /* Call after each step in the air. */
 void smoke_step(Smoke *smoke, const Body *body, bool dyed);
 
-void smoke_draw(const Smoke *smoke, Raster *raster, const TrackInfo *info);
+void smoke_draw(const Smoke *smoke, Raster *raster, const Climate *climate, const TrackInfo *info);
 
 #endif

@@ -54,7 +54,7 @@ static Paint shade_land(void *scene, Vec at)
     const LandCell *const land = scene;
     at = vec_add(land->corner, at);
     const double height = land_height(land->info, (Vec){at.x * land->size.x, at.y * land->size.y});
-    return (Paint){.ink = climate_contour(climate_of(land->info->theme), height)};
+    return (Paint){.ink = climate_contour(land->info->theme, height)};
 }
 
 /* A contour map, with the way through the rings. */
