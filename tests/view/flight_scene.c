@@ -187,6 +187,30 @@ START_TEST(a_higher_tolerance_changes_fewer_cells)
 }
 END_TEST
 
+START_TEST(the_distance_does_not_shimmer)
+{
+    enum { FRAMES = 200, DISTANT_CELLS = 80 * 12 };
+    Canvas last = {0};
+    Canvas before_last = {0};
+    int flickers = 0;
+    set_out(420);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        fly(1);
+        draw_over(LOOK_BEST, &last);
+        for (int i = 0; i < DISTANT_CELLS && frame >= 2; i++)
+            flickers += !canvas_same(canvas.cells[i], last.cells[i]) &&
+                        canvas_same(canvas.cells[i], before_last.cells[i]);
+        canvas_free(&before_last);
+        before_last = last;
+        last = take_picture();
+    }
+    ck_assert_int_lt(flickers, FRAMES / 10);
+    canvas_free(&last);
+    canvas_free(&before_last);
+    finish();
+}
+END_TEST
+
 RUNNER_SUITE(flight_scene_suite)
 {
     const RunnerTest tests[] = {
@@ -196,6 +220,7 @@ RUNNER_SUITE(flight_scene_suite)
         {a_wreck_burns_and_then_cools, 1},
         {the_picture_does_not_jump_at_the_edge_of_the_world, 1},
         {a_higher_tolerance_changes_fewer_cells, 1},
+        {the_distance_does_not_shimmer, 1},
         {NULL, 0},
     };
     return runner_suite("flight_scene", tests);

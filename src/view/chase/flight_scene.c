@@ -12,6 +12,8 @@ static const double NOSE_FOLLOW = 0.12, UP_FOLLOW = 0.05; /* shares of the way, 
 static const double ZOOM_NOTCH = 0.15;
 static const double LEAP = 20; /* metres in one step that only a restart covers */
 enum { ZOOM_NEAREST = -3, ZOOM_FURTHEST = 12, BURST_STEPS = 30 };
+/* Too little to see, but it stops a cell from flickering between two fits that are as good. */
+enum { STEADYING_TOLERANCE = 5 };
 
 static Vec3 place_of(const Body *body)
 {
@@ -124,7 +126,9 @@ void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const Flig
     if (canvas->look.tolerance < LOOK_COARSE)
         smoke_draw(&scene->smoke, raster, climate, &track->info);
     draw_planes(raster, climate, subject);
-    raster_end(raster, canvas);
+    Canvas steadied = *canvas;
+    steadied.look.tolerance = greater_int(canvas->look.tolerance, STEADYING_TOLERANCE);
+    raster_end(raster, &steadied);
     if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
         highlight_letters(canvas, area);
 }
