@@ -120,7 +120,7 @@ static void fill(Raster *raster, const Vec3 corners[], int count, Paint paint)
     const int first = first_pixel(low.y, spans->height);
     const int end = first_pixel(high.y, spans->height);
     SpanFace face = {.paint = paint};
-    if (first >= end || high.x < 0 || low.x > spans->width ||
+    if (count < 3 || first >= end || high.x < 0 || low.x > spans->width ||
         !find_face(raster, corners, count, &face))
         return;
     for (int i = 0; i < count; i++)

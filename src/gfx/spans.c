@@ -164,10 +164,10 @@ void spans_fit(const Spans *spans, Canvas *canvas, int left, int top)
 
 void spans_free(Spans *spans)
 {
-    for (int y = 0; y < spans->height; y++)
+    for (int y = 0; spans->rows != NULL && y < spans->height; y++)
         free(spans->rows[y].spans);
     free(spans->rows);
     free(spans->pieces);
     free(spans->faces);
-    *spans = (Spans){0};
+    memset(spans, 0, sizeof *spans);
 }

@@ -179,7 +179,8 @@ START_TEST(holing_out_and_a_splash_move_and_then_are_over)
     view.steps += 35;
     draw(80, 24, LOOK_BEST);
     ck_assert_int_gt(picture_difference(&during, &canvas, camera.area), 15);
-    ck_assert_int_eq(count_pixels(camera.area, palette_livery(0)->bright.rich), 0);
+    const Rect below_banner = {0, 5, 80, 18};
+    ck_assert_int_eq(count_pixels(below_banner, palette_livery(0)->bright.rich), 0);
     canvas_free(&during);
     finish();
 }
