@@ -22,8 +22,8 @@ static const struct {
     {{"TERM=vt100"}, NULL, 80, 24, {.erases_plain = true}},
 };
 
-/* The terminals are mute so that a busy machine, taken for a slow link, cannot change the level
- * of detail between the two pictures. They run side by side to share the wait for the start. */
+/* The terminals are mute so that a busy machine, taken for a slow link, cannot change the
+ * tolerance between the two pictures. They run side by side to share the wait for the start. */
 START_TEST(a_scrolled_picture_is_the_same_as_a_repainted_one)
 {
     enum { ROUNDS = 2, SLIDES = 12 };
@@ -43,6 +43,10 @@ START_TEST(a_scrolled_picture_is_the_same_as_a_repainted_one)
             pty_harness_tap(rigs[i], 'p');
         for (int i = 0; i < COUNT_OF(rigs); i++) {
             AWAIT_TEXT(rigs[i], IN_PAUSE);
+            /* On a slow link the picture sharpens once it is still. */
+            if (SCROLLERS[i].option != NULL && strstr(SCROLLERS[i].option, "--kbit") != NULL)
+                AWAIT(rigs[i],
+                      !pty_harness_shows(rigs[i], "slow link") && expect_silent(rigs[i], 0.6));
             expect_same_repaint(rigs[i]);
             rigs[i]->emulator.display.slides = 0;
             pty_harness_tap(rigs[i], 'p');

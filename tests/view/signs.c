@@ -129,7 +129,7 @@ START_TEST(the_title_grows_with_the_window)
 
     canvas_begin(&canvas, 200, 55, LOOK_BEST);
     const int top = title_scene_draw_logo(&canvas, false);
-    ck_assert_int_ge(top, 2 * small_logo);
+    ck_assert(top >= 2 * small_logo);
     const Rect below = {0, top, 200, 55 - top};
     title_scene_draw_menu(&canvas, below, &menu);
     ck_assert_int_gt(inked_in(&canvas, below), 80);
@@ -140,13 +140,13 @@ END_TEST
 
 START_TEST(every_letter_of_the_menu_font_is_its_own)
 {
-    for (char a = 'a'; a <= 'z'; a++) {
-        const Letter *const letter = fonts_letter(FONT_MENU, a);
+    for (int a = 'a'; a <= 'z'; a++) {
+        const Letter *const letter = fonts_letter(FONT_MENU, (char)a);
         ck_assert_int_eq(letter->letter, a - 'a' + 'A');
-        for (char b = 'a'; b < a; b++) {
+        for (int b = 'a'; b < a; b++) {
             int same = 0;
             for (int row = 0; row < fonts_rows(FONT_MENU); row++)
-                same += strcmp(letter->rows[row], fonts_letter(FONT_MENU, b)->rows[row]) == 0;
+                same += strcmp(letter->rows[row], fonts_letter(FONT_MENU, (char)b)->rows[row]) == 0;
             REQUIRE(same < fonts_rows(FONT_MENU), "%c is like %c", a, b);
         }
     }

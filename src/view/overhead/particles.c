@@ -3,14 +3,14 @@
 #include "gfx/pixels.h"
 
 static const struct {
-    int steps;         /* that it lasts */
     double drag;       /* the share of its speed that it loses in a step */
+    int steps;         /* that it lasts */
     int tolerance_max; /* at which it is still drawn */
 } KINDS[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_SPARK] = {20, 0.07, LOOK_COARSE},
-    [PARTICLE_FLASH] = {7, 0.05, 2 * LOOK_COARSE},
-    [PARTICLE_DUST] = {26, 0.1, 20},
-    [PARTICLE_CONFETTI] = {80, 0.025, LOOK_COARSE},
+    [PARTICLE_SPARK] = {0.07, 20, LOOK_COARSE},
+    [PARTICLE_FLASH] = {0.05, 7, 2 * LOOK_COARSE},
+    [PARTICLE_DUST] = {0.1, 26, 20},
+    [PARTICLE_CONFETTI] = {0.025, 80, LOOK_COARSE},
 };
 
 void particles_add(Particles *particles, Particle particle)

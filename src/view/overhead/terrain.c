@@ -107,23 +107,21 @@ static Paint surface_paint(Shading *shading, const Ground *ground)
                    .emphasis = ground->edge <= 0};
 }
 
-/* The wall, or a lane's edge, which is dashed to show that it is no wall. NULL beyond them. */
-static const Ink *border_ink(const Shading *shading, const Probe *probe)
+/* From far off a wall would be wider than the road, so a verge stands for it. */
+static bool on_wall(const Shading *shading, const Probe *probe)
 {
     const Ground *const ground = &probe->ground;
-    const TrackInfo *const info = &shading->landscape->track->info;
-    const Palette *const palette = shading->landscape->palette;
-    if (ground->station == NULL)
-        return NULL;
-    /* From far off a wall would be wider than the road, so a verge stands for it. */
-    const bool walled = shading->patterned || ground->station->verge_width < TRACK_KERB_WIDTH;
-    if (info->walls && walled &&
-        ground->wall < greater(WALL_THICKNESS, thinnest_line(shading, probe->wall_way)))
-        return &palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
-    if (info->gate_course && ground->edge < thinnest_line(shading, ground->station->tangent) &&
-        stripe(shading, ground->pos, LANE_DASH) == 0)
-        return &palette->kerb[0];
-    return NULL;
+    return shading->landscape->track->info.walls && ground->station != NULL &&
+           (shading->patterned || ground->station->verge_width < TRACK_KERB_WIDTH) &&
+           ground->wall < greater(WALL_THICKNESS, thinnest_line(shading, probe->wall_way));
+}
+
+/* It is dashed, to show that it is no wall. */
+static bool on_lane_edge(const Shading *shading, const Ground *ground)
+{
+    return shading->landscape->track->info.gate_course && ground->station != NULL &&
+           ground->edge < thinnest_line(shading, ground->station->tangent) &&
+           stripe(shading, ground->pos, LANE_DASH) == 0;
 }
 
 static Paint land_paint(Shading *shading, const Probe *probe)
@@ -149,6 +147,7 @@ static Paint shade(void *scene, Vec in_cell)
 {
     Shading *const shading = scene;
     const TrackInfo *const info = &shading->landscape->track->info;
+    const Palette *const palette = shading->landscape->palette;
     const Vec cell = shading->landscape->cell;
     const Vec at = vec_add(shading->survey.centre,
                            (Vec){(in_cell.x - 0.5) * cell.x, (in_cell.y - 0.5) * cell.y});
@@ -163,8 +162,11 @@ static Paint shade(void *scene, Vec in_cell)
     const bool inside = info->gate_course ? ground->edge <= 0 : ground->wall < 0;
     if (inside || (ground->patch != NULL && !info->walls))
         return surface_paint(shading, ground);
-    const Ink *const border = border_ink(shading, &probe);
-    return border != NULL ? solid_paint(shading, *border) : land_paint(shading, &probe);
+    if (on_wall(shading, &probe))
+        return solid_paint(shading, palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)]);
+    if (on_lane_edge(shading, ground))
+        return solid_paint(shading, palette->kerb[0]);
+    return land_paint(shading, &probe);
 }
 
 static Cell surface_cell(const Shading *shading, Look look, Ink ink, double density)
