@@ -112,13 +112,13 @@ static const Ink DIRT = {94, BLACK}, ICE = {152, CYAN}, OIL = {53, MAGENTA}, BOO
 static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
 
 static const Livery LIVERIES[] = {
-    {{220, YELLOW}, {208, RED}, {178, YELLOW}, 11},
+    {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11},
     {{117, CYAN}, {27, BLUE}, {31, CYAN}, 14},
     {{199, MAGENTA}, {163, BLUE}, {133, MAGENTA}, 13},
-    {{231, WHITE}, {16, BLACK}, {246, WHITE}, 15},
-    {{209, RED}, {88, BLACK}, {131, RED}, 9},
+    {{195, WHITE}, {16, BLACK}, {246, WHITE}, 15},
+    {{210, RED}, {88, BLACK}, {131, RED}, 9},
     {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12},
-    {{156, GREEN}, {23, BLUE}, {35, GREEN}, 10},
+    {{84, GREEN}, {23, BLUE}, {35, GREEN}, 10},
     {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5},
 };
 /* clang-format on */

@@ -223,6 +223,23 @@ START_TEST(each_kind_has_its_own_outline_and_keeps_it_as_it_moves)
 }
 END_TEST
 
+START_TEST(in_a_crowd_the_player_is_marked_by_more_than_colour)
+{
+    Canvas canvases[2] = {0};
+    for (int own = 0; own < 2; own++) {
+        const Body body = {.position = {8, 8}};
+        const Sprite sprite = {
+            SHAPE_COUPE, &body,          4.7, palette_livery(0), .badge = own ? '@' : '2',
+            .own = own,  .crowded = true};
+        canvas_begin(&canvases[own], 16, 8, picture_look(_i));
+        sprite_draw(&canvases[own], &(Camera){.area = {0, 0, 16, 8}, .cell = {1, 2}}, &sprite, 1);
+    }
+    ck_assert_int_gt(picture_difference(&canvases[0], &canvases[1], canvas_whole(&canvases[0])), 0);
+    canvas_free(&canvases[0]);
+    canvas_free(&canvases[1]);
+}
+END_TEST
+
 START_TEST(a_vehicle_erases_nothing_around_it)
 {
     enum { GRASS = 65, KERB = 124 };
@@ -262,6 +279,7 @@ RUNNER_SUITE(vehicles_suite)
         {the_cars_of_a_pack_can_be_counted_on_any_link, entries_count()},
         {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail, COUNT_OF(RACING_SHAPES)},
         {each_kind_has_its_own_outline_and_keeps_it_as_it_moves, 2},
+        {in_a_crowd_the_player_is_marked_by_more_than_colour, 12},
         {a_vehicle_erases_nothing_around_it, 2},
         {0},
     };

@@ -75,6 +75,7 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
                     .badge = (char)(own ? '@' : '0' + racer->place),
                     .own = own,
                     .ghostly = racer->intangible_steps > 0 && !own,
+                    .crowded = own && pointers_crowded(race_view->race, index),
                     .braking = racer->controls.brake > 0,
                     .boost = effects->boosts[index]};
 }

@@ -2,6 +2,7 @@
 
 #include "gfx/fitter.h"
 #include "gfx/pixels.h"
+#include "view/overhead/bodywork.h"
 #include "view/overhead/marks.h"
 
 enum { GATES_SHOWN = 3 };
@@ -136,6 +137,11 @@ static double room_at(const Race *race, int player, Vec at)
     return least;
 }
 
+bool pointers_crowded(const Race *race, int player)
+{
+    return room_at(race, player, race->racers[player].body.position) < CROWD_DISTANCE;
+}
+
 /* False if it would hide a vehicle or an edge. `drop` is in metres below the player. */
 static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race, int player,
                           double drop, const Livery *livery)
@@ -162,7 +168,8 @@ void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, i
                        const Livery *livery)
 {
     const double clearance = 0.55 * BODY_LENGTH + 0.8 * camera->cell.y;
-    if (room_at(race, player, race->racers[player].body.position) < CROWD_DISTANCE &&
+    if (BODY_LENGTH / camera->cell.x >= BODYWORK_DETAILED_COLUMNS &&
+        pointers_crowded(race, player) &&
         !try_arrowhead(canvas, camera, race, player, -clearance, livery))
         (void)try_arrowhead(canvas, camera, race, player, clearance, livery);
 }

@@ -19,7 +19,11 @@ void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Ve
 void pointers_draw_road_return(Canvas *canvas, const Camera *camera, const Track *track,
                                const Racer *racer, Ink ink);
 
-/* An arrowhead over the player's vehicle or under it, while others are near. */
+/* Whether others are so near a racer that it could be taken for one of them. */
+bool pointers_crowded(const Race *race, int player);
+
+/* An arrowhead over the player's vehicle or under it, while others are near. A small vehicle
+ * carries a mark of its own instead. */
 void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,
                        const Livery *livery);
 

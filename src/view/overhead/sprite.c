@@ -115,7 +115,8 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
 }
 
 /* It flickers as the vehicle moves. */
-static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *placing)
+static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *placing,
+                        double columns)
 {
     const Vec at = sprite->body->position;
     const double flicker =
@@ -126,7 +127,8 @@ static void paint_flame(Pixels *pixels, const Sprite *sprite, const Placing *pla
                         .corners = {{root, 0.08}, {root - 0.3 * length, 0.12}, {root - length, 0}}};
     const Part core = {.count = 2, .corners = {{root, 0.07}, {root - 0.55 * length, 0.02}}};
     paint_part(pixels, placing, &outer, (Paint){{202, RED}, 0, false, '*'});
-    paint_part(pixels, placing, &core, (Paint){{214, RED}, 0, false, '*'});
+    if (columns >= BODYWORK_DETAILED_COLUMNS)
+        paint_part(pixels, placing, &core, (Paint){{214, RED}, 0, false, '*'});
 }
 
 static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *placing, double columns)
@@ -139,7 +141,7 @@ static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *plac
             paint_part(pixels, placing, part, finish_paint(sprite, part->finish, body));
 }
 
-static void put_letter(Canvas *canvas, Vec at, char letter, const Sprite *sprite)
+static void put_letter(Canvas *canvas, Vec at, uint32_t letter, const Sprite *sprite)
 {
     const int x = floor_int(at.x);
     const int y = floor_int(at.y);
@@ -147,10 +149,10 @@ static void put_letter(Canvas *canvas, Vec at, char letter, const Sprite *sprite
     const Ink contrast = {colour_lightness(body.rich) > 100 ? 16 : 231,
                           body.basic == BLACK || body.basic == BLUE ? WHITE : BLACK};
     if (sprite->ghostly)
-        canvas_stamp(canvas, x, y, (uint32_t)letter,
-                     palette_livery_on(sprite->livery, sprite->ground), STYLE_BOLD);
+        canvas_stamp(canvas, x, y, letter, palette_livery_on(sprite->livery, sprite->ground),
+                     STYLE_BOLD);
     else
-        canvas_put(canvas, x, y, (uint32_t)letter, (Pen){body, contrast, STYLE_REVERSE});
+        canvas_put(canvas, x, y, letter, (Pen){body, contrast, STYLE_REVERSE});
 }
 
 /* The letters on each side of the middle one. */
@@ -170,10 +172,10 @@ static void write_stroke(Canvas *canvas, const Sprite *sprite, const Placing *pl
     const char slope = dots_stroke(trig_direction(sprite->body->heading));
     const char stroke = (char)(sprite->own ? '@' : (slope == '-' ? '=' : slope));
     for (int i = 1 - half; i < half; i++)
-        put_letter(canvas, vec_along(placing->centre, stride, i), stroke, sprite);
-    put_letter(canvas, vec_along(placing->centre, stride, -half), sprite->badge, sprite);
+        put_letter(canvas, vec_along(placing->centre, stride, i), (uint32_t)stroke, sprite);
+    put_letter(canvas, vec_along(placing->centre, stride, -half), (uint32_t)sprite->badge, sprite);
     put_letter(canvas, vec_along(placing->centre, stride, half),
-               noses[round_int(sprite->body->heading / 45) % 8], sprite);
+               (uint32_t)noses[round_int(sprite->body->heading / 45) % 8], sprite);
 }
 
 static void write_flame(Canvas *canvas, const Placing *placing)
@@ -186,16 +188,21 @@ static void write_flame(Canvas *canvas, const Placing *placing)
 }
 
 /* Where blocks or colours are lacking, letters tell vehicles apart and say where they point. */
-static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *placing)
+static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *placing,
+                          double columns)
 {
+    enum { DIAMOND = 0x25c6 }; /* as on the map */
+    const Vec widest = vec_along(placing->centre, placing->ahead, -0.2);
     const Look look = canvas->look;
     if (sprite->shape == SHAPE_DISC && !look.unicode)
         put_letter(canvas, placing->centre, 'O', sprite);
     else if (!look.unicode || (sprite->ghostly && look.depth != DEPTH_RICH))
         write_stroke(canvas, sprite, placing);
     else if (look.depth != DEPTH_RICH && sprite->shape != SHAPE_DISC)
-        put_letter(canvas, vec_along(placing->centre, placing->ahead, -0.12), sprite->badge,
-                   sprite);
+        put_letter(canvas, widest, (uint32_t)sprite->badge, sprite);
+    else if (sprite->own && sprite->crowded && columns < BODYWORK_DETAILED_COLUMNS &&
+             look.tolerance < LOOK_TERSE)
+        put_letter(canvas, widest, DIAMOND, sprite);
 }
 
 /* Flames lie under all the vehicles, and letters over them. */
@@ -216,13 +223,13 @@ static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *c
     for (int i = 0; i < count; i++) {
         const Placing placing = place(sprite, camera, look, places[i]);
         if (pass == PASS_FLAMES && painted && look.depth != DEPTH_NONE)
-            paint_flame(pixels, sprite, &placing);
+            paint_flame(pixels, sprite, &placing, columns);
         else if (pass == PASS_FLAMES)
             write_flame(canvas, &placing);
         else if (pass == PASS_BODIES)
             paint_body(pixels, sprite, &placing, columns);
         else
-            write_letters(canvas, sprite, &placing);
+            write_letters(canvas, sprite, &placing, columns);
     }
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     char badge;   /* written on it where colour cannot tell vehicles apart */
     bool own;     /* the player's */
     bool ghostly; /* others pass through it */
+    bool crowded; /* others are near, so the player's is marked by more than its colour */
     bool braking;
     double boost; /* from 0 to 1, for the length of its flame */
 } Sprite;
