@@ -16,7 +16,10 @@ Pixels pixels_begin(Canvas *canvas)
     Rect area = {greater_int(clip.x, 0), greater_int(clip.y, 0), 0, 0};
     area.width = greater_int(0, lesser_int(clip.x + clip.width, canvas->width) - area.x);
     area.height = greater_int(0, lesser_int(clip.y + clip.height, canvas->height) - area.y);
-    return (Pixels){.canvas = canvas, .area = area, .slots = NEW(int, area.width *area.height)};
+    return (Pixels){.canvas = canvas,
+                    .tolerance = canvas->look.tolerance,
+                    .area = area,
+                    .slots = NEW(int, area.width *area.height)};
 }
 
 /* Whether a cell shows nothing that the one which it was painted over did not. */
@@ -44,6 +47,7 @@ static void fit(Canvas *canvas, const PlacedTile *placed)
 void pixels_end(Pixels *pixels)
 {
     Canvas canvas = *pixels->canvas;
+    canvas.look.tolerance = pixels->tolerance;
     if (canvas.look.tolerance < pixels->least_gain) {
         canvas.look.tolerance = pixels->least_gain;
         canvas.shown = NULL;

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
+    int tolerance;  /* that it is fitted with; starts as the look's */
     int least_gain; /* a cell goes flat within this, even at a lower tolerance; starts at 0 */
     Rect area;
     int *slots; /* for each cell of the area, 1 + its index in `tiles`, or 0 */

@@ -65,9 +65,8 @@ void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int to
     canvas_fill(canvas, (Rect){left, top, lettering_width(lettering, look), height},
                 (Pen){.bg = lettering->plate});
     /* Letters stay sharp on any link, since they are sent once. */
-    Canvas sharp = *canvas;
-    sharp.look.tolerance = 0;
-    Pixels pixels = pixels_begin(&sharp);
+    Pixels pixels = pixels_begin(canvas);
+    pixels.tolerance = 0;
     for (int row = 0; row < fonts_rows(lettering->font); row++) {
         const double down = top_margin(lettering, look) + row * pixel_rows(lettering, look);
         /* A cell has room for one shade beside the plate's colour. */
@@ -75,7 +74,7 @@ void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int to
                                          floor(down) / greater_int(1, height - 1));
         const double indent = MARGIN + slant(lettering, look) * (height - 1 - floor(down));
         paint_row(lettering, &pixels, (Vec){left + indent, top + down}, row,
-                  (Paint){.ink = {shade, lettering->top.basic}, .solid = true});
+                  (Paint){.ink = {shade, lettering->top.basic}, .solid = true, .letter = ' '});
     }
     pixels_end(&pixels);
 }

@@ -233,17 +233,35 @@ static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *c
     }
 }
 
-void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], int count)
+static Pixels begin_painting(Canvas *canvas)
 {
     /* Less would let the corner of a vehicle grow a whisker a whole cell long. */
     enum { LEAST_GAIN = 30 };
     Pixels pixels = pixels_begin(canvas);
     pixels.least_gain = LEAST_GAIN;
+    return pixels;
+}
+
+void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], int count)
+{
+    /* Past this tolerance the player's vehicle is fitted by itself, so that it keeps its point. */
+    enum { OWN_TOLERANCE_MAX = 120 };
+    const bool own_apart = canvas->look.tolerance > OWN_TOLERANCE_MAX;
+    Pixels pixels = begin_painting(canvas);
     for (int i = 0; i < count; i++)
         draw_pass(PASS_FLAMES, canvas, &pixels, camera, &sprites[i]);
     for (int i = 0; i < count; i++)
-        draw_pass(PASS_BODIES, canvas, &pixels, camera, &sprites[i]);
+        if (!own_apart || !sprites[i].own)
+            draw_pass(PASS_BODIES, canvas, &pixels, camera, &sprites[i]);
     pixels_end(&pixels);
+    for (int i = 0; i < count && own_apart; i++) {
+        if (!sprites[i].own)
+            continue;
+        pixels = begin_painting(canvas);
+        pixels.tolerance = OWN_TOLERANCE_MAX;
+        draw_pass(PASS_BODIES, canvas, &pixels, camera, &sprites[i]);
+        pixels_end(&pixels);
+    }
     for (int i = 0; i < count; i++)
         draw_pass(PASS_LETTERS, canvas, NULL, camera, &sprites[i]);
 }

@@ -34,7 +34,7 @@ typedef struct {
 
 static int stripe(const Shading *shading, TrackPos pos, double length)
 {
-    length *= shading->tolerance >= LOOK_TERSE ? 3 : 1;
+    length *= shading->tolerance >= LOOK_TERSE ? 4 : 1;
     return shading->patterned ? marks_stripe(shading->landscape->track, pos, length) : 0;
 }
 

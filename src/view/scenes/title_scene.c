@@ -39,9 +39,8 @@ int title_scene_draw_logo(Canvas *canvas, bool small)
     const Rect band = {0, 0, canvas->width, lettering_height(&logo, look)};
     const int left = (canvas->width - width) / 2;
     lettering_draw(&logo, canvas, left, 0);
-    Canvas sharp = *canvas;
-    sharp.look.tolerance = 0;
-    Pixels pixels = pixels_begin(&sharp);
+    Pixels pixels = pixels_begin(canvas);
+    pixels.tolerance = 0;
     if (look.unicode) {
         paint_flag(&pixels, left, -1, logo.size, band);
         paint_flag(&pixels, left + width, 1, logo.size, band);
