@@ -95,6 +95,7 @@ check_e2e_SOURCES = \
 	e2e/remote.c \
 	e2e/saving.c \
 	e2e/screens.c \
+	e2e/slow_link.c \
 	e2e/stalls.c \
 	e2e/tabbing.c \
 	e2e/usage.c

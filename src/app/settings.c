@@ -9,6 +9,7 @@ static const char AUTO[] = "auto";
 static const int FRAME_CAPS[] = {15, 20, 30, 0};
 static const int DELAYS[] = {150, 200, 250, 300, 400, 500, 600, 660, 800, 1000, 0};
 static const int INTERVALS[] = {20, 25, 30, 33, 40, 50, 66, 83, 100, 0};
+static const int BUDGETS[] = {33, 64, 128, 256, 512, 1000, 5000, 20000, 0};
 
 Settings settings_default(void)
 {
@@ -19,8 +20,10 @@ Settings settings_default(void)
 
 const char *settings_glyphs_name(int index)
 {
-    static const char *const names[] = {
-        [GLYPHS_AUTO] = "auto", [GLYPHS_UNICODE] = "unicode", [GLYPHS_ASCII] = "ascii"};
+    static const char *const names[] = {[GLYPHS_AUTO] = "auto",
+                                        [GLYPHS_UNICODE] = "unicode",
+                                        [GLYPHS_HALVES] = "halves",
+                                        [GLYPHS_ASCII] = "ascii"};
     return index < COUNT_OF(names) ? names[index] : NULL;
 }
 
@@ -61,7 +64,8 @@ static const char *detail_name(int index)
 
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_NAME] = {"name", "Name", "Yours, in results, records and replays.", .choices = NULL},
-    [SETTING_GLYPHS] = {"glyphs", "Glyphs", "Choose ascii if the vehicles show as boxes.",
+    [SETTING_GLYPHS] = {"glyphs", "Glyphs",
+                        "If the picture has boxes in it, try halves, then ascii.",
                         .choices = settings_glyphs_name},
     [SETTING_COLOR] = {"color", "Colour", "auto heeds NO_COLOR.", .choices = settings_colour_name},
     [SETTING_DETAIL] = {"detail", "Detail",
@@ -85,6 +89,9 @@ static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_REPEAT_INTERVAL] = {"repeat-interval", "Repeat interval",
                                  "Milliseconds between its repeats. auto learns it.", NULL, 10, 250,
                                  INTERVALS},
+    [SETTING_LINK_BUDGET] = {"link-budget", "Link budget",
+                             "kbit/s over a link that cannot be measured.", NULL, SETTINGS_KBIT_MIN,
+                             SETTINGS_KBIT_MAX, BUDGETS},
 };
 
 const Setting *settings_at(SettingId id)
@@ -111,6 +118,7 @@ static int get(const Settings *settings, SettingId id)
         [SETTING_LEVELLER] = !settings->pad.no_leveller,
         [SETTING_REPEAT_DELAY] = settings->pad.repeat_delay,
         [SETTING_REPEAT_INTERVAL] = settings->pad.repeat_interval,
+        [SETTING_LINK_BUDGET] = settings->terminal.budget_kbit,
     };
     return values[id];
 }
@@ -124,6 +132,7 @@ static void set(Settings *settings, SettingId id, int value)
     case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;
     case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : SETTINGS_FPS_MAX; break;
     case SETTING_DETAIL:          terminal->full_detail = value != 0; break;
+    case SETTING_LINK_BUDGET:     terminal->budget_kbit = value; break;
     case SETTING_MOUSE:           terminal->mouse = value != 0; break;
     case SETTING_AUTO_THROTTLE:   settings->pad.auto_throttle = value != 0; break;
     case SETTING_ASSIST:          settings->pad.assist = value != 0; break;

@@ -9,6 +9,7 @@
 #include "ui/label.h"
 
 enum { SETTINGS_NAME_SIZE = 49, SETTINGS_FPS_MAX = 1000 };
+enum { SETTINGS_KBIT_MIN = 4, SETTINGS_KBIT_MAX = 1000000 };
 
 /* What the player has set: in the file, on the settings screen, or for one run by an option. */
 typedef struct {
@@ -29,6 +30,7 @@ typedef enum {
     SETTING_LEVELLER,
     SETTING_REPEAT_DELAY,
     SETTING_REPEAT_INTERVAL,
+    SETTING_LINK_BUDGET,
     SETTING_COUNT
 } SettingId;
 

@@ -9,7 +9,7 @@
 #include "track/builtin.h"
 #include "workshop/generate/generate.h"
 
-enum { KBIT_MIN = 4, KBIT_MAX = 1000000, FIRST_OPTION_CODE = 256 };
+enum { FIRST_OPTION_CODE = 256 };
 enum { IDLE_SECONDS = 600, FROZEN_SECONDS = 30, SECONDS_MAX = 86400 };
 enum { GUESTS_KEPT = 1000, GUESTS_MAX = 1000000 };
 static const double LAUNCH_MAX = 1000;
@@ -157,7 +157,7 @@ static bool apply_to_settings(Settings *settings, OptionId id, Value value, Erro
     case NO_ASSIST:     settings->pad.assist = id == ASSIST; break;
     case NAME:          return settings_set_name(settings, value.text, "--name", error);
     case FPS:    return number_int(value.text, "--fps", 1, SETTINGS_FPS_MAX, &terminal->frames_per_second, error);
-    case KBIT:   return number_int(value.text, "--kbit", KBIT_MIN, KBIT_MAX, &terminal->kbit, error);
+    case KBIT:   return number_int(value.text, "--kbit", SETTINGS_KBIT_MIN, SETTINGS_KBIT_MAX, &terminal->kbit, error);
     default:            break;
     }
     /* clang-format on */

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "gfx/look.h"
 
-typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_ASCII, GLYPHS_HALVES } GlyphChoice;
+typedef enum { GLYPHS_AUTO, GLYPHS_UNICODE, GLYPHS_HALVES, GLYPHS_ASCII } GlyphChoice;
 typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
 
 enum { TERMINFO_NAME_SIZE = 128 };

@@ -4,7 +4,7 @@
 
 /* Sharpness is given up to keep the higher frame rate, until frames are down to COARSE_BYTES at
  * 80x24. Then frames are given up, and below the lower rate sharpness again. */
-static const double FRAMES_HIGH = 32, FRAMES_LOW = 11.5, COARSE_BYTES = 400;
+static const double FRAMES_HIGH = 32, FRAMES_LOW = 11, COARSE_BYTES = 400;
 static const double STILL_AFTER = 0.3;
 static const double LOAD_SPAN = 0.8;
 /* A rate that is being tried out is often too high, so a higher one is taken up slowly. */

@@ -19,6 +19,7 @@ static const struct {
     {{"NO_COLOR=1"}, "--color=always", true, MANY_COLOURS},
     {{NULL}, "--color=never", true, NO_COLOURS},
     {{NULL}, "--glyphs=ascii", false, MANY_COLOURS},
+    {{"LC_ALL=C"}, "--glyphs=halves", true, MANY_COLOURS},
     {{"LANG"}, NULL, false, MANY_COLOURS},
     {{"LC_ALL=C"}, "--glyphs=unicode", true, MANY_COLOURS},
     {{"LANG=xx_XX.UTF-8"}, NULL, true, MANY_COLOURS},

@@ -140,21 +140,6 @@ START_TEST(a_setting_takes_effect_at_once_and_is_saved)
 }
 END_TEST
 
-START_TEST(a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that)
-{
-    if (_i == 1) {
-        ck_assert(folder_make(scratch_path("config/hairpin"), &(Error){0}));
-        (void)scratch_write("config/hairpin/settings", "detail = full\n");
-    }
-    PtyHarness *const pty =
-        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("race", "--kbit", "120"));
-    AWAIT_TEXT(pty, IN_RACE);
-    AWAIT_TEXT(pty, "? help");
-    ck_assert(pty_harness_shows(pty, "slow link") == (_i == 0));
-    expect_quit(pty);
-}
-END_TEST
-
 RUNNER_SUITE(saving_suite)
 {
     const RunnerTest tests[] = {
@@ -165,7 +150,6 @@ RUNNER_SUITE(saving_suite)
         {a_lap_survives_a_kill_and_is_listed, 1},
         {without_a_home_it_plays_on_and_says_so, 1},
         {a_setting_takes_effect_at_once_and_is_saved, 1},
-        {a_slow_link_says_why_less_is_drawn_and_a_setting_stops_that, 2},
         {NULL, 0},
     };
     return runner_suite("saving", tests);
