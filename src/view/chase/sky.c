@@ -92,7 +92,7 @@ static void draw_horizon(Raster *raster)
     for (int quarter = 0; quarter < 4; quarter++)
         raster_line(raster, toward(raster, trig_direction(90 * quarter), 0),
                     toward(raster, trig_direction(90 * quarter + 90), 0), 0,
-                    (Paint){.solid = true, .emphasis = 1});
+                    (Paint){.solid = true, .emphasis = 2});
 }
 
 void sky_draw(Raster *raster, const Climate *climate)
@@ -105,7 +105,6 @@ void sky_draw(Raster *raster, const Climate *climate)
     draw_bands(raster, climate);
     raster_ball(raster, vec3_along(raster->lens.eye, SKY_SUN, FAR), 0.06 * FAR,
                 (Paint){.ink = {climate->sun, WHITE}});
-    if (raster->look.tolerance < LOOK_COARSE)
-        draw_clouds(raster, climate);
+    draw_clouds(raster, climate);
     draw_skyline(raster, climate);
 }
