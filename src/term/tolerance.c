@@ -54,7 +54,7 @@ static bool is_still(const Tolerance *tolerance, double now)
 
 int tolerance_now(const Tolerance *tolerance, double now)
 {
-    return is_still(tolerance, now) ? 0 : tolerance->moving;
+    return tolerance->resting || is_still(tolerance, now) ? 0 : tolerance->moving;
 }
 
 static void adjust(Tolerance *tolerance, double load, double elapsed)
@@ -77,8 +77,10 @@ void tolerance_frame(Tolerance *tolerance, int used, double bytes, FrameLimits l
     const double elapsed = lesser(now - tolerance->sent_at, FRAME_GAP_MAX);
     follow_rate(tolerance, limits, elapsed);
     limits.rate = tolerance->rate;
+    const double load = limits.rate > 0 ? bytes / allowance(limits) : 0;
+    tolerance->resting = is_still(tolerance, now) || (tolerance->resting && load <= 1);
     if (!is_still(tolerance, now))
-        adjust(tolerance, limits.rate > 0 ? bytes / allowance(limits) : 0, elapsed);
+        adjust(tolerance, load, elapsed);
     if (tolerance->level == 0 || tolerance->level == TOLERANCE_MAX ||
         fabs(tolerance->level - tolerance->moving) >= STEP)
         tolerance->moving = round_int(tolerance->level);

@@ -16,7 +16,10 @@ typedef struct {
     double load; /* a running mean of a frame's bytes over those allowed */
     double sent_at;
     double changed_at; /* when a frame last differed from the one before, or had to wait */
-    bool coarse;       /* the screen shows a frame that was drawn with some tolerance */
+    /* The picture has been still, and has since changed only by what the link carries sharp. This
+     * keeps quick key presses in a menu from coarsening what is behind it. */
+    bool resting;
+    bool coarse; /* the screen shows a frame that was drawn with some tolerance */
 } Tolerance;
 
 typedef struct {

@@ -30,7 +30,12 @@ START_TEST(a_still_picture_is_sharpened_once_and_the_level_is_kept)
     ck_assert_int_eq(tolerance_now(&tolerance, due), 0);
     tolerance_frame(&tolerance, 0, 10 * ALLOWANCE, LIMITS, due);
     ck_assert(isinf(tolerance_sharpen_at(&tolerance)));
-    ck_assert_int_eq(tolerance_now(&tolerance, due + 0.02), moving);
+
+    /* Small changes, as in a menu, leave it sharp. A large one brings the level back. */
+    double now = send_frames(&tolerance, due, 5, 0.2 * ALLOWANCE);
+    ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
+    now = send_frames(&tolerance, now, 1, 2 * ALLOWANCE);
+    ck_assert_int_ge(tolerance_now(&tolerance, now), moving);
 }
 END_TEST
 
@@ -72,7 +77,7 @@ START_TEST(a_sudden_fall_of_the_rate_coarsens_at_once)
     Tolerance tolerance = {0};
     const double now = send_frames(&tolerance, 1, 30, 500) + 0.02;
     ck_assert_int_eq(tolerance_now(&tolerance, now), 0);
-    tolerance_frame(&tolerance, 0, 500, (FrameLimits){16000, 60, 80 * 24}, now);
+    tolerance_frame(&tolerance, 0, 900, (FrameLimits){16000, 60, 80 * 24}, now);
     ck_assert_int_gt(tolerance_now(&tolerance, now), 50);
 }
 END_TEST
