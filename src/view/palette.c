@@ -113,10 +113,10 @@ static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
 
 static const Livery LIVERIES[] = {
     {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11},
-    {{117, CYAN}, {27, BLUE}, {31, CYAN}, 14},
+    {{117, CYAN}, {27, BLUE}, {31, CYAN}, 6},
     {{199, MAGENTA}, {163, BLUE}, {133, MAGENTA}, 13},
-    {{195, WHITE}, {16, BLACK}, {246, WHITE}, 15},
-    {{210, RED}, {88, BLACK}, {131, RED}, 9},
+    {{195, WHITE}, {16, BLACK}, {246, WHITE}, 7},
+    {{210, RED}, {88, BLACK}, {131, RED}, 1},
     {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12},
     {{84, GREEN}, {23, BLUE}, {35, GREEN}, 10},
     {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5},

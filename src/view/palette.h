@@ -66,7 +66,7 @@ typedef struct {
     Ink bright;
     Ink deep; /* in its place on pale ground */
     Ink trail;
-    uint8_t terse; /* the bright one among the first 16 colours */
+    uint8_t terse; /* its stand-in among the first 16 colours */
 } Livery;
 
 const Palette *palette_of(Theme theme);
