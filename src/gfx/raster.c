@@ -13,8 +13,7 @@ static const double PULLS[LAYER_COUNT] = {
 
 void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint background)
 {
-    const double focal =
-        lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect) / (1 + lens.widening);
+    const double focal = lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect);
     raster->area = area;
     raster->look = look;
     raster->lens = lens;

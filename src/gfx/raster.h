@@ -9,7 +9,6 @@ enum { RASTER_CORNERS_MAX = 32 };
 
 typedef struct {
     Vec3 eye, forward, right, up;
-    double widening; /* the share by which the view is wider than usual */
 } Lens;
 
 typedef enum {

@@ -77,6 +77,25 @@ START_TEST(the_plot_agrees_with_the_rules_wherever_a_puck_goes)
 }
 END_TEST
 
+START_TEST(walls_are_plotted_just_where_the_rules_have_them)
+{
+    tee_off(NULL, 1);
+    const GolfHole *const hole = &course.holes[_i];
+    const GolfPlot plot = golf_plot(hole, 80, 22, 0);
+    for (int y = 0; y < plot.height; y++) {
+        for (int x = 0; x < plot.width; x++) {
+            const Lie lie = (Lie)plot.lies[y * plot.width + x];
+            const Vec at = {(x + 0.5) * plot.pixel.x, (y + 0.5) * plot.pixel.y};
+            REQUIRE(lie == LIE_WALL || lie == LIE_POST_CAP ? golf_course_blocked(hole, at, 0.3)
+                                                           : !golf_course_blocked(hole, at, -0.01),
+                    "%d at %g, %g", lie, at.x, at.y);
+        }
+    }
+    free(plot.lies);
+    finish();
+}
+END_TEST
+
 START_TEST(only_an_edge_that_a_puck_can_cross_has_arrows)
 {
     tee_off(LANE, 1);
@@ -190,6 +209,7 @@ RUNNER_SUITE(golf_picture_suite)
 {
     const RunnerTest tests[] = {
         {the_plot_agrees_with_the_rules_wherever_a_puck_goes, 9},
+        {walls_are_plotted_just_where_the_rules_have_them, 9},
         {only_an_edge_that_a_puck_can_cross_has_arrows, 1},
         {pucks_can_be_told_apart_without_their_colours, 6},
         {the_line_of_aim_shows_and_leaves_the_walls_as_they_are, 2},

@@ -18,6 +18,15 @@ static uint8_t *lie_at(const GolfPlot *plot, int x, int y)
     return &plot->lies[modulo(y, plot->height) * plot->width + modulo(x, plot->width)];
 }
 
+/* Without wrapping, so that it never falls by more than the place moves. */
+static double distance_to_segment(const GolfWall *wall, Vec at)
+{
+    const Vec span = vec_sub(wall->to, wall->from);
+    const Vec offset = vec_sub(at, wall->from);
+    const double share = clamp(vec_dot(offset, span) / greater(vec_dot(span, span), 1e-9), 0, 1);
+    return vec_length(vec_along(offset, span, -share));
+}
+
 /* Marks all within a radius of a wall's segment. */
 static void plot_wall(GolfPlot *plot, const GolfWall *wall, double radius, Lie lie)
 {
@@ -27,8 +36,7 @@ static void plot_wall(GolfPlot *plot, const GolfWall *wall, double radius, Lie l
     const int bottom = floor_int((greater(wall->from.y, wall->to.y) + radius) / plot->pixel.y);
     for (int y = top; y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
-            const double gap =
-                vec_length(golf_course_from_wall(wall, place_of(plot, x, y))) - radius;
+            const double gap = distance_to_segment(wall, place_of(plot, x, y)) - radius;
             if (gap < 0)
                 *lie_at(plot, x, y) = (uint8_t)lie;
             else
