@@ -36,11 +36,12 @@ static void plot_wall(GolfPlot *plot, const GolfWall *wall, double radius, Lie l
     const int bottom = floor_int((greater(wall->from.y, wall->to.y) + radius) / plot->pixel.y);
     for (int y = top; y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
-            const double gap = distance_to_segment(wall, place_of(plot, x, y)) - radius;
-            if (gap < 0)
-                *lie_at(plot, x, y) = (uint8_t)lie;
-            else
+            const Vec at = place_of(plot, x, y);
+            const double gap = distance_to_segment(wall, at) - radius;
+            if (gap > 0)
                 x += (int)(gap / plot->pixel.x);
+            else if (vec_length(golf_course_from_wall(wall, at)) < radius)
+                *lie_at(plot, x, y) = (uint8_t)lie;
         }
     }
 }
