@@ -44,8 +44,10 @@ void board_merge(Board *board, const Board *from)
 
 static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
 {
-    int shape = (int)ghost->shape;
-    codec_int(codec, &shape, 0, SHAPE_COUNT - 1);
+    /* The format has a number for the ghost's outline, which the board's vehicle decides anyway. */
+    enum { UNUSED_OUTLINE_MAX = 2 };
+    int unused_outline = 0;
+    codec_int(codec, &unused_outline, 0, UNUSED_OUTLINE_MAX);
     for (int i = 0; i < RECORDING_SECTORS; i++)
         codec_int(codec, &ghost->splits[i], 0, TIME_MAX);
     codec_real(codec, &ghost->lead);
@@ -53,7 +55,6 @@ static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
     if (codec->out == NULL) {
         memcpy(ghost->name, lap->name, sizeof lap->name);
         ghost->time = lap->time;
-        ghost->shape = (Shape)shape;
         ghost->lead = greater(0, ghost->lead);
         ghost->poses = NEW(Pose, ghost->pose_count);
     }

@@ -40,7 +40,6 @@ static bool end_lap(LapTrace *trace, const Race *race, const Racer *racer, Ghost
     const int steps_on = modulo(-race->tick, RECORDING_POSE_STEPS);
     add_pose(trace, race, racer, steps_on);
     *lap = trace->ghost;
-    lap->shape = racer->vehicle->shape;
     lap->time = lap->splits[RECORDING_SECTORS - 1] = racer->last_lap;
     lap->lead =
         greater(0, racer->lap_start - racer->last_lap - trace->first_tick * SPORT_DT * 1000);

@@ -7,14 +7,13 @@
 
 typedef void VehicleStep(Body *body, Controls controls, const Conditions *conditions);
 
-/* How a vehicle is drawn. Leaderboard files hold these numbers. */
+/* How a vehicle is drawn. */
 typedef enum {
-    SHAPE_COUPE = 0,
-    SHAPE_DART = 1,
-    SHAPE_DISC = 2,
-    SHAPE_SINGLE_SEATER = 3,
-    SHAPE_COUNT
-} Shape;
+    SHAPE_COUPE,
+    SHAPE_DART,
+    SHAPE_DISC,
+    SHAPE_SINGLE_SEATER,
+    SHAPE_COUNT} Shape;
 
 /* What a bot needs to know of a vehicle, in the sport tuning on asphalt. */
 typedef struct {
