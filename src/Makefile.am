@@ -261,7 +261,6 @@ libhairpin_a_SOURCES = \
 	view/overhead/linework.c view/overhead/linework.h \
 	view/overhead/marks.c view/overhead/marks.h \
 	view/overhead/overhead_view.c view/overhead/overhead_view.h \
-	view/overhead/overview.c view/overhead/overview.h \
 	view/overhead/particles.c view/overhead/particles.h \
 	view/overhead/pointers.c view/overhead/pointers.h \
 	view/overhead/props.c view/overhead/props.h \
@@ -269,6 +268,7 @@ libhairpin_a_SOURCES = \
 	view/overhead/sprite.c view/overhead/sprite.h \
 	view/overhead/survey.c view/overhead/survey.h \
 	view/overhead/terrain.c view/overhead/terrain.h \
+	view/overhead/track_map.c view/overhead/track_map.h \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
 	view/race_view.h \

@@ -8,7 +8,7 @@
 #include "track/builtin.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/effects.h"
-#include "view/overhead/overview.h"
+#include "view/overhead/track_map.h"
 #include "view/scenes/race_scene.h"
 
 static Camera camera_at(const Track *track, Rect area, int column, int row)
@@ -203,7 +203,7 @@ static Cell road_under_mark(Minimap *map, Canvas *canvas, const Race *race, char
 {
     static const int entrants[RACE_RACERS_MAX] = {0, 1};
     canvas_begin(canvas, 80, 24, LOOK_BARE);
-    (void)overview_minimap(map, canvas, canvas_whole(canvas), race, entrants, 0);
+    (void)track_map_minimap(map, canvas, canvas_whole(canvas), race, entrants, 0);
     for (int y = 0; y < map->road.height; y++)
         for (int x = 0; x < map->road.width; x++)
             if (canvas_row(canvas, y)[x].glyph == (uint32_t)mark)
@@ -234,7 +234,7 @@ START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
         moved->body.position = track_position(&track, (TrackPos){moved->progress.distance, 0});
         REQUIRE(road_under_mark(&map, &canvas, &race, 'o').glyph == '.', "a rival is off at %d", i);
     }
-    overview_free(&map);
+    track_map_free(&map);
     canvas_free(&canvas);
     track_free(&track);
 }

@@ -4,9 +4,9 @@
 #include "view/hud/hud.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/effects.h"
-#include "view/overhead/overview.h"
 #include "view/overhead/pointers.h"
 #include "view/overhead/sprite.h"
+#include "view/overhead/track_map.h"
 
 static const double FIXED_CAR_COLUMNS_MIN = 4;
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
@@ -192,8 +192,8 @@ static void draw_map(OverheadView *self, Canvas *canvas, Rect area, const RaceVi
     if (self->backdrop.coarsest >= NO_MAP || area.width < MAP_COLUMNS_MIN ||
         area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
         return;
-    const int used = overview_minimap(&self->minimap, canvas, area, race_view->race,
-                                      race_view->entrants, race_view->player);
+    const int used = track_map_minimap(&self->minimap, canvas, area, race_view->race,
+                                       race_view->entrants, race_view->player);
     if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
         hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
                        race_view);
@@ -209,7 +209,7 @@ static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *ra
 static void release(View *view)
 {
     backdrop_free(&((OverheadView *)view)->backdrop);
-    overview_free(&((OverheadView *)view)->minimap);
+    track_map_free(&((OverheadView *)view)->minimap);
 }
 
 const ViewKind overhead_view = {

@@ -3,7 +3,7 @@
 #include "gfx/dots.h"
 #include "ui/label.h"
 #include "view/overhead/marks.h"
-#include "view/overhead/overview.h"
+#include "view/overhead/track_map.h"
 
 static const double WIDE_ENOUGH = 2.5; /* columns across a road, to draw both its edges */
 static const double MARGIN_SHARE = 0.025, MARGIN_MIN = 22;
@@ -84,8 +84,8 @@ static void mark(Canvas *canvas, const Camera *camera, Vec at, char sign)
 void chart_draw(Canvas *canvas, const Track *track, const Corners *corners)
 {
     const Rect area = {1, 1, canvas->width - 2, canvas->height - 2};
-    const Camera camera = overview_camera(track, area, canvas->look.aspect,
-                                          greater(MARGIN_MIN, MARGIN_SHARE * track->length));
+    const Camera camera = track_map_camera(track, area, canvas->look.aspect,
+                                           greater(MARGIN_MIN, MARGIN_SHARE * track->length));
     const double across = 2 * track->stations[0].half_width / camera.cell.x;
     const bool edges =
         !track->info.gate_course && across >= (canvas->look.unicode ? 1 : 2) * WIDE_ENOUGH;

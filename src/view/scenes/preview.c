@@ -4,7 +4,7 @@
 #include "track/land.h"
 #include "view/chase/climate.h"
 #include "view/overhead/marks.h"
-#include "view/overhead/overview.h"
+#include "view/overhead/track_map.h"
 
 enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
 static const double MARGIN = 20;       /* metres round a flat track */
@@ -69,7 +69,7 @@ static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *t
             fitter_put(canvas, area.x + x, area.y + y, &tile);
         }
     }
-    overview_outline(canvas, camera, track, INK_BLACK);
+    track_map_outline(canvas, camera, track, INK_BLACK);
     for (int i = 1; i < track->gate_count; i++)
         put_sign(canvas, camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
 }
@@ -77,7 +77,7 @@ static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *t
 static void draw_track(Preview *preview, Canvas *canvas, Rect area)
 {
     const Track *const track = &preview->track;
-    const Camera camera = overview_camera(track, area, canvas->look.aspect, MARGIN);
+    const Camera camera = track_map_camera(track, area, canvas->look.aspect, MARGIN);
     const Look look = canvas->look;
     const bool fine =
         look.depth != DEPTH_NONE && camera.cell.y < (look.unicode ? 1 : 0.6) * COARSEST_ROW;
@@ -87,7 +87,7 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     } else if (fine) {
         backdrop_draw(&preview->backdrop, canvas, track, &camera);
     } else {
-        overview_outline(canvas, &camera, track, INK_TEXT);
+        track_map_outline(canvas, &camera, track, INK_TEXT);
     }
     label_seams(canvas, &camera, track);
     put_sign(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent),

@@ -1,6 +1,6 @@
 /* A whole track at once: the map in the corner of a race, and the preview in the pickers. */
-#ifndef HAIRPIN_VIEW_OVERHEAD_OVERVIEW_H
-#define HAIRPIN_VIEW_OVERHEAD_OVERVIEW_H
+#ifndef HAIRPIN_VIEW_OVERHEAD_TRACK_MAP_H
+#define HAIRPIN_VIEW_OVERHEAD_TRACK_MAP_H
 
 #include "race/race.h"
 #include "view/camera.h"
@@ -13,16 +13,16 @@ typedef struct {
 } Minimap;
 
 /* A camera that takes the whole track in. */
-Camera overview_camera(const Track *track, Rect area, double aspect, double margin);
+Camera track_map_camera(const Track *track, Rect area, double aspect, double margin);
 
 /* The centre line as dots. */
-void overview_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
+void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
 
 /* Draws the map in the top left corner of an area, and returns its height. `entrants` gives the
  * racers their colours. */
-int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                     const int entrants[], int player);
+int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                      const int entrants[], int player);
 
-void overview_free(Minimap *map);
+void track_map_free(Minimap *map);
 
 #endif

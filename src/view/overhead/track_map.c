@@ -1,4 +1,4 @@
-#include "view/overhead/overview.h"
+#include "view/overhead/track_map.h"
 
 #include "gfx/dots.h"
 #include "gfx/fitter.h"
@@ -7,7 +7,7 @@
 
 enum { SOLID_MAP_ROWS = 7 }; /* on a smaller map a solid road would run into itself */
 
-Camera overview_camera(const Track *track, Rect area, double aspect, double margin)
+Camera track_map_camera(const Track *track, Rect area, double aspect, double margin)
 {
     if (track->info.world.width > 0)
         return camera_fit_world(area, aspect, track->info.world);
@@ -22,7 +22,7 @@ Camera overview_camera(const Track *track, Rect area, double aspect, double marg
     return camera_fit_box(area, aspect, vec_sub(low, border), vec_add(high, border));
 }
 
-void overview_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
+void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
 {
     for (int i = 0; i < track->station_count; i++) {
         Vec places[CAMERA_COPIES_MAX];
@@ -53,7 +53,7 @@ static void paint_road(Canvas *canvas, const Camera *camera, const Track *track)
 
 static void redraw(Minimap *map, Look look, Rect most, const Track *track)
 {
-    map->camera = overview_camera(track, most, look.aspect, track->length / 50);
+    map->camera = track_map_camera(track, most, look.aspect, track->length / 50);
     map->camera.area.x = map->camera.area.y = 0;
     canvas_begin(&map->road, map->camera.area.width, map->camera.area.height, look);
     map->road.look.tolerance = 0;
@@ -84,8 +84,8 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track,
                (Pen){palette_livery(entrant)->bright, paper, STYLE_BOLD});
 }
 
-int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                     const int entrants[], int player)
+int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                      const int entrants[], int player)
 {
     const Rect most = {0, 0, clamp_int(area.width / 6, 8, 30), clamp_int(area.height / 5, 3, 10)};
     if (map->road.cells == NULL || !look_same(map->road.look, canvas->look) ||
@@ -106,7 +106,7 @@ int overview_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
     return camera.area.height;
 }
 
-void overview_free(Minimap *map)
+void track_map_free(Minimap *map)
 {
     canvas_free(&map->road);
 }
