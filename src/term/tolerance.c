@@ -4,14 +4,14 @@
 
 /* Sharpness is given up to keep the higher frame rate, until frames are down to COARSE_BYTES at
  * 80x24. Then frames are given up, and below the lower rate sharpness again. */
-static const double FRAMES_HIGH = 32, FRAMES_LOW = 11, COARSE_BYTES = 400;
+static const double FRAMES_HIGH = 35, FRAMES_LOW = 11, COARSE_BYTES = 400;
 static const double STILL_AFTER = 0.3;
 static const double LOAD_SPAN = 0.8;
 /* A rate that is being tried out is often too high, so a higher one is taken up slowly. */
 static const double RISE_SPAN = 5;
 /* At 80x24 a race is sharp from about this many bytes a second, and below that it needs about this
  * much more tolerance each time that the rate is halved. */
-static const double SHARP_RATE = 32000, LEVEL_PER_HALVING = 95, SUDDEN_FALL = 0.6;
+static const double SHARP_RATE = 32000, LEVEL_PER_HALVING = 110, SUDDEN_FALL = 0.6;
 static const double LOAD_MAX = 3; /* one repaint says little about the frames that follow it */
 static const double LOAD_MIN = 0.02;
 static const double LOAD_SLACK = 0.9; /* from this load up to 1, the level stays as it is */
@@ -35,13 +35,19 @@ static double allowance(FrameLimits limits)
 }
 
 /* The bytes that frames take answer a new level only as new ground comes into view, a second or two
- * later. So when the rate is first known, or falls by much, the level starts from a guess. */
+ * later. So the level starts from this guess, after a rest and when the rate falls by much. */
+static void raise_to_guess(Tolerance *tolerance, FrameLimits limits)
+{
+    if (limits.rate == 0)
+        return;
+    const double halvings = log2(SHARP_RATE * screen_scale(limits) / limits.rate);
+    tolerance->level = clamp(LEVEL_PER_HALVING * halvings, tolerance->level, TOLERANCE_MAX);
+}
+
 static void follow_rate(Tolerance *tolerance, FrameLimits limits, double elapsed)
 {
-    if (limits.rate > 0 && (tolerance->rate == 0 || limits.rate < SUDDEN_FALL * tolerance->rate)) {
-        const double halvings = log2(SHARP_RATE * screen_scale(limits) / limits.rate);
-        tolerance->level = clamp(LEVEL_PER_HALVING * halvings, tolerance->level, TOLERANCE_MAX);
-    }
+    if (tolerance->resting || tolerance->rate == 0 || limits.rate < SUDDEN_FALL * tolerance->rate)
+        raise_to_guess(tolerance, limits);
     const bool rising = tolerance->rate > 0 && limits.rate > tolerance->rate;
     tolerance->rate =
         rising ? lerp(tolerance->rate, limits.rate, elapsed / RISE_SPAN) : limits.rate;

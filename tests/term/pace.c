@@ -145,7 +145,7 @@ static const struct {
     {{.kbit = 1000, .round_trip = 0.3}, 40, 0.17, 0, 0},
     {{.kbit = 128, .round_trip = 0.1}, 30, 0.15, 30, 100},
     {{.kbit = 128, .round_trip = 0.1, .jitter = 0.03}, 25, 0.17, 20, 120},
-    {{.kbit = 33, .round_trip = 0.2}, 10, 0.35, 140, 300},
+    {{.kbit = 33, .round_trip = 0.2}, 10, 0.35, 140, 360},
 };
 
 static void expect_settled(Wire *wire, int link)
