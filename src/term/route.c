@@ -62,7 +62,9 @@ bool route_follow(Route *route, double now)
     }
     worker_wait(&search->worker);
     search->running = false;
-    if (!search->found || strcmp(search->connection.ends, route->connection.ends) == 0)
+    const bool same = strcmp(search->connection.ends, route->connection.ends) == 0;
+    /* A connection that could not be read before is tried again. */
+    if (!search->found || (same && route->queue != NULL))
         return false;
     route->remote = search->connection.ends[0] != '\0';
     watch_connection(route, search->connection);

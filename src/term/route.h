@@ -29,7 +29,8 @@ typedef struct {
 /* Goes by the environment at first. The route must not be moved afterwards. */
 void route_open(Route *route);
 
-/* Call it for every frame. It follows a reattach, and is true when the connection has changed. */
+/* Call it for every frame. It follows a reattach, and is true when it has opened a connection
+ * afresh. */
 bool route_follow(Route *route, double now);
 
 /* False if the connection cannot be read, or has just closed. */

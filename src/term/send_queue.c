@@ -4,7 +4,8 @@
 
 #include "base/scalar.h"
 
-static const double WAITING = 0.025;  /* beyond the round trip; less may be jitter */
+static const double ROUND_TRIP_MAX = 0.8; /* a longer one is taken to include a queue */
+static const double WAITING = 0.025;      /* beyond the round trip; less may be jitter */
 static const double ACK_DELAY = 0.07; /* allowed for, since a receiver may put off acknowledging */
 /* A stall ends in one burst of deliveries. It takes a longer run of them to show a slow link. */
 static const double BUSY_SPAN_MIN = 0.25, BUSY_SPAN_MAX = 1;
@@ -72,7 +73,7 @@ void send_queue_read(SendQueue *queue, TcpProgress progress, double now)
     const double trip = now - queue->frames[delivered - 1].sent_at;
     /* A frame that had the link to itself also shows a round trip that has grown. */
     if (queue->frames[0].alone || trip < queue->round_trip)
-        queue->round_trip = trip;
+        queue->round_trip = lesser(trip, ROUND_TRIP_MAX);
     queue->count -= delivered;
     memmove(queue->frames, queue->frames + delivered, (size_t)queue->count * sizeof(QueuedFrame));
     queue->delivered_at = now;
