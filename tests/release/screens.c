@@ -68,7 +68,9 @@ static int row_showing(PtyHarness *pty, const char *text)
 static void open_entry(PtyHarness *pty, const char *chosen, const char *entry)
 {
     AWAIT(pty, pty_harness_shows(pty, chosen) && pty_harness_shows(pty, entry));
-    const int rows = row_showing(pty, entry) - row_showing(pty, chosen);
+    /* A tall window has blank lines between the entries of the main menu. */
+    const bool spaced = row_showing(pty, "Choose a track") - row_showing(pty, "Quick race") > 1;
+    const int rows = (row_showing(pty, entry) - row_showing(pty, chosen)) / (spaced ? 2 : 1);
     for (int i = 0; i < abs(rows); i++)
         pty_harness_tap(pty, rows > 0 ? ARROW_DOWN : ARROW_UP);
     pty_harness_tap(pty, ENTER);
