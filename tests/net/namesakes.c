@@ -186,6 +186,14 @@ START_TEST(two_who_both_leave_are_told_apart_by_their_terminals)
 END_TEST
 #endif
 
+/* The harness steps the server as fast as it can, and a terminal takes real seconds to count as
+ * silent. Without this pause the race could be over by then. */
+static bool falls_silent_in_real_time(const Peer *peer)
+{
+    pty_harness_run(1.0 / SPORT_STEPS_PER_SECOND);
+    return peer->terminal_silent;
+}
+
 START_TEST(plain_join_keeps_its_car_through_the_menu_and_gives_it_up_when_its_link_freezes)
 {
     const Server *const server = server_harness_open();
@@ -206,7 +214,7 @@ START_TEST(plain_join_keeps_its_car_through_the_menu_and_gives_it_up_when_its_li
     ck_assert_int_eq(member->car, car);
 
     racer->deaf = true;
-    SERVE_UNTIL(racer, server->peers[0]->terminal_silent);
+    SERVE_UNTIL(racer, falls_silent_in_real_time(server->peers[0]));
     PtyHarness *const back = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
     SERVE_UNTIL(back, member->car == NO_CAR);
     ck_assert_int_eq(server->peers[2]->member->car, car);
