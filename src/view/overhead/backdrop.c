@@ -7,7 +7,7 @@
 #include "view/overhead/terrain.h"
 
 /* The tolerances from which props have no shadows, and between which they thin out. */
-static const double NO_SHADOWS = 40, PROPS_ALL = 120, PROPS_NONE = 220;
+static const double NO_SHADOWS = 40, PROPS_ALL = 170, PROPS_NONE = 300;
 
 /* Cells keep the tolerance that they came into view with, since the terminal has them already.
  * Only a fall to less than this share of the coarsest is worth sending them again. */
