@@ -8,12 +8,7 @@
 typedef void VehicleStep(Body *body, Controls controls, const Conditions *conditions);
 
 /* How a vehicle is drawn. */
-typedef enum {
-    SHAPE_COUPE,
-    SHAPE_DART,
-    SHAPE_DISC,
-    SHAPE_SINGLE_SEATER,
-    SHAPE_COUNT} Shape;
+typedef enum { SHAPE_COUPE, SHAPE_DART, SHAPE_DISC, SHAPE_SINGLE_SEATER, SHAPE_COUNT } Shape;
 
 /* What a bot needs to know of a vehicle, in the sport tuning on asphalt. */
 typedef struct {

@@ -15,7 +15,7 @@ typedef struct {
     int zoom; /* notches out from the usual distance */
     Smoke smoke;
     int burst_gate, burst_steps; /* the ring last passed, and how long its burst has left */
-    Raster raster; /* as last drawn */
+    Raster raster;               /* as last drawn */
 } FlightScene;
 
 typedef struct {

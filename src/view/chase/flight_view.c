@@ -80,8 +80,7 @@ static void point_to_ring(const FlightScene *scene, Canvas *canvas, Rect area,
     const Raster *const raster = &scene->raster;
     if (subject->next_gate == FLIGHT_NO_RINGS || subject->next_gate > subject->last_gate)
         return;
-    const Station *const ring =
-        rings_station(track, subject->next_gate);
+    const Station *const ring = rings_station(track, subject->next_gate);
     const Vec3 seen =
         raster_see(raster, nearest_copy(raster, track->info.world, ring->at, ring->height));
     const double distance = torus_distance(track->info.world, subject->body->position, ring->at);

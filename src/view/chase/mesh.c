@@ -13,7 +13,8 @@ static void place_face(const MeshFace *face, const Placing *placing, bool mirror
 {
     for (int i = 0; i < face->count; i++) {
         const Vec3 corner = face->corners[i];
-        corners[i] = mesh_place(placing, (Vec3){mirrored ? -corner.x : corner.x, corner.y, corner.z});
+        corners[i] =
+            mesh_place(placing, (Vec3){mirrored ? -corner.x : corner.x, corner.y, corner.z});
     }
 }
 
