@@ -162,13 +162,20 @@ libhairpin_a_SOURCES = \
 	os/worker.c os/worker.h \
 	physics/body.c physics/body.h \
 	physics/car.c \
+	physics/chassis.c physics/chassis.h \
 	physics/collide.c physics/collide.h \
 	physics/controls.h \
+	physics/drift.c physics/drift.h \
+	physics/formula.c \
 	physics/friction.c physics/friction.h \
+	physics/jump.c physics/jump.h \
+	physics/kart.c \
 	physics/launch.h \
+	physics/motion.c physics/motion.h \
 	physics/plane.c physics/plane.h \
 	physics/power.c \
 	physics/puck.c \
+	physics/rally.c \
 	physics/ship.c \
 	physics/situation.h \
 	physics/surface.c physics/surface.h \
@@ -176,6 +183,7 @@ libhairpin_a_SOURCES = \
 	physics/tyres.c physics/tyres.h \
 	physics/vehicle.c physics/vehicle.h \
 	race/barriers.c race/barriers.h \
+	race/charging.c race/charging.h \
 	race/cup.c race/cup.h \
 	race/cupfile.c race/cupfile.h \
 	race/progress.c race/progress.h \
@@ -187,6 +195,7 @@ libhairpin_a_SOURCES = \
 	replay/playback.c replay/playback.h \
 	replay/recording.c replay/recording.h \
 	replay/replayfile.c replay/replayfile.h \
+	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
 	store/bests.c store/bests.h \
 	store/cups.c store/cups.h \

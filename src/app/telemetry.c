@@ -19,9 +19,11 @@ bool telemetry_open(Telemetry *telemetry, const char *path, Error *error)
         return FAIL(error, "%s: %s", path, strerror(errno));
     /* Whole rows, so that even a crash or a kill leaves a file that reads. */
     (void)setvbuf(telemetry->file, NULL, _IOLBF, 0);
-    note(telemetry,
-         fputs("tick,time,throttle,brake,steer,x,y,heading,speed,lap,height,pitch,roll\n",
-               telemetry->file) >= 0);
+    note(
+        telemetry,
+        fputs(
+            "tick,time,throttle,brake,steer,x,y,heading,speed,lap,height,pitch,roll,drift,charge\n",
+            telemetry->file) >= 0);
     return true;
 }
 
@@ -29,13 +31,14 @@ void telemetry_write(Telemetry *telemetry, TelemetryRow row)
 {
     if (telemetry->file == NULL)
         return;
-    const int written =
-        fprintf(telemetry->file, "%d,%.4f,%.2f,%.2f,%.2f,%.6f,%.6f,%.6f,%.6f,%d,%.3f,%.2f,%.2f\n",
-                row.tick, row.time, controls_level(row.controls.throttle),
-                controls_level(row.controls.brake), controls_level(row.controls.steer),
-                row.body->position.x, row.body->position.y, row.body->heading,
-                greater(body_speed(row.body), row.body->air.speed), row.lap, row.body->air.height,
-                controls_level(row.controls.pitch), controls_level(row.controls.roll));
+    const int written = fprintf(
+        telemetry->file, "%d,%.4f,%.2f,%.2f,%.2f,%.6f,%.6f,%.6f,%.6f,%d,%.3f,%.2f,%.2f,%d,%.2f\n",
+        row.tick, row.time, controls_level(row.controls.throttle),
+        controls_level(row.controls.brake), controls_level(row.controls.steer),
+        row.body->position.x, row.body->position.y, body_facing(row.body),
+        greater(body_speed(row.body), row.body->air.speed), row.lap, body_height(row.body),
+        controls_level(row.controls.pitch), controls_level(row.controls.roll), row.body->drift.side,
+        floor(row.body->drift.charge * 100) / 100);
     note(telemetry, written > 0);
 }
 

@@ -13,6 +13,8 @@ static const struct {
     [DIFFICULTY_EASY] = {"easy", {0.80, 0.76, 0.5, 1.5, 20}, {0.72, 0.66, 0.3, 2.0, 32}},
     [DIFFICULTY_NORMAL] = {"normal", {0.92, 0.90, 0.8, 1.0, 12}, {0.84, 0.80, 0.6, 1.5, 24}},
     [DIFFICULTY_HARD] = {"hard", {1.03, 1.0, 1.0, 0.2, 4}, {0.97, 0.96, 0.95, 0.6, 12}},
+    [DIFFICULTY_EXPERT] = {"expert", {1.03, 1.0, 1.0, 0.2, 4}, {0.99, 0.98, 0.95, 0.5, 10}},
+    [DIFFICULTY_MASTER] = {"master", {1.04, 1.0, 1.0, 0.1, 2}, {1.01, 1.0, 1.0, 0.3, 8}},
 };
 static const Skill AUTOPILOT = {1.04, 1, 1, 0, 0};
 

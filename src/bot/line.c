@@ -89,8 +89,7 @@ static double corner_speed(const Line *line, int index)
     const double radius = vec_length(back) * vec_length(ahead) * vec_length(vec_sub(ahead, back)) /
                           greater(2 * twice_area, 1e-9);
     const Handling *const handling = &line->vehicle->handling;
-    const double grip =
-        handling->thrust > 0 ? 1 : surface_traits(line->track->stations[index].road)->grip;
+    const double grip = vehicle_surface(line->vehicle, line->track->stations[index].road).grip;
     double speed = lesser(SPEED_UNLIMITED, sqrt(ROUNDING * handling->cornering * grip * radius));
     while (speed / radius * DEGREES_PER_RADIAN >
            TURN_SHARE * vehicle_turn_rate(line->vehicle, speed))
@@ -105,8 +104,9 @@ static void set_speeds(const Line *line)
         line->points[i].speed = corner_speed(line, i);
     /* Goes round twice, so that braking for the first corner can begin before the finish line. */
     for (int i = 2 * count - 1; i >= 0; i--) {
-        const double braking = BRAKING_SHARE * line->vehicle->handling.braking *
-                               tyres_traction(track_station(line->track, i)->road);
+        const double braking =
+            BRAKING_SHARE * line->vehicle->handling.braking *
+            tyres_traction(surface_traits(track_station(line->track, i)->road)->grip);
         const double next = point_at(line, i + 1)->speed;
         const double run = vec_length(span(line, i, 1, 1));
         LinePoint *const point = point_at(line, i);

@@ -6,12 +6,12 @@
 #include "base/names.h"
 #include "base/number.h"
 
-enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT };
+enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT, DRIFT, BOOST };
 
 /* Vehicles on the ground ignore pitch and roll. */
 static const char *const KEYS[] = {
     [UP] = "up", [DOWN] = "down", [LEFT] = "left", [RIGHT] = "right", "pitch-up", "pitch-down",
-    "roll-left", "roll-right",    "none",
+    "roll-left", "roll-right",    "drift",         "boost",           "none",
 };
 
 static const char *key_name(int index)
@@ -34,6 +34,8 @@ static bool read_keys(char *line, Controls *controls, Error *error)
     *controls =
         controls_with_stick(controls_make(held[UP], held[DOWN], held[RIGHT] - held[LEFT]),
                             held[PITCH_UP] - held[PITCH_DOWN], held[ROLL_RIGHT] - held[ROLL_LEFT]);
+    controls->drift = held[DRIFT];
+    controls->boost = held[BOOST];
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/key_script.h"
 #include "os/file.h"
 #include "physics/launch.h"
+#include "physics/motion.h"
 #include "physics/plane.h"
 
 /* For a plane y is up and z is ahead, which is north on the map. */
@@ -15,8 +16,8 @@ static void print_state(const Vehicle *vehicle, const Body *body, int tick)
                air->height, 0 - body->position.y, air->speed, air->nose.x, air->nose.z,
                0 - air->nose.y, air->up.x, air->up.z, 0 - air->up.y);
     else
-        printf("%d,%.6f,%.6f,%.6f,%.6f\n", tick, body->position.x, body->position.y, body->heading,
-               body_speed(body));
+        printf("%d,%.6f,%.6f,%.6f,%.6f\n", tick, body->position.x, body->position.y,
+               body_facing(body), body_speed(body));
 }
 
 static void print_run(const KeyScript *script, const Vehicle *vehicle, Body body,
@@ -27,7 +28,7 @@ static void print_run(const KeyScript *script, const Vehicle *vehicle, Body body
     int tick = 0;
     for (size_t i = 0; i < script->count; i++) {
         for (int step = 0; step < script->lines[i].steps && !ferror(stdout); step++) {
-            vehicle_step(vehicle, &body, script->lines[i].controls, conditions);
+            motion_step(vehicle, &body, script->lines[i].controls, conditions);
             print_state(vehicle, &body, ++tick);
         }
     }

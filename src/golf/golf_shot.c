@@ -1,6 +1,7 @@
 #include "golf/golf_shot.h"
 
 #include "base/trig.h"
+#include "physics/motion.h"
 #include "physics/vehicle.h"
 
 static const double SPEED_MAX = 50;   /* m/s */
@@ -39,7 +40,7 @@ static bool roll_on(GolfShot *shot, Body *body, const GolfHole *hole)
     const GolfGround ground = golf_course_ground(hole, body->position);
     const Conditions conditions = {
         .friction = ground == GOLF_SAND ? FRICTION_SCALED : FRICTION_LINEAR, .world = GOLF_WORLD};
-    vehicle_step(&puck_vehicle, body, (Controls){0}, &conditions);
+    motion_step(&puck_vehicle, body, (Controls){0}, &conditions);
     bank(body, hole);
     if (golf_course_ground(hole, body->position) == GOLF_WATER) {
         shot->end = GOLF_SUNK;

@@ -211,7 +211,7 @@ void client_drive(Client *client, Controls controls, bool away)
     const Drive *const last = &client->drive;
     const bool same =
         away == last->away && memcmp(&controls, &last->controls, sizeof controls) == 0;
-    if (same || (client->drives_sent >= DRIVES_PER_STEP && !controls.rescue))
+    if (same || (client->drives_sent >= DRIVES_PER_STEP && !controls_have_tap(controls)))
         return;
     client->drive = (Drive){(last->serial + 1) % MESSAGE_SERIALS, controls, away};
     client->drives_sent++;

@@ -47,8 +47,8 @@ void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
 void heat_drive(Heat *heat, int car, Drive drive)
 {
     HeatCar *const self = &heat->cars[car];
+    drive.controls = controls_with_taps(drive.controls, self->drive.controls);
     self->drive = drive;
-    self->rescue = self->rescue || drive.controls.rescue;
     self->idle_steps = 0;
 }
 
@@ -83,9 +83,8 @@ static Controls controls_of(Heat *heat, int index)
     car->lap_helped = car->lap_helped || (in_play && race->tick >= 0 && !car->by_hand);
     heat->now.stand_ins[index] = stand_in;
     heat->now.serials[index] = car->drive.serial;
-    Controls controls = car->drive.controls;
-    controls.rescue = car->rescue;
-    car->rescue = false;
+    const Controls controls = car->drive.controls;
+    car->drive.controls = controls_without_taps(controls);
     if (!in_play || stand_in)
         return driver_controls(&car->driver, race, index, &heat->course->line);
     heat->steps_unmanned = 0;

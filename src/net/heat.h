@@ -15,8 +15,7 @@ enum {
 
 typedef struct {
     uint64_t person;
-    Drive drive;
-    bool rescue;     /* a rescue was asked for since the last step */
+    Drive drive;     /* the latest, with any taps that no step has taken yet */
     bool unattended; /* its person has gone, or does not answer */
     bool autopilot;  /* the client's autopilot drives, so it wins no points and sets no records */
     int idle_steps;

@@ -8,7 +8,7 @@
 #include "track/builtin.h"
 
 static const char MAGIC[] = "hairpin";
-enum { DIFFICULTY_MAX = 2, POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 100 };
+enum { DIFFICULTY_MAX = DIFFICULTY_COUNT - 1, POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 100 };
 
 bool message_hello(Codec *codec, Hello *hello)
 {
@@ -61,6 +61,8 @@ void message_controls(Codec *codec, Controls *controls)
     level(codec, &controls->brake, 0);
     level(codec, &controls->steer, -CONTROLS_FULL);
     codec_flag(codec, &controls->rescue);
+    codec_flag(codec, &controls->drift);
+    codec_flag(codec, &controls->boost);
 }
 
 void message_drive(Codec *codec, Drive *drive)

@@ -7,7 +7,7 @@
 #include "replay/recording.h"
 
 /* Goes up with any change to a message. The start of a hello, and a goodbye, never change. */
-enum { MESSAGE_VERSION = 1 };
+enum { MESSAGE_VERSION = 2 };
 
 enum {
     MESSAGE_TO_SERVER_MAX = 256, /* bytes */

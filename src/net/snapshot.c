@@ -9,6 +9,26 @@ static void code_vec(Codec *codec, Vec *vec)
     codec_real(codec, &vec->y);
 }
 
+static void code_drift(Codec *codec, Drift *drift)
+{
+    codec_int(codec, &drift->side, -1, 1);
+    double *const reals[] = {&drift->arc, &drift->yaw, &drift->strain, &drift->charge};
+    for (int i = 0; i < COUNT_OF(reals); i++)
+        codec_real(codec, reals[i]);
+    drift->charge = clamp(drift->charge, 0, DRIFT_STAGES);
+    codec_int(codec, &drift->boost_steps, 0, COUNT_MAX);
+    codec_int(codec, &drift->spin_steps, 0, COUNT_MAX);
+    codec_int(codec, &drift->armed_steps, 0, COUNT_MAX);
+}
+
+static void code_elevation(Codec *codec, Elevation *elevation)
+{
+    codec_real(codec, &elevation->height);
+    codec_real(codec, &elevation->ground);
+    codec_real(codec, &elevation->climb);
+    codec_flag(codec, &elevation->airborne);
+}
+
 static void code_body(Codec *codec, Body *body)
 {
     code_vec(codec, &body->position);
@@ -16,6 +36,8 @@ static void code_body(Codec *codec, Body *body)
     codec_real(codec, &body->heading);
     codec_real(codec, &body->slide);
     codec_flag(codec, &body->flame);
+    code_drift(codec, &body->drift);
+    code_elevation(codec, &body->elevation);
 }
 
 static void code_progress(Codec *codec, Progress *progress)
@@ -36,6 +58,9 @@ static void code_racer(Codec *codec, Racer *racer, bool whole)
     codec_int(codec, &surface, 0, SURFACE_COUNT - 1);
     racer->surface = (Surface)surface;
     codec_real(codec, &racer->draft);
+    int start = (int)racer->start;
+    codec_int(codec, &start, 0, START_COUNT - 1);
+    racer->start = (Start)start;
     codec_int(codec, &racer->place, 1, RACE_RACERS_MAX);
     int *const counts[] = {&racer->lap_start,        &racer->last_lap,       &racer->best_lap,
                            &racer->finish_time,      &racer->rescues,        &racer->held_steps,

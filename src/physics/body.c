@@ -39,9 +39,9 @@ void body_move(Body *body, Torus world, double time)
     body->position = torus_wrap(world, vec_along(body->position, body->velocity, time));
 }
 
-void body_finish_step(Body *body, Vec nose, const Conditions *conditions)
+void body_finish_step(Body *body, Vec nose, const SurfaceTraits *surface,
+                      const Conditions *conditions)
 {
-    const SurfaceTraits *const surface = surface_traits(conditions->surface);
     const double pull = DRAFT_GAIN * conditions->draft * body_speed(body);
     body->velocity = friction_scaled(body->velocity, surface->drag * SPORT_DT);
     body->velocity = vec_along(body->velocity, nose, (surface->push + pull) * SPORT_DT);

@@ -27,14 +27,47 @@ typedef struct {
     bool landed;
 } Flight;
 
+enum { DRIFT_STAGES = 3 };
+
+/* A drift, and the charge and boost that come of it. Zeroed, a vehicle has none of them. */
+typedef struct {
+    int side;      /* 1 in a drift to the right, -1 to the left, or else 0 */
+    double arc;    /* the steering, smoothed: 1 is tightest, and near -1 the drift ends */
+    double yaw;    /* degrees by which the nose points past the heading; only the picture uses it */
+    double turned; /* degrees since the drift began */
+    double strain; /* from holding the tightest arc; at 1 the vehicle spins */
+    double charge; /* 0..DRIFT_STAGES; whole stages can be spent */
+    int boost_steps, spin_steps; /* how many are left */
+    int armed_steps;             /* left in which a tap of drift waits for steering */
+    int steered_steps; /* left in which steering waits for a tap of drift; negative for left */
+    bool drift_down, boost_down; /* in the step before */
+} Drift;
+
+/* Where a vehicle on wheels is in the third dimension, in metres. Zeroed, it is on flat ground. */
+typedef struct {
+    double height;
+    double ground; /* the height of what is under it */
+    double climb;  /* m/s */
+    bool airborne;
+} Elevation;
+
 typedef struct {
     Vec position;
     Vec velocity;   /* sport: m/s; classic: units a step, but m/s for power */
     double heading; /* degrees clockwise from +x, in 0..360 */
     double slide;   /* the sideways speed that the tyres could not hold, in m/s */
     bool flame;
+    Drift drift;
+    Elevation elevation;
     Flight air;
 } Body;
+
+/* The road ahead of a vehicle, which a drift leans toward and is charged by. */
+typedef struct {
+    bool known;
+    double follow; /* the curvature, in 1/m, that would keep it along the road; right is positive */
+    double bend_left, bend_right; /* the road's sharpest curvature each way near it; both >= 0 */
+} RoadAhead;
 
 typedef struct {
     Tuning tuning;
@@ -42,6 +75,7 @@ typedef struct {
     Torus world;
     Surface surface;
     double draft; /* 0 in clean air, 1 right behind another vehicle */
+    RoadAhead road;
 } Conditions;
 
 const char *body_tuning_name(int tuning);
@@ -58,11 +92,24 @@ static inline double body_speed(const Body *body)
     return vec_length(body->velocity);
 }
 
+/* A plane has only the first of these heights, and any other vehicle only the second. */
+static inline double body_height(const Body *body)
+{
+    return body->air.height + body->elevation.height;
+}
+
+/* The way that its nose points, which in a drift or a spin is not its heading. */
+static inline double body_facing(const Body *body)
+{
+    return wrap_period(body->heading + body->drift.yaw, 360);
+}
+
 /* Moves by the velocity for `time`, and wraps. */
 void body_move(Body *body, Torus world, double time);
 
 /* Ends a step of the sport tuning: applies the surface's drag and push and the slipstream, and
  * moves the body. */
-void body_finish_step(Body *body, Vec nose, const Conditions *conditions);
+void body_finish_step(Body *body, Vec nose, const SurfaceTraits *surface,
+                      const Conditions *conditions);
 
 #endif

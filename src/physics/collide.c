@@ -1,6 +1,7 @@
 #include "physics/collide.h"
 
 #include "base/trig.h"
+#include "physics/drift.h"
 
 /* Vehicles collide as two discs each, this far before and behind the centre. */
 static const double DISC_OFFSET = 1.4;
@@ -13,6 +14,10 @@ static const double WALL_SCRAPE = 30;    /* m/s^2 lost while touching it */
 static const double WALL_TURN = 2.2;     /* degrees the nose is turned for each m/s into it */
 
 static const double WALL_TURN_LEAST = 1; /* degrees a step, so that a wall never pins it */
+
+static const double HARD_WALL_FRICTION = 1.1;
+static const double GLANCING = 0.6; /* the sine of the steepest hit that a hard wall deflects */
+static const double SPOILING = 4;   /* m/s into a hard wall that lose the charge */
 
 /* The shortest vector from a disc of a to a disc of b. */
 static Vec nearest_discs(const Body *a, const Body *b, Vec between)
@@ -62,17 +67,22 @@ static void deflect_nose(Body *body, Vec normal, Vec along, double closing)
     body->heading = trig_wrap(body->heading + clamp(trig_turn(nose, along), -limit, limit));
 }
 
-double collide_wall(Body *body, Vec normal, double depth, Torus world)
+double collide_wall(Body *body, Vec normal, double depth, Torus world, WallKind kind)
 {
     body->position = torus_wrap(world, vec_along(body->position, normal, depth));
     const double closing = -vec_dot(body->velocity, normal);
     if (closing <= 0)
         return 0;
     const Vec along = vec_along(body->velocity, normal, closing);
-    deflect_nose(body, normal, along, closing);
+    const bool hard = kind == WALLS_HARD;
+    if (!hard || -vec_dot(trig_direction(body->heading), normal) < GLANCING)
+        deflect_nose(body, normal, along, closing);
+    if (hard && closing > SPOILING)
+        drift_spoil(&body->drift);
+    const double friction = (hard ? HARD_WALL_FRICTION : WALL_FRICTION) * closing;
     /* The scrape fades at a crawl, so that a wall can never hold a vehicle. */
     const double scrape = WALL_SCRAPE * SPORT_DT * lesser(1, vec_length(along) / 15);
-    body->velocity = vec_along(friction_linear(along, WALL_FRICTION * closing + scrape), normal,
-                               closing * WALL_BOUNCE);
+    body->velocity =
+        vec_along(friction_linear(along, friction + scrape), normal, closing * WALL_BOUNCE);
     return closing;
 }

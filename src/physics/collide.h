@@ -10,7 +10,11 @@
 /* Separates two overlapping vehicles of equal mass, even across the world's edge. */
 double collide_bodies(Body *a, Body *b, Torus world);
 
+/* Guiding walls, which rules 1 have, turn a nose along themselves however it hits. Hard walls do
+ * that only after a glancing hit, cost more the steeper it is, and spoil a drift. */
+typedef enum { WALLS_GUIDING, WALLS_HARD } WallKind;
+
 /* Moves a body `depth` out of a wall along the wall's unit normal, and deflects and slows it. */
-double collide_wall(Body *body, Vec normal, double depth, Torus world);
+double collide_wall(Body *body, Vec normal, double depth, Torus world, WallKind kind);
 
 #endif

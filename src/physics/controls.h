@@ -15,6 +15,7 @@ typedef struct {
     int8_t steer;    /* -CONTROLS_FULL..CONTROLS_FULL; right is positive */
     bool rescue;
     int8_t pitch, roll; /* as steer; nose up and right wing down are positive */
+    bool drift, boost;  /* taps: only the first step of a run of them counts */
 } Controls;
 
 /* Quantises throttle and brake in 0..1 and steer in -1..1, clamping each. */
@@ -33,6 +34,26 @@ static inline Controls controls_with_stick(Controls controls, double pitch, doub
     controls.pitch = (int8_t)round_int(clamp(pitch, -1, 1) * CONTROLS_FULL);
     controls.roll = (int8_t)round_int(clamp(roll, -1, 1) * CONTROLS_FULL);
     return controls;
+}
+
+/* The controls with the taps of `earlier` added, for taps that no step has taken yet. */
+static inline Controls controls_with_taps(Controls controls, Controls earlier)
+{
+    controls.rescue = controls.rescue || earlier.rescue;
+    controls.drift = controls.drift || earlier.drift;
+    controls.boost = controls.boost || earlier.boost;
+    return controls;
+}
+
+static inline Controls controls_without_taps(Controls controls)
+{
+    controls.rescue = controls.drift = controls.boost = false;
+    return controls;
+}
+
+static inline bool controls_have_tap(Controls controls)
+{
+    return controls.rescue || controls.drift || controls.boost;
 }
 
 /* A quantised level as a share of full. */

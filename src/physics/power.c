@@ -52,13 +52,13 @@ static void step_sport(Body *body, Controls controls, const Conditions *conditio
     };
     const Vec nose = tyres_steer(body, tyres);
 
-    const double traction = tyres_traction(conditions->surface);
+    const double traction = tyres_traction(surface_traits(conditions->surface)->grip);
     const double engine = pull(handling->top_speed * ROLLING, TRACTION * traction, speed) * drive;
     const double friction =
         lerp(ROLLING, handling->braking * traction, controls_level(controls.brake));
     body->velocity = vec_along(body->velocity, nose, engine * SPORT_DT);
     body->velocity = friction_linear(body->velocity, friction * SPORT_DT);
-    body_finish_step(body, nose, conditions);
+    body_finish_step(body, nose, surface_traits(conditions->surface), conditions);
 }
 
 const Vehicle power_vehicle = {
@@ -71,4 +71,5 @@ const Vehicle power_vehicle = {
                  .braking = 29,
                  .turn_at_rest = 140,
                  .turn_half_speed = 26},
+    .drifting = {.grip = 26, .yaw = 38, .stage_turn = 38, .push = 18, .boosted_speed = 46},
 };

@@ -50,7 +50,7 @@ static void step_sport(Body *body, Controls controls, const Conditions *conditio
     const bool slowing = conditions->friction != FRICTION_NONE || controls.brake > 0;
     const bool stops = !body->flame && slowing && speed < STOPPED;
     body->velocity = friction_linear(velocity, stops ? STOPPED : greater(0, speed - SPEED_LIMIT));
-    body_finish_step(body, nose, conditions);
+    body_finish_step(body, nose, surface_traits(conditions->surface), conditions);
 }
 
 const Vehicle ship_vehicle = {
@@ -62,4 +62,6 @@ const Vehicle ship_vehicle = {
     .default_friction = {[TUNING_SPORT] = FRICTION_SCALED, [TUNING_CLASSIC] = FRICTION_NONE},
     .handling =
         {.top_speed = 36, .cornering = 18, .braking = 32, .turn_at_rest = 115, .thrust = 21},
+    /* Its drift is a slingshot: it swings round the bend with its nose to the centre. */
+    .drifting = {.grip = 26, .yaw = 65, .stage_turn = 40, .push = 22, .boosted_speed = 47},
 };

@@ -2,6 +2,8 @@
 #ifndef HAIRPIN_PHYSICS_SURFACE_H
 #define HAIRPIN_PHYSICS_SURFACE_H
 
+#include <stdbool.h>
+
 /* The server's messages hold these numbers. */
 typedef enum {
     SURFACE_ASPHALT = 0,
@@ -22,6 +24,7 @@ typedef struct {
     double grip; /* as a share of asphalt's */
     double drag; /* the share of the speed lost in a second */
     double push; /* m/s^2 along the heading */
+    bool loose;  /* rally tyres bite into it, and slicks do not */
 } SurfaceTraits;
 
 const SurfaceTraits *surface_traits(Surface surface);

@@ -37,7 +37,7 @@ Vec tyres_steer(Body *body, Tyres tyres)
     return nose;
 }
 
-double tyres_traction(Surface surface)
+double tyres_traction(double grip)
 {
-    return lerp(0.5, 1, surface_traits(surface)->grip);
+    return lerp(0.5, 1, grip);
 }

@@ -14,7 +14,8 @@ typedef struct {
  * grip cannot hold is left as a slide, which scrubs a little speed off. */
 Vec tyres_steer(Body *body, Tyres tyres);
 
-/* The share of its force on asphalt that an engine or a brake can put down on a surface. */
-double tyres_traction(Surface surface);
+/* The share of its force on asphalt that an engine or a brake can put down on a surface with
+ * this share of asphalt's grip. */
+double tyres_traction(double grip);
 
 #endif

@@ -25,10 +25,17 @@ int vehicle_index(const Vehicle *vehicle)
     return index;
 }
 
-void vehicle_step(const Vehicle *vehicle, Body *body, Controls controls,
-                  const Conditions *conditions)
+SurfaceTraits vehicle_surface(const Vehicle *vehicle, Surface surface)
 {
-    vehicle->step[conditions->tuning](body, controls, conditions);
+    static const double DRAG_SHARE = 0.6; /* tyres win back less of the drag than of the grip */
+    SurfaceTraits traits = *surface_traits(surface);
+    if (vehicle->handling.thrust > 0)
+        traits.grip = 1;
+    if (traits.loose) {
+        traits.grip = lerp(traits.grip, 1, vehicle->handling.loose_grip);
+        traits.drag = lerp(traits.drag, 0, DRAG_SHARE * vehicle->handling.loose_grip);
+    }
+    return traits;
 }
 
 double vehicle_turn_rate(const Vehicle *vehicle, double speed)

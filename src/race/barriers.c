@@ -2,13 +2,12 @@
 
 #include <stddef.h>
 
-#include "physics/collide.h"
 #include "track/ground.h"
 
 static const double PIECE_MAX = 0.75 * COLLIDE_RADIUS;
 static const double WALL_PROBE = 0.2; /* a wall thinner than this is a gap */
 
-static double collide_rocks(const Track *track, Body *body)
+static double collide_rocks(const Track *track, Body *body, WallKind kind)
 {
     double closing = 0;
     for (int i = 0; i < track->info.patch_count; i++) {
@@ -18,7 +17,7 @@ static double collide_rocks(const Track *track, Body *body)
         const Vec away = torus_delta(track->info.world, rock->at, body->position);
         const double depth = rock->radius + COLLIDE_RADIUS - vec_length(away);
         if (depth > 0)
-            closing += collide_wall(body, vec_unit(away), depth, track->info.world);
+            closing += collide_wall(body, vec_unit(away), depth, track->info.world, kind);
     }
     return closing;
 }
@@ -50,7 +49,7 @@ static bool touches_wall(const Track *track, Vec at, const Ground *ground, Vec *
 }
 
 /* The move is taken in pieces, so that neither speed nor a shove carries a body over a wall. */
-static double collide_walls(const Track *track, Body *body, Vec from, TrackPos near)
+static double collide_walls(const Track *track, Body *body, Vec from, TrackPos near, WallKind kind)
 {
     const Torus world = track->info.world;
     const Vec move = torus_delta(world, from, body->position);
@@ -67,16 +66,16 @@ static double collide_walls(const Track *track, Body *body, Vec from, TrackPos n
         if (end_on || touches_wall(track, at, &ground, &inward)) {
             const double depth = end_on ? vec_length(move) / pieces : ground.wall + COLLIDE_RADIUS;
             body->position = at;
-            return collide_wall(body, inward, depth, world);
+            return collide_wall(body, inward, depth, world, kind);
         }
     }
     return 0;
 }
 
-double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near)
+double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near, WallKind kind)
 {
-    const double closing = collide_rocks(track, body);
-    return track->info.walls ? closing + collide_walls(track, body, from, near) : closing;
+    const double closing = collide_rocks(track, body, kind);
+    return track->info.walls ? closing + collide_walls(track, body, from, near, kind) : closing;
 }
 
 bool barriers_rock_near(const Track *track, Vec at, double margin)

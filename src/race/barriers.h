@@ -2,11 +2,12 @@
 #ifndef HAIRPIN_RACE_BARRIERS_H
 #define HAIRPIN_RACE_BARRIERS_H
 
+#include "physics/collide.h"
 #include "track/track.h"
 
 /* Collides a body that has just moved from `from` with the walls and rocks. `near` is its position
  * on any stretch of road. Returns the closing speed of any hit, or 0. */
-double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near);
+double barriers_collide(const Track *track, Body *body, Vec from, TrackPos near, WallKind kind);
 
 /* Whether a place is in a rock, or within `margin` of one. */
 bool barriers_rock_near(const Track *track, Vec at, double margin);

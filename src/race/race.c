@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "physics/collide.h"
+#include "physics/motion.h"
 #include "physics/plane.h"
 #include "race/barriers.h"
 #include "track/ground.h"
@@ -116,8 +117,7 @@ static void fly(Race *race, int index, RaceEvents *events)
     const TrackInfo *const info = &race->track->info;
     if (racer->held_steps > 0 || racer->wrecked_steps > 0)
         return;
-    vehicle_step(racer->vehicle, &racer->body, racer->controls,
-                 &(Conditions){.world = info->world});
+    motion_step(racer->vehicle, &racer->body, racer->controls, &(Conditions){.world = info->world});
     if (!land_carry(info, &racer->body, racer->intangible_steps == 0)) {
         racer->wrecked_steps = RACE_WRECK_STEPS;
         emit(events, EVENT_HIT, index, racer->body.air.speed);
@@ -125,21 +125,34 @@ static void fly(Race *race, int index, RaceEvents *events)
     racer->progress.height = racer->body.air.height;
 }
 
+Conditions race_conditions(const Race *race, const Racer *racer)
+{
+    Conditions conditions = {.tuning = TUNING_SPORT,
+                             .friction = racer->vehicle->default_friction[TUNING_SPORT],
+                             .world = race->track->info.world,
+                             .surface = racer->surface,
+                             .draft = racer->draft,
+                             .road.known = true};
+    /* Only a drift reads the road. A racer that is astray finds it straight, and gets no charge. */
+    if (racer->body.drift.side != 0 && !racer->progress.astray)
+        conditions.road = charging_road(race->track, &racer->body, racer->progress.pos.distance);
+    return conditions;
+}
+
 static void drive(Race *race, int index, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
     racer->surface = ground_surface(race->track, racer->body.position, racer->progress.pos);
-    const Conditions conditions = {.tuning = TUNING_SPORT,
-                                   .friction = racer->vehicle->default_friction[TUNING_SPORT],
-                                   .world = race->track->info.world,
-                                   .surface = racer->surface,
-                                   .draft = racer->draft};
-    vehicle_step(racer->vehicle, &racer->body, racer->controls, &conditions);
+    const Conditions conditions = race_conditions(race, racer);
+    if (race_has_drift(race))
+        charging_tow(&racer->body, racer->draft);
+    motion_step(racer->vehicle, &racer->body, racer->controls, &conditions);
 
     const bool locked = racer->controls.brake == CONTROLS_FULL &&
                         racer->vehicle->handling.thrust <= 0 &&
                         body_speed(&racer->body) > SKID_BRAKING_SPEED;
-    if (locked || fabs(racer->body.slide) > SKID_SLIDE)
+    const bool sideways = racer->body.drift.side != 0 || racer->body.drift.spin_steps > 0;
+    if (locked || sideways || fabs(racer->body.slide) > SKID_SLIDE)
         emit(events, EVENT_SKID, index, fabs(racer->body.slide));
 }
 
@@ -156,7 +169,8 @@ static void collide(Race *race, const Vec from[], RaceEvents *events)
             closing[i] += hit;
             closing[j] += hit;
         }
-        closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.pos);
+        closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.pos,
+                                       race_has_drift(race) ? WALLS_HARD : WALLS_GUIDING);
         if (closing[i] > HIT_SPEED)
             emit(events, EVENT_HIT, i, closing[i]);
     }
@@ -200,6 +214,16 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
     racer->wrong_way_steps = backward ? racer->wrong_way_steps + 1 : 0;
 }
 
+/* The controls as the rules and the start leave them. */
+static Controls judge_taps(const Race *race, Racer *racer, Controls controls)
+{
+    if (!race_has_drift(race))
+        controls.drift = controls.boost = false;
+    if (race_has_rolling_start(race))
+        return controls;
+    return charging_start(&racer->start, &racer->body, controls, race->tick);
+}
+
 static void take_controls(Race *race, int index, Controls controls, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
@@ -210,7 +234,7 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
         rescue(race, racer);
         emit(events, EVENT_RESCUE, index, 0);
     }
-    racer->controls = racer->held_steps > 0 ? (Controls){0} : controls;
+    racer->controls = racer->held_steps > 0 ? (Controls){0} : judge_taps(race, racer, controls);
 }
 
 /* Whether `a` is ahead of `b`. A tie goes to the racer that was ahead before. */
@@ -237,6 +261,8 @@ void race_update_places(Race *race)
 void race_step(Race *race, const Controls controls[], RaceEvents *events)
 {
     events->count = 0;
+    for (int i = 0; i < race->racer_count && race->tick < 0; i++)
+        (void)judge_taps(race, &race->racers[i], controls[i]);
     if (race->tick >= 0) {
         const int count = race->racer_count;
         Vec from[RACE_RACERS_MAX] = {0};

@@ -3,7 +3,7 @@
 #ifndef HAIRPIN_RACE_RACE_H
 #define HAIRPIN_RACE_RACE_H
 
-#include "race/progress.h"
+#include "race/charging.h"
 #include "race/race_spec.h"
 
 enum {
@@ -20,6 +20,7 @@ typedef struct {
     Controls controls; /* as the physics last got them */
     Surface surface;
     double draft;
+    Start start;
     int place; /* from 1 */
     int lap_start;
     int last_lap, best_lap; /* 0 until there is one */
@@ -70,6 +71,15 @@ void race_start(Race *race, RaceSpec spec);
 
 /* Takes one set of controls for each racer, and replaces the events with this step's. */
 void race_step(Race *race, const Controls controls[], RaceEvents *events);
+
+/* The conditions that a racer on the ground moves in, as of its latest step. */
+Conditions race_conditions(const Race *race, const Racer *racer);
+
+/* Whether the race's rules have drifting, boost and height. */
+static inline bool race_has_drift(const Race *race)
+{
+    return race->rules >= RACE_RULES_DRIFT;
+}
 
 /* Sets every racer's place: finishers by time, then the rest by distance. race_step calls it. */
 void race_update_places(Race *race);

@@ -19,7 +19,7 @@ RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer
 {
     RaceSpec spec = {.track = track,
                      .format = FORMAT_CIRCUIT,
-                     .rules = RACE_RULES,
+                     .rules = race_spec_rules(track),
                      .laps = laps,
                      .racer_count = racer_count};
     for (int i = 0; i < racer_count; i++)

@@ -5,8 +5,9 @@
 
 #include "track/track.h"
 
-/* Goes up with any change that makes the same controls give another race. */
-enum { RACE_RULES = 1 };
+/* Goes up with any change that makes the same controls give another race. Rules 2 added
+ * drifting, boost, height and hard walls. */
+enum { RACE_RULES_GRIP = 1, RACE_RULES_DRIFT = 2, RACE_RULES = RACE_RULES_DRIFT };
 enum { RACE_RACERS_MAX = 8 };
 
 typedef enum { FORMAT_CIRCUIT, FORMAT_TRIAL, FORMAT_COUNT } RaceFormat;
@@ -21,13 +22,15 @@ typedef enum {
     DIFFICULTY_EASY = 0,
     DIFFICULTY_NORMAL = 1,
     DIFFICULTY_HARD = 2,
+    DIFFICULTY_EXPERT = 3,
+    DIFFICULTY_MASTER = 4,
     DIFFICULTY_COUNT
 } Difficulty;
 
 typedef struct {
     const Track *track;
     RaceFormat format;
-    int rules; /* RACE_RULES, unless a replay was driven under others */
+    int rules; /* race_spec_rules, unless a replay was driven under others */
     int laps;
     int racer_count;
     const Vehicle *vehicles[RACE_RACERS_MAX]; /* in grid order */
@@ -38,6 +41,13 @@ typedef struct {
 const FormatTraits *race_spec_format(RaceFormat format);
 /* NULL past the last. */
 const char *race_spec_format_name(int format);
+
+/* The rules that a track is raced under today. Rules 2 changed nothing in the air, so air courses,
+ * and their records, stay under rules 1. */
+static inline int race_spec_rules(const Track *track)
+{
+    return track->info.air ? RACE_RULES_GRIP : RACE_RULES;
+}
 
 /* A circuit race under today's rules, with every racer in the same vehicle. */
 RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer_count, int laps);

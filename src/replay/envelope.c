@@ -18,6 +18,7 @@ static const struct {
 } SECTIONS[SECTION_COUNT] = {
     [SECTION_VEHICLES] = {"vehicles", GAME_RACE, true},
     [SECTION_RACE_FORMAT] = {"race-format", GAME_RACE, true},
+    [SECTION_STUNTS] = {"stunts", GAME_RACE, true},
 };
 
 static void write_sections(Buffer *out, const EnvelopeDraft *draft)

@@ -1,5 +1,7 @@
 #include "replay/playback.h"
 
+#include "physics/drift.h"
+
 static const double JUMP = 15;        /* metres; a longer move between poses is a rescue */
 static const double HIT_STRENGTH = 6; /* a pose records a hit but not its strength */
 
@@ -40,6 +42,33 @@ static Flight flight_within(Span span, Vec velocity, double smooth)
         .landed = span.from.height == 0};
 }
 
+static Drift drift_of(Pose pose)
+{
+    const bool strained = (pose.flags & POSE_STRAINED) != 0;
+    return (Drift){.side = ((pose.flags & POSE_DRIFT_RIGHT) != 0) -
+                           ((pose.flags & POSE_DRIFT_LEFT) != 0),
+                   .strain = strained ? (DRIFT_STRAIN_WARNING + 1) / 2 : 0,
+                   .charge = pose.charge / (double)POSE_PER_STAGE,
+                   .boost_steps = (pose.flags & POSE_BOOST) != 0 ? RECORDING_POSE_STEPS : 0,
+                   .spin_steps = (pose.flags & POSE_SPIN) != 0 ? RECORDING_POSE_STEPS : 0};
+}
+
+static Elevation elevation_within(Span span, double smooth)
+{
+    const double share = smooth * span.share;
+    const double rise = smooth * ((double)span.to.height - span.from.height) / POSE_PER_METRE;
+    return (Elevation){.height = lerp(span.from.height, span.to.height, share) / POSE_PER_METRE,
+                       .ground = lerp(span.from.ground, span.to.ground, share) / POSE_PER_METRE,
+                       .climb = rise * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS,
+                       .airborne = (span.from.flags & span.to.flags & POSE_AIRBORNE) != 0};
+}
+
+/* Only a plane's pose has a nose vector. */
+static bool is_plane(Pose pose)
+{
+    return pose.axes[0] != 0 || pose.axes[1] != 0 || pose.axes[2] != 0;
+}
+
 Body playback_body(const Pose poses[], int count, Torus world, double place)
 {
     const Span span = span_at(poses, count, place);
@@ -49,12 +78,17 @@ Body playback_body(const Pose poses[], int count, Torus world, double place)
     const bool rescued = (span.to.flags & ~span.from.flags & POSE_INTANGIBLE) != 0;
     const double smooth = rescued || vec_length(move) > JUMP ? 0 : 1;
     const Vec velocity = vec_scale(move, smooth * SPORT_STEPS_PER_SECOND / RECORDING_POSE_STEPS);
-    return (Body){
+    Body body = {
         .position = torus_wrap(world, vec_along(position_of(span.from), move, smooth * span.share)),
         .velocity = velocity,
         .heading = wrap_period(heading + smooth * turn * span.share, 360),
         .flame = (span.to.flags & POSE_FLAME) != 0,
-        .air = flight_within(span, velocity, smooth)};
+        .drift = drift_of(span.from)};
+    if (is_plane(span.from))
+        body.air = flight_within(span, velocity, smooth);
+    else
+        body.elevation = elevation_within(span, smooth);
+    return body;
 }
 
 static int gates_passed(const Run *run, double time)

@@ -5,18 +5,31 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "physics/drift.h"
+
+static int32_t stunt_flags(const Body *body)
+{
+    const Drift *const drift = &body->drift;
+    return (drift->side < 0 ? POSE_DRIFT_LEFT : 0) | (drift->side > 0 ? POSE_DRIFT_RIGHT : 0) |
+           (drift->boost_steps > 0 ? POSE_BOOST : 0) |
+           (drift->strain > DRIFT_STRAIN_WARNING ? POSE_STRAINED : 0) |
+           (drift->spin_steps > 0 ? POSE_SPIN : 0) | (body->elevation.airborne ? POSE_AIRBORNE : 0);
+}
 
 Pose recording_pose(const Racer *racer, int32_t flags)
 {
     const Flight *const air = &racer->body.air;
+    const double height = body_height(&racer->body);
     Pose pose = {.x = round_int(racer->body.position.x * POSE_PER_METRE),
                  .y = round_int(racer->body.position.y * POSE_PER_METRE),
-                 .heading = round_int(racer->body.heading * POSE_PER_DEGREE),
+                 .heading = round_int(body_facing(&racer->body) * POSE_PER_DEGREE),
                  .distance = round_int(racer->progress.distance * POSE_PER_METRE),
-                 .flags = flags | (racer->body.flame ? POSE_FLAME : 0) |
+                 .flags = flags | stunt_flags(&racer->body) | (racer->body.flame ? POSE_FLAME : 0) |
                           (racer->intangible_steps > 0 ? POSE_INTANGIBLE : 0) |
                           (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
-                 .height = round_int(air->height * POSE_PER_METRE)};
+                 .height = round_int(height * POSE_PER_METRE),
+                 .ground = round_int(racer->body.elevation.ground * POSE_PER_METRE),
+                 .charge = floor_int(racer->body.drift.charge * POSE_PER_STAGE)};
     const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};
     for (int i = 0; i < COUNT_OF(axes); i++)
         pose.axes[i] = round_int(axes[i] * POSE_PER_AXIS);
@@ -39,6 +52,7 @@ void recording_start(Recording *recording, const Race *race)
                              .run_count = race->racer_count};
     for (int i = 0; i < race->racer_count; i++) {
         recording->runs[i].vehicle = race->racers[i].vehicle;
+        recording->runs[i].start = race->racers[i].start;
         add_pose(&recording->runs[i], 0, &race->racers[i]);
     }
 }
@@ -49,12 +63,14 @@ static uint16_t check_of(const Race *race, const Controls controls[])
     for (int i = 0; i < race->racer_count; i++) {
         const Body *const body = &race->racers[i].body;
         const double state[] = {body->position.x, body->position.y, body->velocity.x,
-                                body->velocity.y, body->heading,    body->air.height};
+                                body->velocity.y, body->heading,    body_height(body)};
         const int8_t levels[] = {controls[i].throttle,       controls[i].brake, controls[i].steer,
                                  (int8_t)controls[i].rescue, controls[i].pitch, controls[i].roll};
         for (int j = 0; j < COUNT_OF(state); j++)
             hash = hash_real(hash, state[j]);
         hash = hash_bytes(hash, levels, sizeof levels);
+        if (controls[i].drift || controls[i].boost)
+            hash = hash_whole(hash, controls[i].drift + 2U * controls[i].boost);
     }
     return (uint16_t)(hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48);
 }
@@ -81,6 +97,8 @@ static void extend_run(const Recording *recording, Run *run, const Racer *racer,
 void recording_step(Recording *recording, const Race *race, const Controls controls[],
                     const RaceEvents *events)
 {
+    for (int i = 0; i < race->racer_count && race->tick == 0; i++)
+        recording->runs[i].start = race->racers[i].start;
     if (race->tick <= 0 || recording->step_count == RECORDING_STEPS_MAX)
         return;
     recording->checks = memory_reserve(recording->checks, (size_t)recording->step_count + 1,
@@ -108,6 +126,8 @@ void recording_grid(const Recording *recording, const Track *track, Race *race)
         spec.vehicles[i] = recording->runs[i].vehicle;
     race_start(race, spec);
     race->tick = 0;
+    for (int i = 0; i < recording->run_count; i++)
+        race->racers[i].start = recording->runs[i].start;
 }
 
 /* Whether the latest step of a fresh recording matches the same step of the stored one. */

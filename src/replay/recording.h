@@ -13,21 +13,31 @@ enum {
     RECORDING_SECTORS = 3,
 };
 
-enum { POSE_PER_METRE = 100, POSE_PER_DEGREE = 10, POSE_PER_AXIS = 250 };
+enum { POSE_PER_METRE = 100, POSE_PER_DEGREE = 10, POSE_PER_AXIS = 250, POSE_PER_STAGE = 8 };
 enum {
     POSE_SKID = 1,
     POSE_HIT = 2,
     POSE_FLAME = 4,
     POSE_INTANGIBLE = 8,
     POSE_WRECKED = 16,
-    POSE_FLAGS = 31
+    POSE_FLAGS = 31, /* all of the above, which rules 1 have */
+    POSE_DRIFT_LEFT = 32,
+    POSE_DRIFT_RIGHT = 64,
+    POSE_BOOST = 128,
+    POSE_STRAINED = 256,
+    POSE_SPIN = 512,
+    POSE_AIRBORNE = 1024,
+    POSE_ALL_FLAGS = 2047
 };
 
 typedef struct {
     int32_t x, y, heading;
     int32_t distance; /* along the track, on through the laps */
     int32_t flags;
-    int32_t height, axes[6]; /* a plane's; axes is its nose vector, then its up vector */
+    int32_t height;
+    int32_t axes[6]; /* a plane's nose vector, then its up vector */
+    int32_t ground;  /* the height of the ground under a vehicle on wheels */
+    int32_t charge;
 } Pose;
 
 /* One racer's part of a recording. */
@@ -36,6 +46,7 @@ typedef struct {
     const Vehicle *vehicle;
     int entrant;
     int rescues;
+    Start start;        /* as the countdown left it */
     Controls *controls; /* for each step, as the driver gave them */
     Pose *poses;        /* the first is from before the first step */
     int *gate_times;

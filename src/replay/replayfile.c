@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "replay/stunts.h"
 #include "track/trackfile.h"
 
 enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000, NAME_SIZE = 32 };
@@ -59,7 +60,7 @@ static void write_run(Buffer *out, const Recording *recording, const Run *run)
         pack_signed(out, (int64_t)pose.y - last.y);
         pack_signed(out, (int64_t)pose.heading - last.heading);
         pack_signed(out, (int64_t)pose.distance - last.distance);
-        pack_whole(out, (uint64_t)pose.flags);
+        pack_whole(out, (uint64_t)(pose.flags & POSE_FLAGS));
         if (!run->vehicle->flies)
             continue;
         pack_signed(out, (int64_t)pose.height - last.height);
@@ -115,6 +116,7 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     EnvelopeDraft draft = {.game = GAME_RACE, .rules = recording->rules, .date = recording->date};
     write_body(&draft.body, track, recording);
     write_vehicles(&draft.sections[SECTION_VEHICLES], recording);
+    stunts_write(&draft.sections[SECTION_STUNTS], recording);
     const FormatTraits *const format = race_spec_format(recording->format);
     if (recording->format != implied_format(format->rolling_start))
         pack_bytes(&draft.sections[SECTION_RACE_FORMAT], format->name, strlen(format->name));
@@ -275,6 +277,8 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     if (!read_sections(envelope, recording, error))
         return false;
     read_runs(in, recording);
+    if (envelope->has[SECTION_STUNTS] && !in->failed)
+        stunts_read(&envelope->sections[SECTION_STUNTS], recording);
     return envelope_check_read(envelope, error) &&
            (suits_track(recording, &replay->track) || FAIL(error, "the replay is damaged"));
 }

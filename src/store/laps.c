@@ -49,7 +49,7 @@ static RecordStatus status_of(const LockedDir *dir, const Replay *replay)
     const bool daily = daily_day(then->builtin, &day);
     const bool present = daily || builtin >= 0 || file_is_plain(link.text);
     return bests_status(present, daily || (present && is_unchanged(then, builtin, link.text)),
-                        replay->recording.rules - RACE_RULES);
+                        replay->recording.rules - race_spec_rules(then));
 }
 
 static bool read_lap(Best *best, Source source, Error *error)
@@ -89,7 +89,7 @@ const BestKind laps_kind = {"records", read_lap, merit, summarise, release};
 bool laps_load(Store *store, const Track *track, const Vehicle *vehicle, Replay *replay)
 {
     Best best;
-    if (!bests_load(store, &laps_kind, stem_of(track, vehicle), RACE_RULES, &best))
+    if (!bests_load(store, &laps_kind, stem_of(track, vehicle), race_spec_rules(track), &best))
         return false;
     *replay = best.race;
     return true;

@@ -23,6 +23,11 @@ bool plan_allows(const TrackInfo *info, const Vehicle *vehicle)
     return false;
 }
 
+bool plan_implies(const TrackInfo *info, const Vehicle *vehicle)
+{
+    return plan_allows(info, vehicle->races_with);
+}
+
 void plan_allow_all(TrackInfo *info)
 {
     info->vehicle_count = 0;

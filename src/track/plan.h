@@ -90,6 +90,9 @@ bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
 /* Allows every road vehicle on a track. */
 void plan_allow_all(TrackInfo *info);
 
+/* Whether a track allows a vehicle without naming it, because it allows one that it races with. */
+bool plan_implies(const TrackInfo *info, const Vehicle *vehicle);
+
 /* The vehicle that is `step` places after this one in the track's list, wrapping round. */
 const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step);
 

@@ -90,6 +90,9 @@ static bool read_vehicles(Parser *parser, const Values *values, Error *error)
         if (!plan_allows(info, vehicle_at(index)))
             info->vehicles[info->vehicle_count++] = vehicle_at(index);
     }
+    for (int i = 0; vehicle_at(i) != NULL; i++)
+        if (plan_implies(info, vehicle_at(i)) && !plan_allows(info, vehicle_at(i)))
+            info->vehicles[info->vehicle_count++] = vehicle_at(i);
     return true;
 }
 

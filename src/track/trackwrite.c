@@ -42,7 +42,8 @@ static void add_info(Buffer *out, const TrackInfo *info)
         buffer_add_text(out, info->gate_course ? "course gates\n" : "walls off\n");
     buffer_add_text(out, "vehicles");
     for (int i = 0; i < info->vehicle_count; i++)
-        buffer_format(out, " %s", info->vehicles[i]->name);
+        if (i == 0 || !plan_implies(info, info->vehicles[i]))
+            buffer_format(out, " %s", info->vehicles[i]->name);
     buffer_format(out, "\nlaps %d\n", info->laps);
 }
 

@@ -1,4 +1,5 @@
 #include "modes/commands.h"
+#include "physics/motion.h"
 #include "physics/plane.h"
 #include "support/app_harness.h"
 #include "support/picture.h"
@@ -21,8 +22,8 @@ static Body cruising(double speed)
 static void hold(Body *body, double throttle, double pitch, double roll, int steps)
 {
     for (int i = 0; i < steps; i++)
-        vehicle_step(&plane_vehicle, body,
-                     controls_with_stick(controls_make(throttle, 0, 0), pitch, roll), &SKY);
+        motion_step(&plane_vehicle, body,
+                    controls_with_stick(controls_make(throttle, 0, 0), pitch, roll), &SKY);
 }
 
 START_TEST(every_thrust_has_its_steady_speed_in_level_flight)
@@ -63,7 +64,7 @@ START_TEST(the_axes_stay_square_whatever_is_done)
         if (step % 50 == 0)
             controls.pitch = (int8_t)(rng_below(&rng, 201) - 100);
         controls.roll = (int8_t)(step / 130 % 3 * 100 - 100);
-        vehicle_step(&plane_vehicle, &body, controls, &conditions);
+        motion_step(&plane_vehicle, &body, controls, &conditions);
         const Flight *const air = &body.air;
         REQUIRE(fabs(vec3_length(air->nose) - 1) < 1e-9 && fabs(vec3_length(air->up) - 1) < 1e-9 &&
                     fabs(vec3_dot(air->nose, air->up)) < 1e-9 && air->speed >= 0 && air->speed < 80,
@@ -128,7 +129,7 @@ START_TEST(only_a_gentle_touch_on_flat_ground_is_a_landing)
         (Vec3){0, sin(ARRIVALS[_i].bank / 57.3), cos(ARRIVALS[_i].bank / 57.3)}, body.air.nose);
     bool whole = true;
     for (int step = 0; step < 600 && whole; step++) {
-        vehicle_step(&plane_vehicle, &body, controls_make(0, body.air.landed, 0), &SKY);
+        motion_step(&plane_vehicle, &body, controls_make(0, body.air.landed, 0), &SKY);
         whole = land_carry(&track.info, &body, true);
     }
     ck_assert(whole == ARRIVALS[_i].survives);

@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/key_script.h"
+#include "physics/motion.h"
 #include "physics/plane.h"
 #include "support/fixture.h"
 #include "support/runner.h"
@@ -79,7 +80,7 @@ START_TEST(the_trajectory_is_as_recorded)
     int tick = 0;
     for (size_t i = 0; i < script.count; i++) {
         for (int step = 0; step < script.lines[i].steps; step++) {
-            vehicle_step(arguments.race.vehicle, &body, script.lines[i].controls, &conditions);
+            motion_step(arguments.race.vehicle, &body, script.lines[i].controls, &conditions);
             compare_row(&row, ++tick, &body, flies);
         }
     }

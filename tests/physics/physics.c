@@ -1,6 +1,7 @@
 /* Properties of every vehicle, tuning and friction law. */
 #include "base/trig.h"
 #include "physics/collide.h"
+#include "physics/motion.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 
@@ -38,7 +39,7 @@ static PtyHarness pty_harness_at(int index)
 static double hold(PtyHarness *pty, Controls controls, int steps)
 {
     for (int i = 0; i < steps; i++)
-        vehicle_step(pty->vehicle, &pty->body, controls, &pty->conditions);
+        motion_step(pty->vehicle, &pty->body, controls, &pty->conditions);
     return body_speed(&pty->body);
 }
 

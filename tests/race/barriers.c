@@ -1,6 +1,7 @@
 /* Walls and rocks. */
 #include "base/trig.h"
 #include "physics/collide.h"
+#include "physics/motion.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/stage.h"
@@ -24,7 +25,7 @@ static double boosted_speed(void)
     const Conditions boost = {.surface = SURFACE_BOOST, .draft = 1};
     Body body = {0};
     for (int i = 0; i < 1000; i++)
-        vehicle_step(&car_vehicle, &body, controls_make(1, 0, 0), &boost);
+        motion_step(&car_vehicle, &body, controls_make(1, 0, 0), &boost);
     return body_speed(&body);
 }
 
@@ -116,7 +117,7 @@ START_TEST(a_wall_deflects_and_slows)
 {
     Body body = {.velocity = vec_scale(trig_direction(10 + 15 * _i), 30), .heading = 10 + 15 * _i};
     const Body before = body;
-    ck_assert_double_eq_tol(collide_wall(&body, (Vec){0, -1}, 0.5, (Torus){0, 0}),
+    ck_assert_double_eq_tol(collide_wall(&body, (Vec){0, -1}, 0.5, (Torus){0, 0}, WALLS_GUIDING),
                             before.velocity.y, 1e-9);
     ck_assert_double_eq(body.position.y, -0.5);
     ck_assert(body.velocity.y <= 0 && body.velocity.x >= 0);

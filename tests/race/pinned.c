@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "base/trig.h"
+#include "physics/motion.h"
 #include "support/pinning.h"
 #include "support/runner.h"
 
@@ -29,13 +30,16 @@ static Controls chase_the_road(const Race *race, int index, Rng *rng)
 
 START_TEST(races_give_the_same_bits)
 {
+    static const Vehicle *const vehicles[] = {&car_vehicle, &power_vehicle, &ship_vehicle};
     Track track = pinning_track();
     uint64_t hash = 0;
     int seen[EVENT_RESCUE + 1] = {0};
-    for (int i = 0; i < track.info.vehicle_count; i++) {
+    for (int i = 0; i < COUNT_OF(vehicles); i++) {
         Race race;
         Rng rng = {5};
-        race_start(&race, race_spec_circuit(&track, track.info.vehicles[i], 8, 2));
+        RaceSpec spec = race_spec_circuit(&track, vehicles[i], 8, 2);
+        spec.rules = RACE_RULES_GRIP;
+        race_start(&race, spec);
         while (!race_over(&race)) {
             Controls controls[RACE_RACERS_MAX];
             RaceEvents events;
@@ -68,7 +72,7 @@ static uint64_t wander(uint64_t hash, const Vehicle *vehicle, Tuning tuning, Fri
         const double brake = rng_between(&rng, -3, 1);
         const Controls controls = controls_make(throttle, brake, rng_between(&rng, -1.5, 1.5));
         for (int step = 0; step < 20; step++) {
-            vehicle_step(vehicle, &body, controls, &conditions);
+            motion_step(vehicle, &body, controls, &conditions);
             hash = pinning_mix_body(hash, &body);
         }
     }

@@ -1,5 +1,6 @@
 #include "view/chase/flight_scene.h"
 
+#include "physics/motion.h"
 #include "physics/plane.h"
 #include "support/fixture.h"
 #include "support/picture.h"
@@ -37,7 +38,7 @@ static void fly(int steps)
 {
     const Conditions conditions = {.tuning = TUNING_SPORT, .world = track.info.world};
     for (int i = 0; i < steps; i++) {
-        vehicle_step(&plane_vehicle, &body, controls_make(1, 0, 0), &conditions);
+        motion_step(&plane_vehicle, &body, controls_make(1, 0, 0), &conditions);
         flight_scene_step(&scene, &body, track.info.world);
     }
 }

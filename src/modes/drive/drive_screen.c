@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "app/pause_screen.h"
 #include "base/memory.h"
+#include "physics/motion.h"
 #include "view/scenes/drive_scene.h"
 
 enum { TRAIL_SECONDS = 6 };
@@ -51,7 +52,7 @@ static void step(Screen *screen, App *app)
     self->controls = player_drive(&app->player, &self->body, situation, app->now);
 
     const Vec from = self->body.position;
-    vehicle_step(self->vehicle, &self->body, self->controls, &self->conditions);
+    motion_step(self->vehicle, &self->body, self->controls, &self->conditions);
     trail_age(&self->trail);
     /* The classic ship is put back from beyond one edge to beyond the other, and leaves no mark. */
     const Vec to = self->body.position;

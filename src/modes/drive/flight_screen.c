@@ -7,6 +7,7 @@
 #include "app/pause_screen.h"
 #include "base/memory.h"
 #include "cli/race_setup.h"
+#include "physics/motion.h"
 #include "physics/plane.h"
 #include "track/builtin.h"
 #include "track/land.h"
@@ -70,7 +71,7 @@ static void step(Screen *screen, App *app)
     } else if (self->wrecked_steps > 0) {
         self->wrecked_steps--;
     } else {
-        vehicle_step(&plane_vehicle, &self->body, self->controls, &conditions);
+        motion_step(&plane_vehicle, &self->body, self->controls, &conditions);
         if (!land_carry(&self->track.info, &self->body, true) ||
             (conditions.tuning == TUNING_CLASSIC && self->body.air.landed))
             self->wrecked_steps = RACE_WRECK_STEPS;

@@ -4,6 +4,7 @@
 #include "app/pause_screen.h"
 #include "base/memory.h"
 #include "physics/launch.h"
+#include "physics/motion.h"
 #include "view/scenes/drive_scene.h"
 
 enum { TRAIL_SECONDS = 12, LAWS = 2 };
@@ -68,7 +69,7 @@ static void step(Screen *screen, App *app)
         const Conditions conditions = body_open_world(self->drive.tuning, LAW_OF[law]);
         Puck *const puck = &self->pucks[law];
         const Vec from = puck->body.position;
-        vehicle_step(&puck_vehicle, &puck->body, (Controls){0}, &conditions);
+        motion_step(&puck_vehicle, &puck->body, (Controls){0}, &conditions);
         puck->distance += torus_distance(conditions.world, from, puck->body.position);
         trail_age(&puck->trail);
         trail_line(&puck->trail, conditions.world, from, puck->body.position,

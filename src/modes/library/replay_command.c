@@ -28,7 +28,7 @@ static bool verify_race(Source source, Error *error)
     const bool intact = replayfile_read(&replay, source, error);
     const bool ok = (intact || replayfile_read_damaged(&replay, source, &(Error){0})) &&
                     judge(source.name, recording_verify(&replay.recording, &replay.track, &race),
-                          replay.recording.rules, RACE_RULES, error) &&
+                          replay.recording.rules, race_spec_rules(&replay.track), error) &&
                     intact;
     if (ok)
         headless_print(&race, &replay.recording);

@@ -9,7 +9,7 @@ Trial personal_best_trial(Store *store, const Track *track, const Vehicle *vehic
     Replay record;
     if (laps_load(store, track, vehicle, &record)) {
         (void)ghost_take(&trial.best, &record.recording, track);
-        trial.outdated = record.recording.rules != RACE_RULES;
+        trial.outdated = record.recording.rules != race_spec_rules(track);
         replayfile_free(&record);
     }
     return trial;

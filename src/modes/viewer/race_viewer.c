@@ -93,7 +93,7 @@ static void draw_transport(const RaceViewer *self, const App *app, Canvas *canva
     const Recording *const recording = &self->replay.recording;
     Bar bar = transport_bar(&self->transport, canvas->look,
                             self->steps / greater_int(1, recording->step_count),
-                            recording->rules - RACE_RULES);
+                            recording->rules - race_spec_rules(&self->replay.track));
     bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
             label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
     transport_draw(&self->transport, &bar, app, canvas, recording->run_count > 1);

@@ -75,6 +75,9 @@ const Part *bodywork_parts(Shape shape, double columns)
         [SHAPE_DART] = {SMALL_DART, DART},
         [SHAPE_DISC] = {DISC, DISC},
         [SHAPE_SINGLE_SEATER] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
+        [SHAPE_KART] = {SMALL_COUPE, COUPE},
+        [SHAPE_HATCHBACK] = {SMALL_COUPE, COUPE},
+        [SHAPE_FORMULA] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
     };
     return columns < BODYWORK_DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
 }

@@ -39,7 +39,7 @@ static Vec best_phase(Vec nose, Vec ahead, bool small)
 static Placing place(const Sprite *sprite, const Camera *camera, Look look, Vec at)
 {
     const bool stepped = look.tolerance >= WHOLE_COLUMNS;
-    const Vec nose = trig_direction(snap(sprite->body->heading, stepped ? 15 : 7.5, 0));
+    const Vec nose = trig_direction(snap(body_facing(sprite->body), stepped ? 15 : 7.5, 0));
     const Vec size = {sprite->length / camera->cell.x, sprite->length / camera->cell.y};
     const Vec ahead = {nose.x * size.x, nose.y * size.y};
     const Vec phase = best_phase(nose, ahead, size.x < BODYWORK_DETAILED_COLUMNS);
@@ -169,13 +169,13 @@ static void write_stroke(Canvas *canvas, const Sprite *sprite, const Placing *pl
     const double longest = greater(fabs(placing->ahead.x), fabs(placing->ahead.y));
     const int half = stroke_reach(placing);
     const Vec stride = vec_scale(placing->ahead, 1 / longest);
-    const char slope = dots_stroke(trig_direction(sprite->body->heading));
+    const char slope = dots_stroke(trig_direction(body_facing(sprite->body)));
     const char stroke = (char)(sprite->own ? '@' : (slope == '-' ? '=' : slope));
     for (int i = 1 - half; i < half; i++)
         put_letter(canvas, vec_along(placing->centre, stride, i), (uint32_t)stroke, sprite);
     put_letter(canvas, vec_along(placing->centre, stride, -half), (uint32_t)sprite->badge, sprite);
     put_letter(canvas, vec_along(placing->centre, stride, half),
-               (uint32_t)noses[round_int(sprite->body->heading / 45) % 8], sprite);
+               (uint32_t)noses[round_int(body_facing(sprite->body) / 45) % 8], sprite);
 }
 
 static void write_flame(Canvas *canvas, const Placing *placing)

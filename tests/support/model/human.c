@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/traffic.h"
+#include "physics/motion.h"
 
 /* These were set once, on a keyboard with true releases. */
 static const double NERVE = 0.97, COMMITMENT = 0.8;
@@ -37,8 +38,8 @@ static Body anticipate(const Human *human, const Race *seen, const Racer *me)
     Body body = me->body;
     for (int i = greater_int(0, greater_int(-seen->tick, me->held_steps)); i < HUMAN_REACTION_STEPS;
          i++)
-        vehicle_step(me->vehicle, &body, human->pressed[(human->step + i) % HUMAN_REACTION_STEPS],
-                     &conditions);
+        motion_step(me->vehicle, &body, human->pressed[(human->step + i) % HUMAN_REACTION_STEPS],
+                    &conditions);
     return body;
 }
 

@@ -1,4 +1,5 @@
 #include "support/model/typist.h"
+#include "physics/motion.h"
 
 Typist typist_start(const KeyboardKind *kind, double jitter)
 {
@@ -27,7 +28,7 @@ static Controls step(Typist *typist)
     const Conditions conditions =
         body_open_world(TUNING_SPORT, typist->vehicle->default_friction[TUNING_SPORT]);
     const double heading = typist->body.heading;
-    vehicle_step(typist->vehicle, &typist->body, controls, &conditions);
+    motion_step(typist->vehicle, &typist->body, controls, &conditions);
     typist->turned += wrap_signed(typist->body.heading - heading, 360);
     return controls;
 }
@@ -39,7 +40,9 @@ static Controls combine(Controls a, Controls b, int (*pick)(int, int))
                       (int8_t)pick(a.steer, b.steer),
                       pick(a.rescue, b.rescue) != 0,
                       0,
-                      0};
+                      0,
+                      pick(a.drift, b.drift) != 0,
+                      pick(a.boost, b.boost) != 0};
 }
 
 Span typist_wait(Typist *typist, double seconds)

@@ -1,0 +1,17 @@
+/* Rising and falling with the ground, and flying where it drops away. */
+#ifndef HAIRPIN_PHYSICS_JUMP_H
+#define HAIRPIN_PHYSICS_JUMP_H
+
+#include "physics/body.h"
+#include "physics/controls.h"
+
+#define JUMP_GRAVITY 24.0 /* m/s^2; more than the Earth's, to suit vehicles of this size */
+
+/* Takes the place of a vehicle's own step while it is airborne. */
+void jump_fly(Body *body, Controls controls, Torus world);
+
+/* Call after each step with the height of the ground that is now under the body. Returns the speed
+ * at which it landed on this step, or 0. */
+double jump_follow_ground(Body *body, double ground);
+
+#endif

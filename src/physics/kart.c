@@ -1,0 +1,23 @@
+/* kart: slow on a straight, and hardly slower in a corner. */
+#include "physics/chassis.h"
+
+static void step_sport(Body *body, Controls controls, const Conditions *conditions)
+{
+    static const Chassis chassis = {&kart_vehicle, .drag = 0.85, .brake_drag = 0.7,
+                                    .max_slip = 0.3};
+    chassis_step(&chassis, body, controls, conditions);
+}
+
+const Vehicle kart_vehicle = {
+    .name = "kart",
+    .character = "Nimble: slow on the straights, flat out in the bends",
+    .shape = SHAPE_KART,
+    .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = chassis_step_classic},
+    .races_with = &car_vehicle,
+    .handling = {.top_speed = 30,
+                 .cornering = 22,
+                 .braking = 32,
+                 .turn_at_rest = 175,
+                 .turn_half_speed = 22},
+    .drifting = {.grip = 32, .yaw = 28, .stage_turn = 34, .push = 28, .boosted_speed = 41},
+};
