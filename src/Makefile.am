@@ -91,6 +91,7 @@ libhairpin_a_SOURCES = \
 	input/pad.c input/pad.h \
 	input/sequence.c input/sequence.h \
 	input/stick.c input/stick.h \
+	input/taps.c input/taps.h \
 	input/timers.c input/timers.h \
 	modes/commands.c modes/commands.h \
 	modes/drive/drive_command.c \

@@ -113,6 +113,7 @@ check_input_SOURCES = \
 	input/layouts.c \
 	input/pad.c \
 	input/protocols.c \
+	input/taps.c \
 	input/timers.c
 check_modes_SOURCES = \
 	modes/flight.c \

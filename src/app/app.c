@@ -178,6 +178,10 @@ static bool is_repeat(App *app, Key key)
 
 static void advise(App *app, Key key, Action action, bool repeat)
 {
+    const Pad *const pad = &app->player.pad;
+    /* With no need of a throttle key, drift or boost can be the first key that is pressed. */
+    if (bindings_is_stunt(action) && (pad->pointing || pad->settings.auto_throttle))
+        return;
     const Advice advice =
         key_advice_take(&app->player.advice, key, action, repeat,
                         cadence_first_wait(&app->player.pad.timers.cadence), app->now);

@@ -24,7 +24,7 @@ static Label describe_moves(const Keymap *before, const Keymap *after)
     Label text = {"Saved."};
     for (int i = 0; i < ACTION_COUNT; i++) {
         const Chord chord = bindings_keys(after, (Action)i)->chords[0];
-        if (bindings_at((Action)i)->kind == ACTION_KIND_GENERAL &&
+        if ((bindings_at((Action)i)->kind == ACTION_KIND_GENERAL || bindings_is_stunt((Action)i)) &&
             chord != bindings_keys(before, (Action)i)->chords[0])
             text = label_format("%s '%s' is now %s.", text.text, bindings_at((Action)i)->name,
                                 keyname_of(chord).text);

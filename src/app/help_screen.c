@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "ui/panel.h"
 
-enum { TEXT_COLUMNS_MAX = 52 };
+enum { TEXT_COLUMNS_MAX = 66 };
 
 typedef struct {
     Screen screen;
@@ -32,7 +32,10 @@ static const char *meaning_of(const Help *help, Action action)
         return given;
     if (help->steers == STEERS_PLANE && action == ACTION_COAST)
         return "barrel roll";
-    const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST;
+    if (help->steers == STEERS_CAR && action == ACTION_BOOST)
+        return "boost; tap it on GO for a fast start";
+    const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST ||
+                        bindings_is_stunt(action);
     const bool listed = given != NULL || action == ACTION_QUIT ||
                         (help->steers == STEERS_CAR && drives) ||
                         (help->steers == STEERS_PLANE && bindings_flies(action));
@@ -54,13 +57,23 @@ static const char *mouse_advice(const Help *help)
         return "Mouse: move it from the middle to pitch and bank. The wheel zooms.";
     if (help->steers == STEERS_CAR)
         return "Mouse: click, then point to steer. The left button is the throttle and the right "
-               "is the brake.";
+               "is the brake. Wheel down drifts and wheel up boosts; the middle button does each "
+               "in turn.";
     return help->mouse;
 }
 
 static void add_advice(Panel *panel, const App *app, const Help *help, Look look, int columns)
 {
     panel_add(panel, ROW_TEXT, (Label){""});
+    const KeyName *const keys = app->player.keys.first;
+    if (help->steers == STEERS_CAR)
+        panel_add_wrapped(
+            panel, look, ROW_TEXT,
+            label_format("To drift, steer into a bend and tap %s. Steering tightens or widens "
+                         "the arc. Once it has charged, tap %s to boost out.",
+                         keys[ACTION_DRIFT].text, keys[ACTION_BOOST].text)
+                .text,
+            columns);
     if (app->settings.terminal.mouse)
         panel_add_wrapped(panel, look, ROW_DIM, mouse_advice(help), columns);
     if (app->status.protocol == PROTOCOL_PLAIN && help->steers == STEERS_CAR)
@@ -68,7 +81,7 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
             panel, look, ROW_DIM,
             label_format("This terminal cannot tell when a key is let go, so steering latches "
                          "the throttle on. %s lets it off.",
-                         app->player.keys.first[ACTION_COAST].text)
+                         keys[ACTION_COAST].text)
                 .text,
             columns);
 }

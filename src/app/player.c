@@ -47,6 +47,7 @@ Controls player_drive(Player *player, const Body *body, Situation situation, dou
 {
     const double turn =
         player->pad.pointing ? pointer_turn(&player->pad, &player->camera, body) : 0;
+    situation.drift_side = body->drift.side;
     return pad_step(&player->pad, situation, turn, now);
 }
 

@@ -272,7 +272,10 @@ void settings_save_keys(const Settings *settings, Store *store, const Keymap *be
     int count = 0;
     for (int i = 0; i < ACTION_COUNT; i++) {
         const KeySet *const keys = bindings_keys(&settings->pad.keymap, (Action)i);
-        if (memcmp(keys, bindings_keys(before, (Action)i), sizeof *keys) == 0)
+        /* A spare key is written down, or the next start might choose another. */
+        const bool spare = bindings_is_stunt((Action)i) &&
+                           memcmp(keys, &bindings_at((Action)i)->defaults, sizeof *keys) != 0;
+        if (!spare && memcmp(keys, bindings_keys(before, (Action)i), sizeof *keys) == 0)
             continue;
         names[i] = settings_keys_name((Action)i);
         values[i] = bindings_names(keys);

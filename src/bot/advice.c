@@ -9,7 +9,9 @@ Situation advice_situation(const Race *race, int index, const Line *line)
 {
     const Racer *const racer = &race->racers[index];
     const double speed = body_speed(&racer->body);
-    Situation situation = {.speed = speed, .turn_rate = vehicle_turn_rate(racer->vehicle, speed)};
+    Situation situation = {.speed = speed,
+                           .turn_rate = vehicle_turn_rate(racer->vehicle, speed),
+                           .drift_side = racer->body.drift.side};
     if (racer->progress.astray)
         return situation;
 

@@ -26,6 +26,8 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                       {{KEYCODE_RIGHT, 'd', 'l'}},
                       .kind = ACTION_KIND_DRIVING,
                       .menu = MENU_RIGHT},
+    [ACTION_DRIFT] = {"drift", "drift", {{'z', 'm'}}, .kind = ACTION_KIND_STUNT},
+    [ACTION_BOOST] = {"boost", "boost", {{'x', ','}}, .kind = ACTION_KIND_STUNT},
     [ACTION_THRUST_UP] = {"thrust-up", "more thrust", {{'w'}}, .kind = ACTION_KIND_STICK},
     [ACTION_THRUST_DOWN] = {"thrust-down", "less thrust", {{'s'}}, .kind = ACTION_KIND_STICK},
     [ACTION_PITCH_UP] = {"pitch-up", "nose up", {{KEYCODE_UP, 'k'}}, .kind = ACTION_KIND_STICK},
@@ -121,6 +123,16 @@ static bool drives(Action action)
     return is_kind(action, ACTION_KIND_DRIVING);
 }
 
+bool bindings_is_stunt(Action action)
+{
+    return is_kind(action, ACTION_KIND_STUNT);
+}
+
+static bool is_grounded(Action action)
+{
+    return drives(action) || bindings_is_stunt(action);
+}
+
 bool bindings_flies(Action action)
 {
     return is_kind(action, ACTION_KIND_STICK) || is_kind(action, ACTION_KIND_COCKPIT);
@@ -134,7 +146,7 @@ static bool steers(Action action)
 
 bool bindings_clash(Action a, Action b)
 {
-    return !(drives(a) && bindings_flies(b)) && !(bindings_flies(a) && drives(b));
+    return !(is_grounded(a) && bindings_flies(b)) && !(bindings_flies(a) && is_grounded(b));
 }
 
 const KeySet *bindings_keys(const Keymap *keymap, Action action)
@@ -173,6 +185,28 @@ void bindings_set(Keymap *keymap, Action action, KeySet keys)
             take_away(keymap, keys.chords[i], owner);
         keymap->keys[action].chords[kept++] = keys.chords[i];
     }
+}
+
+Chord bindings_spare(const Keymap *keymap, Action action)
+{
+    for (const char *at = "wasdzumoi135790bcefghjklnpqrtvxy"; *at != '\0'; at++)
+        if (bindings_owner(keymap, (Chord)*at, action) == ACTION_NONE)
+            return (Chord)*at;
+    return 0;
+}
+
+void bindings_set_or_spare(Keymap *keymap, Action action, KeySet wanted)
+{
+    KeySet *const keys = &keymap->keys[action];
+    *keys = (KeySet){{0}};
+    keymap->changed[action] = true;
+    for (int i = 0; i < BINDING_KEYS_MAX; i++)
+        if (bindings_owner(keymap, wanted.chords[i], action) == ACTION_NONE)
+            keys->chords[i] = wanted.chords[i];
+    for (int i = 0; i < BINDING_KEYS_MAX; i++)
+        if (keys->chords[i] != wanted.chords[i])
+            keys->chords[i] = bindings_spare(keymap, action);
+    bindings_set(keymap, action, *keys);
 }
 
 /* A release may carry other modifiers than its press did, and arrows drive with any. */

@@ -9,6 +9,8 @@ typedef enum {
     ACTION_BRAKE,
     ACTION_LEFT,
     ACTION_RIGHT,
+    ACTION_DRIFT,
+    ACTION_BOOST,
     ACTION_THRUST_UP,
     ACTION_THRUST_DOWN,
     ACTION_PITCH_UP,
@@ -48,6 +50,7 @@ typedef enum {
     ACTION_KIND_GENERAL,
     ACTION_KIND_DRIVING,  /* held, and bound by its place on the keyboard */
     ACTION_KIND_STICK,    /* the same, for a plane */
+    ACTION_KIND_STUNT,    /* tapped while driving, and bound by its letter */
     ACTION_KIND_COCKPIT,  /* for a plane, and bound by its letter */
     ACTION_KIND_TERMINAL, /* the terminal's own, which cannot be rebound */
 } ActionKind;
@@ -116,6 +119,9 @@ Action bindings_for_menu(MenuAction menu);
 /* Whether an action is for a plane alone. */
 bool bindings_flies(Action action);
 
+/* Whether an action is drift or boost. Their default keys give way to any that a player binds. */
+bool bindings_is_stunt(Action action);
+
 /* Whether two actions are ever wanted at once. Driving and flying may share keys. */
 bool bindings_clash(Action a, Action b);
 
@@ -126,6 +132,12 @@ void bindings_set(Keymap *keymap, Action action, KeySet keys);
 
 /* The action that has a key, of those that clash with `beside`; or ACTION_NONE. */
 Action bindings_owner(const Keymap *keymap, Chord chord, Action beside);
+
+/* A letter or a digit that the action could have without taking it from another; or 0. */
+Chord bindings_spare(const Keymap *keymap, Action action);
+
+/* Gives an action `wanted`, with a spare key in the place of each that another action has. */
+void bindings_set_or_spare(Keymap *keymap, Action action, KeySet wanted);
 
 /* Driving goes by a key's place on the keyboard, and everything else by its letter first. A letter
  * that is bound outranks a guess at its place. Digits that are not bound are the keypad's arrows.

@@ -36,10 +36,7 @@ static Chord spare_key(const Keymap *keymap, Action action, Chord last, const Ch
         if (pressed[i] == last && freed[i] != 0 &&
             bindings_owner(keymap, freed[i], action) == ACTION_NONE)
             return freed[i];
-    for (const char *at = "wasdzumoi135790bcefghjklnpqrtvxy"; *at != '\0'; at++)
-        if (bindings_owner(keymap, (Chord)*at, action) == ACTION_NONE)
-            return (Chord)*at;
-    return 0;
+    return bindings_spare(keymap, action);
 }
 
 Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[CONTROL_COUNT])
@@ -59,11 +56,14 @@ Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[CONTROL_COUNT
             bindings_set(&bound, in_the_air[i], flying);
         }
     }
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        const Chord last = bindings_keys(keymap, (Action)i)->chords[0];
-        if (bindings_keys(&bound, (Action)i)->chords[0] == 0)
-            bindings_set(&bound, (Action)i,
-                         (KeySet){{spare_key(&bound, (Action)i, last, pressed, freed)}});
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Chord last = bindings_keys(keymap, action)->chords[0];
+        if (bindings_keys(&bound, action)->chords[0] == 0 && !bindings_is_stunt(action))
+            bindings_set(&bound, action,
+                         (KeySet){{spare_key(&bound, action, last, pressed, freed)}});
     }
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (bindings_is_stunt(action))
+            bindings_set_or_spare(&bound, action, *bindings_keys(keymap, action));
     return bound;
 }

@@ -34,6 +34,12 @@ typedef struct {
     uint32_t text; /* the character as it was typed, in its own case */
 } Key;
 
+/* What names a key from its press to its release. */
+static inline uint32_t key_place(Key key)
+{
+    return key.base != 0 ? key.base : key.code;
+}
+
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_NONE } Button;
 
 typedef struct {

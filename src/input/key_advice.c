@@ -17,11 +17,14 @@ static bool is_letter(Key key)
            !key.ctrl && !key.alt && (key.code < '0' || key.code > '9');
 }
 
-/* A letter whose place was guessed is suspect until some key has opened the throttle. */
+/* A letter whose place was guessed is suspect until some key has opened the throttle. So are z
+ * and the comma, which drift and boost but lie in W's place on AZERTY and Dvorak. */
 static bool notice_unknown(KeyAdvice *advice, Key key, Action action, double now)
 {
     advice->throttle_seen = advice->throttle_seen || action == ACTION_THROTTLE;
-    const bool unknown = action == ACTION_NONE || (key.guessed && !advice->throttle_seen);
+    const bool in_ws_place = bindings_is_stunt(action) && (key.code == 'z' || key.code == ',');
+    const bool unknown =
+        action == ACTION_NONE || ((key.guessed || in_ws_place) && !advice->throttle_seen);
     if (!is_letter(key) || !unknown || advice->unknown_count == UNKNOWN_COUNT_TOLD)
         return false;
     advice->unknown_count =

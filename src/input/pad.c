@@ -3,6 +3,8 @@
 #include <string.h>
 
 static const double POINTER_TURN_FULL = 18; /* degrees off that ask for full steering */
+/* In a drift: the degrees into the turn that ask for none, and from there for full. */
+static const double POINTER_DRIFT_LEAD = 18, POINTER_DRIFT_FULL = 42;
 
 static void fix_cadence(Pad *pad)
 {
@@ -45,7 +47,7 @@ void pad_key(Pad *pad, Key key, double now)
 
 void pad_press(Pad *pad, Key key, Action action, double now)
 {
-    const uint32_t place = key.base != 0 ? key.base : key.code;
+    const uint32_t place = key_place(key);
     const Control control = bindings_control(action);
     lift(pad, place);
     if (key.stroke == STROKE_RELEASE) {
@@ -54,6 +56,7 @@ void pad_press(Pad *pad, Key key, Action action, double now)
             timers_release(&pad->timers);
         return;
     }
+    taps_key(&pad->taps, key, action, &pad->timers.cadence, now);
     if (key.stroke == STROKE_TYPED) {
         timers_key(&pad->timers, place, action, now);
     } else if (control != CONTROL_NONE && pad->down_count < PAD_KEYS_MAX) {
@@ -70,6 +73,8 @@ void pad_press(Pad *pad, Key key, Action action, double now)
 
 void pad_pointer(Pad *pad, Pointer pointer)
 {
+    if (pad->pointing || pointer.pressed)
+        taps_pointer(&pad->taps, pointer);
     if (pointer.wheel != 0)
         return;
     pad->column = pointer.column;
@@ -91,12 +96,21 @@ void pad_rest(Pad *pad)
     timers_release(&pad->timers);
     memset(pad->tapped, 0, sizeof pad->tapped);
     pad->rescue = false;
+    pad->taps = (Taps){0};
 }
 
 void pad_release(Pad *pad)
 {
     timers_release(&pad->timers);
     *pad = (Pad){.settings = pad->settings, .timers = pad->timers};
+}
+
+/* A drift turns by itself, so a pointer on the road round the bend leaves its arc alone. */
+static double pointer_steer(const Situation *situation, double turn)
+{
+    if (situation->drift_side == 0)
+        return turn / POINTER_TURN_FULL;
+    return (turn - situation->drift_side * POINTER_DRIFT_LEAD) / POINTER_DRIFT_FULL;
 }
 
 Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now)
@@ -117,12 +131,12 @@ Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now
     if (held[CONTROL_LEFT] || held[CONTROL_RIGHT])
         levels.steer = held[CONTROL_RIGHT] - held[CONTROL_LEFT];
     else if (pad->pointing)
-        levels.steer = pointer_turn / POINTER_TURN_FULL;
+        levels.steer = pointer_steer(&situation, pointer_turn);
 
     Controls controls = controls_make(levels.throttle, levels.brake, levels.steer);
     controls.rescue = pad->rescue;
     pad->rescue = false;
-    return controls;
+    return taps_step(&pad->taps, controls, &situation);
 }
 
 bool pad_latched(const Pad *pad)

@@ -2,6 +2,7 @@
 #ifndef HAIRPIN_INPUT_PAD_H
 #define HAIRPIN_INPUT_PAD_H
 
+#include "input/taps.h"
 #include "input/timers.h"
 #include "physics/controls.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     int down_count;
     bool tapped[CONTROL_COUNT]; /* since the last step, so the briefest press still counts */
     bool rescue;
+    Taps taps;
     bool coasting; /* Space has turned the automatic throttle off */
 
     bool pointing; /* the mouse steers, from a click until a steering key */

@@ -107,6 +107,8 @@ static double steer_strength(Hold *hold, double side, const Situation *situation
     double strength = 0;
     if (now < hold->sure_until)
         strength = 1;
+    else if (situation->drift_side != 0)
+        strength = 0; /* a drift holds its arc by itself */
     else if (now < hold->maybe_until && situation->on_course)
         strength = clamp(road_turn / ROAD_TURN_FULL, ROAD_TAIL_MIN, 1);
     else if (now < hold->maybe_until)

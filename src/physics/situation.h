@@ -7,6 +7,7 @@
 typedef struct {
     double speed;
     double turn_rate; /* degrees a second at full steer; 0 leaves a tap's turn uncapped */
+    int drift_side;   /* as Drift.side */
     bool on_course;   /* there is a road, so the fields below are set */
     double road_turn; /* degrees to the road ahead; right is positive */
     double overspeed; /* m/s above what the road ahead allows; may be negative */

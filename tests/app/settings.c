@@ -92,6 +92,25 @@ START_TEST(actions_may_swap_keys_and_a_key_taken_from_a_default_is_named)
 }
 END_TEST
 
+START_TEST(drift_and_boost_give_way_in_silence_and_the_help_shows_their_spare_keys)
+{
+    const Settings settings = load("key-left = Left z\nkey-right = Right x\nkey-rescue = m\n");
+    ck_assert_str_eq(recordings_reports(&store), "");
+    ck_assert_str_eq(keys_of(&settings, ACTION_LEFT), "Left z");
+    ck_assert_str_eq(keys_of(&settings, ACTION_RESCUE), "m");
+    ck_assert_str_eq(keys_of(&settings, ACTION_DRIFT), "a d");
+    ck_assert_str_eq(keys_of(&settings, ACTION_BOOST), "u Comma");
+    app_harness_open(&harness);
+    harness.app.settings = settings;
+    app_configure(&harness.app);
+    app_harness_race(&harness);
+    app_harness_type(&harness, "?");
+    ASSERT_SHOWS(&harness, "u Comma      boost");
+    ASSERT_SHOWS(&harness, "steer into a bend and tap a.");
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
 {
     Settings settings = load("");
@@ -279,6 +298,7 @@ RUNNER_SUITE(settings_suite)
         {settings_read_alike_however_they_were_typed, COUNT_OF(SPELLINGS)},
         {a_bad_line_is_named_and_the_rest_still_count, COUNT_OF(FAULTS)},
         {actions_may_swap_keys_and_a_key_taken_from_a_default_is_named, 1},
+        {drift_and_boost_give_way_in_silence_and_the_help_shows_their_spare_keys, 1},
         {saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode, 1},
         {a_newer_file_is_left_alone, 1},
         {every_value_that_the_screen_offers_comes_back_from_the_file, SETTING_COUNT - 1},

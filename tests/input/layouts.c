@@ -45,7 +45,7 @@ START_TEST(the_four_keys_that_were_pressed_drive_in_the_next_game)
     app_harness_walk(&harness, "up up select");
     for (int i = 0; i < CONTROL_COUNT; i++)
         app_harness_type(&harness, LAYOUTS[_i][i]);
-    ASSERT_SHOWS(&harness, _i == 0 ? "Saved. 'quit' is now a." : "Saved.");
+    ASSERT_SHOWS(&harness, _i == 0 ? "Saved. 'drift' is now w. 'quit' is" : "Saved.");
     app_harness_close(&harness);
 
     app_harness_open(&harness);

@@ -3,14 +3,15 @@
 #include "cli/command.h"
 #include "ui/panel.h"
 
-enum { LOG_LINES = 6, METER_COLUMNS = 24, TRIP_REFRESH_STEPS = 30 };
+enum { LOG_LINES = 6, METER_COLUMNS = 24, TRIP_REFRESH_STEPS = 30, TAP_LIT_STEPS = 15 };
 static const double POINTER_DEGREES = 36; /* from one side of the screen to the other */
 
 typedef struct {
     Screen screen;
     Controls controls;
-    Label log[LOG_LINES]; /* the newest first */
-    int repeats;          /* of the newest line */
+    int drift_lit, boost_lit; /* steps for which each tap still shows */
+    Label log[LOG_LINES];     /* the newest first */
+    int repeats;              /* of the newest line */
     int steps;
     TerminalStatus shown; /* refreshed slowly enough to be read */
 } KeysScreen;
@@ -51,6 +52,8 @@ static void step(Screen *screen, App *app)
     const double across = (app->player.pad.column + 0.5) / greater_int(app->window.width, 1) - 0.5;
     self->controls =
         pad_step(&app->player.pad, (Situation){.speed = 1}, across * POINTER_DEGREES, app->now);
+    self->drift_lit = self->controls.drift ? TAP_LIT_STEPS : greater_int(0, self->drift_lit - 1);
+    self->boost_lit = self->controls.boost ? TAP_LIT_STEPS : greater_int(0, self->boost_lit - 1);
     if (self->steps++ % TRIP_REFRESH_STEPS == 0 || !self->shown.answers)
         self->shown = app->status;
 }
@@ -109,7 +112,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Hint hints[] = {
         HINT(app, ACTION_QUIT, "quit"), {app->player.keys.drive.text, "try them"}, {NULL, NULL}};
     const KeysScreen *const self = (const KeysScreen *)screen;
-    const bool roomy = canvas->height >= 20;
+    const bool roomy = canvas->height >= 22;
     Panel panel = {.title = {"Keys"}, .hints = hints};
     add_method(&panel, app);
     add_link(&panel, &self->shown);
@@ -120,8 +123,11 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     add_meter(&panel, canvas->look, "Brake", self->controls.brake);
     add_meter(&panel, canvas->look, "Left", -self->controls.steer);
     add_meter(&panel, canvas->look, "Right", self->controls.steer);
-    if (roomy)
+    if (roomy) {
+        add_meter(&panel, canvas->look, "Drift", self->drift_lit * CONTROLS_FULL / TAP_LIT_STEPS);
+        add_meter(&panel, canvas->look, "Boost", self->boost_lit * CONTROLS_FULL / TAP_LIT_STEPS);
         panel_add(&panel, ROW_TEXT, (Label){""});
+    }
     for (int i = 0; i < LOG_LINES; i++) {
         const Label count =
             i == 0 && self->repeats > 1 ? label_format(" x%d", self->repeats) : (Label){""};

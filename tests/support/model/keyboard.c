@@ -19,6 +19,7 @@ static const struct {
 } KEYS[] = {
     [ACTION_THROTTLE] = {'A', 0, 0x26}, [ACTION_BRAKE] = {'B', 0, 0x28},
     [ACTION_LEFT] = {'D', 0, 0x25},     [ACTION_RIGHT] = {'C', 0, 0x27},
+    [ACTION_DRIFT] = {0, 'z', 'Z'},     [ACTION_BOOST] = {0, 'x', 'X'},
     [ACTION_COAST] = {0, ' ', 0x20},    [ACTION_RESCUE] = {0, 'r', 'R'},
 };
 

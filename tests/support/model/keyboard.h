@@ -42,7 +42,7 @@ const KeyboardKind *keyboard_named(const char *name);
 
 Keyboard keyboard_start(const KeyboardKind *kind, double latency, double jitter, uint64_t seed);
 
-/* For the driving actions, coast and rescue. Calls must come in order of time. */
+/* For the driving actions, drift, boost, coast and rescue. Calls must come in order of time. */
 void keyboard_set(Keyboard *keyboard, Action action, bool down, double now);
 
 /* The next key that the game's own decoder makes of what has arrived by now, and when it came. */

@@ -23,6 +23,7 @@ static Controls step(Typist *typist)
     Situation situation = typist->road;
     situation.speed = body_speed(&typist->body);
     situation.turn_rate = vehicle_turn_rate(typist->vehicle, situation.speed);
+    situation.drift_side = typist->body.drift.side;
     const Controls controls = pad_step(&typist->pad, situation, 0, typist->now);
 
     const Conditions conditions =
@@ -48,11 +49,13 @@ static Controls combine(Controls a, Controls b, int (*pick)(int, int))
 Span typist_wait(Typist *typist, double seconds)
 {
     const Controls first = step(typist);
-    Span span = {first, first, first};
+    Span span = {first, first, first, first.drift, first.boost};
     for (int i = 1; i < round_int(seconds / SPORT_DT); i++) {
         span.last = step(typist);
         span.least = combine(span.least, span.last, lesser_int);
         span.most = combine(span.most, span.last, greater_int);
+        span.drifts += span.last.drift;
+        span.boosts += span.last.boost;
     }
     return span;
 }

@@ -19,6 +19,7 @@ typedef struct {
 /* The least and the most that each control was over some time, and how it ended. */
 typedef struct {
     Controls least, most, last;
+    int drifts, boosts; /* the steps that had each tap */
 } Span;
 
 Typist typist_start(const KeyboardKind *kind, double jitter);
