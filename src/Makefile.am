@@ -48,10 +48,13 @@ libhairpin_a_SOURCES = \
 	base/version.c base/version.h \
 	bot/advice.c bot/advice.h \
 	bot/aim.c bot/aim.h \
+	bot/bends.c bot/bends.h \
+	bot/drifter.c bot/drifter.h \
 	bot/driver.c bot/driver.h \
 	bot/field.c bot/field.h \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
+	bot/rivals.c bot/rivals.h \
 	bot/traffic.c bot/traffic.h \
 	cli/argument_checks.c cli/argument_checks.h \
 	cli/arguments.c cli/arguments.h \

@@ -29,6 +29,7 @@ EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalle
 EXTRA_LIBRARIES = libsupport.a libchecks.a
 libsupport_a_SOURCES = \
 	support/child.c support/child.h \
+	support/model/aimer.c support/model/aimer.h \
 	support/model/cockpit.c support/model/cockpit.h \
 	support/model/entries.c support/model/entries.h \
 	support/model/human.c support/model/human.h \

@@ -3,24 +3,19 @@
 #include <stddef.h>
 
 #include "bot/aim.h"
+#include "bot/drifter.h"
 #include "bot/pilot.h"
 #include "bot/traffic.h"
+#include "physics/drift.h"
 
-static const struct {
-    const char *name;
-    Skill best, worst;
-} DIFFICULTIES[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {"easy", {0.80, 0.76, 0.5, 1.5, 20}, {0.72, 0.66, 0.3, 2.0, 32}},
-    [DIFFICULTY_NORMAL] = {"normal", {0.92, 0.90, 0.8, 1.0, 12}, {0.84, 0.80, 0.6, 1.5, 24}},
-    [DIFFICULTY_HARD] = {"hard", {1.03, 1.0, 1.0, 0.2, 4}, {0.97, 0.96, 0.95, 0.6, 12}},
-    [DIFFICULTY_EXPERT] = {"expert", {1.03, 1.0, 1.0, 0.2, 4}, {0.99, 0.98, 0.95, 0.5, 10}},
-    [DIFFICULTY_MASTER] = {"master", {1.04, 1.0, 1.0, 0.1, 2}, {1.01, 1.0, 1.0, 0.3, 8}},
-};
-static const Skill AUTOPILOT = {1.04, 1, 1, 0, 0};
+static const Skill AUTOPILOT = {
+    .nerve = 1.04, .throttle = 1, .commitment = 1, .drifting = 1, .starting = 1};
 
 static const double STEER_GAIN = 4.6; /* degrees a second for each degree off */
 static const double THRUST_STEER_GAIN = 12;
 static const double BRAKE_LOOK_TIME = 0.08;
+static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.35; /* metres and seconds */
+static const double OVERCOOKED = 1.22;      /* the speed of a mistake, as a share of the line's */
 static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */
 static const double CREEP_SPEED = 5;
@@ -31,32 +26,27 @@ enum { WANDER_STEPS = 90, STALLED_STEPS = 210, ASTRAY_STEPS = 50 };
 
 const char *driver_difficulty_name(int difficulty)
 {
-    return difficulty < DIFFICULTY_COUNT ? DIFFICULTIES[difficulty].name : NULL;
+    static const char *const names[DIFFICULTY_COUNT] = {"easy", "normal", "hard", "expert",
+                                                        "master"};
+    return difficulty < DIFFICULTY_COUNT ? names[difficulty] : NULL;
 }
 
-Driver driver_rival(Difficulty difficulty, double rank, uint64_t seed)
+Driver driver_rival(const Rival *rival, Difficulty difficulty, double rank, uint64_t seed)
 {
-    const Skill *const best = &DIFFICULTIES[difficulty].best;
-    const Skill *const worst = &DIFFICULTIES[difficulty].worst;
     Driver driver = driver_autopilot();
     driver.rng = (Rng){seed};
-    /* A rival's skill varies, separately in corners and on straights, so that places change. */
-    const double in_corners = clamp(rank + rng_between(&driver.rng, -0.3, 0.3), 0, 1);
-    const double on_straights = clamp(rank + rng_between(&driver.rng, -0.2, 0.2), 0, 1);
-    driver.skill = (Skill){
-        .nerve = lerp(best->nerve, worst->nerve, in_corners),
-        .throttle = lerp(best->throttle, worst->throttle, on_straights),
-        .commitment = lerp(best->commitment, worst->commitment, in_corners),
-        .wander = lerp(best->wander, worst->wander, rank),
-        .reaction_steps =
-            round_int(rng_between(&driver.rng, best->reaction_steps, worst->reaction_steps)),
-    };
+    driver.skill = rivals_skill(rival, difficulty, rank, &driver.rng);
     return driver;
 }
 
 Driver driver_autopilot(void)
 {
-    return (Driver){.skill = AUTOPILOT, .best_distance = -DBL_MAX};
+    return (Driver){.skill = AUTOPILOT, .bend = -1, .best_distance = -DBL_MAX};
+}
+
+static bool by_chance(Driver *driver, double chance)
+{
+    return rng_between(&driver->rng, 0, 1) < chance;
 }
 
 static bool needs_rescue(Driver *driver, const Racer *racer)
@@ -73,10 +63,9 @@ static bool needs_rescue(Driver *driver, const Racer *racer)
 static double own_lateral(Driver *driver, int tick, const LinePoint *point)
 {
     if (tick % WANDER_STEPS == 0)
-        driver->drift_goal = rng_between(&driver->rng, -1, 1) * driver->skill.wander;
-    driver->drift = lerp(driver->drift, driver->drift_goal, 2.0 / WANDER_STEPS);
-    return clamp(point->lateral * driver->skill.commitment + driver->drift, point->low,
-                 point->high);
+        driver->sway_goal = rng_between(&driver->rng, -1, 1) * driver->skill.wander;
+    driver->sway = lerp(driver->sway, driver->sway_goal, 2.0 / WANDER_STEPS);
+    return clamp(point->lateral * driver->skill.commitment + driver->sway, point->low, point->high);
 }
 
 static Controls work_pedals(const Driver *driver, double speed, double wanted, double steer)
@@ -88,33 +77,55 @@ static Controls work_pedals(const Driver *driver, double speed, double wanted, d
                          (-spare - THROTTLE_BAND) / BRAKE_BAND, steer);
 }
 
-Controls driver_controls(Driver *driver, const Race *race, int index, const Line *line)
+/* Decides, once for each bend, whether to drift through it and whether to get it wrong. */
+static void plan_bend(Driver *driver, const Race *race, const LinePoint *point)
+{
+    if (point->bend == driver->bend)
+        return;
+    driver->bend = point->bend;
+    driver->drifts = race_has_drift(race) && by_chance(driver, driver->skill.drifting);
+    driver->overcooks = by_chance(driver, driver->skill.mistakes);
+}
+
+/* Where to aim, and the most speed that the traffic allows. */
+static TrackPos find_way(Driver *driver, const Race *race, int index, const Line *line,
+                         double *speed_most)
 {
     const Racer *const racer = &race->racers[index];
-    if (racer->vehicle->flies)
-        return pilot_controls(race, index);
-    if (race->tick < driver->skill.reaction_steps)
-        return (Controls){0};
-    if (needs_rescue(driver, racer))
-        return (Controls){.rescue = true};
-
-    const double speed = body_speed(&racer->body);
     const double here = racer->progress.distance;
-    const Surface road = track_station_at(race->track, here)->road;
-    TrackPos target = {here + aim_distance(racer->vehicle, speed, road), 0};
+    const double speed = body_speed(&racer->body);
+    const double look =
+        racer->body.drift.side != 0
+            ? DRIFT_LOOK_NEAR + DRIFT_LOOK_TIME * speed
+            : aim_distance(racer->vehicle, speed, track_station_at(race->track, here)->road);
+    TrackPos target = {here + look, 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
-    const Passage passage = traffic_passage(race, index, line, target);
+    TrackPos wish = target;
+    if (driver->skill.guarding > 0)
+        wish.lateral =
+            lerp(wish.lateral, traffic_block(race, index, line, wish), driver->skill.guarding);
+    const Passage passage = traffic_passage(race, index, line, wish);
     driver->detour += clamp(passage.lateral - target.lateral - driver->detour,
                             -DETOUR_RATE * SPORT_DT, DETOUR_RATE * SPORT_DT);
     target.lateral += driver->detour;
+    *speed_most = passage.speed;
+    return target;
+}
 
+static double speed_wanted(const Driver *driver, const Racer *racer, const Line *line)
+{
+    const double here = racer->progress.distance;
     const double off_line = fabs(racer->progress.pos.lateral - line_at(line, here)->lateral);
-    double wanted = line_at(line, here + BRAKE_LOOK_TIME * speed)->speed * driver->skill.nerve *
-                    (1 - DETOUR_CAUTION * clamp(off_line - 1.5, 0, 10));
-    wanted = greater(lesser(wanted, passage.speed), CREEP_SPEED);
+    const LinePoint *const point = line_at(line, here + BRAKE_LOOK_TIME * body_speed(&racer->body));
+    const double nerve =
+        driver->overcooks ? greater(driver->skill.nerve, 1) * OVERCOOKED : driver->skill.nerve;
+    return (driver->drifts ? point->drift_speed : point->speed) * nerve *
+           (1 - DETOUR_CAUTION * clamp(off_line - 1.5, 0, 10));
+}
 
-    const Vec to_target = torus_delta(race->track->info.world, racer->body.position,
-                                      track_position(race->track, target));
+static Controls grip_toward(const Driver *driver, const Racer *racer, Vec to_target, double wanted)
+{
+    const double speed = body_speed(&racer->body);
     const double turn = aim_turn(racer->vehicle, &racer->body, to_target, wanted);
     const bool thrusts = racer->vehicle->handling.thrust > 0;
     const double steer = turn * (thrusts ? THRUST_STEER_GAIN : STEER_GAIN) /
@@ -123,4 +134,58 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
         return controls_make(0, speed > CREEP_SPEED, steer);
     /* A ship that coasts cannot turn, so it keeps its thrust on until it is well over speed. */
     return work_pedals(driver, speed, thrusts ? wanted * 1.1 : wanted, steer);
+}
+
+static Controls drift_toward(const Driver *driver, const Race *race, const Racer *racer,
+                             Vec to_target, double wanted)
+{
+    const Conditions conditions = race_conditions(race, racer);
+    return work_pedals(driver, body_speed(&racer->body), wanted,
+                       drifter_steer(racer->vehicle, &racer->body, &conditions, to_target));
+}
+
+/* A tap counts only after a step without it. */
+static Controls with_taps(Controls controls, const Drift *drift, Taps taps)
+{
+    controls.boost = taps.boost && !drift->boost_down;
+    controls.drift = taps.drift != 0 && !drift->drift_down;
+    if (taps.drift != 0 && taps.drift * controls_level(controls.steer) < DRIFT_STEER_LEAST)
+        controls.steer = controls_make(0, 0, taps.drift * DRIFT_STEER_LEAST).steer;
+    return controls;
+}
+
+static Controls drive(Driver *driver, const Race *race, int index, const Line *line)
+{
+    const Racer *const racer = &race->racers[index];
+    const Body *const body = &racer->body;
+    plan_bend(driver, race, drifter_point(line, racer->progress.distance, body_speed(body)));
+    double speed_most = 0;
+    const TrackPos target = find_way(driver, race, index, line, &speed_most);
+    const double wanted =
+        greater(lesser(speed_wanted(driver, racer, line), speed_most), CREEP_SPEED);
+    const Vec to_target =
+        torus_delta(race->track->info.world, body->position, track_position(race->track, target));
+    const Controls controls = body->drift.side != 0
+                                  ? drift_toward(driver, race, racer, to_target, wanted)
+                                  : grip_toward(driver, racer, to_target, wanted);
+    if (!race_has_drift(race) || driver->skill.drifting <= 0)
+        return controls;
+    return with_taps(controls, &body->drift,
+                     drifter_taps(line, body, racer->progress.distance, driver->drifts));
+}
+
+Controls driver_controls(Driver *driver, const Race *race, int index, const Line *line)
+{
+    const Racer *const racer = &race->racers[index];
+    if (racer->vehicle->flies)
+        return pilot_controls(race, index);
+    if (race->tick == -1 && race_has_drift(race) && by_chance(driver, driver->skill.starting)) {
+        driver->skill.reaction_steps = 0;
+        return (Controls){.boost = true};
+    }
+    if (race->tick < driver->skill.reaction_steps)
+        return (Controls){0};
+    if (needs_rescue(driver, racer))
+        return (Controls){.rescue = true};
+    return drive(driver, race, index, line);
 }

@@ -2,22 +2,16 @@
 #ifndef HAIRPIN_BOT_DRIVER_H
 #define HAIRPIN_BOT_DRIVER_H
 
-#include "base/rng.h"
 #include "bot/line.h"
+#include "bot/rivals.h"
 #include "race/race.h"
-
-typedef struct {
-    double nerve;       /* corner speed, as a share of the line's */
-    double throttle;    /* the most throttle that it uses */
-    double commitment;  /* 1 takes the racing line, 0 the middle of the road */
-    double wander;      /* metres by which it drifts off its line */
-    int reaction_steps; /* its delay at the start signal */
-} Skill;
 
 typedef struct {
     Skill skill;
     Rng rng;
-    double drift, drift_goal;
+    double sway, sway_goal; /* metres off its line, from wandering */
+    int bend;               /* the bend of the line that the next two were chosen for */
+    bool drifts, overcooks;
     double detour; /* metres off its line, for traffic */
     double best_distance;
     int stalled_steps, astray_steps;
@@ -25,8 +19,9 @@ typedef struct {
 
 const char *driver_difficulty_name(int difficulty);
 
-/* `rank` is from 0 for the fastest rival of a difficulty to 1 for the slowest. */
-Driver driver_rival(Difficulty difficulty, double rank, uint64_t seed);
+/* `rank` is from 0 for the fastest rival of a difficulty to 1 for the slowest. A NULL rival has no
+ * habit. */
+Driver driver_rival(const Rival *rival, Difficulty difficulty, double rank, uint64_t seed);
 
 /* The best driver there is. */
 Driver driver_autopilot(void);

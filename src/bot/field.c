@@ -36,7 +36,8 @@ void field_start(Field *field, RaceSpec spec)
     }
     for (int i = 0; i < rivals; i++) {
         const double rank = (field->entrants[i] - 1.0) / greater_int(1, rivals - 1);
-        field->drivers[i] = driver_rival(spec.difficulty, rank, rng_next(&rng));
+        field->drivers[i] =
+            driver_rival(rivals_at(field->entrants[i]), spec.difficulty, rank, rng_next(&rng));
     }
     field->entrants[field->player] = FIELD_PLAYER;
     field->drivers[field->player] = driver_autopilot();
@@ -72,7 +73,5 @@ void field_free(Field *field)
 
 const char *field_rival_name(int entrant)
 {
-    static const char *const names[RACE_RACERS_MAX - 1] = {"Viper", "Comet", "Hornet", "Lynx",
-                                                           "Otter", "Finch", "Badger"};
-    return names[entrant - 1];
+    return rivals_at(entrant)->name;
 }

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/trig.h"
+#include "bot/bends.h"
+#include "physics/drift.h"
 #include "physics/tyres.h"
 
 static const double EDGE_MARGIN = 2.2;
@@ -14,7 +16,7 @@ static const double SPEED_UNLIMITED = 60;
 static const double BRAKING_SHARE = 0.8;
 static const double TURN_SHARE = 1;
 /* A driver rounds the line's tightest spot off, and so can take it faster than its radius says. */
-static const double ROUNDING = 1.2;
+static const double ROUNDING = 1.2, DRIFT_ROUNDING = 1;
 enum { COARSEST_STRIDE = 8, SWEEPS = 50, CURVATURE_STRIDE = 3 };
 
 static LinePoint *point_at(const Line *line, int index)
@@ -81,13 +83,20 @@ static void relax(const Line *line, int index, int stride)
     point->lateral = clamp(point->lateral + move, point->low, point->high);
 }
 
-static double corner_speed(const Line *line, int index)
+/* Negative in a bend to the left. */
+static double radius_at(const Line *line, int index)
 {
     const Vec back = span(line, index, -CURVATURE_STRIDE, 1);
     const Vec ahead = span(line, index, CURVATURE_STRIDE, 1);
-    const double twice_area = fabs(vec_cross(back, ahead));
+    const double twice_area = vec_cross(ahead, back);
     const double radius = vec_length(back) * vec_length(ahead) * vec_length(vec_sub(ahead, back)) /
-                          greater(2 * twice_area, 1e-9);
+                          greater(2 * fabs(twice_area), 1e-9);
+    return twice_area < 0 ? -radius : radius;
+}
+
+static double corner_speed(const Line *line, int index)
+{
+    const double radius = fabs(radius_at(line, index));
     const Handling *const handling = &line->vehicle->handling;
     const double grip = vehicle_surface(line->vehicle, line->track->stations[index].road).grip;
     double speed = lesser(SPEED_UNLIMITED, sqrt(ROUNDING * handling->cornering * grip * radius));
@@ -97,20 +106,58 @@ static double corner_speed(const Line *line, int index)
     return speed;
 }
 
+static double drift_corner_speed(const Line *line, int index)
+{
+    if (line->points[index].drift == 0)
+        return line->points[index].speed;
+    const double radius = DRIFT_ROUNDING * fabs(radius_at(line, index));
+    return lesser(SPEED_UNLIMITED,
+                  drift_speed_most(line->vehicle, line->track->stations[index].road, radius));
+}
+
+static void plan_drifts(const Line *line)
+{
+    const int count = line->track->station_count;
+    Bend *const bends = NEW(Bend, count);
+    for (int i = 0; i < count; i++) {
+        /* A bend that is too tight for a drift to last in counts as none. */
+        const double radius = radius_at(line, i);
+        const bool lasts = drift_speed_most(line->vehicle, line->track->stations[i].road,
+                                            fabs(radius)) > drift_speed_least(line->vehicle);
+        bends[i] =
+            (Bend){.curvature = lasts ? 1 / radius : 0, .run = vec_length(span(line, i, 1, 1))};
+    }
+    bends_mark(bends, count, line->vehicle);
+    for (int i = 0; i < count; i++) {
+        line->points[i].drift = bends[i].side;
+        line->points[i].bend = bends[i].number;
+    }
+    free(bends);
+}
+
+static double speed_before(double next, double braking, double run)
+{
+    return sqrt(next * next + 2 * braking * run);
+}
+
 static void set_speeds(const Line *line)
 {
     const int count = line->track->station_count;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         line->points[i].speed = corner_speed(line, i);
+        line->points[i].drift_speed = drift_corner_speed(line, i);
+    }
     /* Goes round twice, so that braking for the first corner can begin before the finish line. */
     for (int i = 2 * count - 1; i >= 0; i--) {
         const double braking =
             BRAKING_SHARE * line->vehicle->handling.braking *
             tyres_traction(surface_traits(track_station(line->track, i)->road)->grip);
-        const double next = point_at(line, i + 1)->speed;
+        const LinePoint *const next = point_at(line, i + 1);
         const double run = vec_length(span(line, i, 1, 1));
         LinePoint *const point = point_at(line, i);
-        point->speed = lesser(point->speed, sqrt(next * next + 2 * braking * run));
+        point->speed = lesser(point->speed, speed_before(next->speed, braking, run));
+        point->drift_speed =
+            lesser(point->drift_speed, speed_before(next->drift_speed, braking, run));
     }
 }
 
@@ -122,6 +169,7 @@ void line_build(Line *line, const Track *track, const Vehicle *vehicle)
         for (int sweep = 0; sweep < SWEEPS; sweep++)
             for (int i = 0; i < track->station_count; i++)
                 relax(line, i, stride);
+    plan_drifts(line);
     set_speeds(line);
 }
 

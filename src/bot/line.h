@@ -5,9 +5,12 @@
 #include "track/track.h"
 
 typedef struct {
-    double lateral;   /* to the right of the centre line */
-    double low, high; /* the range of `lateral` that stays on clean road */
-    double speed;     /* the highest speed here from which it can still make the next corners */
+    double lateral;     /* to the right of the centre line */
+    double low, high;   /* the range of `lateral` that stays on clean road */
+    double speed;       /* the highest speed here from which it can still make the next corners */
+    double drift_speed; /* the same, for a driver who drifts wherever `drift` says */
+    int drift;          /* 1 where a drift to the right pays, -1 to the left, or else 0 */
+    int bend;           /* counts the drifts of a lap: the one that is here or comes next */
 } LinePoint;
 
 typedef struct {

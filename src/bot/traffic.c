@@ -4,6 +4,7 @@ static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
 static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
+static const double BLOCK_GAP = 22;
 /* Metres outside the line's bounds that it may use to pass. */
 static const double EDGE_BORROWED = 1.2;
 static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
@@ -52,4 +53,22 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
     const double lateral = open.low <= open.high ? clamp(wish.lateral, open.low, open.high)
                                                  : (open.low + open.high) / 2;
     return (Passage){clamp(lateral, road.low, road.high), speed};
+}
+
+double traffic_block(const Race *race, int index, const Line *line, TrackPos wish)
+{
+    const TrackPos mine = race->racers[index].progress.pos;
+    const LinePoint *const bounds = line_at(line, wish.distance);
+    double nearest = BLOCK_GAP;
+    double lateral = wish.lateral;
+    for (int i = 0; i < race->racer_count; i++) {
+        const Racer *const other = &race->racers[i];
+        const TrackPos theirs = other->progress.pos;
+        const double behind = wrap_signed(mine.distance - theirs.distance, race->track->length);
+        if (behind > FOLLOW_GAP && behind < nearest && race_solid(other)) {
+            nearest = behind;
+            lateral = clamp(theirs.lateral, bounds->low, bounds->high);
+        }
+    }
+    return lateral;
 }

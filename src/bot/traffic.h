@@ -14,4 +14,7 @@ typedef struct {
  * racers near it. */
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish);
 
+/* The lateral position that would block the racer who is close behind, or else the one wished. */
+double traffic_block(const Race *race, int index, const Line *line, TrackPos wish);
+
 #endif

@@ -38,7 +38,7 @@ void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
          * by letting it drive. */
         const double rank = lineup->people[i] ? 1 : rng_between(&rng, 0, 1);
         heat->cars[i].driver =
-            driver_rival((Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
+            driver_rival(NULL, (Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
         if (!lineup->people[i])
             name_bot(&heat->lineup, i);
     }

@@ -35,6 +35,12 @@ double drift_speed_least(const Vehicle *vehicle)
     return BEGIN_SPEED * vehicle->handling.top_speed;
 }
 
+double drift_speed_most(const Vehicle *vehicle, Surface surface, double radius)
+{
+    const double grip = vehicle->drifting.grip * vehicle_surface(vehicle, surface).grip;
+    return lesser(sqrt(grip * radius), TURN_RATE_MAX / DEGREES_PER_RADIAN * radius);
+}
+
 void drift_add_charge(Drift *drift, double stages)
 {
     drift->charge = lesser(drift->charge + stages, DRIFT_STAGES);

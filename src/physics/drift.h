@@ -24,6 +24,9 @@ static inline int drift_stage(const Drift *drift)
 /* The least speed at which a drift can begin. */
 double drift_speed_least(const Vehicle *vehicle);
 
+/* The highest speed at which a drift can hold a circle. */
+double drift_speed_most(const Vehicle *vehicle, Surface surface, double radius);
+
 /* The steering that would give a drifting body's path this curvature, in 1/m; right is positive.
  * Past 1 either way, the drift cannot give it. */
 double drift_steer_for(const Vehicle *vehicle, const Body *body, const Conditions *conditions,

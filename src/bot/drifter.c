@@ -1,0 +1,41 @@
+#include "bot/drifter.h"
+
+#include "physics/drift.h"
+
+static const double LEAD_TIME = 0.1;  /* seconds by which a tap comes before its place */
+static const double LAST_TIME = 0.35; /* a drift must have this long left to be worth beginning */
+static const double CLEAR_TIME = 0.6; /* a boost wants this long without braking */
+static const double ARC_WIDEST = -0.8, ARC_TIGHTEST = 1, ARC_RESTFUL = 0.6;
+static const double STRAIN_MOST = 0.5;
+
+const LinePoint *drifter_point(const Line *line, double distance, double speed)
+{
+    return line_at(line, distance + LEAD_TIME * speed);
+}
+
+Taps drifter_taps(const Line *line, const Body *body, double distance, bool willing)
+{
+    const Drift *const drift = &body->drift;
+    const double speed = body_speed(body);
+    const int side = drifter_point(line, distance, speed)->drift;
+    const bool lasts = line_at(line, distance + LAST_TIME * speed)->drift == side;
+    const bool begins = willing && side != 0 && side != drift->side && lasts &&
+                        speed >= drift_speed_least(line->vehicle) && !body->elevation.airborne;
+    if (begins)
+        return (Taps){.drift = side, .boost = drift->side != 0};
+    if (drift->side != 0)
+        return (Taps){.boost = side != drift->side};
+    const bool clear = line_at(line, distance + CLEAR_TIME * speed)->drift_speed > speed + 5;
+    return (Taps){.boost = drift_stage(drift) > 0 && drift->boost_steps == 0 && clear};
+}
+
+double drifter_steer(const Vehicle *vehicle, const Body *body, const Conditions *conditions,
+                     Vec to_target)
+{
+    const Drift *const drift = &body->drift;
+    const double curvature = 2 * vec_cross(vec_unit(body->velocity), to_target) /
+                             greater(vec_dot(to_target, to_target), 1);
+    const double arc = drift->side * drift_steer_for(vehicle, body, conditions, curvature);
+    return drift->side *
+           clamp(arc, ARC_WIDEST, drift->strain < STRAIN_MOST ? ARC_TIGHTEST : ARC_RESTFUL);
+}
