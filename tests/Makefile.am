@@ -118,6 +118,7 @@ check_input_SOURCES = \
 	input/timers.c
 check_modes_SOURCES = \
 	modes/flight.c \
+	modes/medals.c \
 	modes/newcomer.c \
 	modes/own_tracks.c \
 	modes/screens.c \

@@ -83,6 +83,8 @@ static bool check_text(Source source, Error *error)
         (void)fprintf(stderr, "hairpin: %s\n", fault.text);
     }
     const bool passed = inspect_passed(inspection);
+    for (int i = 0; passed && i < track->info.vehicle_count; i++)
+        track_report_medals(stdout, track, track->info.vehicles[i]);
     if (passed)
         printf("No faults\n");
     else if (faults->count == FAULTS_MAX)

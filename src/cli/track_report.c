@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "ui/label.h"
 #include "view/scenes/chart.h"
+#include "workshop/medals.h"
 
 enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
 
@@ -32,6 +33,17 @@ void track_report_lap(FILE *out, const Vehicle *vehicle, TestLap lap)
                       label_time(lap.time, 3).text);
     else
         (void)fprintf(out, "The autopilot's %s does not get round it\n", vehicle->name);
+}
+
+void track_report_medals(FILE *out, const Track *track, const Vehicle *vehicle)
+{
+    const Medals medals = medals_for(track, vehicle, race_spec_rules(track));
+    (void)fprintf(out, "Medals in the %s:", vehicle->name);
+    for (int medal = MEDAL_AUTHOR; medal > MEDAL_NONE; medal--)
+        if (medals.times[medal] > 0)
+            (void)fprintf(out, " %s %s%s", trial_medal_name((Medal)medal),
+                          label_time(medals.times[medal], 1).text, medal > MEDAL_BRONZE ? "," : "");
+    (void)fputc('\n', out);
 }
 
 static int row_length(const Canvas *canvas, int y)

@@ -11,6 +11,9 @@ void track_report_summary(FILE *out, const Track *track);
 
 void track_report_lap(FILE *out, const Vehicle *vehicle, TestLap lap);
 
+/* For a track that the autopilot gets round. */
+void track_report_medals(FILE *out, const Track *track, const Vehicle *vehicle);
+
 /* A map, in Unicode if the locale has it, and a table of the corners. */
 void track_report_show(FILE *out, const Track *track);
 

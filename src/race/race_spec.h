@@ -49,6 +49,12 @@ static inline int race_spec_rules(const Track *track)
     return track->info.air ? RACE_RULES_GRIP : RACE_RULES;
 }
 
+/* Whether this hairpin can simulate a race under some rules. */
+static inline bool race_spec_can_run(int rules)
+{
+    return rules >= RACE_RULES_GRIP && rules <= RACE_RULES;
+}
+
 /* A circuit race under today's rules, with every racer in the same vehicle. */
 RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer_count, int laps);
 RaceSpec race_spec_trial(const Track *track, const Vehicle *vehicle, int laps);

@@ -5,17 +5,22 @@ const char *trial_medal_name(Medal medal)
     static const char *const names[MEDAL_COUNT] = {[MEDAL_NONE] = "",
                                                    [MEDAL_BRONZE] = "bronze",
                                                    [MEDAL_SILVER] = "silver",
-                                                   [MEDAL_GOLD] = "gold"};
+                                                   [MEDAL_GOLD] = "gold",
+[MEDAL_AUTHOR] = "author"};
     return names[medal];
 }
 
 Medal trial_medal(const Medals *medals, int time)
 {
-    static const Medal best_first[] = {MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE};
-    for (int i = 0; i < COUNT_OF(best_first) && time != 0; i++)
-        if (time <= medals->times[best_first[i]])
-            return best_first[i];
+    for (int medal = MEDAL_AUTHOR; medal > MEDAL_NONE && time != 0; medal--)
+        if (time <= medals->times[medal])
+            return (Medal)medal;
     return MEDAL_NONE;
+}
+
+Medal trial_next_medal(const Medals *medals, Medal held)
+{
+    return held < MEDAL_AUTHOR && medals->times[held + 1] > 0 ? (Medal)(held + 1) : held;
 }
 
 int trial_best_time(const Trial *trial)
@@ -23,9 +28,15 @@ int trial_best_time(const Trial *trial)
     return trial->outdated ? 0 : trial->best.time;
 }
 
+Medal trial_medal_with(const Trial *trial, int best_time)
+{
+    const Medal medal = trial_medal(&trial->medals, best_time);
+    return medal > trial->old_medal ? medal : trial->old_medal;
+}
+
 Medal trial_medal_held(const Trial *trial)
 {
-    return trial_medal(&trial->medals, trial_best_time(trial));
+    return trial_medal_with(trial, trial_best_time(trial));
 }
 
 const Ghost *trial_target(const Trial *trial)

@@ -10,10 +10,11 @@ typedef enum {
     MEDAL_BRONZE = 1,
     MEDAL_SILVER = 2,
     MEDAL_GOLD = 3,
+    MEDAL_AUTHOR = 4,
     MEDAL_COUNT
 } Medal;
 
-/* The slowest lap time that wins each medal; all 0 if there are no medals to win. */
+/* The slowest lap time that wins each medal, or 0 for one that cannot be won. */
 typedef struct {
     int times[MEDAL_COUNT];
 } Medals;
@@ -25,6 +26,10 @@ typedef struct {
     bool outdated;    /* `best` is from other rules, so any lap replaces it */
     bool hidden;      /* the ghosts are not drawn */
     int sectors_done; /* since the start, on through the laps */
+
+    /* The player's best lap under older rules, or 0, and the medal that it earned then. */
+    int old_time;
+    Medal old_medal;
 
     /* The time into the lap at the end of the latest sector, and its gap to the target ghost's. */
     int split, split_gap;
@@ -39,10 +44,17 @@ const char *trial_medal_name(Medal medal);
 /* The medal that a lap time wins. A time of 0 means no lap. */
 Medal trial_medal(const Medals *medals, int time);
 
+/* The medal above one, or the highest that there is to win. */
+Medal trial_next_medal(const Medals *medals, Medal held);
+
 /* The player's best lap under today's rules, or 0. */
 int trial_best_time(const Trial *trial);
 
-/* The medal that the player's best lap holds. */
+/* The medal that the player holds with a best lap of some time: that lap's, or the one from older
+ * rules if it is better. */
+Medal trial_medal_with(const Trial *trial, int best_time);
+
+/* The same, with the player's best lap. */
 Medal trial_medal_held(const Trial *trial);
 
 /* Call after each step has been recorded. A best lap becomes the ghost. */

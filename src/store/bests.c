@@ -52,6 +52,11 @@ void bests_prepare(Store *store, const BestKind *kind)
     locked_dir_close(&dir);
 }
 
+bool bests_exists(const LockedDir *dir, Path stem, int rules)
+{
+    return file_exists(locked_dir_path(dir, name_of(&stem, rules).text).text);
+}
+
 bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best)
 {
     LockedDir dir;
@@ -100,7 +105,9 @@ void bests_list(Store *store, const BestKind *kind, Records *records)
             continue;
         records->items =
             memory_reserve(records->items, records->count + 1, &records->capacity, sizeof(Record));
+        const int rules = kind->merit(&best).rules;
         records->items[records->count] = kind->summarise(&dir, &best);
+        records->items[records->count].rules = rules;
         records->items[records->count++].path = locked_dir_path(&dir, files.names[i]);
         kind->release(&best);
     }

@@ -10,7 +10,7 @@
 
 /* Records of one track and vehicle are listed in the order of these numbers. */
 typedef enum {
-    RECORD_CURRENT = 0,
+    RECORD_CURRENT = 0, /* also a lap from older rules, until one is set under today's */
     RECORD_OLDER_RULES = 1,
     RECORD_NEWER_RULES = 2,
     RECORD_EDITED_TRACK = 3,
@@ -27,6 +27,7 @@ typedef struct {
     int strokes; /* for golf, in place of the times; `track` then holds only names */
     int sectors[RECORDING_SECTORS];
     int64_t date;
+    int rules;
     RecordStatus status;
 } Record;
 
@@ -68,7 +69,10 @@ typedef struct {
 /* Reports now if records could not be saved later, or if a guest has little room left for them. */
 void bests_prepare(Store *store, const BestKind *kind);
 
-/* Loads the record under today's rules, or else the latest one under older rules. */
+/* Whether there is a file for the record under some rules. */
+bool bests_exists(const LockedDir *dir, Path stem, int rules);
+
+/* Loads the record under some rules, or else the latest one under older rules. */
 bool bests_load(Store *store, const BestKind *kind, Path stem, int rules, Best *best);
 
 /* Saves a record unless a better one is stored, perhaps by another copy of the game. Frees the

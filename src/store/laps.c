@@ -21,11 +21,15 @@ static Path link_of(const Track *track)
     return path_format("%016" PRIx64 ".track", track->fingerprint);
 }
 
-static Merit merit_of(const Track *track, const Recording *recording)
+int laps_time(const Recording *recording)
 {
     const int lap = recording_best_lap(recording, recording->player);
-    return (Merit){stem_of(track, recording_vehicle(recording)), recording->rules,
-                   lap >= 0 ? recording_lap_time(recording, recording->player, lap) : 0};
+    return lap >= 0 ? recording_lap_time(recording, recording->player, lap) : 0;
+}
+
+static Merit merit_of(const Track *track, const Recording *recording)
+{
+    return (Merit){stem_of(track, recording_vehicle(recording)), recording->rules,laps_time(recording)};
 }
 
 static bool is_unchanged(const Track *then, int builtin, const char *path)
@@ -40,6 +44,16 @@ static bool is_unchanged(const Track *then, int builtin, const char *path)
     return same;
 }
 
+/* A lap under older rules that still run stands until one is set under today's. */
+static int rules_ahead(const LockedDir *dir, const Replay *replay)
+{
+    const Merit merit = merit_of(&replay->track, &replay->recording);
+    const int today = race_spec_rules(&replay->track);
+    const bool stands = merit.rules < today && race_spec_can_run(merit.rules) &&
+                        !bests_exists(dir, merit.stem, today);
+    return stands ? 0 : merit.rules - today;
+}
+
 static RecordStatus status_of(const LockedDir *dir, const Replay *replay)
 {
     const Track *const then = &replay->track;
@@ -49,7 +63,7 @@ static RecordStatus status_of(const LockedDir *dir, const Replay *replay)
     const bool daily = daily_day(then->builtin, &day);
     const bool present = daily || builtin >= 0 || file_is_plain(link.text);
     return bests_status(present, daily || (present && is_unchanged(then, builtin, link.text)),
-                        replay->recording.rules - race_spec_rules(then));
+                        rules_ahead(dir, replay));
 }
 
 static bool read_lap(Best *best, Source source, Error *error)
@@ -86,10 +100,10 @@ static void release(Best *best)
 
 const BestKind laps_kind = {"records", read_lap, merit, summarise, release};
 
-bool laps_load(Store *store, const Track *track, const Vehicle *vehicle, Replay *replay)
+bool laps_load(Store *store, const Track *track, const Vehicle *vehicle, int rules, Replay *replay)
 {
     Best best;
-    if (!bests_load(store, &laps_kind, stem_of(track, vehicle), race_spec_rules(track), &best))
+    if (!bests_load(store, &laps_kind, stem_of(track, vehicle), rules, &best))
         return false;
     *replay = best.race;
     return true;

@@ -99,7 +99,7 @@ static Racer fly_by_hand(const Track *track, const KeyboardKind *kind)
 START_TEST(a_pilot_at_the_keys_wins_a_medal_with_or_without_releases)
 {
     Track track = course_at(_i / 2);
-    const Medals medals = medals_for(&track, &plane_vehicle);
+    const Medals medals = medals_for(&track, &plane_vehicle, race_spec_rules(&track));
     const Racer pilot = fly_by_hand(&track, keyboard_named(_i % 2 == 0 ? "kitty" : "X11"));
     ck_assert_msg(trial_medal(&medals, pilot.best_lap) == MEDAL_GOLD,
                   "%s: %d ms with %d rescues, and gold is %d", track.info.name, pilot.best_lap,

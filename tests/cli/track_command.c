@@ -44,7 +44,9 @@ START_TEST(a_generated_track_can_be_piped_to_the_check)
     const Outcome made =
         run(HAIRPIN("track", "generate", "--world", "torus", "--length", "short"), "", 0);
     ASSERT_CONTAINS(made.out, "\nworld ");
-    ASSERT_CONTAINS(run(HAIRPIN("track", "check", "-"), made.out, 0).out, "No faults");
+    const char *const checked = run(HAIRPIN("track", "check", "-"), made.out, 0).out;
+    ASSERT_CONTAINS(checked, "No faults");
+    ASSERT_CONTAINS(checked, "Medals in the kart: author ");
     const char *const seed = made.err + strlen("Seed ");
     ck_assert_str_eq(made.out,
                      run(HAIRPIN("track", "generate", "--world", "torus", "--length", "short",

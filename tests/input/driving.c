@@ -69,7 +69,7 @@ START_TEST(it_can_just_win_gold_through_hold_timers)
         return;
     const Entry *const entry = entries_at(_i);
     const RaceSpec rules = race_spec_trial(entry->track, entry->vehicle, 3);
-    const Medals medals = medals_for(entry->track, entry->vehicle);
+    const Medals medals = medals_for(entry->track, entry->vehicle, RACE_RULES);
     const int lap = cockpit_race(rules, (Cockpit){.keyboard = keyboard_named("X11")}).best_lap;
     ck_assert_int_eq(trial_medal(&medals, lap), MEDAL_GOLD);
     ck_assert_int_ne(trial_medal(&medals, lap + lap / 12), MEDAL_GOLD);

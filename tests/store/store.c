@@ -33,7 +33,7 @@ static void offer(Store *store, const Replay *replay, const char *track_path)
 static int stored_time(Store *store, const Replay *like)
 {
     Replay stored;
-    if (!laps_load(store, &like->track, recording_vehicle(&like->recording), &stored))
+    if (!laps_load(store, &like->track, recording_vehicle(&like->recording), RACE_RULES, &stored))
         return 0;
     const int time = time_of(&stored);
     replayfile_free(&stored);

@@ -18,7 +18,8 @@
 #include "ui/panel.h"
 #include "view/hud/trial_hud.h"
 
-enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, WIDE_COLUMNS = 64, UNKNOWN = -1 };
+enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, UNKNOWN = -1 };
+enum { WIDE_COLUMNS = 72, MARK_COLUMNS = 22 };
 
 typedef struct {
     Screen screen;
@@ -191,18 +192,26 @@ static void update(Screen *screen, App *app)
             self->medals[i] = (int)personal_best_medal(&self->records.items[i]);
 }
 
+/* Where there is little room, a medal keeps only the first word of a remark. */
+static Label mark_of(const Record *record, Medal medal, bool wide)
+{
+    const char *const remark = personal_best_remark(record);
+    if (medal == MEDAL_NONE || remark[0] == '\0')
+        return label_format("%s%s", trial_medal_name(medal), remark);
+    return label_format("%s, %.*s", trial_medal_name(medal),
+                        (int)(wide ? strlen(remark) : strcspn(remark, " ")), remark);
+}
+
 static void add_record(const LibraryScreen *self, Panel *panel, const Canvas *canvas, int index)
 {
     const Record *const record = &self->records.items[index];
     const Medal medal = (Medal)self->medals[index];
     const bool wide = canvas->width >= WIDE_COLUMNS;
-    const char *const mark = record->status == RECORD_CURRENT ? trial_medal_name(medal)
-                                                              : bests_status_name(record->status);
     PanelRow *const row = panel_add(
         panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-        label_format("%s %-5s %9s %-*s%s",
+        label_format("%s %-7s %9s %-*s%s",
                      label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
-                     record->vehicle->name, personal_best_score(record).text, wide ? 14 : 0, mark,
+                     record->vehicle->name, personal_best_score(record).text, wide ? MARK_COLUMNS : 0, mark_of(record, medal, wide).text,
                      wide ? clock_date(record->date, false).text : ""));
     if (medal != MEDAL_NONE)
         row->ink = trial_hud_medal_ink(medal);
@@ -235,7 +244,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const int first = menu_window(&panel, self->chosen, self->count, rows);
     if (headed)
         panel_add(&panel, ROW_DIM,
-                  label_format("%-22s %9s %-14s%s", "Track", "Best", "Medal", "Date"));
+                  label_format("%-24s %9s %-*s%s", "Track", "Best", MARK_COLUMNS, "Medal", "Date"));
     for (int i = first; i < lesser_int(first + rows, self->count); i++) {
         if (self->of_records)
             add_record(self, &panel, canvas, i);

@@ -23,17 +23,17 @@ static void print_csv(const Record *record)
     printf(",%s,%s,%s,%s,", trial_medal_name(personal_best_medal(record)),
            csv_text(record->driver).text, clock_date(record->date, false).text,
            bests_status_name(record->status));
-    printf("%s,%.0d\n", csv_text(record->path.text).text, record->strokes);
+    printf("%s,%.0d,%d\n", csv_text(record->path.text).text, record->strokes, record->rules);
 }
 
 static void print_row(const Record *record)
 {
     const Look look = {.unicode = true};
+    const char *const remark = personal_best_remark(record);
     printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record), 16).text,
            record->vehicle->name, personal_best_score(record).text,
            trial_medal_name(personal_best_medal(record)), clock_date(record->date, false).text,
-           label_fit(look, record->driver, 12).text, record->status != RECORD_CURRENT ? " " : "",
-           record->status != RECORD_CURRENT ? bests_status_name(record->status) : "");
+           label_fit(look, record->driver, 12).text, remark[0] != '\0' ? " " : "", remark);
 }
 
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
@@ -46,7 +46,7 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     (void)setlocale(LC_CTYPE, "");
     if (!for_eyes)
         printf(
-            "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes\n");
+            "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes,rules\n");
     else if (records.count == 0)
         printf("No records yet. 'hairpin trial' sets them.\n");
     else

@@ -8,14 +8,14 @@
 #include "os/file.h"
 #include "replay/replayfile.h"
 
-static bool judge(const char *name, int step, int rules, int todays_rules, Error *error)
+/* Rules are to blame only if they are not among those that can be run, from 1 to `newest`. */
+static bool judge(const char *name, int step, int rules, int newest, Error *error)
 {
     if (step == 0)
         return true;
     error_set(error, "%s: step %d differs from the recording", name, step);
-    if (rules != todays_rules)
-        error_append(error, "; it was made under rules %d, and these are rules %d", rules,
-                     todays_rules);
+    if (rules < 1 || rules > newest)
+        error_append(error, "; it was made under rules %d, which this hairpin does not have", rules);
     return false;
 }
 
@@ -28,7 +28,7 @@ static bool verify_race(Source source, Error *error)
     const bool intact = replayfile_read(&replay, source, error);
     const bool ok = (intact || replayfile_read_damaged(&replay, source, &(Error){0})) &&
                     judge(source.name, recording_verify(&replay.recording, &replay.track, &race),
-                          replay.recording.rules, race_spec_rules(&replay.track), error) &&
+                          replay.recording.rules, RACE_RULES, error) &&
                     intact;
     if (ok)
         headless_print(&race, &replay.recording);

@@ -3,15 +3,28 @@
 #include "store/laps.h"
 #include "workshop/medals.h"
 
+static void recall_old_best(Trial *trial, Store *store, const Track *track, const Vehicle *vehicle)
+{
+    Replay record;
+    if (!laps_load(store, track, vehicle, race_spec_rules(track) - 1, &record))
+        return;
+    const Medals medals = medals_for(track, vehicle, record.recording.rules);
+    trial->old_time = laps_time(&record.recording);
+    trial->old_medal = trial_medal(&medals, trial->old_time);
+    replayfile_free(&record);
+}
+
 Trial personal_best_trial(Store *store, const Track *track, const Vehicle *vehicle)
 {
-    Trial trial = {.medals = medals_for(track, vehicle)};
+    const int rules = race_spec_rules(track);
+    Trial trial = {.medals = medals_for(track, vehicle, rules)};
     Replay record;
-    if (laps_load(store, track, vehicle, &record)) {
+    if (laps_load(store, track, vehicle, rules, &record)) {
         (void)ghost_take(&trial.best, &record.recording, track);
-        trial.outdated = record.recording.rules != race_spec_rules(track);
+        trial.outdated = record.recording.rules != rules;
         replayfile_free(&record);
     }
+    recall_old_best(&trial, store, track, vehicle);
     return trial;
 }
 
@@ -24,10 +37,16 @@ Label personal_best_score(const Record *record)
 
 Medal personal_best_medal(const Record *record)
 {
-    if (record->strokes > 0)
+    if (record->strokes > 0 || record->status == RECORD_EDITED_TRACK)
         return MEDAL_NONE;
-    if (record->status != RECORD_CURRENT && record->status != RECORD_MISSING_TRACK)
-        return MEDAL_NONE;
-    const Medals medals = medals_for(&record->track, record->vehicle);
+    const Medals medals = medals_for(&record->track, record->vehicle, record->rules);
     return trial_medal(&medals, record->time);
+}
+
+const char *personal_best_remark(const Record *record)
+{
+    if (record->status != RECORD_CURRENT)
+        return bests_status_name(record->status);
+    const bool old = record->strokes == 0 && record->rules < race_spec_rules(&record->track);
+    return old ? bests_status_name(RECORD_OLDER_RULES) : "";
 }

@@ -12,7 +12,10 @@ Trial personal_best_trial(Store *store, const Track *track, const Vehicle *vehic
 /* A time, or a count of strokes. */
 Label personal_best_score(const Record *record);
 
-/* None for golf, or for a lap from other rules or on an edited track. */
+/* The medal that a lap earned under its own rules. None for golf, or on an edited track. */
 Medal personal_best_medal(const Record *record);
+
+/* What sets a record apart from one that could be driven today, or an empty text. */
+const char *personal_best_remark(const Record *record);
 
 #endif

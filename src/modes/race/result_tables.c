@@ -57,10 +57,10 @@ static void add_verdict(Panel *panel, const Session *session, int best_before, b
     Label verdict = label_format("%s off your best", label_seconds(lap - best_before, 3).text);
     if (autopilot)
         verdict = (Label){"The autopilot sets no records"};
-    else if (medal > trial_medal(&trial->medals, best_before))
-        verdict = label_format("New best, and a %s medal!", trial_medal_name(medal));
+    else if (medal > trial_medal_with(trial, best_before))
+        verdict = label_format("New best, and the %s medal!", trial_medal_name(medal));
     else if (best_before == 0)
-        verdict = (Label){"Your first time here"};
+        verdict = trial->old_time > 0 ? (Label){"Your first under the new rules"} : (Label){"Your first time here"};
     else if (lap < best_before)
         verdict = label_format("New best, by %s", label_seconds(best_before - lap, 3).text);
     panel_add(panel, ROW_TEXT, verdict)->ink = INK_GOOD;
@@ -92,13 +92,22 @@ void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *
 void result_tables_add_medals(Panel *panel, const Trial *trial)
 {
     const Medal held = trial_medal_held(trial);
-    const Label best = trial->best.time > 0 ? label_time(trial->best.time, 3) : (Label){"none yet"};
-    panel_add(panel, ROW_TEXT,
-              label_format("best   %s%s", best.text, trial->outdated ? " older rules" : ""));
-    for (int medal = MEDAL_GOLD; medal > MEDAL_NONE && trial->medals.times[medal] > 0; medal--)
+    const int best = trial_best_time(trial);
+    const Medal won_now = trial_medal(&trial->medals, best);
+    if (best > 0 || trial->old_time == 0)
         panel_add(panel, ROW_TEXT,
-                  label_format("%-6s %s%s", trial_medal_name((Medal)medal),
-                               label_time(trial->medals.times[medal], 3).text,
-                               medal <= (int)held ? " won" : ""))
-            ->ink = trial_hud_medal_ink((Medal)medal);
+                  label_format("best   %s", best > 0 ? label_time(best, 3).text : "none yet"));
+    if (trial->old_time > 0)
+        panel_add(panel, best > 0 ? ROW_DIM : ROW_TEXT,
+                  label_format("%-6s %s older rules", best > 0 ? "was" : "best",
+                               label_time(trial->old_time, 3).text));
+    for (int medal = MEDAL_AUTHOR; medal > MEDAL_NONE; medal--) {
+        const char *const won = medal <= (int)won_now ? " won" : " won before";
+        if (trial->medals.times[medal] > 0)
+            panel_add(panel, ROW_TEXT,
+                      label_format("%-6s %s%s", trial_medal_name((Medal)medal),
+                                   label_time(trial->medals.times[medal], 3).text,
+                                   medal <= (int)held ? won : ""))
+                ->ink = trial_hud_medal_ink((Medal)medal);
+    }
 }

@@ -4,7 +4,7 @@ enum { SECTOR_NOTICE_STEPS = 80 };
 
 Ink trial_hud_medal_ink(Medal medal)
 {
-    static const Ink inks[MEDAL_COUNT] = {{247, WHITE}, {173, RED}, {253, WHITE}, {220, YELLOW}};
+    static const Ink inks[MEDAL_COUNT] = {[MEDAL_NONE] = {247, WHITE}, [MEDAL_BRONZE] = {173, RED}, [MEDAL_SILVER] = {253, WHITE}, [MEDAL_GOLD] = {220, YELLOW}, [MEDAL_AUTHOR] = {51, CYAN}};
     return inks[medal];
 }
 
@@ -48,13 +48,12 @@ static void add_sector(Bar *bar, const RaceView *race_view, int sector)
 
 static void add_goals(Bar *bar, const Trial *trial)
 {
-    const Medal held = trial_medal_held(trial);
-    const Medal next = (Medal)lesser_int((int)held + 1, MEDAL_GOLD);
+    const Medal next = trial_next_medal(&trial->medals, trial_medal_held(trial));
     if (trial->rival.time > 0)
         bar_add(bar, 6, INK_TEXT, label_seconds(trial->rival.time, 2), " ghost")->right = true;
     if (trial->best.time > 0)
         bar_add(bar, 5, INK_GOOD, label_seconds(trial->best.time, 2),
-                trial->outdated ? " old" : " best")
+                trial->outdated ? " best (old)" : " best")
             ->right = true;
     if (trial->medals.times[next] > 0)
         bar_add(bar, trial->best.time > 0 ? 2 : 4, trial_hud_medal_ink(next),
