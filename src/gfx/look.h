@@ -15,6 +15,7 @@ typedef struct {
     /* How far a cell may be from its best fit, to save bytes: the mean over its pixels of the
      * differences in red, green and blue, summed. 0 is the sharpest picture. */
     int tolerance;
+    int recent_tolerance; /* it rises with the tolerance, but follows only a long fall */
 } Look;
 
 /* The tolerances from which scenes give up ornaments that move, and from which they use the first
@@ -40,6 +41,23 @@ typedef struct {
 static inline bool look_is_rich(Look look)
 {
     return look.depth == DEPTH_RICH;
+}
+
+/* What to go by in leaving something out, or in any other choice between two pictures. The
+ * tolerance itself wanders, and would make them flicker. */
+static inline int look_thrift(Look look)
+{
+    return look.tolerance > look.recent_tolerance ? look.tolerance : look.recent_tolerance;
+}
+
+static inline bool look_is_coarse(Look look)
+{
+    return look_thrift(look) >= LOOK_COARSE;
+}
+
+static inline bool look_is_terse(Look look)
+{
+    return look_thrift(look) >= LOOK_TERSE;
 }
 
 static inline uint8_t look_colour(Look look, Ink ink)

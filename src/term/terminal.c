@@ -310,12 +310,13 @@ News terminal_news(Terminal *terminal, double now, Input *input)
 
 static Look look_at(const Terminal *terminal, double now)
 {
-    return (Look){
-        .unicode = terminal->type.unicode,
-        .depth = terminal->type.depth,
-        .aspect = terminal->size.aspect,
-        .halves = terminal->type.halves,
-        .tolerance = terminal->settings.full_detail ? 0 : tolerance_now(&terminal->tolerance, now)};
+    const bool sharp = terminal->settings.full_detail;
+    return (Look){.unicode = terminal->type.unicode,
+                  .depth = terminal->type.depth,
+                  .aspect = terminal->size.aspect,
+                  .halves = terminal->type.halves,
+                  .tolerance = sharp ? 0 : tolerance_now(&terminal->tolerance, now),
+                  .recent_tolerance = sharp ? 0 : tolerance_recent(&terminal->tolerance, now)};
 }
 
 Look terminal_look(const Terminal *terminal)

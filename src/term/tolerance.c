@@ -20,6 +20,8 @@ static const double COARSENING = 0.7, SHARPENING = 0.3;
 static const double LEVEL_BASE = 30; /* added to the level for that, so that it can leave 0 */
 static const double FRAME_GAP_MAX = 0.25;
 enum { STEP = 6 };
+/* The recent tolerance falls only to stay within this of the tolerance, and within twice it. */
+enum { RECENT_LEAD_MAX = 80 };
 
 /* What a frame costs grows with the length of the screen's edges more than with its area. */
 static double screen_scale(FrameLimits limits)
@@ -63,6 +65,11 @@ int tolerance_now(const Tolerance *tolerance, double now)
     return tolerance->resting || is_still(tolerance, now) ? 0 : tolerance->moving;
 }
 
+int tolerance_recent(const Tolerance *tolerance, double now)
+{
+    return tolerance_now(tolerance, now) > 0 ? tolerance->recent : 0;
+}
+
 static void adjust(Tolerance *tolerance, double load, double elapsed)
 {
     tolerance->load = lerp(tolerance->load, lesser(load, LOAD_MAX), elapsed / LOAD_SPAN);
@@ -90,6 +97,9 @@ void tolerance_frame(Tolerance *tolerance, int used, double bytes, FrameLimits l
     if (tolerance->level == 0 || tolerance->level == TOLERANCE_MAX ||
         fabs(tolerance->level - tolerance->moving) >= STEP)
         tolerance->moving = round_int(tolerance->level);
+    const int moving = tolerance->moving;
+    tolerance->recent =
+        clamp_int(tolerance->recent, moving, moving + lesser_int(moving, RECENT_LEAD_MAX));
     tolerance->sent_at = tolerance->changed_at = now;
 }
 

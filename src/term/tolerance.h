@@ -12,6 +12,7 @@ enum { TOLERANCE_MAX = 450 };
 typedef struct {
     double level;
     int moving;  /* the level in whole steps: the tolerance of a picture that moves */
+    int recent;  /* no less than `moving`, and steady while that wanders below it */
     double rate; /* the link's, smoothed */
     double load; /* a running mean of a frame's bytes over those allowed */
     double sent_at;
@@ -30,6 +31,9 @@ typedef struct {
 
 /* The tolerance for a frame that is drawn now. */
 int tolerance_now(const Tolerance *tolerance, double now);
+
+/* The Look's recent_tolerance for that frame. */
+int tolerance_recent(const Tolerance *tolerance, double now);
 
 /* Records a frame that was drawn with `used`. It has no bytes if it changed nothing. */
 void tolerance_frame(Tolerance *tolerance, int used, double bytes, FrameLimits limits, double now);

@@ -44,7 +44,7 @@ Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world
                       clamp(follower->lead.y, -limit.y, limit.y)};
     /* Each sideways move costs bytes on every row, so a slow link takes more columns at a time. */
     return centred_on(area, world, cell, vec_add(follower->subject, lead),
-                      1 + (look.tolerance >= TWO_COLUMNS) + 2 * (look.tolerance >= LOOK_TERSE));
+                      1 + (look_thrift(look) >= TWO_COLUMNS) + 2 * look_is_terse(look));
 }
 
 static Vec cell_to_fit(Rect area, double aspect, Vec size)

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "gfx/look.h"
 #include "support/runner.h"
 
 /* The rate is high enough to start sharp, and the cap lets a frame take ALLOWANCE bytes. */
@@ -82,6 +83,44 @@ START_TEST(a_sudden_fall_of_the_rate_coarsens_at_once)
 }
 END_TEST
 
+static Look look_now(const Tolerance *tolerance, double now)
+{
+    return (Look){.tolerance = tolerance_now(tolerance, now),
+                  .recent_tolerance = tolerance_recent(tolerance, now)};
+}
+
+/* Sends dear frames or cheap ones until the tolerance has passed a goal. Returns how often a choice
+ * that goes by the look changed on the way. */
+static int changes_until(Tolerance *tolerance, double *now, int goal, bool (*choice)(Look))
+{
+    const bool rising = tolerance_now(tolerance, *now) < goal;
+    int changes = 0;
+    while ((tolerance_now(tolerance, *now) < goal) == rising) {
+        const bool before = choice(look_now(tolerance, *now));
+        *now = send_frames(tolerance, *now, 1, (rising ? 2 : 0.5) * ALLOWANCE);
+        changes += choice(look_now(tolerance, *now)) != before;
+    }
+    return changes;
+}
+
+START_TEST(a_wandering_tolerance_makes_nothing_flicker)
+{
+    static const struct {
+        bool (*choice)(Look);
+        int low, high;
+    } cases[] = {{look_is_coarse, 70, 220}, {look_is_terse, 160, 300}};
+    Tolerance tolerance = {0};
+    double now = send_frames(&tolerance, 1, 1, 2 * ALLOWANCE);
+    ck_assert_int_eq(changes_until(&tolerance, &now, cases[_i].high, cases[_i].choice), 1);
+    for (int i = 0; i < 3; i++) {
+        ck_assert_int_eq(changes_until(&tolerance, &now, cases[_i].low, cases[_i].choice), 0);
+        ck_assert_int_eq(changes_until(&tolerance, &now, cases[_i].high, cases[_i].choice), 0);
+    }
+    ck_assert(!cases[_i].choice(look_now(&tolerance, tolerance_sharpen_at(&tolerance))));
+    ck_assert_int_eq(changes_until(&tolerance, &now, 40, cases[_i].choice), 1);
+}
+END_TEST
+
 RUNNER_SUITE(tolerance_suite)
 {
     const RunnerTest tests[] = {
@@ -90,6 +129,7 @@ RUNNER_SUITE(tolerance_suite)
         {a_picture_that_waits_for_the_link_is_not_still, 1},
         {one_repaint_does_not_coarsen_the_picture, 1},
         {a_sudden_fall_of_the_rate_coarsens_at_once, 1},
+        {a_wandering_tolerance_makes_nothing_flicker, 2},
         {NULL, 0},
     };
     return runner_suite("tolerance", tests);

@@ -73,9 +73,9 @@ static void flatten(Climate *climate)
 Climate climate_of(Theme theme, Look look)
 {
     Climate climate = *full_climate(theme);
-    if (look.tolerance >= LOOK_COARSE)
+    if (look_is_coarse(look))
         coarsen(&climate);
-    if (look.tolerance >= LOOK_TERSE)
+    if (look_is_terse(look))
         flatten(&climate);
     return climate;
 }

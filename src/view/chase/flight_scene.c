@@ -119,11 +119,11 @@ void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const Flig
     landmarks_draw(raster, climate, &track->info);
     if (subject->next_gate != FLIGHT_NO_RINGS)
         rings_draw(raster, climate, track, subject->next_gate, subject->last_gate);
-    if (scene->burst_steps > 0 && canvas->look.tolerance < LOOK_COARSE)
+    if (scene->burst_steps > 0 && !look_is_coarse(canvas->look))
         rings_draw_burst(raster, climate, track, scene->burst_gate,
                          plane_model_placing(subject->body).at,
                          1 - scene->burst_steps / (double)BURST_STEPS);
-    if (canvas->look.tolerance < LOOK_COARSE)
+    if (!look_is_coarse(canvas->look))
         smoke_draw(&scene->smoke, raster, climate, &track->info);
     draw_planes(raster, climate, subject);
     Canvas steadied = *canvas;

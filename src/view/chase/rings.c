@@ -57,8 +57,7 @@ static void draw_ring(Raster *raster, const Climate *climate, const Station *rin
 void rings_draw(Raster *raster, const Climate *climate, const Track *track, int next, int last)
 {
     raster->layer = LAYER_SOLID;
-    const int shown = RINGS_SHOWN - (raster->look.tolerance >= LOOK_COARSE) -
-                      (raster->look.tolerance >= LOOK_TERSE);
+    const int shown = RINGS_SHOWN - look_is_coarse(raster->look) - look_is_terse(raster->look);
     for (int gate = lesser_int(next + shown - 1, last); gate >= next; gate--) {
         const Station *const ring = rings_station(track, gate);
         draw_ring(raster, climate, ring,

@@ -76,12 +76,12 @@ void golf_scene_draw(GolfScene *scene, Canvas *canvas, const GolfView *view)
     const Camera fitted = golf_scene_camera(canvas_whole(canvas), canvas->look);
     const Camera *const camera = &fitted;
     /* Little moves, and nothing is drawn again while a player thinks, so all is kept sharp. */
-    const int tolerance = canvas->look.tolerance;
-    canvas->look.tolerance = 0;
+    const Look look = canvas->look;
+    canvas->look.tolerance = canvas->look.recent_tolerance = 0;
     draw_ground(scene, canvas, camera, hole);
     canvas->clip = camera->area;
     golf_pieces_draw(canvas, camera, view);
-    canvas->look.tolerance = tolerance;
+    canvas->look = look;
     canvas->clip = canvas_whole(canvas);
     const bool ended = view->shot != NULL && view->steps > golf_shot_steps(view->shot);
     if (ended && verdict_on(view).text[0] != '\0')

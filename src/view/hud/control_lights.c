@@ -11,7 +11,7 @@ enum {
 
 static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink)
 {
-    const bool strong = level > CONTROLS_FULL / 2 && look.tolerance < LOOK_TERSE;
+    const bool strong = level > CONTROLS_FULL / 2 && !look_is_terse(look);
     /* Unlit, it is faint where there are shades, and a dot where there are none. */
     const char *const lit = level > 0 || look_is_rich(look) ? glyph : ".";
     BarField *const field =

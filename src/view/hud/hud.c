@@ -85,7 +85,7 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
             label_format("/%d", race->laps).text);
     bar_add(&bar, 7, INK_TEXT,
             label_time(me->finish_time > 0 ? me->finish_time : race_time(race),
-                       canvas->look.tolerance >= LOOK_COARSE ? 1 : 2),
+                       look_is_coarse(canvas->look) ? 1 : 2),
             "");
     if (me->last_lap > 0) {
         bar_add(&bar, 3, INK_TEXT, label_time(me->last_lap, 2), " last");
@@ -104,10 +104,9 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     const double speed = body_speed(&me->body);
     Bar bar = {0};
     bar_add(&bar, 99, INK_TEXT,
-            label_kmh(canvas->look.tolerance < LOOK_TERSE ? speed
-                                                          : SPEED_STEP * round(speed / SPEED_STEP)),
+            label_kmh(look_is_terse(canvas->look) ? SPEED_STEP * round(speed / SPEED_STEP) : speed),
             " km/h");
-    if (canvas->look.tolerance >= LOOK_COARSE)
+    if (look_is_coarse(canvas->look))
         bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
     else
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
@@ -172,7 +171,7 @@ static void draw_flags(Canvas *canvas, Rect area, int row, const Notice *notice)
 {
     enum { WAVE_STEPS = 10 };
     const int half = canvas_text_width(canvas->look, notice->text.text) / 2 + 2;
-    const int wave = canvas->look.tolerance < LOOK_COARSE ? notice->steps_left / WAVE_STEPS : 0;
+    const int wave = look_is_coarse(canvas->look) ? 0 : notice->steps_left / WAVE_STEPS;
     for (int i = 0; i < area.width / 8; i++) {
         const Pen pen = {INK_TEXT, INK_BLACK, (i + wave) % 2 == 0 ? STYLE_REVERSE : 0};
         const uint32_t glyph = look_glyph(canvas->look, GLYPH_LOWER_HALF, ' ');

@@ -65,7 +65,7 @@ static void add_goals(Bar *bar, const Trial *trial)
 void trial_hud_draw_line(Canvas *canvas, Rect line, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
-    const int decimals = canvas->look.tolerance >= LOOK_COARSE ? 1 : 2;
+    const int decimals = look_is_coarse(canvas->look) ? 1 : 2;
     Bar bar = {0};
     bar_add(&bar, 7, INK_TEXT, label_format("Lap %d", race_lap(race, &race->racers[0])),
             label_format("/%d", race->laps).text);

@@ -14,7 +14,6 @@ enum {
     SPARKS_MAX = 9,
     CONFETTI_BURST = 26,
 };
-enum { NO_SKIDS = 100, NO_WAKE = 160 }; /* the tolerances from which a slow link goes without */
 static const double AXLE = -0.4 * BODY_LENGTH, HALF_TRACK = 0.3 * BODY_WIDTH;
 static const double HARD_HIT = 4, DUSTY_SPEED = 10; /* m/s */
 
@@ -150,9 +149,9 @@ void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *ca
 {
     static const Fade skids = {1, {{244, WHITE}}, "."};
     static const Fade wake = {2, {{220, YELLOW}, {136, YELLOW}}, ".."};
-    if (canvas->look.tolerance < NO_SKIDS)
+    if (!look_is_coarse(canvas->look))
         trail_draw(&effects->skids, canvas, camera, &skids);
-    if (canvas->look.unicode && canvas->look.tolerance < NO_WAKE)
+    if (canvas->look.unicode && !look_is_terse(canvas->look))
         trail_draw(&effects->wake, canvas, camera, &wake);
     particles_draw(&effects->low, canvas, camera);
 }

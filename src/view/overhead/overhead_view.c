@@ -169,7 +169,7 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
-    const bool affordable = race->tick < 0 || canvas->look.tolerance < LOOK_COARSE;
+    const bool affordable = race->tick < 0 || !look_is_coarse(canvas->look);
     for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
         if (i != race_view->player && race_view->people[i])
             (void)tag_racer(camera, canvas, area, race_view, i, race_view->names[i]);

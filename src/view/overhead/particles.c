@@ -83,7 +83,7 @@ void particles_draw(const Particles *particles, Canvas *canvas, const Camera *ca
     Pixels pixels = pixels_begin(canvas);
     for (int i = 0; i < particles->count; i++) {
         const Particle *const particle = &particles->items[i];
-        if (canvas->look.tolerance > KINDS[particle->kind].tolerance_max)
+        if (look_thrift(canvas->look) > KINDS[particle->kind].tolerance_max)
             continue;
         Vec places[CAMERA_COPIES_MAX];
         for (int copy = camera_project(camera, particle->at, 4, places) - 1; copy >= 0; copy--)

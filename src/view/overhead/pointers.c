@@ -22,7 +22,7 @@ static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec spa
     const Paint rim = {next ? (Ink){41, GREEN} : (Ink){243, WHITE}, 1, next, 'o'};
     const Paint lamp = {next ? (Ink){194, WHITE} : (Ink){236, BLACK}, 1, false, next ? 'O' : 'o'};
     const Look look = pixels->canvas->look;
-    const bool fine = look.unicode && look.depth != DEPTH_NONE && look.tolerance < LOOK_COARSE;
+    const bool fine = look.unicode && look.depth != DEPTH_NONE && !look_is_coarse(look);
     pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span), fine ? 1.1 : 2, beam);
     for (int side = -1; side <= 1; side += 2) {
         const Vec at = vec_along(middle, span, side);

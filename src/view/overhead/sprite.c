@@ -38,7 +38,7 @@ static Vec best_phase(Vec nose, Vec ahead, bool small)
  * link. Letters need whole cells. */
 static Placing place(const Sprite *sprite, const Camera *camera, Look look, Vec at)
 {
-    const bool stepped = look.tolerance >= WHOLE_COLUMNS;
+    const bool stepped = look_thrift(look) >= WHOLE_COLUMNS;
     const Vec nose = trig_direction(snap(body_facing(sprite->body), stepped ? 15 : 7.5, 0));
     const Vec size = {sprite->length / camera->cell.x, sprite->length / camera->cell.y};
     const Vec ahead = {nose.x * size.x, nose.y * size.y};
@@ -71,7 +71,7 @@ static Ink body_ink(const Sprite *sprite, Look look)
 {
     static const double GHOST_FADE = 0.55;
     Ink ink = palette_livery_on(sprite->livery, sprite->ground);
-    if (look.tolerance >= LOOK_TERSE && !sprite->ghostly && ink.rich == sprite->livery->bright.rich)
+    if (look_is_terse(look) && !sprite->ghostly && ink.rich == sprite->livery->bright.rich)
         ink.rich = sprite->livery->terse;
     return sprite->ghostly ? (Ink){colour_mix(ink.rich, sprite->ground.rich, GHOST_FADE), ink.basic}
                            : ink;
@@ -106,12 +106,12 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
 {
     if (part->finish == FINISH_PAINT)
         return true;
-    const bool lit = sprite->braking && look.tolerance < LOOK_TERSE;
+    const bool lit = sprite->braking && !look_is_terse(look);
     if (sprite->ghostly || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
     if (!look.unicode || (look.depth != DEPTH_RICH && columns < BODYWORK_DETAILED_COLUMNS))
         return false;
-    return columns >= part->columns * (1 + (double)look.tolerance / LOOK_COARSE);
+    return columns >= part->columns * (1 + (double)look_thrift(look) / LOOK_COARSE);
 }
 
 /* It flickers as the vehicle moves. */
@@ -201,7 +201,7 @@ static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *p
     else if (look.depth != DEPTH_RICH && sprite->shape != SHAPE_DISC)
         put_letter(canvas, widest, (uint32_t)sprite->badge, sprite);
     else if (sprite->own && sprite->crowded && columns < BODYWORK_DETAILED_COLUMNS &&
-             look.tolerance < LOOK_TERSE)
+             !look_is_terse(look))
         put_letter(canvas, widest, DIAMOND, sprite);
 }
 
