@@ -7,6 +7,7 @@
 #include "support/model/entries.h"
 #include "support/picture.h"
 #include "support/runner.h"
+#include "term/tolerance.h"
 #include "view/overhead/sprite.h"
 #include "view/scenes/race_scene.h"
 
@@ -223,6 +224,28 @@ START_TEST(each_kind_has_its_own_outline_and_keeps_it_as_it_moves)
 }
 END_TEST
 
+START_TEST(a_rival_stays_solid_on_the_slowest_link)
+{
+    Look look = LOOK_BEST;
+    look.tolerance = TOLERANCE_MAX;
+    Canvas frames[2] = {0};
+    for (int step = 0; step < 200; step++) {
+        Canvas *const canvas = &frames[step % 2];
+        const Body body = {vec_along((Vec){12, 12}, trig_direction(7.0 * step), 5),
+                           .heading = trig_wrap(7.0 * step + 90)};
+        const Sprite sprite = {RACING_SHAPES[step / 70], &body, 4.7, palette_livery(_i),
+                               .own = false};
+        canvas_begin(canvas, 24, 12, look);
+        canvas->shown = step > 0 ? &frames[1 - step % 2] : NULL;
+        sprite_draw(canvas, &(Camera){.area = canvas_whole(canvas), .cell = {1, 2}}, &sprite, 1);
+        const Vec place = {body.position.x, body.position.y / 2};
+        REQUIRE(livery_near(canvas, place, sprite.livery) >= 3, "at step %d", step);
+    }
+    canvas_free(&frames[0]);
+    canvas_free(&frames[1]);
+}
+END_TEST
+
 START_TEST(in_a_crowd_the_player_is_marked_by_more_than_colour)
 {
     Canvas canvases[2] = {0};
@@ -279,6 +302,7 @@ RUNNER_SUITE(vehicles_suite)
         {the_cars_of_a_pack_can_be_counted_on_any_link, entries_count()},
         {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail, COUNT_OF(RACING_SHAPES)},
         {each_kind_has_its_own_outline_and_keeps_it_as_it_moves, 2},
+        {a_rival_stays_solid_on_the_slowest_link, RACE_RACERS_MAX},
         {in_a_crowd_the_player_is_marked_by_more_than_colour, 12},
         {a_vehicle_erases_nothing_around_it, 2},
         {0},

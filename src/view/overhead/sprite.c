@@ -8,7 +8,8 @@
 
 static const double REACH = 2; /* lengths from the centre, with the longest flame */
 
-enum { WHOLE_COLUMNS = 40 }; /* the tolerance from which vehicles move by them */
+/* The tolerances from which vehicles move by whole columns, and small rivals are whole cells. */
+enum { WHOLE_COLUMNS = 40, WHOLE_CELLS = 300 };
 
 /* One copy of a sprite on the canvas. All three are in cells. */
 typedef struct {
@@ -141,6 +142,28 @@ static void paint_body(Pixels *pixels, const Sprite *sprite, const Placing *plac
             paint_part(pixels, placing, part, finish_paint(sprite, part->finish, body));
 }
 
+/* On the slowest links a fitted outline crumbles to a cell or two. Four flat cells, lying the way
+ * that the vehicle does, stay solid and take fewer bytes. */
+static void put_block(Canvas *canvas, const Sprite *sprite, const Placing *placing)
+{
+    static const Vec cells[][4] = {{{-1.5, 0}, {-0.5, 0}, {0.5, 0}, {1.5, 0}},
+                                   {{-1, -0.5}, {0, -0.5}, {0, 0.5}, {1, 0.5}},
+                                   {{-0.5, -0.5}, {0.5, -0.5}, {-0.5, 0.5}, {0.5, 0.5}},
+                                   {{1, -0.5}, {0, -0.5}, {0, 0.5}, {-1, 0.5}}};
+    const Vec *const block = cells[round_int(body_facing(sprite->body) / 45) % COUNT_OF(cells)];
+    const Pen pen = {.bg = body_ink(sprite, canvas->look)};
+    for (int i = 0; i < COUNT_OF(cells[0]); i++) {
+        const Vec at = vec_add(placing->centre, block[i]);
+        canvas_put(canvas, floor_int(at.x), floor_int(at.y), ' ', pen);
+    }
+}
+
+static bool is_block(const Sprite *sprite, Look look, double columns)
+{
+    return look_thrift(look) >= WHOLE_CELLS && look.depth != DEPTH_NONE && !sprite->own &&
+           columns < BODYWORK_DETAILED_COLUMNS;
+}
+
 static void put_letter(Canvas *canvas, Vec at, uint32_t letter, const Sprite *sprite)
 {
     const int x = floor_int(at.x);
@@ -226,6 +249,8 @@ static void draw_pass(Pass pass, Canvas *canvas, Pixels *pixels, const Camera *c
             paint_flame(pixels, sprite, &placing, columns);
         else if (pass == PASS_FLAMES)
             write_flame(canvas, &placing);
+        else if (pass == PASS_BODIES && is_block(sprite, look, columns))
+            put_block(canvas, sprite, &placing);
         else if (pass == PASS_BODIES)
             paint_body(pixels, sprite, &placing, columns);
         else
@@ -250,6 +275,11 @@ void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], i
     Pixels pixels = begin_painting(canvas);
     for (int i = 0; i < count; i++)
         draw_pass(PASS_FLAMES, canvas, &pixels, camera, &sprites[i]);
+    /* Blocks go straight to the canvas, so the flames must be there before them. */
+    if (look_thrift(canvas->look) >= WHOLE_CELLS) {
+        pixels_end(&pixels);
+        pixels = begin_painting(canvas);
+    }
     for (int i = 0; i < count; i++)
         if (!own_apart || !sprites[i].own)
             draw_pass(PASS_BODIES, canvas, &pixels, camera, &sprites[i]);
