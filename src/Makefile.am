@@ -227,12 +227,15 @@ libhairpin_a_SOURCES = \
 	term/tolerance.c term/tolerance.h \
 	term/tty.c term/tty.h \
 	track/airway.c track/airway.h \
+	track/bridges.c track/bridges.h \
 	track/builtin.c track/builtin.h \
 	track/corners.c track/corners.h \
 	track/curve.c track/curve.h \
 	track/daily.c track/daily.h \
 	track/faults.c track/faults.h \
+	track/fittings.c track/fittings.h \
 	track/ground.c track/ground.h \
+	track/hills.c track/hills.h \
 	track/land.c track/land.h \
 	track/layout.c track/layout.h \
 	track/plan.c track/plan.h \

@@ -35,6 +35,16 @@ static inline double lerp(double from, double to, double share)
     return from + (to - from) * share;
 }
 
+/* The cubic from one value to another that leaves and arrives at the rates given, which are for
+ * the whole of the way. */
+static inline double cubic_between(double from, double from_rate, double to, double to_rate,
+                                   double share)
+{
+    const double rise = to - from;
+    const double bow = lerp(from_rate - rise, rise - to_rate, share);
+    return from + share * (rise + (1 - share) * bow);
+}
+
 static inline int lesser_int(int a, int b)
 {
     return a < b ? a : b;

@@ -9,6 +9,8 @@ static const double MISSED_BY = 4;     /* metres past a gate at which it counts 
 static const double REJOIN_RANGE = 150;
 static const double RESCUE_SET_BACK = 4, AIR_SET_BACK = 25;
 static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round a rock */
+static const double CUT_OVERRUN =
+    24; /* metres before and after a short cut that count as part of it */
 
 Progress progress_start(TrackPos grid_slot)
 {
@@ -78,30 +80,87 @@ static bool in_reach(const Track *track, TrackPos pos)
 /* Looks for a racer that is astray on the road behind, since it may rejoin before where it left. */
 static TrackPos look_behind(const Progress *progress, const Track *track, Vec at)
 {
-    const Ground ground = ground_at(track, at);
+    const Ground ground = ground_on(track, at, progress->height);
     const double back = wrap_period(progress->distance - ground.pos.distance, track->length);
-    if (ground.edge > 0 || back > lesser(REJOIN_RANGE, track->length / 3))
+    if (ground.edge > 0 || ground.cut != NULL || back > lesser(REJOIN_RANGE, track->length / 3))
         return progress->pos;
     return (TrackPos){progress->distance - back, ground.pos.lateral};
 }
 
+static bool is_bypassed(const Track *track, const Cut *cut, double distance)
+{
+    const double on_lap = wrap_period(distance, track->length);
+    return on_lap > cut->entry.distance - CUT_OVERRUN && on_lap < cut->exit.distance + CUT_OVERRUN;
+}
+
+/* On a short cut, gives a racer the place at the road's wall that is as far on as it is. */
+static bool follow_cut(Progress *progress, const Track *track, Vec at)
+{
+    const Ground ground = ground_on(track, at, progress->height);
+    const Cut *const cut = ground.cut;
+    if (cut == NULL || !is_bypassed(track, cut, progress->distance))
+        return false;
+    const double distance =
+        progress->distance - wrap_period(progress->distance, track->length) +
+        lerp(cut->entry.distance, cut->exit.distance, track_cut_share(cut, ground.pos));
+    const Station *const station = track_station_at(track, distance);
+    const double side = track_offset(track, station, at).y < 0 ? -1 : 1;
+    progress->pos = (TrackPos){distance, side * (station->half_width + station->verge_width)};
+    return true;
+}
+
+/* A gate that a short cut goes round is passed by getting as far as it. The finish line never is.
+ */
+static bool bypasses_gate(const Progress *progress, const Track *track)
+{
+    const double gate = track_gate_distance(track, progress->next_gate);
+    for (int i = 0; i < track->cut_count; i++)
+        if (is_bypassed(track, &track->cuts[i], gate))
+            return progress->next_gate % track->gate_count != 0 && progress->pos.distance >= gate &&
+                   in_reach(track, progress->pos);
+    return false;
+}
+
 Crossing progress_move(Progress *progress, const Track *track, Vec from, Vec to)
 {
-    const Crossing crossing =
-        cross_gates(progress, track, to, torus_delta(track->info.world, from, to));
-    const double gate = track_gate_distance(track, progress->next_gate);
-    progress->pos = track_follow(track, progress->distance, to);
-    if (!in_reach(track, progress->pos))
-        progress->pos = look_behind(progress, track, to);
+    Crossing crossing = cross_gates(progress, track, to, torus_delta(track->info.world, from, to));
+    progress->cutting = track->cut_count > 0 && follow_cut(progress, track, to);
+    if (!progress->cutting) {
+        progress->pos = track_follow(track, progress->distance, to);
+        if (!in_reach(track, progress->pos))
+            progress->pos = look_behind(progress, track, to);
+    }
+    if (track->cut_count > 0 && crossing.kind == CROSSING_NONE && bypasses_gate(progress, track)) {
+        progress->next_gate++;
+        progress->backed_over_line = progress->rescued = false;
+        crossing = (Crossing){CROSSING_GATE, 1};
+    }
 
+    const double gate = track_gate_distance(track, progress->next_gate);
     const TrackPos pos = progress->pos;
     progress->astray = !in_reach(track, pos) || pos.distance > gate + MISSED_BY;
     if (progress->astray)
         return crossing;
     progress->distance = lesser(pos.distance, gate);
-    if (fabs(pos.lateral) <= track_station_at(track, pos.distance)->half_width)
+    if (!progress->cutting &&
+        fabs(pos.lateral) <= track_station_at(track, pos.distance)->half_width)
         progress->safe = progress->distance;
     return crossing;
+}
+
+/* Whether a vehicle that started from rest here would be in a gap, or too near one to clear it.
+ * The back of the grid always serves, so a search for a place that does must end. */
+static bool lacks_run_up(const Track *track, double distance)
+{
+    if (fabs(wrap_signed(distance + TRACK_GRID_LENGTH - 2, track->length)) < 1)
+        return false;
+    for (int i = 0; i < track->ramp_count; i++) {
+        const Ramp *const ramp = &track->ramps[i];
+        const double past = wrap_period(distance - ramp->lip + TRACK_GAP_RUN_UP, track->length);
+        if (ramp->cut < 0 && ramp->gap > 0 && past < TRACK_GAP_RUN_UP + ramp->gap + 1)
+            return true;
+    }
+    return false;
 }
 
 void progress_rescue(Progress *progress, const Track *track)
@@ -112,8 +171,9 @@ void progress_rescue(Progress *progress, const Track *track)
         pos.distance = lesser(pos.distance - AIR_SET_BACK,
                               track_gate_distance(track, next_gate) - 2 * AIR_SET_BACK);
     const double furthest = pos.distance - REJOIN_RANGE;
-    while (pos.distance > furthest &&
-           barriers_rock_near(track, track_position(track, pos), RESCUE_ROCK_MARGIN))
+    while ((pos.distance > furthest &&
+            barriers_rock_near(track, track_position(track, pos), RESCUE_ROCK_MARGIN)) ||
+           lacks_run_up(track, pos.distance))
         pos.distance -= 1;
     *progress = progress_start(pos);
     progress->next_gate = next_gate;

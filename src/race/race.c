@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "physics/collide.h"
+#include "physics/jump.h"
 #include "physics/motion.h"
 #include "physics/plane.h"
 #include "race/barriers.h"
@@ -16,6 +17,8 @@ static const double HIT_SPEED = 2;
 static const double WRONG_WAY_SPEED = 3;
 static const double CRAWL_SPEED = 4;
 static const double AIR_RESCUE_SPEED = 34, AIR_RESCUE_CLEARANCE = 12;
+static const double BODY_HEIGHT = 1.5; /* a vehicle that is this far above another clears it */
+static const double LEDGE_CAUGHT = 1;  /* metres below a gap's edge from which it scrambles out */
 enum { RESCUE_HOLD_STEPS = 45, RESCUE_INTANGIBLE_STEPS = 150, WRONG_WAY_STEPS = 40 };
 
 static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
@@ -29,18 +32,30 @@ static int milliseconds(double steps)
     return round_int(steps * 1000 / SPORT_STEPS_PER_SECOND);
 }
 
-static Body body_on_road(const Track *track, TrackPos pos)
+void race_place(Racer *racer, const Track *track)
 {
-    return (Body){.position = track_position(track, pos),
-                  .heading = trig_heading(track_station_at(track, pos.distance)->tangent)};
+    const TrackPos pos = racer->progress.pos;
+    racer->body = (Body){.position = track_position(track, pos),
+                         .heading = trig_heading(track_station_at(track, pos.distance)->tangent)};
+    if (!track->relief)
+        return;
+    const Ground ground = ground_on(track, racer->body.position, track_height(track, pos.distance));
+    racer->progress.height = ground.level;
+    jump_place(&racer->body, ground.height);
+}
+
+static Racer racer_at(const Track *track, TrackPos pos)
+{
+    Racer racer = {.progress = progress_start(pos)};
+    race_place(&racer, track);
+    return racer;
 }
 
 static Racer on_the_grid(const Track *track, int index)
 {
     const double distance = -GRID_FIRST - GRID_STEP * index;
     const double aside = lesser(4, track_station_at(track, distance)->half_width / 2);
-    const TrackPos slot = {distance, index % 2 == 0 ? -aside : aside};
-    return (Racer){.body = body_on_road(track, slot), .progress = progress_start(slot)};
+    return racer_at(track, (TrackPos){distance, index % 2 == 0 ? -aside : aside});
 }
 
 /* A racer at rest some way before the line, for a rolling start. */
@@ -51,8 +66,7 @@ static Racer before_the_run_up(const Track *track)
                        .progress = progress_start((TrackPos){-RUN_UP, 0})};
     Progress progress = progress_start((TrackPos){-lesser(RUN_UP, track->length / 4), 0});
     progress_rescue(&progress, track);
-    return (Racer){.body = body_on_road(track, progress.pos),
-                   .progress = progress_start(progress.pos)};
+    return racer_at(track, progress.pos);
 }
 
 void race_start(Race *race, RaceSpec spec)
@@ -71,6 +85,29 @@ void race_start(Race *race, RaceSpec spec)
     }
 }
 
+static bool has_height(const Race *race)
+{
+    return race->track->relief && race_has_drift(race);
+}
+
+/* Whether another racer, which is `ahead` metres in front of this one, is on the same road. */
+static bool shares_level(const Race *race, const Racer *racer, const Racer *other, double ahead)
+{
+    if (!has_height(race))
+        return true;
+    const double here = racer->progress.pos.distance;
+    const double rise = track_height(race->track, here + ahead) - track_height(race->track, here);
+    return fabs(racer->progress.height + rise - other->progress.height) < GROUND_STEP;
+}
+
+/* Whether two racers that are in one place on the map would touch. */
+static bool at_one_height(const Racer *a, const Racer *b)
+{
+    const double levels = a->progress.height - b->progress.height;
+    const double lifts = a->body.elevation.height - b->body.elevation.height - levels;
+    return fabs(levels) < GROUND_CLEARANCE / 2 && fabs(lifts) < BODY_HEIGHT;
+}
+
 static double draft_of(const Race *race, const Racer *racer)
 {
     const double speed = body_speed(&racer->body);
@@ -84,7 +121,8 @@ static double draft_of(const Race *race, const Racer *racer)
             torus_delta(race->track->info.world, racer->body.position, other->body.position);
         const double ahead = vec_dot(course, to);
         if (ahead > 0 && ahead < DRAFT_LENGTH && fabs(vec_cross(course, to)) < DRAFT_HALF_WIDTH &&
-            vec_dot(course, other->body.velocity) > DRAFT_SPEED && race_solid(other))
+            vec_dot(course, other->body.velocity) > DRAFT_SPEED && race_solid(other) &&
+            shares_level(race, racer, other, ahead))
             draft = greater(draft, lesser(1, 2 * (1 - ahead / DRAFT_LENGTH)));
     }
     return draft;
@@ -101,8 +139,10 @@ static Body body_in_the_air(const Track *track, TrackPos pos)
 static void rescue(const Race *race, Racer *racer)
 {
     progress_rescue(&racer->progress, race->track);
-    racer->body =
-        (race->track->info.air ? body_in_the_air : body_on_road)(race->track, racer->progress.pos);
+    if (race->track->info.air)
+        racer->body = body_in_the_air(race->track, racer->progress.pos);
+    else
+        race_place(racer, race->track);
     racer->wrecked_steps = 0;
     racer->rescues += race_still_racing(racer);
     racer->held_steps = RESCUE_HOLD_STEPS;
@@ -133,16 +173,31 @@ Conditions race_conditions(const Race *race, const Racer *racer)
                              .surface = racer->surface,
                              .draft = racer->draft,
                              .road.known = true};
-    /* Only a drift reads the road. A racer that is astray finds it straight, and gets no charge. */
-    if (racer->body.drift.side != 0 && !racer->progress.astray)
+    /* Only a drift reads the road. A racer that is astray or on a short cut finds it straight, and
+     * gets no charge. */
+    if (racer->body.drift.side != 0 && !racer->progress.astray && !racer->progress.cutting)
         conditions.road = charging_road(race->track, &racer->body, racer->progress.pos.distance);
     return conditions;
+}
+
+static Surface surface_under(const Track *track, const Racer *racer)
+{
+    if (!track->relief)
+        return ground_surface(track, racer->body.position, racer->progress.pos);
+    /* In the air the surface only sets how a vehicle is drawn, and what it throws up. */
+    return racer->body.elevation.airborne
+               ? track_station_at(track, racer->progress.pos.distance)->road
+               : ground_on(track, racer->body.position, racer->progress.height).surface;
 }
 
 static void drive(Race *race, int index, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
-    racer->surface = ground_surface(race->track, racer->body.position, racer->progress.pos);
+    if (racer->wrecked_steps > 0) {
+        racer->body.velocity = (Vec){0, 0};
+        return;
+    }
+    racer->surface = surface_under(race->track, racer);
     const Conditions conditions = race_conditions(race, racer);
     if (race_has_drift(race))
         charging_tow(&racer->body, racer->draft);
@@ -152,7 +207,8 @@ static void drive(Race *race, int index, RaceEvents *events)
                         racer->vehicle->handling.thrust <= 0 &&
                         body_speed(&racer->body) > SKID_BRAKING_SPEED;
     const bool sideways = racer->body.drift.side != 0 || racer->body.drift.spin_steps > 0;
-    if (locked || sideways || fabs(racer->body.slide) > SKID_SLIDE)
+    if ((locked || sideways || fabs(racer->body.slide) > SKID_SLIDE) &&
+        !racer->body.elevation.airborne)
         emit(events, EVENT_SKID, index, fabs(racer->body.slide));
 }
 
@@ -163,16 +219,40 @@ static void collide(Race *race, const Vec from[], RaceEvents *events)
         Racer *const racer = &race->racers[i];
         for (int j = i + 1; j < race->racer_count && race_solid(racer); j++) {
             Racer *const other = &race->racers[j];
-            if (!race_solid(other))
+            if (!race_solid(other) || (has_height(race) && !at_one_height(racer, other)))
                 continue;
             const double hit = collide_bodies(&racer->body, &other->body, race->track->info.world);
             closing[i] += hit;
             closing[j] += hit;
         }
         closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.pos,
+                                       racer->progress.height,
                                        race_has_drift(race) ? WALLS_HARD : WALLS_GUIDING);
         if (closing[i] > HIT_SPEED)
             emit(events, EVENT_HIT, i, closing[i]);
+    }
+}
+
+/* Carries a racer over the hills and ramps of its own level, and wrecks one that falls in a gap. */
+static void follow_ground(Race *race, int index, RaceEvents *events)
+{
+    Racer *const racer = &race->racers[index];
+    Body *const body = &racer->body;
+    if (racer->wrecked_steps > 0) {
+        (void)jump_follow_ground(body, body->elevation.ground);
+        return;
+    }
+    const Ground ground = ground_on(race->track, body->position, racer->progress.height);
+    if (ground.station == NULL)
+        return;
+    racer->progress.height = ground.level;
+    const double landing = jump_follow_ground(body, ground.height);
+    if (landing > JUMP_SOFT_LANDING)
+        emit(events, EVENT_HIT, index, landing - JUMP_SOFT_LANDING + HIT_SPEED);
+    if (ground.gap && body->elevation.height < ground.level - LEDGE_CAUGHT) {
+        racer->wrecked_steps = RACE_WRECK_STEPS;
+        body->drift = (Drift){0};
+        emit(events, EVENT_HIT, index, body_speed(body));
     }
 }
 
@@ -210,6 +290,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
 
     const Vec forward = track_station_at(race->track, racer->progress.distance)->tangent;
     const bool backward = !race->track->info.air && !racer->progress.astray &&
+                          !racer->progress.cutting &&
                           vec_dot(forward, racer->body.velocity) < -WRONG_WAY_SPEED;
     racer->wrong_way_steps = backward ? racer->wrong_way_steps + 1 : 0;
 }
@@ -274,6 +355,8 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
         for (int i = 0; i < count; i++)
             (race->track->info.air ? fly : drive)(race, i, events);
         collide(race, from, events);
+        for (int i = 0; i < count && has_height(race); i++)
+            follow_ground(race, i, events);
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);
         race_update_places(race);

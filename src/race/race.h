@@ -30,7 +30,7 @@ typedef struct {
     int held_steps;       /* steps left to wait after a rescue */
     int intangible_steps; /* steps left in which others pass through it */
     int wrong_way_steps;
-    int wrecked_steps; /* steps from a plane's crash until its rescue */
+    int wrecked_steps; /* steps from a plane's crash, or a fall into a gap, until its rescue */
 } Racer;
 
 typedef struct {
@@ -121,5 +121,8 @@ static inline bool race_solid(const Racer *racer)
 {
     return race_still_racing(racer) && racer->intangible_steps == 0;
 }
+
+/* Puts a racer at rest on the road, facing along it, wherever its progress says that it is. */
+void race_place(Racer *racer, const Track *track);
 
 #endif

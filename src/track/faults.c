@@ -26,6 +26,14 @@ bool faults_note(Faults *faults, int line, const Error *error)
     return faults->count < FAULTS_MAX;
 }
 
+bool faults_report(Faults *faults, int line, int *stopped_at, const Error *error)
+{
+    if (faults_note(faults, line, error))
+        return true;
+    *stopped_at = line;
+    return false;
+}
+
 void faults_excuse(Faults *faults, int line)
 {
     if (faults != NULL && faults->excused_count < COUNT_OF(faults->excused))

@@ -23,6 +23,9 @@ typedef struct {
  * go on. */
 bool faults_note(Faults *faults, int line, const Error *error);
 
+/* As faults_note, and sets `stopped_at` to the line if checking should stop. */
+bool faults_report(Faults *faults, int line, int *stopped_at, const Error *error);
+
 /* Ignores any later fault of this line, since it may only be the result of another fault. */
 void faults_excuse(Faults *faults, int line);
 

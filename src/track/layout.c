@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "track/curve.h"
+#include "track/bridges.h"
+#include "track/fittings.h"
 #include "track/ground.h"
+#include "track/hills.h"
 
 static const double STATION_SPACING = 2;
 static const double KERB_RADIUS = 70; /* tighter corners get kerbs */
@@ -67,10 +69,8 @@ static bool place_stations(Track *track, const Curve *curve, int *line, Error *e
         *station = make_station(curve, section, distance - section_start);
         if (i > 0 && !check_bend(track, station - 1, station, error)) {
             const int corner = curve_corner_near(curve, section, distance - section_start);
-            if (faults_note(plan->faults, plan->points[corner].line, error))
-                continue;
-            *line = plan->points[corner].line;
-            return false;
+            if (!faults_report(plan->faults, plan->points[corner].line, line, error))
+                return false;
         }
     }
     return true;
@@ -128,6 +128,14 @@ static bool check_length(double length, Error *error)
     return true;
 }
 
+static bool lay_relief(Track *track, const Curve *curve, int *line, Error *error)
+{
+    track->relief = plan_has_relief(curve->plan);
+    return !track->relief || (hills_lay(track, curve, line, error) &&
+                              fittings_place(track, curve->plan, line, error) &&
+                              bridges_find(track, curve, line, error));
+}
+
 bool layout_track(Track *track, const Plan *plan, int *line, Error *error)
 {
     *line = 0;
@@ -138,7 +146,8 @@ bool layout_track(Track *track, const Plan *plan, int *line, Error *error)
     const bool fits =
         curve_fit(&curve, plan, line, error) && check_length(curve.length, error) &&
         place_stations(track, &curve, line, error) &&
-        (ground_index(track) || FAIL(error, "the road runs over the same ground too many times"));
+        (ground_index(track) || FAIL(error, "the road runs over the same ground too many times")) &&
+        lay_relief(track, &curve, line, error);
     if (fits) {
         lay_kerbs(track);
         if (plan->info.gate_course)

@@ -44,9 +44,33 @@ const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, 
     return info->vehicles[modulo(index + step, info->vehicle_count)];
 }
 
+bool plan_has_relief(const Plan *plan)
+{
+    for (int i = 0; i < plan->point_count; i++)
+        if (plan->points[i].has_height)
+            return true;
+    return plan->ramp_count > 0 || plan->cut_count > 0;
+}
+
 static uint64_t hash_place(uint64_t hash, Vec at, double radius)
 {
     return hash_real(hash_real(hash_real(hash, at.x), at.y), radius);
+}
+
+static uint64_t hash_ramps_and_cuts(uint64_t hash, const Plan *plan)
+{
+    for (int i = 0; i < plan->ramp_count; i++) {
+        const PlanRamp *const ramp = &plan->ramps[i];
+        hash = hash_place(hash_text(hash, "ramp"), ramp->at, ramp->width);
+        hash = hash_real(hash_real(hash_real(hash, ramp->length), ramp->height), ramp->gap);
+    }
+    for (int i = 0; i < plan->cut_count; i++) {
+        const PlanCut *const cut = &plan->cuts[i];
+        hash = hash_place(hash_text(hash, "shortcut"), cut->from, cut->width);
+        hash = hash_real(hash_real(hash, cut->to.x), cut->to.y);
+        hash = hash_text(hash, surface_name((int)cut->surface));
+    }
+    return hash;
 }
 
 uint64_t plan_fingerprint(const Plan *plan)
@@ -59,7 +83,7 @@ uint64_t plan_fingerprint(const Plan *plan)
         hash = hash_place(hash, point->at, point->radius);
         hash = hash_text(hash_real(hash, point->width), surface_name((int)point->road));
         hash = hash_text(hash_real(hash, point->verge_width), surface_name((int)point->verge));
-        hash = info->air ? hash_real(hash, point->height) : hash;
+        hash = info->air || point->has_height ? hash_real(hash, point->height) : hash;
     }
     for (int i = 0; i < info->patch_count; i++) {
         const Patch *const patch = &info->patches[i];
@@ -71,5 +95,5 @@ uint64_t plan_fingerprint(const Plan *plan)
         hash = hash_whole(hash_real(hash_place(hash, mark->at, mark->radius), mark->height),
                           mark->pylon);
     }
-    return hash;
+    return hash_ramps_and_cuts(hash, plan);
 }

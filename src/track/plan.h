@@ -13,6 +13,8 @@ enum {
     PLAN_POINTS_MAX = 100000,
     PLAN_PATCHES_MAX = 64,
     PLAN_LANDMARKS_MAX = 64,
+    PLAN_RAMPS_MAX = 32,
+    PLAN_CUTS_MAX = 8,
     PLAN_VEHICLES_MAX = 8,
     PLAN_LAPS_MAX = 99,
 };
@@ -39,7 +41,8 @@ typedef struct {
     double width;
     double radius;      /* 0 for as wide as fits */
     double verge_width; /* from the road's edge to the wall */
-    double height;      /* of a ring, whose diameter is the width */
+    double height;      /* of the road, or of a ring, whose diameter is the width */
+    bool has_height;    /* the road's is given here, and not taken from the points round it */
     Surface road, verge;
     int line; /* in the file, for errors */
 } PlanPoint;
@@ -50,8 +53,26 @@ typedef struct {
     double radius;
     Surface surface;
     bool solid;
+    double level; /* the height of the road that it lies on; laying out sets it */
     int line;
 } Patch;
+
+/* A wedge on the road, which rises the way the race goes. */
+typedef struct {
+    Vec at; /* the middle of its lip */
+    double length, height;
+    double width; /* 0 for wall to wall */
+    double gap;   /* how much road is missing after the lip */
+    int line;
+} PlanRamp;
+
+/* A short cut: a straight lane from one place on the road to a later one. */
+typedef struct {
+    Vec from, to;
+    double width;
+    Surface surface;
+    int line;
+} PlanCut;
 
 /* A hill or a pylon, under an air course. */
 typedef struct {
@@ -80,7 +101,9 @@ typedef struct {
 typedef struct {
     TrackInfo info;
     PlanPoint *points;
-    int point_count;
+    PlanRamp ramps[PLAN_RAMPS_MAX];
+    PlanCut cuts[PLAN_CUTS_MAX];
+    int point_count, ramp_count, cut_count;
     Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
 } Plan;
 
@@ -95,6 +118,9 @@ bool plan_implies(const TrackInfo *info, const Vehicle *vehicle);
 
 /* The vehicle that is `step` places after this one in the track's list, wrapping round. */
 const Vehicle *plan_next_vehicle(const TrackInfo *info, const Vehicle *vehicle, int step);
+
+/* Whether a plan has heights for its road, ramps or short cuts. */
+bool plan_has_relief(const Plan *plan);
 
 /* A hash of everything that affects a lap time, and nothing else. Records are filed under it, so a
  * plan must have the same fingerprint in every later version. */

@@ -16,6 +16,16 @@ Vec track_position(const Track *track, TrackPos pos)
     return torus_wrap(track->info.world, vec_along(centre, right, pos.lateral));
 }
 
+double track_height(const Track *track, double distance)
+{
+    const double steps = distance / track->spacing;
+    const int index = floor_int(steps);
+    const Station *const from = track_station(track, index);
+    const Station *const to = track_station(track, index + 1);
+    return cubic_between(from->height, from->slope * track->spacing, to->height,
+                         to->slope * track->spacing, steps - index);
+}
+
 TrackPos track_follow(const Track *track, double distance, Vec at)
 {
     int index = floor_int(distance / track->spacing);

@@ -5,6 +5,11 @@
 #include "track/plan.h"
 
 #define TRACK_KERB_WIDTH 1.6
+#define TRACK_SLOPE_MAX 0.35   /* of a road or a ramp, in metres for each metre along it */
+#define TRACK_GRID_LENGTH 50.0 /* behind the finish line; it has no ramp or gap */
+#define TRACK_GAP_DEPTH 8.0
+#define TRACK_GAP_RUN_UP 70.0 /* from where a rescue puts a vehicle to the gap that it must clear  \
+                               */
 
 typedef struct {
     Vec at;      /* wrapped into the world */
@@ -12,10 +17,37 @@ typedef struct {
     double half_width;
     double verge_width;
     double curvature; /* 1/m; right is positive */
-    double height;    /* on an air course */
+    double height;    /* of the road, or of the way through an air course */
+    double slope;     /* metres that the road rises for each metre along it */
     Surface road, verge;
     bool kerbed;
+    bool bridge; /* another road passes under it, here or nearby */
 } Station;
+
+/* One end of a short cut, where its middle crosses the road's edge. */
+typedef struct {
+    double along;    /* the short cut, from its middle */
+    double distance; /* along the lap */
+    double height;
+} Mouth;
+
+/* A short cut. A place on it has a TrackPos of its own, whose distance is `origin` plus how far it
+ * is ahead of the middle. */
+typedef struct {
+    Station middle;
+    double half_length, origin;
+    Mouth entry, exit;
+    int line;
+} Cut;
+
+typedef struct {
+    int cut;               /* the index of the short cut that it is on; -1 on the road itself */
+    double lip, lateral;   /* the TrackPos of the middle of its lip */
+    double length, height; /* of its slope, which ends at the lip */
+    double half_width;     /* 0 for wall to wall */
+    double gap;            /* how much road is missing after the lip, from wall to wall */
+    int line;
+} Ramp;
 
 /* Gates are passed in order. Gate 0 is the finish line. */
 typedef struct {
@@ -39,6 +71,10 @@ typedef struct {
     double spacing;
     double length;
     RoadIndex index;
+    bool relief; /* it has hills, ramps or short cuts */
+    Ramp ramps[PLAN_RAMPS_MAX];
+    Cut cuts[PLAN_CUTS_MAX];
+    int ramp_count, cut_count;
     uint64_t fingerprint; /* of its plan */
 
     /* The track's origin, which a replay stores. */
@@ -78,6 +114,17 @@ static inline Vec track_offset(const Track *track, const Station *station, Vec a
 }
 
 Vec track_position(const Track *track, TrackPos pos);
+
+/* The road's height at a distance along it, without its ramps. It is smooth between stations. */
+double track_height(const Track *track, double distance);
+
+/* How far a place on a short cut is from its entry (0) to its exit (1). */
+static inline double track_cut_share(const Cut *cut, TrackPos pos)
+{
+    return clamp((pos.distance - cut->origin - cut->entry.along) /
+                     (cut->exit.along - cut->entry.along),
+                 0, 1);
+}
 
 /* Finds a place's position by sliding along the centre line from `distance` until abreast of it. It
  * never jumps to another stretch, however near, so a crossing cannot mislead it. */

@@ -53,6 +53,22 @@ static const char *take_keyword(char **line)
     return keyword;
 }
 
+/* Notes the first line of each scope, for when the kind of course is known. */
+static bool note_scope(Parser *parser, const Directive *directive, int number, Error *error)
+{
+    const Scope scope = directive->scope;
+    if (scope == FOR_RELIEF && parser->version == TRACKFILE_FLAT_VERSION)
+        return FAIL(error, "'%s' needs the file to begin 'hairpin-track %d'", directive->name,
+                    TRACKFILE_VERSION);
+    if ((scope == FOR_GROUND || scope == FOR_RELIEF) && parser->road_line == 0)
+        parser->road_line = number;
+    if (scope == FOR_RELIEF && parser->relief_line == 0)
+        parser->relief_line = number;
+    if (scope == FOR_AIR && parser->air_line == 0)
+        parser->air_line = number;
+    return true;
+}
+
 static bool read_line(void *context, char *line, int number, Error *error)
 {
     Parser *const parser = context;
@@ -75,12 +91,10 @@ static bool read_line(void *context, char *line, int number, Error *error)
     if (values.count < trackwords_at(index)->least || values.count > trackwords_at(index)->most)
         return FAIL(error, "expected '%s %s'", trackwords_at(index)->name,
                     trackwords_at(index)->form);
+    parser->last_line = parser->pen.line;
     parser->pen.line = number;
-    if (trackwords_at(index)->scope == FOR_GROUND && parser->road_line == 0)
-        parser->road_line = number;
-    if (trackwords_at(index)->scope == FOR_AIR && parser->air_line == 0)
-        parser->air_line = number;
-    return trackwords_at(index)->read(parser, &values, error);
+    return note_scope(parser, trackwords_at(index), number, error) &&
+           trackwords_at(index)->read(parser, &values, error);
 }
 
 static bool finish_air(Parser *parser, Track *track, int *line, Error *error)
@@ -140,6 +154,22 @@ static bool read_or_note(void *context, char *line, int number, Error *error)
     return ok || (parser->version > 0 && faults_note(plan->faults, number, error));
 }
 
+static bool finish_road(Parser *parser, Track *track, int *line, Error *error)
+{
+    *line = parser->air_line;
+    if (parser->air_line > 0)
+        return FAIL(error, "this keyword needs 'course air'");
+    *line = parser->relief_line;
+    if (parser->relief_line > 0 && !parser->plan.info.walls)
+        return FAIL(error, "heights, ramps and short cuts need a road with walls");
+    if (parser->height_line > 0) {
+        error_set(error, "a height goes before the 'point' that it is for, and none follows");
+        if (!faults_report(parser->plan.faults, parser->height_line, line, error))
+            return false;
+    }
+    return layout_track(track, &parser->plan, line, error);
+}
+
 static bool finish(Parser *parser, Track *track, int *line, Error *error)
 {
     Plan *const plan = &parser->plan;
@@ -153,14 +183,11 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
     }
     if (parser->lost_point && plan->point_count > 0)
         faults_excuse(plan->faults, plan->points[0].line);
-    if (plan->point_count > 1 && trackwords_same_place(plan, 0, plan->point_count - 1))
-        plan->point_count--;
+    if (plan->point_count > 1 && !trackwords_merge_point(plan, 0, error) &&
+        !faults_report(plan->faults, plan->points[plan->point_count].line, line, error))
+        return false;
     plan->info.walls = plan->info.walls && !plan->info.gate_course;
-    if (plan->info.air)
-        return finish_air(parser, track, line, error);
-    *line = parser->air_line;
-    return parser->air_line > 0 ? FAIL(error, "this keyword needs 'course air'")
-                                : layout_track(track, plan, line, error);
+    return (plan->info.air ? finish_air : finish_road)(parser, track, line, error);
 }
 
 bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)

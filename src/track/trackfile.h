@@ -5,7 +5,8 @@
 #include "base/lines.h"
 #include "track/track.h"
 
-enum { TRACKFILE_VERSION = 1, TRACKFILE_BYTES_MAX = 16 << 20 };
+/* Version 2 added relief: heights, ramps, gaps and short cuts. */
+enum { TRACKFILE_FLAT_VERSION = 1, TRACKFILE_VERSION = 2, TRACKFILE_BYTES_MAX = 16 << 20 };
 
 /* Reads a track and lays it out. On failure there is nothing to free. */
 bool trackfile_read(Track *track, Source source, Error *error);

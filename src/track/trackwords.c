@@ -6,13 +6,18 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "track/track.h"
 
 static const double COORDINATE_MAX = 100000;
 static const double WORLD_MIN = 64;
 static const double WIDTH_MIN = 9, WIDTH_MAX = 40;
 static const double VERGE_MAX = 30;
 static const double PATCH_RADIUS_MAX = 60;
-static const double HEIGHT_MAX = 1000;
+static const double HEIGHT_MAX = 1000, ROAD_HEIGHT_MAX = 200;
+static const double RAMP_LENGTH_MIN = 6, RAMP_LENGTH_MAX = 40;
+static const double RAMP_HEIGHT_MIN = 0.5, RAMP_HEIGHT_MAX = 6, RAMP_WIDTH_MIN = 4;
+static const double GAP_MIN = 4, GAP_MAX = 60;
+static const double CUT_WIDTH_MIN = 6, CUT_WIDTH_MAX = 20, CUT_WIDTH = 9;
 
 static bool read_text(char *to, size_t size, const char *text, Error *error)
 {
@@ -136,9 +141,21 @@ static bool read_verge(Parser *parser, const Values *values, Error *error)
                                              &parser->pen.verge_width, error));
 }
 
-bool trackwords_same_place(const Plan *plan, int a, int b)
+bool trackwords_merge_point(Plan *plan, int earlier, Error *error)
 {
-    return torus_distance(plan->info.world, plan->points[a].at, plan->points[b].at) == 0;
+    PlanPoint *const kept = &plan->points[earlier];
+    const PlanPoint *const last = &plan->points[plan->point_count - 1];
+    if (torus_distance(plan->info.world, kept->at, last->at) != 0)
+        return true;
+    plan->point_count--;
+    if (!last->has_height)
+        return true;
+    if (kept->has_height && kept->height != last->height)
+        return FAIL(error, "this point repeats the one on line %d, with another height",
+                    kept->line);
+    kept->has_height = true;
+    kept->height = last->height;
+    return true;
 }
 
 static bool add_point(Parser *parser, Error *error)
@@ -148,17 +165,17 @@ static bool add_point(Parser *parser, Error *error)
         return FAIL(error, "a track may have at most %d points", PLAN_POINTS_MAX);
     plan->points = memory_reserve(plan->points, (size_t)plan->point_count + 1,
                                   &parser->point_capacity, sizeof *plan->points);
-    plan->points[plan->point_count] = parser->pen;
-    if (plan->point_count == 0 ||
-        !trackwords_same_place(plan, plan->point_count - 1, plan->point_count))
-        plan->point_count++;
-    return true;
+    plan->points[plan->point_count++] = parser->pen;
+    parser->pen.has_height = false;
+    parser->pen.height = 0;
+    return plan->point_count == 1 || trackwords_merge_point(plan, plan->point_count - 2, error);
 }
 
 static bool read_point(Parser *parser, const Values *values, Error *error)
 {
     PlanPoint *const pen = &parser->pen;
     pen->radius = 0;
+    parser->height_line = 0;
     return read_place(values->words, &pen->at, error) &&
            (values->count < 3 ||
             number_real(values->words[2], "the width", WIDTH_MIN, WIDTH_MAX, &pen->width, error)) &&
@@ -230,6 +247,65 @@ static bool read_rock(Parser *parser, const Values *values, Error *error)
     return add_patch(parser, (Patch){.solid = true}, values->words, error);
 }
 
+static bool read_height(Parser *parser, const Values *values, Error *error)
+{
+    if (parser->height_line > 0 && !parser->lost_point)
+        return FAIL(error, "the height on line %d needs a 'point' before this one",
+                    parser->height_line);
+    if (!number_real(values->words[0], "the height", -ROAD_HEIGHT_MAX, ROAD_HEIGHT_MAX,
+                     &parser->pen.height, error))
+        return false;
+    parser->pen.has_height = true;
+    parser->height_line = parser->pen.line;
+    return true;
+}
+
+static bool read_ramp(Parser *parser, const Values *values, Error *error)
+{
+    Plan *const plan = &parser->plan;
+    PlanRamp ramp = {.line = parser->pen.line};
+    if (plan->ramp_count == PLAN_RAMPS_MAX)
+        return FAIL(error, "a track may have at most %d ramps", PLAN_RAMPS_MAX);
+    if (!read_place(values->words, &ramp.at, error) ||
+        !number_real(values->words[2], "the length", RAMP_LENGTH_MIN, RAMP_LENGTH_MAX, &ramp.length,
+                     error) ||
+        !number_real(values->words[3], "the height", RAMP_HEIGHT_MIN, RAMP_HEIGHT_MAX, &ramp.height,
+                     error) ||
+        (values->count > 4 && !number_real(values->words[4], "the width", RAMP_WIDTH_MIN, WIDTH_MAX,
+                                           &ramp.width, error)))
+        return false;
+    if (ramp.height > TRACK_SLOPE_MAX * ramp.length + 1e-9)
+        return FAIL(error, "this ramp is too steep; a height of %g needs a length of %.1f or more",
+                    ramp.height, ceil(10 * ramp.height / TRACK_SLOPE_MAX - 1e-6) / 10);
+    plan->ramps[plan->ramp_count++] = ramp;
+    return true;
+}
+
+static bool read_gap(Parser *parser, const Values *values, Error *error)
+{
+    Plan *const plan = &parser->plan;
+    if (plan->ramp_count == 0 || plan->ramps[plan->ramp_count - 1].line != parser->last_line)
+        return FAIL(error, "a gap must come straight after the 'ramp' that leads to it");
+    return number_real(values->words[0], "the length", GAP_MIN, GAP_MAX,
+                       &plan->ramps[plan->ramp_count - 1].gap, error);
+}
+
+static bool read_shortcut(Parser *parser, const Values *values, Error *error)
+{
+    Plan *const plan = &parser->plan;
+    PlanCut cut = {.width = CUT_WIDTH, .line = parser->pen.line};
+    if (plan->cut_count == PLAN_CUTS_MAX)
+        return FAIL(error, "a track may have at most %d short cuts", PLAN_CUTS_MAX);
+    if (!read_surface(values->words[0], &cut.surface, error) ||
+        !read_place(values->words + 1, &cut.from, error) ||
+        !read_place(values->words + 3, &cut.to, error) ||
+        (values->count > 5 && !number_real(values->words[5], "the width", CUT_WIDTH_MIN,
+                                           CUT_WIDTH_MAX, &cut.width, error)))
+        return false;
+    plan->cuts[plan->cut_count++] = cut;
+    return true;
+}
+
 static const Directive DIRECTIVES[] = {
     {"name", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_name},
     {"about", "TEXT", 1, 1, ONCE_TEXT, FOR_ALL, read_about},
@@ -248,6 +324,10 @@ static const Directive DIRECTIVES[] = {
     {"ring", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_ring},
     {"hill", "X Y RADIUS HEIGHT", 4, 4, REPEATED, FOR_AIR, read_hill},
     {"pylon", "X Y HEIGHT [RADIUS]", 3, 4, REPEATED, FOR_AIR, read_pylon},
+    {"height", "HEIGHT", 1, 1, REPEATED, FOR_RELIEF, read_height},
+    {"ramp", "X Y LENGTH HEIGHT [WIDTH]", 4, 5, REPEATED, FOR_RELIEF, read_ramp},
+    {"gap", "LENGTH", 1, 1, REPEATED, FOR_RELIEF, read_gap},
+    {"shortcut", "SURFACE X Y X Y [WIDTH]", 5, 6, REPEATED, FOR_RELIEF, read_shortcut},
 };
 
 const Directive *trackwords_at(int index)

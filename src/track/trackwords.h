@@ -14,6 +14,9 @@ typedef struct {
     int version;   /* of the file's format; 0 until the header has been read */
     int camera_line;
     int road_line, air_line; /* the first line that is only for a road, or only for the air */
+    int relief_line;         /* the first line that is only for a road with walls */
+    int height_line;         /* of a height that waits for its point; or 0 */
+    int last_line;           /* of the keyword before this one */
     double ring_radius;
     uint32_t seen;   /* a bit for each directive */
     bool lost_point; /* a faulty line since the last point may have been a point */
@@ -26,7 +29,7 @@ typedef struct {
 } Values;
 
 typedef enum { ONCE_TEXT, ONCE, REPEATED } Occurrence;
-typedef enum { FOR_ALL, FOR_GROUND, FOR_AIR } Scope;
+typedef enum { FOR_ALL, FOR_GROUND, FOR_RELIEF, FOR_AIR } Scope;
 
 typedef struct {
     const char *name, *form;
@@ -41,7 +44,8 @@ const Directive *trackwords_at(int index);
 /* NULL past the last. */
 const char *trackwords_name(int index);
 
-/* Whether two of a plan's points are in one place. */
-bool trackwords_same_place(const Plan *plan, int a, int b);
+/* Drops a plan's last point if it is in the same place as an earlier one, which takes its height.
+ * Fails if they have different heights. */
+bool trackwords_merge_point(Plan *plan, int earlier, Error *error);
 
 #endif

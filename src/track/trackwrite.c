@@ -57,6 +57,11 @@ static void add_point(Buffer *out, const PlanPoint *point, const PlanPoint *befo
         add_length(out, 0, point->verge_width);
         buffer_add_text(out, "\n");
     }
+    if (point->has_height) {
+        buffer_add_text(out, "height");
+        add_length(out, 0, point->height);
+        buffer_add_text(out, "\n");
+    }
     buffer_add_text(out, "point");
     add_length(out, 8, point->at.x);
     add_length(out, 8, point->at.y);
@@ -78,15 +83,44 @@ static void add_patch(Buffer *out, const Patch *patch)
     buffer_add_text(out, "\n");
 }
 
+static void add_cut(Buffer *out, const PlanCut *cut)
+{
+    const double values[] = {cut->from.x, cut->from.y, cut->to.x, cut->to.y, cut->width};
+    buffer_format(out, "shortcut %s", surface_name((int)cut->surface));
+    for (int i = 0; i < COUNT_OF(values); i++)
+        add_length(out, 0, values[i]);
+    buffer_add_text(out, "\n");
+}
+
+static void add_ramp(Buffer *out, const PlanRamp *ramp)
+{
+    const double values[] = {ramp->at.x, ramp->at.y, ramp->length, ramp->height};
+    buffer_add_text(out, "ramp");
+    for (int i = 0; i < COUNT_OF(values); i++)
+        add_length(out, 0, values[i]);
+    if (ramp->width > 0)
+        add_length(out, 0, ramp->width);
+    if (ramp->gap > 0) {
+        buffer_add_text(out, "\ngap");
+        add_length(out, 0, ramp->gap);
+    }
+    buffer_add_text(out, "\n");
+}
+
 void trackwrite_plan(Buffer *out, const Plan *plan, const char *comment)
 {
-    buffer_format(out, "hairpin-track %d\n%s\n", TRACKFILE_VERSION, comment);
+    buffer_format(out, "hairpin-track %d\n%s\n",
+                  plan_has_relief(plan) ? TRACKFILE_VERSION : TRACKFILE_FLAT_VERSION, comment);
     add_info(out, &plan->info);
     buffer_add_text(out, "\n#            x        y width radius\n");
     for (int i = 0; i < plan->point_count; i++)
         add_point(out, &plan->points[i], i > 0 ? &plan->points[i - 1] : NULL);
-    if (plan->info.patch_count > 0)
+    if (plan->cut_count + plan->ramp_count + plan->info.patch_count > 0)
         buffer_add_text(out, "\n");
+    for (int i = 0; i < plan->cut_count; i++)
+        add_cut(out, &plan->cuts[i]);
+    for (int i = 0; i < plan->ramp_count; i++)
+        add_ramp(out, &plan->ramps[i]);
     for (int i = 0; i < plan->info.patch_count; i++)
         add_patch(out, &plan->info.patches[i]);
 }

@@ -64,10 +64,10 @@ void stage_rescue(Stage *stage)
 void stage_put(Stage *stage, int racer, TrackPos pos, Vec velocity)
 {
     Racer *const subject = &stage->race.racers[racer];
-    subject->body = (Body){.position = track_position(&stage->track, pos),
-                           .velocity = velocity,
-                           .heading = trig_heading(velocity)};
     subject->progress = progress_start(pos);
+    race_place(subject, &stage->track);
+    subject->body.velocity = velocity;
+    subject->body.heading = trig_heading(velocity);
     while (track_gate_distance(&stage->track, subject->progress.next_gate) < pos.distance)
         subject->progress.next_gate++;
 }

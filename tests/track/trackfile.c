@@ -40,7 +40,7 @@ static const char *const ERRORS[][2] = {
     {"# nothing\n", "test: the file is empty"},
     {"\nname X\n", "test:2: this is not a track file"},
     {"hairpin-track\n", "test:1: the format version must be"},
-    {"hairpin-track 2\nnovelty\n", "test:1: the track is in format 2, and this hairpin reads only"},
+    {"hairpin-track 3\nnovelty\n", "test:1: the track is in format 3, and this hairpin reads only"},
     {HEADER "piont 1 2\n", "test:2: unknown keyword 'piont'; choose from name, about"},
     {HEADER "theme moon\n", "test:2: unknown theme 'moon'; choose from meadow"},
     {HEADER "road mud\n", "test:2: unknown surface 'mud'; choose from asphalt"},
