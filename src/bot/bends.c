@@ -3,7 +3,7 @@
 #include "base/trig.h"
 
 /* A bend begins and ends at the first of these curvatures, in 1/m, and must reach the second. */
-static const double BENDING = 1 / 150.0, SHARP = 1 / 110.0;
+static const double BENDING = 1 / 110.0, SHARP = 1 / 100.0;
 static const double STAGES_LEAST = 1.05;
 
 static int side_of(const Bend *point)

@@ -5,6 +5,7 @@
 static const double LEAD_TIME = 0.1;  /* seconds by which a tap comes before its place */
 static const double LAST_TIME = 0.35; /* a drift must have this long left to be worth beginning */
 static const double CLEAR_TIME = 0.6; /* a boost wants this long without braking */
+static const double HEADROOM = 5;     /* m/s by which that road must allow more speed */
 static const double ARC_WIDEST = -0.8, ARC_TIGHTEST = 1, ARC_RESTFUL = 0.6;
 static const double STRAIN_MOST = 0.5;
 
@@ -23,9 +24,11 @@ Taps drifter_taps(const Line *line, const Body *body, double distance, bool will
                         speed >= drift_speed_least(line->vehicle) && !body->elevation.airborne;
     if (begins)
         return (Taps){.drift = side, .boost = drift->side != 0};
+    const bool clear = line_at(line, distance + CLEAR_TIME * speed)->drift_speed > speed + HEADROOM;
+    /* A full charge is spent in the middle of a long fast bend, which then takes a new drift. */
     if (drift->side != 0)
-        return (Taps){.boost = side != drift->side};
-    const bool clear = line_at(line, distance + CLEAR_TIME * speed)->drift_speed > speed + 5;
+        return (Taps){.boost =
+                          side != drift->side || (drift_stage(drift) == DRIFT_STAGES && clear)};
     return (Taps){.boost = drift_stage(drift) > 0 && drift->boost_steps == 0 && clear};
 }
 

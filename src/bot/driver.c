@@ -14,7 +14,7 @@ static const Skill AUTOPILOT = {
 static const double STEER_GAIN = 4.6; /* degrees a second for each degree off */
 static const double THRUST_STEER_GAIN = 12;
 static const double BRAKE_LOOK_TIME = 0.08;
-static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.35; /* metres and seconds */
+static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.45; /* metres and seconds */
 static const double OVERCOOKED = 1.22;      /* the speed of a mistake, as a share of the line's */
 static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */

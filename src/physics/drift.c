@@ -7,9 +7,9 @@ enum { ARMED_STEPS = 27, STEERED_STEPS = 21 };
 enum { SPIN_STEPS = 54 };
 static const int BOOST_STEPS[DRIFT_STAGES + 1] = {0, 28, 60, 96};
 
-static const double BEGIN_SPEED = 0.4, END_SPEED = 0.28; /* shares of the top speed */
-static const double ARC_TIME = 0.14; /* seconds that the arc lags the steering */
-static const double ARC_OUT = -0.95; /* 0.4 s of full steering out reaches it */
+static const double BEGIN_SPEED = 13, END_SPEED = 9; /* m/s */
+static const double ARC_TIME = 0.14;                 /* seconds that the arc lags the steering */
+static const double ARC_OUT = -0.95;                 /* 0.4 s of full steering out reaches it */
 static const double YAW_TIME = 0.11, YAW_BY_ARC = 0.35, YAW_SETTLED = 0.5;
 
 /* Shares of the drift's grip: the range of an arc that is left alone, that arc where there is no
@@ -32,7 +32,7 @@ static const double BOOST_FADE = 4; /* m/s below the boosted speed at which the 
 
 double drift_speed_least(const Vehicle *vehicle)
 {
-    return BEGIN_SPEED * vehicle->handling.top_speed;
+    return lesser(BEGIN_SPEED, vehicle->handling.top_speed / 2);
 }
 
 double drift_speed_most(const Vehicle *vehicle, Surface surface, double radius)
@@ -176,7 +176,7 @@ static void carve(const Vehicle *vehicle, Body *body, double steer, const Condit
     drift->turned += turn;
     drift_add_charge(drift,
                      charging_share(drift, conditions) * turn / vehicle->drifting.stage_turn);
-    if (drift->arc < ARC_OUT || body_speed(body) < END_SPEED * vehicle->handling.top_speed)
+    if (drift->arc < ARC_OUT || body_speed(body) < END_SPEED)
         end_drift(drift);
     else
         strain(drift, vehicle_surface(vehicle, conditions->surface).grip);
