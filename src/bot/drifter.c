@@ -8,6 +8,7 @@ static const double CLEAR_TIME = 0.6; /* a boost wants this long without braking
 static const double HEADROOM = 5;     /* m/s by which that road must allow more speed */
 static const double ARC_WIDEST = -0.8, ARC_TIGHTEST = 1, ARC_RESTFUL = 0.6;
 static const double STRAIN_MOST = 0.5;
+static const double RUNNING_WIDE = 1.05; /* the share of the right speed that it puts up with */
 
 const LinePoint *drifter_point(const Line *line, double distance, double speed)
 {
@@ -32,12 +33,24 @@ Taps drifter_taps(const Line *line, const Body *body, double distance, bool will
     return (Taps){.boost = drift_stage(drift) > 0 && drift->boost_steps == 0 && clear};
 }
 
+/* The curvature of the circle that leads a body to a target; right is positive. */
+static double curvature_to(const Body *body, Vec to_target)
+{
+    return 2 * vec_cross(vec_unit(body->velocity), to_target) /
+           greater(vec_dot(to_target, to_target), 1);
+}
+
+double drifter_speed(const Vehicle *vehicle, const Body *body, Surface surface, Vec to_target)
+{
+    const double curvature = greater(body->drift.side * curvature_to(body, to_target), 1e-6);
+    return RUNNING_WIDE * drift_speed_most(vehicle, surface, 1 / curvature);
+}
+
 double drifter_steer(const Vehicle *vehicle, const Body *body, const Conditions *conditions,
                      Vec to_target)
 {
     const Drift *const drift = &body->drift;
-    const double curvature = 2 * vec_cross(vec_unit(body->velocity), to_target) /
-                             greater(vec_dot(to_target, to_target), 1);
+    const double curvature = curvature_to(body, to_target);
     const double arc = drift->side * drift_steer_for(vehicle, body, conditions, curvature);
     return drift->side *
            clamp(arc, ARC_WIDEST, drift->strain < STRAIN_MOST ? ARC_TIGHTEST : ARC_RESTFUL);

@@ -17,6 +17,9 @@ Taps drifter_taps(const Line *line, const Body *body, double distance, bool will
 double drifter_steer(const Vehicle *vehicle, const Body *body, const Conditions *conditions,
                      Vec to_target);
 
+/* The most speed at which a drifting body can still reach that target. */
+double drifter_speed(const Vehicle *vehicle, const Body *body, Surface surface, Vec to_target);
+
 /* The point whose `drift` and `bend` a body at this distance and speed acts on now. */
 const LinePoint *drifter_point(const Line *line, double distance, double speed);
 

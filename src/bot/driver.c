@@ -140,6 +140,9 @@ static Controls drift_toward(const Driver *driver, const Race *race, const Racer
                              Vec to_target, double wanted)
 {
     const Conditions conditions = race_conditions(race, racer);
+    const double most = drifter_speed(racer->vehicle, &racer->body, racer->surface, to_target);
+    if (!driver->overcooks)
+        wanted = lesser(wanted, greater(most, drift_speed_least(racer->vehicle)));
     return work_pedals(driver, body_speed(&racer->body), wanted,
                        drifter_steer(racer->vehicle, &racer->body, &conditions, to_target));
 }

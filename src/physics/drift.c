@@ -5,7 +5,7 @@
 /* How long a tap of drift waits for steering, and steering for a tap. */
 enum { ARMED_STEPS = 27, STEERED_STEPS = 21 };
 enum { SPIN_STEPS = 54 };
-static const int BOOST_STEPS[DRIFT_STAGES + 1] = {0, 28, 60, 96};
+static const int BOOST_STEPS[DRIFT_STAGES + 1] = {0, 36, 72, 110};
 
 static const double BEGIN_SPEED = 13, END_SPEED = 9; /* m/s */
 static const double ARC_TIME = 0.14;                 /* seconds that the arc lags the steering */
@@ -18,7 +18,7 @@ static const double EFFORT_LOW = 0.2, EFFORT_HIGH = 0.8, EFFORT_OPEN = 0.6;
 static const double EFFORT_BY_ARC = 0.6, EFFORT_LEAST = 0.02;
 static const double TURN_RATE_MAX = 125; /* degrees a second */
 
-static const double DRAG_LEAST = 1, DRAG_TIGHTEST = 2.5, DRAG_STRAINED = 22; /* m/s^2 */
+static const double DRAG_LEAST = 0.3, DRAG_TIGHTEST = 5, DRAG_STRAINED = 22; /* m/s^2 */
 static const double SPIN_DRAG = 1.5; /* the share of the speed lost in a second */
 
 static const double TIGHT_ARC = 0.7, STRAIN_TIME = 2.6, REST_TIME = 1.2, OIL_STRAIN_TIME = 0.25;

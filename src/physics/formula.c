@@ -20,5 +20,5 @@ const Vehicle formula_vehicle = {
                  .turn_at_rest = 120,
                  .turn_half_speed = 28,
                  .loose_grip = -0.5},
-    .drifting = {.grip = 24, .yaw = 22, .stage_turn = 44, .push = 18, .boosted_speed = 54},
+    .drifting = {.grip = 23, .yaw = 22, .stage_turn = 38, .push = 14, .boosted_speed = 54},
 };

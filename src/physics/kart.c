@@ -15,9 +15,9 @@ const Vehicle kart_vehicle = {
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = chassis_step_classic},
     .races_with = &car_vehicle,
     .handling = {.top_speed = 30,
-                 .cornering = 22,
+                 .cornering = 20,
                  .braking = 32,
                  .turn_at_rest = 175,
                  .turn_half_speed = 22},
-    .drifting = {.grip = 32, .yaw = 28, .stage_turn = 34, .push = 28, .boosted_speed = 41},
+    .drifting = {.grip = 27, .yaw = 28, .stage_turn = 30, .push = 21, .boosted_speed = 45},
 };
