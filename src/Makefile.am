@@ -153,6 +153,7 @@ libhairpin_a_SOURCES = \
 	net/serve.c net/serve.h \
 	net/server.c net/server.h \
 	net/snapshot.c net/snapshot.h \
+	net/tap_queue.c net/tap_queue.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
 	os/environment.h \

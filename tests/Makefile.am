@@ -140,7 +140,8 @@ check_net_SOURCES = \
 	net/peers.c \
 	net/rooms.c \
 	net/serving.c \
-	net/ssh.c
+	net/ssh.c \
+	net/taps.c
 check_physics_SOURCES = \
 	physics/classic.c \
 	physics/physics.c
@@ -159,7 +160,8 @@ check_release_SOURCES = \
 check_replay_SOURCES = \
 	replay/replay.c \
 	replay/samples.c \
-	replay/sections.c
+	replay/sections.c \
+	replay/stunts.c
 check_store_SOURCES = \
 	store/guests.c \
 	store/store.c

@@ -8,7 +8,7 @@
 
 static const char MAGIC[] = "hairpin-board\r\n";
 enum { MAGIC_SIZE = sizeof MAGIC - 1, VERSION_SIZE = 2, CHECKSUM_SIZE = 8, DATE_SIZE = 5 };
-enum { TIME_MAX = 3600 * 1000 };
+enum { TIME_MAX = 3600 * 1000, VERSION_WITH_HEIGHT = 2 };
 
 int board_add(Board *board, const BoardLap *lap, const Ghost *ghost)
 {
@@ -42,8 +42,26 @@ void board_merge(Board *board, const Board *from)
         (void)board_add(board, &from->laps[i], &from->ghost);
 }
 
-static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
+static void code_pose(Codec *codec, Pose *pose, Pose last, int version)
 {
+    codec_step(codec, &pose->x, last.x);
+    codec_step(codec, &pose->y, last.y);
+    codec_step(codec, &pose->heading, last.heading);
+    codec_step(codec, &pose->distance, last.distance);
+    codec_step(codec, &pose->flags, 0);
+    if (version < VERSION_WITH_HEIGHT)
+        return;
+    codec_step(codec, &pose->height, last.height);
+    codec_step(codec, &pose->ground, pose->height);
+    codec_int(codec, &pose->charge, 0, DRIFT_STAGES * POSE_PER_STAGE);
+}
+
+static void code_ghost(Codec *codec, Board *board, int version)
+{
+    if (board->count == 0)
+        return;
+    Ghost *const ghost = &board->ghost;
+    const BoardLap *const lap = &board->laps[0];
     /* The format has a number for the ghost's outline, which the board's vehicle decides anyway. */
     enum { UNUSED_OUTLINE_MAX = 2 };
     int unused_outline = 0;
@@ -59,17 +77,11 @@ static void code_ghost(Codec *codec, Ghost *ghost, const BoardLap *lap)
         ghost->poses = NEW(Pose, ghost->pose_count);
     }
     Pose last = {0};
-    for (int i = 0; i < ghost->pose_count; last = ghost->poses[i++]) {
-        Pose *const pose = &ghost->poses[i];
-        codec_step(codec, &pose->x, last.x);
-        codec_step(codec, &pose->y, last.y);
-        codec_step(codec, &pose->heading, last.heading);
-        codec_step(codec, &pose->distance, last.distance);
-        codec_step(codec, &pose->flags, 0);
-    }
+    for (int i = 0; i < ghost->pose_count; last = ghost->poses[i++])
+        code_pose(codec, &ghost->poses[i], last, version);
 }
 
-void board_code(Codec *codec, Board *board)
+static void code_laps(Codec *codec, Board *board)
 {
     codec_int(codec, &board->count, 0, BOARD_LAPS_MAX);
     for (int i = 0; i < board->count; i++) {
@@ -79,8 +91,14 @@ void board_code(Codec *codec, Board *board)
         codec_int(codec, &lap->time, 1, TIME_MAX);
         codec_fixed(codec, &lap->date, DATE_SIZE);
     }
-    if (board->count > 0)
-        code_ghost(codec, &board->ghost, &board->laps[0]);
+}
+
+void board_code_both(Codec *codec, Boards *boards)
+{
+    code_laps(codec, &boards->today);
+    code_laps(codec, &boards->older);
+    code_ghost(codec, board_leading(boards) == &boards->today ? &boards->today : &boards->older,
+               BOARD_VERSION);
 }
 
 void board_write(Buffer *out, const Board *board)
@@ -90,7 +108,8 @@ void board_write(Buffer *out, const Board *board)
     Codec codec = codec_writer(out);
     buffer_add_text(out, MAGIC);
     pack_fixed(out, BOARD_VERSION, VERSION_SIZE);
-    board_code(&codec, &same);
+    code_laps(&codec, &same);
+    code_ghost(&codec, &same, BOARD_VERSION);
     pack_fixed(out, hash_bytes(HASH_START, out->bytes + start, out->size - start), CHECKSUM_SIZE);
 }
 
@@ -103,7 +122,8 @@ static bool read_contents(Board *board, Source source, Error *error)
     const int version = (int)unpack_fixed(&codec.in, VERSION_SIZE);
     if (!version_check("leaderboard", version, BOARD_VERSION, error))
         return false;
-    board_code(&codec, board);
+    code_laps(&codec, board);
+    code_ghost(&codec, board, version);
     const uint64_t checksum = unpack_fixed(&codec.in, CHECKSUM_SIZE);
     return (codec_done(&codec) &&
             checksum == hash_bytes(HASH_START, source.bytes, source.size - CHECKSUM_SIZE)) ||
@@ -125,4 +145,10 @@ void board_free(Board *board)
 {
     ghost_free(&board->ghost);
     *board = (Board){0};
+}
+
+void board_free_both(Boards *boards)
+{
+    board_free(&boards->today);
+    board_free(&boards->older);
 }

@@ -7,7 +7,7 @@
 #include "replay/ghost.h"
 
 enum {
-    BOARD_VERSION = 1,
+    BOARD_VERSION = 2,
     BOARD_LAPS_MAX = 10,
     BOARD_POSES_MAX = 3000, /* five minutes */
     BOARD_BYTES_MAX = 1 << 17,
@@ -34,8 +34,20 @@ int board_add(Board *board, const BoardLap *lap, const Ghost *ghost);
 /* Adds all the laps of another board. */
 void board_merge(Board *board, const Board *from);
 
-/* Writes or reads a board. To read, the board must start zeroed, and be freed even on failure. */
-void board_code(Codec *codec, Board *board);
+/* A course's laps under today's rules, and those from older rules, which never change. */
+typedef struct {
+    Board today, older;
+} Boards;
+
+/* The board whose ghost is offered: today's, unless it is empty. */
+static inline const Board *board_leading(const Boards *boards)
+{
+    return boards->today.count > 0 ? &boards->today : &boards->older;
+}
+
+/* Writes or reads the laps of both boards, and the leading board's ghost. To read, they must start
+ * zeroed, and be freed even on failure. */
+void board_code_both(Codec *codec, Boards *boards);
 
 void board_write(Buffer *out, const Board *board);
 
@@ -43,5 +55,6 @@ void board_write(Buffer *out, const Board *board);
 bool board_read(Board *board, Source source, Error *error);
 
 void board_free(Board *board);
+void board_free_both(Boards *boards);
 
 #endif

@@ -99,6 +99,7 @@ static ClientNews take_grid(Client *client, Codec *body)
         line_build(&client->line, &client->track,
                    client->now.race.racers[client->lineup.yours].vehicle);
     client->drive = (Drive){0};
+    client->asked_now = client->asked_before = (Controls){0};
     client->has_race = client->in_room;
     return client->has_race ? CLIENT_GRID : CLIENT_NOTHING;
 }
@@ -107,6 +108,8 @@ static ClientNews take_state(Client *client, Codec *body)
 {
     snapshot_code(body, &client->now, false);
     client->drives_sent = 0;
+    client->asked_before = client->asked_now;
+    client->asked_now = (Controls){0};
     return client->has_race ? CLIENT_STEP : CLIENT_NOTHING;
 }
 
@@ -121,9 +124,9 @@ static ClientNews take_results(Client *client, Codec *body)
 
 static ClientNews take_board(Client *client, Codec *body)
 {
-    board_free(&client->board);
+    board_free_both(&client->boards);
     message_course(body, &client->board_of);
-    board_code(body, &client->board);
+    board_code_both(body, &client->boards);
     client->has_board = true;
     return CLIENT_BOARD;
 }
@@ -209,9 +212,14 @@ void client_ask_board(Client *client, CourseId course)
 void client_drive(Client *client, Controls controls, bool away)
 {
     const Drive *const last = &client->drive;
+    const Controls sent = controls_with_taps(client->asked_now, client->asked_before);
+    client->asked_now = controls_with_taps(controls, client->asked_now);
+    controls.drift = controls.drift && !sent.drift;
+    controls.boost = controls.boost && !sent.boost;
     const bool same =
         away == last->away && memcmp(&controls, &last->controls, sizeof controls) == 0;
-    if (same || (client->drives_sent >= DRIVES_PER_STEP && !controls_have_tap(controls)))
+    if (!controls.drift && !controls.boost &&
+        (same || (client->drives_sent >= DRIVES_PER_STEP && !controls.rescue)))
         return;
     client->drive = (Drive){(last->serial + 1) % MESSAGE_SERIALS, controls, away};
     client->drives_sent++;
@@ -230,5 +238,5 @@ void client_close(Client *client)
 {
     channel_close(&client->channel);
     forget_race(client);
-    board_free(&client->board);
+    board_free_both(&client->boards);
 }

@@ -43,10 +43,12 @@ typedef struct {
     Prize prizes[RACE_RACERS_MAX];
     Drive drive;     /* as last sent */
     int drives_sent; /* since the last step */
+    Controls asked_now,
+        asked_before; /* with all the taps asked for in this step, and in the last */
 
     bool has_board;
     CourseId board_of;
-    Board board; /* a lap's `person` is 1 if it is this player's */
+    Boards boards; /* a lap's `person` is 1 if it is this player's */
 } Client;
 
 /* A hello from this build. `key` is NULL except for a kiosk's guest. */
@@ -66,7 +68,8 @@ void client_wish(Client *client, Wishes wishes);
 void client_ready(Client *client, bool ready);
 void client_ask_board(Client *client, CourseId course);
 
-/* Sends the controls if they are new, and never faster than the server allows. */
+/* Sends the controls if they are new, and never faster than the server allows. A tap that is asked
+ * for again, in the same step or the next, is sent once. */
 void client_drive(Client *client, Controls controls, bool away);
 
 /* Whether the player has a car that has yet to finish. */

@@ -28,8 +28,8 @@ bool courses_open(Courses *courses, Store *store, Error *error)
             const Vehicle *const vehicle = track->info.vehicles[j];
             Course *const course = &courses->items[courses->count++];
             course->id = (CourseId){i, vehicle_index(vehicle)};
-            course->board = board_store_load(store, track, vehicle);
-            line_build(&course->line, track, vehicle);
+            course->boards = board_store_load(store, track, vehicle);
+            course->line = (Line){.track = track, .vehicle = vehicle};
         }
     }
     return true;
@@ -46,9 +46,15 @@ Course *courses_find(const Courses *courses, CourseId id)
     return &courses->items[found];
 }
 
+void courses_prepare(Course *course)
+{
+    if (course->line.points == NULL)
+        line_build(&course->line, course->line.track, course->line.vehicle);
+}
+
 static bool store_board(Store *store, const Course *course)
 {
-    return board_store_save(store, course->line.track, course->line.vehicle, &course->board);
+    return board_store_save(store, course->line.track, course->line.vehicle, &course->boards.today);
 }
 
 static void save_copy(void *context)
@@ -63,7 +69,7 @@ static bool finish_save(Courses *courses)
         return true;
     worker_wait(&courses->worker);
     store_merge_reports(courses->store, &courses->worker_store);
-    board_free(&courses->saving.board);
+    board_free_both(&courses->saving.boards);
     courses->items[courses->saving_index].failed = courses->saving.failed;
     courses->saving_index = NOT_SAVING;
     return !courses->saving.failed;
@@ -80,7 +86,7 @@ bool courses_save(Courses *courses)
             continue;
         course->changed = false;
         courses->saving = (Course){.line = course->line};
-        board_merge(&courses->saving.board, &course->board);
+        board_merge(&courses->saving.boards.today, &course->boards.today);
         courses->saving_index = i;
         courses->worker_store = (Store){.data = courses->store->data};
         worker_start(&courses->worker, save_copy, courses);
@@ -95,7 +101,7 @@ void courses_close(Courses *courses)
         Course *const course = &courses->items[i];
         if (course->changed || course->failed)
             (void)store_board(courses->store, course);
-        board_free(&course->board);
+        board_free_both(&course->boards);
         line_free(&course->line);
     }
     for (int i = 0; i < courses->track_count; i++)

@@ -1,6 +1,5 @@
 /* Every built-in track in every vehicle that it allows, each with its racing line and its
- * leaderboard. All are prepared when the server starts, so that no race waits for a search or the
- * disk. */
+ * leaderboard. The boards are read when the server starts, so that no race waits for the disk. */
 #ifndef HAIRPIN_NET_COURSES_H
 #define HAIRPIN_NET_COURSES_H
 
@@ -12,9 +11,9 @@
 
 typedef struct {
     CourseId id;
-    Line line; /* also says which track and vehicle this is */
-    Board board;
-    bool changed; /* the board has changed since its last save began */
+    Line line; /* also says which track and vehicle this is; no points until courses_prepare */
+    Boards boards;
+    bool changed; /* today's board has changed since its last save began */
     bool failed;  /* the board's last save failed */
 } Course;
 
@@ -36,6 +35,9 @@ bool courses_open(Courses *courses, Store *store, Error *error);
 /* The course for a track and a vehicle. If the track does not allow the vehicle, it is the course
  * in the track's first vehicle. */
 Course *courses_find(const Courses *courses, CourseId id);
+
+/* Call before a race on a course. The first call builds its line, in some milliseconds. */
+void courses_prepare(Course *course);
 
 /* Call often. It saves changed boards on a thread, and returns false once for each save that has
  * failed. Such a board is saved again after its next lap, and when the server closes. */

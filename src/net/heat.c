@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "bot/field.h"
 #include "race/cup.h"
 
 static const double IDLE_SPEED = 3; /* m/s */
@@ -17,19 +16,21 @@ static bool is_named(const Lineup *lineup, const char *name)
     return false;
 }
 
-static void name_bot(Lineup *lineup, int car)
+/* Returns the rival that it names, or NULL if people have taken all the names that were left. */
+static const Rival *name_bot(Lineup *lineup, int car)
 {
-    for (int rival = 1; rival < RACE_RACERS_MAX && lineup->names[car][0] == '\0'; rival++)
-        if (!is_named(lineup, field_rival_name(rival)))
-            text_copy_printable(lineup->names[car], sizeof lineup->names[car],
-                                field_rival_name(rival));
-    if (lineup->names[car][0] == '\0')
-        text_copy_printable(lineup->names[car], sizeof lineup->names[car], "Bot");
+    const Rival *rival = NULL;
+    for (int entrant = RIVALS_COUNT; entrant >= 1; entrant--)
+        rival = is_named(lineup, rivals_at(entrant)->name) ? rival : rivals_at(entrant);
+    text_copy_printable(lineup->names[car], sizeof lineup->names[car],
+                        rival != NULL ? rival->name : "Bot");
+    return rival;
 }
 
 void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
 {
     *heat = (Heat){.course = course, .lineup = *lineup};
+    courses_prepare(course);
     race_start(&heat->now.race, race_spec_circuit(course->line.track, course->line.vehicle,
                                                   RACE_RACERS_MAX, lineup->rules.laps));
     Rng rng = {seed};
@@ -37,17 +38,17 @@ void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
         /* A bot that stands in for a person is the slowest of its difficulty, so that nobody gains
          * by letting it drive. */
         const double rank = lineup->people[i] ? 1 : rng_between(&rng, 0, 1);
+        const Rival *const rival = lineup->people[i] ? NULL : name_bot(&heat->lineup, i);
         heat->cars[i].driver =
-            driver_rival(NULL, (Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
-        if (!lineup->people[i])
-            name_bot(&heat->lineup, i);
+            driver_rival(rival, (Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
     }
 }
 
 void heat_drive(Heat *heat, int car, Drive drive)
 {
     HeatCar *const self = &heat->cars[car];
-    drive.controls = controls_with_taps(drive.controls, self->drive.controls);
+    tap_queue_add(&self->taps, drive.controls);
+    drive.controls.rescue = drive.controls.rescue || self->drive.controls.rescue;
     self->drive = drive;
     self->idle_steps = 0;
 }
@@ -83,7 +84,7 @@ static Controls controls_of(Heat *heat, int index)
     car->lap_helped = car->lap_helped || (in_play && race->tick >= 0 && !car->by_hand);
     heat->now.stand_ins[index] = stand_in;
     heat->now.serials[index] = car->drive.serial;
-    const Controls controls = car->drive.controls;
+    const Controls controls = tap_queue_take(&car->taps, car->drive.controls);
     car->drive.controls = controls_without_taps(controls);
     if (!in_play || stand_in)
         return driver_controls(&car->driver, race, index, &heat->course->line);
@@ -102,7 +103,7 @@ static void time_lap(Heat *heat, int index, int64_t date)
         BoardLap lap = {.person = car->person, .time = ghost.time, .date = (uint64_t)date};
         memcpy(lap.name, heat->lineup.names[index], sizeof lap.name);
         heat->course->changed =
-            board_add(&heat->course->board, &lap, &ghost) > 0 || heat->course->changed;
+            board_add(&heat->course->boards.today, &lap, &ghost) > 0 || heat->course->changed;
         car->lap_time = car->lap_time > 0 ? lesser_int(car->lap_time, lap.time) : lap.time;
     }
     ghost_free(&ghost);
@@ -170,7 +171,7 @@ static void settle_prizes(Heat *heat)
         const HeatCar *const car = &heat->cars[i];
         heat->prizes[i] =
             (Prize){.points = car->hand_distance > car->distance / 2 ? cup.points[i] : 0,
-                    .board_place = board_place(&heat->course->board, car)};
+                    .board_place = board_place(&heat->course->boards.today, car)};
     }
 }
 

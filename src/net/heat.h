@@ -6,6 +6,7 @@
 #include "net/courses.h"
 #include "net/lap_trace.h"
 #include "net/snapshot.h"
+#include "net/tap_queue.h"
 
 enum {
     HEAT_DOZE_STEPS = 8 * SPORT_STEPS_PER_SECOND, /* idle steps after which a bot takes over */
@@ -15,7 +16,8 @@ enum {
 
 typedef struct {
     uint64_t person;
-    Drive drive;     /* the latest, with any taps that no step has taken yet */
+    Drive drive; /* the latest, with any rescue that no step has taken yet */
+    TapQueue taps;
     bool unattended; /* its person has gone, or does not answer */
     bool autopilot;  /* the client's autopilot drives, so it wins no points and sets no records */
     int idle_steps;

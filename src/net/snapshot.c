@@ -12,13 +12,17 @@ static void code_vec(Codec *codec, Vec *vec)
 static void code_drift(Codec *codec, Drift *drift)
 {
     codec_int(codec, &drift->side, -1, 1);
-    double *const reals[] = {&drift->arc, &drift->yaw, &drift->strain, &drift->charge};
+    double *const reals[] = {&drift->arc, &drift->yaw, &drift->turned, &drift->strain,
+                             &drift->charge};
     for (int i = 0; i < COUNT_OF(reals); i++)
         codec_real(codec, reals[i]);
     drift->charge = clamp(drift->charge, 0, DRIFT_STAGES);
     codec_int(codec, &drift->boost_steps, 0, COUNT_MAX);
     codec_int(codec, &drift->spin_steps, 0, COUNT_MAX);
     codec_int(codec, &drift->armed_steps, 0, COUNT_MAX);
+    codec_int(codec, &drift->steered_steps, -SPORT_STEPS_PER_SECOND, SPORT_STEPS_PER_SECOND);
+    codec_flag(codec, &drift->drift_down);
+    codec_flag(codec, &drift->boost_down);
 }
 
 static void code_elevation(Codec *codec, Elevation *elevation)

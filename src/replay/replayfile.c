@@ -250,6 +250,13 @@ static bool suits_track(const Recording *recording, const Track *track)
     return race_spec_format(recording->format)->rolling_start || !track->info.air;
 }
 
+/* Known rules have the section for stunts exactly if they have stunts. */
+static bool suits_rules(const Envelope *envelope)
+{
+    return !race_spec_can_run(envelope->rules) ||
+           envelope->has[SECTION_STUNTS] == (envelope->rules >= RACE_RULES_DRIFT);
+}
+
 static bool read_body(Replay *replay, Envelope *envelope, Error *error)
 {
     Unpacker *const in = &envelope->body;
@@ -280,7 +287,8 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     if (envelope->has[SECTION_STUNTS] && !in->failed)
         stunts_read(&envelope->sections[SECTION_STUNTS], recording);
     return envelope_check_read(envelope, error) &&
-           (suits_track(recording, &replay->track) || FAIL(error, "the replay is damaged"));
+           ((suits_track(recording, &replay->track) && suits_rules(envelope)) ||
+            FAIL(error, "the replay is damaged"));
 }
 
 static bool read_file(Replay *replay, Source source, Trust trust, Error *error)

@@ -1,15 +1,25 @@
 /* The leaderboard: its order, its file, its ghost, and which laps get on it. */
 #include "net/board_store.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+
 #include "bot/field.h"
 #include "os/folder.h"
+#include "support/recordings.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
 #include "track/builtin.h"
 
 static int add(Board *board, uint64_t person, int time)
 {
-    Pose poses[] = {{.x = time}, {.x = time, .y = -5}};
+    Pose poses[] = {{.x = time},
+                    {.x = time,
+                     .y = -5,
+                     .flags = POSE_AIRBORNE | POSE_DRIFT_LEFT,
+                     .height = 310,
+                     .ground = -20,
+                     .charge = 17}};
     return board_add(board, &(BoardLap){person, "Ant", time, 1},
                      &(Ghost){.time = time, .poses = poses, .pose_count = COUNT_OF(poses)});
 }
@@ -48,6 +58,7 @@ START_TEST(any_damage_to_a_file_is_noticed)
     }
     ck_assert(board_read(&read, (Source){"b", file.bytes, file.size}, &error));
     ck_assert(read.count == 2 && read.laps[1].time == 300 && read.ghost.poses[1].y == -5);
+    ck_assert_mem_eq(read.ghost.poses, board.ghost.poses, 2 * sizeof(Pose));
     board_free(&read);
     board_free(&board);
     buffer_free(&file);
@@ -65,7 +76,7 @@ START_TEST(two_servers_lose_none_of_each_others_laps)
                   board_store_save(server_harness_store(), &track, &car_vehicle, &own));
         board_free(&own);
     }
-    Board both = board_store_load(server_harness_store(), &track, &car_vehicle);
+    Board both = board_store_load(server_harness_store(), &track, &car_vehicle).today;
     ck_assert(both.count == 2 && both.ghost.poses[0].x == 100);
     board_free(&both);
     track_free(&track);
@@ -122,7 +133,7 @@ static const Board *fetch(TestClient *player)
 {
     client_ask_board(&player->client, (CourseId){DOUGHNUT, vehicle_index(&car_vehicle)});
     PLAY_UNTIL(player->client.has_board);
-    return &player->client.board;
+    return &player->client.boards.today;
 }
 
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
@@ -150,6 +161,38 @@ START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
     ck_assert_str_eq(board->ghost.name, "Ant");
     ck_assert(board->ghost.time == lap && board->ghost.pose_count > lap / 100);
     server_harness_close();
+}
+END_TEST
+
+START_TEST(laps_from_older_rules_are_listed_apart_and_never_changed)
+{
+    Track track;
+    ck_assert(builtin_read(&track, DOUGHNUT, &(Error){0}));
+    const FileData old = fixture_file("format-1.board");
+    const char *const path = scratch_format("%s/leaderboard/doughnut-car-%016" PRIx64 "-r1.board",
+                                            server_harness_store()->data.text, track.fingerprint);
+    recordings_put(path, old.bytes, old.size);
+    (void)server_harness_open();
+    TestClient *const ant = server_harness_join("Ant");
+    const Boards *const boards = &ant->client.boards;
+    ck_assert(fetch(ant)->count == 0 && boards->older.count == 2);
+    ck_assert_int_eq(board_leading(boards)->ghost.time, 14900);
+    ant->drives = true;
+    server_harness_start(ant);
+    PLAY_UNTIL(ant->client.has_results);
+    ant->client.has_board = false;
+    ck_assert(fetch(ant)->count == 1 && boards->older.count == 2);
+    ck_assert_int_eq(board_leading(boards)->ghost.time, server_harness_racer(ant)->best_lap);
+    int drifting = 0;
+    for (int i = 0; i < boards->today.ghost.pose_count; i++)
+        drifting +=
+            (boards->today.ghost.poses[i].flags & (POSE_DRIFT_LEFT | POSE_DRIFT_RIGHT)) != 0 &&
+            boards->today.ghost.poses[i].charge > 0;
+    ck_assert_int_gt(drifting, 0);
+    server_harness_close();
+    ck_assert_mem_eq(scratch_read(path), old.bytes, old.size);
+    free(old.bytes);
+    track_free(&track);
 }
 END_TEST
 
@@ -187,7 +230,7 @@ START_TEST(a_stored_name_that_shows_as_nothing_keeps_its_lap)
     memcpy(board.laps[1].name, "\u200b", sizeof "\u200b");
     ck_assert(board_store_save(server_harness_store(), &track, &car_vehicle, &board));
     board_free(&board);
-    board = board_store_load(server_harness_store(), &track, &car_vehicle);
+    board = board_store_load(server_harness_store(), &track, &car_vehicle).today;
     ck_assert_int_eq(board.count, 2);
     ck_assert_str_eq(board.laps[1].name, "\u200b");
     board_free(&board);
@@ -200,6 +243,7 @@ RUNNER_SUITE(boards_suite)
     return runner_suite(
         "boards",
         (const RunnerTest[]){{a_board_has_the_ten_best_people, 1},
+                             {laps_from_older_rules_are_listed_apart_and_never_changed, 1},
                              {any_damage_to_a_file_is_noticed, 1},
                              {two_servers_lose_none_of_each_others_laps, 1},
                              {a_traced_lap_is_the_ghost_that_a_recording_gives, 2},

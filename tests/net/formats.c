@@ -34,10 +34,21 @@ START_TEST(a_room_name_is_one_plain_word)
 }
 END_TEST
 
+static const double CLOSE = 0.001;
+
+static bool is_same_drift(const Drift *real, const Drift *seen)
+{
+    return real->side == seen->side && fabs(real->yaw - seen->yaw) < CLOSE &&
+           fabs(real->arc - seen->arc) < CLOSE && fabs(real->charge - seen->charge) < CLOSE &&
+           fabs(real->strain - seen->strain) < CLOSE && fabs(real->turned - seen->turned) < CLOSE &&
+           real->boost_steps == seen->boost_steps && real->spin_steps == seen->spin_steps &&
+           real->armed_steps == seen->armed_steps && real->steered_steps == seen->steered_steps;
+}
+
 static bool is_mirrored(const Racer *real, const Racer *seen)
 {
-    static const double CLOSE = 0.001;
-    return vec_length(vec_sub(real->body.position, seen->body.position)) < CLOSE &&
+    return is_same_drift(&real->body.drift, &seen->body.drift) && real->start == seen->start &&
+           vec_length(vec_sub(real->body.position, seen->body.position)) < CLOSE &&
            vec_length(vec_sub(real->body.velocity, seen->body.velocity)) < CLOSE &&
            fabs(real->body.heading - seen->body.heading) < CLOSE &&
            fabs(real->progress.distance - seen->progress.distance) < CLOSE &&
@@ -60,6 +71,8 @@ START_TEST(snapshots_mirror_a_race_that_is_joined_late)
                 race_spec_with_bots(race_spec_circuit(&track, &car_vehicle, RACE_RACERS_MAX, 3),
                                     DIFFICULTY_HARD, 1));
     bool same = true;
+    int drifts = 0;
+    int boosts = 0;
     for (; same && !race_over(&field.race); field_step(&field, NULL)) {
         if (field.race.tick < JOINED_AT)
             continue;
@@ -71,10 +84,14 @@ START_TEST(snapshots_mirror_a_race_that_is_joined_late)
         snapshot_code(&reader, &seen, false);
         same = codec_done(&reader) && seen.race.tick == field.race.tick &&
                seen.events.count == field.events.count;
-        for (int i = 0; i < RACE_RACERS_MAX; i++)
+        for (int i = 0; i < RACE_RACERS_MAX; i++) {
             same = same && is_mirrored(&field.race.racers[i], &seen.race.racers[i]);
+            drifts += seen.race.racers[i].body.drift.side != 0;
+            boosts += seen.race.racers[i].body.drift.boost_steps > 0;
+        }
     }
     ck_assert_msg(same && seen.race.tick > JOINED_AT, "it differs at step %d", seen.race.tick);
+    ck_assert(drifts > 0 && boosts > 0);
     buffer_free(&bytes);
     field_free(&field);
     track_free(&track);

@@ -46,7 +46,7 @@ START_TEST(a_wrong_hello_is_told_what_is_wrong)
     hello.edition++;
     expect_dropped(server_harness_greet(hello), "other tracks or rules");
     hello.version = 99;
-    expect_dropped(server_harness_greet(hello), "protocol version 99, and the server version 1");
+    expect_dropped(server_harness_greet(hello), "protocol version 99, and the server version 2");
     expect_dropped(server_harness_greet(client_hello("  ", NULL, false)), "no name");
     expect_dropped(server_harness_greet(client_hello("\u200b", NULL, false)),
                    "no name that can be seen");

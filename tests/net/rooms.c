@@ -103,7 +103,7 @@ START_TEST(a_bot_drives_for_one_who_drops_until_they_return)
     server_harness_start(ant);
     const int car = ant->client.lineup.yours;
     server_harness_hang_up(ant);
-    server_harness_run(4);
+    server_harness_run(5);
     TestClient *const bee = server_harness_join("Bee");
     ck_assert(bee->client.lineup.yours == NO_CAR && has_stand_in(bee, car));
     ck_assert_double_gt(bee->client.now.race.racers[car].progress.distance, 10);

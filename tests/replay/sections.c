@@ -81,7 +81,7 @@ END_TEST
 START_TEST(a_mixed_field_is_written_as_the_manual_says)
 {
     static const char section[] = "\10vehicles\1\20\3\4ship\3car\5power";
-    Replay replay = race_in(MIXED, COUNT_OF(MIXED), RACE_RULES);
+    Replay replay = race_in(MIXED, COUNT_OF(MIXED), RACE_RULES_GRIP);
     const Buffer mixed = recordings_bytes(&replay);
     replay.recording.runs[0].vehicle = replay.recording.runs[1].vehicle = &power_vehicle;
     expect_same(mixed, with_sections(recordings_bytes(&replay), section, sizeof section - 1));
@@ -110,7 +110,7 @@ END_TEST
 
 #define BYTES(literal) (literal), sizeof(literal) - 1
 
-/* Each is added to a race of two cars. */
+/* Each is added to a race of two cars under rules 1, which needs no section. */
 static const struct {
     const char *bytes;
     size_t size;
@@ -124,7 +124,7 @@ static const struct {
     {BYTES("\7weather\1\4rain"), "section 'weather'", true},
     {BYTES("\10vehicles\1\1\7\7weather\1\0"), "section 'weather'", true},
     {BYTES("\13race-format\1\6\5rally"), "unknown race format 'rally'", true},
-    {BYTES("\10vehicles\1\12\2\4kart\3car"), "unknown vehicle 'kart'", true},
+    {BYTES("\10vehicles\1\12\2\4tank\3car"), "unknown vehicle 'tank'", true},
     {BYTES("\7weather\1\5rain"), "damaged", false},
     {BYTES("\7weather\2\4rain"), "damaged", false},
     {BYTES("\13race-format\1\6\5trial"), "damaged", false},
@@ -139,7 +139,7 @@ static const struct {
 
 START_TEST(a_section_is_read_skipped_newer_or_damaged)
 {
-    Replay made = race_in((const Vehicle *const[]){&car_vehicle, &car_vehicle}, 2, RACE_RULES);
+    Replay made = race_in((const Vehicle *const[]){&car_vehicle, &car_vehicle}, 2, RACE_RULES_GRIP);
     Buffer file = with_sections(recordings_bytes(&made), SECTIONS[_i].bytes, SECTIONS[_i].size);
     Replay read;
     Error error;

@@ -8,19 +8,22 @@
 #include "track/builtin.h"
 #include "ui/panel.h"
 
-enum { WIDE_COLUMNS = 56 };
+enum { WIDE_COLUMNS = 56, FRAME_ROWS = 2 };
+enum { TRACK, VEHICLE, CHOICES };
 
 typedef struct {
     Screen screen;
     Online *online;
-    int track_index, vehicle_slot;
+    int track_index;
     Track track;
-    int first; /* the top row, where they do not all fit */
+    const Vehicle *wanted; /* shown wherever the track allows it */
+    int cursor;            /* TRACK or VEHICLE; beyond that, the laps scroll */
 } BoardScreen;
 
 static const Vehicle *vehicle_of(const BoardScreen *self)
 {
-    return self->track.info.vehicles[self->vehicle_slot];
+    const TrackInfo *const info = &self->track.info;
+    return plan_allows(info, self->wanted) ? self->wanted : info->vehicles[0];
 }
 
 static void ask(Screen *screen, App *app)
@@ -32,25 +35,29 @@ static void ask(Screen *screen, App *app)
 }
 
 /* NULL until the server has answered. */
-static const Board *board_of(const BoardScreen *self)
+static const Boards *boards_of(const BoardScreen *self)
 {
     const Client *const client = &self->online->client;
     const bool current = client->has_board && client->board_of.track == self->track_index &&
                          vehicle_at(client->board_of.vehicle) == vehicle_of(self);
-    return current ? &client->board : NULL;
+    return current ? &client->boards : NULL;
 }
 
-/* Goes through a track's vehicles, and then on to the next track. */
+static bool has_laps(const BoardScreen *self)
+{
+    return boards_of(self) != NULL && board_leading(boards_of(self))->count > 0;
+}
+
 static void turn_page(BoardScreen *self, MenuAction action)
 {
-    self->vehicle_slot += menu_way(action);
-    self->first = 0;
-    if (self->vehicle_slot >= 0 && self->vehicle_slot < self->track.info.vehicle_count)
+    if (self->cursor != TRACK) {
+        self->wanted = plan_next_vehicle(&self->track.info, vehicle_of(self), menu_way(action));
+        self->cursor = VEHICLE;
         return;
+    }
     self->track_index = menu_turn(self->track_index, names_count(builtin_track_name), action);
     track_free(&self->track);
     self->track = race_setup_builtin(self->track_index);
-    self->vehicle_slot = action == MENU_RIGHT ? 0 : self->track.info.vehicle_count - 1;
 }
 
 static void race_record(const BoardScreen *self, App *app, const Board *board)
@@ -69,66 +76,83 @@ static void race_record(const BoardScreen *self, App *app, const Board *board)
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     BoardScreen *const self = (BoardScreen *)screen;
-    const Board *const board = board_of(self);
-    self->first += (action == MENU_DOWN) - (action == MENU_UP);
+    self->cursor = greater_int(TRACK, self->cursor + (action == MENU_DOWN) - (action == MENU_UP));
     if (action == MENU_LEFT || action == MENU_RIGHT) {
         turn_page(self, action);
         ask(screen, app);
     } else if (menu_goes_back(action)) {
         app_pop(app);
-    } else if ((action == MENU_SELECT || action == MENU_GHOST) && board != NULL &&
-               board->count > 0) {
-        race_record(self, app, board);
+    } else if ((action == MENU_SELECT || action == MENU_GHOST) && has_laps(self)) {
+        race_record(self, app, board_leading(boards_of(self)));
     }
+}
+
+static void add_laps(Panel *list, Look look, bool wide, const Board *board)
+{
+    for (int i = 0; i < board->count; i++) {
+        const BoardLap *const lap = &board->laps[i];
+        const Label date =
+            wide ? label_format("  %s", clock_date((int64_t)lap->date, false).text) : (Label){""};
+        panel_add(list, ROW_TEXT,
+                  label_format("%4s %s %9s%s", label_place(i + 1).text,
+                               label_fit(look, lap->name, 18).text, label_time(lap->time, 3).text,
+                               date.text))
+            ->ink = lap->person != 0 ? INK_GOOD : INK_TEXT;
+    }
+}
+
+/* The rows under the choices. */
+static Panel list_laps(const BoardScreen *self, const App *app)
+{
+    const Boards *const boards = boards_of(self);
+    const bool wide = app->window.width >= WIDE_COLUMNS;
+    Panel list = {0};
+    if (boards == NULL)
+        return list;
+    add_laps(&list, app->look, wide, &boards->today);
+    if (boards->today.count == 0)
+        panel_add(&list, ROW_DIM, (Label){"None yet. Race here to set one."});
+    if (boards->older.count > 0)
+        panel_add(&list, ROW_DIM, (Label){"Under older rules:"});
+    add_laps(&list, app->look, wide, &boards->older);
+    return list;
+}
+
+static int rows_shown(const App *app)
+{
+    return lesser_int(app->window.height - FRAME_ROWS, PANEL_ROWS_MAX) - CHOICES;
 }
 
 static void update(Screen *screen, App *app)
 {
-    enum { OTHER_ROWS = 3 }; /* the frame's two, and the track's name */
     BoardScreen *const self = (BoardScreen *)screen;
-    const int count = board_of(self) != NULL ? board_of(self)->count : 0;
-    self->first =
-        clamp_int(self->first, 0, greater_int(0, count - (app->window.height - OTHER_ROWS)));
-}
-
-static void add_laps(const BoardScreen *self, Panel *panel, const Canvas *canvas,
-                     const Board *board)
-{
-    const bool wide = canvas->width >= WIDE_COLUMNS;
-    for (int i = self->first; i < board->count; i++) {
-        const BoardLap *const lap = &board->laps[i];
-        const Label date =
-            wide ? label_format("  %s", clock_date((int64_t)lap->date, false).text) : (Label){""};
-        panel_add(panel, ROW_TEXT,
-                  label_format("%4s %s %9s%s", label_place(i + 1).text,
-                               label_fit(canvas->look, lap->name, 18).text,
-                               label_time(lap->time, 3).text, date.text))
-            ->ink = lap->person != 0 ? INK_GOOD : INK_TEXT;
-    }
+    const int hidden = greater_int(0, list_laps(self, app).count - rows_shown(app));
+    self->cursor = lesser_int(self->cursor, VEHICLE + hidden);
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const BoardScreen *const self = (const BoardScreen *)screen;
-    const Board *const board = board_of(self);
-    const bool has_laps = board != NULL && board->count > 0;
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "race the ghost"),
                           MENU_HINT(app, MENU_BACK, "back"),
-                          {app->player.keys.drive.text, "track"},
+                          {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
-    Panel panel = {.title = {"Best laps"}, .hints = has_laps ? hints : hints + 1};
-    panel_add(
-        &panel, ROW_CHOSEN,
-        label_choice(canvas->look,
-                     label_format("%s, %s", self->track.info.name, vehicle_of(self)->name).text,
-                     canvas->width >= WIDE_COLUMNS ? 41 : 29, true));
-    if (has_laps)
-        add_laps(self, &panel, canvas, board);
-    else
-        panel_add(&panel, ROW_DIM,
-                  board != NULL ? (Label){"None yet. Race here to set one."} : (Label){""});
-    while (panel.count <= BOARD_LAPS_MAX)
-        panel_add(&panel, ROW_TEXT, (Label){""});
+    const char *const choices[CHOICES] = {self->track.info.name, vehicle_of(self)->name};
+    const Panel list = list_laps(self, app);
+    const int first = greater_int(0, self->cursor - VEHICLE);
+    const int rows = lesser_int(greater_int(list.count, BOARD_LAPS_MAX), rows_shown(app));
+    Panel panel = {.title = {"Best laps"},
+                   .hints = has_laps(self) ? hints : hints + 1,
+                   .more_above = first > 0,
+                   .more_below = first + rows < list.count};
+    for (int i = 0; i < CHOICES; i++) {
+        const bool chosen = i == lesser_int(self->cursor, VEHICLE);
+        panel_add(&panel, chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_choice(canvas->look, choices[i], canvas->width >= WIDE_COLUMNS ? 41 : 29,
+                               chosen));
+    }
+    for (int i = first; i < first + rows; i++)
+        panel.rows[panel.count++] = i < list.count ? list.rows[i] : (PanelRow){0};
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
@@ -154,8 +178,6 @@ Screen *board_screen(Online *online)
     self->online = online;
     self->track_index = course.track;
     self->track = race_setup_builtin(course.track);
-    while (self->vehicle_slot + 1 < self->track.info.vehicle_count &&
-           vehicle_of(self) != vehicle_at(course.vehicle))
-        self->vehicle_slot++;
+    self->wanted = vehicle_at(course.vehicle);
     return &self->screen;
 }
