@@ -4,7 +4,7 @@
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
     static const Chassis chassis = {&rally_vehicle, .drag = 0.55, .brake_drag = 0.8,
-                                    .max_slip = 0.6};
+                                    .max_slip = 0.5};
     chassis_step(&chassis, body, controls, conditions);
 }
 
