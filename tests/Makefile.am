@@ -19,7 +19,7 @@ SUITES = \
 	check-workshop check-app check-base check-cli check-gfx check-golf check-physics \
 	check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
-BENCHES = bench-link bench-race bench-controls bench-library bench-tracks bench-load
+BENCHES = bench-link bench-race bench-mastery bench-controls bench-library bench-tracks bench-load
 
 EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalled.sh \
 	fuzz/run.sh fuzz/unguided.txt release/README release/lay_out.sh release/options.txt \
@@ -76,6 +76,7 @@ check_base_SOURCES = \
 check_bot_SOURCES = \
 	bot/bots.c \
 	bot/flying.c \
+	bot/no_skill.c \
 	bot/pinned_bots.c
 check_cli_SOURCES = \
 	cli/key_script.c \
@@ -144,9 +145,11 @@ check_net_SOURCES = \
 	net/taps.c
 check_physics_SOURCES = \
 	physics/classic.c \
+	physics/drift.c \
 	physics/physics.c
 check_race_SOURCES = \
 	race/barriers.c \
+	race/charging.c \
 	race/pinned.c \
 	race/race.c \
 	race/rules.c
@@ -192,12 +195,14 @@ check_workshop_SOURCES = \
 
 bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h
 bench_race_SOURCES = bench/race.c
+bench_mastery_SOURCES = bench/mastery.c
 bench_controls_SOURCES = bench/controls.c
 bench_library_SOURCES = bench/library.c
 bench_tracks_SOURCES = bench/tracks.c
 bench_load_SOURCES = bench/load.c
 bench_link_LDADD = $(BENCH_LIBS)
 bench_race_LDADD = $(BENCH_LIBS)
+bench_mastery_LDADD = $(BENCH_LIBS)
 bench_controls_LDADD = $(BENCH_LIBS)
 bench_library_LDADD = $(BENCH_LIBS)
 bench_tracks_LDADD = $(BENCH_LIBS)

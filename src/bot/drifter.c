@@ -8,11 +8,19 @@ static const double CLEAR_TIME = 0.6; /* a boost wants this long without braking
 static const double HEADROOM = 5;     /* m/s by which that road must allow more speed */
 static const double ARC_WIDEST = -0.8, ARC_TIGHTEST = 1, ARC_RESTFUL = 0.6;
 static const double STRAIN_MOST = 0.5;
+static const double WALL_MARGIN = 3.8;
 static const double RUNNING_WIDE = 1.05; /* the share of the right speed that it puts up with */
 
 const LinePoint *drifter_point(const Line *line, double distance, double speed)
 {
     return line_at(line, distance + LEAD_TIME * speed);
+}
+
+double drifter_clear_of_walls(const Track *track, TrackPos target)
+{
+    const Station *const station = track_station_at(track, target.distance);
+    const double room = greater(0, station->half_width + station->verge_width - WALL_MARGIN);
+    return clamp(target.lateral, -room, room);
 }
 
 Taps drifter_taps(const Line *line, const Body *body, double distance, bool willing)

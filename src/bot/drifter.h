@@ -20,6 +20,9 @@ double drifter_steer(const Vehicle *vehicle, const Body *body, const Conditions 
 /* The most speed at which a drifting body can still reach that target. */
 double drifter_speed(const Vehicle *vehicle, const Body *body, Surface surface, Vec to_target);
 
+/* The nearest lateral position to a target's that a drift, which cuts corners, may aim at. */
+double drifter_clear_of_walls(const Track *track, TrackPos target);
+
 /* The point whose `drift` and `bend` a body at this distance and speed acts on now. */
 const LinePoint *drifter_point(const Line *line, double distance, double speed);
 

@@ -100,6 +100,8 @@ static TrackPos find_way(Driver *driver, const Race *race, int index, const Line
             : aim_distance(racer->vehicle, speed, track_station_at(race->track, here)->road);
     TrackPos target = {here + look, 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
+    if (racer->body.drift.side != 0)
+        target.lateral = drifter_clear_of_walls(race->track, target);
     TrackPos wish = target;
     if (driver->skill.guarding > 0)
         wish.lateral =

@@ -13,8 +13,8 @@ static const Rival RIVALS[RIVALS_COUNT] = {
 };
 
 /* The slowest rival of the easiest difficulty, and the fastest of the hardest. */
-static const Skill WORST = {0.76, 0.70, 0.35, 2, 0.05, 0.14, 0, 0, 32};
-static const Skill BEST = {1.04, 1.02, 1.05, 0, 1.05, 0.02, 0.9, 0, 3};
+static const Skill WORST = {0.78, 0.72, 0.35, 2, 0.05, 0.14, 0, 0, 32};
+static const Skill BEST = {1.03, 1, 1.05, 0, 1, 0.03, 0.8, 0, 3};
 /* How far apart a difficulty's rivals are, as a share of the step from one difficulty to the next.
  */
 static const double SPREAD = 0.9;
@@ -29,7 +29,7 @@ static double ability(Difficulty difficulty, double rank)
 {
     const double even =
         (difficulty + SPREAD * (1 - clamp(rank, 0, 1))) / (DIFFICULTY_COUNT - 1 + SPREAD);
-    return even * lerp(0.8, 1, even);
+    return even * lerp(0.65, 1, even);
 }
 
 Skill rivals_skill(const Rival *rival, Difficulty difficulty, double rank, Rng *rng)

@@ -4,7 +4,7 @@
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
     static const Chassis chassis = {&kart_vehicle, .drag = 0.85, .brake_drag = 0.7,
-                                    .max_slip = 0.3};
+                                    .max_slip = 0.25};
     chassis_step(&chassis, body, controls, conditions);
 }
 

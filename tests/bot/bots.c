@@ -26,12 +26,18 @@ static Field finished(const Entry *entry, int rivals, Difficulty difficulty, int
     return field;
 }
 
+/* `make soak` takes every pair of track and vehicle, and `make check` each track once. */
+static int pair_count(void)
+{
+    return seed_count() > 1 ? entries_count() : entries_sampled();
+}
+
 START_TEST(every_bot_finishes_every_track_and_harder_ones_sooner)
 {
     if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track and vehicle"))
         return;
-    const Entry *const entry = entries_at(_i % entries_count());
-    const int seed = 1 + _i / entries_count();
+    const Entry *const entry = entries_at(_i % pair_count());
+    const int seed = 1 + _i / pair_count();
     int easier_total = INT32_MAX;
     for (int level = 0; level < DIFFICULTY_COUNT; level++) {
         const Field field = finished(entry, RACE_RACERS_MAX - 1, (Difficulty)level, seed);
@@ -143,10 +149,10 @@ END_TEST
 
 RUNNER_SUITE(bots_suite)
 {
-    const int all = entries_count();
+    const int all = pair_count();
     const RunnerTest tests[] = {
         {every_bot_finishes_every_track_and_harder_ones_sooner, all * seed_count()},
-        {the_autopilot_alone_needs_no_rescue, all},
+        {the_autopilot_alone_needs_no_rescue, entries_count()},
         {the_autopilot_overtakes_a_whole_easy_field, all},
         {a_bot_goes_round_a_parked_car, all},
         {a_bot_that_is_spun_round_recovers, all},
