@@ -3,7 +3,7 @@
 
 static void step_sport(Body *body, Controls controls, const Conditions *conditions)
 {
-    static const Chassis chassis = {&kart_vehicle, .drag = 0.85, .brake_drag = 0.7,
+    static const Chassis chassis = {&kart_vehicle, .drag = 0.7, .brake_drag = 0.7,
                                     .max_slip = 0.25};
     chassis_step(&chassis, body, controls, conditions);
 }
@@ -19,5 +19,5 @@ const Vehicle kart_vehicle = {
                  .braking = 32,
                  .turn_at_rest = 175,
                  .turn_half_speed = 22},
-    .drifting = {.grip = 27, .yaw = 28, .stage_turn = 30, .push = 21, .boosted_speed = 45},
+    .drifting = {.grip = 27, .yaw = 28, .stage_turn = 30, .push = 19, .boosted_speed = 45},
 };

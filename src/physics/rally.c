@@ -15,7 +15,7 @@ const Vehicle rally_vehicle = {
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = chassis_step_classic},
     .races_with = &car_vehicle,
     .handling = {.top_speed = 33,
-                 .cornering = 16,
+                 .cornering = 15,
                  .braking = 30,
                  .turn_at_rest = 155,
                  .turn_half_speed = 24,
