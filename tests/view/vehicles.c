@@ -11,7 +11,7 @@
 #include "view/overhead/sprite.h"
 #include "view/scenes/race_scene.h"
 
-static const Shape RACING_SHAPES[] = {SHAPE_COUPE, SHAPE_SINGLE_SEATER, SHAPE_DART};
+static const Shape RACING_SHAPES[] = {SHAPE_COUPE, SHAPE_SINGLE_SEATER, SHAPE_DART, SHAPE_KART, SHAPE_HATCHBACK, SHAPE_FORMULA};
 
 /* Linear red, green and blue as seen with normal sight, and with protanopia, deuteranopia and
  * tritanopia, after Machado, Oliveira and Fernandes (2009). */
@@ -233,7 +233,7 @@ START_TEST(a_rival_stays_solid_on_the_slowest_link)
         Canvas *const canvas = &frames[step % 2];
         const Body body = {vec_along((Vec){12, 12}, trig_direction(7.0 * step), 5),
                            .heading = trig_wrap(7.0 * step + 90)};
-        const Sprite sprite = {RACING_SHAPES[step / 70], &body, 4.7, palette_livery(_i),
+        const Sprite sprite = {RACING_SHAPES[step / 34], &body, 4.7, palette_livery(_i),
                                .own = false};
         canvas_begin(canvas, 24, 12, look);
         canvas->shown = step > 0 ? &frames[1 - step % 2] : NULL;
@@ -280,7 +280,7 @@ START_TEST(a_vehicle_erases_nothing_around_it)
                 (Cell){i % 3 == 0 ? '"' : GLYPH_LOWER_HALF, KERB, GRASS, 0};
         const Body body = {{rng_between(&rng, 5, 7), rng_between(&rng, 5, 7)},
                            .heading = rng_between(&rng, 0, 360)};
-        draw_one(&canvas, RACING_SHAPES[trial % 3], body, 4.7, false);
+        draw_one(&canvas, RACING_SHAPES[trial % COUNT_OF(RACING_SHAPES)], body, 4.7, false);
         for (int i = 0; i < 12 * 6; i++) {
             const Cell cell = canvas.cells[i];
             const uint8_t other = cell.fg == paint ? cell.bg : cell.fg;

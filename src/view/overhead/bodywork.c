@@ -21,6 +21,29 @@ static const Part SMALL_DART[] = {
     {0},
 };
 
+static const Part SMALL_KART[] = {
+    {FINISH_PAINT, false, 0, 2, {{0.45, 0.04}, {-0.05, 0.13}}},
+    {FINISH_PAINT, false, 0, 3, {{0, 0.12}, {-0.1, 0.24}, {-0.37, 0.22}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.37, 0.16}, {-0.5, 0.16}}},
+    {0},
+};
+
+static const Part SMALL_HATCHBACK[] = {
+    {FINISH_PAINT, false, 0, 2, {{0.48, 0.07}, {0.1, 0.15}}},
+    {FINISH_PAINT, false, 0, 3, {{0.16, 0.14}, {0.04, 0.3}, {-0.44, 0.3}}},
+    {FINISH_GLASS, false, 6, 2, {{0.16, 0.13}, {0.02, 0.15}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.44, 0.24}, {-0.56, 0.24}}},
+    {0},
+};
+
+static const Part SMALL_FORMULA[] = {
+    {FINISH_PAINT, false, 0, 3, {{0.64, 0.04}, {0.1, 0.1}, {-0.4, 0.12}}},
+    {FINISH_PAINT, false, 0, 2, {{0.42, 0.1}, {0.22, 0.2}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.19, 0.3}, {-0.55, 0.33}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.53, 0.14}, {-0.64, 0.14}}},
+    {0},
+};
+
 static const Part COUPE[] = {
     {FINISH_TYRE, true, 9, 4, {{0.33, 0.1}, {0.33, 0.27}, {0.14, 0.27}, {0.14, 0.1}}},
     {FINISH_TYRE, true, 9, 4, {{-0.15, 0.1}, {-0.15, 0.3}, {-0.35, 0.3}, {-0.35, 0.1}}},
@@ -57,6 +80,44 @@ static const Part DART[] = {
     {0},
 };
 
+static const Part KART[] = {
+    {FINISH_TYRE, true, 0, 4, {{0.27, 0.12}, {0.27, 0.27}, {0.12, 0.27}, {0.12, 0.12}}},
+    {FINISH_TYRE, true, 0, 4, {{-0.14, 0.16}, {-0.14, 0.34}, {-0.33, 0.34}, {-0.33, 0.16}}},
+    {FINISH_PAINT, false, 0, 3, {{0.42, 0.06}, {0.3, 0.15}, {-0.36, 0.17}}},
+    {FINISH_PAINT, false, 0, 3, {{0.12, 0.17}, {0.04, 0.29}, {-0.13, 0.31}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.31, 0.27}, {-0.4, 0.25}}},
+    {FINISH_GLASS, false, 0, 4, {{0.06, 0.05}, {0, 0.11}, {-0.12, 0.11}, {-0.18, 0.05}}},
+    {FINISH_TRIM, false, 14, 3, {{0.01, 0.03}, {-0.06, 0.07}, {-0.13, 0.03}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.38, 0.14}, {-0.49, 0.14}}},
+    {0},
+};
+
+static const Part HATCHBACK[] = {
+    {FINISH_TYRE, true, 9, 4, {{0.32, 0.1}, {0.32, 0.3}, {0.14, 0.3}, {0.14, 0.1}}},
+    {FINISH_TYRE, true, 9, 4, {{-0.15, 0.1}, {-0.15, 0.3}, {-0.33, 0.3}, {-0.33, 0.1}}},
+    {FINISH_PAINT, false, 0, 4, {{0.46, 0.12}, {0.36, 0.2}, {0.1, 0.24}, {-0.36, 0.24}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.33, 0.3}, {-0.45, 0.3}}},
+    {FINISH_GLASS, false, 0, 3, {{0.24, 0.11}, {0.2, 0.17}, {0.08, 0.17}}},
+    {FINISH_TRIM, false, 0, 2, {{0.06, 0.14}, {-0.24, 0.14}}},
+    {FINISH_GLASS, false, 14, 2, {{-0.25, 0.15}, {-0.32, 0.16}}},
+    {FINISH_HEADLIGHT, false, 14, 2, {{0.48, 0.12}, {0.42, 0.13}}},
+    {FINISH_BRAKE_LIGHT, true, 0, 4, {{-0.39, 0.06}, {-0.39, 0.27}, {-0.52, 0.27}, {-0.52, 0.06}}},
+    {0},
+};
+
+static const Part FORMULA[] = {
+    {FINISH_TYRE, true, 0, 4, {{0.36, 0.1}, {0.36, 0.26}, {0.18, 0.26}, {0.18, 0.1}}},
+    {FINISH_TYRE, true, 0, 4, {{-0.2, 0.12}, {-0.2, 0.3}, {-0.4, 0.3}, {-0.4, 0.12}}},
+    {FINISH_PAINT, false, 0, 3, {{0.6, 0.04}, {0.1, 0.075}, {-0.45, 0.08}}},
+    {FINISH_PAINT, false, 0, 4, {{0.12, 0.07}, {0.02, 0.18}, {-0.14, 0.17}, {-0.32, 0.07}}},
+    {FINISH_PAINT, false, 0, 3, {{0.58, 0.06}, {0.5, 0.24}, {0.41, 0.24}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.4, 0.27}, {-0.56, 0.27}}},
+    {FINISH_TRIM, false, 14, 2, {{-0.47, 0.27}, {-0.56, 0.27}}},
+    {FINISH_GLASS, false, 9, 3, {{0.1, 0.03}, {0.04, 0.065}, {-0.1, 0.065}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.52, 0.12}, {-0.64, 0.12}}},
+    {0},
+};
+
 static const Part DISC[] = {
     {FINISH_PAINT, false, 0, 6,
      {{0.31, 0.083}, {0.226, 0.226}, {0.083, 0.31}, {-0.083, 0.31},
@@ -75,9 +136,9 @@ const Part *bodywork_parts(Shape shape, double columns)
         [SHAPE_DART] = {SMALL_DART, DART},
         [SHAPE_DISC] = {DISC, DISC},
         [SHAPE_SINGLE_SEATER] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
-        [SHAPE_KART] = {SMALL_COUPE, COUPE},
-        [SHAPE_HATCHBACK] = {SMALL_COUPE, COUPE},
-        [SHAPE_FORMULA] = {SMALL_SINGLE_SEATER, SINGLE_SEATER},
+        [SHAPE_KART] = {SMALL_KART, KART},
+        [SHAPE_HATCHBACK] = {SMALL_HATCHBACK, HATCHBACK},
+        [SHAPE_FORMULA] = {SMALL_FORMULA, FORMULA},
     };
     return columns < BODYWORK_DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
 }
