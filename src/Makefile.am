@@ -267,6 +267,7 @@ libhairpin_a_SOURCES = \
 	view/golf/golf_scene.c view/golf/golf_scene.h \
 	view/golf/golf_view.h \
 	view/golf/scorecard.c view/golf/scorecard.h \
+	view/hud/charge_meter.c view/hud/charge_meter.h \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
 	view/hud/hud.c view/hud/hud.h \
@@ -275,16 +276,19 @@ libhairpin_a_SOURCES = \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
 	view/overhead/bodywork.c view/overhead/bodywork.h \
 	view/overhead/effects.c view/overhead/effects.h \
+	view/overhead/flares.c view/overhead/flares.h \
 	view/overhead/linework.c view/overhead/linework.h \
 	view/overhead/marks.c view/overhead/marks.h \
 	view/overhead/overhead_view.c view/overhead/overhead_view.h \
 	view/overhead/particles.c view/overhead/particles.h \
+	view/overhead/placing.c view/overhead/placing.h \
 	view/overhead/pointers.c view/overhead/pointers.h \
 	view/overhead/props.c view/overhead/props.h \
 	view/overhead/scenery.c view/overhead/scenery.h \
 	view/overhead/sprite.c view/overhead/sprite.h \
 	view/overhead/survey.c view/overhead/survey.h \
 	view/overhead/terrain.c view/overhead/terrain.h \
+	view/overhead/traces.c view/overhead/traces.h \
 	view/overhead/track_map.c view/overhead/track_map.h \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \

@@ -181,6 +181,7 @@ check_track_SOURCES = \
 	track/trackfile.c
 check_view_SOURCES = \
 	view/camera.c \
+	view/drifting.c \
 	view/flight_scene.c \
 	view/scenes.c \
 	view/signs.c \

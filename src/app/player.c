@@ -69,5 +69,5 @@ Prompts player_prompts(const Player *player)
 {
     const KeyName *const keys = player->keys.first;
     return (Prompts){keys[ACTION_RESCUE].text, keys[ACTION_THRUST_UP].text,
-                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text};
+                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text, keys[ACTION_BOOST].text};
 }

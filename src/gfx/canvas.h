@@ -8,7 +8,13 @@
 
 enum { CANVAS_COLUMNS_MIN = 40, CANVAS_ROWS_MIN = 12 };
 enum { STYLE_BOLD = 1, STYLE_REVERSE = 2 };
-enum { GLYPH_WIDE_TAIL = 0, GLYPH_LOWER_HALF = 0x2584, GLYPH_BRAILLE = 0x2800 };
+enum {
+    GLYPH_WIDE_TAIL = 0,
+    GLYPH_LOWER_HALF = 0x2584,
+    GLYPH_LIGHT_SHADE = 0x2591,
+    GLYPH_MEDIUM_SHADE = 0x2592,
+    GLYPH_BRAILLE = 0x2800
+};
 
 /* Cells that look alike have the same bytes: a blank has no foreground. */
 typedef struct {

@@ -44,7 +44,7 @@ static void fit(Canvas *canvas, const PlacedTile *placed)
         *cell = under;
 }
 
-void pixels_end(Pixels *pixels)
+void pixels_flush(Pixels *pixels)
 {
     Canvas canvas = *pixels->canvas;
     canvas.look.tolerance = pixels->tolerance;
@@ -52,8 +52,18 @@ void pixels_end(Pixels *pixels)
         canvas.look.tolerance = pixels->least_gain;
         canvas.shown = NULL;
     }
-    for (int i = 0; i < pixels->count; i++)
-        fit(&canvas, &pixels->tiles[i]);
+    const Rect area = pixels->area;
+    for (int i = 0; i < pixels->count; i++) {
+        const PlacedTile *const placed = &pixels->tiles[i];
+        fit(&canvas, placed);
+        pixels->slots[(placed->y - area.y) * area.width + placed->x - area.x] = 0;
+    }
+    pixels->count = 0;
+}
+
+void pixels_end(Pixels *pixels)
+{
+    pixels_flush(pixels);
     free(pixels->slots);
     free(pixels->tiles);
     *pixels = (Pixels){0};

@@ -25,7 +25,10 @@ typedef struct {
 
 Pixels pixels_begin(Canvas *canvas);
 
-/* Fits what was painted into the canvas, and frees the pixels. */
+/* Fits what was painted into the canvas, so that what is drawn next lies over it. */
+void pixels_flush(Pixels *pixels);
+
+/* Flushes the pixels, and frees them. */
 void pixels_end(Pixels *pixels);
 
 void pixels_paint(Pixels *pixels, int x, int y, Mask mask, Paint paint);

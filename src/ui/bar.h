@@ -5,7 +5,7 @@
 #include "gfx/canvas.h"
 #include "ui/label.h"
 
-enum { BAR_FIELDS_MAX = 20, BAR_NEED_FIRST_HINT = 88 };
+enum { BAR_FIELDS_MAX = 24, BAR_NEED_FIRST_HINT = 88 };
 
 typedef struct {
     Label lead; /* drawn in `pen` */

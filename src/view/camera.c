@@ -3,22 +3,38 @@
 #include "base/trig.h"
 
 static const double ROW_METRES = 3.2, ROWS_AT_THAT_SCALE = 22, LARGER_SHARE = 0.95;
-static const double LEAD_TIME = 0.75;   /* seconds of travel */
-static const double LEAD_AT_REST = 14;  /* metres along the nose */
-static const double LEAD_EASING = 0.05; /* the share of the way it goes in a step */
-static const double LEAD_SHARE_MAX = 1.0 / 3;
+static const double LEAD_TIME = 0.75;  /* seconds of travel */
+static const double LEAD_AT_REST = 14; /* metres along the nose */
+/* The share of the way that the lead goes in a step. It is eased twice, so it starts gently. */
+static const double LEAD_EASING = 0.1;
+static const double DRIFT_LEAD_TURN = 20; /* degrees */
+static const double LEAD_SHARE_MAX = 0.4;
+static const double SIGHT_TIME = 1.53; /* seconds ahead that show at the highest speed */
 enum { TWO_COLUMNS = 20 }; /* the tolerance from which it moves sideways by two at a time */
+
+/* A drift looks into its bend, and a boost to the speed that it will give. */
+static Vec wanted_lead(const Body *body, double speed_max)
+{
+    const Drift *const drift = &body->drift;
+    const double speed =
+        drift->boost_steps > 0 ? greater(body_speed(body), speed_max) : body_speed(body);
+    const Vec way = trig_rotate(vec_unit(body->velocity), drift->side * DRIFT_LEAD_TURN);
+    /* A replay's heading is where the nose pointed, which swings in a drift and a spin. */
+    const Vec nose =
+        drift->side != 0 || drift->spin_steps > 0 ? way : trig_direction(body->heading);
+    return vec_along(vec_scale(way, speed * LEAD_TIME), nose,
+                     greater(0, LEAD_AT_REST - speed * LEAD_TIME));
+}
 
 void camera_step_follower(Follower *follower, const Body *body, Torus world)
 {
-    const Vec travel = vec_scale(body->velocity, LEAD_TIME);
-    const Vec wanted = vec_along(travel, trig_direction(body->heading),
-                                 greater(0, LEAD_AT_REST - vec_length(travel)));
+    const Vec wanted = wanted_lead(body, follower->speed_max);
     if (!follower->placed)
-        *follower = (Follower){true, body->position, wanted};
+        *follower = (Follower){true, body->position, wanted, wanted, follower->speed_max};
     follower->subject =
         vec_add(follower->subject, torus_delta(world, follower->subject, body->position));
-    follower->lead = vec_lerp(follower->lead, wanted, LEAD_EASING);
+    follower->aim = vec_lerp(follower->aim, wanted, LEAD_EASING);
+    follower->lead = vec_lerp(follower->lead, follower->aim, LEAD_EASING);
 }
 
 static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int stride)
@@ -30,6 +46,14 @@ static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int strid
     return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}, true};
 }
 
+/* The scale is fixed for a vehicle, since zooming would make the ground shimmer. Up to half a row
+ * of the view ahead is lost to moving by whole cells. */
+static double row_metres_for(double speed_max)
+{
+    const double rows_ahead = ROWS_AT_THAT_SCALE * (0.5 + LEAD_SHARE_MAX) - 0.5;
+    return greater(ROW_METRES, SIGHT_TIME * speed_max / rows_ahead);
+}
+
 Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world)
 {
     const double aspect = look.aspect;
@@ -37,7 +61,8 @@ Camera camera_follow(const Follower *follower, Rect area, Look look, Torus world
     /* A larger screen spends nearly all its gain on a larger picture. A smaller one gives up as
      * much of the distance it sees as of the vehicles' size. */
     const double shrink = ROWS_AT_THAT_SCALE / greater(rows, 1);
-    const double row_metres = ROW_METRES * pow(shrink, shrink < 1 ? LARGER_SHARE : 0.5);
+    const double row_metres =
+        row_metres_for(follower->speed_max) * pow(shrink, shrink < 1 ? LARGER_SHARE : 0.5);
     const Vec cell = {row_metres / aspect, row_metres};
     const Vec limit = {area.width * cell.x * LEAD_SHARE_MAX, area.height * cell.y * LEAD_SHARE_MAX};
     const Vec lead = {clamp(follower->lead.x, -limit.x, limit.x),

@@ -20,8 +20,9 @@ typedef struct {
 /* A camera that trails a vehicle and looks where it is going. Starts zeroed. */
 typedef struct {
     bool placed;
-    Vec subject; /* never wrapped, so the ground scrolls on through seams */
-    Vec lead;
+    Vec subject;      /* never wrapped, so the ground scrolls on through seams */
+    Vec aim, lead;    /* from the subject to the middle of the picture; the lead follows the aim */
+    double speed_max; /* may be set at the start; a faster vehicle is seen from further off */
 } Follower;
 
 /* Call once for each step. */

@@ -121,6 +121,13 @@ static const Livery LIVERIES[] = {
     {{84, GREEN}, {23, BLUE}, {35, GREEN}, 10},
     {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5},
 };
+
+static const Livery STAGES[DRIFT_STAGES + 1] = {
+    {.bright = {252, WHITE}, .deep = {238, BLACK}},
+    {.bright = {51, CYAN}, .deep = {21, BLUE}},
+    {.bright = {214, YELLOW}, .deep = {160, RED}},
+    {.bright = {207, MAGENTA}, .deep = {90, BLACK}},
+};
 /* clang-format on */
 
 const Palette *palette_of(Theme theme)
@@ -131,6 +138,11 @@ const Palette *palette_of(Theme theme)
 const Livery *palette_livery(int entrant)
 {
     return &LIVERIES[entrant % COUNT_OF(LIVERIES)];
+}
+
+const Livery *palette_stage(int stage)
+{
+    return &STAGES[stage];
 }
 
 Ink palette_surface(const Palette *palette, Surface surface, int stripe)
@@ -155,6 +167,12 @@ Ink palette_surface(const Palette *palette, Surface surface, int stripe)
     default:
         return palette->road;
     }
+}
+
+/* A kerb is too narrow to change a vehicle's colour for. */
+Ink palette_ground(const Palette *palette, Surface surface)
+{
+    return palette_surface(palette, surface == SURFACE_KERB ? SURFACE_ASPHALT : surface, 0);
 }
 
 Ink palette_livery_on(const Livery *livery, Ink ground)

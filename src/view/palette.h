@@ -74,8 +74,14 @@ const Palette *palette_of(Theme theme);
 /* A surface's colour. Some have stripes, of which `stripe` picks 0 or 1. */
 Ink palette_surface(const Palette *palette, Surface surface, int stripe);
 
+/* The colour that a vehicle on a surface must stand out from. */
+Ink palette_ground(const Palette *palette, Surface surface);
+
 /* Entrant 0 is the player. */
 const Livery *palette_livery(int entrant);
+
+/* The colours of a drift that has so many whole stages of charge, from 0. */
+const Livery *palette_stage(int stage);
 
 /* Whichever of a livery's colours shows on some ground. */
 Ink palette_livery_on(const Livery *livery, Ink ground);

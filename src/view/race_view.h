@@ -9,6 +9,7 @@
 typedef struct {
     const char *rescue, *thrust, *climb;
     const char *lesson; /* how to drive, for the grid; may be NULL */
+    const char *boost;  /* NULL for someone who only watches */
 } Prompts;
 
 /* A race as one of its racers sees it. */

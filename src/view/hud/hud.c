@@ -1,7 +1,9 @@
 #include "view/hud/hud.h"
 
+#include "physics/drift.h"
 #include "race/standings.h"
 #include "ui/lettering.h"
+#include "view/hud/charge_meter.h"
 #include "view/hud/control_lights.h"
 #include "view/hud/flight_hud.h"
 #include "view/hud/trial_hud.h"
@@ -9,7 +11,13 @@
 
 static const double STUCK_SPEED = 2, BOGGED_SPEED = 16; /* m/s: anywhere, and off the road */
 static const double SPEED_STEP = 10 / 3.6;              /* that the slowest links show it in */
-enum { STUCK_STEPS = 100, GO_STEPS = 35, SPEED_METER = 8, NAME_COLUMNS = 8 };
+enum {
+    STUCK_STEPS = 100,
+    GO_STEPS = 35,
+    START_NEWS_STEPS = 110,
+    SPEED_METER = 8,
+    NAME_COLUMNS = 8
+};
 
 static Notice lap_notice(const Race *race, const Racer *racer)
 {
@@ -106,9 +114,15 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     bar_add(&bar, 99, INK_TEXT,
             label_kmh(look_is_terse(canvas->look) ? SPEED_STEP * round(speed / SPEED_STEP) : speed),
             " km/h");
+    const bool charges = race_has_drift(race_view->race);
+    /* Before the start a narrow line needs its room to say which keys drive. */
+    const bool started = race_view->race->tick >= 0 && !race_in_run_up(race_view->race);
+    if (charges && (started || me->body.drift.charge > 0 || line.width >= CHARGE_METER_WIDE_LINE))
+        charge_meter_add(&bar, canvas->look, line.width, &me->body.drift, race_view->keys.boost,
+                         me->draft > 0);
     if (look_is_coarse(canvas->look))
-        bar_add(&bar, 41, INK_DIM, (Label){""}, "slow link");
-    else
+        bar_add(&bar, 50, INK_DIM, (Label){""}, "slow link");
+    else if (!charges)
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
                 label_meter(canvas->look, speed / me->vehicle->handling.top_speed, SPEED_METER),
                 me->draft > 0 ? " tow" : "    ");
@@ -180,15 +194,53 @@ static void draw_flags(Canvas *canvas, Rect area, int row, const Notice *notice)
     }
 }
 
-/* A plane's warning comes before any other notice. */
+/* Warns of a spin, and tells how the start went. It has no steps left if there is nothing to say.
+ */
+static Notice driving_notice(const Race *race, const Racer *me)
+{
+    const Drift *const drift = &me->body.drift;
+    const bool starting = race->tick < START_NEWS_STEPS;
+    if (!race_still_racing(me))
+        return (Notice){0};
+    if (drift->spin_steps > 0)
+        return (Notice){{"SPUN OUT"}, INK_BAD, 1};
+    if (drift->side != 0 && drift->strain >= DRIFT_STRAIN_WARNING)
+        return (Notice){{"TOO TIGHT: ease off, or spin"}, INK_BAD, 1};
+    if (starting && me->start == START_BOOSTED)
+        return (Notice){{"GREAT START"}, INK_GOOD, 1};
+    if (starting && me->start == START_JUMPED)
+        return (Notice){{"TOO SOON: no boost"}, INK_BAD, 1};
+    return (Notice){0};
+}
+
+/* A warning comes before any other notice. */
 static Notice most_urgent(const Hud *hud, const RaceView *race_view)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];
-    if (!me->vehicle->flies)
-        return hud->notice;
-    const Notice warning = flight_hud_warning(&me->body, me->wrecked_steps > 0, TUNING_SPORT,
-                                              race_view->controls, &race_view->keys);
+    const Notice warning = !me->vehicle->flies
+                               ? driving_notice(race_view->race, me)
+                               : flight_hud_warning(&me->body, me->wrecked_steps > 0, TUNING_SPORT,
+                                                    race_view->controls, &race_view->keys);
     return warning.steps_left > 0 ? warning : hud->notice;
+}
+
+/* How to drive and how to time the start, from one edge of the area inward. */
+static void draw_lessons(Canvas *canvas, Rect area, const RaceView *race_view, bool top)
+{
+    const Race *const race = race_view->race;
+    const Racer *const me = &race->racers[race_view->player];
+    const Prompts *const keys = &race_view->keys;
+    int row = top ? area.y : area.y + area.height - 1;
+    if (keys->lesson != NULL && canvas_text_width(canvas->look, keys->lesson) + 2 <= area.width) {
+        notice_draw_banner(canvas, area, row, keys->lesson, INK_TEXT);
+        row += top ? 1 : -1;
+    }
+    const Notice news = driving_notice(race, me);
+    if (news.steps_left > 0)
+        notice_draw_banner(canvas, area, row, news.text.text, news.ink);
+    else if (keys->boost != NULL && race_has_drift(race) && !me->vehicle->flies)
+        notice_draw_banner(canvas, area, row,
+                           label_format("Tap %s on GO for a boost", keys->boost).text, INK_GOOD);
 }
 
 void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
@@ -201,10 +253,8 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const bool racing = me->finish_time == 0;
     const TrackInfo *const info = &race_view->race->track->info;
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
-    if (race_view->race->tick < 0 && race_view->keys.lesson != NULL &&
-        canvas_text_width(canvas->look, race_view->keys.lesson) + 2 <= area.width)
-        notice_draw_banner(canvas, area, low ? area.y : area.y + area.height - 1,
-                           race_view->keys.lesson, INK_TEXT);
+    if (race_view->race->tick < 0)
+        draw_lessons(canvas, area, race_view, low);
     if (me->finish_time > 0 && notice.steps_left > 0)
         draw_flags(canvas, area, row, &notice);
     if (race_view->race->tick < GO_STEPS && !race_has_rolling_start(race_view->race))

@@ -1,16 +1,16 @@
-/* What a race leaves behind it: skid marks, dust, sparks, confetti, and the player's trail. */
+/* What a race leaves behind it: its vehicles' traces, sparks, confetti, and the player's trail. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_EFFECTS_H
 #define HAIRPIN_VIEW_OVERHEAD_EFFECTS_H
 
-#include "base/rng.h"
 #include "race/race.h"
-#include "view/overhead/particles.h"
-#include "view/overhead/trail.h"
+#include "view/overhead/traces.h"
 
 typedef struct {
-    Trail skids, wake;
+    Traces traces;
+    Trail wake;
     Particles low, high;            /* under the vehicles, and over them */
     double boosts[RACE_RACERS_MAX]; /* 1 on a boost pad, and fading after it */
+    int air_steps[RACE_RACERS_MAX]; /* since each left the ground */
     int cheering_steps;             /* left, after the player's finish */
     Rng rng;                        /* decoration never draws on the race's random numbers */
 } Effects;

@@ -8,7 +8,9 @@
 #include "view/overhead/sprite.h"
 #include "view/overhead/track_map.h"
 
-static const double FIXED_CAR_COLUMNS_MIN = 4;
+static const double FIXED_CAR_COLUMNS_MIN = 4, OUTLINE_COLUMNS = 4.6;
+static const double ENLARGEMENT_MAX = 1.12;
+static const double FALLEN_SIZE = 0.3; /* that a vehicle shrinks to as it drops into a gap */
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
 enum { NO_MAP = 70 }; /* a tolerance; the ground that scrolls under the map makes it dear */
 enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2 };
@@ -29,7 +31,9 @@ static bool suits(const Track *track)
 static void start(View *view, const Race *race, int player)
 {
     OverheadView *const self = (OverheadView *)view;
-    self->follower = (Follower){0};
+    const Vehicle *const vehicle = race->racers[player].vehicle;
+    self->follower = (Follower){.speed_max = race_has_drift(race) ? vehicle->drifting.boosted_speed
+                                                                  : vehicle->handling.top_speed};
     effects_start(&self->effects);
     camera_step_follower(&self->follower, &race->racers[player].body, race->track->info.world);
 }
@@ -56,28 +60,22 @@ static Camera camera_of(const View *view, const Track *track, Rect area, Look lo
                                track->info.world);
 }
 
-/* A kerb is too narrow to change a vehicle's colour for. */
-static Ink ground_under(const Track *track, Surface surface)
-{
-    return palette_surface(palette_of(track->info.theme),
-                           surface == SURFACE_KERB ? SURFACE_ASPHALT : surface, 0);
-}
-
 static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, int index)
 {
     const Racer *const racer = &race_view->race->racers[index];
     const bool own = index == race_view->player;
-    return (Sprite){.shape = racer->vehicle->shape,
-                    .body = &racer->body,
-                    .length = BODY_LENGTH,
-                    .livery = palette_livery(race_view->entrants[index]),
-                    .ground = ground_under(race_view->race->track, racer->surface),
-                    .badge = (char)(own ? '@' : '0' + racer->place),
-                    .own = own,
-                    .ghostly = racer->intangible_steps > 0 && !own,
-                    .crowded = own && pointers_crowded(race_view->race, index),
-                    .braking = racer->controls.brake > 0,
-                    .boost = effects->boosts[index]};
+    return (Sprite){
+        .shape = racer->vehicle->shape,
+        .body = &racer->body,
+        .length = BODY_LENGTH * lerp(1, FALLEN_SIZE, race_wreck_age(racer->wrecked_steps)),
+        .livery = palette_livery(race_view->entrants[index]),
+        .ground = palette_ground(palette_of(race_view->race->track->info.theme), racer->surface),
+        .badge = (char)(own ? '@' : '0' + racer->place),
+        .own = own,
+        .ghostly = racer->intangible_steps > 0 && !own,
+        .crowded = own && pointers_crowded(race_view->race, index),
+        .braking = racer->controls.brake > 0,
+        .boost = effects->boosts[index]};
 }
 
 /* Fills in a body and a sprite for each ghost that is on the track, and returns how many. */
@@ -96,28 +94,48 @@ static int ghost_sprites(const RaceView *race_view, Body bodies[GHOSTS_MAX], Spr
             continue;
         bodies[i] = ghost_body(ghosts[i], race->track->info.world, trial_lap_time(race));
         const Surface surface = ground_at(race->track, bodies[i].position).surface;
-        sprites[count++] = (Sprite){.shape = ghosts[i]->shape,
-                                    .body = &bodies[i],
-                                    .length = BODY_LENGTH,
-                                    .livery = &liveries[i],
-                                    .ground = ground_under(race->track, surface),
-                                    .badge = "BG"[i],
-                                    .ghostly = true};
+        sprites[count++] =
+            (Sprite){.shape = ghosts[i]->shape,
+                     .body = &bodies[i],
+                     .length = BODY_LENGTH,
+                     .livery = &liveries[i],
+                     .ground = palette_ground(palette_of(race->track->info.theme), surface),
+                     .badge = "BG"[i],
+                     .ghostly = true};
     }
     return count;
+}
+
+/* Those under a bridge lie lowest, and those in the air highest. */
+static int layer_of(const Sprite *sprite)
+{
+    return sprite->sheltered ? 0 : 1 + sprite->body->elevation.airborne;
 }
 
 static void draw_vehicles(const Effects *effects, Canvas *canvas, const Camera *camera,
                           const RaceView *race_view)
 {
+    enum { LAYERS = 3, SPRITES_MAX = GHOSTS_MAX + RACE_RACERS_MAX };
     Body ghosts[GHOSTS_MAX];
-    Sprite sprites[GHOSTS_MAX + RACE_RACERS_MAX];
+    Sprite sprites[SPRITES_MAX];
     int count = ghost_sprites(race_view, ghosts, sprites);
     for (int i = 0; i < race_view->race->racer_count; i++)
         if (i != race_view->player)
             sprites[count++] = racer_sprite(effects, race_view, i);
     sprites[count++] = racer_sprite(effects, race_view, race_view->player);
-    sprite_draw(canvas, camera, sprites, count);
+    for (Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
+        sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position, sprite->body->elevation.height);
+        /* Where the camera sees far, vehicles are a little larger than life, to keep their outlines. */
+        if (camera->follows)
+            sprite->length *= clamp(OUTLINE_COLUMNS * camera->cell.x / BODY_LENGTH, 1, ENLARGEMENT_MAX);
+    }
+    Sprite stacked[SPRITES_MAX];
+    int used = 0;
+    for (int layer = 0; layer < LAYERS; layer++)
+        for (int i = 0; i < count; i++)
+            if (layer_of(&sprites[i]) == layer)
+                stacked[used++] = sprites[i];
+    sprite_draw(canvas, camera, stacked, used);
 }
 
 static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *race_view)

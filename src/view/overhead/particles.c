@@ -1,6 +1,10 @@
 #include "view/overhead/particles.h"
 
+#include "base/trig.h"
+#include "gfx/dots.h"
 #include "gfx/pixels.h"
+
+static const double SMOKE_COLUMNS_LEAST = 1.15; /* a smaller radius could miss every cell */
 
 static const struct {
     double drag;       /* the share of its speed that it loses in a step */
@@ -10,8 +14,15 @@ static const struct {
     [PARTICLE_SPARK] = {0.07, 20, LOOK_COARSE},
     [PARTICLE_FLASH] = {0.05, 7, 2 * LOOK_COARSE},
     [PARTICLE_DUST] = {0.1, 26, 20},
+    [PARTICLE_SMOKE] = {0.08, 30, LOOK_COARSE - 1},
     [PARTICLE_CONFETTI] = {0.025, 80, LOOK_COARSE},
 };
+
+Vec particles_any_way(Rng *rng, double least, double most)
+{
+    const Vec way = trig_direction(rng_between(rng, 0, 360));
+    return vec_scale(way, rng_between(rng, least, most));
+}
 
 void particles_add(Particles *particles, Particle particle)
 {
@@ -55,6 +66,27 @@ static void paint_confetti(Pixels *pixels, Vec at, const Particle *particle)
     pixels_box(pixels, low, vec_add(low, size), (Paint){particle->ink, 1, true, 0});
 }
 
+/* Bare ground, or the marks of tyres on it. */
+static bool is_plain(Cell cell)
+{
+    return cell.glyph == ' ' || cell.glyph == '.' || dots_in(cell);
+}
+
+/* Smoke is a stipple, so that it cannot be taken for a vehicle, and it leaves every edge alone. */
+static void put_smoke(Canvas *canvas, Vec at, double radius, Ink ink)
+{
+    const Look look = canvas->look;
+    const double rows = radius / look.aspect;
+    for (int y = floor_int(at.y - rows); y <= floor_int(at.y + rows); y++) {
+        for (int x = floor_int(at.x - radius); x <= floor_int(at.x + radius); x++) {
+            const Cell *const under = canvas_at(canvas, x, y);
+            const Vec offset = {x + 0.5 - at.x, (y + 0.5 - at.y) * look.aspect};
+            if (under != NULL && is_plain(*under) && vec_length(offset) < radius)
+                canvas_stamp(canvas, x, y, look_glyph(look, GLYPH_LIGHT_SHADE, 'o'), ink, 0);
+        }
+    }
+}
+
 static void draw(const Particle *particle, Pixels *pixels, const Camera *camera, Vec at)
 {
     Canvas *const canvas = pixels->canvas;
@@ -67,6 +99,9 @@ static void draw(const Particle *particle, Pixels *pixels, const Camera *camera,
                     age < 0.4 ? (Ink){229, WHITE} : (Ink){208, YELLOW});
     else if (particle->kind == PARTICLE_FLASH)
         paint_flash(pixels, at, radius * (1 - age / 2), particle->age);
+    else if (particle->kind == PARTICLE_SMOKE)
+        put_smoke(canvas, at, greater(radius * (0.6 + 2.2 * age * (1 - age)), SMOKE_COLUMNS_LEAST),
+                  particle->ink);
     else if (particle->kind == PARTICLE_CONFETTI && look.unicode)
         paint_confetti(pixels, at, particle);
     else if (particle->kind == PARTICLE_CONFETTI)

@@ -1,7 +1,8 @@
-/* Small things that fly and fade: sparks, the flash of a hit, dust and confetti. */
+/* Small things that fly and fade: sparks, the flash of a hit, dust, smoke and confetti. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_PARTICLES_H
 #define HAIRPIN_VIEW_OVERHEAD_PARTICLES_H
 
+#include "base/rng.h"
 #include "view/camera.h"
 
 enum { PARTICLES_MAX = 192 };
@@ -10,6 +11,7 @@ typedef enum {
     PARTICLE_SPARK,
     PARTICLE_FLASH,
     PARTICLE_DUST,
+    PARTICLE_SMOKE,
     PARTICLE_CONFETTI,
     PARTICLE_KIND_COUNT
 } ParticleKind;
@@ -18,7 +20,7 @@ typedef struct {
     ParticleKind kind;
     Vec at, velocity;
     Ink ink;
-    double radius; /* of a flash or of dust, in metres */
+    double radius; /* of a flash, dust or smoke, in metres */
     int age;       /* in steps */
 } Particle;
 
@@ -27,6 +29,9 @@ typedef struct {
     Particle items[PARTICLES_MAX];
     int count;
 } Particles;
+
+/* A velocity in any direction, with a speed between these. */
+Vec particles_any_way(Rng *rng, double least, double most);
 
 /* Does nothing if there is no room. */
 void particles_add(Particles *particles, Particle particle);

@@ -15,12 +15,14 @@ typedef struct {
     char badge;   /* written on it where colour cannot tell vehicles apart */
     bool own;     /* the player's */
     bool ghostly; /* others pass through it */
+    bool sheltered; /* under the deck of a bridge, through which it shows faintly */
     bool crowded; /* others are near, so the player's is marked by more than its colour */
     bool braking;
-    double boost; /* from 0 to 1, for the length of its flame */
+    double boost; /* of a pad, from 0 to 1; the body has any other */
 } Sprite;
 
-/* Draws each over those before it, and on both sides of any seam that it straddles. */
+/* Draws each over those before it, and on both sides of any seam that it straddles. Its body gives
+ * it a shadow in the air, the sparks of a drift and the flame of a boost. */
 void sprite_draw(Canvas *canvas, const Camera *camera, const Sprite sprites[], int count);
 
 #endif

@@ -26,12 +26,17 @@ void trail_age(Trail *trail)
         drop_oldest(trail);
 }
 
-void trail_stroke(Trail *trail, Vec at, Vec way)
+void trail_stroke_in(Trail *trail, Vec at, Vec way, Ink ink)
 {
     if (trail->count == TRAIL_MARKS_MAX)
         drop_oldest(trail);
     trail->marks[(trail->first + trail->count++) % TRAIL_MARKS_MAX] =
-        (Mark){(float)at.x, (float)at.y, (float)way.x, (float)way.y, trail->now};
+        (Mark){(float)at.x, (float)at.y, (float)way.x, (float)way.y, trail->now, ink};
+}
+
+void trail_stroke(Trail *trail, Vec at, Vec way)
+{
+    trail_stroke_in(trail, at, way, (Ink){0});
 }
 
 void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing)
@@ -58,7 +63,7 @@ static void plot(Canvas *canvas, Vec at, char letter, Ink ink)
     if (under == NULL)
         return;
     const bool trailed = canvas->look.unicode ? dots_in(*under) : under->glyph == (uint32_t)letter;
-    if (under->glyph == ' ' || trailed)
+    if (under->glyph == ' ' || under->glyph == GLYPH_LIGHT_SHADE || trailed)
         dots_plot(canvas, at, letter, ink, 0);
 }
 
@@ -85,6 +90,6 @@ void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const 
         for (int copy = 0; copy < copies; copy++)
             for (int dot = 0; dot < count; dot++)
                 plot(canvas, vec_along(places[copy], stride, dot), fade->letters[shade],
-                     fade->inks[shade]);
+                     mark->ink.rich != 0 ? mark->ink : fade->inks[shade]);
     }
 }

@@ -17,6 +17,7 @@ typedef struct {
     float x, y;
     float across, down; /* to its other end */
     int born;
+    Ink ink; /* zeroed, it has those of the Fade */
 } Mark;
 
 /* A ring in which the newest marks push the oldest out. Ages are in steps. */
@@ -33,6 +34,9 @@ void trail_age(Trail *trail);
 
 /* A short mark, from a place and along `way`. */
 void trail_stroke(Trail *trail, Vec at, Vec way);
+
+/* The same in a colour of its own. */
+void trail_stroke_in(Trail *trail, Vec at, Vec way, Ink ink);
 
 /* Marks the short way from one place to another, every `spacing`, so a seam leaves no streak. */
 void trail_line(Trail *trail, Torus world, Vec from, Vec to, double spacing);
