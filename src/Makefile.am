@@ -90,6 +90,7 @@ libhairpin_a_SOURCES = \
 	input/event.h \
 	input/key_advice.c input/key_advice.h \
 	input/keyname.c input/keyname.h \
+	input/lane.c input/lane.h \
 	input/layouts.c input/layouts.h \
 	input/pad.c input/pad.h \
 	input/sequence.c input/sequence.h \

@@ -34,6 +34,7 @@ libsupport_a_SOURCES = \
 	support/model/entries.c support/model/entries.h \
 	support/model/human.c support/model/human.h \
 	support/model/keyboard.c support/model/keyboard.h \
+	support/model/route.c support/model/route.h \
 	support/model/typist.c support/model/typist.h \
 	support/scratch.c support/scratch.h \
 	support/shapes.c support/shapes.h \
@@ -112,6 +113,7 @@ check_input_SOURCES = \
 	input/cadence.c \
 	input/decoder.c \
 	input/driving.c \
+	input/lane.c \
 	input/layouts.c \
 	input/pad.c \
 	input/protocols.c \

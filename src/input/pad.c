@@ -96,7 +96,7 @@ void pad_rest(Pad *pad)
     timers_release(&pad->timers);
     memset(pad->tapped, 0, sizeof pad->tapped);
     pad->rescue = false;
-    pad->taps = (Taps){0};
+    pad->taps = (Tapper){0};
 }
 
 void pad_release(Pad *pad)
@@ -122,6 +122,7 @@ Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now
         held[pad->down[i].control] = true;
 
     situation.on_course = situation.on_course && pad->settings.assist;
+    situation.across.known = situation.across.known && situation.on_course;
     Levels levels = timers_step(&pad->timers, &situation, now);
     if (held[CONTROL_BRAKE] || pad->buttons[BUTTON_RIGHT])
         levels.brake = 1;

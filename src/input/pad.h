@@ -28,7 +28,7 @@ typedef struct {
     int down_count;
     bool tapped[CONTROL_COUNT]; /* since the last step, so the briefest press still counts */
     bool rescue;
-    Taps taps;
+    Tapper taps;
     bool coasting; /* Space has turned the automatic throttle off */
 
     bool pointing; /* the mouse steers, from a click until a steering key */

@@ -22,7 +22,7 @@ static Typed judge_typed(Typed before, uint32_t code, const Cadence *cadence, do
                                                                      : TYPED_PRESS;
 }
 
-void taps_key(Taps *taps, Key key, Action action, const Cadence *cadence, double now)
+void taps_key(Tapper *taps, Key key, Action action, const Cadence *cadence, double now)
 {
     if (key.stroke == STROKE_TYPED)
         taps->typed = judge_typed(taps->typed, key_place(key), cadence, now);
@@ -32,7 +32,7 @@ void taps_key(Taps *taps, Key key, Action action, const Cadence *cadence, double
         (action == ACTION_DRIFT ? &taps->drift : &taps->boost)->waiting = true;
 }
 
-void taps_pointer(Taps *taps, Pointer pointer)
+void taps_pointer(Tapper *taps, Pointer pointer)
 {
     if (pointer.wheel == 0) {
         taps->clicked = taps->clicked || (pointer.pressed && pointer.button == BUTTON_MIDDLE);
@@ -52,7 +52,7 @@ static bool take(Tap *tap)
     return tap->given;
 }
 
-Controls taps_step(Taps *taps, Controls controls, const Situation *situation)
+Controls taps_step(Tapper *taps, Controls controls, const Situation *situation)
 {
     const bool boosts = situation->drift_side != 0 || situation->speed < GRID_SPEED;
     if (taps->clicked)

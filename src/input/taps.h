@@ -23,16 +23,16 @@ typedef struct {
     bool clicked; /* the middle button, whose meaning the next step decides */
     Typed typed;
     int wheel_way, wheel_steps; /* for so many more steps, a notch this way is the same flick */
-} Taps;
+} Tapper;
 
 /* Takes every key but a release, before the cadence does. */
-void taps_key(Taps *taps, Key key, Action action, const Cadence *cadence, double now);
+void taps_key(Tapper *taps, Key key, Action action, const Cadence *cadence, double now);
 
 /* The wheel toward the hand drifts, and away from it boosts. The middle button drifts, but boosts
  * in a drift and on the grid. */
-void taps_pointer(Taps *taps, Pointer pointer);
+void taps_pointer(Tapper *taps, Pointer pointer);
 
 /* Call once for each step. Returns the controls with its taps. */
-Controls taps_step(Taps *taps, Controls controls, const Situation *situation);
+Controls taps_step(Tapper *taps, Controls controls, const Situation *situation);
 
 #endif

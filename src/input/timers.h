@@ -6,7 +6,7 @@
 
 #include "input/bindings.h"
 #include "input/cadence.h"
-#include "physics/situation.h"
+#include "input/lane.h"
 
 /* A key is surely down for a moment after it arrives, and then may be for as long as a repeat
  * could still come. */
@@ -16,14 +16,19 @@ typedef struct {
     double maybe_until;
     bool repeating;
     bool silenced; /* another key took the repeats over, so its release will never show */
+    bool dormant;  /* the brake silenced it */
     bool eased;    /* the brake has been taken as let go */
     double turned; /* degrees since it was pressed */
+    bool fresh;    /* no step has seen this press yet */
+    Lane lane;
 } Hold;
 
 typedef struct {
     Cadence cadence;
     Hold holds[CONTROL_COUNT];
-    bool latched; /* the throttle stays on by itself */
+    bool latched;      /* the throttle stays on by itself */
+    bool drift_tapped; /* since the last step */
+    bool drifts;       /* the player has drifted, and so can take bends faster */
     double last_step_at;
 } Timers;
 

@@ -189,7 +189,7 @@ START_TEST(a_tap_of_the_brake_lasts_while_the_road_needs_it_and_does_not_return)
     typist.road = (Situation){.on_course = true, .overspeed = 5};
     typist_hold(&typist, ACTION_BRAKE, 0.1);
     ck_assert_int_eq(typist_wait(&typist, 0.25).least.brake, CONTROLS_FULL);
-    typist.road.overspeed = -1;
+    typist.road.overspeed = -3;
     typist_wait(&typist, 0);
     typist.road.overspeed = 5;
     ck_assert_int_eq(typist_wait(&typist, 1).most.brake, 0);

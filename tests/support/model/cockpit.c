@@ -9,17 +9,20 @@
 #include "support/model/human.h"
 #include "track/ground.h"
 
-enum { HISTORY = 32, LONG_HOLD_STEPS = 15 };
+enum { HISTORY = 32, LONG_HOLD_STEPS = 15, OFF_LINE_BINS = 400 };
+static const double OFF_LINE_BIN = 0.05; /* metres */
 
 typedef struct {
     Cockpit cockpit;
     Field field;
     Race history[HISTORY];
+    Route route;
     Human human;
     Keyboard keyboard;
     Pad pad;
     double typed_at[ACTION_NONE + 1];
     int brakings, hold_steps;
+    int off_line_steps[OFF_LINE_BINS], steps;
     Outcome outcome;
 } Run;
 
@@ -69,6 +72,29 @@ static bool is_off_road(const Track *track, const Racer *racer)
     return racer->progress.astray || (edge > 0 && racer->surface != SURFACE_KERB);
 }
 
+static void note_line(Run *run, const Racer *before)
+{
+    const Racer *const me = &run->field.race.racers[run->field.player];
+    const TrackPos pos = me->progress.pos;
+    const double off_line = fabs(pos.lateral - route_at(&run->route, pos.distance));
+    if (run->field.race.tick > 0) {
+        run->off_line_steps[lesser_int(floor_int(off_line / OFF_LINE_BIN), OFF_LINE_BINS - 1)]++;
+        run->steps++;
+    }
+    const Drift *const drift = &me->body.drift;
+    run->outcome.pads += me->surface == SURFACE_BOOST && before->surface != SURFACE_BOOST;
+    run->outcome.drifts += drift->side != 0 && drift->side != before->body.drift.side;
+    run->outcome.spins += drift->spin_steps > before->body.drift.spin_steps;
+}
+
+static double off_line_p95(const Run *run)
+{
+    int bins = 0;
+    for (int within = 0; within < 0.95 * run->steps; bins++)
+        within += run->off_line_steps[bins];
+    return bins * OFF_LINE_BIN;
+}
+
 static void take_notes(Run *run)
 {
     const Field *const field = &run->field;
@@ -97,12 +123,16 @@ Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
 {
     Run *const run = NEW(Run, 1);
     run->cockpit = cockpit;
-    run->human = human_start(cockpit.one_finger, spec.seed);
     run->keyboard =
         keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, spec.seed);
     run->pad = pad_start((PadSettings){.assist = !cockpit.no_assist});
     run->outcome.fewest_brakings = INT_MAX;
     field_start(&run->field, spec);
+    run->route = route_build(&run->field.lines[run->field.player], cockpit.route);
+    run->human = (Human){.one_finger = cockpit.one_finger,
+                         .drifts = cockpit.drifts,
+                         .route = &run->route,
+                         .rng = {spec.seed}};
 
     const Race *const race = &run->field.race;
     const Racer *const me = &race->racers[run->field.player];
@@ -114,12 +144,15 @@ Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
         const Controls controls = read_keys(run, now);
         field_step(&run->field, &controls);
         take_notes(run);
+        note_line(run, &run->history[step % HISTORY].racers[run->field.player]);
     }
     Outcome outcome = run->outcome;
     outcome.time = (me->finish_time > 0 ? me->finish_time : race_time(race)) / 1000.0;
     outcome.best_lap = me->best_lap;
     outcome.place = me->place;
     outcome.rescues = me->rescues;
+    outcome.off_line = off_line_p95(run);
+    route_free(&run->route);
     field_free(&run->field);
     free(run);
     return outcome;

@@ -4,6 +4,7 @@
 
 #include "bot/field.h"
 #include "support/model/keyboard.h"
+#include "support/model/route.h"
 
 typedef struct {
     const KeyboardKind *keyboard;
@@ -12,6 +13,8 @@ typedef struct {
     bool no_assist;
     bool one_finger;
     bool never_brakes;
+    bool drifts;
+    RouteKind route;
 } Cockpit;
 
 typedef struct {
@@ -20,6 +23,9 @@ typedef struct {
     int best_lap;    /* milliseconds */
     int place;
     int rescues;
+    double off_line; /* metres from its route that it is within 95% of the time */
+    int pads;        /* boost pads that it touched */
+    int drifts, spins;
     int fewest_brakings;            /* in any one lap */
     double steering, held_steering; /* seconds with a steering key down; of that, in long holds */
 } Outcome;

@@ -14,17 +14,22 @@ void typist_set(Typist *typist, Action action, bool down)
     keyboard_set(&typist->keyboard, action, down, typist->now);
 }
 
-static Controls step(Typist *typist)
+Controls typist_controls(Typist *typist, Situation situation)
 {
     typist->now += SPORT_DT;
     Key key;
     for (double at = 0; keyboard_receive(&typist->keyboard, typist->now, &key, &at);)
         pad_key(&typist->pad, key, at);
+    return pad_step(&typist->pad, situation, 0, typist->now);
+}
+
+static Controls step(Typist *typist)
+{
     Situation situation = typist->road;
     situation.speed = body_speed(&typist->body);
     situation.turn_rate = vehicle_turn_rate(typist->vehicle, situation.speed);
     situation.drift_side = typist->body.drift.side;
-    const Controls controls = pad_step(&typist->pad, situation, 0, typist->now);
+    const Controls controls = typist_controls(typist, situation);
 
     const Conditions conditions =
         body_open_world(TUNING_SPORT, typist->vehicle->default_friction[TUNING_SPORT]);

@@ -26,6 +26,9 @@ Typist typist_start(const KeyboardKind *kind, double jitter);
 void typist_set(Typist *typist, Action action, bool down);
 Span typist_wait(Typist *typist, double seconds);
 
+/* Takes one step's keys, for a vehicle that the caller moves. */
+Controls typist_controls(Typist *typist, Situation situation);
+
 /* Presses, waits, and releases. */
 Span typist_hold(Typist *typist, Action action, double seconds);
 
