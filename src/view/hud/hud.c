@@ -126,7 +126,8 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
                 label_meter(canvas->look, speed / me->vehicle->handling.top_speed, SPEED_METER),
                 me->draft > 0 ? " tow" : "    ");
-    control_lights_add(&bar, canvas->look, race_view->controls, race_view->latched);
+    control_lights_add(&bar, canvas->look, race_view->controls, charges ? &me->body.drift : NULL,
+                       race_view->latched);
     if (!race_view->covered)
         bar_add_hints(&bar, race_view->hints, 42);
     bar_draw(&bar, canvas, line);

@@ -36,7 +36,8 @@ static void draw_lines(Canvas *canvas, const DriveScene *scene)
     const bool sport = scene->conditions->tuning == TUNING_SPORT;
     bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
             sport ? " m/s" : "");
-    control_lights_add(&bottom, canvas->look, scene->controls, scene->latched);
+    control_lights_add(&bottom, canvas->look, scene->controls, sport ? &scene->body->drift : NULL,
+                       scene->latched);
     bar_add_hints(&bottom, scene->hints, 50);
     bar_draw_bottom(&bottom, canvas);
 }
