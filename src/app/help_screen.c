@@ -79,8 +79,9 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
     if (app->status.protocol == PROTOCOL_PLAIN && help->steers == STEERS_CAR)
         panel_add_wrapped(
             panel, look, ROW_DIM,
-            label_format("This terminal cannot tell when a key is let go, so steering latches "
+            label_format("This terminal cannot tell when a key is let go, so %ssteering latches "
                          "the throttle on. %s lets it off.",
+                         app->settings.pad.assist ? "a tap changes lane, and " : "",
                          keys[ACTION_COAST].text)
                 .text,
             columns);

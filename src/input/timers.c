@@ -108,11 +108,14 @@ static double open_tail(const Hold *hold, const Situation *situation, double now
     return clamp((TAP_TURN_MAX - hold->turned) / (situation->turn_rate * wait), 0, TAIL);
 }
 
-/* A silenced key is taken to be down for as long as the road goes on turning its way. */
-static void follow_bend(Hold *hold, double road_turn, double now)
+/* A silenced key is taken to be down for as long as the road, or a drift, goes on turning its way.
+ */
+static void follow_bend(Hold *hold, int side, const Situation *situation, double now)
 {
+    const bool turning = situation->on_course && (situation->drift_side == side ||
+                                                  side * situation->road_turn > DORMANT_TURN);
     const double wakes_until = hold->maybe_until + (hold->dormant ? DORMANT_TIME : 0);
-    if (hold->silenced && road_turn > DORMANT_TURN && now < wakes_until)
+    if (hold->silenced && turning && now < wakes_until)
         hold->maybe_until = greater(hold->maybe_until, now + SILENCED_STEER / 2);
 }
 
@@ -138,7 +141,7 @@ static double steer_strength(Timers *timers, int side, const Situation *situatio
                              double elapsed)
 {
     Hold *const hold = &timers->holds[side < 0 ? CONTROL_LEFT : CONTROL_RIGHT];
-    follow_bend(hold, situation->on_course ? side * situation->road_turn : 0, now);
+    follow_bend(hold, side, situation, now);
     if (hold->fresh && situation->across.known)
         lane_change(&hold->lane, side, situation, now);
     hold->fresh = false;

@@ -177,6 +177,21 @@ START_TEST(presses_neither_end_a_drift_nor_spin_it_but_holding_out_ends_it)
 }
 END_TEST
 
+START_TEST(a_key_held_through_a_drift_and_its_boost_steers_the_rest_of_the_bend)
+{
+    start(CIRCLE, &car_vehicle, _i);
+    typist_set(&typist, ACTION_RIGHT, true);
+    drive(0.2);
+    press(ACTION_DRIFT, 0.1);
+    drive(4);
+    press(ACTION_BOOST, 0.1);
+    drive(0.5);
+    ck_assert_int_gt(me->body.drift.boost_steps, 0);
+    ck_assert_int_gt(me->controls.steer, CONTROLS_FULL / 4);
+    finish();
+}
+END_TEST
+
 START_TEST(a_drift_goes_the_way_of_the_key_even_while_the_car_is_straightening)
 {
     start(STRAIGHT, &car_vehicle, _i);
@@ -199,6 +214,7 @@ RUNNER_SUITE(lane_suite)
         {a_press_the_wrong_way_does_not_take_the_bend, PLAIN_KEYBOARDS},
         {in_a_drift_a_press_tightens_or_widens_it_by_a_step, PLAIN_KEYBOARDS},
         {presses_neither_end_a_drift_nor_spin_it_but_holding_out_ends_it, 2 * PLAIN_KEYBOARDS},
+        {a_key_held_through_a_drift_and_its_boost_steers_the_rest_of_the_bend, PLAIN_KEYBOARDS},
         {a_drift_goes_the_way_of_the_key_even_while_the_car_is_straightening, PLAIN_KEYBOARDS},
         {NULL, 0},
     };

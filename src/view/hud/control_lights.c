@@ -7,7 +7,7 @@ enum {
     NEED_CONTROLS = BAR_NEED_FIRST_HINT + 2,
     NEED_LATCHED = BAR_NEED_FIRST_HINT + 1,
     NEED_LATCH_ROOM = BAR_NEED_FIRST_HINT - 1,
-    NEED_STUNTS = 30 /* the picture shows them too, so they give way to every hint */
+    NEED_STUNTS = 40 /* the picture shows them too, so they give way to the first two hints */
 };
 
 static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink)
