@@ -6,7 +6,8 @@
 
 static const double POINTER_DEAD_COLUMNS = 2; /* a pointer on the vehicle has no direction */
 
-static double pointer_turn(const Pad *pad, const Camera *camera, const Body *body)
+/* In metres on the ground; zero if the pointer is on the vehicle. */
+static Vec way_to_pointer(const Pad *pad, const Camera *camera, const Body *body)
 {
     Vec places[CAMERA_COPIES_MAX];
     const int count = camera->cell.x > 0 ? camera_project(camera, body->position, 2, places) : 0;
@@ -24,8 +25,8 @@ static double pointer_turn(const Pad *pad, const Camera *camera, const Body *bod
         }
     }
     if (count == 0 || vec_length(way) < POINTER_DEAD_COLUMNS * camera->cell.x)
-        return 0;
-    return trig_turn(trig_direction(body->heading), way);
+        return (Vec){0, 0};
+    return way;
 }
 
 Player player_start(PadSettings settings)
@@ -45,8 +46,11 @@ void player_configure(Player *player, PadSettings settings)
 
 Controls player_drive(Player *player, const Body *body, Situation situation, double now)
 {
+    const Vec way =
+        player->pad.pointing ? way_to_pointer(&player->pad, &player->camera, body) : (Vec){0, 0};
+    player->pad.pointer_metres = vec_length(way);
     const double turn =
-        player->pad.pointing ? pointer_turn(&player->pad, &player->camera, body) : 0;
+        player->pad.pointer_metres > 0 ? trig_turn(trig_direction(body->heading), way) : 0;
     situation.drift_side = body->drift.side;
     return pad_step(&player->pad, situation, turn, now);
 }

@@ -72,6 +72,17 @@ static Across across_road(const Race *race, const Racer *racer, TrackPos ahead, 
     };
 }
 
+static void describe_drift(Situation *situation, const Race *race, const Racer *racer)
+{
+    static const double GENTLE = 1e-3; /* a curvature that any drift can hold */
+    const Conditions conditions = race_conditions(race, racer);
+    situation->drift_straight = drift_steer_for(racer->vehicle, &racer->body, &conditions, 0);
+    situation->drift_per_curvature =
+        (drift_steer_for(racer->vehicle, &racer->body, &conditions, GENTLE) -
+         situation->drift_straight) /
+        GENTLE;
+}
+
 Situation advice_situation(const Race *race, int index, const Line *line)
 {
     const Racer *const racer = &race->racers[index];
@@ -86,6 +97,8 @@ Situation advice_situation(const Race *race, int index, const Line *line)
     TrackPos ahead = racer->progress.pos;
     const LinePoint *const point = line_at(line, ahead.distance + BRAKE_LOOK_TIME * speed);
     ahead.distance += look_ahead(racer, track_station_at(race->track, ahead.distance)->road);
+    if (situation.drift_side != 0)
+        describe_drift(&situation, race, racer);
     situation.on_course = true;
     situation.road_turn =
         aim_turn(racer->vehicle, &racer->body, way_to(race, racer, ahead), point->speed);

@@ -2,9 +2,14 @@
 
 #include <string.h>
 
+#include "base/trig.h"
+
 static const double POINTER_TURN_FULL = 18; /* degrees off that ask for full steering */
-/* In a drift: the degrees into the turn that ask for none, and from there for full. */
+/* In a drift with no road: the degrees into the turn that ask for none, and from there for full. */
 static const double POINTER_DRIFT_LEAD = 18, POINTER_DRIFT_FULL = 42;
+static const double POINTER_ARC_WIDEST = 0.85;
+static const double POINTER_NEAREST = 12,
+                    POINTER_FURTHEST = 35; /* metres; it counts as within these */
 
 static void fix_cadence(Pad *pad)
 {
@@ -105,12 +110,20 @@ void pad_release(Pad *pad)
     *pad = (Pad){.settings = pad->settings, .timers = pad->timers};
 }
 
-/* A drift turns by itself, so a pointer on the road round the bend leaves its arc alone. */
-static double pointer_steer(const Situation *situation, double turn)
+/* On a road, a drift takes the arc that leads to the pointer, and only pointing well out ends it.
+ */
+static double pointer_steer(const Pad *pad, const Situation *situation, double turn)
 {
     if (situation->drift_side == 0)
         return turn / POINTER_TURN_FULL;
-    return (turn - situation->drift_side * POINTER_DRIFT_LEAD) / POINTER_DRIFT_FULL;
+    if (situation->drift_per_curvature == 0)
+        return (turn - situation->drift_side * POINTER_DRIFT_LEAD) / POINTER_DRIFT_FULL;
+    const double curvature = 2 * trig_direction(clamp(turn, -90, 90)).y /
+                             clamp(pad->pointer_metres, POINTER_NEAREST, POINTER_FURTHEST);
+    const int side = situation->drift_side;
+    const double arc =
+        side * (situation->drift_straight + curvature * situation->drift_per_curvature);
+    return side * (side * turn < -POINTER_TURN_FULL ? -1 : greater(arc, -POINTER_ARC_WIDEST));
 }
 
 Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now)
@@ -132,7 +145,7 @@ Controls pad_step(Pad *pad, Situation situation, double pointer_turn, double now
     if (held[CONTROL_LEFT] || held[CONTROL_RIGHT])
         levels.steer = held[CONTROL_RIGHT] - held[CONTROL_LEFT];
     else if (pad->pointing)
-        levels.steer = pointer_steer(&situation, pointer_turn);
+        levels.steer = pointer_steer(pad, &situation, pointer_turn);
 
     Controls controls = controls_make(levels.throttle, levels.brake, levels.steer);
     controls.rescue = pad->rescue;

@@ -33,6 +33,7 @@ typedef struct {
 
     bool pointing; /* the mouse steers, from a click until a steering key */
     int column, row;
+    double pointer_metres; /* from the vehicle; set it before a step, if it is known */
     bool buttons[BUTTON_NONE];
 } Pad;
 

@@ -18,9 +18,12 @@ typedef struct {
 
 typedef struct {
     double speed;
-    double turn_rate;       /* degrees a second at full steer; 0 leaves a tap's turn uncapped */
-    int drift_side;         /* as Drift.side */
-    double drift_strain;    /* as Drift.strain */
+    double turn_rate;    /* degrees a second at full steer; 0 leaves a tap's turn uncapped */
+    int drift_side;      /* as Drift.side */
+    double drift_strain; /* as Drift.strain */
+    /* In a drift on a road: the steering that would make it go straight, and what to add for each
+     * 1/m of curvature. Otherwise 0. */
+    double drift_straight, drift_per_curvature;
     bool on_course;         /* there is a road, so the fields below are set */
     double road_turn;       /* degrees to the road ahead; right is positive */
     double overspeed;       /* m/s above what the road ahead allows; may be negative */

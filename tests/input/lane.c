@@ -13,6 +13,8 @@
 /* A circle of 60 m, clockwise. */
 #define CIRCLE                                                                                     \
     "point 0 0 26\npoint 60 0 26 60\npoint 60 120 26 60\npoint -60 120 26 60\npoint -60 0 26 60\n"
+#define SMALL_CIRCLE                                                                               \
+    "point 0 0 20\npoint 35 0 20 35\npoint 35 70 20 35\npoint -35 70 20 35\npoint -35 0 20 35\n"
 
 static const Vehicle *const DRIVEN[] = {&car_vehicle,  &power_vehicle, &ship_vehicle,
                                         &kart_vehicle, &rally_vehicle, &formula_vehicle};
@@ -204,6 +206,34 @@ START_TEST(a_drift_goes_the_way_of_the_key_even_while_the_car_is_straightening)
 }
 END_TEST
 
+START_TEST(by_mouse_a_drift_keeps_to_the_part_of_the_road_that_is_pointed_at)
+{
+    const double ahead = _i % 2 == 0 ? 16 : 30;
+    const double lateral = _i / 2 % 2 == 0 ? -4 : 4;
+    start(_i < 4 ? CIRCLE : SMALL_CIRCLE, &car_vehicle, 0);
+    Pad pad = pad_start((PadSettings){0});
+    pad_pointer(&pad, (Pointer){.button = BUTTON_LEFT, .pressed = true});
+    pad_pointer(&pad, (Pointer){.wheel = -1});
+    for (int i = 0; i < 5 * SPORT_STEPS_PER_SECOND; i++) {
+        const TrackPos target = {me->progress.pos.distance + ahead, lateral};
+        const Vec way = vec_sub(track_position(&track, target), me->body.position);
+        pad.pointer_metres = vec_length(way);
+        const Controls controls = pad_step(&pad, advice_situation(&field.race, 0, &field.lines[0]),
+                                           trig_turn(trig_direction(me->body.heading), way), 1);
+        field_step(&field, &controls);
+    }
+    ck_assert_int_eq(me->body.drift.side, 1);
+    ck_assert_double_eq_tol(me->progress.pos.lateral, lateral, 1.5);
+    for (int i = 0; i < SPORT_STEPS_PER_SECOND / 2; i++) {
+        const Controls controls =
+            pad_step(&pad, advice_situation(&field.race, 0, &field.lines[0]), -25, 1);
+        field_step(&field, &controls);
+    }
+    ck_assert_int_eq(me->body.drift.side, 0);
+    finish();
+}
+END_TEST
+
 RUNNER_SUITE(lane_suite)
 {
     const RunnerTest tests[] = {
@@ -216,6 +246,7 @@ RUNNER_SUITE(lane_suite)
         {presses_neither_end_a_drift_nor_spin_it_but_holding_out_ends_it, 2 * PLAIN_KEYBOARDS},
         {a_key_held_through_a_drift_and_its_boost_steers_the_rest_of_the_bend, PLAIN_KEYBOARDS},
         {a_drift_goes_the_way_of_the_key_even_while_the_car_is_straightening, PLAIN_KEYBOARDS},
+        {by_mouse_a_drift_keeps_to_the_part_of_the_road_that_is_pointed_at, 8},
         {NULL, 0},
     };
     return runner_suite("lane", tests);
