@@ -215,7 +215,8 @@ START_TEST(by_mouse_a_drift_keeps_to_the_part_of_the_road_that_is_pointed_at)
     pad_pointer(&pad, (Pointer){.button = BUTTON_LEFT, .pressed = true});
     pad_pointer(&pad, (Pointer){.wheel = -1});
     for (int i = 0; i < 5 * SPORT_STEPS_PER_SECOND; i++) {
-        const TrackPos target = {me->progress.pos.distance + ahead, lateral};
+        const TrackPos target = {me->progress.pos.distance + ahead,
+                                 me->body.drift.side != 0 ? lateral : 4};
         const Vec way = vec_sub(track_position(&track, target), me->body.position);
         pad.pointer_metres = vec_length(way);
         const Controls controls = pad_step(&pad, advice_situation(&field.race, 0, &field.lines[0]),
