@@ -59,6 +59,7 @@ libhairpin_a_SOURCES = \
 	cli/argument_checks.c cli/argument_checks.h \
 	cli/arguments.c cli/arguments.h \
 	cli/command.h \
+	cli/grid.c cli/grid.h \
 	cli/headless.c cli/headless.h \
 	cli/key_script.c cli/key_script.h \
 	cli/race_setup.c cli/race_setup.h \
@@ -126,6 +127,7 @@ libhairpin_a_SOURCES = \
 	modes/online/server_news.c modes/online/server_news.h \
 	modes/race/cup_command.c \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
+	modes/race/garage.c modes/race/garage.h \
 	modes/race/hot_reload.c modes/race/hot_reload.h \
 	modes/race/personal_best.c modes/race/personal_best.h \
 	modes/race/quick_race_command.c \
@@ -182,6 +184,7 @@ libhairpin_a_SOURCES = \
 	physics/power.c \
 	physics/puck.c \
 	physics/rally.c \
+	physics/ratings.c physics/ratings.h \
 	physics/ship.c \
 	physics/situation.h \
 	physics/surface.c physics/surface.h \
@@ -299,6 +302,7 @@ libhairpin_a_SOURCES = \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
+	view/scenes/showroom.c view/scenes/showroom.h \
 	view/scenes/title_scene.c view/scenes/title_scene.h \
 	view/view.h \
 	workshop/chain.c workshop/chain.h \

@@ -80,6 +80,8 @@ check_bot_SOURCES = \
 	bot/no_skill.c \
 	bot/pinned_bots.c
 check_cli_SOURCES = \
+	cli/drifts.c \
+	cli/grid.c \
 	cli/key_script.c \
 	cli/manual.c \
 	cli/track_command.c
@@ -121,6 +123,7 @@ check_input_SOURCES = \
 	input/timers.c
 check_modes_SOURCES = \
 	modes/flight.c \
+	modes/garage.c \
 	modes/medals.c \
 	modes/newcomer.c \
 	modes/own_tracks.c \

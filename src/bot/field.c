@@ -1,6 +1,6 @@
 #include "bot/field.h"
 
-#include <stddef.h>
+#include <string.h>
 
 static int first_in_same_vehicle(const Race *race, int index)
 {
@@ -21,26 +21,53 @@ static void build_lines(Field *field)
     }
 }
 
+static RaceSpec draw_grid(RaceSpec spec, Rng *rng)
+{
+    int entrants[RACE_RACERS_MAX] = {FIELD_PLAYER};
+    for (int i = 0; i < spec.racer_count - 1; i++) {
+        const int swap = rng_below(rng, i + 1);
+        entrants[i] = entrants[swap];
+        entrants[swap] = i + 1;
+    }
+    if (!spec.has_grid)
+        memcpy(spec.entrants, entrants, sizeof entrants);
+    spec.has_grid = true;
+    return spec;
+}
+
+RaceSpec field_draw_grid(RaceSpec spec)
+{
+    return draw_grid(spec, &(Rng){spec.seed});
+}
+
+int field_slot_of(const RaceSpec *spec, int entrant)
+{
+    int slot = 0;
+    while (slot + 1 < spec->racer_count && spec->entrants[slot] != entrant)
+        slot++;
+    return slot;
+}
+
+static Driver rival_in(const RaceSpec *spec, int slot, Rng *rng)
+{
+    const int entrant = spec->entrants[slot];
+    const double rank = (entrant - 1.0) / greater_int(1, spec->racer_count - 2);
+    const int difficulty =
+        clamp_int((int)spec->difficulty + spec->handicaps[slot], 0, DIFFICULTY_COUNT - 1);
+    return driver_rival(rivals_at(entrant), (Difficulty)difficulty, rank, rng_next(rng));
+}
+
 void field_start(Field *field, RaceSpec spec)
 {
-    const int rivals = spec.racer_count - 1;
-    *field = (Field){.player = rivals};
+    Rng rng = {spec.seed};
+    spec = draw_grid(spec, &rng);
+    *field = (Field){.player = field_slot_of(&spec, FIELD_PLAYER)};
     race_start(&field->race, spec);
     build_lines(field);
-
-    Rng rng = {spec.seed};
-    for (int i = 0; i < rivals; i++) {
-        const int swap = rng_below(&rng, i + 1);
-        field->entrants[i] = field->entrants[swap];
-        field->entrants[swap] = i + 1;
+    for (int i = 0; i < spec.racer_count; i++) {
+        field->entrants[i] = spec.entrants[i];
+        field->drivers[i] = i == field->player ? driver_autopilot() : rival_in(&spec, i, &rng);
     }
-    for (int i = 0; i < rivals; i++) {
-        const double rank = (field->entrants[i] - 1.0) / greater_int(1, rivals - 1);
-        field->drivers[i] =
-            driver_rival(rivals_at(field->entrants[i]), spec.difficulty, rank, rng_next(&rng));
-    }
-    field->entrants[field->player] = FIELD_PLAYER;
-    field->drivers[field->player] = driver_autopilot();
 }
 
 void field_step(Field *field, const Controls *player)

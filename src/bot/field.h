@@ -16,8 +16,14 @@ typedef struct {
     Line lines[RACE_RACERS_MAX]; /* for each racer; racers in the same vehicle share points */
     Driver drivers[RACE_RACERS_MAX];
     int entrants[RACE_RACERS_MAX]; /* for each racer */
-    int player;                    /* the player's racer, last on the grid */
+    int player;                    /* the player's racer */
 } Field;
+
+/* The spec with the grid that its seed gives, unless it has one already. */
+RaceSpec field_draw_grid(RaceSpec spec);
+
+/* Where an entrant starts, from 0, in a spec that has a grid. */
+int field_slot_of(const RaceSpec *spec, int entrant);
 
 void field_start(Field *field, RaceSpec spec);
 

@@ -53,6 +53,7 @@ typedef enum {
     LAPS,
     RIVALS,
     DIFFICULTY,
+    FIELD,
     NAME,
     AUTOPILOT,
     HEADLESS,
@@ -106,6 +107,8 @@ static const struct {
     [RIVALS] = {"rivals", GROUP_RIVALS, "N", NULL, "0 to 7"},
     [DIFFICULTY] = {"difficulty", GROUP_RIVALS | GROUP_JOIN, NULL, driver_difficulty_name,
                     "how good the rivals are"},
+    [FIELD] = {"field", GROUP_RIVALS, NULL, race_spec_makes_name,
+               "whether rivals drive what you do"},
     [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
     [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
     [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
@@ -173,6 +176,7 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
     case FRICTION:      arguments->friction = value.choice; break;
     case DIFFICULTY:    arguments->race.difficulty = (Difficulty)value.choice;
                         arguments->race.has_difficulty = true; break;
+    case FIELD:         arguments->race.makes = (Makes)value.choice; break;
     case AUTOPILOT:     arguments->run.autopilot = true; break;
     case HEADLESS:      arguments->headless = true; break;
     case TELEMETRY:     arguments->telemetry = value.text; break;

@@ -2,8 +2,7 @@
 
 #include "app/telemetry.h"
 #include "base/csv.h"
-#include "cli/race_setup.h"
-#include "race/cup.h"
+#include "cli/grid.h"
 #include "race/standings.h"
 #include "store/replays.h"
 
@@ -90,14 +89,13 @@ bool headless_cup(const Arguments *arguments, const char *player, Store *store,
     for (int round = 0; round < BUILTIN_CUP_RACES; round++) {
         Track track = race_setup_builtin(names_index(builtin_track_name, plan->tracks[round]));
         Path record;
-        RaceChoices choices = race_setup_settle(arguments->race, RIVALS_IN_A_CUP);
+        const RaceChoices choices = race_setup_settle(arguments->race, RIVALS_IN_A_CUP);
         RunOptions options = arguments->run;
-        race_setup_cup_race(&choices, &options, round, &record);
+        race_setup_cup_race(&options, round, &record);
         HeadlessRace race;
         const Field *const field = &race.field;
-        recorded = run(&race, &batch, race_setup_spec(choices, &track, FORMAT_CIRCUIT),
-                       options.record, error) &&
-                   recorded;
+        recorded =
+            run(&race, &batch, grid_spec(choices, &track, &cup), options.record, error) && recorded;
         cup_score(&cup, &field->race, field->entrants);
         for (int place = 1; place <= field->race.racer_count; place++) {
             const int index = standings_at(&field->race, place);

@@ -62,9 +62,8 @@ void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, 
     }
 }
 
-void race_setup_cup_race(RaceChoices *choices, RunOptions *run, int index, Path *record)
+void race_setup_cup_race(RunOptions *run, int index, Path *record)
 {
-    choices->seed += (uint64_t)index;
     const char *const path = run->record;
     if (path == NULL || (file_exists(path) && !file_is_plain(path)))
         return;

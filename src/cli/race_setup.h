@@ -17,6 +17,7 @@ typedef struct {
     int laps;   /* 0 for the track's own */
     int rivals; /* or CHOICE_UNSET */
     Difficulty difficulty;
+    Makes makes;
     bool has_difficulty, has_seed;
 } RaceChoices;
 
@@ -31,7 +32,8 @@ RaceChoices race_setup_default(void);
 /* A copy with the number of rivals filled in if it was left open, and a fresh seed if that was. */
 RaceChoices race_setup_settle(RaceChoices choices, int rivals);
 
-/* A track that is not for the chosen vehicle is raced in its own first one. */
+/* A track that is not for the chosen vehicle is raced in its own first one. Every racer gets that
+ * vehicle; grid_spec mixes them. */
 RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat format);
 
 /* The built-in tracks are tested, so one that cannot be read is a crash. */
@@ -43,8 +45,8 @@ const char *race_setup_entrant_name(const char *player, int entrant);
 /* Starts the recording of a field that has just been started from a spec. */
 void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, const char *player);
 
-/* Changes a cup's choices and options into those for one of its races, from 0. Each race has a
- * seed of its own, and a replay file of its own, whose path is kept in `record`. */
-void race_setup_cup_race(RaceChoices *choices, RunOptions *run, int index, Path *record);
+/* Changes a cup's options into those for one of its races, from 0. Each race has a replay file of
+ * its own, whose path is kept in `record`. */
+void race_setup_cup_race(RunOptions *run, int index, Path *record);
 
 #endif

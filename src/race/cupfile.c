@@ -19,6 +19,7 @@ typedef enum {
     HEADER,
     VEHICLE,
     DIFFICULTY,
+    FIELD, /* from format 2 */
     LAPS,
     SEED,
     RACES,
@@ -38,7 +39,7 @@ static const char *keyword_name(int index)
     static const char *const names[KEYWORD_COUNT + 1] = {
         [HEADER] = "hairpin-cup", [VEHICLE] = "vehicle", [DIFFICULTY] = "difficulty",
         [LAPS] = "laps",          [SEED] = "seed",       [RACES] = "races",
-        [ENTRANT] = "entrant",    [END] = "end"};
+        [ENTRANT] = "entrant",    [END] = "end",         [FIELD] = "field"};
     return names[index];
 }
 
@@ -48,7 +49,8 @@ void cupfile_write(Buffer *out, const SavedCup *saved)
     buffer_format(out, "hairpin-cup %d\nvehicle %s\ndifficulty %d\nlaps %d\n", CUPFILE_VERSION,
                   saved->vehicle != NULL ? saved->vehicle->name : "any", saved->difficulty,
                   saved->laps);
-    buffer_format(out, "seed %" PRIu64 "\nraces %d\n", saved->seed, cup->races_run);
+    buffer_format(out, "field %s\nseed %" PRIu64 "\nraces %d\n",
+                  race_spec_makes_name((int)saved->makes), saved->seed, cup->races_run);
     for (int i = 0; i < cup->entrant_count; i++)
         buffer_format(out, "entrant %d %d %d\n", cup->points[i], cup->last_place[i],
                       cup->last_points[i]);
@@ -78,6 +80,13 @@ static bool read_vehicle(SavedCup *saved, const char *name, Error *error)
     return index >= 0;
 }
 
+static bool read_makes(SavedCup *saved, const char *name, Error *error)
+{
+    const int index = names_find(race_spec_makes_name, "field", name, error);
+    saved->makes = index >= 0 ? (Makes)index : MAKES_SAME;
+    return index >= 0;
+}
+
 static bool read_line(void *context, char *text, int number, Error *error)
 {
     (void)number;
@@ -97,6 +106,8 @@ static bool read_line(void *context, char *text, int number, Error *error)
     case DIFFICULTY:
         return number_int(line.value, "difficulty", 0, DIFFICULTY_COUNT - 1, &saved->difficulty,
                           error);
+    case FIELD:
+        return read_makes(saved, line.value, error);
     case LAPS:
         return number_int(line.value, "laps", 0, PLAN_LAPS_MAX, &saved->laps, error);
     case SEED:
@@ -125,7 +136,8 @@ bool cupfile_read(SavedCup *saved, Source source, Error *error)
     Parser parser = {.saved = saved};
     if (!lines_read(source, read_line, &parser, error))
         return false;
-    if (parser.seen == (1U << KEYWORD_COUNT) - 1 && has_every_place(&saved->cup))
+    const unsigned excused = parser.version == 1 ? 1U << FIELD : 0;
+    if ((parser.seen | excused) == (1U << KEYWORD_COUNT) - 1 && has_every_place(&saved->cup))
         return true;
     return FAIL(error, "%s: %s", source.name,
                 parser.seen == 0 ? "the file is empty" : "part of the cup is missing");

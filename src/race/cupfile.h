@@ -6,7 +6,7 @@
 #include "base/lines.h"
 #include "race/cup.h"
 
-enum { CUPFILE_VERSION = 1, CUPFILE_BYTES_MAX = 1 << 20 };
+enum { CUPFILE_VERSION = 2, CUPFILE_BYTES_MAX = 1 << 20 };
 
 typedef struct {
     Cup cup;
@@ -14,6 +14,7 @@ typedef struct {
     int difficulty;         /* from 0 for easy */
     int laps;               /* 0 for each track's own */
     uint64_t seed;          /* of the first race */
+    Makes makes;
 } SavedCup;
 
 void cupfile_write(Buffer *out, const SavedCup *saved);

@@ -15,6 +15,12 @@ const char *race_spec_format_name(int format)
     return format < FORMAT_COUNT ? FORMATS[format].name : NULL;
 }
 
+const char *race_spec_makes_name(int makes)
+{
+    static const char *const names[MAKES_COUNT] = {[MAKES_SAME] = "same", [MAKES_MIXED] = "mixed"};
+    return makes < MAKES_COUNT ? names[makes] : NULL;
+}
+
 RaceSpec race_spec_circuit(const Track *track, const Vehicle *vehicle, int racer_count, int laps)
 {
     RaceSpec spec = {.track = track,

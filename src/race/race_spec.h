@@ -27,6 +27,9 @@ typedef enum {
     DIFFICULTY_COUNT
 } Difficulty;
 
+/* Whether the rivals drive what the player does. */
+typedef enum { MAKES_SAME, MAKES_MIXED, MAKES_COUNT } Makes;
+
 typedef struct {
     const Track *track;
     RaceFormat format;
@@ -36,11 +39,17 @@ typedef struct {
     const Vehicle *vehicles[RACE_RACERS_MAX]; /* in grid order */
     Difficulty difficulty;                    /* of the bots */
     uint64_t seed;                            /* of the bots */
+
+    /* Without a grid, the seed shuffles the rivals and the player starts last. */
+    bool has_grid;
+    int entrants[RACE_RACERS_MAX];  /* in grid order */
+    int handicaps[RACE_RACERS_MAX]; /* added to each bot's difficulty, to offset its vehicle */
 } RaceSpec;
 
 const FormatTraits *race_spec_format(RaceFormat format);
-/* NULL past the last. */
+/* Each is NULL past the last. */
 const char *race_spec_format_name(int format);
+const char *race_spec_makes_name(int makes);
 
 /* The rules that a track is raced under today. Rules 2 changed nothing in the air, so air courses,
  * and their records, stay under rules 1. */

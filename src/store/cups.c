@@ -32,7 +32,8 @@ int cups_in_progress(Store *store)
 static bool is_same(const SavedCup *a, const SavedCup *b)
 {
     return memcmp(&a->cup, &b->cup, sizeof a->cup) == 0 && a->vehicle == b->vehicle &&
-           a->difficulty == b->difficulty && a->laps == b->laps && a->seed == b->seed;
+           a->difficulty == b->difficulty && a->laps == b->laps && a->seed == b->seed &&
+           a->makes == b->makes;
 }
 
 static bool may_replace(Store *store, const SavedCup *old, const SavedCup *saved,

@@ -94,6 +94,19 @@ void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area)
     draw_rows(panel, canvas, area, count_gaps(panel, canvas, area.height) > 0, 0);
 }
 
+int panel_row_at(const Panel *panel, const Canvas *canvas, Rect area, int line)
+{
+    const bool spaced = count_gaps(panel, canvas, area.height) > 0;
+    int y = area.y;
+    for (int i = first_shown(panel, area.height); i < panel->count && y < area.y + area.height;
+         i++, y++) {
+        y += spaced && may_stand_apart(panel, i);
+        if (y == line)
+            return i;
+    }
+    return -1;
+}
+
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
 {
     const Look look = canvas->look;

@@ -36,4 +36,7 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area);
 /* Draws the rows alone, from the top left of an area. */
 void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area);
 
+/* The index of the row that panel_draw_rows puts on a line of the canvas, or -1. */
+int panel_row_at(const Panel *panel, const Canvas *canvas, Rect area, int line);
+
 #endif

@@ -39,7 +39,7 @@ START_TEST(a_guest_is_remembered_by_key_and_plays_solo_but_cannot_suspend)
     pty_harness_tap(pty, WITH_CTRL + 'z');
     ck_assert_int_eq(kill(pty->pid, SIGTSTP), 0);
     pty_harness_tap(pty, '?');
-    AWAIT_TEXT(pty, "Help");
+    AWAIT_TEXT(pty, "steer left");
     ck_assert_ptr_null(memmem(pty->output.bytes + before, pty->output.size - before, "?1049l", 6));
     expect_no_paths(pty);
     pty_harness_tap(pty, WITH_CTRL + 'c');

@@ -264,7 +264,7 @@ END_TEST
 START_TEST(a_saved_cup_is_whole_or_set_aside)
 {
     const SavedCup saved = {
-        {3, 2, {18, 20, 12}, {1, 2, 3}, {10, 8, 6}}, &power_vehicle, 2, 5, UINT64_MAX};
+        {3, 2, {18, 20, 12}, {1, 2, 3}, {10, 8, 6}}, &power_vehicle, 4, 5, UINT64_MAX, MAKES_MIXED};
     SavedCup read;
     Buffer text = {0};
     Error error;
@@ -272,8 +272,8 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     (void)cups_save(&store, "club", &saved, &saved);
     ck_assert(cups_load(&store, "club", &read) && !cups_load(&store, "rookie", &(SavedCup){0}));
     ck_assert(memcmp(&read.cup, &saved.cup, sizeof read.cup) == 0 &&
-              read.vehicle == &power_vehicle && read.difficulty == 2 && read.laps == 5 &&
-              read.seed == UINT64_MAX);
+              read.vehicle == &power_vehicle && read.makes == MAKES_MIXED && read.difficulty == 4 &&
+              read.laps == 5 && read.seed == UINT64_MAX);
     cupfile_write(&text, &saved);
     for (size_t size = 0; size + 1 < text.size; size++)
         REQUIRE(!cupfile_read(&read, (Source){"test", text.bytes, size}, &error), "cut at %zu",
@@ -281,9 +281,9 @@ START_TEST(a_saved_cup_is_whole_or_set_aside)
     recordings_put(scratch_path("data/hairpin/cups/club"), text.bytes, text.size - 5);
     ck_assert(!cups_load(&store, "club", &read));
     ASSERT_CONTAINS(recordings_reports(&store), "set aside as club.damaged-1");
-    scratch_write("data/hairpin/cups/club", "hairpin-cup 2\nsomething new\n");
+    scratch_write("data/hairpin/cups/club", "hairpin-cup 3\nsomething new\n");
     (void)cups_save(&store, "club", &saved, &saved);
-    ASSERT_CONTAINS(recordings_reports(&store), "club:1: the cup is in format 2");
+    ASSERT_CONTAINS(recordings_reports(&store), "club:1: the cup is in format 3");
     ASSERT_CONTAINS(scratch_read(scratch_path("data/hairpin/cups/club")), "something new");
     buffer_free(&text);
 }

@@ -10,6 +10,7 @@
 #include "modes/online/heat_screen.h"
 #include "modes/online/rooms_screen.h"
 #include "modes/online/server_news.h"
+#include "modes/race/garage.h"
 #include "track/builtin.h"
 #include "view/scenes/preview.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     Online *online;
     int chosen;
     Preview *preview;
+    Garage garage;
     int previewed; /* the track, or NO_CHOICE */
 } LobbyScreen;
 
@@ -44,6 +46,10 @@ static void update(Screen *screen, App *app)
         preview_show(self->preview, race_setup_builtin(track));
         self->previewed = track;
     }
+    const Client *const client = &self->online->client;
+    garage_show(&self->garage,
+                client->in_room && self->chosen == VEHICLE ? &self->preview->track : NULL,
+                vehicle_at(client->room.next.course.vehicle));
 }
 
 static bool is_rule(int row)
@@ -51,16 +57,23 @@ static bool is_rule(int row)
     return row == LAPS || row == VEHICLE || row == BOTS;
 }
 
+/* Says why not, if the chosen row is not this player's to change. */
+static bool may_change(const LobbyScreen *self, App *app)
+{
+    const RoomView *const room = &self->online->client.room;
+    if (!is_rule(self->chosen) || room->you == 0)
+        return true;
+    app_say(app, label_format("%s came first, and so sets that", room->players[0].name).text);
+    return false;
+}
+
 static void change(LobbyScreen *self, App *app, MenuAction action)
 {
     Client *const client = &self->online->client;
     Wishes *const wishes = &self->online->wishes;
     update(&self->screen, app);
-    if (is_rule(self->chosen) && client->room.you != 0) {
-        app_say(app,
-                label_format("%s came first, and so sets that", client->room.players[0].name).text);
+    if (!may_change(self, app))
         return;
-    }
     if (self->chosen == LAPS)
         wishes->laps = 1 + menu_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
                                      LAPS_OFFERED, action);
@@ -189,30 +202,74 @@ static const char *how_others_join(const Online *online, const App *app)
                  "guests, see man hairpin-host.";
 }
 
+static bool is_roomy(const Canvas *canvas)
+{
+    return canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
+}
+
+static Rect menu_area(const Canvas *canvas)
+{
+    return is_roomy(canvas) ? preview_list_area(canvas)
+                            : (Rect){0, 2, MENU_COLUMNS, canvas->height - 3};
+}
+
+/* In a roomy window the players are listed under the menu. */
+static void add_rows(const LobbyScreen *self, const App *app, Panel *menu, const Canvas *canvas)
+{
+    const RoomView *const room = &self->online->client.room;
+    add_menu(self, menu, canvas->look, is_roomy(canvas));
+    if (!is_roomy(canvas))
+        return;
+    panel_add(menu, ROW_TEXT, (Label){""});
+    add_players(menu, canvas->look, room, preview_list_columns(canvas),
+                lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu->count);
+    if (room->count == 1) {
+        panel_add(menu, ROW_TEXT, (Label){""});
+        panel_add_wrapped(menu, canvas->look, ROW_DIM, how_others_join(self->online, app),
+                          preview_list_columns(canvas));
+    }
+}
+
+static void take_mouse(Screen *screen, App *app, const Input *input)
+{
+    LobbyScreen *const self = (LobbyScreen *)screen;
+    Online *const online = self->online;
+    if (input->kind != INPUT_POINTER || !online->client.in_room)
+        return;
+    const Canvas size = {
+        .width = app->window.width, .height = app->window.height, .look = app->look};
+    Panel menu = {0};
+    update(screen, app);
+    add_rows(self, app, &menu, &size);
+    const GarageClick click =
+        garage_click(&self->garage, &size, &menu, menu_area(&size), input->pointer);
+    if (click.vehicle != NULL && may_change(self, app)) {
+        online->wishes.course.vehicle = vehicle_index(click.vehicle);
+        client_wish(&online->client, online->wishes);
+    } else if (click.turn != MENU_NONE && (self->chosen == VOTE || is_rule(self->chosen))) {
+        change(self, app, click.turn);
+    } else if (click.row >= 0 && click.row < ROW_COUNT) {
+        self->chosen = click.row;
+    }
+}
+
 static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
 {
     const RoomView *const room = &self->online->client.room;
-    const Look look = canvas->look;
-    const bool roomy = canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
     const Track *const track = &self->preview->track;
+    const Rect rows = menu_area(canvas);
     Panel menu = {.hints = hints};
-    add_menu(self, &menu, look, roomy);
-    if (roomy) {
-        panel_add(&menu, ROW_TEXT, (Label){""});
-        add_players(&menu, look, room, preview_list_columns(canvas),
-                    lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu.count);
-        if (room->count == 1) {
-            panel_add(&menu, ROW_TEXT, (Label){""});
-            panel_add_wrapped(&menu, look, ROW_DIM, how_others_join(self->online, app),
-                              preview_list_columns(canvas));
-        }
+    add_rows(self, app, &menu, canvas);
+    if (garage_is_open(&self->garage)) {
+        garage_draw(&self->garage, canvas, &menu, rows);
+    } else if (is_roomy(canvas)) {
         preview_draw(self->preview, canvas, &menu);
     } else {
-        const Rect right = {MENU_COLUMNS, 2, lesser_int(canvas->width - MENU_COLUMNS, 40),
-                            canvas->height - 3};
+        const Rect right = {rows.width, rows.y, lesser_int(canvas->width - rows.width, 40),
+                            rows.height};
         Panel players = {0};
-        add_players(&players, look, room, right.width - 2, right.height);
-        panel_draw_rows(&menu, canvas, (Rect){0, 2, MENU_COLUMNS, right.height});
+        add_players(&players, canvas->look, room, right.width - 2, right.height);
+        panel_draw_rows(&menu, canvas, rows);
         panel_draw_rows(&players, canvas, right);
     }
     Bar top = {0};
@@ -268,8 +325,12 @@ static void release(Screen *screen, App *app)
 Screen *lobby_screen(Online *online)
 {
     LobbyScreen *const self = NEW(LobbyScreen, 1);
-    self->screen = (Screen){
-        .choose = choose, .update = update, .draw = draw, .open = open_feed, .release = release};
+    self->screen = (Screen){.choose = choose,
+                            .see_input = take_mouse,
+                            .update = update,
+                            .draw = draw,
+                            .open = open_feed,
+                            .release = release};
     self->online = online;
     self->previewed = NO_CHOICE;
     self->preview = NEW(Preview, 1);

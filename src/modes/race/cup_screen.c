@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/confirm_screen.h"
 #include "base/memory.h"
+#include "cli/grid.h"
 #include "modes/race/race_screen.h"
 #include "store/cups.h"
 #include "view/palette.h"
@@ -23,6 +24,7 @@ typedef struct {
     SavedCup stored; /* as this game last loaded or saved it */
     bool resumed, saved;
     Preview *preview;
+    RaceSpec spec; /* of the next race, on the preview's track; at the end, of the last race */
     bool on_podium;
 } CupScreen;
 
@@ -37,6 +39,16 @@ static Track next_track(const CupScreen *self)
         names_index(builtin_track_name, self->plan->tracks[self->cup.races_run]));
 }
 
+static void show_next(Screen *screen, App *app)
+{
+    (void)app;
+    CupScreen *const self = (CupScreen *)screen;
+    if (is_over(self))
+        return;
+    preview_show(self->preview, next_track(self));
+    self->spec = grid_spec(self->choices, &self->preview->track, &self->cup);
+}
+
 static void score(void *context, App *app, const Field *ending)
 {
     CupScreen *const self = context;
@@ -44,14 +56,12 @@ static void score(void *context, App *app, const Field *ending)
     self->cup = self->before_race;
     cup_score(&self->cup, &ending->race, ending->entrants);
     self->resumed = false;
-    const SavedCup now = {self->cup, choices->vehicle, (int)choices->difficulty, choices->laps,
-                          choices->seed};
+    const SavedCup now = {self->cup,     choices->vehicle, (int)choices->difficulty,
+                          choices->laps, choices->seed,    choices->makes};
     self->saved =
         !self->run.autopilot && cups_save(app->store, self->plan->name, &now, &self->stored);
     if (self->saved)
         self->stored = now;
-    if (!is_over(self))
-        preview_show(self->preview, next_track(self));
 }
 
 static void resume(CupScreen *self, Store *store)
@@ -68,6 +78,7 @@ static void resume(CupScreen *self, Store *store)
     choices->rivals = saved.cup.entrant_count - 1;
     choices->laps = saved.laps;
     choices->seed = saved.seed;
+    choices->makes = saved.makes;
 }
 
 /* The saved cup stays until the first race of the new one is finished. */
@@ -77,7 +88,7 @@ static void start_over(App *app)
     self->choices = self->asked;
     self->cup = (Cup){0};
     self->resumed = false;
-    preview_show(self->preview, next_track(self));
+    show_next(&self->screen, app);
 }
 
 static void ask_to_leave(void *context, App *app)
@@ -94,14 +105,14 @@ static void ask_to_leave(void *context, App *app)
 static void start_race(CupScreen *self, App *app)
 {
     Track track = next_track(self);
-    RaceChoices choices = self->choices;
+    RaceSpec spec = self->spec;
+    spec.track = &track;
     RacePlay play = {
         self->run,
         .series = {.onward = "continue", .context = self, .score = score, .quit = ask_to_leave}};
-    race_setup_cup_race(&choices, &play.run, self->cup.races_run, &self->record);
+    race_setup_cup_race(&play.run, self->cup.races_run, &self->record);
     self->before_race = self->cup;
-    app_push(app, race_screen(app, &track, race_setup_spec(choices, &track, FORMAT_CIRCUIT), &play,
-                              NULL));
+    app_push(app, race_screen(app, &track, spec, &play, NULL));
 }
 
 static void choose(Screen *screen, App *app, MenuAction action)
@@ -124,20 +135,63 @@ static void choose(Screen *screen, App *app, MenuAction action)
     }
 }
 
-static void add_standings(const CupScreen *self, const App *app, Panel *panel, Look look,
-                          int columns)
+static const Vehicle *vehicle_of(const CupScreen *self, int entrant)
+{
+    return self->spec.vehicles[field_slot_of(&self->spec, entrant)];
+}
+
+/* An entrant's name, then in a mixed field the vehicle, and then the habit if that fits. */
+static Label describe_entrant(const CupScreen *self, const App *app, int entrant, int columns)
+{
+    enum { NAME_COLUMNS = 7, VEHICLE_COLUMNS = 8, HABIT_COLUMNS = 20 };
+    const bool mixed = self->choices.makes == MAKES_MIXED;
+    const int room = columns - (mixed ? VEHICLE_COLUMNS : 0);
+    const bool habits = room >= NAME_COLUMNS + HABIT_COLUMNS;
+    const Label name = label_fit(app->look, race_setup_entrant_name(app->settings.name, entrant),
+                                 room - (habits ? HABIT_COLUMNS : 0));
+    const char *const habit = habits && entrant != FIELD_PLAYER ? rivals_at(entrant)->habit : "";
+    const Label vehicle =
+        label_format(" %-*s", VEHICLE_COLUMNS - 1, vehicle_of(self, entrant)->name);
+    return label_fit(app->look,
+                     label_format("%s%s %s", name.text, mixed ? vehicle.text : "", habit).text,
+                     columns);
+}
+
+static void add_standings(const CupScreen *self, const App *app, Panel *panel, int columns)
 {
     enum { NUMBER_COLUMNS = 13 };
     const Cup *const cup = &self->cup;
     for (int place = 1; place <= cup->entrant_count; place++) {
         const int entrant = cup_entrant_at(cup, place);
-        const Label name = label_fit(look, race_setup_entrant_name(app->settings.name, entrant),
-                                     columns - NUMBER_COLUMNS);
         panel_add(panel, entrant == FIELD_PLAYER ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %s %+3d %4d", label_place(place).text, name.text,
+                  label_format("%s %s %+3d %4d", label_place(place).text,
+                               describe_entrant(self, app, entrant, columns - NUMBER_COLUMNS).text,
                                cup->last_points[entrant], cup->points[entrant]))
             ->ink = palette_livery(entrant)->bright;
     }
+}
+
+/* The grid is the table of standings, or before there is one, a list of the rivals. */
+static void add_grid(const CupScreen *self, const App *app, Panel *panel, int columns)
+{
+    const RaceSpec *const spec = &self->spec;
+    const int own = field_slot_of(spec, FIELD_PLAYER);
+    if (self->cup.races_run == 0) {
+        panel_add(panel, ROW_DIM, (Label){"You start behind"});
+        for (int slot = 0; slot < own; slot++)
+            panel_add(panel, ROW_TEXT, describe_entrant(self, app, spec->entrants[slot], columns))
+                ->ink = palette_livery(spec->entrants[slot])->bright;
+        panel_add(panel, ROW_DIM, (Label){"Later grids: leader first"});
+        return;
+    }
+    const Rival *const nearest = rivals_at(spec->entrants[own > 0 ? own - 1 : 1]);
+    panel_add(panel, ROW_DIM, label_format("%-*s Points", columns - 7, "Standings, and grid"));
+    add_standings(self, app, panel, columns);
+    panel_add(panel, ROW_TEXT,
+              own == 0 ? (Label){"You lead, and start on pole"}
+                       : label_format("You start %s", label_place(own + 1).text))
+        ->ink = INK_GOOD;
+    panel_add(panel, ROW_DIM, label_format("%s: %s", nearest->name, nearest->habit));
 }
 
 static void draw_next(const CupScreen *self, const App *app, Canvas *canvas)
@@ -148,7 +202,7 @@ static void draw_next(const CupScreen *self, const App *app, Canvas *canvas)
                                         : (Hint){NULL, NULL},
                           {NULL, NULL}};
     const Track *const track = &self->preview->track;
-    const RaceSpec spec = race_setup_spec(self->choices, track, FORMAT_CIRCUIT);
+    const RaceSpec *const spec = &self->spec;
     const int columns = preview_list_columns(canvas);
     Panel panel = {.title =
                        label_format("%s  race %d/%d: %s", self->plan->title,
@@ -156,24 +210,27 @@ static void draw_next(const CupScreen *self, const App *app, Canvas *canvas)
                    .hints = hints};
     if (self->resumed)
         panel_add(&panel, ROW_TEXT,
-                  label_format("Resumed, on %s", driver_difficulty_name((int)spec.difficulty)))
+                  label_format("Resumed, on %s", driver_difficulty_name((int)spec->difficulty)))
             ->ink = INK_GOOD;
-    if (self->cup.races_run > 0) {
-        panel_add(&panel, ROW_DIM, label_format("%-*s Points", columns - 7, "Standings"));
-        add_standings(self, app, &panel, canvas->look, columns);
+    if (spec->racer_count > 1) {
+        add_grid(self, app, &panel, columns);
         panel_add(&panel, ROW_TEXT, (Label){""});
+    } else if (self->cup.races_run > 0) {
+        add_standings(self, app, &panel, columns);
     }
-    panel_add_wrapped(&panel, canvas->look, ROW_TEXT, track->info.about, columns);
     panel_add(&panel, ROW_DIM,
-              label_format("%s, %d x %.0f m", spec.vehicles[0]->name, spec.laps, track->length));
+              label_format("%s, %d x %.0f m", vehicle_of(self, FIELD_PLAYER)->name, spec->laps,
+                           track->length));
+    panel_add_wrapped(&panel, canvas->look, ROW_TEXT, track->info.about, columns);
     preview_draw(self->preview, canvas, &panel);
 }
 
 static void draw_final(const CupScreen *self, const App *app, Canvas *canvas)
 {
+    enum { COLUMNS_MAX = 54 };
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "podium"), {NULL, NULL}};
     Panel panel = {.title = label_format("%s: final standings", self->plan->title), .hints = hints};
-    add_standings(self, app, &panel, canvas->look, 30);
+    add_standings(self, app, &panel, lesser_int(canvas->width - PANEL_FRAME, COLUMNS_MAX));
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
@@ -186,12 +243,10 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
     for (int i = 0; i < cup->entrant_count; i++) {
         const int entrant = cup_entrant_at(cup, i + 1);
         winners[i] = (Winner){race_setup_entrant_name(app->settings.name, entrant), entrant,
-                              cup->points[entrant]};
+                              cup->points[entrant], vehicle_of(self, entrant)->shape};
         own_place = entrant == FIELD_PLAYER ? i + 1 : own_place;
     }
-    podium_draw(
-        canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count,
-        race_setup_spec(self->choices, &self->preview->track, FORMAT_CIRCUIT).vehicles[0]->shape);
+    podium_draw(canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count);
     const Label verdict = own_place == 1
                               ? label_format("You win the %s!", self->plan->title)
                               : label_format("You finish %s in the %s", label_place(own_place).text,
@@ -224,12 +279,12 @@ static void release(Screen *screen, App *app)
 Screen *cup_screen(App *app, const BuiltinCup *cup, RaceChoices choices, RunOptions run)
 {
     CupScreen *const self = NEW(CupScreen, 1);
-    self->screen = (Screen){.choose = choose, .draw = draw, .release = release};
+    self->screen =
+        (Screen){.choose = choose, .draw = draw, .uncover = show_next, .release = release};
     self->run = run;
     self->choices = self->asked = choices;
     self->preview = NEW(Preview, 1);
     self->plan = cup;
     resume(self, app->store);
-    preview_show(self->preview, next_track(self));
     return &self->screen;
 }

@@ -1,38 +1,42 @@
 /* Quick races: each is on the next track, and the rivals get better as the player wins. */
 #include "cli/command.h"
+#include "cli/grid.h"
 #include "modes/race/race_screen.h"
 #include "track/builtin.h"
 
 typedef struct {
     const Arguments *arguments;
     int races; /* begun */
-    int wins;
-    bool won; /* the latest, which counts once however often it is tried again */
+    int rung;  /* the difficulty, unless the player has named one */
+    int climb; /* what the latest race does to that, by the best of all its tries */
+    bool scored;
 } QuickRaces;
 
-static void count_win(void *context, App *app, const Field *ending)
+/* A win goes up a rung, and a place in the back half goes down one. */
+static void score(void *context, App *app, const Field *ending)
 {
     (void)app;
     QuickRaces *const quick = context;
-    quick->won = quick->won || ending->race.racers[ending->player].place == 1;
+    const int place = ending->race.racers[ending->player].place;
+    const int climb = (place == 1) - (2 * place > ending->race.racer_count + 1);
+    quick->climb = quick->scored ? greater_int(quick->climb, climb) : climb;
+    quick->scored = true;
 }
 
 static void start_next(void *context, App *app)
 {
-    static const Difficulty by_wins[] = {DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD};
     QuickRaces *const quick = context;
-    quick->wins += quick->won;
-    quick->won = false;
+    if (quick->scored)
+        quick->rung = clamp_int(quick->rung + quick->climb, 0, DIFFICULTY_COUNT - 1);
+    quick->scored = false;
     RaceChoices choices = race_setup_settle(quick->arguments->race, RIVALS_BY_MENU);
     if (!choices.has_difficulty)
-        choices.difficulty = by_wins[lesser_int(quick->wins, COUNT_OF(by_wins) - 1)];
+        choices.difficulty = (Difficulty)quick->rung;
     Track track = race_setup_builtin(quick->races++ % names_count(builtin_track_name));
-    const RacePlay play = {quick->arguments->run, .series = {.onward = "next track",
-                                                             .context = quick,
-                                                             .score = count_win,
-                                                             .go_on = start_next}};
-    app_push(app, race_screen(app, &track, race_setup_spec(choices, &track, FORMAT_CIRCUIT), &play,
-                              NULL));
+    const RacePlay play = {
+        quick->arguments->run,
+        .series = {.onward = "next track", .context = quick, .score = score, .go_on = start_next}};
+    app_push(app, race_screen(app, &track, grid_spec(choices, &track, NULL), &play, NULL));
 }
 
 static void open_quick_race(App *app, const Arguments *arguments)

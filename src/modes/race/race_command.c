@@ -1,6 +1,7 @@
 /* One race against bots. */
 #include "cli/argument_checks.h"
 #include "cli/command.h"
+#include "cli/grid.h"
 #include "cli/headless.h"
 #include "modes/race/race_screen.h"
 #include "modes/race/setup_screen.h"
@@ -15,8 +16,8 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     Track track;
     if (!track_source_load(&track, &play.source, error))
         return false;
-    const RaceSpec spec = race_setup_spec(race_setup_settle(arguments->race, RIVALS_BY_COMMAND),
-                                          &track, FORMAT_CIRCUIT);
+    const RaceSpec spec =
+        grid_spec(race_setup_settle(arguments->race, RIVALS_BY_COMMAND), &track, NULL);
     bool ok = argument_checks_race(arguments, &track, spec.format, error);
     if (ok && arguments->headless)
         ok = headless_race(arguments, app->settings.name, app->store, spec, error);
@@ -31,7 +32,7 @@ static Screen *start(App *app, const Picked *picked)
 {
     if (picked->track->info.air)
         return setup_screen_start_trial(app, picked);
-    const RaceSpec spec = race_setup_spec(picked->choices, picked->track, FORMAT_CIRCUIT);
+    const RaceSpec spec = grid_spec(picked->choices, picked->track, NULL);
     return race_screen(app, picked->track, spec, &(RacePlay){.run = picked->run}, NULL);
 }
 

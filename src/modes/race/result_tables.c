@@ -19,22 +19,47 @@ Label result_tables_best_lap(const Racer *racer)
     return racer->best_lap > 0 ? label_time(racer->best_lap, 3) : (Label){"-"};
 }
 
+static bool is_mixed(const Race *race)
+{
+    for (int i = 1; i < race->racer_count; i++)
+        if (race->racers[i].vehicle != race->racers[0].vehicle)
+            return true;
+    return false;
+}
+
+/* The columns after the name. In a narrow window a mixed field's vehicles replace its best laps. */
+static Label race_columns(const Race *race, bool wide, const char *vehicle, const char *time,
+                          const char *best)
+{
+    if (!is_mixed(race))
+        return label_format("%9s %9s", time, best);
+    return wide ? label_format("%-7s %9s %9s", vehicle, time, best)
+                : label_format("%-7s %9s", vehicle, time);
+}
+
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session)
 {
+    enum { WIDE_COLUMNS = 52 };
     const RaceView race_view = session_view(session);
     const Race *const race = race_view.race;
-    const int name_columns = canvas->width < 50 ? 11 : 16;
+    const bool wide = canvas->width >= WIDE_COLUMNS;
+    const int name_columns = wide ? 16 : 11;
+    const Label rivals =
+        label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty));
     panel_add(panel, ROW_DIM,
-              label_format("    %*s %9s %9s", name_columns, "", "Time", "Best lap"));
+              label_format("%-*s %s", name_columns + 4,
+                           race->racer_count > 1 ? label_capital(rivals.text).text : "",
+                           race_columns(race, wide, "Vehicle", "Time", "Best lap").text));
     for (int place = 1; place <= race->racer_count; place++) {
         const int index = standings_at(race, place);
         const Racer *const racer = &race->racers[index];
-
+        const Label columns = race_columns(race, wide, racer->vehicle->name,
+                                           result_tables_result(race, racer, race_over(race)).text,
+                                           result_tables_best_lap(racer).text);
         panel_add(panel, index == race_view.player ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %s %9s %9s", label_place(place).text,
+                  label_format("%s %s %s", label_place(place).text,
                                label_fit(canvas->look, race_view.names[index], name_columns).text,
-                               result_tables_result(race, racer, race_over(race)).text,
-                               result_tables_best_lap(racer).text))
+                               columns.text))
             ->ink = palette_livery(race_view.entrants[index])->bright;
     }
 }
@@ -60,7 +85,8 @@ static void add_verdict(Panel *panel, const Session *session, int best_before, b
     else if (medal > trial_medal_with(trial, best_before))
         verdict = label_format("New best, and the %s medal!", trial_medal_name(medal));
     else if (best_before == 0)
-        verdict = trial->old_time > 0 ? (Label){"Your first under the new rules"} : (Label){"Your first time here"};
+        verdict = trial->old_time > 0 ? (Label){"Your first under the new rules"}
+                                      : (Label){"Your first time here"};
     else if (lap < best_before)
         verdict = label_format("New best, by %s", label_seconds(best_before - lap, 3).text);
     panel_add(panel, ROW_TEXT, verdict)->ink = INK_GOOD;

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/menu.h"
 #include "base/memory.h"
+#include "modes/race/garage.h"
 #include "modes/race/personal_best.h"
 #include "modes/race/race_screen.h"
 #include "modes/race/result_tables.h"
@@ -12,7 +13,7 @@
 #include "track/builtin.h"
 #include "view/scenes/preview.h"
 
-enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, ROW_COUNT };
+enum { EVENT, VEHICLE, LAPS, DIFFICULTY, RIVALS, FIELD, ROW_COUNT };
 enum { LAPS_OFFERED = 10, LABEL_COLUMNS = 11, BROKEN_COLUMNS = 60 };
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     int event; /* the track, or the cup */
     int chosen;
     Preview *preview;
+    Garage garage;
     Trial trial;   /* the best lap and the medals of the track and vehicle shown */
     int races_run; /* in the cup shown */
     OwnTracks own;
@@ -91,7 +93,7 @@ static bool has_row(const SetupScreen *self, int row)
 {
     if (self->broken)
         return row == EVENT;
-    return self->setup->rivals > 0 || (row != DIFFICULTY && row != RIVALS);
+    return self->setup->rivals > 0 || row < DIFFICULTY;
 }
 
 static void change(SetupScreen *self, App *app, MenuAction action)
@@ -108,6 +110,8 @@ static void change(SetupScreen *self, App *app, MenuAction action)
         choices->difficulty = (Difficulty)menu_turn((int)spec.difficulty, DIFFICULTY_COUNT, action);
     } else if (self->chosen == RIVALS) {
         choices->rivals = menu_turn(spec.racer_count - 1, RACE_RACERS_MAX, action);
+    } else if (self->chosen == FIELD) {
+        choices->makes = (Makes)menu_turn((int)choices->makes, MAKES_COUNT, action);
     } else {
         choices->laps = menu_turn(choices->laps, LAPS_OFFERED + 1, action);
     }
@@ -160,6 +164,7 @@ static void add_choices(const SetupScreen *self, RaceSpec spec, bool own_laps, P
         [DIFFICULTY] = {"Difficulty",
                         label_format("%s", driver_difficulty_name((int)spec.difficulty))},
         [RIVALS] = {"Rivals", label_format("%d", spec.racer_count - 1)},
+        [FIELD] = {"Field", label_format("%s", race_spec_makes_name((int)self->choices->makes))},
         [LAPS] = {"Laps", own_laps ? laps : label_format("%d", spec.laps)},
     };
 
@@ -174,8 +179,7 @@ static void add_choices(const SetupScreen *self, RaceSpec spec, bool own_laps, P
     }
 }
 
-static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *panel,
-                     const Canvas *canvas)
+static void describe(const SetupScreen *self, Panel *panel, const Canvas *canvas)
 {
     const Track *const track = &self->preview->track;
     const int columns = preview_list_columns(canvas);
@@ -202,12 +206,15 @@ static void describe(const SetupScreen *self, const Vehicle *vehicle, Panel *pan
         panel_add(panel, ROW_DIM,
                   label_format("%.0f m%s", track->length,
                                track->info.world.width > 0 ? ", edges joined" : ""));
-        if (track->info.world.width > 0 && !track->info.air)
+        if (track->info.world.width > 0 && !track->info.air && !garage_is_open(&self->garage))
             panel_add(panel, ROW_DIM, (Label){"A leads to A, and B to B"});
     }
-    panel_add(panel, ROW_TEXT, (Label){""});
-    panel_add_wrapped(panel, look, ROW_DIM,
-                      label_format("%s: %s", vehicle->name, vehicle->character).text, columns);
+}
+
+static void add_rows(const SetupScreen *self, Panel *panel, const Canvas *canvas)
+{
+    add_choices(self, spec_shown(self), self->choices->laps == 0, panel, canvas);
+    describe(self, panel, canvas);
 }
 
 static void draw_broken(const SetupScreen *self, const App *app, Label title, Canvas *canvas)
@@ -240,7 +247,6 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           {app->player.keys.drive.text, "change"},
                           {NULL, NULL}};
     const SetupScreen *const self = (const SetupScreen *)screen;
-    const RaceSpec spec = spec_shown(self);
     Panel panel = {
         .title = label_format("%s  %d/%d", self->setup->title, self->event + 1, event_count(self)),
         .hints = hints};
@@ -248,9 +254,44 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         draw_broken(self, app, panel.title, canvas);
         return;
     }
-    add_choices(self, spec, self->choices->laps == 0, &panel, canvas);
-    describe(self, spec.vehicles[0], &panel, canvas);
-    preview_draw(self->preview, canvas, &panel);
+    add_rows(self, &panel, canvas);
+    if (garage_is_open(&self->garage)) {
+        garage_draw(&self->garage, canvas, &panel, preview_list_area(canvas));
+        preview_draw_frame(canvas, &panel);
+    } else {
+        preview_draw(self->preview, canvas, &panel);
+    }
+}
+
+static void update(Screen *screen, App *app)
+{
+    (void)app;
+    SetupScreen *const self = (SetupScreen *)screen;
+    const bool open = self->chosen == VEHICLE && !self->broken;
+    garage_show(&self->garage, open ? &self->preview->track : NULL,
+                open ? spec_shown(self).vehicles[0] : NULL);
+}
+
+static void take_mouse(Screen *screen, App *app, const Input *input)
+{
+    SetupScreen *const self = (SetupScreen *)screen;
+    if (input->kind != INPUT_POINTER || self->broken)
+        return;
+    const Canvas size = {
+        .width = app->window.width, .height = app->window.height, .look = app->look};
+    Panel panel = {0};
+    update(screen, app);
+    add_rows(self, &panel, &size);
+    const GarageClick click =
+        garage_click(&self->garage, &size, &panel, preview_list_area(&size), input->pointer);
+    if (click.vehicle != NULL) {
+        self->choices->vehicle = click.vehicle;
+        look_up_progress(screen, app);
+    } else if (click.turn != MENU_NONE) {
+        change(self, app, click.turn);
+    } else if (click.row >= 0 && click.row < ROW_COUNT && has_row(self, click.row)) {
+        self->chosen = click.row;
+    }
 }
 
 static void release(Screen *screen, App *app)
@@ -269,6 +310,8 @@ Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments)
         *remembered = (Remembered){true, arguments->race};
     SetupScreen *const self = NEW(SetupScreen, 1);
     self->screen = (Screen){.choose = choose,
+                            .see_input = take_mouse,
+                            .update = update,
                             .draw = draw,
                             .uncover = look_up_progress,
                             .release = release,

@@ -4,7 +4,11 @@ enum { SECTOR_NOTICE_STEPS = 80 };
 
 Ink trial_hud_medal_ink(Medal medal)
 {
-    static const Ink inks[MEDAL_COUNT] = {[MEDAL_NONE] = {247, WHITE}, [MEDAL_BRONZE] = {173, RED}, [MEDAL_SILVER] = {253, WHITE}, [MEDAL_GOLD] = {220, YELLOW}, [MEDAL_AUTHOR] = {51, CYAN}};
+    static const Ink inks[MEDAL_COUNT] = {[MEDAL_NONE] = {247, WHITE},
+                                          [MEDAL_BRONZE] = {173, RED},
+                                          [MEDAL_SILVER] = {253, WHITE},
+                                          [MEDAL_GOLD] = {220, YELLOW},
+                                          [MEDAL_AUTHOR] = {213, MAGENTA}};
     return inks[medal];
 }
 
@@ -56,7 +60,7 @@ static void add_goals(Bar *bar, const Trial *trial)
                 trial->outdated ? " best (old)" : " best")
             ->right = true;
     if (trial->medals.times[next] > 0)
-        bar_add(bar, trial->best.time > 0 ? 2 : 4, trial_hud_medal_ink(next),
+        bar_add(bar, trial_best_time(trial) > 0 ? 2 : 4, trial_hud_medal_ink(next),
                 label_seconds(trial->medals.times[next], 1),
                 label_format(" %s", trial_medal_name(next)).text)
             ->right = true;

@@ -36,7 +36,7 @@ static void draw_vehicle(Canvas *canvas, Rect above, int entrant, Shape shape)
     canvas->clip = canvas_whole(canvas);
 }
 
-void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, Shape shape)
+void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count)
 {
     static const Ink metals[PODIUM_STEPS] = {{220, YELLOW}, {250, WHITE}, {173, RED}};
     static const int slots[PODIUM_STEPS] = {0, -1, 1};
@@ -51,7 +51,7 @@ void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, S
         const Pen pen = {metals[i], INK_PANEL, STYLE_REVERSE};
         const Rect above = {block.x, block.y - vehicle_rows, width, vehicle_rows};
         canvas_fill(canvas, above, (Pen){.bg = INK_PANEL});
-        draw_vehicle(canvas, above, winners[i].entrant, shape);
+        draw_vehicle(canvas, above, winners[i].entrant, winners[i].shape);
         canvas_fill(canvas, block, pen);
         const Label lines[] = {label_place(i + 1), label_format("%s", winners[i].name),
                                label_format("%d points", winners[i].points)};

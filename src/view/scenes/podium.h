@@ -11,10 +11,11 @@ typedef struct {
     const char *name;
     int entrant;
     int points;
+    Shape shape;
 } Winner;
 
 /* The winners are in order, and at most PODIUM_STEPS. */
-void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count, Shape shape);
+void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count);
 
 void podium_confetti(Canvas *canvas, Rect area);
 

@@ -95,19 +95,30 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     canvas->clip = canvas_whole(canvas);
 }
 
-void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
+Rect preview_list_area(const Canvas *canvas)
 {
     const int gap = canvas->height >= 16;
-    const Rect rows = {0, 1 + gap, preview_list_columns(canvas) + 2, canvas->height - 2 - gap};
-    draw_track(
-        preview, canvas,
-        (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap, rows.height - gap});
+    return (Rect){0, 1 + gap, preview_list_columns(canvas) + 2, canvas->height - 2 - gap};
+}
+
+void preview_draw_frame(Canvas *canvas, const Panel *list)
+{
     canvas_text(canvas, 1, 0, canvas->width - 2, list->title.text,
                 (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
-    panel_draw_rows(list, canvas, rows);
     Bar bar = {0};
     bar_add_hints(&bar, list->hints, 0);
     bar_draw_bottom(&bar, canvas);
+}
+
+void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
+{
+    const Rect rows = preview_list_area(canvas);
+    const int gap = rows.y - 1;
+    draw_track(
+        preview, canvas,
+        (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap, rows.height - gap});
+    panel_draw_rows(list, canvas, rows);
+    preview_draw_frame(canvas, list);
 }
 
 void preview_free(Preview *preview)

@@ -18,6 +18,12 @@ void preview_show(Preview *preview, Track track);
 /* The columns that a list's text gets. */
 int preview_list_columns(const Canvas *canvas);
 
+/* Where a list's rows go. */
+Rect preview_list_area(const Canvas *canvas);
+
+/* Only the list's title and its keys. */
+void preview_draw_frame(Canvas *canvas, const Panel *list);
+
 /* The whole canvas: the list's title above, its rows on the left, and its keys below. */
 void preview_draw(Preview *preview, Canvas *canvas, const Panel *list);
 

@@ -27,6 +27,7 @@ static const struct {
     [SIGHT_RESULTS] = {"results", "Results: ", "replay"},
     [SIGHT_TRIAL_RESULTS] = {"trial results", "Time trial: ", "again"},
     [SIGHT_BROKEN_TRACK] = {"broken track", "cannot be raced", "back"},
+    [SIGHT_GARAGE] = {"garage", "Accel", "Drift"},
     [SIGHT_RACE_SETUP] = {"race setup", "Choose a track  ", "back"},
     [SIGHT_TRIAL_SETUP] = {"trial setup", "Time trial: choose", "back"},
     [SIGHT_FLIGHT_SETUP] = {"air race setup", "Air race: choose", "back"},
