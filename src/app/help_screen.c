@@ -24,6 +24,11 @@ static void choose(Screen *screen, App *app, MenuAction action)
         app_pop(app);
 }
 
+static bool is_for_a_road(const Help *help)
+{
+    return help->steers == STEERS_CAR && help->does[ACTION_RESCUE] != NULL;
+}
+
 /* NULL if the help leaves it out. */
 static const char *meaning_of(const Help *help, Action action)
 {
@@ -32,7 +37,7 @@ static const char *meaning_of(const Help *help, Action action)
         return given;
     if (help->steers == STEERS_PLANE && action == ACTION_COAST)
         return "barrel roll";
-    if (help->steers == STEERS_CAR && action == ACTION_BOOST)
+    if (is_for_a_road(help) && action == ACTION_BOOST)
         return "boost; tap it on GO for a fast start";
     const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST ||
                         bindings_is_stunt(action);
@@ -79,10 +84,11 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
     if (app->status.protocol == PROTOCOL_PLAIN && help->steers == STEERS_CAR)
         panel_add_wrapped(
             panel, look, ROW_DIM,
-            label_format("This terminal cannot tell when a key is let go, so %ssteering latches "
-                         "the throttle on. %s lets it off.",
-                         app->settings.pad.assist ? "a tap changes lane, and " : "",
-                         keys[ACTION_COAST].text)
+            label_format(
+                "This terminal cannot tell when a key is let go, so %ssteering latches "
+                "the throttle on. %s lets it off.",
+                app->settings.pad.assist && is_for_a_road(help) ? "a tap changes lane, and " : "",
+                keys[ACTION_COAST].text)
                 .text,
             columns);
 }
