@@ -8,16 +8,18 @@ static const double LEAD_AT_REST = 14; /* metres along the nose */
 /* The share of the way that the lead goes in a step. It is eased twice, so it starts gently. */
 static const double LEAD_EASING = 0.1;
 static const double DRIFT_LEAD_TURN = 20; /* degrees */
+static const double BOOST_LEAD = 9;       /* m/s */
 static const double LEAD_SHARE_MAX = 0.4;
 static const double SIGHT_TIME = 1.53; /* seconds ahead that show at the highest speed */
 enum { TWO_COLUMNS = 20 }; /* the tolerance from which it moves sideways by two at a time */
 
-/* A drift looks into its bend, and a boost to the speed that it will give. */
+/* A drift looks into its bend, and a boost to the speed that it will soon give. */
 static Vec wanted_lead(const Body *body, double speed_max)
 {
     const Drift *const drift = &body->drift;
-    const double speed =
-        drift->boost_steps > 0 ? greater(body_speed(body), speed_max) : body_speed(body);
+    const double gain =
+        drift->boost_steps > 0 ? clamp(speed_max - body_speed(body), 0, BOOST_LEAD) : 0;
+    const double speed = body_speed(body) + gain;
     const Vec way = trig_rotate(vec_unit(body->velocity), drift->side * DRIFT_LEAD_TURN);
     /* A replay's heading is where the nose pointed, which swings in a drift and a spin. */
     const Vec nose =

@@ -30,17 +30,17 @@ static const Part SMALL_KART[] = {
 
 static const Part SMALL_HATCHBACK[] = {
     {FINISH_PAINT, false, 0, 2, {{0.48, 0.07}, {0.1, 0.15}}},
-    {FINISH_PAINT, false, 0, 3, {{0.16, 0.14}, {0.04, 0.3}, {-0.44, 0.3}}},
+    {FINISH_PAINT, false, 0, 3, {{0.16, 0.14}, {0.04, 0.28}, {-0.44, 0.28}}},
     {FINISH_GLASS, false, 6, 2, {{0.16, 0.13}, {0.02, 0.15}}},
     {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.44, 0.24}, {-0.56, 0.24}}},
     {0},
 };
 
 static const Part SMALL_FORMULA[] = {
-    {FINISH_PAINT, false, 0, 3, {{0.64, 0.04}, {0.1, 0.1}, {-0.4, 0.12}}},
-    {FINISH_PAINT, false, 0, 2, {{0.42, 0.1}, {0.22, 0.2}}},
-    {FINISH_PAINT, false, 0, 2, {{-0.19, 0.3}, {-0.55, 0.33}}},
-    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.53, 0.14}, {-0.64, 0.14}}},
+    {FINISH_PAINT, false, 0, 3, {{0.6, 0.04}, {0.1, 0.1}, {-0.4, 0.12}}},
+    {FINISH_PAINT, false, 0, 2, {{0.36, 0.13}, {0.16, 0.21}}},
+    {FINISH_PAINT, false, 0, 2, {{-0.19, 0.32}, {-0.5, 0.35}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.5, 0.14}, {-0.61, 0.14}}},
     {0},
 };
 

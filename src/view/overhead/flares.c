@@ -23,10 +23,9 @@ static void write_flame(Canvas *canvas, const Placing *placing, int letters)
 }
 
 void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body, Shape shape,
-                       double pad)
+                       double boost)
 {
     const Look look = pixels->canvas->look;
-    const double boost = body->drift.boost_steps > 0 ? 1 : pad;
     if (!body->flame && boost <= 0)
         return;
     if (look.depth == DEPTH_NONE || !(look.unicode || placing_is_detailed(placing))) {
@@ -35,7 +34,7 @@ void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body,
     }
     const double root = shape == SHAPE_DART ? -0.22 : -0.34;
     const double length = (body->flame ? 0.7 : 0.2) + 0.9 * boost + 0.14 * flicker(body, look);
-    const double width = 0.12 + 0.07 * boost;
+    const double width = 0.12 + 0.07 * boost * boost;
     const Part outer = {
         .count = 3,
         .corners = {{root, width - 0.04}, {root - 0.3 * length, width}, {root - length, 0}}};

@@ -5,9 +5,9 @@
 
 #include "view/overhead/placing.h"
 
-/* Thrust, or a boost. `pad` is from 0 to 1, for the boost of a pad. */
+/* Thrust, or a boost of a strength from 0 to 1. */
 void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body, Shape shape,
-                       double pad);
+                       double boost);
 
 /* Sparks, whose colour, letter and number each give the stage of a drift. */
 void flares_draw_sparks(Canvas *canvas, const Placing *placing, const Body *body, bool own);

@@ -8,7 +8,7 @@
 #include "view/overhead/sprite.h"
 #include "view/overhead/track_map.h"
 
-static const double FIXED_CAR_COLUMNS_MIN = 4, OUTLINE_COLUMNS = 4.6;
+static const double FIXED_CAR_COLUMNS_MIN = 4, OUTLINE_COLUMNS = 4.3;
 static const double ENLARGEMENT_MAX = 1.12;
 static const double FALLEN_SIZE = 0.3; /* that a vehicle shrinks to as it drops into a gap */
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
@@ -124,10 +124,13 @@ static void draw_vehicles(const Effects *effects, Canvas *canvas, const Camera *
             sprites[count++] = racer_sprite(effects, race_view, i);
     sprites[count++] = racer_sprite(effects, race_view, race_view->player);
     for (Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
-        sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position, sprite->body->elevation.height);
-        /* Where the camera sees far, vehicles are a little larger than life, to keep their outlines. */
+        sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position,
+                                              sprite->body->elevation.height);
+        /* Where the camera sees far, vehicles are a little larger than life, to keep their
+         * outlines. */
         if (camera->follows)
-            sprite->length *= clamp(OUTLINE_COLUMNS * camera->cell.x / BODY_LENGTH, 1, ENLARGEMENT_MAX);
+            sprite->length *=
+                clamp(OUTLINE_COLUMNS * camera->cell.x / BODY_LENGTH, 1, ENLARGEMENT_MAX);
     }
     Sprite stacked[SPRITES_MAX];
     int used = 0;

@@ -21,7 +21,7 @@ static Ink body_ink(const Sprite *sprite, Look look)
     if (look_is_terse(look) && !is_faint(sprite) && ink.rich == sprite->livery->bright.rich)
         ink.rich = sprite->livery->terse;
     return is_faint(sprite) ? (Ink){colour_mix(ink.rich, sprite->ground.rich, fade), ink.basic}
-                           : ink;
+                            : ink;
 }
 
 static Paint finish_paint(const Sprite *sprite, Finish finish, Ink body)
@@ -134,8 +134,8 @@ static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *p
         write_stroke(canvas, sprite, placing);
     else if (look.depth != DEPTH_RICH && sprite->shape != SHAPE_DISC)
         put_letter(canvas, widest, (uint32_t)sprite->badge, sprite);
-    else if (sprite->own && (sprite->crowded || sprite->sheltered) && !placing_is_detailed(placing) &&
-             !look_is_terse(look))
+    else if (sprite->own && (sprite->crowded || sprite->sheltered) &&
+             !placing_is_detailed(placing) && !look_is_terse(look))
         put_letter(canvas, widest, DIAMOND, sprite);
 }
 
@@ -156,6 +156,14 @@ static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *pla
     for (const Part *part = bodywork_parts(sprite->shape, placing->size.x); part->count > 0; part++)
         if (part->finish == FINISH_PAINT)
             placing_paint(pixels, placing, part, paint);
+}
+
+/* A rival's flame is kept small, or in a pack it would pass for another vehicle. */
+static double boost_of(const Sprite *sprite)
+{
+    static const double RIVAL_SHARE = 0.45;
+    return (sprite->body->drift.boost_steps > 0 ? 1 : sprite->boost) *
+           (sprite->own ? 1 : RIVAL_SHARE);
 }
 
 static void draw_signs(Canvas *canvas, const Sprite *sprite, const Placing *placing)
@@ -187,7 +195,7 @@ static bool takes_part(Pass pass, const Sprite *sprite, Look look)
 {
     if (pass == PASS_SHADOW)
         return sprite->body->elevation.airborne && !is_faint(sprite);
-    return pass != PASS_FLAME || sprite->own || !(look_is_terse(look) || sprite->sheltered);
+    return pass != PASS_FLAME || sprite->own || !(look_is_coarse(look) || sprite->sheltered);
 }
 
 static void draw_pass(Pass pass, Pixels *pixels, const Camera *camera, const Sprite *sprite)
@@ -204,7 +212,7 @@ static void draw_pass(Pass pass, Pixels *pixels, const Camera *camera, const Spr
         if (pass == PASS_SHADOW)
             draw_shadow(pixels, sprite, &placing);
         else if (pass == PASS_FLAME)
-            flares_draw_flame(pixels, &placing, sprite->body, sprite->shape, sprite->boost);
+            flares_draw_flame(pixels, &placing, sprite->body, sprite->shape, boost_of(sprite));
         else if (pass == PASS_SIGNS)
             draw_signs(canvas, sprite, &placing);
         else if (pass == PASS_BODY)

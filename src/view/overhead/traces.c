@@ -14,7 +14,8 @@ enum {
     STREAK_STEPS = 4
 };
 static const double AXLE = -0.4 * BODY_LENGTH, HALF_TRACK = 0.36 * BODY_WIDTH;
-static const double DUSTY_SPEED = 10; /* m/s */
+static const double DUSTY_SPEED = 10;    /* m/s */
+static const double STREAK_SPEED = 0.75; /* a share of the top speed */
 static const Ink SMOKE = {250, WHITE}, STRAINED = {196, RED}, BURNT = {208, RED};
 
 void traces_start(Traces *traces)
@@ -125,7 +126,8 @@ static void add_glow(Traces *traces, const Mover *mover)
         mark_wheels(&traces->glow, body, drift_ink(mover));
     else if (drift->boost_steps > 0)
         mark_wheels(&traces->glow, body, BURNT);
-    if (drift->boost_steps > 0 && traces->tick % STREAK_STEPS == 0)
+    const bool fast = body_speed(body) > STREAK_SPEED * mover->vehicle->handling.top_speed;
+    if (drift->boost_steps > 0 && fast && traces->tick % STREAK_STEPS == 0)
         add_streak(traces, body);
 }
 
