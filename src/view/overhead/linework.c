@@ -2,14 +2,15 @@
 
 #include "gfx/dots.h"
 #include "view/overhead/marks.h"
+#include "view/overhead/relief.h"
 
 static const double KERB_TOOTH = 3, WALL_PANEL = 9, FINISH_DEPTH = 3; /* metres */
 static const double CROWD_DENSITY = 8;
 
 /* How far a cell reaches across the road, as a share of its size: a line is one cell thick. */
-static double reach_across(const Station *station, Vec cell)
+static double reach_across(Vec way, Vec cell)
 {
-    return greater(fabs(station->tangent.y) * cell.x, fabs(station->tangent.x) * cell.y) / 2;
+    return greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y) / 2;
 }
 
 static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
@@ -22,7 +23,7 @@ static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
             const Ground ground = ground_at(track, place);
             if (ground.station == NULL)
                 continue;
-            const double half = reach_across(ground.station, dot);
+            const double half = reach_across(ground.station->tangent, dot);
             const bool tooth =
                 ground.station->kerbed && marks_stripe(track, ground.pos, KERB_TOOTH) != 0;
             if (ground.edge > -half && ground.edge <= (tooth ? TRACK_KERB_WIDTH + half : half))
@@ -36,7 +37,7 @@ static uint32_t edge_glyph(const Track *track, Look look, const Ground *ground, 
 {
     if (ground->station == NULL || fabs(ground->edge) > cell.y)
         return 0;
-    const double half = reach_across(ground->station, cell);
+    const double half = reach_across(ground->station->tangent, cell);
     const bool on_edge = ground->edge > -half && ground->edge <= half;
     if (look.unicode && !track->info.gate_course)
         return edge_dots(track, at, cell);
@@ -51,14 +52,16 @@ static bool on_wall(const Track *track, const Ground *ground, Vec cell)
 {
     if (!track->info.walls || ground->wall < 0)
         return false;
-    const Station *const station = track_station_at(track, ground->wall_pos.distance);
-    return ground->wall < lesser(2 * reach_across(station, cell), GROUND_REACH);
+    return ground->wall <
+           lesser(2 * reach_across(ground_wall_way(track, ground), cell), GROUND_REACH);
 }
 
 /* Panels go by on a straight, where a plain wall would seem to stand still. */
-static uint32_t wall_glyph(const Track *track, TrackPos pos)
+static uint32_t wall_glyph(const Track *track, const Ground *ground)
 {
-    return marks_stripe(track, pos, WALL_PANEL) != 0 ? 'H' : '#';
+    if (ground->station->bridge && ground->wall_cut == NULL)
+        return 'I';
+    return marks_stripe(track, ground->wall_pos, WALL_PANEL) != 0 ? 'H' : '#';
 }
 
 static uint32_t land_glyph(Landscape *landscape, Vec at)
@@ -70,37 +73,57 @@ static uint32_t land_glyph(Landscape *landscape, Vec at)
                       landscape->plenty * (scenery == SCENERY_CROWD ? CROWD_DENSITY : 1));
 }
 
-static uint32_t ground_glyph(Landscape *landscape, Look look, const Ground *ground, Vec at)
+static uint32_t ground_glyph(Landscape *landscape, Look look, const Probe *probe)
 {
     const Track *const track = landscape->track;
+    const Ground *const ground = &probe->ground;
+    const Vec at = probe->at;
     const Vec cell = landscape->cell;
     if (ground->patch != NULL && ground->patch->solid)
         return '#';
     if (on_wall(track, ground, cell))
-        return wall_glyph(track, ground->wall_pos);
+        return wall_glyph(track, ground);
+    const uint32_t relief =
+        track->relief && ground->wall < 0 ? relief_mark(track, probe, look, cell) : 0;
+    if (relief != 0 && ground->ramp != NULL)
+        return relief;
     /* Where the wall stands at the road's edge, it is edge enough. */
     const bool has_verge = !track->info.walls || ground->edge - ground->wall > TRACK_KERB_WIDTH;
     const uint32_t edge = has_verge ? edge_glyph(track, look, ground, at, cell) : 0;
-    if (edge != 0)
-        return edge;
+    if (edge != 0 || relief != 0)
+        return edge != 0 ? edge : relief;
     const bool outside = track->info.gate_course ? ground->edge > 0 && ground->patch == NULL
                                                  : track->info.walls && ground->wall >= 0;
     if (outside)
-        return land_glyph(landscape, at);
+        return probe->shadowed ? '.' : land_glyph(landscape, at);
     return marks_surface(ground, at, cell,
                          ground->patch == NULL ? greater(landscape->plenty, 0.25) : 1);
+}
+
+static Probe probe_cell(const Track *track, Vec at, Vec cell)
+{
+    if (!track->relief)
+        return (Probe){.at = at, .ground = ground_at(track, at)};
+    Survey survey;
+    survey_start(&survey, track, at, cell);
+    return survey_at(&survey, at);
 }
 
 Cell linework_cell(Landscape *landscape, Look look, Vec at)
 {
     const Track *const track = landscape->track;
     const Vec cell = landscape->cell;
-    const Ground ground = ground_at(track, at);
+    const Probe probe = probe_cell(track, at, cell);
+    const Ground ground = probe.ground;
     const Seam seam = marks_seam(track, &ground, at, cell);
     if (seam != SEAM_NONE)
         return marks_seam_sign(look, seam, ground.station->tangent);
     const uint32_t glyph = marks_on_finish(track, &ground, greater(FINISH_DEPTH, cell.y))
                                ? 'X'
-                               : ground_glyph(landscape, look, &ground, at);
-    return canvas_cell(look, glyph != 0 ? glyph : ' ', (Pen){INK_DIM, INK_PANEL, 0});
+                               : ground_glyph(landscape, look, &probe);
+    const bool brink =
+        ground.ramp != NULL && ground.wall < 0 &&
+        relief_on_brink(track, &ground, 2 * reach_across(vec_right(ground.station->tangent), cell));
+    return canvas_cell(look, glyph != 0 ? glyph : ' ',
+                       (Pen){INK_DIM, INK_PANEL, brink ? STYLE_REVERSE : 0});
 }

@@ -3,9 +3,16 @@
 /* The heights of cells, in metres, that one probe serves and that two do. */
 static const double ONE_PROBE = 2, TWO_PROBES = 5;
 
+/* The sun is in the north-west. A shadow is this long for each metre of height, up to a limit. */
+static const Vec SHADOW_WAY = {0.707, 0.707};
+static const double SHADOW_PER_METRE = 0.7, SHADOW_MAX = 6;
+static const double DECK_GLOOM = 0.35; /* the share of its shadow that a deck has on its lit side */
+
 /* The road's half width (x) and the verge's width (y), eased from one station to the next. */
-static Vec smooth_widths(const Track *track, double distance)
+static Vec smooth_widths(const Track *track, const Cut *cut, double distance)
 {
+    if (cut != NULL)
+        return (Vec){cut->middle.half_width, cut->middle.verge_width};
     const int index = floor_int(distance / track->spacing);
     const Station *const from = track_station(track, index);
     const Station *const to = track_station(track, index + 1);
@@ -13,43 +20,62 @@ static Vec smooth_widths(const Track *track, double distance)
                     (Vec){to->half_width, to->verge_width}, distance / track->spacing - index);
 }
 
-static Probe probe(const Track *track, Vec at)
+static Probe probe(const Track *track, Vec at, Ground there)
 {
-    Probe found = {.at = at, .ground = ground_at(track, at)};
+    Probe found = {.at = at, .ground = there};
     Ground *const ground = &found.ground;
     if (ground->station == NULL)
         return found;
-    const Vec at_wall = smooth_widths(track, ground->wall_pos.distance);
+    const Vec at_wall = smooth_widths(track, ground->wall_cut, ground->wall_pos.distance);
     ground->wall = fabs(ground->wall_pos.lateral) - at_wall.x - at_wall.y;
-    found.half_width = smooth_widths(track, ground->pos.distance).x;
-    found.wall_way = track_station_at(track, ground->wall_pos.distance)->tangent;
+    found.half_width = smooth_widths(track, ground->cut, ground->pos.distance).x;
+    found.wall_way = ground_wall_way(track, ground);
     if (ground->surface == SURFACE_KERB)
         ground->surface = ground->station->verge;
     return found;
 }
 
-static const Patch *patch_within(const Track *track, Vec at, double margin)
+static const Patch *patch_within(const Track *track, Vec at, double margin, const Ground *on)
 {
     for (int i = track->info.patch_count - 1; i >= 0; i--) {
         const Patch *const patch = &track->info.patches[i];
         const Vec delta = torus_delta(track->info.world, patch->at, at);
-        if (vec_dot(delta, delta) < (patch->radius + margin) * (patch->radius + margin))
+        if (vec_dot(delta, delta) < (patch->radius + margin) * (patch->radius + margin) &&
+            (on == NULL || on->station == NULL || ground_has_patch(patch, on->level)))
             return patch;
     }
     return NULL;
+}
+
+static void probe_level(Survey *survey, double level)
+{
+    Probe *const probes = survey->probes[survey->level_count++];
+    const double apart = survey->cell.y <= ONE_PROBE ? 0 : survey->cell.y / 4;
+    const Vec upper = {survey->centre.x, survey->centre.y - apart};
+    const Vec lower = {survey->centre.x, survey->centre.y + apart};
+    probes[0] = probe(survey->track, upper, ground_on(survey->track, upper, level));
+    probes[1] =
+        apart > 0 ? probe(survey->track, lower, ground_on(survey->track, lower, level)) : probes[0];
 }
 
 void survey_start(Survey *survey, const Track *track, Vec centre, Vec cell)
 {
     survey->track = track;
     survey->centre = centre;
+    survey->cell = cell;
+    survey->level_count = 0;
     survey->straight = cell.y <= TWO_PROBES;
-    survey->patched = patch_within(track, centre, cell.y) != NULL;
-    if (cell.y <= ONE_PROBE) {
-        survey->probes[0] = survey->probes[1] = probe(track, centre);
-    } else if (survey->straight) {
-        survey->probes[0] = probe(track, (Vec){centre.x, centre.y - cell.y / 4});
-        survey->probes[1] = probe(track, (Vec){centre.x, centre.y + cell.y / 4});
+    survey->patched = patch_within(track, centre, cell.y, NULL) != NULL;
+    if (!survey->straight)
+        return;
+    double levels[GROUND_LEVELS_MAX] = {0};
+    const int count = track->relief ? ground_levels(track, centre, GROUND_REACH, levels) : 0;
+    probe_level(survey, levels[0]);
+    for (int i = 1, last = 0; i < count && survey->level_count < SURVEY_LEVELS_MAX; i++) {
+        if (levels[last] - levels[i] <= GROUND_STEP)
+            continue;
+        probe_level(survey, levels[i]);
+        last = i;
     }
 }
 
@@ -66,12 +92,10 @@ static void move_along_road(Probe *moved, Vec step)
     ground->surface = ground->edge <= 0 ? station->road : station->verge;
 }
 
-Probe survey_at(const Survey *survey, Vec at)
+static Probe probe_moved(const Survey *survey, int level, Vec at)
 {
     const Track *const track = survey->track;
-    if (!survey->straight)
-        return probe(track, at);
-    Probe moved = survey->probes[at.y > survey->centre.y];
+    Probe moved = survey->probes[level][at.y > survey->centre.y];
     Ground *const ground = &moved.ground;
     if (ground->station != NULL)
         move_along_road(&moved, vec_sub(at, moved.at));
@@ -79,9 +103,72 @@ Probe survey_at(const Survey *survey, Vec at)
         ground->surface = track->stations[0].verge;
     if (track->info.gate_course)
         ground->surface = SURFACE_SPACE;
-    ground->patch = survey->patched ? patch_within(track, at, 0) : NULL;
+    ground->patch = survey->patched ? patch_within(track, at, 0, ground) : NULL;
     if (ground->patch != NULL && !ground->patch->solid)
         ground->surface = ground->patch->surface;
+    if (track->ramp_count > 0)
+        ground_find_ramp(track, ground);
     moved.at = at;
     return moved;
+}
+
+/* How squarely the outside of the nearest wall faces away from the sun, from -1 to 1. */
+static double wall_in_shade(const Probe *probe)
+{
+    const double side = probe->ground.wall_pos.lateral > 0 ? 1 : -1;
+    return side * vec_cross(probe->wall_way, SHADOW_WAY);
+}
+
+/* Whether a road's shadow reaches the probe's place, on ground that is `drop` below it. */
+static bool casts_shadow(const Probe *probe, double drop, double least)
+{
+    const double length = lesser(SHADOW_PER_METRE * drop, SHADOW_MAX);
+    return probe->ground.station != NULL && drop > 0 &&
+           probe->ground.wall <
+               SURVEY_WALL_THICKNESS + length * greater(wall_in_shade(probe), least);
+}
+
+/* The land is at a height of 0, so it shades a road that is sunk in it, and a raised one shades it.
+ */
+static bool shaded_by_land(const Probe *probe)
+{
+    const Ground *const ground = &probe->ground;
+    if (ground->wall >= 0)
+        return casts_shadow(probe, ground->level, 0);
+    return ground->wall > lesser(-SHADOW_PER_METRE * ground->level, SHADOW_MAX) *
+                              lesser(wall_in_shade(probe), 0) &&
+           ground->level < 0;
+}
+
+static bool hides_below(const Survey *survey, const Probe *probe)
+{
+    const Vec way = probe->wall_way;
+    const double line = greater(fabs(way.y) * survey->cell.x, fabs(way.x) * survey->cell.y);
+    return probe->ground.wall < greater(SURVEY_WALL_THICKNESS, 0.8 * line) && !probe->ground.gap;
+}
+
+/* What is seen of a place from above, with the shadows on it. */
+static Probe seen_from_above(const Survey *survey, Vec at)
+{
+    Probe seen = probe_moved(survey, 0, at);
+    seen.shadowed = shaded_by_land(&seen);
+    for (int i = 1; i < survey->level_count && !hides_below(survey, &seen); i++) {
+        Probe below = probe_moved(survey, i, at);
+        const bool road = hides_below(survey, &below);
+        below.shadowed = shaded_by_land(&below) || (!road && seen.shadowed) ||
+                         (road && !seen.ground.gap &&
+                          casts_shadow(&seen, seen.ground.level - below.ground.level, DECK_GLOOM));
+        if (road || (seen.ground.wall >= 0 && below.ground.wall < seen.ground.wall))
+            seen = below;
+        else if (seen.ground.wall >= 0)
+            seen.shadowed = below.shadowed;
+    }
+    return seen;
+}
+
+Probe survey_at(const Survey *survey, Vec at)
+{
+    if (!survey->straight)
+        return probe(survey->track, at, ground_at(survey->track, at));
+    return survey->track->relief ? seen_from_above(survey, at) : probe_moved(survey, 0, at);
 }

@@ -5,25 +5,33 @@
 
 #include "track/ground.h"
 
+#define SURVEY_WALL_THICKNESS 1.2 /* metres */
+
+enum { SURVEY_LEVELS_MAX = 3 };
+
 typedef struct {
     Vec at;
     Ground ground;
     double half_width; /* of the road */
     Vec wall_way;      /* the unit vector along the nearest wall */
+    bool shadowed;     /* by a road that is higher than the place */
 } Probe;
 
 typedef struct {
     const Track *track;
-    Vec centre;
-    Probe probes[2]; /* for the upper half and the lower */
-    bool straight;   /* the cell is small enough for the probes to serve */
-    bool patched;    /* a patch is near */
+    Vec centre, cell;
+    /* For each level of road near the cell, highest first: its upper half and its lower. */
+    Probe probes[SURVEY_LEVELS_MAX][2];
+    int level_count;
+    bool straight; /* the cell is small enough for the probes to serve */
+    bool patched;  /* a patch is near */
 } Survey;
 
 /* `cell` is its size in metres. */
 void survey_start(Survey *survey, const Track *track, Vec centre, Vec cell);
 
-/* Much as ground_at, but the kerb is left to the caller: beside the road there is only verge. */
+/* Much as ground_at, but the kerb is left to the caller: beside the road there is only verge. The
+ * wall of an upper road hides what is below, and a gap in it does not. */
 Probe survey_at(const Survey *survey, Vec at);
 
 #endif

@@ -2,10 +2,10 @@
 
 #include "gfx/fitter.h"
 #include "view/overhead/marks.h"
-#include "view/overhead/survey.h"
+#include "view/overhead/relief.h"
 
 /* Lengths are in metres. */
-static const double WALL_THICKNESS = 1.2, FINISH_SQUARE = 1.6;
+static const double FINISH_SQUARE = 1.6;
 static const double KERB_STRIPE = 6, WALL_STRIPE = 12, VERGE_STRIPE = 12, LANE_DASH = 8;
 static const double CENTRE_DASH = 4;
 
@@ -80,8 +80,8 @@ static const Ink *finish_ink(const Shading *shading, const Probe *probe)
 static bool on_centre_line(const Shading *shading, const Ground *ground)
 {
     const Track *const track = shading->landscape->track;
-    return shading->fine && ground->surface == SURFACE_ASPHALT && ground->edge <= 0 &&
-           fabs(ground->pos.lateral) < 0.55 * shading->landscape->cell.x &&
+    return shading->fine && ground->cut == NULL && ground->surface == SURFACE_ASPHALT &&
+           ground->edge <= 0 && fabs(ground->pos.lateral) < 0.55 * shading->landscape->cell.x &&
            marks_stripe(track, ground->pos, CENTRE_DASH) == 0;
 }
 
@@ -113,7 +113,7 @@ static bool on_wall(const Shading *shading, const Probe *probe)
     const Ground *const ground = &probe->ground;
     return shading->landscape->track->info.walls && ground->station != NULL &&
            (shading->patterned || ground->station->verge_width < TRACK_KERB_WIDTH) &&
-           ground->wall < greater(WALL_THICKNESS, thinnest_line(shading, probe->wall_way));
+           ground->wall < greater(SURVEY_WALL_THICKNESS, thinnest_line(shading, probe->wall_way));
 }
 
 /* It is dashed, to show that it is no wall. */
@@ -135,6 +135,38 @@ static Paint land_paint(Shading *shading, const Probe *probe)
     if (!shading->patterned)
         return (Paint){.ink = {scenery_level(landscape, probe->at)->colour, BLACK}};
     return scenery_paint(landscape, probe->at, probe->ground.wall);
+}
+
+static Paint shadowed_land_paint(Shading *shading, const Probe *probe)
+{
+    Paint paint = land_paint(shading, probe);
+    if (probe->shadowed && shading->tolerance < LOOK_TERSE)
+        paint.ink = relief_shadow(paint.ink);
+    return paint;
+}
+
+/* The ground between the walls, with its ramps, slopes and shadows. */
+static Paint inside_paint(Shading *shading, const Probe *probe)
+{
+    const Track *const track = shading->landscape->track;
+    const Ground *const ground = &probe->ground;
+    if (ground->ramp != NULL) {
+        shading->layers |= LAYER_SURFACE;
+        const double line = thinnest_line(shading, vec_right(ground->station->tangent));
+        return (Paint){.ink = relief_ramp_ink(track, ground, shading->patterned ? line : 0),
+                       .emphasis = 1};
+    }
+    Paint paint = surface_paint(shading, ground);
+    if (track->relief && shading->tolerance < LOOK_TERSE)
+        paint.ink = relief_light(track, paint.ink, probe);
+    return paint;
+}
+
+static Ink wall_ink(const Shading *shading, const Ground *ground)
+{
+    if (ground->station->bridge && ground->wall_cut == NULL)
+        return RELIEF_RAIL;
+    return shading->landscape->palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
 }
 
 static Paint solid_paint(Shading *shading, Ink ink)
@@ -161,22 +193,28 @@ static Paint shade(void *scene, Vec in_cell)
         return solid_paint(shading, *finish);
     const bool inside = info->gate_course ? ground->edge <= 0 : ground->wall < 0;
     if (inside || (ground->patch != NULL && !info->walls))
-        return surface_paint(shading, ground);
+        return inside_paint(shading, &probe);
     if (on_wall(shading, &probe))
-        return solid_paint(shading, palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)]);
+        return solid_paint(shading, wall_ink(shading, ground));
     if (on_lane_edge(shading, ground))
         return solid_paint(shading, palette->kerb[0]);
-    return land_paint(shading, &probe);
+    return shadowed_land_paint(shading, &probe);
 }
 
 static Cell surface_cell(const Shading *shading, Look look, Ink ink, double density)
 {
     const Landscape *const landscape = shading->landscape;
     const Vec at = shading->survey.centre;
-    const Ground ground = survey_at(&shading->survey, at).ground;
+    const Probe probe = survey_at(&shading->survey, at);
+    const Ground ground = probe.ground;
     const Seam seam = marks_seam(landscape->track, &ground, at, landscape->cell);
     if (seam != SEAM_NONE)
         return marks_seam_sign(look, seam, ground.station->tangent);
+    const bool marked = landscape->track->relief && shading->patterned && ground.station != NULL &&
+                        (density > 0 || ground.ramp != NULL);
+    const uint32_t mark = marked ? relief_mark(landscape->track, &probe, look, landscape->cell) : 0;
+    if (mark != 0)
+        return canvas_cell(look, mark, (Pen){relief_mark_ink(&ground, ink), ink, 0});
     /* A hazard keeps its letters on any link, and so does a surface in the road's own colour. */
     const bool needed = ground.patch != NULL ||
                         look_colour(look, ink) == look_colour(look, landscape->palette->road);
@@ -214,8 +252,9 @@ static Cell land_cell(const Shading *shading, Look look, Ink ink, double density
 static bool near_finish(const Survey *survey, Vec cell)
 {
     const double reach = 4 * FINISH_SQUARE + 2 * cell.y;
-    for (int i = 0; i < COUNT_OF(survey->probes) && survey->straight; i++)
-        if (fabs(wrap_signed(survey->probes[i].ground.pos.distance, survey->track->length)) < reach)
+    for (int i = 0; i < 2 * survey->level_count; i++)
+        if (fabs(wrap_signed(survey->probes[i / 2][i % 2].ground.pos.distance,
+                             survey->track->length)) < reach)
             return true;
     return !survey->straight;
 }

@@ -22,6 +22,20 @@ Camera track_map_camera(const Track *track, Rect area, double aspect, double mar
     return camera_fit_box(area, aspect, vec_sub(low, border), vec_add(high, border));
 }
 
+void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
+{
+    for (int i = 0; i < track->cut_count; i++) {
+        const Cut *const cut = &track->cuts[i];
+        for (int j = 0; cut->entry.along + j * camera->cell.x < cut->exit.along; j++) {
+            Vec places[CAMERA_COPIES_MAX];
+            const Vec at = vec_along(cut->middle.at, cut->middle.tangent,
+                                     cut->entry.along + j * camera->cell.x);
+            if (camera_project(camera, at, 0, places) > 0)
+                dots_plot(canvas, places[0], '.', ink, 0);
+        }
+    }
+}
+
 void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
 {
     for (int i = 0; i < track->station_count; i++) {
@@ -40,14 +54,25 @@ static Vec map_place(const Camera *camera, Vec at)
                  area.y + clamp(at.y / camera->cell.y - camera->row, 0, area.height - 0.01)};
 }
 
+/* A bridge is lighter than the rest of the road, and a ramp is in its own colour. */
 static void paint_road(Canvas *canvas, const Camera *camera, const Track *track)
 {
     static const double RADIUS = 0.6; /* columns */
+    static const Paint ROAD = {.ink = {240, BLUE}, .solid = true},
+                       BRIDGE = {.ink = {247, WHITE}, .solid = true},
+                       RAMP = {.ink = {33, CYAN}, .solid = true};
     const int stride = greater_int(1, (int)(camera->cell.x / track->spacing / 3));
     Pixels pixels = pixels_begin(canvas);
     for (int i = 0; i < track->station_count; i += stride)
-        pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS,
-                    (Paint){.ink = {240, BLUE}, .solid = true});
+        pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS, ROAD);
+    for (int i = 0; i < track->station_count && track->relief; i++)
+        if (track->stations[i].bridge)
+            pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS, BRIDGE);
+    for (int i = 0; i < track->ramp_count; i++)
+        if (track->ramps[i].cut < 0)
+            pixels_disc(&pixels,
+                        map_place(camera, track_station_at(track, track->ramps[i].lip)->at), RADIUS,
+                        RAMP);
     pixels_end(&pixels);
 }
 
@@ -57,6 +82,7 @@ static void redraw(Minimap *map, Look look, Rect most, const Track *track)
     map->camera.area.x = map->camera.area.y = 0;
     canvas_begin(&map->road, map->camera.area.width, map->camera.area.height, look);
     map->road.look.tolerance = 0;
+    track_map_cuts(&map->road, &map->camera, track, INK_DIM);
     if (look.unicode && most.height >= SOLID_MAP_ROWS) {
         paint_road(&map->road, &map->camera, track);
         return;

@@ -18,6 +18,9 @@ Camera track_map_camera(const Track *track, Rect area, double aspect, double mar
 /* The centre line as dots. */
 void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
 
+/* The short cuts, as dotted lines. */
+void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
+
 /* Draws the map in the top left corner of an area, and returns its height. `entrants` gives the
  * racers their colours. */
 int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,

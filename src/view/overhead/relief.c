@@ -1,0 +1,134 @@
+#include "view/overhead/relief.h"
+
+#include "gfx/colour.h"
+#include "view/overhead/marks.h"
+
+static const double SLOPE_PER_SHADE = 0.055;
+static const double CONTOUR = 1.25;        /* metres of height from one to the next */
+static const double CONTOUR_SLOPE = 0.025; /* the least that is marked */
+static const double BRINK = 1.2;           /* metres */
+static const double MARK_CONTRAST = 0.35;
+enum { SHADES_MAX = 3, SHADOW_SHADES = -3, PALE = 150 };
+
+static const Ink RAMP[] = {{24, BLUE}, {25, BLUE}, {26, BLUE}, {33, BLUE}};
+static const Ink LIP = {231, WHITE}, FAR_EDGE = {208, YELLOW};
+
+/* Moves a colour up or down the greys by `shades`. The colour cube is far coarser, so a colour
+ * in it moves by one place, and only for two shades or more. */
+static uint8_t lit(uint8_t colour, int shades)
+{
+    enum { CUBE = 16, SIDE = 6, GREYS = 232, WHITEST = 255, DARK_GREY = 234 };
+    if (colour >= GREYS)
+        return (uint8_t)clamp_int(colour + shades, GREYS, WHITEST);
+    if (colour < CUBE || abs(shades) < 2)
+        return colour;
+    int moved = CUBE;
+    for (int unit = 1; unit <= SIDE * SIDE; unit *= SIDE) {
+        const int level = (colour - CUBE) / unit % SIDE;
+        moved += level == 0 ? 0 : unit * clamp_int(level + (shades > 0 ? 1 : -1), 1, SIDE - 1);
+    }
+    return (uint8_t)(moved == colour && shades < 0 ? DARK_GREY : moved);
+}
+
+/* A short cut's station is its middle, whose slope is that of all of it. */
+static double slope_of(const Track *track, const Ground *ground)
+{
+    if (ground->cut != NULL)
+        return ground->station->slope;
+    const double steps = ground->pos.distance / track->spacing;
+    const int index = floor_int(steps);
+    return lerp(track_station(track, index)->slope, track_station(track, index + 1)->slope,
+                steps - index);
+}
+
+Ink relief_light(const Track *track, Ink ink, const Probe *probe)
+{
+    const int by_slope = clamp_int(round_int(slope_of(track, &probe->ground) / SLOPE_PER_SHADE),
+                                   1 - SHADES_MAX, SHADES_MAX);
+    const int shades = probe->shadowed ? SHADOW_SHADES : by_slope;
+    /* A verge's stripes would be lost among the shades, so only a shadow changes it. */
+    if (probe->ground.edge > 0 && !probe->shadowed)
+        return ink;
+    return (Ink){lit(ink.rich, shades), probe->shadowed ? BLACK : ink.basic};
+}
+
+Ink relief_shadow(Ink ink)
+{
+    return (Ink){lit(ink.rich, SHADOW_SHADES), ink.basic};
+}
+
+/* How far a cell reaches along the road. */
+static double cell_along(const Ground *ground, Vec cell)
+{
+    const Vec way = ground->station->tangent;
+    return greater(fabs(way.x) * cell.x, fabs(way.y) * cell.y);
+}
+
+static double past_lip(const Track *track, const Ground *ground)
+{
+    return wrap_signed(ground->pos.distance - ground->ramp->lip, track->length);
+}
+
+bool relief_on_brink(const Track *track, const Ground *ground, double depth)
+{
+    return (ground->gap ? ground->ramp->gap : 0) - past_lip(track, ground) <= depth;
+}
+
+/* A gap shows the water or the lava of a theme that has any. */
+static Ink gap_ink(const Track *track)
+{
+    const Level *const lowest = &palette_of(track->info.theme)->levels[0];
+    if (track->info.theme == THEME_VOLCANO)
+        return (Ink){lowest->colour, RED};
+    return lowest->ripple != 0 ? (Ink){17, BLACK} : INK_BLACK;
+}
+
+Ink relief_ramp_ink(const Track *track, const Ground *ground, double line)
+{
+    if (relief_on_brink(track, ground, greater(BRINK, line)))
+        return ground->gap ? FAR_EDGE : LIP;
+    if (ground->gap)
+        return gap_ink(track);
+    const double up = 1 + past_lip(track, ground) / ground->ramp->length;
+    return RAMP[clamp_int(floor_int(up * COUNT_OF(RAMP)), 0, COUNT_OF(RAMP) - 1)];
+}
+
+static uint32_t contour_mark(const Track *track, const Ground *ground, Vec cell)
+{
+    const double slope = slope_of(track, ground);
+    if (ground->edge > 0 || ground->patch != NULL || fabs(slope) < CONTOUR_SLOPE)
+        return 0;
+    const double level =
+        ground->cut != NULL ? ground->level : track_height(track, ground->pos.distance);
+    /* Contours lie between round heights, which is where roads are level. */
+    const double past = wrap_period(level - CONTOUR / 2, CONTOUR) / fabs(slope);
+    if (past >= cell_along(ground, cell))
+        return 0;
+    return slope > 0 ? '+' : '-';
+}
+
+uint32_t relief_mark(const Track *track, const Probe *probe, Look look, Vec cell)
+{
+    const Ground *const ground = &probe->ground;
+    const int column = floor_int(probe->at.x / cell.x);
+    const bool alternate = modulo(column + floor_int(probe->at.y / cell.y), 2) == 0;
+    if (ground->gap)
+        return alternate || look.depth == DEPTH_NONE ? '~' : ' ';
+    if (ground->ramp != NULL && modulo(column, 2) == 0)
+        return (uint32_t)marks_arrow(ground->station->tangent);
+    if (ground->ramp != NULL)
+        return look.depth == DEPTH_NONE ? '=' : ' ';
+    if (probe->shadowed && !look_is_rich(look))
+        return '.';
+    const bool across_rows = fabs(ground->station->tangent.x) > fabs(ground->station->tangent.y);
+    return across_rows || alternate ? contour_mark(track, ground, cell) : 0;
+}
+
+Ink relief_mark_ink(const Ground *ground, Ink under)
+{
+    if (ground->ramp != NULL && !ground->gap)
+        return LIP;
+    const bool pale = colour_lightness(under.rich) > PALE;
+    return (Ink){colour_mix(under.rich, pale ? INK_BLACK.rich : LIP.rich, MARK_CONTRAST),
+                 under.basic == BLACK ? BLUE : BLACK};
+}
