@@ -52,6 +52,7 @@ libhairpin_a_SOURCES = \
 	bot/drifter.c bot/drifter.h \
 	bot/driver.c bot/driver.h \
 	bot/field.c bot/field.h \
+	bot/jumps.c bot/jumps.h \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
 	bot/rivals.c bot/rivals.h \
@@ -243,6 +244,7 @@ libhairpin_a_SOURCES = \
 	track/hills.c track/hills.h \
 	track/land.c track/land.h \
 	track/layout.c track/layout.h \
+	track/leap.c track/leap.h \
 	track/plan.c track/plan.h \
 	track/track.c track/track.h \
 	track/trackfile.c track/trackfile.h \
@@ -324,7 +326,8 @@ libhairpin_a_SOURCES = \
 	workshop/inspect.c workshop/inspect.h \
 	workshop/medals.c workshop/medals.h \
 	workshop/nearby.c workshop/nearby.h \
-	workshop/outline.c workshop/outline.h
+	workshop/outline.c workshop/outline.h \
+	workshop/ramp_checks.c workshop/ramp_checks.h
 
 if HAVE_CJSON
 libhairpin_a_SOURCES += workshop/import/geojson.c
@@ -346,6 +349,14 @@ TRACKS = \
 	track/builtin/downtown.track \
 	track/builtin/slingshot.track \
 	track/builtin/caldera.track \
+	track/builtin/humpback.track \
+	track/builtin/cloverleaf.track \
+	track/builtin/quarry.track \
+	track/builtin/skyway.track \
+	track/builtin/drawbridge.track \
+	track/builtin/poacher.track \
+	track/builtin/piste.track \
+	track/builtin/brimstone.track \
 	track/builtin/air/valley.track \
 	track/builtin/air/canyon.track \
 	track/builtin/air/summit.track \

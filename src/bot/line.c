@@ -5,8 +5,10 @@
 #include "base/memory.h"
 #include "base/trig.h"
 #include "bot/bends.h"
+#include "bot/jumps.h"
 #include "physics/drift.h"
 #include "physics/tyres.h"
+#include "track/ground.h"
 
 static const double EDGE_MARGIN = 2.2;
 static const double GATE_MARGIN = 3.5;
@@ -58,7 +60,9 @@ static void set_bounds(const Line *line)
         point->low = -(station->curvature < 0 ? lesser(room, inner) : room);
         point->high = station->curvature > 0 ? lesser(room, inner) : room;
         for (int j = 0; j < track->info.patch_count; j++)
-            avoid_patch(track, &track->info.patches[j], i, point);
+            if (!track->relief || ground_has_patch(&track->info.patches[j], station->height))
+                avoid_patch(track, &track->info.patches[j], i, point);
+        jumps_line_up(track, i, &point->low, &point->high);
     }
 }
 
@@ -140,6 +144,23 @@ static double speed_before(double next, double braking, double run)
     return sqrt(next * next + 2 * braking * run);
 }
 
+static double grip_limit(const void *line, double distance)
+{
+    return line_at(line, distance)->speed;
+}
+
+static double drift_limit(const void *line, double distance)
+{
+    return line_at(line, distance)->drift_speed;
+}
+
+static void slow_for_jumps(const Line *line, int index, LinePoint *point)
+{
+    const TrackPos pos = {index * line->track->spacing, point->lateral};
+    point->speed = jumps_speed(line->track, pos, point->speed, grip_limit, line);
+    point->drift_speed = jumps_speed(line->track, pos, point->drift_speed, drift_limit, line);
+}
+
 static void set_speeds(const Line *line)
 {
     const int count = line->track->station_count;
@@ -158,6 +179,8 @@ static void set_speeds(const Line *line)
         point->speed = lesser(point->speed, speed_before(next->speed, braking, run));
         point->drift_speed =
             lesser(point->drift_speed, speed_before(next->drift_speed, braking, run));
+        if (line->track->relief)
+            slow_for_jumps(line, i, point);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "track/leap.h"
 #include "ui/label.h"
 #include "view/scenes/chart.h"
 #include "workshop/medals.h"
@@ -83,6 +84,38 @@ static void print_corners(FILE *out, const Corners *corners)
     }
 }
 
+static void print_ramps(FILE *out, const Track *track)
+{
+    enum { USUAL_SPEED = 33 };
+    if (track->ramp_count > 0)
+        (void)fprintf(out, "\nRamp       At  Flight at %d m/s\n", USUAL_SPEED);
+    for (int i = 0; i < track->ramp_count; i++) {
+        const Ramp *const ramp = &track->ramps[i];
+        (void)fprintf(out, "%4d  %5.0f m  %4.0f m%s", i + 1, ramp->lip,
+                      leap_at_speed(track, leap_off_ramp(track, ramp), USUAL_SPEED).length,
+                      ramp->cut >= 0 ? ", on a short cut" : "");
+        const int needed = leap_speed_needed(track, ramp);
+        if (ramp->gap > 0)
+            (void)fprintf(out, "; its gap of %g m needs %s%d m/s", ramp->gap,
+                          needed > LEAP_SPEED_MAX ? "over " : "",
+                          lesser_int(needed, LEAP_SPEED_MAX));
+        (void)fputc('\n', out);
+    }
+}
+
+static void print_cuts(FILE *out, const Track *track)
+{
+    if (track->cut_count > 0)
+        (void)fprintf(out, "\nShort cut       At  Length   Saves  Surface\n");
+    for (int i = 0; i < track->cut_count; i++) {
+        const Cut *const cut = &track->cuts[i];
+        const double length = cut->exit.along - cut->entry.along;
+        (void)fprintf(out, "%9d  %5.0f m  %4.0f m  %4.0f m  %s\n", i + 1, cut->entry.distance,
+                      length, cut->exit.distance - cut->entry.distance - length,
+                      surface_name((int)cut->middle.road));
+    }
+}
+
 void track_report_show(FILE *out, const Track *track)
 {
     const bool unicode =
@@ -97,6 +130,8 @@ void track_report_show(FILE *out, const Track *track)
     (void)fputc('\n', out);
     print_canvas(out, &canvas);
     print_corners(out, &corners);
+    print_ramps(out, track);
+    print_cuts(out, track);
     canvas_free(&canvas);
     free(corners.items);
 }

@@ -5,9 +5,8 @@
 /* Degrees a second at full steer. The nose turns further than the path, and so lands crooked. */
 static const double AIR_NOSE_TURN = 42, AIR_PATH_TURN = 22;
 
-static const double SUSPENSION = 0.3; /* metres that the wheels reach down for the ground */
-static const double SLOPE_PULL = 14;  /* m/s^2 for a slope of 1 */
-static const double STEEPEST = 0.6;   /* ground that rises faster is a step, and not a slope */
+static const double SLOPE_PULL = 14; /* m/s^2 for a slope of 1 */
+static const double STEEPEST = 0.6;  /* ground that rises faster is a step, and not a slope */
 
 /* The most that the ground adds to a body's climb in a step, in m/s. With no limit, the side of a
  * ramp or a shove on a hill would throw it high. */
@@ -54,7 +53,7 @@ double jump_follow_ground(Body *body, double ground)
     const double height = was.height + climb * SPORT_DT;
     if (height > ground) {
         body->elevation =
-            (Elevation){height, ground, climb, was.airborne || height > ground + SUSPENSION};
+            (Elevation){height, ground, climb, was.airborne || height > ground + JUMP_SUSPENSION};
         return 0;
     }
     const double before = was.airborne ? 0 : was.climb;

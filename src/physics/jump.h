@@ -7,6 +7,8 @@
 
 #define JUMP_GRAVITY 24.0 /* m/s^2; more than the Earth's, to suit vehicles of this size */
 
+#define JUMP_SUSPENSION 0.3 /* metres that the wheels reach down for the ground */
+
 /* Takes the place of a vehicle's own step while it is airborne. */
 void jump_fly(Body *body, Controls controls, Torus world);
 

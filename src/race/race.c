@@ -18,7 +18,6 @@ static const double WRONG_WAY_SPEED = 3;
 static const double CRAWL_SPEED = 4;
 static const double AIR_RESCUE_SPEED = 34, AIR_RESCUE_CLEARANCE = 12;
 static const double BODY_HEIGHT = 1.5; /* a vehicle that is this far above another clears it */
-static const double LEDGE_CAUGHT = 1;  /* metres below a gap's edge from which it scrambles out */
 enum { RESCUE_HOLD_STEPS = 45, RESCUE_INTANGIBLE_STEPS = 150, WRONG_WAY_STEPS = 40 };
 
 static void emit(RaceEvents *events, RaceEventKind kind, int racer, double strength)
@@ -249,7 +248,7 @@ static void follow_ground(Race *race, int index, RaceEvents *events)
     const double landing = jump_follow_ground(body, ground.height);
     if (landing > JUMP_SOFT_LANDING)
         emit(events, EVENT_HIT, index, landing - JUMP_SOFT_LANDING + HIT_SPEED);
-    if (ground.gap && body->elevation.height < ground.level - LEDGE_CAUGHT) {
+    if (ground_swallows(&ground, body->elevation.height)) {
         racer->wrecked_steps = RACE_WRECK_STEPS;
         body->drift = (Drift){0};
         emit(events, EVENT_HIT, index, body_speed(body));

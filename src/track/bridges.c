@@ -4,7 +4,7 @@
 
 static const double PROBE_STEP = 3; /* metres, across the road */
 static const double WALL_BERTH = 0.5;
-enum { ABUTMENT = 3 }; /* stations of bridge before and after the road beneath */
+enum { ABUTMENT = 4 }; /* stations of bridge before and after the road beneath */
 
 /* The roads that share ground with one place on a road, from wall to wall. */
 typedef struct {

@@ -13,6 +13,14 @@ static const BuiltinCup CUPS[] = {
      "Master Cup",
      "Ice, walls and no room for error",
      {"glacier", "downtown", "slingshot", "caldera"}},
+    {"highland",
+     "Highland Cup",
+     "Crests, bridges and long drifts",
+     {"humpback", "cloverleaf", "quarry", "skyway"}},
+    {"daredevil",
+     "Daredevil Cup",
+     "Gaps, leaps and risky short cuts",
+     {"drawbridge", "poacher", "piste", "brimstone"}},
 };
 
 int builtin_first(BuiltinKind kind)

@@ -159,8 +159,7 @@ static void consider_cut(Search *search, const Cut *cut)
     const Vec offset = track_offset(search->track, &cut->middle, search->at);
     const TrackPos pos = {cut->origin + offset.x, offset.y};
     if (fabs(offset.x) <= cut->half_length)
-        consider(search, &cut->middle, cut, pos,
-                 lerp(cut->entry.height, cut->exit.height, track_cut_share(cut, pos)));
+        consider(search, &cut->middle, cut, pos, track_cut_height(cut, pos));
 }
 
 static Search search_between(const Track *track, Vec at, double low, double high, double margin)

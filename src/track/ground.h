@@ -55,6 +55,12 @@ bool ground_under_deck(const Track *track, Vec at, double height);
 /* Sets `height`, `ramp` and `gap` from the ground's `pos`, `cut` and `level`. */
 void ground_find_ramp(const Track *track, Ground *ground);
 
+/* Whether something at `height` is too far down a gap to scramble out at its edge. */
+static inline bool ground_swallows(const Ground *ground, double height)
+{
+    return ground->gap && height < ground->level - 1;
+}
+
 /* The way along the nearest wall. */
 static inline Vec ground_wall_way(const Track *track, const Ground *ground)
 {

@@ -8,8 +8,9 @@
 #define TRACK_SLOPE_MAX 0.35   /* of a road or a ramp, in metres for each metre along it */
 #define TRACK_GRID_LENGTH 50.0 /* behind the finish line; it has no ramp or gap */
 #define TRACK_GAP_DEPTH 8.0
-#define TRACK_GAP_RUN_UP 70.0 /* from where a rescue puts a vehicle to the gap that it must clear  \
-                               */
+#define TRACK_GAP_RUN_UP                                                                           \
+    70.0 /* from where a rescue puts a vehicle to the gap that it must clear                       \
+          */
 
 typedef struct {
     Vec at;      /* wrapped into the world */
@@ -124,6 +125,11 @@ static inline double track_cut_share(const Cut *cut, TrackPos pos)
     return clamp((pos.distance - cut->origin - cut->entry.along) /
                      (cut->exit.along - cut->entry.along),
                  0, 1);
+}
+
+static inline double track_cut_height(const Cut *cut, TrackPos pos)
+{
+    return lerp(cut->entry.height, cut->exit.height, track_cut_share(cut, pos));
 }
 
 /* Finds a place's position by sliding along the centre line from `distance` until abreast of it. It

@@ -4,8 +4,10 @@
 
 #include "base/memory.h"
 #include "bot/field.h"
+#include "track/ground.h"
 #include "track/trackfile.h"
 #include "workshop/nearby.h"
+#include "workshop/ramp_checks.h"
 
 static const double OVERLAP_FORGIVEN = 0.5;
 enum { ONE_OVERLAP = 10 }; /* close pairs within this many beads are one overlap */
@@ -25,7 +27,14 @@ TestLap inspect_lap(const Track *track, const Vehicle *vehicle)
     return (TestLap){racer->finish_time, racer->rescues, reached};
 }
 
-static void find_overlaps(Faults *faults, const Chain *chain)
+/* Whether one of two places on the road is high enough to pass over the other. */
+static bool on_two_levels(const Track *track, const Chain *chain, NearPair pair)
+{
+    return fabs(track_height(track, pair.a * chain->spacing) -
+                track_height(track, pair.b * chain->spacing)) > GROUND_STEP;
+}
+
+static void find_overlaps(Faults *faults, const Track *track, const Chain *chain)
 {
     Nearby nearby = {0};
     Error error;
@@ -37,7 +46,7 @@ static void find_overlaps(Faults *faults, const Chain *chain)
     int last = -chain->count;
     for (size_t i = 0; i < nearby.count; i++) {
         const NearPair pair = nearby.pairs[i];
-        if (pair.gap > -OVERLAP_FORGIVEN)
+        if (pair.gap > -OVERLAP_FORGIVEN || on_two_levels(track, chain, pair))
             continue;
         if (pair.b - last > ONE_OVERLAP) {
             error_set(&error,
@@ -68,6 +77,13 @@ static bool is_walled_off(const Track *track, const Patch *patch)
         const Station *const station = &track->stations[i];
         if (torus_distance(track->info.world, station->at, patch->at) <
             station->half_width + station->verge_width + patch->radius)
+            return false;
+    }
+    for (int i = 0; i < track->cut_count; i++) {
+        const Cut *const cut = &track->cuts[i];
+        const Vec offset = track_offset(track, &cut->middle, patch->at);
+        if (fabs(offset.x) < cut->half_length &&
+            fabs(offset.y) < cut->middle.half_width + cut->middle.verge_width + patch->radius)
             return false;
     }
     return track->info.walls;
@@ -114,10 +130,12 @@ static void inspect_road(Inspection *inspection, const Plan *plan)
     if (curve_fit(&curve, plan, &line, &inspection->error) && whole) {
         Chain chain = chain_of_curve(&curve);
         if (!plan->info.gate_course)
-            find_overlaps(&inspection->faults, &chain);
+            find_overlaps(&inspection->faults, &inspection->track, &chain);
         check_patches(&inspection->faults, &inspection->track);
-        if (raceable)
+        if (raceable) {
+            ramp_checks_run(&inspection->faults, &inspection->track);
             drive_laps(inspection, &chain);
+        }
         chain_free(&chain);
     }
     free(curve.sections);

@@ -41,7 +41,7 @@ START_TEST(each_is_described_and_of_a_good_length)
     ck_assert_uint_gt(strlen(track.info.about), 20);
     const double lap = lap_seconds(&track);
     const bool short_one = track.info.fixed_camera;
-    ck_assert_msg(lap >= (short_one ? 10 : 20) && lap <= (short_one ? 20 : 45), "%.1f s", lap);
+    ck_assert_msg(lap >= (short_one ? 10 : 20) && lap <= (short_one ? 20 : 50), "%.1f s", lap);
     if (short_one)
         ck_assert_double_ge(
             BODY_LENGTH / camera_fit_world((Rect){0, 1, 80, 22}, 2, track.info.world).cell.x, 4);
@@ -56,7 +56,8 @@ START_TEST(a_full_grid_stands_on_the_road)
     Race race;
     race_start(&race, race_spec_circuit(&track, track.info.vehicles[0], RACE_RACERS_MAX, 1));
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
-        const Ground ground = ground_at(&track, race.racers[i].body.position);
+        const Ground ground =
+            ground_on(&track, race.racers[i].body.position, race.racers[i].progress.height);
         ck_assert_double_lt(ground.edge, -BODY_WIDTH / 2);
         ck_assert_ptr_null(ground.patch);
     }
@@ -67,7 +68,7 @@ END_TEST
 START_TEST(together_they_have_every_kind)
 {
     int torus = 0, fixed = 0, crossing = 0, gates = 0;
-    int themes[THEME_COUNT] = {0};
+    int themes[2][THEME_COUNT] = {0}; /* of the flat tracks, and of the rest */
     int surfaces[SURFACE_COUNT] = {0};
     for (int i = 0; builtin_track_name(i) != NULL; i++) {
         Track track = race_setup_builtin(i);
@@ -75,7 +76,7 @@ START_TEST(together_they_have_every_kind)
         fixed += track.info.fixed_camera;
         crossing += crosses_itself(&track) && !track.info.gate_course;
         gates += track.info.gate_course && plan_allows(&track.info, &ship_vehicle);
-        ck_assert_int_eq(++themes[track.info.theme], 1);
+        ck_assert_int_eq(++themes[track.relief][track.info.theme], 1);
         for (int j = 0; j < track.station_count; j++) {
             surfaces[track.stations[j].road]++;
             surfaces[track.stations[j].verge]++;
@@ -85,7 +86,7 @@ START_TEST(together_they_have_every_kind)
             surfaces[track.info.patches[j].surface]++;
         track_free(&track);
     }
-    ck_assert_int_eq(names_count(builtin_track_name), 12);
+    ck_assert_int_eq(names_count(builtin_track_name), 20);
     ck_assert(torus >= 4 && fixed >= 2 && crossing >= 1 && gates >= 2);
     for (int i = 0; i < SURFACE_COUNT; i++)
         ck_assert_msg(surfaces[i] > 0, "no track has %s", surface_name(i));

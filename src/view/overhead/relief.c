@@ -3,12 +3,12 @@
 #include "gfx/colour.h"
 #include "view/overhead/marks.h"
 
-static const double SLOPE_PER_SHADE = 0.055;
+static const double SLOPE_PER_SHADE = 0.055, HEIGHT_PER_SHADE = 3.3;
 static const double CONTOUR = 1.25;        /* metres of height from one to the next */
 static const double CONTOUR_SLOPE = 0.025; /* the least that is marked */
 static const double BRINK = 1.2;           /* metres */
-static const double MARK_CONTRAST = 0.35;
-enum { SHADES_MAX = 3, SHADOW_SHADES = -3, PALE = 150 };
+static const double MARK_CONTRAST = 0.4;
+enum { SHADES_MAX = 3, SHADOW_SHADES = -3, PALE = 150, GREYS = 232 };
 
 static const Ink RAMP[] = {{24, BLUE}, {25, BLUE}, {26, BLUE}, {33, BLUE}};
 static const Ink LIP = {231, WHITE}, FAR_EDGE = {208, YELLOW};
@@ -17,7 +17,7 @@ static const Ink LIP = {231, WHITE}, FAR_EDGE = {208, YELLOW};
  * in it moves by one place, and only for two shades or more. */
 static uint8_t lit(uint8_t colour, int shades)
 {
-    enum { CUBE = 16, SIDE = 6, GREYS = 232, WHITEST = 255, DARK_GREY = 234 };
+    enum { CUBE = 16, SIDE = 6, WHITEST = 255, DARK_GREY = 234 };
     if (colour >= GREYS)
         return (uint8_t)clamp_int(colour + shades, GREYS, WHITEST);
     if (colour < CUBE || abs(shades) < 2)
@@ -41,15 +41,44 @@ static double slope_of(const Track *track, const Ground *ground)
                 steps - index);
 }
 
-Ink relief_light(const Track *track, Ink ink, const Probe *probe)
+static double level_of(const Track *track, const Ground *ground)
 {
-    const int by_slope = clamp_int(round_int(slope_of(track, &probe->ground) / SLOPE_PER_SHADE),
-                                   1 - SHADES_MAX, SHADES_MAX);
-    const int shades = probe->shadowed ? SHADOW_SHADES : by_slope;
-    /* A verge's stripes would be lost among the shades, so only a shadow changes it. */
-    if (probe->ground.edge > 0 && !probe->shadowed)
-        return ink;
-    return (Ink){lit(ink.rich, shades), probe->shadowed ? BLACK : ink.basic};
+    return ground->cut != NULL ? track_cut_height(ground->cut, ground->pos)
+                               : track_height(track, ground->pos.distance);
+}
+
+/* The ground of a probe, moved along the road to the middle of its cell. Shades are taken there,
+ * so that a cell has one, and can hold a letter. */
+static Ground at_centre(const Probe *probe, Vec centre)
+{
+    Ground ground = probe->ground;
+    ground.pos.distance += vec_dot(ground.station->tangent, vec_sub(centre, probe->at));
+    return ground;
+}
+
+/* Asphalt is lighter the higher it is, and never so dark that a shadow is lost on it. */
+static uint8_t raised(uint8_t colour, double level)
+{
+    enum { DARK = 235, RISE_MAX = 2 };
+    if (colour < GREYS)
+        return colour;
+    return (uint8_t)(greater_int(colour, DARK) +
+                     clamp_int(floor_int(level / HEIGHT_PER_SHADE), 0, RISE_MAX));
+}
+
+Ink relief_light(const Track *track, Ink ink, const Probe *probe, Vec centre)
+{
+    const Ground ground = at_centre(probe, centre);
+    const bool asphalt =
+        ground.surface == SURFACE_ASPHALT && (ground.edge <= 0 || !ground.station->kerbed);
+    if (asphalt)
+        ink.rich = raised(ink.rich, level_of(track, &ground));
+    if (probe->shadowed)
+        return (Ink){lit(ink.rich, SHADOW_SHADES), BLACK};
+    /* A verge's stripes would be lost among the shades of a slope. */
+    const int shades =
+        ground.edge <= 0 || asphalt ? round_int(slope_of(track, &ground) / SLOPE_PER_SHADE) : 0;
+    return (Ink){lit(ink.rich, clamp_int(shades, 1 - SHADES_MAX, SHADES_MAX)), ink.basic};
 }
 
 Ink relief_shadow(Ink ink)
@@ -83,13 +112,15 @@ static Ink gap_ink(const Track *track)
     return lowest->ripple != 0 ? (Ink){17, BLACK} : INK_BLACK;
 }
 
-Ink relief_ramp_ink(const Track *track, const Ground *ground, double line)
+Ink relief_ramp_ink(const Track *track, const Probe *probe, Vec centre, double line)
 {
+    const Ground *const ground = &probe->ground;
     if (relief_on_brink(track, ground, greater(BRINK, line)))
         return ground->gap ? FAR_EDGE : LIP;
     if (ground->gap)
         return gap_ink(track);
-    const double up = 1 + past_lip(track, ground) / ground->ramp->length;
+    const Ground middle = at_centre(probe, centre);
+    const double up = 1 + past_lip(track, &middle) / ground->ramp->length;
     return RAMP[clamp_int(floor_int(up * COUNT_OF(RAMP)), 0, COUNT_OF(RAMP) - 1)];
 }
 
@@ -98,10 +129,8 @@ static uint32_t contour_mark(const Track *track, const Ground *ground, Vec cell)
     const double slope = slope_of(track, ground);
     if (ground->edge > 0 || ground->patch != NULL || fabs(slope) < CONTOUR_SLOPE)
         return 0;
-    const double level =
-        ground->cut != NULL ? ground->level : track_height(track, ground->pos.distance);
     /* Contours lie between round heights, which is where roads are level. */
-    const double past = wrap_period(level - CONTOUR / 2, CONTOUR) / fabs(slope);
+    const double past = wrap_period(level_of(track, ground) - CONTOUR / 2, CONTOUR) / fabs(slope);
     if (past >= cell_along(ground, cell))
         return 0;
     return slope > 0 ? '+' : '-';

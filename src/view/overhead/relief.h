@@ -1,5 +1,5 @@
 /* How height is shown from above: light and shade, contour marks, ramps and gaps. A `cell` is a
- * cell's size in metres. */
+ * cell's size in metres, and `centre` is its middle. */
 #ifndef HAIRPIN_VIEW_OVERHEAD_RELIEF_H
 #define HAIRPIN_VIEW_OVERHEAD_RELIEF_H
 
@@ -11,14 +11,14 @@
 
 /* A colour of the ground between the walls, lighter where the road climbs, and darker where it
  * falls or is in shadow. */
-Ink relief_light(const Track *track, Ink ink, const Probe *probe);
+Ink relief_light(const Track *track, Ink ink, const Probe *probe, Vec centre);
 
 /* A colour of the land, in shadow. */
 Ink relief_shadow(Ink ink);
 
 /* The colour of ground that has a ramp or a gap. `line` is the thinnest that can be drawn across
  * it. */
-Ink relief_ramp_ink(const Track *track, const Ground *ground, double line);
+Ink relief_ramp_ink(const Track *track, const Probe *probe, Vec centre, double line);
 
 /* Whether ground is within `depth` of the lip of its ramp, or of the far edge of its gap. */
 bool relief_on_brink(const Track *track, const Ground *ground, double depth);

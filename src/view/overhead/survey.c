@@ -140,11 +140,16 @@ static bool shaded_by_land(const Probe *probe)
            ground->level < 0;
 }
 
+/* The far edge of a gap is drawn, and so hides what is below as the road does. */
 static bool hides_below(const Survey *survey, const Probe *probe)
 {
-    const Vec way = probe->wall_way;
-    const double line = greater(fabs(way.y) * survey->cell.x, fabs(way.x) * survey->cell.y);
-    return probe->ground.wall < greater(SURVEY_WALL_THICKNESS, 0.8 * line) && !probe->ground.gap;
+    const Ground *const ground = &probe->ground;
+    const Vec way = {fabs(probe->wall_way.x), fabs(probe->wall_way.y)};
+    const Vec cell = survey->cell;
+    if (ground->gap && ground->ramp->lip + ground->ramp->gap - ground->pos.distance >
+                           greater(way.x * cell.x, way.y * cell.y))
+        return false;
+    return ground->wall < greater(SURVEY_WALL_THICKNESS, greater(way.y * cell.x, way.x * cell.y));
 }
 
 /* What is seen of a place from above, with the shadows on it. */
@@ -155,9 +160,9 @@ static Probe seen_from_above(const Survey *survey, Vec at)
     for (int i = 1; i < survey->level_count && !hides_below(survey, &seen); i++) {
         Probe below = probe_moved(survey, i, at);
         const bool road = hides_below(survey, &below);
-        below.shadowed = shaded_by_land(&below) || (!road && seen.shadowed) ||
-                         (road && !seen.ground.gap &&
-                          casts_shadow(&seen, seen.ground.level - below.ground.level, DECK_GLOOM));
+        const double drop = seen.ground.level - below.ground.level;
+        below.shadowed = shaded_by_land(&below) ||
+                         (road ? casts_shadow(&seen, drop, DECK_GLOOM) : seen.shadowed);
         if (road || (seen.ground.wall >= 0 && below.ground.wall < seen.ground.wall))
             seen = below;
         else if (seen.ground.wall >= 0)

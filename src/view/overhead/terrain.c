@@ -42,7 +42,9 @@ static int stripe(const Shading *shading, TrackPos pos, double length)
 static double thinnest_line(const Shading *shading, Vec way)
 {
     const Vec cell = shading->landscape->cell;
-    return (shading->flat ? 1 : 0.8) * greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y);
+    /* On a bridge a wall must be all that hides the road below, which takes a whole cell. */
+    return (shading->flat || shading->landscape->track->relief ? 1 : 0.8) *
+           greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y);
 }
 
 static Ink rock_ink(const Shading *shading, const Patch *rock, Vec at)
@@ -153,12 +155,13 @@ static Paint inside_paint(Shading *shading, const Probe *probe)
     if (ground->ramp != NULL) {
         shading->layers |= LAYER_SURFACE;
         const double line = thinnest_line(shading, vec_right(ground->station->tangent));
-        return (Paint){.ink = relief_ramp_ink(track, ground, shading->patterned ? line : 0),
+        return (Paint){.ink = relief_ramp_ink(track, probe, shading->survey.centre,
+                                              shading->patterned ? line : 0),
                        .emphasis = 1};
     }
     Paint paint = surface_paint(shading, ground);
     if (track->relief && shading->tolerance < LOOK_TERSE)
-        paint.ink = relief_light(track, paint.ink, probe);
+        paint.ink = relief_light(track, paint.ink, probe, shading->survey.centre);
     return paint;
 }
 

@@ -1,6 +1,7 @@
 #include "view/scenes/chart.h"
 
 #include "gfx/dots.h"
+#include "track/leap.h"
 #include "ui/label.h"
 #include "view/overhead/marks.h"
 #include "view/overhead/track_map.h"
@@ -96,6 +97,9 @@ void chart_draw(Canvas *canvas, const Track *track, const Corners *corners)
         draw_line(canvas, &camera, track, 1);
     for (int i = 0; i < track->gate_count && track->info.gate_course; i++)
         mark(canvas, &camera, track->stations[track->gates[i].station].at, 'o');
+    track_map_cuts(canvas, &camera, track, INK_TEXT);
+    for (int i = 0; i < track->ramp_count; i++)
+        mark(canvas, &camera, leap_off_ramp(track, &track->ramps[i]).at, 'R');
     for (int i = 0; i < track->info.patch_count; i++)
         mark(canvas, &camera, track->info.patches[i].at, track->info.patches[i].solid ? '#' : '*');
     mark(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent));

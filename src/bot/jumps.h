@@ -1,0 +1,19 @@
+/* What ramps and crests mean for the racing line: lining up, and braking before the air. */
+#ifndef HAIRPIN_BOT_JUMPS_H
+#define HAIRPIN_BOT_JUMPS_H
+
+#include "track/track.h"
+
+/* Before a narrow ramp that clears a gap or slow ground, and over what it clears, sets a station's
+ * range of lateral places to the ramp's. */
+void jumps_line_up(const Track *track, int index, double *low, double *high);
+
+/* The highest speed that a driver may have at a distance along the track. */
+typedef double SpeedLimit(const void *context, double distance);
+
+/* Lowers the speed at a station until any flight from there lands on the road, and within the
+ * limit, since there is no braking in the air. It stays high enough to clear a gap. */
+double jumps_speed(const Track *track, TrackPos station, double speed, SpeedLimit *limit,
+                   const void *context);
+
+#endif
