@@ -4,6 +4,7 @@
 
 #include "bot/aim.h"
 #include "bot/drifter.h"
+#include "bot/jumps.h"
 #include "bot/pilot.h"
 #include "bot/traffic.h"
 #include "physics/drift.h"
@@ -163,6 +164,10 @@ static Controls drive(Driver *driver, const Race *race, int index, const Line *l
 {
     const Racer *const racer = &race->racers[index];
     const Body *const body = &racer->body;
+    if (racer->progress.cutting && body->drift.side == 0)
+        return grip_toward(driver, racer,
+                           jumps_along_cut(race->track, body, racer->progress.height),
+                           racer->vehicle->handling.top_speed);
     plan_bend(driver, race, drifter_point(line, racer->progress.distance, body_speed(body)));
     double speed_most = 0;
     const TrackPos target = find_way(driver, race, index, line, &speed_most);

@@ -71,3 +71,13 @@ double jumps_speed(const Track *track, TrackPos station, double speed, SpeedLimi
     }
     return speed;
 }
+
+Vec jumps_along_cut(const Track *track, const Body *body, double level)
+{
+    static const double LOOK = 14; /* metres */
+    const Ground ground = ground_on(track, body->position, level);
+    if (ground.station == NULL)
+        return body->velocity;
+    const Vec way = ground.station->tangent;
+    return vec_along(vec_scale(way, LOOK), vec_right(way), -ground.pos.lateral);
+}

@@ -1,4 +1,5 @@
-/* What ramps and crests mean for the racing line: lining up, and braking before the air. */
+/* What ramps, crests and short cuts mean for a driver: lining up, braking before the air, and
+ * getting through. */
 #ifndef HAIRPIN_BOT_JUMPS_H
 #define HAIRPIN_BOT_JUMPS_H
 
@@ -15,5 +16,8 @@ typedef double SpeedLimit(const void *context, double distance);
  * limit, since there is no braking in the air. It stays high enough to clear a gap. */
 double jumps_speed(const Track *track, TrackPos station, double speed, SpeedLimit *limit,
                    const void *context);
+
+/* The way to steer for a body that has run wide into a short cut, on a road at `level`. */
+Vec jumps_along_cut(const Track *track, const Body *body, double level);
 
 #endif

@@ -23,7 +23,8 @@ START_TEST(format_1_still_opens)
     ck_assert_str_eq(info->about, "A sample, with every keyword; and café.");
     ck_assert(info->theme == THEME_DESERT && info->world.width == 240 && info->world.height == 140);
     ck_assert(info->laps == 2 && info->walls && !info->gate_course && info->fixed_camera);
-    ck_assert(info->vehicle_count == 2 && info->vehicles[0] == &power_vehicle);
+    ck_assert(info->vehicles[0] == &power_vehicle && info->vehicles[1] == &car_vehicle);
+    ck_assert(!plan_allows(info, &ship_vehicle) && !track.relief);
     ck_assert_double_eq_tol(track.length, 370 - (24 + 20 + 43 + 22) * (2 - TRIG_PI / 2), 1e-6);
     ck_assert(track.stations[0].half_width == 10 && track.stations[0].verge_width == 6);
     ck_assert_int_eq(ground_at(&track, (Vec){30, 43}).surface, SURFACE_GRAVEL);

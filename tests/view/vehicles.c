@@ -8,10 +8,12 @@
 #include "support/picture.h"
 #include "support/runner.h"
 #include "term/tolerance.h"
+#include "track/ground.h"
 #include "view/overhead/sprite.h"
 #include "view/scenes/race_scene.h"
 
-static const Shape RACING_SHAPES[] = {SHAPE_COUPE, SHAPE_SINGLE_SEATER, SHAPE_DART, SHAPE_KART, SHAPE_HATCHBACK, SHAPE_FORMULA};
+static const Shape RACING_SHAPES[] = {SHAPE_COUPE, SHAPE_SINGLE_SEATER, SHAPE_DART,
+                                      SHAPE_KART,  SHAPE_HATCHBACK,     SHAPE_FORMULA};
 
 /* Linear red, green and blue as seen with normal sight, and with protanopia, deuteranopia and
  * tritanopia, after Machado, Oliveira and Fernandes (2009). */
@@ -102,7 +104,9 @@ static int count_cars(const Canvas *canvas, const Camera *camera, const Field *f
     for (int i = 0; i < field->race.racer_count; i++) {
         const Racer *const racer = &field->race.racers[i];
         Vec places[CAMERA_COPIES_MAX];
-        if (!race_solid(racer) || camera_project(camera, racer->body.position, 0, places) == 0)
+        if (!race_solid(racer) ||
+            ground_under_deck(field->race.track, racer->body.position, body_height(&racer->body)) ||
+            camera_project(camera, racer->body.position, 0, places) == 0)
             continue;
         const Vec place = vec_add(places[0], camera->slack);
         if (place.x < area.x + 3 || place.x > area.x + area.width - 3 || place.y < area.y + 2 ||
