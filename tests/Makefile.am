@@ -77,6 +77,7 @@ check_base_SOURCES = \
 check_bot_SOURCES = \
 	bot/bots.c \
 	bot/flying.c \
+	bot/jumps.c \
 	bot/no_skill.c \
 	bot/pinned_bots.c
 check_cli_SOURCES = \
@@ -151,10 +152,12 @@ check_net_SOURCES = \
 check_physics_SOURCES = \
 	physics/classic.c \
 	physics/drift.c \
+	physics/jump.c \
 	physics/physics.c
 check_race_SOURCES = \
 	race/barriers.c \
 	race/charging.c \
+	race/height.c \
 	race/pinned.c \
 	race/race.c \
 	race/rules.c
@@ -183,11 +186,13 @@ check_term_SOURCES = \
 check_track_SOURCES = \
 	track/builtin.c \
 	track/layout.c \
+	track/relief.c \
 	track/trackfile.c
 check_view_SOURCES = \
 	view/camera.c \
 	view/drifting.c \
 	view/flight_scene.c \
+	view/relief.c \
 	view/scenes.c \
 	view/signs.c \
 	view/sprites.c \

@@ -15,7 +15,8 @@ Source fixture_source(const char *text)
 Track fixture_track(const char *lines)
 {
     Buffer text = {0};
-    buffer_add_text(&text, HEADER);
+    if (strncmp(lines, RELIEF, strlen(RELIEF)) != 0)
+        buffer_add_text(&text, HEADER);
     buffer_add_text(&text, lines);
     Track track;
     Error error;

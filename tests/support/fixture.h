@@ -11,6 +11,7 @@
 #include "track/track.h"
 
 #define HEADER "hairpin-track 1\n"
+#define RELIEF "hairpin-track 2\n"
 
 /* Clockwise from the origin along +x, with straights at y = 0 and y = 100. */
 #define OVAL                                                                                       \
@@ -21,6 +22,18 @@
 #define EIGHT                                                                                      \
     "point 0 0 18\npoint 80 0 18 25\npoint 80 -70 18 25\npoint 0 -70 18 25\n"                      \
     "point 0 70 18 25\npoint -80 70 18 25\npoint -80 0 18 25\n"
+
+/* Level along y = 0 from x = -150 to 250, and back along y = 100. The finish line is at x = 0. */
+#define LONG_OVAL                                                                                  \
+    "point 0 0 18\npoint 280 0 18 30\npoint 280 100 18 30\npoint -180 100 18 30\n"                 \
+    "point -180 0 18 30\n"
+
+/* East along y = 0, round to the left, and south over itself at 100, 0, at the height given. */
+#define FLYOVER(height)                                                                            \
+    "verge grass 2\npoint 0 0 16\nheight 0\npoint 120 0\npoint 180 0 16 30\n"                      \
+    "point 180 -80 16 30\npoint 100 -80 16 30\nheight " height "\npoint 100 -20\n"                 \
+    "height " height "\npoint 100 20\npoint 100 100 16 30\nheight 0\npoint -100 100 16 30\n"       \
+    "point -100 0 16 30\n"
 
 /* Leaves by the east and comes home from the west. */
 #define WRAPPED                                                                                    \
@@ -43,7 +56,8 @@
 /* A text as a file named "test". */
 Source fixture_source(const char *text);
 
-/* A track from the lines after its header. The test fails if it cannot be read. */
+/* A track from its lines, with HEADER unless they begin with RELIEF. The test fails if it cannot be
+ * read. */
 Track fixture_track(const char *lines);
 
 /* A file under tests/data, with a NUL after it. */

@@ -46,6 +46,13 @@ static const struct {
     {HEADER "vehicles bus\n" OVAL "rock -12 0 3\n", {{2, "unknown vehicle"}, {8, "starting grid"}}},
     {HEADER "verge grass 1e9\n" OVAL, {{2, "must be from"}}},
     {HEADER OVAL "rock 0 100 25\n", {{4, "the autopilot's car gets no further"}}},
+    {RELIEF LONG_OVAL "ramp 100 0 10 1\ngap 20\nramp 100 100 10 0.5\ngap 60\n",
+     {{2, "gets no further"}, {7, "the slowest rivals have 20"}, {9, "no vehicle can clear"}}},
+    {RELIEF LONG_OVAL "ramp 274 6 12 4\n", {{7, "throws a vehicle off the road"}}},
+    {RELIEF LONG_OVAL "ramp 200 0 12 3\ngap 15\npatch gravel 150 0 25\npatch boost 120 0 20\n",
+     {{7, "after a rescue the autopilot's"}}},
+    {RELIEF LONG_OVAL "ramp 50 30 10 2\nshortcut dirt 50 100 50 0\nheight 2\n",
+     {{7, "not on the road"}, {8, "must end later"}, {9, "none follows"}}},
 };
 
 START_TEST(every_fault_is_reported_with_its_line)
