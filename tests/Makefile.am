@@ -118,6 +118,7 @@ check_input_SOURCES = \
 	input/driving.c \
 	input/lane.c \
 	input/layouts.c \
+	input/leveller.c \
 	input/pad.c \
 	input/protocols.c \
 	input/taps.c \

@@ -12,6 +12,12 @@ static const double
     POINTER_DEAD =
         0.06; /* full deflection as a share of the screen, and the dead zone as a share of that */
 
+/* How long the nose is left alone after a pitch key: one that was let go, and one that may still be
+ * down but was silenced by another key, on a terminal that repeats only the last. */
+enum { PITCH_WAIT = 40, SILENCED_PITCH_WAIT = 5 * SPORT_STEPS_PER_SECOND };
+static const double CLIMB_OUT_HEIGHT = 25; /* metres, below which a climb is a take-off */
+static const double GLIDE_PITCH = -7;      /* degrees: a descent that lands safely */
+
 /* Each axis's two actions, from negative to positive. */
 static const Action ACTIONS[AXIS_COUNT][2] = {
     [AXIS_YAW] = {ACTION_YAW_LEFT, ACTION_YAW_RIGHT},
@@ -41,6 +47,10 @@ Action stick_key(Stick *stick, Key key, const Flight *air, double now)
     }
     if (key.stroke == STROKE_RELEASE)
         return ACTION_NONE;
+    if (action == ACTIONS[AXIS_PITCH][0] || action == ACTIONS[AXIS_PITCH][1])
+        stick->pitch_wait = PITCH_WAIT;
+    else if (key.stroke == STROKE_TYPED && stick->pitching && !stick->pointing)
+        stick->pitch_wait = SILENCED_PITCH_WAIT;
     if (action == ACTION_THRUST_UP)
         stick->lever = lesser_int(greater_int(stick->lever, 0) + LEVER_NOTCH, CONTROLS_FULL);
     else if (action == ACTION_THRUST_DOWN)
@@ -98,6 +108,37 @@ static double work_roll(Stick *stick, const Flight *air, double roll, double pit
     return plane_roll_toward(air, roll * BANK_MAX);
 }
 
+/* The degrees by which the leveller would raise the nose. It leaves alone a climb from the runway,
+ * a stall, a glide with little thrust, and a climb or a dive that leads to the next ring. */
+static double pitch_to_level(const Stick *stick, const Flight *air, Bearing bearing)
+{
+    static const double STALLED = 0.95, RING_SLACK = 2;
+    const double pitch = plane_pitch(air);
+    if (pitch > 0 ? air->height < CLIMB_OUT_HEIGHT : plane_lift(air, TUNING_SPORT) < STALLED)
+        return 0;
+    const double lowest = stick->lever < CONTROLS_FULL / 2 ? GLIDE_PITCH : 0;
+    const double wanted = clamp(pitch, lowest, 0) - pitch;
+    if (!bearing.known || !stick->axes[0].settings.assist)
+        return wanted;
+    return clamp(wanted, lesser(0, bearing.pitch - RING_SLACK),
+                 greater(0, bearing.pitch + RING_SLACK));
+}
+
+/* With the leveller, a nose that is let go eases back to the horizon. */
+static double work_pitch(Stick *stick, const Flight *air, Bearing bearing, double pitch)
+{
+    static const double FULL_AT = 45, MOST = 0.22, NEAR_ENOUGH = 0.02;
+    stick->pitching = pitch != 0;
+    stick->pitch_wait = greater_int(stick->pitch_wait - 1, stick->pitching ? PITCH_WAIT : 0);
+    if (stick->axes[0].settings.no_leveller || stick->pitch_wait > 0 || air->landed ||
+        air->up.z <= 0 || stick->roll_steps != 0)
+        return pitch;
+    const double off = pitch_to_level(stick, air, bearing);
+    if (fabs(off) < NEAR_ENOUGH)
+        return 0;
+    return copysign(clamp(fabs(off) / FULL_AT, 1.0 / CONTROLS_FULL, MOST), off);
+}
+
 Controls stick_step(Stick *stick, const Flight *air, Bearing bearing, Vec screen, double now)
 {
     const bool levels = !stick->axes[0].settings.no_leveller;
@@ -110,9 +151,10 @@ Controls stick_step(Stick *stick, const Flight *air, Bearing bearing, Vec screen
         roll = deflection(stick->column + 0.5 - screen.x / 2, screen.x);
         pitch = deflection(screen.y / 2 - stick->row - 0.5, screen.y);
     }
+    roll = work_roll(stick, air, roll, pitch);
     Controls controls = controls_with_stick(
-        controls_make(stick->lever / (double)CONTROLS_FULL, stick->lever < 0, yaw), pitch,
-        work_roll(stick, air, roll, pitch));
+        controls_make(stick->lever / (double)CONTROLS_FULL, stick->lever < 0, yaw),
+        work_pitch(stick, air, bearing, pitch), roll);
     controls.rescue = stick->rescue;
     stick->rescue = false;
     return controls;

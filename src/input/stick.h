@@ -13,6 +13,8 @@ typedef struct {
     int lever; /* to CONTROLS_FULL; below 0 it brakes */
     bool rescue;
     int roll_steps; /* left of a barrel roll; negative to the left */
+    int pitch_wait; /* steps until the leveller may move the nose */
+    bool pitching;  /* in the last step */
     bool pointing;  /* from when the mouse moves until a key takes over */
     bool has_pointer;
     int column, row;

@@ -195,9 +195,11 @@ static void take_off(void)
     app_harness_open(&harness);
     harness.arguments.race.vehicle = &plane_vehicle;
     drive_command.open(&harness.app, &harness.arguments);
-    ASSERT_SHOWS(&harness, "w adds thrust");
+    ASSERT_SHOWS(&harness, "w adds thrust, then Up takes off");
     app_harness_walk(&harness, "thrust-up thrust-up thrust-up thrust-up thrust-up");
-    app_harness_run(&harness, 150);
+    app_harness_run(&harness, 10);
+    ASSERT_SHOWS(&harness, "At 83 km/h, tap Up to take off");
+    app_harness_run(&harness, 140);
     ASSERT_SHOWS(&harness, "Tap Up to lift off");
     app_harness_walk(&harness, "up");
     app_harness_run(&harness, 330);
@@ -212,7 +214,7 @@ START_TEST(the_mouse_banks_and_the_leveller_brings_the_wings_back)
     app_harness_run(&harness, 50);
     ASSERT_SHOWS(&harness, "55R bank");
     app_harness_type(&harness, _i == 0 ? "\033[<35;41;13M" : "x\033[<35;41;13M");
-    app_harness_run(&harness, 60);
+    app_harness_run(&harness, 75);
     ASSERT_SHOWS(&harness, _i == 0 ? " 0  bank" : "R bank");
     app_harness_close(&harness);
 }

@@ -36,7 +36,13 @@ Notice flight_hud_warning(const Body *body, bool wrecked, Tuning tuning, Control
     if (air->landed && air->speed >= PLANE_TAKE_OFF_SPEED && controls.throttle > CONTROLS_FULL / 5)
         return (Notice){label_format("Tap %s to lift off", keys->climb), INK_GOOD, 1};
     if (air->landed && controls.throttle < CONTROLS_FULL / 2)
-        return (Notice){label_format("%s adds thrust", keys->thrust), INK_TEXT, 1};
+        return (Notice){
+            label_format("%s adds thrust, then %s takes off", keys->thrust, keys->climb), INK_TEXT,
+            1};
+    if (air->landed)
+        return (Notice){label_format("At%s km/h, tap %s to take off",
+                                     label_kmh(PLANE_TAKE_OFF_SPEED).text, keys->climb),
+                        INK_TEXT, 1};
     if (!air->landed && plane_lift(air, tuning) < 1)
         return (Notice){label_format("STALL: nose down, and %s for thrust", keys->thrust), INK_BAD,
                         1};
