@@ -192,10 +192,15 @@ libhairpin_a_SOURCES = \
 	physics/torus.h \
 	physics/tyres.c physics/tyres.h \
 	physics/vehicle.c physics/vehicle.h \
+	playground/cones.c playground/cones.h \
+	playground/feats.c playground/feats.h \
+	playground/playground.c playground/playground.h \
+	playground/site.c playground/site.h \
 	race/barriers.c race/barriers.h \
 	race/charging.c race/charging.h \
 	race/cup.c race/cup.h \
 	race/cupfile.c race/cupfile.h \
+	race/drift_score.c race/drift_score.h \
 	race/progress.c race/progress.h \
 	race/race.c race/race.h \
 	race/race_spec.c race/race_spec.h \
@@ -299,6 +304,9 @@ libhairpin_a_SOURCES = \
 	view/overhead/track_map.c view/overhead/track_map.h \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
+	view/playground/score_hud.c view/playground/score_hud.h \
+	view/playground/site_floor.c view/playground/site_floor.h \
+	view/playground/toys.c view/playground/toys.h \
 	view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
@@ -318,7 +326,8 @@ libhairpin_a_SOURCES = \
 	workshop/import/circuit.c workshop/import/circuit.h \
 	workshop/import/columns.c workshop/import/columns.h \
 	workshop/import/fit.c workshop/import/fit.h \
-	workshop/import/geojson.h \
+	workshop/import/geojson.c workshop/import/geojson.h \
+	workshop/import/geojson_absent.c \
 	workshop/import/import.c workshop/import/import.h \
 	workshop/import/relax.c workshop/import/relax.h \
 	workshop/import/strands.c workshop/import/strands.h \

@@ -17,7 +17,7 @@ SH_LOG_COMPILER = $(LOG_COMPILER)
 SUITES = \
 	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
 	check-workshop check-app check-base check-cli check-gfx check-golf check-physics \
-	check-race check-replay check-store check-term check-track check-view
+	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-controls bench-library bench-tracks bench-load
 
@@ -129,6 +129,7 @@ check_modes_SOURCES = \
 	modes/medals.c \
 	modes/newcomer.c \
 	modes/own_tracks.c \
+	modes/playground.c \
 	modes/screens.c \
 	modes/title.c \
 	modes/trial.c
@@ -155,9 +156,12 @@ check_physics_SOURCES = \
 	physics/drift.c \
 	physics/jump.c \
 	physics/physics.c
+check_playground_SOURCES = \
+	playground/drives.c
 check_race_SOURCES = \
 	race/barriers.c \
 	race/charging.c \
+	race/drift_score.c \
 	race/height.c \
 	race/pinned.c \
 	race/race.c \

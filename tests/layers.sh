@@ -11,7 +11,7 @@ direct() {
     physics | os | gfx) echo base ;;
     track | input) echo physics ;;
     race) echo track ;;
-    replay) echo race ;;
+    replay | playground) echo race ;;
     golf | bot) echo replay ;;
     workshop) echo bot ;;
     workshop/import | workshop/generate) echo workshop ;;
@@ -23,7 +23,8 @@ direct() {
     view/hud) echo view ;;
     view/overhead | view/chase) echo view/hud ;;
     view/golf) echo golf view/hud ;;
-    view/scenes) echo view/overhead view/chase ;;
+    view/playground) echo playground view/overhead ;;
+    view/scenes) echo view/playground view/chase ;;
     app) echo store term view ;;
     cli) echo app net view/scenes workshop/generate ;;
     modes) echo cli ;;
@@ -87,7 +88,7 @@ faults=$(
     for folder in $(find . -name '*.h' | sed 's|^\./||; s|/[^/]*$||' | sort -u); do
         check_folder "$folder"
         case $folder in
-        physics | track | race | replay | golf | bot | input | gfx | ui | view*) check_pure "$folder" ;;
+        physics | track | race | playground | replay | golf | bot | input | gfx | ui | view*) check_pure "$folder" ;;
         esac
     done
     check_circles

@@ -272,7 +272,7 @@ void settings_save_keys(const Settings *settings, Store *store, const Keymap *be
     for (int i = 0; i < ACTION_COUNT; i++) {
         const KeySet *const keys = bindings_keys(&settings->pad.keymap, (Action)i);
         /* A spare key is written down, or the next start might choose another. */
-        const bool spare = bindings_is_stunt((Action)i) &&
+        const bool spare = bindings_gives_way((Action)i) &&
                            memcmp(keys, &bindings_at((Action)i)->defaults, sizeof *keys) != 0;
         if (!spare && memcmp(keys, bindings_keys(before, (Action)i), sizeof *keys) == 0)
             continue;

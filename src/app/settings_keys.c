@@ -73,7 +73,7 @@ static Keymap keymap_of(const KeyLines *lines)
         if (lines->lines[action] > 0)
             bindings_set(&keymap, (Action)action, lines->keys[action]);
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (lines->lines[action] == 0 && bindings_is_stunt(action))
+        if (lines->lines[action] == 0 && bindings_gives_way(action))
             bindings_set_or_spare(&keymap, action, bindings_at(action)->defaults);
     return keymap;
 }
@@ -107,7 +107,7 @@ Keymap settings_keys_apply(const KeyLines *lines, Store *store)
         for (int i = 0; i < BINDING_KEYS_MAX && kept.lines[action] == 0; i++) {
             const Chord chord = bindings_at((Action)action)->defaults.chords[i];
             const Action owner = bindings_owner(&keymap, chord, (Action)action);
-            if (owner != ACTION_NONE && (int)owner != action && !bindings_is_stunt((Action)action))
+            if (owner != ACTION_NONE && (int)owner != action && !bindings_gives_way((Action)action))
                 store_report(store, "%s:%d: %s is now %s, and no longer %s; set %s to agree",
                              prefs_path(store).text, kept.lines[owner], keyname_of(chord).text,
                              action_name((int)owner), action_name(action),

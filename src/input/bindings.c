@@ -62,6 +62,10 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_TUNING] = {"tuning", "next tuning", {{'t'}}, .kind = ACTION_KIND_GENERAL},
     [ACTION_FRICTION] = {"friction", "next friction", {{'f'}}, .kind = ACTION_KIND_GENERAL},
     [ACTION_CLEAR] = {"clear", "clear trails", {{'c'}}, .menu = MENU_DELETE},
+    [ACTION_PLAYGROUND] = {"playground",
+                           "playground on or off",
+                           {{'o'}},
+                           .kind = ACTION_KIND_GENERAL},
     [ACTION_SELECT] = {"select", "select", {{KEYCODE_ENTER}}, .menu = MENU_SELECT},
     [ACTION_YES] = {"yes", "yes", {{'y'}}, .menu = MENU_YES},
     [ACTION_NO] = {"no", "no", {{'n'}}, .menu = MENU_NO},
@@ -126,6 +130,11 @@ static bool drives(Action action)
 bool bindings_is_stunt(Action action)
 {
     return is_kind(action, ACTION_KIND_STUNT);
+}
+
+bool bindings_gives_way(Action action)
+{
+    return bindings_is_stunt(action) || action == ACTION_PLAYGROUND;
 }
 
 static bool is_grounded(Action action)

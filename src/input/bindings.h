@@ -36,6 +36,7 @@ typedef enum {
     ACTION_TUNING,
     ACTION_FRICTION,
     ACTION_CLEAR,
+    ACTION_PLAYGROUND,
     ACTION_SELECT,
     ACTION_YES,
     ACTION_NO,
@@ -119,8 +120,12 @@ Action bindings_for_menu(MenuAction menu);
 /* Whether an action is for a plane alone. */
 bool bindings_flies(Action action);
 
-/* Whether an action is drift or boost. Their default keys give way to any that a player binds. */
+/* Whether an action is drift or boost. */
 bool bindings_is_stunt(Action action);
+
+/* Whether an action is newer than some settings files, so that its default keys give way to any
+ * that a player binds. */
+bool bindings_gives_way(Action action);
 
 /* Whether two actions are ever wanted at once. Driving and flying may share keys. */
 bool bindings_clash(Action a, Action b);

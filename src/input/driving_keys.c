@@ -58,12 +58,12 @@ Keymap driving_keys_bind(const Keymap *keymap, const Chord pressed[CONTROL_COUNT
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         const Chord last = bindings_keys(keymap, action)->chords[0];
-        if (bindings_keys(&bound, action)->chords[0] == 0 && !bindings_is_stunt(action))
+        if (bindings_keys(&bound, action)->chords[0] == 0 && !bindings_gives_way(action))
             bindings_set(&bound, action,
                          (KeySet){{spare_key(&bound, action, last, pressed, freed)}});
     }
     for (Action action = 0; action < ACTION_COUNT; action++)
-        if (bindings_is_stunt(action))
+        if (bindings_gives_way(action))
             bindings_set_or_spare(&bound, action, *bindings_keys(keymap, action));
     return bound;
 }

@@ -21,8 +21,9 @@ static void next_vehicle(App *app, FreeDrive drive, const Vehicle *current)
 
 static void start(App *app, const Arguments *arguments, Friction friction)
 {
-    const FreeDrive drive = {arguments->tuning, race_setup_settle(arguments->race, 0).seed,
-                             next_vehicle};
+    const FreeDrive drive = {.tuning = arguments->tuning,
+                             .seed = race_setup_settle(arguments->race, 0).seed,
+                             .next_vehicle = next_vehicle};
     app_push(app, screen_for(drive, arguments_vehicle(arguments), friction));
 }
 
@@ -47,6 +48,6 @@ const Command drive_command = {
     .run = run,
     .summary = "Drive freely in the wrapping world",
     .label = "Free drive",
-    .about = "Every vehicle, and no rules",
+    .about = "Cones, ramps and a drift score",
     .open = open_drive,
 };

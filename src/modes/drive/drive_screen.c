@@ -1,5 +1,7 @@
 #include "modes/drive/drive_screen.h"
 
+#include <stdlib.h>
+
 #include "app/app.h"
 #include "app/pause_screen.h"
 #include "base/memory.h"
@@ -11,8 +13,10 @@ static const double TRAIL_MARKS_ACROSS = 400; /* the trail's grain, in marks acr
 
 static const Help HELP = {
     .steers = STEERS_CAR,
-    .does = {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND,
-             [ACTION_FRICTION] = HELP_AS_BOUND, [ACTION_CLEAR] = HELP_AS_BOUND},
+    .does =
+        {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND,
+         [ACTION_FRICTION] = HELP_AS_BOUND, [ACTION_CLEAR] = "clear trails, and stand the cones up",
+         [ACTION_PLAYGROUND] = HELP_AS_BOUND},
 };
 
 typedef struct {
@@ -23,9 +27,18 @@ typedef struct {
     Controls controls;
     Trail trail;
     FreeDrive drive;
+    Playground playground;
+    ScoreHud score_hud;
+    SiteFloor *floor;
     int tick;
     double time;
 } DriveScreen;
+
+/* The classic tuning knows no surfaces, drifts or jumps, and so is always bare. */
+static bool in_playground(const DriveScreen *self)
+{
+    return !self->drive.bare && self->conditions.tuning == TUNING_SPORT;
+}
 
 static void clear_trail(DriveScreen *self)
 {
@@ -36,8 +49,25 @@ static void reset(DriveScreen *self, Tuning tuning, Friction friction)
 {
     self->conditions = body_open_world(tuning, friction);
     self->body = body_at_centre(self->conditions.world);
+    self->playground = playground_start(&site_playground, playground_leave(&self->playground));
+    self->score_hud = (ScoreHud){0};
+    if (in_playground(self)) {
+        self->conditions.world = site_playground.world;
+        self->body.position = site_playground.start;
+    }
     self->screen.steps_per_second = body_steps_per_second(tuning);
     clear_trail(self);
+}
+
+static void move(DriveScreen *self)
+{
+    if (!in_playground(self)) {
+        motion_step(self->vehicle, &self->body, self->controls, &self->conditions);
+        return;
+    }
+    const PlaygroundEvents events = playground_step(
+        &self->playground, self->vehicle, self->conditions.friction, &self->body, self->controls);
+    score_hud_step(&self->score_hud, &self->playground, &events, &self->body);
 }
 
 static void step(Screen *screen, App *app)
@@ -52,11 +82,12 @@ static void step(Screen *screen, App *app)
     self->controls = player_drive(&app->player, &self->body, situation, app->now);
 
     const Vec from = self->body.position;
-    motion_step(self->vehicle, &self->body, self->controls, &self->conditions);
+    move(self);
     trail_age(&self->trail);
     /* The classic ship is put back from beyond one edge to beyond the other, and leaves no mark. */
     const Vec to = self->body.position;
-    if (from.x >= 0 && from.x <= world.width && from.y >= 0 && from.y <= world.height)
+    if (from.x >= 0 && from.x <= world.width && from.y >= 0 && from.y <= world.height &&
+        !self->body.elevation.airborne)
         trail_line(&self->trail, world, from, to, world.width / TRAIL_MARKS_ACROSS);
     self->time += 1.0 / screen->steps_per_second;
     telemetry_write(&app->telemetry,
@@ -80,6 +111,7 @@ static void next_vehicle(DriveScreen *self, App *app)
     const Vehicle *const next = vehicle_at(vehicle_index(self->vehicle) + 1);
     if (next == NULL || !vehicle_drives(next)) {
         self->drive.tuning = self->conditions.tuning;
+        self->drive.record = playground_leave(&self->playground);
         self->drive.next_vehicle(app, self->drive, self->vehicle);
         return;
     }
@@ -87,6 +119,20 @@ static void next_vehicle(DriveScreen *self, App *app)
     self->conditions.friction = next->default_friction[self->conditions.tuning];
     self->body = (Body){.position = torus_wrap(self->conditions.world, self->body.position),
                         .heading = self->body.heading};
+}
+
+static void switch_world(DriveScreen *self)
+{
+    const bool sport = self->conditions.tuning == TUNING_SPORT;
+    self->drive.bare = in_playground(self);
+    reset(self, TUNING_SPORT,
+          sport ? self->conditions.friction : self->vehicle->default_friction[TUNING_SPORT]);
+}
+
+static void tidy_up(DriveScreen *self)
+{
+    clear_trail(self);
+    cones_stand(&self->playground.cones, self->playground.site);
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -100,13 +146,15 @@ static void act(Screen *screen, App *app, Action action)
     else if (action == ACTION_FRICTION)
         next_friction(self);
     else if (action == ACTION_CLEAR)
-        clear_trail(self);
+        tidy_up(self);
+    else if (action == ACTION_PLAYGROUND)
+        switch_world(self);
     else if (action == ACTION_RESTART)
         reset(self, self->conditions.tuning, self->conditions.friction);
-
     else
         pause_screen_game_action(app, action);
-    if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART)
+    if (action == ACTION_VEHICLE || action == ACTION_TUNING || action == ACTION_RESTART ||
+        action == ACTION_PLAYGROUND)
         pad_rest(&app->player.pad);
 }
 
@@ -127,6 +175,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Hint switches[] = {
         HINT(app, ACTION_VEHICLE, vehicle->name),
         HINT(app, ACTION_TUNING, body_tuning_name((int)self->conditions.tuning)),
+        HINT(app, ACTION_PLAYGROUND, in_playground(self) ? "bare world" : "playground"),
         vehicle->has_friction[law] ? HINT(app, ACTION_FRICTION, friction.text) : clear,
         vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
         {NULL, NULL}};
@@ -134,10 +183,29 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           {app->player.keys.drive.text, "drive"},
                           HINT(app, ACTION_QUIT, "quit"),
                           {NULL, NULL}};
-    const DriveScene scene = {vehicle,      &self->body,    &self->conditions,
-                              &self->trail, self->controls, pad_latched(&app->player.pad),
-                              switches,     hints};
+    const KeyName *const keys = app->player.keys.first;
+    const DriveScene scene = {
+        .vehicle = vehicle,
+        .body = &self->body,
+        .conditions = &self->conditions,
+        .trail = &self->trail,
+        .controls = self->controls,
+        .latched = pad_latched(&app->player.pad),
+        .switches = switches,
+        .hints = hints,
+        .playground = in_playground(self) ? &self->playground : NULL,
+        .floor = self->floor,
+        .score_hud = &self->score_hud,
+        .keys = {keys[ACTION_DRIFT].text, keys[ACTION_BOOST].text}};
     drive_scene_draw(canvas, &scene);
+}
+
+static void release(Screen *screen, App *app)
+{
+    (void)app;
+    DriveScreen *const self = (DriveScreen *)screen;
+    site_floor_free(self->floor);
+    free(self->floor);
 }
 
 Screen *drive_screen(FreeDrive drive, const Vehicle *vehicle, Friction friction)
@@ -147,11 +215,14 @@ Screen *drive_screen(FreeDrive drive, const Vehicle *vehicle, Friction friction)
                             .step = step,
                             .update = update,
                             .draw = draw,
+                            .release = release,
                             .help = &HELP,
                             .takes_pad = true,
                             .pauses = true};
     self->vehicle = vehicle;
     self->drive = drive;
+    self->playground.record = drive.record;
+    self->floor = NEW(SiteFloor, 1);
     reset(self, drive.tuning, friction);
     return &self->screen;
 }

@@ -1,4 +1,4 @@
-/* Free drive on the ground, in a wrapping world that fits the screen. */
+/* Free drive on the ground, in a wrapping world that fits the screen: the playground, or bare. */
 #ifndef HAIRPIN_MODES_DRIVE_DRIVE_SCREEN_H
 #define HAIRPIN_MODES_DRIVE_DRIVE_SCREEN_H
 

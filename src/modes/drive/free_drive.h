@@ -3,7 +3,7 @@
 #define HAIRPIN_MODES_DRIVE_FREE_DRIVE_H
 
 #include "app/screen.h"
-#include "physics/vehicle.h"
+#include "playground/playground.h"
 
 typedef struct FreeDrive FreeDrive;
 
@@ -12,6 +12,8 @@ struct FreeDrive {
     uint64_t seed;
     /* Swaps the screen that is on top for one with the vehicle after `current`. */
     void (*next_vehicle)(App *app, FreeDrive drive, const Vehicle *current);
+    bool bare; /* the playground is off */
+    PlaygroundRecord record;
 };
 
 #endif

@@ -4,8 +4,25 @@
 #include "view/hud/control_lights.h"
 #include "view/overhead/pointers.h"
 #include "view/overhead/sprite.h"
+#include "view/playground/toys.h"
 
 enum { GRID_ACROSS = 10 };
+
+/* The player's trail, and the second puck's. */
+static const Fade FADES[] = {
+    {5, {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}}, {'o', '+', ':', '.', '.'}},
+    {4, {{217, RED}, {203, RED}, {131, RED}, {240, BLUE}}, {'x', 'x', ',', ','}}};
+
+/* Without shades, a rule shows where the world ends. */
+static void draw_edges(Canvas *canvas, Rect area)
+{
+    const Look look = canvas->look;
+    const Pen rule = {INK_FAINT, INK_PANEL, 0};
+    for (int y = area.y; y < area.y + area.height && !look_is_rich(look); y++) {
+        canvas_put(canvas, area.x - 1, y, look_glyph(look, 0x2502, '|'), rule);
+        canvas_put(canvas, area.x + area.width, y, look_glyph(look, 0x2502, '|'), rule);
+    }
+}
 
 static void draw_floor(Canvas *canvas, const Camera *camera)
 {
@@ -21,17 +38,24 @@ static void draw_floor(Canvas *canvas, const Camera *camera)
                 canvas_cell(look, ' ', (Pen){.bg = floors[square % 2]});
         }
     }
-    /* Without shades, a rule shows where the world ends. */
-    const Pen rule = {INK_FAINT, INK_PANEL, 0};
-    for (int y = area.y; y < area.y + area.height && !look_is_rich(look); y++) {
-        canvas_put(canvas, area.x - 1, y, look_glyph(look, 0x2502, '|'), rule);
-        canvas_put(canvas, area.x + area.width, y, look_glyph(look, 0x2502, '|'), rule);
-    }
+    draw_edges(canvas, area);
 }
 
-static void draw_lines(Canvas *canvas, const DriveScene *scene)
+/* The best chain outlasts every switch but the first. */
+static void draw_top_line(Canvas *canvas, const DriveScene *scene)
 {
-    bar_draw_switches(canvas, scene->switches);
+    Bar top = {0};
+    bar_add_hints(&top, scene->switches, 0);
+    for (int i = 0; i < top.count; i++)
+        top.fields[i].right = false;
+    if (scene->playground != NULL && scene->playground->record.best > 0)
+        bar_add(&top, 1, INK_TEXT, label_format("best %d", scene->playground->record.best), "")
+            ->right = true;
+    bar_draw_top(&top, canvas);
+}
+
+static void draw_bottom_line(Canvas *canvas, const DriveScene *scene)
+{
     Bar bottom = {0};
     const bool sport = scene->conditions->tuning == TUNING_SPORT;
     bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
@@ -61,31 +85,24 @@ static double vehicle_length(const Camera *camera)
            camera->cell.x;
 }
 
-static void draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
-                         const Body *body, const Trail *trail, int entrant, bool braking)
+static Sprite sprite_of(const Camera *camera, const Vehicle *vehicle, const Body *body, int entrant)
 {
-    static const Fade fades[] = {
-        {5,
-         {{123, CYAN}, {45, CYAN}, {33, CYAN}, {62, BLUE}, {240, BLUE}},
-         {'o', '+', ':', '.', '.'}},
-        {4, {{217, RED}, {203, RED}, {131, RED}, {240, BLUE}}, {'x', 'x', ',', ','}}};
-    canvas->clip = camera->area;
-    trail_draw(trail, canvas, camera, &fades[entrant != 0]);
-    const Sprite sprite = {.shape = vehicle->shape,
-                           .body = body,
-                           .length = vehicle_length(camera),
-                           .livery = palette_livery(entrant),
-                           .badge = '@',
-                           .own = entrant == 0,
-                           .braking = braking};
-    sprite_draw(canvas, camera, &sprite, 1);
-    canvas->clip = canvas_whole(canvas);
+    return (Sprite){.shape = vehicle->shape,
+                    .body = body,
+                    .length = vehicle_length(camera),
+                    .livery = palette_livery(entrant),
+                    .badge = '@',
+                    .own = entrant == 0};
 }
 
 void drive_scene_draw_vehicle(Canvas *canvas, const Camera *camera, const Vehicle *vehicle,
                               const Body *body, const Trail *trail, int entrant)
 {
-    draw_vehicle(canvas, camera, vehicle, body, trail, entrant, false);
+    const Sprite sprite = sprite_of(camera, vehicle, body, entrant);
+    canvas->clip = camera->area;
+    trail_draw(trail, canvas, camera, &FADES[entrant != 0]);
+    sprite_draw(canvas, camera, &sprite, 1);
+    canvas->clip = canvas_whole(canvas);
 }
 
 void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *body, double time)
@@ -99,19 +116,54 @@ void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *b
     }
 }
 
-void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+/* Returns the vehicle's sprite, as it suits this ground. */
+static Sprite draw_bare_world(Canvas *canvas, const Camera *camera, const DriveScene *scene)
 {
-    const Camera camera = drive_scene_draw_floor(canvas, scene->conditions->world);
+    draw_floor(canvas, camera);
     if (body_speed(scene->body) == 0 &&
         canvas_text_width(canvas->look, scene->vehicle->character) <= canvas->width)
         canvas_text_centred(canvas, bar_between(canvas_whole(canvas)), scene->vehicle->character,
                             (Pen){INK_TEXT, INK_PANEL, 0});
-    const Vec travel =
-        vec_scale(trail_last_step(scene->trail), body_steps_per_second(scene->conditions->tuning));
-    canvas->clip = camera.area;
-    pointers_draw_return(canvas, &camera, scene->body->position, travel, vehicle_length(&camera),
+    canvas->clip = camera->area;
+    trail_draw(scene->trail, canvas, camera, &FADES[0]);
+    return sprite_of(camera, scene->vehicle, scene->body, 0);
+}
+
+static Sprite draw_playground(Canvas *canvas, const Camera *camera, const DriveScene *scene)
+{
+    static const double LEAST_COLUMNS = 4.7; /* in which a vehicle's heading can be read */
+    const Site *const site = scene->playground->site;
+    site_floor_draw_flat(scene->floor, canvas, site, camera);
+    draw_edges(canvas, camera->area);
+    canvas->clip = camera->area;
+    trail_draw(scene->trail, canvas, camera, &FADES[0]);
+    site_floor_draw_detail(scene->floor, canvas, camera);
+    canvas->clip = canvas_whole(canvas);
+    score_hud_draw(scene->score_hud, canvas, bar_between(canvas_whole(canvas)), scene->playground,
+                   scene->keys);
+    canvas->clip = camera->area;
+    score_hud_draw_feat(scene->score_hud, canvas, camera);
+    toys_draw(canvas, camera, scene->playground);
+    Sprite sprite = sprite_of(camera, scene->vehicle, scene->body, 0);
+    sprite.length = greater(CONES_VEHICLE_LENGTH, LEAST_COLUMNS * camera->cell.x);
+    sprite.boost = site_surface(site, scene->body->position) == SURFACE_BOOST;
+    return sprite;
+}
+
+void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+{
+    const Camera camera =
+        drive_scene_camera(canvas_whole(canvas), canvas->look, scene->conditions->world);
+    Sprite sprite = scene->playground != NULL ? draw_playground(canvas, &camera, scene)
+                                              : draw_bare_world(canvas, &camera, scene);
+    sprite.braking = scene->controls.brake > 0;
+    const Vec travel = scene->conditions->tuning == TUNING_SPORT
+                           ? scene->body->velocity
+                           : vec_scale(trail_last_step(scene->trail), CLASSIC_STEPS_PER_SECOND);
+    pointers_draw_return(canvas, &camera, scene->body->position, travel, sprite.length,
                          palette_livery(0)->bright);
-    draw_vehicle(canvas, &camera, scene->vehicle, scene->body, scene->trail, 0,
-                 scene->controls.brake > 0);
-    draw_lines(canvas, scene);
+    sprite_draw(canvas, &camera, &sprite, 1);
+    canvas->clip = canvas_whole(canvas);
+    draw_top_line(canvas, scene);
+    draw_bottom_line(canvas, scene);
 }

@@ -1,4 +1,5 @@
-/* The picture of free drive: the whole wrapping world, one vehicle and its trail. */
+/* The picture of free drive: the whole wrapping world, one vehicle and its trail, and the
+ * playground if it is on. */
 #ifndef HAIRPIN_VIEW_SCENES_DRIVE_SCENE_H
 #define HAIRPIN_VIEW_SCENES_DRIVE_SCENE_H
 
@@ -6,6 +7,8 @@
 #include "ui/bar.h"
 #include "view/overhead/trail.h"
 #include "view/palette.h"
+#include "view/playground/score_hud.h"
+#include "view/playground/site_floor.h"
 
 typedef struct {
     const Vehicle *vehicle;
@@ -16,6 +19,10 @@ typedef struct {
     bool latched;
     const Hint *switches; /* the keys that change what is driven, for the top line */
     const Hint *hints;
+    const Playground *playground; /* NULL in the bare world, which needs none of the rest */
+    SiteFloor *floor;
+    const ScoreHud *score_hud;
+    DareKeys keys;
 } DriveScene;
 
 /* The camera that is used on a canvas of this size. */
