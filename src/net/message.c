@@ -8,7 +8,12 @@
 #include "track/builtin.h"
 
 static const char MAGIC[] = "hairpin";
-enum { DIFFICULTY_MAX = DIFFICULTY_COUNT - 1, POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 100 };
+enum {
+    DIFFICULTY_MAX = DIFFICULTY_COUNT - 1,
+    POINTS_MAX = 1000000000,
+    SECONDS_MAX = 3600,
+    BOARD_PLACE_MAX = 100
+};
 
 bool message_hello(Codec *codec, Hello *hello)
 {

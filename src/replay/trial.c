@@ -6,7 +6,7 @@ const char *trial_medal_name(Medal medal)
                                                    [MEDAL_BRONZE] = "bronze",
                                                    [MEDAL_SILVER] = "silver",
                                                    [MEDAL_GOLD] = "gold",
-[MEDAL_AUTHOR] = "author"};
+                                                   [MEDAL_AUTHOR] = "author"};
     return names[medal];
 }
 

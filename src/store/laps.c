@@ -29,7 +29,8 @@ int laps_time(const Recording *recording)
 
 static Merit merit_of(const Track *track, const Recording *recording)
 {
-    return (Merit){stem_of(track, recording_vehicle(recording)), recording->rules,laps_time(recording)};
+    return (Merit){stem_of(track, recording_vehicle(recording)), recording->rules,
+                   laps_time(recording)};
 }
 
 static bool is_unchanged(const Track *then, int builtin, const char *path)

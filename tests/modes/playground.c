@@ -28,7 +28,7 @@ static int count_in_world(char letter)
 
 START_TEST(everything_can_be_told_apart_in_plain_letters)
 {
-    static const char *const sights[] = {">>>>>>", "==#", "%%%%",  "ICE",   "////", "DIRT",
+    static const char *const sights[] = {">>>>>>", "==#", "%%%%",  "ICE",    "////", "DIRT",
                                          ",,,,",   "A A", "DRIFT", "SLALOM", "($)",  "@@>"};
     open_drive();
     for (int i = 0; i < COUNT_OF(sights); i++)
@@ -108,8 +108,9 @@ START_TEST(it_draws_at_every_size_and_look_as_if_afresh)
     }
     fresh.look = harness.look;
     (void)app_harness_screen(&fresh);
-    ck_assert_int_eq(
-        picture_difference(&harness.canvas, &fresh.canvas, (Rect){0, 0, sizes[_i][0], sizes[_i][1] - 1}), 0);
+    ck_assert_int_eq(picture_difference(&harness.canvas, &fresh.canvas,
+                                        (Rect){0, 0, sizes[_i][0], sizes[_i][1] - 1}),
+                     0);
     app_harness_run(&harness, 270);
     for (int look = 0; look < PICTURE_LOOKS; look++) {
         harness.look = picture_look(look);

@@ -184,19 +184,18 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           HINT(app, ACTION_QUIT, "quit"),
                           {NULL, NULL}};
     const KeyName *const keys = app->player.keys.first;
-    const DriveScene scene = {
-        .vehicle = vehicle,
-        .body = &self->body,
-        .conditions = &self->conditions,
-        .trail = &self->trail,
-        .controls = self->controls,
-        .latched = pad_latched(&app->player.pad),
-        .switches = switches,
-        .hints = hints,
-        .playground = in_playground(self) ? &self->playground : NULL,
-        .floor = self->floor,
-        .score_hud = &self->score_hud,
-        .keys = {keys[ACTION_DRIFT].text, keys[ACTION_BOOST].text}};
+    const DriveScene scene = {.vehicle = vehicle,
+                              .body = &self->body,
+                              .conditions = &self->conditions,
+                              .trail = &self->trail,
+                              .controls = self->controls,
+                              .latched = pad_latched(&app->player.pad),
+                              .switches = switches,
+                              .hints = hints,
+                              .playground = in_playground(self) ? &self->playground : NULL,
+                              .floor = self->floor,
+                              .score_hud = &self->score_hud,
+                              .keys = {keys[ACTION_DRIFT].text, keys[ACTION_BOOST].text}};
     drive_scene_draw(canvas, &scene);
 }
 

@@ -207,12 +207,13 @@ static void add_record(const LibraryScreen *self, Panel *panel, const Canvas *ca
     const Record *const record = &self->records.items[index];
     const Medal medal = (Medal)self->medals[index];
     const bool wide = canvas->width >= WIDE_COLUMNS;
-    PanelRow *const row = panel_add(
-        panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-        label_format("%s %-7s %9s %-*s%s",
-                     label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
-                     record->vehicle->name, personal_best_score(record).text, wide ? MARK_COLUMNS : 0, mark_of(record, medal, wide).text,
-                     wide ? clock_date(record->date, false).text : ""));
+    PanelRow *const row =
+        panel_add(panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%s %-7s %9s %-*s%s",
+                               label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
+                               record->vehicle->name, personal_best_score(record).text,
+                               wide ? MARK_COLUMNS : 0, mark_of(record, medal, wide).text,
+                               wide ? clock_date(record->date, false).text : ""));
     if (medal != MEDAL_NONE)
         row->ink = trial_hud_medal_ink(medal);
 }

@@ -45,8 +45,8 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     const bool for_eyes = isatty(STDOUT_FILENO);
     (void)setlocale(LC_CTYPE, "");
     if (!for_eyes)
-        printf(
-            "track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes,rules\n");
+        printf("track,vehicle,time,sector1,sector2,sector3,medal,name,date,status,replay,strokes,"
+               "rules\n");
     else if (records.count == 0)
         printf("No records yet. 'hairpin trial' sets them.\n");
     else

@@ -15,7 +15,8 @@ static bool judge(const char *name, int step, int rules, int newest, Error *erro
         return true;
     error_set(error, "%s: step %d differs from the recording", name, step);
     if (rules < 1 || rules > newest)
-        error_append(error, "; it was made under rules %d, which this hairpin does not have", rules);
+        error_append(error, "; it was made under rules %d, which this hairpin does not have",
+                     rules);
     return false;
 }
 

@@ -11,12 +11,12 @@ typedef struct {
     const Body *body;
     double length; /* in the world */
     const Livery *livery;
-    Ink ground;   /* what it must stand out from; zeroed, that is black */
-    char badge;   /* written on it where colour cannot tell vehicles apart */
-    bool own;     /* the player's */
-    bool ghostly; /* others pass through it */
+    Ink ground;     /* what it must stand out from; zeroed, that is black */
+    char badge;     /* written on it where colour cannot tell vehicles apart */
+    bool own;       /* the player's */
+    bool ghostly;   /* others pass through it */
     bool sheltered; /* under the deck of a bridge, through which it shows faintly */
-    bool crowded; /* others are near, so the player's is marked by more than its colour */
+    bool crowded;   /* others are near, so the player's is marked by more than its colour */
     bool braking;
     double boost; /* of a pad, from 0 to 1; the body has any other */
 } Sprite;

@@ -18,7 +18,8 @@ static const struct {
     [SURFACE_BOOST] = {{88, RED}, {214, YELLOW}, '>', 1},
 };
 
-static const Ink FLOOR = {234, BLACK}, LANE = {237, BLACK}, DASH = {241, BLACK}, PAINT = {245, WHITE};
+static const Ink FLOOR = {234, BLACK}, LANE = {237, BLACK}, DASH = {241, BLACK},
+                 PAINT = {245, WHITE};
 static const double FINE_COLUMN = 2.1; /* metres, below which there is room for dashes */
 static const Ink LIP[2] = {{160, RED}, {255, WHITE}};
 static const double STRIPE = 3; /* metres, at the least */
@@ -142,8 +143,9 @@ static Cell ramp_cell(const Spot *spot, const SiteRamp *ramp, Vec at, Look look)
         const int stripe = floor_int((on.y + ramp->half_width) / greater(across, STRIPE));
         return canvas_cell(look, ' ', (Pen){.bg = LIP[stripe % 2]});
     }
-    return canvas_cell(look, fabs(on.y) < greater(2, spot->cell.y / 2) ? (uint32_t)marks_arrow(uphill) : ' ',
-                       (Pen){INK_TEXT, ground, 0});
+    return canvas_cell(
+        look, fabs(on.y) < greater(2, spot->cell.y / 2) ? (uint32_t)marks_arrow(uphill) : ' ',
+        (Pen){INK_TEXT, ground, 0});
 }
 
 /* Without shades, the ring and the slalom's wave are lines of letters. */
