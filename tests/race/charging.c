@@ -4,7 +4,7 @@
 #include "support/runner.h"
 #include "support/stage.h"
 
-#define LONG_OVAL                                                                                  \
+#define DRAG_STRIP                                                                                 \
     "point 0 0 18\npoint 900 0 18 30\npoint 900 100 18 30\npoint -100 100 18 30\npoint -100 0 18 " \
     "30\n"
 
@@ -13,7 +13,7 @@ enum { NEVER = -1000 };
 /* How far a racer has gone after three seconds, with boost tapped at two ticks. */
 static double start_with_taps(int rules, int first, int second)
 {
-    Track track = fixture_track(LONG_OVAL);
+    Track track = fixture_track(DRAG_STRIP);
     RaceSpec spec = race_spec_circuit(&track, &car_vehicle, 1, 1);
     spec.rules = rules;
     Race race;
@@ -41,7 +41,7 @@ END_TEST
 START_TEST(a_slipstream_charges_only_the_racer_behind)
 {
     static Stage stage;
-    stage_open(&stage, LONG_OVAL, 3);
+    stage_open(&stage, DRAG_STRIP, 3);
     stage_put(&stage, 0, (TrackPos){20, 0}, (Vec){33, 0});
     stage_put(&stage, 1, (TrackPos){40, 0}, (Vec){33, 0});
     stage_put(&stage, 2, (TrackPos){20, 6}, (Vec){30, 0});
@@ -63,7 +63,7 @@ START_TEST(weaving_down_a_straight_gains_nothing)
     double gone[2];
     for (int weaves = 0; weaves < 2; weaves++) {
         static Stage stage;
-        stage_open(&stage, LONG_OVAL, 1);
+        stage_open(&stage, DRAG_STRIP, 1);
         stage.race.tick = START_LAST_TICK + 1;
         stage_put(&stage, 0, (TrackPos){40, 0}, (Vec){33, 0});
         for (int step = swing / 2; step < 600; step++) {
