@@ -295,6 +295,7 @@ libhairpin_a_SOURCES = \
 	view/overhead/placing.c view/overhead/placing.h \
 	view/overhead/pointers.c view/overhead/pointers.h \
 	view/overhead/props.c view/overhead/props.h \
+	view/overhead/rails.c view/overhead/rails.h \
 	view/overhead/relief.c view/overhead/relief.h \
 	view/overhead/scenery.c view/overhead/scenery.h \
 	view/overhead/sprite.c view/overhead/sprite.h \

@@ -51,6 +51,22 @@ START_TEST(the_bare_world_is_one_key_away_and_classic_is_always_bare)
 }
 END_TEST
 
+START_TEST(a_drift_smokes_and_has_a_charge_meter_in_either_world)
+{
+    open_drive();
+    if (_i == 1)
+        app_harness_walk(&harness, "playground");
+    ASSERT_SHOWS(&harness, "..1..2..3");
+    app_harness_run(&harness, 100);
+    const int clear = count_in_world('o');
+    app_harness_walk(&harness, "left");
+    app_harness_walk(&harness, "drift");
+    app_harness_run(&harness, 20);
+    ck_assert_int_gt(count_in_world('o'), clear + 2);
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(pins_fall_score_and_are_stood_up_by_a_key)
 {
     open_drive();
@@ -126,6 +142,7 @@ RUNNER_SUITE(playground_suite)
     const RunnerTest tests[] = {
         {everything_can_be_told_apart_in_plain_letters, 1},
         {the_bare_world_is_one_key_away_and_classic_is_always_bare, 2},
+        {a_drift_smokes_and_has_a_charge_meter_in_either_world, 2},
         {pins_fall_score_and_are_stood_up_by_a_key, 1},
         {the_best_chain_and_the_dares_last_through_every_vehicle_and_a_restart, 1},
         {it_draws_at_every_size_and_look_as_if_afresh, 5},

@@ -9,6 +9,7 @@
 #include "support/runner.h"
 #include "term/tolerance.h"
 #include "track/ground.h"
+#include "view/overhead/bodywork.h"
 #include "view/overhead/sprite.h"
 #include "view/scenes/race_scene.h"
 
@@ -178,20 +179,21 @@ static Vec ahead_and_behind(const Canvas *canvas, uint8_t colour, const Body *bo
 START_TEST(a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail)
 {
     enum { BRAKE_LIGHT = 196 };
+    const Shape shape = RACING_SHAPES[_i / 2];
+    const double small = 4.7 * (_i % 2 == 0 ? 1 : bodywork_rival_scale(shape, 4.7));
     Canvas canvas = {0};
     for (int heading = 0; heading < 360; heading += 15) {
         const Body body = {.position = {8, 8}, .heading = heading};
         canvas_begin(&canvas, 16, 8, LOOK_BEST);
-        draw_one(&canvas, RACING_SHAPES[_i], body, 4.7, false);
+        draw_one(&canvas, shape, body, small, false);
         const Vec paint = ahead_and_behind(&canvas, palette_livery(0)->bright.rich, &body);
         REQUIRE(paint.x > 0 && paint.x < paint.y, "at %d:\n%s", heading, picture_text(&canvas));
         ck_assert(ahead_and_behind(&canvas, BRAKE_LIGHT, &body).y == 0);
 
         canvas_begin(&canvas, 16, 8, LOOK_BEST);
-        draw_one(&canvas, RACING_SHAPES[_i], body, 11, true);
+        draw_one(&canvas, shape, body, 11, true);
         const Vec lights = ahead_and_behind(&canvas, BRAKE_LIGHT, &body);
-        REQUIRE(lights.x == 0 && (lights.y > 0) == (RACING_SHAPES[_i] != SHAPE_DART), "at %d",
-                heading);
+        REQUIRE(lights.x == 0 && (lights.y > 0) == (shape != SHAPE_DART), "at %d", heading);
     }
     canvas_free(&canvas);
 }
@@ -267,6 +269,26 @@ START_TEST(in_a_crowd_the_player_is_marked_by_more_than_colour)
 }
 END_TEST
 
+START_TEST(a_rival_in_a_pack_has_ornaments_only_where_there_is_room)
+{
+    const double length = _i == 0 ? 4.2 : 11;
+    const Body plain = {.position = {24, 12}};
+    Body busy = plain;
+    busy.drift = (Drift){.side = 1, .charge = 2, .boost_steps = 9};
+    Canvas canvases[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        const Sprite sprite = {SHAPE_COUPE,       i == 0 ? &plain : &busy, length,
+                               palette_livery(1), .crowded = true,         .braking = i == 1};
+        canvas_begin(&canvases[i], 40, 12, LOOK_BEST);
+        sprite_draw(&canvases[i], &(Camera){.area = {0, 0, 40, 12}, .cell = {1, 2}}, &sprite, 1);
+    }
+    ck_assert_int_eq(picture_difference(&canvases[0], &canvases[1], canvas_whole(&canvases[0])) > 0,
+                     _i);
+    canvas_free(&canvases[0]);
+    canvas_free(&canvases[1]);
+}
+END_TEST
+
 START_TEST(a_vehicle_erases_nothing_around_it)
 {
     enum { GRASS = 65, KERB = 124 };
@@ -304,10 +326,12 @@ RUNNER_SUITE(vehicles_suite)
     const RunnerTest tests[] = {
         {liveries_differ_from_each_other_and_every_surface_for_the_colour_blind, THEME_COUNT},
         {the_cars_of_a_pack_can_be_counted_on_any_link, entries_count()},
-        {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail, COUNT_OF(RACING_SHAPES)},
+        {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail,
+         2 * COUNT_OF(RACING_SHAPES)},
         {each_kind_has_its_own_outline_and_keeps_it_as_it_moves, 2},
         {a_rival_stays_solid_on_the_slowest_link, RACE_RACERS_MAX},
         {in_a_crowd_the_player_is_marked_by_more_than_colour, 12},
+        {a_rival_in_a_pack_has_ornaments_only_where_there_is_room, 2},
         {a_vehicle_erases_nothing_around_it, 2},
         {0},
     };

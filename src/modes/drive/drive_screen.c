@@ -26,6 +26,7 @@ typedef struct {
     Body body;
     Controls controls;
     Trail trail;
+    Traces traces;
     FreeDrive drive;
     Playground playground;
     ScoreHud score_hud;
@@ -43,6 +44,7 @@ static bool in_playground(const DriveScreen *self)
 static void clear_trail(DriveScreen *self)
 {
     trail_start(&self->trail, TRAIL_SECONDS * self->screen.steps_per_second);
+    traces_start(&self->traces);
 }
 
 static void reset(DriveScreen *self, Tuning tuning, Friction friction)
@@ -59,15 +61,28 @@ static void reset(DriveScreen *self, Tuning tuning, Friction friction)
     clear_trail(self);
 }
 
+static void leave_traces(DriveScreen *self, Surface surface, bool landed)
+{
+    traces_step(&self->traces);
+    traces_add(&self->traces, &(Mover){.vehicle = self->vehicle,
+                                       .body = &self->body,
+                                       .surface = surface,
+                                       .own = true,
+                                       .landed = landed});
+}
+
 static void move(DriveScreen *self)
 {
     if (!in_playground(self)) {
         motion_step(self->vehicle, &self->body, self->controls, &self->conditions);
+        leave_traces(self, SURFACE_ASPHALT, false);
         return;
     }
     const PlaygroundEvents events = playground_step(
         &self->playground, self->vehicle, self->conditions.friction, &self->body, self->controls);
     score_hud_step(&self->score_hud, &self->playground, &events, &self->body);
+    leave_traces(self, site_surface(self->playground.site, self->body.position),
+                 events.landing > 0);
 }
 
 static void step(Screen *screen, App *app)
@@ -188,6 +203,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                               .body = &self->body,
                               .conditions = &self->conditions,
                               .trail = &self->trail,
+                              .traces = &self->traces,
                               .controls = self->controls,
                               .latched = pad_latched(&app->player.pad),
                               .switches = switches,

@@ -93,6 +93,11 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const
         canvas->scroll = (Scroll){area.y, area.height, camera->column, camera->row};
 }
 
+Cell backdrop_cell(const Backdrop *backdrop, int column, int row)
+{
+    return ring_row(backdrop, row)[modulo(column, backdrop->camera.area.width)];
+}
+
 void backdrop_free(Backdrop *backdrop)
 {
     free(backdrop->cells);

@@ -15,6 +15,9 @@ typedef struct {
 } Backdrop;
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const Camera *camera);
+/* A cell of the ground's grid, as last drawn. It must have been in view. */
+Cell backdrop_cell(const Backdrop *backdrop, int column, int row);
+
 void backdrop_free(Backdrop *backdrop);
 
 #endif

@@ -142,3 +142,10 @@ const Part *bodywork_parts(Shape shape, double columns)
     };
     return columns < BODYWORK_DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
 }
+
+double bodywork_rival_scale(Shape shape, double columns)
+{
+    /* Any smaller, and these would not show where they point. */
+    const bool slight = shape == SHAPE_DART || shape == SHAPE_KART;
+    return slight || columns >= BODYWORK_DETAILED_COLUMNS ? 1 : 0.9;
+}

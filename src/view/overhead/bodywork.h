@@ -32,4 +32,7 @@ typedef struct {
 /* Lowest first, for a vehicle that is so many columns long. A small one has a bolder outline. */
 const Part *bodywork_parts(Shape shape, double columns);
 
+/* A small rival is drawn nearer the size at which it collides, or a pack would run together. */
+double bodywork_rival_scale(Shape shape, double columns);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "track/ground.h"
+#include "view/overhead/pointers.h"
 #include "view/palette.h"
 
 enum {
@@ -117,6 +118,7 @@ static void follow_racer(Effects *effects, const Race *race, int index, bool own
                                               palette_of(race->track->info.theme), racer->surface),
                                           .own = own,
                                           .skidding = skidding,
+                                          .jostled = !own && pointers_jostled(race, index),
                                           .landed = landed});
     if (own)
         leave_wake(effects, &racer->body);

@@ -3,8 +3,10 @@
 #include "track/ground.h"
 #include "view/hud/hud.h"
 #include "view/overhead/backdrop.h"
+#include "view/overhead/bodywork.h"
 #include "view/overhead/effects.h"
 #include "view/overhead/pointers.h"
+#include "view/overhead/rails.h"
 #include "view/overhead/sprite.h"
 #include "view/overhead/track_map.h"
 
@@ -13,7 +15,7 @@ static const double ENLARGEMENT_MAX = 1.12;
 static const double FALLEN_SIZE = 0.3; /* that a vehicle shrinks to as it drops into a gap */
 enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
 enum { NO_MAP = 70 }; /* a tolerance; the ground that scrolls under the map makes it dear */
-enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2 };
+enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2, SPRITES_MAX = GHOSTS_MAX + RACE_RACERS_MAX };
 
 typedef struct {
     View view;
@@ -73,7 +75,7 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
         .badge = (char)(own ? '@' : '0' + racer->place),
         .own = own,
         .ghostly = racer->intangible_steps > 0 && !own,
-        .crowded = own && pointers_crowded(race_view->race, index),
+        .crowded = (own ? pointers_crowded : pointers_jostled)(race_view->race, index),
         .braking = racer->controls.brake > 0,
         .boost = effects->boosts[index]};
 }
@@ -106,16 +108,50 @@ static int ghost_sprites(const RaceView *race_view, Body bodies[GHOSTS_MAX], Spr
     return count;
 }
 
-/* Those under a bridge lie lowest, and those in the air highest. */
-static int layer_of(const Sprite *sprite)
+/* Where the camera sees far, vehicles are a little larger than life, to keep their outlines. */
+static double scale_of(const Sprite *sprite, const Camera *camera)
 {
-    return sprite->sheltered ? 0 : 1 + sprite->body->elevation.airborne;
+    const double columns = BODY_LENGTH / camera->cell.x;
+    const double scale = camera->follows ? clamp(OUTLINE_COLUMNS / columns, 1, ENLARGEMENT_MAX) : 1;
+    return sprite->own ? scale : scale * bodywork_rival_scale(sprite->shape, columns);
 }
 
-static void draw_vehicles(const Effects *effects, Canvas *canvas, const Camera *camera,
+/* Each lies over those before it. */
+typedef enum { LAYER_UNDER_BRIDGE, LAYER_GROUND, LAYER_AIR, LAYER_COUNT } Layer;
+
+static Layer layer_of(const Track *track, const Sprite *sprite)
+{
+    if (sprite->sheltered || rails_reach_over(track, sprite->body))
+        return LAYER_UNDER_BRIDGE;
+    return sprite->body->elevation.airborne ? LAYER_AIR : LAYER_GROUND;
+}
+
+static void draw_layers(const Backdrop *backdrop, Canvas *canvas, const Track *track,
+                        const Sprite sprites[], int count)
+{
+    Layer layers[SPRITES_MAX];
+    for (int i = 0; i < count; i++)
+        layers[i] = layer_of(track, &sprites[i]);
+    Sprite stacked[SPRITES_MAX];
+    int used = 0;
+    int below = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        for (int i = 0; i < count; i++)
+            if (layers[i] == layer) {
+                stacked[used++] = sprites[i];
+                below += layer == LAYER_UNDER_BRIDGE;
+            }
+    if (below > 0)
+        sprite_draw(canvas, &backdrop->camera, stacked, below);
+    for (int i = 0; i < below; i++)
+        rails_draw_over(canvas, backdrop, track, stacked[i].body);
+    sprite_draw(canvas, &backdrop->camera, stacked + below, used - below);
+}
+
+static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera *camera,
                           const RaceView *race_view)
 {
-    enum { LAYERS = 3, SPRITES_MAX = GHOSTS_MAX + RACE_RACERS_MAX };
+    const Effects *const effects = &self->effects;
     Body ghosts[GHOSTS_MAX];
     Sprite sprites[SPRITES_MAX];
     int count = ghost_sprites(race_view, ghosts, sprites);
@@ -126,19 +162,9 @@ static void draw_vehicles(const Effects *effects, Canvas *canvas, const Camera *
     for (Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position,
                                               sprite->body->elevation.height);
-        /* Where the camera sees far, vehicles are a little larger than life, to keep their
-         * outlines. */
-        if (camera->follows)
-            sprite->length *=
-                clamp(OUTLINE_COLUMNS * camera->cell.x / BODY_LENGTH, 1, ENLARGEMENT_MAX);
+        sprite->length *= scale_of(sprite, camera);
     }
-    Sprite stacked[SPRITES_MAX];
-    int used = 0;
-    for (int layer = 0; layer < LAYERS; layer++)
-        for (int i = 0; i < count; i++)
-            if (layer_of(&sprites[i]) == layer)
-                stacked[used++] = sprites[i];
-    sprite_draw(canvas, camera, stacked, used);
+    draw_layers(&self->backdrop, canvas, race_view->race->track, sprites, count);
 }
 
 static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
@@ -147,6 +173,8 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     const Track *const track = race_view->race->track;
     const Racer *const me = &race_view->race->racers[race_view->player];
     const Camera camera = camera_of(view, track, area, canvas->look);
+    if (camera.area.width <= 0 || camera.area.height <= 0)
+        return;
     backdrop_draw(&self->backdrop, canvas, track, &camera);
 
     const Rect clip = canvas->clip;
@@ -156,7 +184,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     effects_draw_under(&self->effects, canvas, &camera);
     pointers_draw_road_return(canvas, &camera, track, me,
                               palette_livery(race_view->entrants[race_view->player])->bright);
-    draw_vehicles(&self->effects, canvas, &camera, race_view);
+    draw_vehicles(self, canvas, &camera, race_view);
     effects_draw_over(&self->effects, canvas, &camera);
     canvas->clip = clip;
 }

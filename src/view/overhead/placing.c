@@ -6,7 +6,7 @@ enum { WHOLE_COLUMNS = 40 }; /* the tolerance from which vehicles move by them *
 
 /* At the greatest height: how far a body and its shadow part, in lengths, and how it grows. */
 static const Vec RISE = {-0.15, -0.4}, SHADOW_FALL = {0.45, 0.6};
-static const double GROWTH = 0.4;
+static const double GROWTH = 0.22;
 static const double HALF_LIFT_HEIGHT = 1.6; /* metres */
 
 static double snap(double at, double step, double phase)

@@ -7,6 +7,7 @@
 
 enum { GATES_SHOWN = 3 };
 static const double PYLON_RADIUS = 2.4, CROWD_DISTANCE = 3 * BODY_LENGTH; /* metres */
+static const double JOSTLE_DISTANCE = 1.4 * BODY_LENGTH;
 static const double RETURN_SECONDS = 1.2;
 
 static Vec in_cells(const Camera *camera, Vec metres)
@@ -140,6 +141,11 @@ static double room_at(const Race *race, int player, Vec at)
 bool pointers_crowded(const Race *race, int player)
 {
     return room_at(race, player, race->racers[player].body.position) < CROWD_DISTANCE;
+}
+
+bool pointers_jostled(const Race *race, int racer)
+{
+    return room_at(race, racer, race->racers[racer].body.position) < JOSTLE_DISTANCE;
 }
 
 /* False if it would hide a vehicle or an edge. `drop` is in metres below the player. */

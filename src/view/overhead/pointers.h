@@ -22,6 +22,9 @@ void pointers_draw_road_return(Canvas *canvas, const Camera *camera, const Track
 /* Whether others are so near a racer that it could be taken for one of them. */
 bool pointers_crowded(const Race *race, int player);
 
+/* Whether another vehicle is all but touching a racer's. */
+bool pointers_jostled(const Race *race, int racer);
+
 /* An arrowhead over the player's vehicle or under it, while others are near. A small vehicle
  * carries a mark of its own instead. */
 void pointers_draw_own(Canvas *canvas, const Camera *camera, const Race *race, int player,

@@ -4,14 +4,15 @@
 #include "view/overhead/marks.h"
 
 static const double SLOPE_PER_SHADE = 0.055, HEIGHT_PER_SHADE = 3.3;
-static const double CONTOUR = 1.25;        /* metres of height from one to the next */
-static const double CONTOUR_SLOPE = 0.025; /* the least that is marked */
-static const double BRINK = 1.2;           /* metres */
+static const double CONTOUR = 1.25;                /* metres of height from one to the next */
+static const double CONTOUR_SLOPE = 0.025;         /* the least that is marked */
+static const double BRINK = 1.2, LIP_STRIPE = 3.2; /* metres */
 static const double MARK_CONTRAST = 0.4;
 enum { SHADES_MAX = 3, SHADOW_SHADES = -3, PALE = 150, GREYS = 232 };
 
-static const Ink RAMP[] = {{24, BLUE}, {25, BLUE}, {26, BLUE}, {33, BLUE}};
-static const Ink LIP = {231, WHITE}, FAR_EDGE = {208, YELLOW};
+static const Ink RAMP[] = {{240, BLUE}, {242, BLUE}, {244, BLUE}, {246, BLUE}};
+static const Ink LIP[2] = {{231, WHITE}, {160, WHITE}}, FAR_EDGE = {208, YELLOW};
+static const Ink ARROW = {226, YELLOW}, SHADOWED_DIRT = {235, BLACK};
 
 /* Moves a colour up or down the greys by `shades`. The colour cube is far coarser, so a colour
  * in it moves by one place, and only for two shades or more. */
@@ -73,12 +74,14 @@ Ink relief_light(const Track *track, Ink ink, const Probe *probe, Vec centre)
         ground.surface == SURFACE_ASPHALT && (ground.edge <= 0 || !ground.station->kerbed);
     if (asphalt)
         ink.rich = raised(ink.rich, level_of(track, &ground));
+    const bool dirt = ground.surface == SURFACE_DIRT;
     if (probe->shadowed)
-        return (Ink){lit(ink.rich, SHADOW_SHADES), BLACK};
+        return dirt ? SHADOWED_DIRT : (Ink){lit(ink.rich, SHADOW_SHADES), BLACK};
     /* A verge's stripes would be lost among the shades of a slope. */
     const int shades =
         ground.edge <= 0 || asphalt ? round_int(slope_of(track, &ground) / SLOPE_PER_SHADE) : 0;
-    return (Ink){lit(ink.rich, clamp_int(shades, 1 - SHADES_MAX, SHADES_MAX)), ink.basic};
+    return (Ink){lit(ink.rich, clamp_int(shades, dirt ? 0 : 1 - SHADES_MAX, SHADES_MAX)),
+                 ink.basic};
 }
 
 Ink relief_shadow(Ink ink)
@@ -109,14 +112,14 @@ static Ink gap_ink(const Track *track)
     const Level *const lowest = &palette_of(track->info.theme)->levels[0];
     if (track->info.theme == THEME_VOLCANO)
         return (Ink){lowest->colour, RED};
-    return lowest->ripple != 0 ? (Ink){17, BLACK} : INK_BLACK;
+    return lowest->ripple != 0 ? (Ink){lowest->colour, BLACK} : INK_BLACK;
 }
 
 Ink relief_ramp_ink(const Track *track, const Probe *probe, Vec centre, double line)
 {
     const Ground *const ground = &probe->ground;
     if (relief_on_brink(track, ground, greater(BRINK, line)))
-        return ground->gap ? FAR_EDGE : LIP;
+        return ground->gap ? FAR_EDGE : LIP[modulo(floor_int(ground->pos.lateral / LIP_STRIPE), 2)];
     if (ground->gap)
         return gap_ink(track);
     const Ground middle = at_centre(probe, centre);
@@ -136,6 +139,13 @@ static uint32_t contour_mark(const Track *track, const Ground *ground, Vec cell)
     return slope > 0 ? '+' : '-';
 }
 
+/* The 256 colours have no darker brown than dirt's, and the nearest would pass for grass. */
+static bool is_stippled(const Track *track, const Ground *ground, Look look)
+{
+    return ground->surface == SURFACE_DIRT && look.unicode && look_is_rich(look) &&
+           !look_is_coarse(look) && slope_of(track, ground) < -SLOPE_PER_SHADE;
+}
+
 uint32_t relief_mark(const Track *track, const Probe *probe, Look look, Vec cell)
 {
     const Ground *const ground = &probe->ground;
@@ -150,14 +160,17 @@ uint32_t relief_mark(const Track *track, const Probe *probe, Look look, Vec cell
     if (probe->shadowed && !look_is_rich(look))
         return '.';
     const bool across_rows = fabs(ground->station->tangent.x) > fabs(ground->station->tangent.y);
-    return across_rows || alternate ? contour_mark(track, ground, cell) : 0;
+    const uint32_t contour = across_rows || alternate ? contour_mark(track, ground, cell) : 0;
+    return contour == 0 && is_stippled(track, ground, look) ? GLYPH_LIGHT_SHADE : contour;
 }
 
-Ink relief_mark_ink(const Ground *ground, Ink under)
+Ink relief_mark_ink(const Ground *ground, uint32_t mark, Ink under)
 {
     if (ground->ramp != NULL && !ground->gap)
-        return LIP;
+        return ARROW;
+    if (mark == GLYPH_LIGHT_SHADE)
+        return INK_BLACK;
     const bool pale = colour_lightness(under.rich) > PALE;
-    return (Ink){colour_mix(under.rich, pale ? INK_BLACK.rich : LIP.rich, MARK_CONTRAST),
-                 under.basic == BLACK ? BLUE : BLACK};
+    return (Ink){colour_mix(under.rich, pale ? INK_BLACK.rich : INK_TEXT.rich, MARK_CONTRAST),
+                 under.basic == BLACK ? WHITE : BLACK};
 }

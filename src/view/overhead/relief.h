@@ -24,10 +24,11 @@ Ink relief_ramp_ink(const Track *track, const Probe *probe, Vec centre, double l
 bool relief_on_brink(const Track *track, const Ground *ground, double depth);
 
 /* The letter for a cell between the walls, or 0: an arrow on a ramp, waves in a gap, and on each
- * contour + where the road climbs or - where it falls. Without rich colour a shadow has one too. */
+ * contour + where the road climbs or - where it falls. Dirt that falls is stippled, and without
+ * rich colour so is a shadow. */
 uint32_t relief_mark(const Track *track, const Probe *probe, Look look, Vec cell);
 
 /* The colour of that letter, on ground of colour `under`. */
-Ink relief_mark_ink(const Ground *ground, Ink under);
+Ink relief_mark_ink(const Ground *ground, uint32_t mark, Ink under);
 
 #endif

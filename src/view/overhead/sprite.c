@@ -14,6 +14,12 @@ static bool is_faint(const Sprite *sprite)
     return sprite->ghostly || sprite->sheltered;
 }
 
+/* A small rival in a pack has no lights, flame or sparks, which would fill the gaps in it. */
+static bool is_plain(const Sprite *sprite, double columns)
+{
+    return sprite->crowded && !sprite->own && columns < BODYWORK_DETAILED_COLUMNS;
+}
+
 static Ink body_ink(const Sprite *sprite, Look look)
 {
     const double fade = sprite->own ? 0.4 : (sprite->sheltered ? 0.65 : 0.55);
@@ -53,7 +59,7 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
 {
     if (part->finish == FINISH_PAINT)
         return true;
-    const bool lit = sprite->braking && !look_is_terse(look);
+    const bool lit = sprite->braking && !look_is_terse(look) && !is_plain(sprite, columns);
     if (is_faint(sprite) || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
     if (!look.unicode || (look.depth != DEPTH_RICH && columns < BODYWORK_DETAILED_COLUMNS))
@@ -191,8 +197,10 @@ static void draw_body(Pixels *pixels, const Sprite *sprite, const Placing *placi
 /* Each lies over those before it. */
 typedef enum { PASS_SHADOW, PASS_FLAME, PASS_SIGNS, PASS_BODY, PASS_LETTERS } Pass;
 
-static bool takes_part(Pass pass, const Sprite *sprite, Look look)
+static bool takes_part(Pass pass, const Sprite *sprite, Look look, double columns)
 {
+    if ((pass == PASS_FLAME || pass == PASS_SIGNS) && is_plain(sprite, columns))
+        return false;
     if (pass == PASS_SHADOW)
         return sprite->body->elevation.airborne && !is_faint(sprite);
     return pass != PASS_FLAME || sprite->own || !(look_is_coarse(look) || sprite->sheltered);
@@ -201,7 +209,7 @@ static bool takes_part(Pass pass, const Sprite *sprite, Look look)
 static void draw_pass(Pass pass, Pixels *pixels, const Camera *camera, const Sprite *sprite)
 {
     Canvas *const canvas = pixels->canvas;
-    if (!takes_part(pass, sprite, canvas->look))
+    if (!takes_part(pass, sprite, canvas->look, sprite->length / camera->cell.x))
         return;
     Vec places[CAMERA_COPIES_MAX];
     const int count = camera_project(camera, sprite->body->position,

@@ -16,7 +16,7 @@ typedef struct {
     bool own;       /* the player's */
     bool ghostly;   /* others pass through it */
     bool sheltered; /* under the deck of a bridge, through which it shows faintly */
-    bool crowded;   /* others are near, so the player's is marked by more than its colour */
+    bool crowded;   /* others are near: the player's is marked, and a small rival is plain */
     bool braking;
     double boost; /* of a pad, from 0 to 1; the body has any other */
 } Sprite;

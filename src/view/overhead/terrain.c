@@ -217,7 +217,7 @@ static Cell surface_cell(const Shading *shading, Look look, Ink ink, double dens
                         (density > 0 || ground.ramp != NULL);
     const uint32_t mark = marked ? relief_mark(landscape->track, &probe, look, landscape->cell) : 0;
     if (mark != 0)
-        return canvas_cell(look, mark, (Pen){relief_mark_ink(&ground, ink), ink, 0});
+        return canvas_cell(look, mark, (Pen){relief_mark_ink(&ground, mark, ink), ink, 0});
     /* A hazard keeps its letters on any link, and so does a surface in the road's own colour. */
     const bool needed = ground.patch != NULL ||
                         look_colour(look, ink) == look_colour(look, landscape->palette->road);

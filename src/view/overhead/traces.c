@@ -144,6 +144,8 @@ void traces_add(Traces *traces, const Mover *mover)
         add_glow(traces, mover);
     if (tyres && (sideways || mover->skidding))
         mark_wheels(&traces->skids, body, (Ink){0});
+    if (mover->jostled)
+        return;
     if (tyres && sideways)
         raise_smoke(traces, mover);
     raise_dust(traces, mover, tyres && (sideways || mover->skidding));

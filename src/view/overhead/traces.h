@@ -23,6 +23,7 @@ typedef struct {
     Ink ground;    /* what its marks must stand out from; zeroed, that is black */
     bool own;      /* the player's */
     bool skidding; /* other than in a drift or a spin, which the body shows */
+    bool jostled;  /* a rival in a pack, where smoke and dust would fill the gaps */
     bool landed;   /* on this step */
 } Mover;
 

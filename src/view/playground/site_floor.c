@@ -12,7 +12,7 @@ static const struct {
     double share; /* of the cells, in colour */
 } SURFACES[SURFACE_COUNT] = {
     [SURFACE_DIRT] = {{94, BLACK}, {179, YELLOW}, ',', 0.1},
-    [SURFACE_ICE] = {{24, BLACK}, {153, CYAN}, '/', 0.05},
+    [SURFACE_ICE] = {{66, BLACK}, {231, CYAN}, '/', 0.12},
     [SURFACE_GRASS] = {{22, BLACK}, {114, GREEN}, '"', 0},
     [SURFACE_OIL] = {{53, MAGENTA}, {16, BLACK}, '%', 1},
     [SURFACE_BOOST] = {{88, RED}, {214, YELLOW}, '>', 1},

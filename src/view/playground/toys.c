@@ -7,7 +7,7 @@
 
 static const Ink STANDING = {208, RED}, FALLEN = {166, RED}, STAR = {213, MAGENTA};
 /* Metres to a column, below which a cone is more than a glyph, and below which it has a band. */
-static const double PAINTED_COLUMN = 1.6, BANDED_COLUMN = 1.1;
+static const double PAINTED_COLUMN = 1.6, BANDED_COLUMN = 1.3;
 
 /* A glyph in place of a cell, on the colour that filled most of it. */
 static void put_over(Canvas *canvas, Vec at, uint32_t glyph, Ink ink)
@@ -43,8 +43,8 @@ static void paint_cone(Pixels *pixels, const Camera *camera, const Cone *cone, V
 {
     const Vec up = trig_direction(cone->down ? 30 * floor_int(cone->tumble / 30) : 270);
     const Vec size = {CONES_RADIUS / camera->cell.x, CONES_RADIUS / camera->cell.y};
-    const Vec axis = {2.6 * up.x * size.x, 2.6 * up.y * size.y};
-    const Vec side = {-1.1 * up.y * size.x, 1.1 * up.x * size.y};
+    const Vec axis = {2.1 * up.x * size.x, 2.1 * up.y * size.y};
+    const Vec side = {-up.y * size.x, up.x * size.y};
     /* On the grid of cells, every standing cone has the same outline. */
     const Vec base = cone->down ? vec_along(at, axis, -0.4)
                                 : (Vec){round_int(at.x), round_int(at.y - 0.45 * axis.y)};
@@ -77,10 +77,9 @@ static void draw_star(Canvas *canvas, const Camera *camera, const SiteStar *star
     const int y = floor_int(places[0].y);
     if (camera->cell.x < HALO_COLUMN)
         draw_halo(canvas, camera, (Vec){x + 0.5, y + 0.5});
-    const Pen pen = {STAR, INK_BLACK, STYLE_BOLD};
-    canvas_put(canvas, x - 1, y, (uint32_t)brackets[0], pen);
-    canvas_put(canvas, x, y, plain ? '$' : GLYPH, pen);
-    canvas_put(canvas, x + 1, y, (uint32_t)brackets[1], pen);
+    const uint32_t glyphs[] = {(uint32_t)brackets[0], plain ? '$' : GLYPH, (uint32_t)brackets[1]};
+    for (int i = 0; i < COUNT_OF(glyphs); i++)
+        put_over(canvas, (Vec){x + i - 1, y}, glyphs[i], STAR);
 }
 
 void toys_draw(Canvas *canvas, const Camera *camera, const Playground *playground)

@@ -1,6 +1,7 @@
 #include "view/scenes/drive_scene.h"
 
 #include "gfx/dots.h"
+#include "view/hud/charge_meter.h"
 #include "view/hud/control_lights.h"
 #include "view/overhead/pointers.h"
 #include "view/overhead/sprite.h"
@@ -60,6 +61,9 @@ static void draw_bottom_line(Canvas *canvas, const DriveScene *scene)
     const bool sport = scene->conditions->tuning == TUNING_SPORT;
     bar_add(&bottom, 99, INK_TEXT, label_format("speed %4.1f", body_speed(scene->body)),
             sport ? " m/s" : "");
+    if (sport && (canvas->width >= CHARGE_METER_WIDE_LINE || scene->body->drift.charge > 0))
+        charge_meter_add(&bottom, canvas->look, canvas->width, &scene->body->drift,
+                         scene->keys.boost, false);
     control_lights_add(&bottom, canvas->look, scene->controls, sport ? &scene->body->drift : NULL,
                        scene->latched);
     bar_add_hints(&bottom, scene->hints, 50);
@@ -116,6 +120,12 @@ void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *b
     }
 }
 
+static void draw_marks(Canvas *canvas, const Camera *camera, const DriveScene *scene)
+{
+    traces_draw(scene->traces, canvas, camera);
+    trail_draw(scene->trail, canvas, camera, &FADES[0]);
+}
+
 /* Returns the vehicle's sprite, as it suits this ground. */
 static Sprite draw_bare_world(Canvas *canvas, const Camera *camera, const DriveScene *scene)
 {
@@ -125,7 +135,7 @@ static Sprite draw_bare_world(Canvas *canvas, const Camera *camera, const DriveS
         canvas_text_centred(canvas, bar_between(canvas_whole(canvas)), scene->vehicle->character,
                             (Pen){INK_TEXT, INK_PANEL, 0});
     canvas->clip = camera->area;
-    trail_draw(scene->trail, canvas, camera, &FADES[0]);
+    draw_marks(canvas, camera, scene);
     return sprite_of(camera, scene->vehicle, scene->body, 0);
 }
 
@@ -136,7 +146,7 @@ static Sprite draw_playground(Canvas *canvas, const Camera *camera, const DriveS
     site_floor_draw_flat(scene->floor, canvas, site, camera);
     draw_edges(canvas, camera->area);
     canvas->clip = camera->area;
-    trail_draw(scene->trail, canvas, camera, &FADES[0]);
+    draw_marks(canvas, camera, scene);
     site_floor_draw_detail(scene->floor, canvas, camera);
     canvas->clip = canvas_whole(canvas);
     score_hud_draw(scene->score_hud, canvas, bar_between(canvas_whole(canvas)), scene->playground,

@@ -5,7 +5,7 @@
 
 #include "physics/vehicle.h"
 #include "ui/bar.h"
-#include "view/overhead/trail.h"
+#include "view/overhead/traces.h"
 #include "view/palette.h"
 #include "view/playground/score_hud.h"
 #include "view/playground/site_floor.h"
@@ -15,14 +15,15 @@ typedef struct {
     const Body *body;
     const Conditions *conditions;
     const Trail *trail;
+    const Traces *traces;
     Controls controls;
     bool latched;
     const Hint *switches; /* the keys that change what is driven, for the top line */
     const Hint *hints;
+    DareKeys keys;
     const Playground *playground; /* NULL in the bare world, which needs none of the rest */
     SiteFloor *floor;
     const ScoreHud *score_hud;
-    DareKeys keys;
 } DriveScene;
 
 /* The camera that is used on a canvas of this size. */
