@@ -58,11 +58,13 @@ START_TEST(a_drift_smokes_and_has_a_charge_meter_in_either_world)
         app_harness_walk(&harness, "playground");
     ASSERT_SHOWS(&harness, "..1..2..3");
     app_harness_run(&harness, 100);
-    const int clear = count_in_world('o');
+    picture_use_utf8();
+    harness.look = LOOK_BEST;
+    ASSERT_HIDES(&harness, "░");
     app_harness_walk(&harness, "left");
     app_harness_walk(&harness, "drift");
     app_harness_run(&harness, 20);
-    ck_assert_int_gt(count_in_world('o'), clear + 2);
+    ASSERT_SHOWS(&harness, "░");
     app_harness_close(&harness);
 }
 END_TEST
