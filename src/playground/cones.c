@@ -4,9 +4,9 @@
 
 enum { STAND_AFTER_STEPS = 5 * SPORT_STEPS_PER_SECOND };
 static const double VEHICLE_RADIUS = 3.2, CONE_HEIGHT = 2.5;
-static const double BOUNCE = 0.55;     /* the share of a closing speed that is given back */
-static const double NOSE_SPREAD = 0.5; /* how far aside a rounded nose sends what it meets */
-static const double LYING_REACH = 1.5; /* radii; a cone on its side sweeps more ground */
+static const double BOUNCE = 0.3;      /* the share of a closing speed that is given back */
+static const double NOSE_SPREAD = 0.3; /* how far aside a rounded nose sends what it meets */
+static const double LYING_REACH = 1.1; /* radii; a cone on its side sweeps more ground */
 static const double SLIDE_LOSS = 20, SLIDE_DRAG = 0.9; /* on asphalt: m/s^2, and a share a second */
 static const double TUMBLE = 24;                       /* degrees a metre */
 

@@ -14,7 +14,7 @@ static const SitePatch PATCHES[] = {
 static const SiteRamp RAMPS[] = {
     {{75, 15}, {1, 0}, 15, 3, 9, 3.9},
     {{198, 15}, {1, 0}, 15, 15, 9, 3},
-    {{108, 60}, {0, -1}, 18, 6, 9, 4.6},
+    {{108, 60}, {0, -1}, 18, 6, 9, 4.4},
 };
 
 /* clang-format off */

@@ -53,7 +53,9 @@ static Controls flat_out(Outing *outing)
 
 static Controls hold_ring_speed(Outing *outing)
 {
-    return controls_make(body_speed(&outing->body) < 26, 0, 0);
+    const double middle = (SITE->ring.inner + SITE->ring.outer) / 2;
+    const double most = drift_speed_most(outing->vehicle, SURFACE_ASPHALT, middle);
+    return controls_make(body_speed(&outing->body) < 0.93 * most, 0, 0);
 }
 
 static Controls stop(Outing *outing)
