@@ -349,6 +349,8 @@ void arguments_print(FILE *out, unsigned groups, VehicleFilter *offered)
              j++)
             if (i != VEHICLE || offered == NULL || offered(vehicle_at(j)))
                 width += fprintf(out, "%c%s", listed++ > 0 ? '|' : ' ', OPTIONS[i].choices(j));
-        (void)fprintf(out, "%*s%s\n", greater_int(2, HELP_COLUMN - width), "", OPTIONS[i].help);
+        const bool fits = width + 2 <= HELP_COLUMN;
+        (void)fprintf(out, "%s%*s%s\n", fits ? "" : "\n", HELP_COLUMN - (fits ? width : 0), "",
+                      OPTIONS[i].help);
     }
 }

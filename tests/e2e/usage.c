@@ -35,9 +35,12 @@ END_TEST
 START_TEST(help_offers_only_the_vehicles_that_the_command_can_use)
 {
     static const char *const offers[][2] = {
-        {"race", "car|power|ship "}, {"cup", "car|power|ship "},
-        {"join", "car|power|ship "}, {"trial", "car|power|ship|plane "},
-        {"fly", "plane "},           {"drive", "car|power|ship|puck|plane "}};
+        {"race", "car|power|ship|kart|rally|formula\n"},
+        {"cup", "car|power|ship|kart|rally|formula\n"},
+        {"join", "car|power|ship|kart|rally|formula\n"},
+        {"trial", "car|power|ship|plane|kart|rally|formula\n"},
+        {"fly", "plane "},
+        {"drive", "car|power|ship|puck|plane|kart|rally|formula\n"}};
     for (int i = 0; i < COUNT_OF(offers); i++)
         EXPECT_IN(child_run(HAIRPIN(offers[i][0], "--help"), "").out,
                   scratch_format("--vehicle %s", offers[i][1]));
