@@ -33,6 +33,7 @@ MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tal
     const char *command[WORDS_MAX] = {
         "/bin/sh", "-c", "mkdir \"$0\" && exec \"$@\" 2>\"$0/errors\"", game.home, child_hairpin()};
     const bool guest = words[0] != NULL && strcmp(words[0], "kiosk") == 0;
+    game.joined = words[0] != NULL && strcmp(words[0], "join") == 0;
     for (int at = 5; *words != NULL && at < WORDS_MAX - 1; at++)
         command[at] = *words++;
     const char *const key = scratch_write("guest-key", "publickey ssh-ed25519 monkey\n");
@@ -139,12 +140,19 @@ void monkey_redraw(MonkeyGame *game, int columns, int rows)
     pty_harness_pump();
 }
 
+/* At 80x24 the status line often has no room for the hint that marks an online race. */
+Sight monkey_sight(const MonkeyGame *game)
+{
+    const Sight sight = monkey_sight_of(pty_harness_text(game->pty));
+    return sight == SIGHT_RACE && game->joined ? SIGHT_HEAT : sight;
+}
+
 Sight monkey_look(MonkeyGame *game)
 {
     monkey_redraw(game, COLUMNS, ROWS);
     if (!game->pty->ended)
         (void)grid_text(pty_harness_grid(game->pty), 0, ROWS, &game->last_look);
-    return monkey_sight_of(pty_harness_text(game->pty));
+    return monkey_sight(game);
 }
 
 /* The name is as hairpin-settings(5) gives it. */

@@ -17,6 +17,7 @@ typedef struct {
     Tally *tally;
     const char *name; /* for failures */
     const char *home; /* of its settings; games share their records, unless they are a guest's */
+    bool joined;      /* it was started on a server, and so has no solo race */
     Buffer last_look;
 } MonkeyGame;
 
@@ -32,7 +33,10 @@ void monkey_burst(MonkeyGame *game, Sight at, Temper temper);
 /* Has the game draw a whole new picture, in a window of this size. */
 void monkey_redraw(MonkeyGame *game, int columns, int rows);
 
-/* The same at 80x24, and it says what that shows. */
+/* What the game shows now. */
+Sight monkey_sight(const MonkeyGame *game);
+
+/* Redraws at 80x24, and says what that shows. */
 Sight monkey_look(MonkeyGame *game);
 
 /* Fails the test, with the screen and what the game wrote on standard error. */

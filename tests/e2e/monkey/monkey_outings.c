@@ -26,7 +26,7 @@ typedef struct {
 #define SELECT "\r"
 #define UP "k"
 #define LEFT "h"
-#define UP_TO_QUIT UP UP UP UP UP UP UP UP UP UP UP UP UP UP
+#define UP_TO_QUIT UP UP UP UP UP UP UP UP UP UP UP UP UP UP UP
 #define AT(screen) {.keys = "", .sight = SIGHT_##screen}
 #define BY(pressed, screen) {.keys = (pressed), .sight = SIGHT_##screen}
 #define INSIST(pressed, screen) {.keys = "", .sight = SIGHT_##screen, .nudge = (pressed)}
@@ -63,6 +63,7 @@ static const Outing OUTINGS[] = {
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
     {{"race", "doughnut", "--rivals=7"}, {AT(RACE)}, WAY_SHORT},
+    {{"race", "drawbridge", "--field=mixed", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "daily"}, {AT(RACE), BY("p", PAUSE)}, WAY_SHORT},
     {{"race", "orbit"}, {AT(RACE), BY("?", HELP)}, WAY_SHORT},
     {{"race", "glacier"}, {AT(RACE), BY("q", QUIT)}, WAY_SHORT},
@@ -70,7 +71,8 @@ static const Outing OUTINGS[] = {
     {{"trial", "tiny.track", "--watch"}, {AT(TRIAL)}, WAY_SHORT},
     {{"fly", "--auto-throttle"}, {AT(AIR_RACE)}, WAY_SHORT},
     {{"puck", "--players=3"}, {AT(GOLF)}, WAY_SHORT},
-    {{"drive"}, {AT(DRIVE)}, WAY_SHORT},
+    {{"drive", "--auto-throttle"}, {AT(PLAYGROUND)}, WAY_SHORT},
+    {{"drive"}, {AT(PLAYGROUND), BY("o", DRIVE)}, WAY_SHORT},
     {{"drive", "--vehicle=puck"}, {AT(SANDBOX)}, WAY_SHORT},
     {{"drive", "--vehicle=plane"}, {AT(FREE_FLIGHT)}, WAY_SHORT},
     {{"replay", "format-1-race.replay"}, {AT(REPLAY)}, WAY_SHORT},
@@ -136,7 +138,7 @@ static void set_off(int index, Rng *seeds, Tally *tally)
 static bool has_arrived(Trip *trip, Way way)
 {
     MonkeyGame *const game = &trip->game;
-    const Sight sight = monkey_sight_of(pty_harness_text(game->pty));
+    const Sight sight = monkey_sight(game);
     game->pty->output.size = 0;
     if (sight == trip->leg->sight &&
         (trip->leg->shows == NULL || pty_harness_shows(game->pty, trip->leg->shows))) {
@@ -166,8 +168,7 @@ static void let_loose(Trip *trip, int bursts)
         monkey_burst(game, sight, i < bursts / 4 ? EVENTS_TAME : EVENTS_WILD);
         if (rng_below(&game->rng, 3) == 0)
             pty_harness_run(rng_between(&game->rng, 0, 0.03));
-        sight = i % LOOK_EVERY == LOOK_EVERY - 1 ? monkey_look(game)
-                                                 : monkey_sight_of(pty_harness_text(game->pty));
+        sight = i % LOOK_EVERY == LOOK_EVERY - 1 ? monkey_look(game) : monkey_sight(game);
     }
     monkey_quit(game);
     trip->quitting = true;

@@ -49,7 +49,8 @@ static const struct {
     [SIGHT_REPLAY] = {"replay", "Lap ", "quit"},
     [SIGHT_GOLF_REPLAY] = {"golf replay", "Hole ", "quit"},
     [SIGHT_SANDBOX] = {"sandbox", "puck", "speed"},
-    [SIGHT_DRIVE] = {"free drive", "clear trails", "speed"},
+    [SIGHT_PLAYGROUND] = {"playground", "bare world", "speed"},
+    [SIGHT_DRIVE] = {"bare world", "clear trails", "speed"},
     [SIGHT_UNKNOWN] = {"unrecognised", "", ""},
 };
 
