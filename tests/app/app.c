@@ -44,9 +44,9 @@ START_TEST(the_pickers_set_up_the_race)
     ASSERT_SHOWS(&harness, second.info.name);
     app_harness_walk(&harness, "down left down right down right down right right");
     ASSERT_SHOWS(&harness, "hard");
-    ASSERT_SHOWS(
-        &harness,
-        label_format("%s: ", second.info.vehicles[second.info.vehicle_count - 1]->name).text);
+    ASSERT_SHOWS(&harness, label_format("Vehicle      %s ",
+                                        second.info.vehicles[second.info.vehicle_count - 1]->name)
+                               .text);
     app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "5th /5");
     ASSERT_SHOWS(&harness, "Lap 1/2");

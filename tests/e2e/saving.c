@@ -93,8 +93,7 @@ START_TEST(a_lap_survives_a_kill_and_is_listed)
 {
     const char *const track = scratch_write(
         "ring.track",
-        "hairpin-track 1\nname @Ring\nverge asphalt 1\npoint 0 0 12\n"
-        "point 22 0 12 22\npoint 22 44 12 22\npoint -22 44 12 22\npoint -22 0 12 22\n");
+        "hairpin-track 1\nname @Ring\nworld 126 64\npoint 0 32\npoint 42 32\npoint 84 32\n");
     if (!expect_time_for("a lap by hand"))
         return;
     PtyHarness *const pty =

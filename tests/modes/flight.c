@@ -210,12 +210,12 @@ static void take_off(void)
 START_TEST(the_mouse_banks_and_the_leveller_brings_the_wings_back)
 {
     take_off();
-    app_harness_send(&harness, "\033[<35;80;13M");
+    app_harness_send(&harness, "\033[<35;1;13M");
     app_harness_run(&harness, 50);
-    ASSERT_SHOWS(&harness, "55R bank");
+    ASSERT_SHOWS(&harness, "55L bank");
     app_harness_type(&harness, _i == 0 ? "\033[<35;41;13M" : "x\033[<35;41;13M");
     app_harness_run(&harness, 75);
-    ASSERT_SHOWS(&harness, _i == 0 ? " 0  bank" : "R bank");
+    ASSERT_SHOWS(&harness, _i == 0 ? " 0  bank" : "L bank");
     app_harness_close(&harness);
 }
 END_TEST

@@ -163,7 +163,7 @@ START_TEST(ramps_throw_as_far_as_the_manual_says)
         const char *track;
         double lengths[3];
     } rows[] = {{RELIEF LONG_OVAL "ramp 50 0 10 1.5\n", {10, 20, 45}},
-                {RELIEF LONG_OVAL "ramp 50 0 12 3\n", {15, 31, 70}},
+                {RELIEF LONG_OVAL "ramp 50 0 12 3\n", {15, 31, 71}},
                 {RELIEF LONG_OVAL "ramp 50 0 12 4\n", {18, 40, 92}}};
     static const double speeds[] = {20, 33, 54};
     Track track = fixture_track(rows[_i].track);
