@@ -61,8 +61,7 @@ START_TEST(a_drift_smokes_and_has_a_charge_meter_in_either_world)
     picture_use_utf8();
     harness.look = LOOK_BEST;
     ASSERT_HIDES(&harness, "░");
-    app_harness_walk(&harness, "left");
-    app_harness_walk(&harness, "drift");
+    app_harness_send(&harness, LEFT "z");
     app_harness_run(&harness, 20);
     ASSERT_SHOWS(&harness, "░");
     app_harness_close(&harness);

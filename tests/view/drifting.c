@@ -1,5 +1,6 @@
 /* What a player sees of a drift, a boost and a jump. */
 #include "base/trig.h"
+#include "gfx/colour.h"
 #include "physics/drift.h"
 #include "support/fixture.h"
 #include "support/picture.h"
@@ -267,9 +268,27 @@ START_TEST(the_countdown_teaches_the_start_and_then_judges_it)
 }
 END_TEST
 
+START_TEST(a_flame_is_unlike_the_paint_of_a_car_on_ice)
+{
+    const Body body = moving(0, (Drift){.boost_steps = 9});
+    Sprite sprite = own_sprite(&body);
+    sprite.ground = palette_ground(palette_of(THEME_SNOW), SURFACE_ICE);
+    const Rgb paint = colour_rgb(palette_livery_on(sprite.livery, sprite.ground).rich);
+    Canvas canvas = {0};
+    draw(&canvas, LOOK_BEST, &sprite, 1);
+    const uint8_t ground = canvas.cells[0].bg;
+    const Cell behind = *canvas_at(&canvas, 16, 10);
+    const uint8_t flame = behind.bg != ground ? behind.bg : behind.fg;
+    ck_assert(!canvas_same(behind, canvas.cells[0]));
+    ck_assert_int_gt(colour_distance(colour_rgb(flame), paint), 150);
+    canvas_free(&canvas);
+}
+END_TEST
+
 RUNNER_SUITE(drifting_suite)
 {
     const RunnerTest tests[] = {
+        {a_flame_is_unlike_the_paint_of_a_car_on_ice, 1},
         {each_stage_has_more_sparks_of_its_own_in_every_look, PICTURE_LOOKS},
         {strain_a_boost_and_a_jump_each_show_in_every_look, PICTURE_LOOKS},
         {sparks_and_flames_do_not_hide_the_car_behind, 1},

@@ -147,6 +147,7 @@ static void switch_world(DriveScreen *self)
 static void tidy_up(DriveScreen *self)
 {
     clear_trail(self);
+    self->score_hud.feat = (Notice){0};
     cones_stand(&self->playground.cones, self->playground.site);
 }
 

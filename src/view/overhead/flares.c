@@ -1,10 +1,14 @@
 #include "view/overhead/flares.h"
 
 #include "base/trig.h"
+#include "gfx/colour.h"
 #include "gfx/dots.h"
 #include "gfx/fitter.h"
 #include "physics/drift.h"
 #include "view/palette.h"
+
+static const Ink FLAME = {202, RED}, DARK_FLAME = {124, RED};
+enum { ALIKE = 60 }; /* a distance between colours */
 
 /* 0 or 1 by turns as a body moves, unless the link cannot afford that. */
 static int flicker(const Body *body, Look look)
@@ -17,13 +21,13 @@ static void write_flame(Canvas *canvas, const Placing *placing, int letters)
 {
     for (int i = 1; i <= letters; i++) {
         const Vec at = placing_letter(placing, -placing_letter_reach(placing) - i);
-        canvas_stamp(canvas, floor_int(at.x), floor_int(at.y), letters > 1 ? '~' : '*',
-                     (Ink){202, RED}, STYLE_BOLD);
+        canvas_stamp(canvas, floor_int(at.x), floor_int(at.y), letters > 1 ? '~' : '*', FLAME,
+                     STYLE_BOLD);
     }
 }
 
 void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body, Shape shape,
-                       double boost)
+                       double boost, Ink paint)
 {
     const Look look = pixels->canvas->look;
     if (!body->flame && boost <= 0)
@@ -39,7 +43,8 @@ void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body,
         .count = 3,
         .corners = {{root, width - 0.04}, {root - 0.3 * length, width}, {root - length, 0}}};
     const Part core = {.count = 2, .corners = {{root, width - 0.05}, {root - 0.6 * length, 0.02}}};
-    placing_paint(pixels, placing, &outer, (Paint){{202, RED}, 0, false, '*'});
+    const bool alike = colour_distance(colour_rgb(paint.rich), colour_rgb(FLAME.rich)) < ALIKE;
+    placing_paint(pixels, placing, &outer, (Paint){alike ? DARK_FLAME : FLAME, 0, false, '*'});
     if (placing_is_detailed(placing))
         placing_paint(pixels, placing, &core, (Paint){{214, RED}, 0, false, '*'});
 }

@@ -5,9 +5,9 @@
 
 #include "view/overhead/placing.h"
 
-/* Thrust, or a boost of a strength from 0 to 1. */
+/* Thrust, or a boost of a strength from 0 to 1. It differs from the body's `paint`. */
 void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body, Shape shape,
-                       double boost);
+                       double boost, Ink paint);
 
 /* Sparks, whose colour, letter and number each give the stage of a drift. */
 void flares_draw_sparks(Canvas *canvas, const Placing *placing, const Body *body, bool own);

@@ -159,9 +159,10 @@ uint32_t relief_mark(const Track *track, const Probe *probe, Look look, Vec cell
         return look.depth == DEPTH_NONE ? '=' : ' ';
     if (probe->shadowed && !look_is_rich(look))
         return '.';
+    if (is_stippled(track, ground, look))
+        return GLYPH_LIGHT_SHADE;
     const bool across_rows = fabs(ground->station->tangent.x) > fabs(ground->station->tangent.y);
-    const uint32_t contour = across_rows || alternate ? contour_mark(track, ground, cell) : 0;
-    return contour == 0 && is_stippled(track, ground, look) ? GLYPH_LIGHT_SHADE : contour;
+    return across_rows || alternate ? contour_mark(track, ground, cell) : 0;
 }
 
 Ink relief_mark_ink(const Ground *ground, uint32_t mark, Ink under)

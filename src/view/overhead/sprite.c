@@ -220,7 +220,8 @@ static void draw_pass(Pass pass, Pixels *pixels, const Camera *camera, const Spr
         if (pass == PASS_SHADOW)
             draw_shadow(pixels, sprite, &placing);
         else if (pass == PASS_FLAME)
-            flares_draw_flame(pixels, &placing, sprite->body, sprite->shape, boost_of(sprite));
+            flares_draw_flame(pixels, &placing, sprite->body, sprite->shape, boost_of(sprite),
+                              body_ink(sprite, canvas->look));
         else if (pass == PASS_SIGNS)
             draw_signs(canvas, sprite, &placing);
         else if (pass == PASS_BODY)

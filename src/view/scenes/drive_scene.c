@@ -152,8 +152,8 @@ static Sprite draw_playground(Canvas *canvas, const Camera *camera, const DriveS
     score_hud_draw(scene->score_hud, canvas, bar_between(canvas_whole(canvas)), scene->playground,
                    scene->keys);
     canvas->clip = camera->area;
-    score_hud_draw_feat(scene->score_hud, canvas, camera);
     toys_draw(canvas, camera, scene->playground);
+    score_hud_draw_feat(scene->score_hud, canvas, camera);
     Sprite sprite = sprite_of(camera, scene->vehicle, scene->body, 0);
     sprite.length = greater(CONES_VEHICLE_LENGTH, LEAST_COLUMNS * camera->cell.x);
     sprite.boost = site_surface(site, scene->body->position) == SURFACE_BOOST;
