@@ -20,6 +20,8 @@ Pose recording_pose(const Racer *racer, int32_t flags)
 {
     const Flight *const air = &racer->body.air;
     const double height = body_height(&racer->body);
+    const Elevation *const elevation = &racer->body.elevation;
+    const double ground = elevation->airborne ? elevation->ground : elevation->height;
     Pose pose = {.x = round_int(racer->body.position.x * POSE_PER_METRE),
                  .y = round_int(racer->body.position.y * POSE_PER_METRE),
                  .heading = round_int(body_facing(&racer->body) * POSE_PER_DEGREE),
@@ -28,7 +30,7 @@ Pose recording_pose(const Racer *racer, int32_t flags)
                           (racer->intangible_steps > 0 ? POSE_INTANGIBLE : 0) |
                           (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
                  .height = round_int(height * POSE_PER_METRE),
-                 .ground = round_int(racer->body.elevation.ground * POSE_PER_METRE),
+                 .ground = round_int(ground * POSE_PER_METRE),
                  .charge = floor_int(racer->body.drift.charge * POSE_PER_STAGE)};
     const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};
     for (int i = 0; i < COUNT_OF(axes); i++)

@@ -36,7 +36,7 @@ typedef struct {
     int32_t flags;
     int32_t height;
     int32_t axes[6]; /* a plane's nose vector, then its up vector */
-    int32_t ground;  /* the height of the ground under a vehicle on wheels */
+    int32_t ground;  /* under a vehicle on wheels; the same as its height unless it is airborne */
     int32_t charge;
 } Pose;
 

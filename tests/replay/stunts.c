@@ -1,9 +1,12 @@
 /* The section of a replay that holds starts, taps, drifts and heights. */
 #include "replay/stunts.h"
 
+#include "base/names.h"
+#include "cli/race_setup.h"
 #include "replay/playback.h"
 #include "support/recordings.h"
 #include "support/runner.h"
+#include "track/builtin.h"
 
 static Replay reread(const Replay *replay)
 {
@@ -35,6 +38,18 @@ START_TEST(a_race_with_drifts_verifies_and_needs_each_tap)
     Controls *const tap = &read.recording.runs[read.recording.player].controls[step];
     *tap = controls_without_taps(*tap);
     ck_assert_int_eq(recording_verify(&read.recording, &read.track, &race), step + 1);
+    replayfile_free(&made);
+    replayfile_free(&read);
+}
+END_TEST
+
+/* Over a crest a vehicle can be above the ground and yet not airborne. */
+START_TEST(a_race_on_each_built_in_track_verifies_from_its_file)
+{
+    Replay made = recordings_make_on(race_setup_builtin(_i), 3, 1, 1);
+    Replay read = reread(&made);
+    Race race;
+    ck_assert_int_eq(recording_verify(&read.recording, &read.track, &race), 0);
     replayfile_free(&made);
     replayfile_free(&read);
 }
@@ -191,12 +206,14 @@ END_TEST
 
 RUNNER_SUITE(stunts_suite)
 {
-    const RunnerTest tests[] = {{a_race_with_drifts_verifies_and_needs_each_tap, 2},
-                                {playback_shows_each_drift_its_charge_and_its_boost, 1},
-                                {a_start_verifies_whenever_boost_is_tapped_and_however_long, 3},
-                                {the_section_is_written_as_the_manual_says_and_reads_back, 1},
-                                {a_value_out_of_range_is_damage, 1},
-                                {the_section_goes_with_rules_2_and_not_with_rules_1, 2},
-                                {NULL, 0}};
+    const RunnerTest tests[] = {
+        {a_race_with_drifts_verifies_and_needs_each_tap, 2},
+        {a_race_on_each_built_in_track_verifies_from_its_file, names_count(builtin_track_name)},
+        {playback_shows_each_drift_its_charge_and_its_boost, 1},
+        {a_start_verifies_whenever_boost_is_tapped_and_however_long, 3},
+        {the_section_is_written_as_the_manual_says_and_reads_back, 1},
+        {a_value_out_of_range_is_damage, 1},
+        {the_section_goes_with_rules_2_and_not_with_rules_1, 2},
+        {NULL, 0}};
     return runner_suite("stunts", tests);
 }

@@ -8,7 +8,12 @@
 
 Replay recordings_make(const char *lines, int rivals, int laps, double nerve)
 {
-    Replay replay = {.track = fixture_track(lines)};
+    return recordings_make_on(fixture_track(lines), rivals, laps, nerve);
+}
+
+Replay recordings_make_on(Track track, int rivals, int laps, double nerve)
+{
+    Replay replay = {.track = track};
     const RaceChoices choices = {
         .seed = 1, .laps = laps, .rivals = rivals, .difficulty = DIFFICULTY_NORMAL};
     const RaceSpec spec = race_setup_spec(

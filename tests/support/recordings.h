@@ -9,6 +9,9 @@
  */
 Replay recordings_make(const char *lines, int rivals, int laps, double nerve);
 
+/* The same on any track, which it takes over. */
+Replay recordings_make_on(Track track, int rivals, int laps, double nerve);
+
 enum { RECORDINGS_TRIAL = -1 /* in place of a number of rivals */ };
 
 Buffer recordings_bytes(const Replay *replay);
