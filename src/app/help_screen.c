@@ -38,7 +38,7 @@ static const char *meaning_of(const Help *help, Action action)
     if (help->steers == STEERS_PLANE && action == ACTION_COAST)
         return "barrel roll";
     if (is_for_a_road(help) && action == ACTION_BOOST)
-        return "boost; tap it on GO for a fast start";
+        return "boost; tap it on GO too";
     const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST ||
                         bindings_is_stunt(action);
     const bool listed = given != NULL || action == ACTION_QUIT ||

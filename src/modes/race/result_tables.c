@@ -1,5 +1,6 @@
 #include "modes/race/result_tables.h"
 
+#include "bot/rivals.h"
 #include "race/standings.h"
 #include "view/hud/trial_hud.h"
 #include "view/palette.h"
@@ -39,10 +40,11 @@ static Label race_columns(const Race *race, bool wide, const char *vehicle, cons
 
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session)
 {
-    enum { WIDE_COLUMNS = 52 };
+    enum { WIDE_COLUMNS = 52, HABIT_COLUMNS = 20 };
     const RaceView race_view = session_view(session);
     const Race *const race = race_view.race;
     const bool wide = canvas->width >= WIDE_COLUMNS;
+    const bool habits = canvas->width >= WIDE_COLUMNS + HABIT_COLUMNS;
     const int name_columns = wide ? 16 : 11;
     const Label rivals =
         label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty));
@@ -56,11 +58,15 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
         const Label columns = race_columns(race, wide, racer->vehicle->name,
                                            result_tables_result(race, racer, race_over(race)).text,
                                            result_tables_best_lap(racer).text);
+        const int entrant = race_view.entrants[index];
+        const Label habit = habits && entrant != FIELD_PLAYER
+                                ? label_format("  %s", rivals_at(entrant)->habit)
+                                : (Label){""};
         panel_add(panel, index == race_view.player ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %s %s", label_place(place).text,
+                  label_format("%s %s %s%s", label_place(place).text,
                                label_fit(canvas->look, race_view.names[index], name_columns).text,
-                               columns.text))
-            ->ink = palette_livery(race_view.entrants[index])->bright;
+                               columns.text, habit.text))
+            ->ink = palette_livery(entrant)->bright;
     }
 }
 

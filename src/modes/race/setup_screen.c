@@ -149,17 +149,26 @@ static void choose(Screen *screen, App *app, MenuAction action)
         app_pop(app);
 }
 
+/* A cup's title, or its short name where that would be cut. */
+static Label event_name(const SetupScreen *self, int room)
+{
+    if (!is_cup(self))
+        return label_format("%s", self->preview->track.info.name);
+    const BuiltinCup *const cup = builtin_cup(self->event);
+    return (int)strlen(cup->title) <= room ? label_format("%s", cup->title)
+                                           : label_capital(cup->name);
+}
+
 static void add_choices(const SetupScreen *self, RaceSpec spec, bool own_laps, Panel *panel,
                         const Canvas *canvas)
 {
+    const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
     const Label laps = is_cup(self) ? (Label){"by track"} : label_format("%d (usual)", spec.laps);
     const struct {
         const char *name;
         Label value;
     } rows[ROW_COUNT] = {
-        [EVENT] = {is_cup(self) ? "Cup" : "Track",
-                   label_format("%s", is_cup(self) ? builtin_cup(self->event)->title
-                                                   : self->preview->track.info.name)},
+        [EVENT] = {is_cup(self) ? "Cup" : "Track", event_name(self, room)},
         [VEHICLE] = {"Vehicle", label_format("%s", spec.vehicles[0]->name)},
         [DIFFICULTY] = {"Difficulty",
                         label_format("%s", driver_difficulty_name((int)spec.difficulty))},
@@ -168,7 +177,6 @@ static void add_choices(const SetupScreen *self, RaceSpec spec, bool own_laps, P
         [LAPS] = {"Laps", own_laps ? laps : label_format("%d", spec.laps)},
     };
 
-    const int room = preview_list_columns(canvas) - LABEL_COLUMNS - 4;
     for (int i = 0; i < ROW_COUNT; i++) {
         if (!has_row(self, i))
             continue;
