@@ -179,8 +179,9 @@ static Vec ahead_and_behind(const Canvas *canvas, uint8_t colour, const Body *bo
 START_TEST(a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail)
 {
     enum { BRAKE_LIGHT = 196 };
-    const Shape shape = RACING_SHAPES[_i / 2];
-    const double small = 4.7 * (_i % 2 == 0 ? 1 : bodywork_rival_scale(shape, 4.7));
+    const Shape shape = RACING_SHAPES[_i / 3];
+    /* At 80 by 24: the longest, and the player's and a rival's where the camera sees far. */
+    const double small = (double[]){4.7, 4.3, 4.3 * bodywork_rival_scale(shape, 4.3)}[_i % 3];
     Canvas canvas = {0};
     for (int heading = 0; heading < 360; heading += 15) {
         const Body body = {.position = {8, 8}, .heading = heading};
@@ -327,7 +328,7 @@ RUNNER_SUITE(vehicles_suite)
         {liveries_differ_from_each_other_and_every_surface_for_the_colour_blind, THEME_COUNT},
         {the_cars_of_a_pack_can_be_counted_on_any_link, entries_count()},
         {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail,
-         2 * COUNT_OF(RACING_SHAPES)},
+         3 * COUNT_OF(RACING_SHAPES)},
         {each_kind_has_its_own_outline_and_keeps_it_as_it_moves, 2},
         {a_rival_stays_solid_on_the_slowest_link, RACE_RACERS_MAX},
         {in_a_crowd_the_player_is_marked_by_more_than_colour, 12},

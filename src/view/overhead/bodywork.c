@@ -17,14 +17,14 @@ static const Part SMALL_SINGLE_SEATER[] = {
 };
 
 static const Part SMALL_DART[] = {
-    {FINISH_PAINT, true, 0, 4, {{0.56, 0}, {-0.36, 0.3}, {-0.53, 0.3}, {-0.14, 0}}},
+    {FINISH_PAINT, true, 0, 4, {{0.61, 0}, {-0.39, 0.33}, {-0.53, 0.33}, {-0.15, 0}}},
     {0},
 };
 
 static const Part SMALL_KART[] = {
-    {FINISH_PAINT, false, 0, 2, {{0.45, 0.04}, {-0.05, 0.13}}},
-    {FINISH_PAINT, false, 0, 3, {{0, 0.12}, {-0.1, 0.24}, {-0.37, 0.22}}},
-    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.37, 0.16}, {-0.5, 0.16}}},
+    {FINISH_PAINT, false, 0, 2, {{0.49, 0.04}, {-0.05, 0.14}}},
+    {FINISH_PAINT, false, 0, 3, {{0, 0.13}, {-0.11, 0.26}, {-0.4, 0.24}}},
+    {FINISH_BRAKE_LIGHT, false, 0, 2, {{-0.4, 0.17}, {-0.55, 0.17}}},
     {0},
 };
 

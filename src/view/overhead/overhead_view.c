@@ -108,12 +108,15 @@ static int ghost_sprites(const RaceView *race_view, Body bodies[GHOSTS_MAX], Spr
     return count;
 }
 
-/* Where the camera sees far, vehicles are a little larger than life, to keep their outlines. */
-static double scale_of(const Sprite *sprite, const Camera *camera)
+/* Where the camera sees far, vehicles are a little larger than life, to keep their outlines. A
+ * coarse picture would crumble a smaller rival. */
+static double scale_of(const Sprite *sprite, const Camera *camera, Look look)
 {
     const double columns = BODY_LENGTH / camera->cell.x;
     const double scale = camera->follows ? clamp(OUTLINE_COLUMNS / columns, 1, ENLARGEMENT_MAX) : 1;
-    return sprite->own ? scale : scale * bodywork_rival_scale(sprite->shape, columns);
+    return sprite->own || look_is_coarse(look)
+               ? scale
+               : scale * bodywork_rival_scale(sprite->shape, columns);
 }
 
 /* Each lies over those before it. */
@@ -162,7 +165,7 @@ static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera
     for (Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position,
                                               sprite->body->elevation.height);
-        sprite->length *= scale_of(sprite, camera);
+        sprite->length *= scale_of(sprite, camera, canvas->look);
     }
     draw_layers(&self->backdrop, canvas, race_view->race->track, sprites, count);
 }

@@ -11,7 +11,7 @@ static const double MARK_CONTRAST = 0.4;
 enum { SHADES_MAX = 3, SHADOW_SHADES = -3, PALE = 150, GREYS = 232 };
 
 static const Ink RAMP[] = {{240, BLUE}, {242, BLUE}, {244, BLUE}, {246, BLUE}};
-static const Ink LIP[2] = {{231, WHITE}, {160, WHITE}}, FAR_EDGE = {208, YELLOW};
+static const Ink LIP[2] = {{231, WHITE}, {160, WHITE}}, FAR_EDGE = {229, YELLOW};
 static const Ink ARROW = {226, YELLOW}, SHADOWED_DIRT = {235, BLACK};
 
 /* Moves a colour up or down the greys by `shades`. The colour cube is far coarser, so a colour

@@ -60,6 +60,9 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
     if (part->finish == FINISH_PAINT)
         return true;
     const bool lit = sprite->braking && !look_is_terse(look) && !is_plain(sprite, columns);
+    /* At a high tolerance, tyres and windows would be holes in a rival. */
+    if (look_is_terse(look) && !sprite->own)
+        return false;
     if (is_faint(sprite) || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
     if (!look.unicode || (look.depth != DEPTH_RICH && columns < BODYWORK_DETAILED_COLUMNS))
@@ -148,7 +151,7 @@ static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *p
 /* With few colours a shadow is a stipple, since their road is black. */
 static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *placing)
 {
-    static const double DEPTH = 0.8;
+    enum { PALE = 135 };
     const Look look = pixels->canvas->look;
     if (!look.unicode || look.depth != DEPTH_RICH || look_is_terse(look)) {
         for (int i = -placing_letter_reach(placing); i <= placing_letter_reach(placing); i++) {
@@ -158,7 +161,9 @@ static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *pla
         }
         return;
     }
-    const Paint paint = {{colour_mix(sprite->ground.rich, 16, DEPTH), BLACK}, 2, false, 0};
+    /* On pale ground vehicles are dark, and a deep shadow would pass for one. */
+    const double depth = colour_lightness(sprite->ground.rich) >= PALE ? 0.4 : 0.8;
+    const Paint paint = {{colour_mix(sprite->ground.rich, 16, depth), BLACK}, 2, false, 0};
     for (const Part *part = bodywork_parts(sprite->shape, placing->size.x); part->count > 0; part++)
         if (part->finish == FINISH_PAINT)
             placing_paint(pixels, placing, part, paint);
