@@ -121,7 +121,8 @@ static int rail_cells_hidden(Look look, double height)
     RaceScene scene = {0};
     race_scene_start(&scene, &field.race, 0);
     Canvas frames[2] = {0};
-    for (int i = 0; i < 2; i++, body->position.x -= 30) {
+    for (int i = 0; i < 2; i++) {
+        body->position.x = RAIL.x - 30 * i;
         canvas_begin(&frames[i], 80, 24, look);
         race_scene_draw_world(&scene, &frames[i], bar_between(canvas_whole(&frames[i])),
                               &(RaceView){.race = &field.race, .entrants = field.entrants});
