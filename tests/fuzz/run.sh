@@ -22,6 +22,10 @@ data=$source/tests/data
 cp -f "$source"/src/track/builtin/*.track "$source"/src/track/builtin/air/* "$source"/src/golf/*.golf seeds/track
 cp -f "$data"/*.replay "$data"/*.board seeds/replay
 cp -f "$data"/*.settings "$data"/*.cup seeds/settings
+src/hairpin race doughnut --laps 1 --rivals 1 --field mixed --autopilot --headless \
+    --record seeds/replay/stunts >/dev/null
+printf 'hairpin-cup 2\nvehicle kart\ndifficulty 4\nlaps 0\nfield mixed\nseed 7\nraces 1\nentrant 10 1 10\nend\n' \
+    >seeds/settings/cup-2
 cp -f "$data"/physics/*.keys seeds/script
 printf '\033[?15u\033[119:87:119;2:1u\033[1;1:3A\033[<0;9;9M\033[38;72;0;1;0;1_\033OB\033[I' \
     >seeds/terminal/keys
@@ -32,7 +36,7 @@ printf '{"type":"LineString","coordinates":[[9,45],[9.004,45],[9.004,45.003],[9,
     >seeds/import/geojson
 printf 'daily-2024-02-29\n--laps=3\n--launch\n1.5,-2\n--name\nA\n--vehicle\nship\n-h' >seeds/options/words
 # Both are ready, one drives, the other moves to another room, and the stranger begins a hello.
-printf '\0\1\2\5\1\1\11\2\5\1\0\5\7\6\1\144\0\144\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \
+printf '\0\1\2\5\1\1\11\2\5\1\0\5\11\6\1\144\0\144\0\1\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \
     >seeds/server/race
 HAIRPIN_FUZZ_SEED=seeds/client/race tests/fuzzer
 
