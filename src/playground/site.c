@@ -3,12 +3,12 @@
 /* At 80x24 a cell is about 3 m by 6 m. The start is that of the bare world,
  * and only cones stand in its lane, so the first seconds are driven just as they are there. */
 static const SitePatch PATCHES[] = {
-    {SURFACE_BOOST, {21, 15}, {12, 9}, false, {1, 0}},
-    {SURFACE_BOOST, {108, 99}, {9, 9}, false, {0, -1}},
-    {SURFACE_OIL, {90, 15}, {10, 9}, true, {0, 0}},
-    {SURFACE_ICE, {150, 84}, {24, 19}, true, {0, 0}},
-    {SURFACE_DIRT, {210, 78}, {28, 26}, true, {0, 0}},
-    {SURFACE_GRASS, {46.5, 69}, {18, 18}, true, {0, 0}},
+    {SURFACE_BOOST, false, {21, 15}, {12, 9}, {1, 0}},
+    {SURFACE_BOOST, false, {108, 99}, {9, 9}, {0, -1}},
+    {SURFACE_OIL, true, {90, 15}, {10, 9}, {0, 0}},
+    {SURFACE_ICE, true, {150, 84}, {24, 19}, {0, 0}},
+    {SURFACE_DIRT, true, {210, 78}, {28, 26}, {0, 0}},
+    {SURFACE_GRASS, true, {46.5, 69}, {18, 18}, {0, 0}},
 };
 
 static const SiteRamp RAMPS[] = {

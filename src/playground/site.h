@@ -8,9 +8,9 @@ enum { SITE_CONES_MAX = 48 };
 
 typedef struct {
     Surface surface;
-    Vec centre, half;
     bool oval; /* or else a box */
-    Vec way;   /* that a boost pad's arrows point */
+    Vec centre, half;
+    Vec way; /* that a boost pad's arrows point */
 } SitePatch;
 
 /* It rises along `way` to its lip, and falls over `back` metres beyond. */

@@ -19,8 +19,8 @@ typedef struct {
     Progress progress;
     Controls controls; /* as the physics last got them */
     Surface surface;
-    double draft;
     Start start;
+    double draft;
     int place; /* from 1 */
     int lap_start;
     int last_lap, best_lap; /* 0 until there is one */

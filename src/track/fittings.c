@@ -12,12 +12,13 @@ static const double FINISH_BERTH = 30; /* from the end of a short cut to the fin
 static Mouth find_mouth(const Track *track, const Cut *cut, double distance, int way)
 {
     double along = -way * cut->half_length;
-    for (; way * along < cut->half_length; along += way * MOUTH_STEP) {
+    while (way * along < cut->half_length) {
         const TrackPos pos =
             track_follow(track, distance, vec_along(cut->middle.at, cut->middle.tangent, along));
         distance = pos.distance;
         if (fabs(pos.lateral) > track_station_at(track, distance)->half_width)
             break;
+        along += way * MOUTH_STEP;
     }
     return (Mouth){along, distance, track_height(track, distance)};
 }

@@ -70,7 +70,7 @@ static void raise_stations(Track *track, const Knot knots[], int count)
         while (knot + 1 < count && distance >= knots[knot + 1].distance)
             knot++;
         const Knot *const from = &knots[knot];
-        const Knot *const to = &knots[(knot + 1) % count];
+        const Knot *const to = &knots[knot + 1 < count ? knot + 1 : 0];
         track->stations[i].height = height_past(from, to, distance - from->distance);
         track->stations[i].slope = slope_past(from, to, distance - from->distance);
     }

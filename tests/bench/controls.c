@@ -254,6 +254,8 @@ static void report_trials(const Picks *picks, Cockpit cockpit, const int pars[],
             printf("    %-10s %-7s %+5.1f%%, %d drifts, %d spins, %.1f s off road\n", entry->name,
                    entry->vehicle->name, slower, outcome.drifts, outcome.spins, outcome.off_road);
     }
+    if (over.at == NULL)
+        return;
     printf("  %-8s %3.0f ms %6d %6d %+6.1f%% %+6.1f%% %+6.1f%% %s, %s\n", cockpit.keyboard->name,
            cockpit.jitter * 1000, golds, authors, over.sum / picks->count, -under.most, over.most,
            over.at->name, over.at->vehicle->name);
@@ -262,7 +264,7 @@ static void report_trials(const Picks *picks, Cockpit cockpit, const int pars[],
 
 static void report_medals(const Picks *picks)
 {
-    int pars[ENTRIES_MAX];
+    int pars[ENTRIES_MAX] = {0};
     Medals medals[ENTRIES_MAX];
     for (int i = 0; i < picks->count; i++) {
         pars[i] = medals_par(picks->entries[i]->track, picks->entries[i]->vehicle, RACE_RULES);

@@ -286,7 +286,8 @@ START_TEST(driving_with_no_aim_scores_far_less_than_chasing_stars)
         lucky += best;
         aimed += best_of(chase_stars, DRIVEN[vehicle], SITE->start, 0);
     }
-    ck_assert_int_gt(aimed, (aimless[_i] == swing ? 2 : 6) * lucky);
+    const int least = (aimless[_i] == swing ? 2 : 6) * lucky;
+    ck_assert_int_gt(aimed, least);
 }
 END_TEST
 

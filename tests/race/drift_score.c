@@ -43,7 +43,7 @@ START_TEST(linked_drifts_are_multiplied_and_banked_after_a_rest)
     const int points = (int)score.chain.points;
     ck_assert_int_gt(points, 100);
     ck_assert_int_eq(rest(&score, DRIFT_SCORE_CHAIN_STEPS - 61), 0);
-    ck_assert_int_eq(rest(&score, 1), 3 * points);
+    ck_assert_int_eq(rest(&score, 1), 3L * points);
     ck_assert_int_eq(drift_score_multiplier(&score), 1);
 }
 END_TEST
@@ -79,7 +79,7 @@ START_TEST(a_repeated_trick_fades_until_a_goal)
     ck_assert_int_eq(drift_score_multiplier(&score), 2);
     drift_score_goal(&score, 50);
     ck_assert_int_eq(drift_score_trick(&score, 1, 400), 400);
-    ck_assert_int_eq(drift_score_bank(&score), 3 * 1150);
+    ck_assert_int_eq(drift_score_bank(&score), 3L * 1150);
 }
 END_TEST
 
@@ -92,7 +92,7 @@ START_TEST(a_fault_lowers_the_multiplier_and_a_spin_loses_the_chain)
     ck_assert_int_eq(drift_score_multiplier(&score), DRIFT_SCORE_MULTIPLIER_MAX);
     ck_assert(drift_score_fault(&score));
     const DriftOutcome spun = drift_score_step(&score, &(Body){.drift.spin_steps = 9}, STEERING, 1);
-    ck_assert_int_eq(spun.lost, 200 * (DRIFT_SCORE_MULTIPLIER_MAX - 1));
+    ck_assert_int_eq(spun.lost, 200L * (DRIFT_SCORE_MULTIPLIER_MAX - 1));
     ck_assert_int_eq(spun.banked + rest(&score, 1000), 0);
 }
 END_TEST

@@ -17,7 +17,9 @@ static const double PAD_SEEN = 80, PAD_PASSED = 12;
 static void head_for_pads(const Route *route)
 {
     const Track *const track = route->track;
-    for (double before = PAD_SEEN; before > -PAD_PASSED; before -= track->spacing / 2) {
+    const double stride = track->spacing / 2;
+    for (int step = 0; step * stride < PAD_SEEN + PAD_PASSED; step++) {
+        const double before = PAD_SEEN - step * stride;
         for (int i = 0; i < track->info.patch_count; i++) {
             const Patch *const patch = &track->info.patches[i];
             const TrackPos pos = ground_at(track, patch->at).pos;
