@@ -28,7 +28,7 @@ const Rival *rivals_at(int entrant)
 static double ability(Difficulty difficulty, double rank)
 {
     const double even =
-        (difficulty + SPREAD * (1 - clamp(rank, 0, 1))) / (DIFFICULTY_COUNT - 1 + SPREAD);
+        ((int)difficulty + SPREAD * (1 - clamp(rank, 0, 1))) / (DIFFICULTY_COUNT - 1 + SPREAD);
     return even * lerp(0.65, 1, even);
 }
 

@@ -13,7 +13,7 @@ static const Palette PALETTES[THEME_COUNT] = {
     [THEME_MEADOW] = {
         .road = {236, BLACK}, .grass = LAWN, .gravel = SAND, .kerb = RED_KERB, .wall = STEEL,
         .land = 22, .tuft = '"', .sketch = GREEN, .relief = 52,
-        .levels = {{0.27, WATER}, {0.31, 23}, {1, 22}},
+        .levels = {{0.27, WATER}, {0.31, 23, 0}, {1, 22, 0}},
         .props = {
             {PROP_OAK, 2, 0.55, {234, 28, 64, 58}},
             {PROP_SHEEP, 2, 0.1, {22, 108, 234}},
@@ -22,7 +22,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
         .kerb = RED_KERB, .wall = {{137, BLUE}, {101, BLUE}},
         .land = 22, .tuft = '^', .sketch = GREEN, .relief = 60,
-        .levels = {{0.2, WATER}, {1, 22}},
+        .levels = {{0.2, WATER}, {1, 22, 0}},
         .props = {
             {PROP_PINE, 1, 0.7, {234, 29, 65, 58}},
             {PROP_COTTAGE, 1, 0.05, {234, 94, 52, 179}}}},
@@ -30,7 +30,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .road = {236, BLACK}, .grass = {{64, GREEN}, {100, GREEN}}, .gravel = SAND,
         .kerb = RED_KERB, .wall = STEEL,
         .land = 58, .tuft = '&', .sketch = RED, .relief = 44,
-        .levels = {{0.64, 58}, {1, 94}},
+        .levels = {{0.64, 58, 0}, {1, 94, 0}},
         .props = {
             {PROP_OAK, 0, 0.2, {236, 94, 130, 52}},
             {PROP_OAK, 0, 0.15, {236, 88, 130, 52}},
@@ -41,7 +41,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .kerb = RED_KERB, .wall = {{247, BLUE}, {244, BLUE}},
         .land = 24, .tuft = '~', .sketch = CYAN, .relief = 50,
         .scenery = SCENERY_SHORE, .trims = {{30, BLUE}},
-        .levels = {{0.63, WATER}, {0.72, 30}, {1, 143}},
+        .levels = {{0.63, WATER}, {0.72, 30, 0}, {1, 143, 0}},
         .props = {
             {PROP_BOAT, 0, 0.13, {23, 110, 131, 94}},
             {PROP_PALM, 2, 0.9, {101, 22, 28, 94}}}},
@@ -50,7 +50,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .gravel = {{180, YELLOW}, {180, YELLOW}},
         .kerb = RED_KERB, .wall = {{238, BLUE}, {240, BLUE}},
         .land = 137, .tuft = '.', .sketch = YELLOW, .relief = 46,
-        .levels = {{0.66, 137}, {0.72, 95}, {1, 131}},
+        .levels = {{0.66, 137, 0}, {0.72, 95, 0}, {1, 131, 0}},
         .props = {
             {PROP_CACTUS, 0, 0.3, {101, 58, 64}},
             {PROP_BOULDER, 0, 0.14, {101, 95, 138}}}},
@@ -60,12 +60,12 @@ static const Palette PALETTES[THEME_COUNT] = {
         .land = 238, .tuft = ':', .sketch = CYAN, .relief = 60,
         .scenery = SCENERY_BLOCKS,
         .trims = {{60, BLACK}, {95, BLACK}, {66, BLACK}, {236, BLACK}, {137, YELLOW}, {239, BLUE}},
-        .levels = {{1, 238}}},
+        .levels = {{1, 238, 0}}},
     [THEME_SNOW] = {
         .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
         .kerb = {{124, RED}, {250, WHITE}}, .wall = {{60, BLUE}, {61, BLUE}},
         .land = 146, .tuft = '^', .sketch = GREEN, .relief = 42,
-        .levels = {{0.27, 103}, {0.64, 146}, {1, 189}},
+        .levels = {{0.27, 103, 0}, {0.64, 146, 0}, {1, 189, 0}},
         .props = {
             {PROP_PINE, 1, 0.55, {103, 23, 231, 240}},
             {PROP_COTTAGE, 1, 0.06, {103, 95, 231, 179}},
@@ -75,14 +75,14 @@ static const Palette PALETTES[THEME_COUNT] = {
         .kerb = {{90, MAGENTA}, {126, MAGENTA}}, .wall = {{25, CYAN}, {25, CYAN}},
         .land = 17, .tuft = '.', .sketch = MAGENTA, .relief = 60,
         .scenery = SCENERY_GRID, .trims = {{18, BLUE}},
-        .levels = {{1, 17}},
+        .levels = {{1, 17, 0}},
         .props = {{PROP_BUMPER, 0, 1, {17, 54, 91}}}},
     [THEME_VOLCANO] = {
         .road = {234, BLACK}, .grass = {{58, GREEN}, {58, GREEN}},
         .gravel = {{239, BLUE}, {238, BLUE}},
         .kerb = {{130, RED}, {248, WHITE}}, .wall = {{245, WHITE}, {243, WHITE}},
         .land = 52, .tuft = '^', .sketch = RED, .relief = 44,
-        .levels = {{0.2, 166}, {0.31, 124}, {0.42, 88}, {1, 52}},
+        .levels = {{0.2, 166, 0}, {0.31, 124, 0}, {0.42, 88, 0}, {1, 52, 0}},
         .props = {
             {PROP_CONE, 3, 0.3, {233, 235, 237, 166}},
             {PROP_BOULDER, 3, 0.25, {233, 235, 238}}}},
@@ -92,19 +92,19 @@ static const Palette PALETTES[THEME_COUNT] = {
         .land = 17, .tuft = 'o', .sketch = CYAN, .relief = 60,
         .scenery = SCENERY_CROWD,
         .trims = {{137, YELLOW}, {131, RED}, {67, CYAN}, {103, WHITE}, {96, MAGENTA}, {66, GREEN}},
-        .levels = {{1, 17}}},
+        .levels = {{1, 17, 0}}},
     [THEME_SPACE] = {
         .road = {17, BLACK}, .grass = {{22, GREEN}, {23, GREEN}}, .gravel = SAND,
         .kerb = {{25, BLUE}, {25, BLUE}}, .wall = {{31, BLUE}, {25, BLUE}},
         .land = 16, .relief = 70,
         .scenery = SCENERY_STARS, .trims = {{243, WHITE}, {250, WHITE}},
-        .levels = {{0.68, 16}, {1, 232}}},
+        .levels = {{0.68, 16, 0}, {1, 232, 0}}},
     [THEME_NEBULA] = {
         .road = {235, BLACK}, .grass = {{22, GREEN}, {23, GREEN}}, .gravel = SAND,
         .kerb = {{97, BLUE}, {97, BLUE}}, .wall = {{133, BLUE}, {97, BLUE}},
         .land = 16, .relief = 70,
         .scenery = SCENERY_STARS, .trims = {{139, MAGENTA}, {252, WHITE}},
-        .levels = {{0.45, 16}, {0.7, 53}, {1, 54}}},
+        .levels = {{0.45, 16, 0}, {0.7, 53, 0}, {1, 54, 0}}},
 };
 
 /* The surfaces that no theme changes. */
