@@ -261,17 +261,33 @@ libhairpin_a_SOURCES = \
 	ui/lettering.c ui/lettering.h \
 	ui/panel.c ui/panel.h \
 	view/camera.c view/camera.h \
-	view/chase/climate.c view/chase/climate.h \
-	view/chase/flight_scene.c view/chase/flight_scene.h \
-	view/chase/flight_view.c view/chase/flight_view.h \
-	view/chase/landmarks.c view/chase/landmarks.h \
-	view/chase/lowland.c view/chase/lowland.h \
+	view/chase/blocks.c view/chase/blocks.h \
+	view/chase/chase_camera.c view/chase/chase_camera.h \
+	view/chase/chase_view.c view/chase/chase_view.h \
+	view/chase/copies.c view/chase/copies.h \
+	view/chase/cutout.c view/chase/cutout.h \
+	view/chase/figure.c view/chase/figure.h \
+	view/chase/landscape.c view/chase/landscape.h \
+	view/chase/markers.c view/chase/markers.h \
 	view/chase/mesh.c view/chase/mesh.h \
-	view/chase/nearest.h \
-	view/chase/plane_model.c view/chase/plane_model.h \
-	view/chase/rings.c view/chase/rings.h \
+	view/chase/models.c view/chase/models.h \
+	view/chase/roadside.c view/chase/roadside.h \
+	view/chase/roadway.c view/chase/roadway.h \
+	view/chase/section.c view/chase/section.h \
+	view/chase/signpost.c view/chase/signpost.h \
 	view/chase/sky.c view/chase/sky.h \
-	view/chase/smoke.c view/chase/smoke.h \
+	view/chase/skyline.c view/chase/skyline.h \
+	view/chase/trackside.c view/chase/trackside.h \
+	view/chase/troupe.c view/chase/troupe.h \
+	view/chase/wake.c view/chase/wake.h \
+	view/flight/climate.c view/flight/climate.h \
+	view/flight/flight_scene.c view/flight/flight_scene.h \
+	view/flight/flight_view.c view/flight/flight_view.h \
+	view/flight/landmarks.c view/flight/landmarks.h \
+	view/flight/lowland.c view/flight/lowland.h \
+	view/flight/plane_model.c view/flight/plane_model.h \
+	view/flight/rings.c view/flight/rings.h \
+	view/flight/smoke.c view/flight/smoke.h \
 	view/golf/golf_ground.c view/golf/golf_ground.h \
 	view/golf/golf_pieces.c view/golf/golf_pieces.h \
 	view/golf/golf_plot.c view/golf/golf_plot.h \
@@ -283,6 +299,7 @@ libhairpin_a_SOURCES = \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
 	view/hud/hud.c view/hud/hud.h \
 	view/hud/notice.c view/hud/notice.h \
+	view/hud/track_map.c view/hud/track_map.h \
 	view/hud/trial_hud.c view/hud/trial_hud.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
 	view/overhead/bodywork.c view/overhead/bodywork.h \
@@ -302,13 +319,12 @@ libhairpin_a_SOURCES = \
 	view/overhead/survey.c view/overhead/survey.h \
 	view/overhead/terrain.c view/overhead/terrain.h \
 	view/overhead/traces.c view/overhead/traces.h \
-	view/overhead/track_map.c view/overhead/track_map.h \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
 	view/playground/score_hud.c view/playground/score_hud.h \
 	view/playground/site_floor.c view/playground/site_floor.h \
 	view/playground/toys.c view/playground/toys.h \
-	view/race_view.h \
+	view/race_view.c view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
 	view/scenes/podium.c view/scenes/podium.h \
@@ -317,6 +333,7 @@ libhairpin_a_SOURCES = \
 	view/scenes/showroom.c view/scenes/showroom.h \
 	view/scenes/title_scene.c view/scenes/title_scene.h \
 	view/view.h \
+	view/viewing.h \
 	workshop/chain.c workshop/chain.h \
 	workshop/generate/dress.c workshop/generate/dress.h \
 	workshop/generate/features.c workshop/generate/features.h \

@@ -22,9 +22,10 @@ direct() {
     view) echo replay ui ;;
     view/hud) echo view ;;
     view/overhead | view/chase) echo view/hud ;;
+    view/flight) echo view/chase ;;
     view/golf) echo golf view/hud ;;
-    view/playground) echo playground view/overhead ;;
-    view/scenes) echo view/playground view/chase ;;
+    view/playground) echo playground view/overhead view/chase ;;
+    view/scenes) echo view/playground view/flight ;;
     app) echo store term view ;;
     cli) echo app net view/scenes workshop/generate ;;
     modes) echo cli ;;

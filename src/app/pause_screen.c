@@ -96,4 +96,6 @@ void pause_screen_game_action(App *app, Action action)
         app_push(app, help_screen(app_top(app)->help));
     else if (action == ACTION_QUIT)
         app_push(app, confirm_screen_quit(app));
+    else if (action == ACTION_VIEW && app_top(app)->help->does[ACTION_VIEW] != NULL)
+        app_turn_setting(app, SETTING_VIEW, 1);
 }

@@ -6,9 +6,20 @@
 
 static const double POINTER_DEAD_COLUMNS = 2; /* a pointer on the vehicle has no direction */
 
+/* In perspective only the pointer's column counts: it gives a bearing, and no distance. */
+static Vec bearing_of_pointer(const Pad *pad, const Camera *camera)
+{
+    static const double REACH = 30; /* metres */
+    const double columns = pad->column + 0.5 - camera->area.x - camera->area.width / 2.0;
+    return vec_scale(
+        vec_unit(vec_along(camera->ahead, vec_right(vec_unit(camera->ahead)), columns)), REACH);
+}
+
 /* In metres on the ground; zero if the pointer is on the vehicle. */
 static Vec way_to_pointer(const Pad *pad, const Camera *camera, const Body *body)
 {
+    if (vec_length(camera->ahead) > 0)
+        return bearing_of_pointer(pad, camera);
     Vec places[CAMERA_COPIES_MAX];
     const int count = camera->cell.x > 0 ? camera_project(camera, body->position, 2, places) : 0;
     Vec way = {DBL_MAX, 0};
@@ -72,6 +83,7 @@ Controls player_race(Player *player, const Race *race, int racer, const Line *li
 Prompts player_prompts(const Player *player)
 {
     const KeyName *const keys = player->keys.first;
-    return (Prompts){keys[ACTION_RESCUE].text, keys[ACTION_THRUST_UP].text,
-                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text, keys[ACTION_BOOST].text};
+    return (Prompts){keys[ACTION_RESCUE].text,   keys[ACTION_THRUST_UP].text,
+                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text,
+                     keys[ACTION_VIEW].text,     keys[ACTION_BOOST].text};
 }

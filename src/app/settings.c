@@ -34,6 +34,13 @@ const char *settings_colour_name(int index)
     return index < COUNT_OF(names) ? names[index] : NULL;
 }
 
+const char *settings_view_name(int index)
+{
+    static const char *const names[] = {
+        [VIEWPOINT_OVERHEAD] = "overhead", [VIEWPOINT_CHASE] = "chase"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
 bool settings_set_name(Settings *settings, const char *name, const char *what, Error *error)
 {
     if (name[strspn(name, " ")] == '\0' || strlen(name) >= sizeof settings->name)
@@ -64,6 +71,11 @@ static const char *detail_name(int index)
 
 static const Setting SETTINGS[SETTING_COUNT] = {
     [SETTING_NAME] = {"name", "Name", "Yours, in results, records and replays.", .choices = NULL},
+    [SETTING_VIEW] = {"view", "View", "From above, or from behind the vehicle.",
+                      .choices = settings_view_name},
+    [SETTING_SHAKE] = {"shake", "Shake and flashes",
+                       "When off, a crash or a landing leaves the picture still.",
+                       .choices = switch_name},
     [SETTING_GLYPHS] = {"glyphs", "Glyphs",
                         "If the picture has boxes in it, try halves, then ascii.",
                         .choices = settings_glyphs_name},
@@ -107,6 +119,8 @@ static const char *setting_name(int index)
 static int get(const Settings *settings, SettingId id)
 {
     const int values[SETTING_COUNT] = {
+        [SETTING_VIEW] = (int)settings->viewing.viewpoint,
+        [SETTING_SHAKE] = !settings->viewing.calm,
         [SETTING_GLYPHS] = (int)settings->terminal.glyphs,
         [SETTING_COLOR] = (int)settings->terminal.colour,
         [SETTING_DETAIL] = settings->terminal.full_detail,
@@ -127,6 +141,8 @@ static void set(Settings *settings, SettingId id, int value)
     TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
+    case SETTING_VIEW:            settings->viewing.viewpoint = (Viewpoint)value; break;
+    case SETTING_SHAKE:           settings->viewing.calm = value == 0; break;
     case SETTING_GLYPHS:          terminal->glyphs = (GlyphChoice)value; break;
     case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;
     case SETTING_FPS:             terminal->frames_per_second = value > 0 ? value : SETTINGS_FPS_MAX; break;

@@ -7,6 +7,7 @@
 #include "store/store.h"
 #include "term/terminal.h"
 #include "ui/label.h"
+#include "view/viewing.h"
 
 enum { SETTINGS_NAME_SIZE = 49, SETTINGS_FPS_MAX = 1000 };
 enum { SETTINGS_KBIT_MIN = 4, SETTINGS_KBIT_MAX = 1000000 };
@@ -16,10 +17,13 @@ typedef struct {
     char name[SETTINGS_NAME_SIZE];
     TerminalSettings terminal;
     PadSettings pad;
+    Viewing viewing;
 } Settings;
 
 typedef enum {
     SETTING_NAME,
+    SETTING_VIEW,
+    SETTING_SHAKE,
     SETTING_GLYPHS,
     SETTING_COLOR,
     SETTING_DETAIL,
@@ -44,7 +48,7 @@ typedef struct {
 } Setting;
 
 Settings settings_default(void);
-NameAt settings_glyphs_name, settings_colour_name;
+NameAt settings_glyphs_name, settings_colour_name, settings_view_name;
 
 /* Whether the player has chosen a name. */
 bool settings_has_name(const Settings *settings);

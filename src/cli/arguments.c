@@ -62,6 +62,7 @@ typedef enum {
     RECORD,
     GHOST,
     VERIFY,
+    VIEW,
     GLYPHS,
     COLOR,
     FPS,
@@ -118,6 +119,7 @@ static const struct {
     [RECORD] = {"record", GROUP_RACE, "FILE", NULL, "save a replay"},
     [GHOST] = {"ghost", GROUP_GHOST, "FILE", NULL, "race the best lap of a replay"},
     [VERIFY] = {"verify", GROUP_VERIFY, NULL, NULL, "simulate it again, and print the times"},
+    [VIEW] = {"view", GROUP_SCREEN, NULL, settings_view_name, "where the camera is"},
     [GLYPHS] = {"glyphs", GROUP_SCREEN, NULL, settings_glyphs_name, "what to draw with"},
     [COLOR] = {"color", GROUP_SCREEN, NULL, settings_colour_name, "auto heeds NO_COLOR"},
     [FPS] = {"fps", GROUP_SCREEN, "N", NULL, "at most this many frames a second"},
@@ -149,6 +151,7 @@ static bool apply_to_settings(Settings *settings, OptionId id, Value value, Erro
     TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
+    case VIEW:          settings->viewing.viewpoint = (Viewpoint)value.choice; break;
     case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
     case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
     case INPUT:         terminal->timers_only = value.choice != 0; break;

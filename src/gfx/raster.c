@@ -3,30 +3,90 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "gfx/fitter.h"
 
 static const double NEAR = 1;                         /* metres */
 static const double OF_WIDTH = 0.62, OF_HEIGHT = 1.2; /* the focal length's limits */
 
 /* How many times nearer than it is a layer counts. */
-static const double PULLS[LAYER_COUNT] = {
-    [LAYER_BACKDROP] = 0, [LAYER_SOLID] = 1, [LAYER_DECAL] = 1.02, [LAYER_FRONT] = 1e4};
+static const double PULLS[LAYER_COUNT] = {[LAYER_BACKDROP] = 0,
+                                          [LAYER_SOLID] = 1,
+                                          [LAYER_DECAL] = 1.02,
+                                          [LAYER_FRONT] = 1e4,
+                                          [LAYER_STAMP] = 1.04};
+static const double SINK_PUSH = 0.005; /* of the depth, for each unit of sink */
+
+/* Too little to see, but it stops a cell from flickering between two fits that are as good. */
+enum { STEADYING_TOLERANCE = 5 };
+
+Vec raster_focal(Rect area, Look look)
+{
+    const double focal = lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect);
+    return (Vec){focal, focal / look.aspect};
+}
 
 void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint background)
 {
-    const double focal = lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect);
     raster->area = area;
     raster->look = look;
     raster->lens = lens;
-    raster->focal = (Vec){focal, focal / look.aspect};
+    raster->focal = vec_scale(raster_focal(area, look), 1 + lens.zoom);
+    raster->vanishing = (Vec){TILE_SIDE * (area.width / 2.0 - raster->focal.x * lens.shift.x),
+                              TILE_SIDE * (area.height / 2.0 + raster->focal.y * lens.shift.y)};
     raster->layer = LAYER_SOLID;
+    raster->sink = raster->stamp_count = 0;
     spans_begin(&raster->spans, area.width, area.height, background);
     raster->edges = memory_reserve(raster->edges, (size_t)raster->spans.height + 1,
                                    &raster->edge_capacity, sizeof *raster->edges);
 }
 
+static void reverse_solid_letters(Canvas *canvas, Rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Cell *const cell = canvas_at(canvas, x, y);
+            if (cell != NULL && cell->glyph == '#')
+                cell->style = STYLE_REVERSE;
+        }
+    }
+}
+
+static double nearness_of_cell(const Raster *raster, int x, int y)
+{
+    return spans_nearness(&raster->spans, x * TILE_SIDE + TILE_SIDE / 2,
+                          y * TILE_SIDE + TILE_SIDE / 2);
+}
+
+static void put_stamp(const Raster *raster, Canvas *canvas, const RasterStamp *stamp)
+{
+    const Look look = raster->look;
+    const Paint paint = stamp->paint;
+    const int x = raster->area.x + stamp->x;
+    const int y = raster->area.y + stamp->y;
+    const Cell *const under = canvas_at(canvas, x, y);
+    if (under == NULL || nearness_of_cell(raster, stamp->x, stamp->y) > stamp->nearness)
+        return;
+    const uint8_t paper = fitter_main_colour(*under);
+    const uint32_t shade = paint.emphasis > 1 ? GLYPH_MEDIUM_SHADE : GLYPH_LIGHT_SHADE;
+    if (!paint.solid)
+        canvas_put(canvas, x, y,
+                   paint.emphasis > 0 ? look_glyph(look, shade, paint.letter)
+                                      : (uint32_t)paint.letter,
+                   (Pen){paint.ink, {paper, paper}, 0});
+    else
+        canvas_put(canvas, x, y, (uint32_t)paint.letter,
+                   (Pen){INK_BLACK, paint.ink, look.depth == DEPTH_NONE ? STYLE_REVERSE : 0});
+}
+
 void raster_end(const Raster *raster, Canvas *canvas)
 {
-    spans_fit(&raster->spans, canvas, raster->area.x, raster->area.y);
+    Canvas steadied = *canvas;
+    steadied.look.tolerance = greater_int(canvas->look.tolerance, STEADYING_TOLERANCE);
+    spans_fit(&raster->spans, &steadied, raster->area.x, raster->area.y);
+    if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
+        reverse_solid_letters(canvas, raster->area);
+    for (int i = 0; i < raster->stamp_count; i++)
+        put_stamp(raster, canvas, &raster->stamps[i]);
 }
 
 Vec3 raster_see(const Raster *raster, Vec3 at)
@@ -41,9 +101,8 @@ Vec3 raster_see(const Raster *raster, Vec3 at)
 static Vec3 to_screen(const Raster *raster, Vec3 seen)
 {
     const double nearness = 1 / seen.z;
-    return (Vec3){TILE_SIDE * (raster->area.width / 2.0 + raster->focal.x * seen.x * nearness),
-                  TILE_SIDE * (raster->area.height / 2.0 - raster->focal.y * seen.y * nearness),
-                  nearness};
+    return (Vec3){raster->vanishing.x + TILE_SIDE * raster->focal.x * seen.x * nearness,
+                  raster->vanishing.y - TILE_SIDE * raster->focal.y * seen.y * nearness, nearness};
 }
 
 bool raster_project(const Raster *raster, Vec3 seen, Vec *place)
@@ -59,9 +118,11 @@ bool raster_may_show(const Raster *raster, Vec3 centre, double radius)
 {
     const Vec3 seen = raster_see(raster, centre);
     const double depth = seen.z + radius;
-    return depth >= NEAR &&
-           (fabs(seen.x) - radius) * raster->focal.x <= depth * raster->area.width / 2 &&
-           (fabs(seen.y) - radius) * raster->focal.y <= depth * raster->area.height / 2;
+    const Vec shift = raster->lens.shift;
+    const Vec off = {fabs(seen.x - shift.x * seen.z) - radius * (1 + fabs(shift.x)),
+                     fabs(seen.y - shift.y * seen.z) - radius * (1 + fabs(shift.y))};
+    return depth >= NEAR && off.x * raster->focal.x <= depth * raster->area.width / 2 &&
+           off.y * raster->focal.y <= depth * raster->area.height / 2;
 }
 
 static Vec3 at_near_plane(Vec3 from, Vec3 to)
@@ -89,6 +150,33 @@ static void trace_edge(Raster *raster, Vec3 from, Vec3 to)
         raster->edges[y][side] = first_pixel(top.x + slope * (y + 0.5 - top.y), width);
 }
 
+static double pull_of(const Raster *raster)
+{
+    return PULLS[raster->layer] * (1 - SINK_PUSH * raster->sink);
+}
+
+static void add_stamp(Raster *raster, RasterStamp stamp)
+{
+    raster->stamps = memory_reserve(raster->stamps, (size_t)raster->stamp_count + 1,
+                                    &raster->stamp_capacity, sizeof stamp);
+    raster->stamps[raster->stamp_count++] = stamp;
+}
+
+/* Shows part of a row of pixels, or stamps the cells whose middles are in it. */
+static inline void put_run(Raster *raster, int y, int from, int to, int face)
+{
+    enum { MIDDLE = TILE_SIDE / 2 };
+    if (raster->layer != LAYER_STAMP) {
+        spans_put(&raster->spans, y, from, to, face);
+        return;
+    }
+    const SpanFace *const plane = &raster->spans.faces[face];
+    for (int x = (from + MIDDLE - 1) / TILE_SIDE * TILE_SIDE + MIDDLE;
+         y % TILE_SIDE == MIDDLE && x < to; x += TILE_SIDE)
+        add_stamp(raster, (RasterStamp){x / TILE_SIDE, y / TILE_SIDE,
+                                        spans_face_nearness(plane, x, y), plane->paint});
+}
+
 /* False if the polygon is edge on. */
 static bool find_face(const Raster *raster, const Vec3 corners[], int count, SpanFace *face)
 {
@@ -99,7 +187,7 @@ static bool find_face(const Raster *raster, const Vec3 corners[], int count, Spa
             vec3_right(vec3_sub(corners[i - 1], corners[0]), vec3_sub(corners[i], corners[0])), 1);
     if (fabs(normal.z) < 1e-6)
         return false;
-    const double pull = PULLS[raster->layer];
+    const double pull = pull_of(raster);
     face->across = -pull * normal.x / normal.z;
     face->down = -pull * normal.y / normal.z;
     face->nearness = pull * corners[0].z + face->across * (0.5 - corners[0].x) +
@@ -127,8 +215,7 @@ static void fill(Raster *raster, const Vec3 corners[], int count, Paint paint)
     const int number = spans_add_face(spans, face);
     for (int y = first; y < end; y++) {
         const int *const sides = raster->edges[y];
-        spans_put(spans, y, lesser_int(sides[0], sides[1]), greater_int(sides[0], sides[1]),
-                  number);
+        put_run(raster, y, lesser_int(sides[0], sides[1]), greater_int(sides[0], sides[1]), number);
     }
 }
 
@@ -189,19 +276,38 @@ void raster_ball(Raster *raster, Vec3 centre, double radius, Paint paint)
     Spans *const spans = &raster->spans;
     const Vec3 middle = to_screen(raster, seen);
     const Vec size = vec_scale(raster->focal, radius * middle.z * TILE_SIDE);
-    const int face = spans_add_face(
-        spans, (SpanFace){.nearness = PULLS[raster->layer] * middle.z, .paint = paint});
+    const int face =
+        spans_add_face(spans, (SpanFace){.nearness = pull_of(raster) * middle.z, .paint = paint});
     const int end = first_pixel(middle.y + size.y, spans->height);
     for (int y = first_pixel(middle.y - size.y, spans->height); y < end; y++) {
         const double down = (y + 0.5 - middle.y) / size.y;
         const double half = size.x * sqrt(greater(0, 1 - down * down));
-        spans_put(spans, y, first_pixel(middle.x - half, spans->width),
-                  first_pixel(middle.x + half, spans->width), face);
+        put_run(raster, y, first_pixel(middle.x - half, spans->width),
+                first_pixel(middle.x + half, spans->width), face);
     }
+}
+
+void raster_stamp(Raster *raster, Vec3 at, Paint paint)
+{
+    const Vec3 seen = raster_see(raster, at);
+    Vec place;
+    if (raster_project(raster, seen, &place))
+        add_stamp(raster, (RasterStamp){floor_int(place.x), floor_int(place.y),
+                                        PULLS[LAYER_STAMP] / seen.z, paint});
+}
+
+bool raster_hides(const Raster *raster, Vec3 at)
+{
+    const Vec3 seen = raster_see(raster, at);
+    Vec place;
+    return raster_project(raster, seen, &place) &&
+           spans_nearness(&raster->spans, floor_int(place.x * TILE_SIDE),
+                          floor_int(place.y * TILE_SIDE)) > PULLS[LAYER_STAMP] / seen.z;
 }
 
 void raster_free(Raster *raster)
 {
+    free(raster->stamps);
     spans_free(&raster->spans);
     free(raster->edges);
     *raster = (Raster){0};

@@ -9,6 +9,8 @@ enum { RASTER_CORNERS_MAX = 32 };
 
 typedef struct {
     Vec3 eye, forward, right, up;
+    Vec shift;   /* the slopes, right and up from `forward`, at the middle of the picture */
+    double zoom; /* the share by which it magnifies more than usual; below 0 it is wider */
 } Lens;
 
 typedef enum {
@@ -16,8 +18,18 @@ typedef enum {
     LAYER_SOLID,
     LAYER_DECAL, /* shows on a solid that it lies on */
     LAYER_FRONT, /* hidden only by what is in the same layer */
+    /* Whole cells, over the fitted picture wherever it is no nearer. A solid paint is a tile with
+     * its letter on it. Any other lets the picture show through: as a shade if it has emphasis,
+     * light for 1 and medium for more, and else round its letter. */
+    LAYER_STAMP,
     LAYER_COUNT
 } RasterLayer;
+
+typedef struct {
+    int x, y; /* from the area's corner */
+    double nearness;
+    Paint paint;
+} RasterStamp;
 
 /* Starts zeroed. */
 typedef struct {
@@ -26,15 +38,23 @@ typedef struct {
     Lens lens;
     Vec focal;         /* columns across and rows down for each unit of slope */
     RasterLayer layer; /* of what is drawn next; set it freely */
+    int sink;          /* of faces in one plane, that with the least is seen; set it freely */
+    Vec vanishing;     /* the pixel that `forward` points at */
     Spans spans;
     int (*edges)[2]; /* for each row of pixels, where a polygon's two sides cross it */
-    size_t edge_capacity;
+    RasterStamp *stamps;
+    int stamp_count;
+    size_t edge_capacity, stamp_capacity;
 } Raster;
+
+/* Raster.focal, for a lens with no zoom. */
+Vec raster_focal(Rect area, Look look);
 
 /* Starts a picture of one paint, in LAYER_SOLID. */
 void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint background);
 
-/* Fits the picture into the area that it was begun for. */
+/* Fits the picture into the area that it was begun for. Without colour or Unicode, cells that are
+ * wholly solid stand out in reverse video. */
 void raster_end(const Raster *raster, Canvas *canvas);
 
 /* A place in the lens's own terms: x to its right, y up, z ahead. */
@@ -53,6 +73,12 @@ void raster_polygon(Raster *raster, const Vec3 corners[], int count, Paint paint
 void raster_line(Raster *raster, Vec3 from, Vec3 to, double width, Paint paint);
 
 void raster_ball(Raster *raster, Vec3 centre, double radius, Paint paint);
+
+/* Stamps the one cell that a place is in. */
+void raster_stamp(Raster *raster, Vec3 at, Paint paint);
+
+/* Whether something that has been drawn lies before a place that is in view. */
+bool raster_hides(const Raster *raster, Vec3 at);
 
 void raster_free(Raster *raster);
 

@@ -96,6 +96,14 @@ void spans_put(Spans *spans, int y, int from, int to, int face)
         row->spans[first + i] = spans->pieces[i];
 }
 
+double spans_nearness(const Spans *spans, int x, int y)
+{
+    const Span *span = spans->rows[y].spans;
+    while (span->end <= x)
+        span++;
+    return spans_face_nearness(&spans->faces[span->face], x, y);
+}
+
 /* Reads the cell that starts at a pixel, moving each row's cursor on to it. Returns how many cells
  * from there on are the same. */
 static int read_tile(const Spans *spans, const Span *cursors[TILE_SIDE], int left, Tile *tile)

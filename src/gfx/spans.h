@@ -44,6 +44,14 @@ int spans_add_face(Spans *spans, SpanFace face);
  * the picture. */
 void spans_put(Spans *spans, int y, int from, int to, int face);
 
+static inline double spans_face_nearness(const SpanFace *face, int x, int y)
+{
+    return face->nearness + face->across * x + face->down * y;
+}
+
+/* Of the face that shows at a pixel, which must be in the picture. */
+double spans_nearness(const Spans *spans, int x, int y);
+
 /* Fits the picture into a canvas, with its top left corner at a cell. */
 void spans_fit(const Spans *spans, Canvas *canvas, int left, int top);
 

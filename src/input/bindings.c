@@ -54,6 +54,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_PAUSE] = {"pause", "pause", {{'p', KEYCODE_ESCAPE}}, .menu = MENU_BACK},
     [ACTION_HELP] = {"help", "help", {{'?'}}, .menu = MENU_HELP},
     [ACTION_QUIT] = {"quit", "quit", {{'q'}}, .menu = MENU_QUIT},
+    [ACTION_VIEW] = {"view", "change the view", {{'i'}}, .kind = ACTION_KIND_GENERAL},
     [ACTION_GHOST] = {"ghost", "ghosts on or off", {{'g'}}, .menu = MENU_GHOST},
     [ACTION_SAVE] = {"save", "save the replay", {{'e'}}, .menu = MENU_SAVE},
     [ACTION_WATCH] = {"watch", "watch the replay", {{'b'}}, .menu = MENU_WATCH},
@@ -134,7 +135,7 @@ bool bindings_is_stunt(Action action)
 
 bool bindings_gives_way(Action action)
 {
-    return bindings_is_stunt(action) || action == ACTION_PLAYGROUND;
+    return bindings_is_stunt(action) || action == ACTION_PLAYGROUND || action == ACTION_VIEW;
 }
 
 static bool is_grounded(Action action)

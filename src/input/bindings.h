@@ -28,6 +28,7 @@ typedef enum {
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_QUIT,
+    ACTION_VIEW,
     ACTION_GHOST,
     ACTION_SAVE,
     ACTION_WATCH,

@@ -1,6 +1,7 @@
 #include "replay/playback.h"
 
 #include "physics/drift.h"
+#include "track/ground.h"
 
 static const double JUMP = 15;        /* metres; a longer move between poses is a rescue */
 static const double HIT_STRENGTH = 6; /* a pose records a hit but not its strength */
@@ -145,6 +146,9 @@ void playback_race(const Recording *recording, const Track *track, double steps,
             lerp(span.from.distance, span.to.distance, span.share) / POSE_PER_METRE;
         racer->intangible_steps = (span.from.flags & POSE_INTANGIBLE) != 0;
         racer->wrecked_steps = (span.from.flags & POSE_WRECKED) != 0 ? RACE_WRECK_STEPS / 2 : 0;
+        if (!track->info.air)
+            racer->surface =
+                ground_on(track, racer->body.position, racer->body.elevation.ground).surface;
         racer->rescues = run->rescues;
         if (race->tick > 0)
             racer->controls = run->controls[race->tick - 1];

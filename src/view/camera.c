@@ -45,7 +45,8 @@ static Camera centred_on(Rect area, Torus world, Vec cell, Vec centre, int strid
                         centre.y / cell.y - area.height / 2.0};
     const int column = stride * round_int(corner.x / stride);
     const int row = round_int(corner.y);
-    return (Camera){area, world, cell, column, row, {column - corner.x, row - corner.y}, true};
+    return (Camera){area,           world, cell, column, row, {column - corner.x, row - corner.y},
+                    .follows = true};
 }
 
 /* The scale is fixed for a vehicle, since zooming would make the ground shimmer. Up to half a row

@@ -15,6 +15,9 @@ typedef struct {
     int column, row; /* of the ground's grid, at the area's top left */
     Vec slack;       /* cells by which the true camera is short of that whole cell */
     bool follows;    /* it moves with a vehicle */
+    /* Zero from above. A camera in perspective has only this and its area: the way that it looks,
+     * as long as its focal length in columns. */
+    Vec ahead;
 } Camera;
 
 /* A camera that trails a vehicle and looks where it is going. Starts zeroed. */

@@ -4,11 +4,14 @@
 
 #include "replay/trial.h"
 #include "ui/bar.h"
+#include "view/palette.h"
+#include "view/viewing.h"
 
 /* The keys that messages name. */
 typedef struct {
     const char *rescue, *thrust, *climb;
     const char *lesson; /* how to drive, for the grid; may be NULL */
+    const char *view;   /* NULL for someone who only watches */
     const char *boost;  /* NULL for someone who only watches */
 } Prompts;
 
@@ -26,6 +29,19 @@ typedef struct {
     Prompts keys;
     const Trial *trial;         /* NULL in a race */
     const Recording *recording; /* of the trial */
+    Viewing viewing;
 } RaceView;
+
+enum { RACE_VIEW_GHOSTS = 2 };
+
+typedef struct {
+    Shape shape;
+    Body body;
+    const Livery *livery;
+    char badge;
+} ShownGhost;
+
+/* A trial's best lap, and then its rival's. False if that one is not on the track. */
+bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown);
 
 #endif

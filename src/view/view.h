@@ -14,12 +14,13 @@ typedef struct {
 
 /* Drawing may fill a view's caches, but changes nothing that a later step or frame could show. */
 struct ViewKind {
-    size_t size; /* of its struct, which starts zeroed */
+    size_t size;         /* of its struct, which starts zeroed */
+    unsigned viewpoints; /* a bit for each that it shows */
     bool (*suits)(const Track *track);
     void (*start)(View *view, const Race *race, int player); /* at each start of a race */
     void (*step)(View *view, const Race *race, const RaceEvents *events, int player);
     void (*zoom)(View *view, int notches_in); /* may be NULL */
-    /* How the ground maps to an area, for steering by mouse. NULL for a view in perspective. */
+    /* How the ground maps to an area, for steering by mouse. May be NULL. */
     Camera (*camera)(const View *view, const Track *track, Rect area, Look look);
     void (*draw_world)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
     /* What helps the player find the way: a map, names, pointers. Returns the row of their

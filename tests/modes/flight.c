@@ -6,8 +6,8 @@
 #include "support/runner.h"
 #include "track/land.h"
 #include "track/trackfile.h"
-#include "view/chase/climate.h"
-#include "view/chase/flight_scene.h"
+#include "view/flight/climate.h"
+#include "view/flight/flight_scene.h"
 
 /* The runway starts at x = 140 and points east, at the first ring. */
 #define COURSE "course air\nworld 1200 1200\nring 400 300 30\nring 800 300 30\nring 0 300 30\n"

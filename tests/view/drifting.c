@@ -170,7 +170,8 @@ static Cell cell_at_crossing(const Track *track, double height, Look look, int *
                             &(RaceEvents){{{EVENT_SKID, 0, 0}, {EVENT_HIT, 0, 20}}, 2}, 0);
     }
     *marks = picture_difference(&canvases[0], &canvases[1], canvas_whole(&canvases[0]));
-    const Camera camera = race_scene_camera(&scene, track, canvas_whole(&canvases[0]), look);
+    const Camera camera =
+        race_scene_camera(&scene, VIEWPOINT_OVERHEAD, track, canvas_whole(&canvases[0]), look);
     Vec places[CAMERA_COPIES_MAX];
     ck_assert_int_eq(camera_project(&camera, body->position, 0, places), 1);
     const Vec place = vec_add(places[0], camera.slack);

@@ -1,11 +1,11 @@
-#include "view/chase/flight_scene.h"
+#include "view/flight/flight_scene.h"
 
 #include "physics/motion.h"
 #include "physics/plane.h"
 #include "support/fixture.h"
 #include "support/picture.h"
 #include "support/runner.h"
-#include "view/chase/climate.h"
+#include "view/flight/climate.h"
 
 #define COURSE                                                                                     \
     "course air\nworld 1200 1200\nring 400 300 30\nring 800 300 30\nring 0 300 30\n"               \

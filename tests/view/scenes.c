@@ -6,9 +6,9 @@
 #include "support/runner.h"
 #include "support/stage.h"
 #include "track/builtin.h"
+#include "view/hud/track_map.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/effects.h"
-#include "view/overhead/track_map.h"
 #include "view/scenes/race_scene.h"
 
 static Camera camera_at(const Track *track, Rect area, int column, int row)

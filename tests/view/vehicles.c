@@ -140,7 +140,8 @@ START_TEST(the_cars_of_a_pack_can_be_counted_on_any_link)
         race_scene_draw_world(
             &scene, &canvas, bar_between(canvas_whole(&canvas)),
             &(RaceView){.race = &field.race, .entrants = field.entrants, .player = field.player});
-        const Camera camera = race_scene_camera(&scene, entry->track, canvas_whole(&canvas), look);
+        const Camera camera = race_scene_camera(&scene, VIEWPOINT_OVERHEAD, entry->track,
+                                                canvas_whole(&canvas), look);
         seen += count_cars(&canvas, &camera, &field, &faint);
     }
     /* The flash of a hit may hide one for a moment. */

@@ -11,7 +11,7 @@
 #include "physics/plane.h"
 #include "track/builtin.h"
 #include "track/land.h"
-#include "view/chase/flight_scene.h"
+#include "view/flight/flight_scene.h"
 #include "view/hud/flight_hud.h"
 
 /* The classic plane never loses the sink of a stall, so it cannot start from rest. */

@@ -26,7 +26,6 @@ static void start_show(TitleScreen *self, int index)
     const RaceChoices choices = {
         .seed = 1, .laps = PLAN_LAPS_MAX, .rivals = RIVALS_BY_MENU, .difficulty = DIFFICULTY_HARD};
     Track track = race_setup_builtin(index);
-    track.info.fixed_camera = false;
     self->show_track = index;
     session_close(&self->show);
     session_open(&self->show, &track, race_setup_spec(choices, &track, FORMAT_CIRCUIT), "");
@@ -73,7 +72,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           {app->player.keys.drive.text, "choose"},
                           {NULL, NULL}};
     const TitleScreen *const self = (const TitleScreen *)screen;
-    const RaceView race_view = session_view(&self->show);
+    RaceView race_view = session_view(&self->show);
+    race_view.viewing = (Viewing){VIEWPOINT_TRACKSIDE, app->settings.viewing.calm};
     const bool covered = app_top(app) != screen;
     const int top = title_scene_draw_logo(canvas, covered);
     const Rect below = {0, top, canvas->width, canvas->height - top - 1};

@@ -11,7 +11,9 @@ enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10 };
 
 static const Help HELP = {
     .steers = STEERS_CAR,
-    .does = {[ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_PAUSE] = "menu; the race goes on"},
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
+             [ACTION_VIEW] = HELP_AS_BOUND,
+             [ACTION_PAUSE] = "menu; the race goes on"},
 };
 
 typedef struct {
@@ -97,7 +99,8 @@ static void act(Screen *screen, App *app, Action action)
     HeatScreen *const self = (HeatScreen *)screen;
     Client *const client = &self->online->client;
     const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
-    if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP) {
+    if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP ||
+        action == ACTION_VIEW) {
         pause_screen_game_action(app, action);
     } else if (action == ACTION_FOLLOW && !client->has_results) {
         self->followed = (self->followed + 1) % RACE_RACERS_MAX;
@@ -112,8 +115,9 @@ static void act(Screen *screen, App *app, Action action)
 static void update(Screen *screen, App *app)
 {
     const HeatScreen *const self = (const HeatScreen *)screen;
-    app->player.camera = race_scene_camera(&self->scene, &self->online->client.track,
-                                           app->player.viewport, app->look);
+    app->player.camera =
+        race_scene_camera(&self->scene, app->settings.viewing.viewpoint,
+                          &self->online->client.track, app->player.viewport, app->look);
 }
 
 static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
@@ -168,7 +172,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                                 .hints = client->now.race.tick < 0 ? hints : hints + 1,
                                 .covered = !on_top || !own || shows_results(self),
                                 .people = client->lineup.people,
-                                .keys = player_prompts(&app->player)};
+                                .keys = player_prompts(&app->player),
+                                .viewing = app->settings.viewing};
     race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
     if (on_top && shows_results(self))
         draw_results(self, app, canvas);

@@ -14,13 +14,14 @@ enum { FLAG_STEPS = 80 };
 
 const Help race_help = {
     .steers = STEERS_CAR,
-    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_REDRAW] = HELP_AS_BOUND},
+    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_VIEW] = HELP_AS_BOUND,
+             [ACTION_REDRAW] = HELP_AS_BOUND},
 };
 
 static const Help TRIAL_HELP = {
     .steers = STEERS_CAR,
     .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_GHOST] = HELP_AS_BOUND,
-             [ACTION_REDRAW] = HELP_AS_BOUND},
+             [ACTION_VIEW] = HELP_AS_BOUND, [ACTION_REDRAW] = HELP_AS_BOUND},
 };
 
 static const Help AIR_HELP = {
@@ -117,8 +118,8 @@ static void step_covered(Screen *screen, App *app)
 static void update(Screen *screen, App *app)
 {
     const Session *const session = &((const RaceScreen *)screen)->session;
-    app->player.camera =
-        race_scene_camera(&session->scene, &session->track, app->player.viewport, app->look);
+    app->player.camera = race_scene_camera(&session->scene, app->settings.viewing.viewpoint,
+                                           &session->track, app->player.viewport, app->look);
 }
 
 static void step(Screen *screen, App *app)
@@ -207,6 +208,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     if (race_view.race->tick < 0 || (race_in_run_up(race_view.race) && !flies))
         race_view.hints = grid;
     race_view.keys = player_prompts(&app->player);
+    race_view.viewing = app->settings.viewing;
     race_view.covered = app_top(app) != screen;
     race_scene_draw(&self->session.scene, canvas, app->player.viewport, &race_view);
     cockpit_draw_stick(&app->player, canvas);

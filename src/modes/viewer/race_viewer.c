@@ -16,6 +16,7 @@ static const Help HELP = {
              [ACTION_RESTART] = "from the start",
              [ACTION_LEFT] = "seek back",
              [ACTION_RIGHT] = "seek on",
+             [ACTION_VIEW] = "overhead, chase or trackside",
              [ACTION_FOLLOW] = HELP_AS_BOUND},
 };
 
@@ -30,6 +31,7 @@ typedef struct {
     double steps;
     Transport transport;
     int followed;
+    int view_turns; /* from the view in the settings, which a replay does not change */
 } RaceViewer;
 
 static void move_to(RaceViewer *self, double steps)
@@ -84,6 +86,7 @@ static void act(Screen *screen, App *app, Action action)
         self->followed = (self->followed + 1) % self->race.racer_count;
         jump_to(self, self->steps);
     }
+    self->view_turns += action == ACTION_VIEW;
     screen->steps_per_second = transport_steps_per_second(&self->transport);
     transport_leave(app, action);
 }
@@ -102,11 +105,14 @@ static void draw_transport(const RaceViewer *self, const App *app, Canvas *canva
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const RaceViewer *const self = (const RaceViewer *)screen;
+    Viewing viewing = app->settings.viewing;
+    viewing.viewpoint = (Viewpoint)(((int)viewing.viewpoint + self->view_turns) % VIEWPOINT_COUNT);
     const RaceView race_view = {.race = &self->race,
                                 .entrants = self->entrants,
                                 .names = self->names,
                                 .player = self->followed,
-                                .covered = true};
+                                .covered = true,
+                                .viewing = viewing};
     race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
     draw_transport(self, app, canvas);
 }

@@ -59,6 +59,8 @@ void transport_draw(const Transport *transport, Bar *bar, const App *app, Canvas
         HINT(app, ACTION_HELP, "help"),
         HINT(app, ACTION_QUIT, "quit"),
         HINT(app, ACTION_COAST, transport_steps_per_second(transport) > 0 ? "pause" : "play"),
+        app_top(app)->help->does[ACTION_VIEW] != NULL ? HINT(app, ACTION_VIEW, "view")
+                                                      : (Hint){NULL, NULL},
         can_follow ? HINT(app, ACTION_FOLLOW, "car") : (Hint){NULL, NULL},
         {NULL, NULL}};
     if (!app_top(app)->overlay)

@@ -31,14 +31,14 @@ static int tone_of(const Raster *raster, const Placing *placing, const Vec3 corn
     return (lit > SHADE) + (lit > FULL_LIGHT);
 }
 
-void mesh_draw(Raster *raster, Mesh mesh, const Placing *placing, const Finish finishes[])
+void mesh_draw(Raster *raster, Mesh mesh, const Placing *placing, const Coat coats[])
 {
     for (int i = 0; i < 2 * mesh.count; i++) {
         const MeshFace *const face = &mesh.faces[i / 2];
         Vec3 corners[MESH_CORNERS_MAX] = {{0}};
         place_face(face, placing, i % 2 == 1, corners);
         raster_polygon(raster, corners, face->count,
-                       finishes[face->finish].tones[tone_of(raster, placing, corners)]);
+                       coats[face->coat].tones[tone_of(raster, placing, corners)]);
     }
 }
 

@@ -9,7 +9,7 @@ enum { MESH_CORNERS_MAX = 4, MESH_TONES = 3 };
 /* A face of the right-hand side, in metres: x to the right, y ahead, z up. It shows from both
  * sides, each lit as it is turned. */
 typedef struct {
-    int finish; /* an index into the finishes that it is drawn with */
+    int coat; /* an index into the coats that it is drawn with */
     int count;
     Vec3 corners[MESH_CORNERS_MAX];
 } MeshFace;
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Paint tones[MESH_TONES]; /* from shade to full light */
-} Finish;
+} Coat;
 
 typedef struct {
     Vec3 at, nose, up;
@@ -30,7 +30,7 @@ typedef struct {
 /* Where a point of a model is in the world. */
 Vec3 mesh_place(const Placing *placing, Vec3 point);
 
-void mesh_draw(Raster *raster, Mesh mesh, const Placing *placing, const Finish finishes[]);
+void mesh_draw(Raster *raster, Mesh mesh, const Placing *placing, const Coat coats[]);
 
 /* The whole of it in one paint, as for a shadow. */
 void mesh_draw_plain(Raster *raster, Mesh mesh, const Placing *placing, Paint paint);

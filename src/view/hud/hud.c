@@ -147,7 +147,7 @@ void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
         draw_bottom_line(canvas, bar_bottom_line(viewport), race_view);
 }
 
-void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
+static void draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
 {
     for (int place = 1; place <= race_view->race->racer_count; place++) {
         const int index = standings_at(race_view->race, place);
@@ -157,6 +157,18 @@ void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
         canvas_text(canvas, area.x, area.y + place - 1, area.width,
                     label_format(" %d %s", place, name.text).text, pen);
     }
+}
+
+void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *race_view)
+{
+    enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
+    if (area.width < MAP_COLUMNS_MIN || area.height < MAP_ROWS_MIN)
+        return;
+    const int used = track_map_minimap(minimap, canvas, area, race_view->race, race_view->entrants,
+                                       race_view->player);
+    if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
+        draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
+                   race_view);
 }
 
 static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
@@ -244,6 +256,21 @@ static void draw_lessons(Canvas *canvas, Rect area, const RaceView *race_view, b
                            label_format("Tap %s on GO for a boost", keys->boost).text, INK_GOOD);
 }
 
+/* In the top right corner, while the player waits to start. */
+static void offer_other_view(Canvas *canvas, Rect area, const RaceView *race_view)
+{
+    const Race *const race = race_view->race;
+    const bool waiting = race->tick < 0 || race_in_run_up(race);
+    if (!waiting || race_view->keys.view == NULL || race->track->info.air)
+        return;
+    const Label offer =
+        label_format(" %s %s view ", race_view->keys.view,
+                     race_view->viewing.viewpoint == VIEWPOINT_CHASE ? "overhead" : "chase");
+    const int width = canvas_text_width(canvas->look, offer.text);
+    canvas_text(canvas, area.x + area.width - width, area.y, width, offer.text,
+                (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+}
+
 void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
                        int player_row)
 {
@@ -254,6 +281,7 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const bool racing = me->finish_time == 0;
     const TrackInfo *const info = &race_view->race->track->info;
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
+    offer_other_view(canvas, area, race_view);
     if (race_view->race->tick < 0)
         draw_lessons(canvas, area, race_view, low);
     if (me->finish_time > 0 && notice.steps_left > 0)

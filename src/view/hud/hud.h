@@ -3,6 +3,7 @@
 #define HAIRPIN_VIEW_HUD_HUD_H
 
 #include "view/hud/notice.h"
+#include "view/hud/track_map.h"
 #include "view/race_view.h"
 
 /* Starts zeroed. */
@@ -17,8 +18,9 @@ void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player);
 /* The first and last rows of a viewport. */
 void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view);
 
-/* The running order, in the top left corner of an area. */
-void hud_draw_order(Canvas *canvas, Rect area, const RaceView *race_view);
+/* The map and the running order, as far as there is room. They keep to the left edge, where the
+ * terminal can scroll past them cheaply. */
+void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *race_view);
 
 /* The countdown, a warning or the notice, in whichever half of an area the player is not. */
 void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,

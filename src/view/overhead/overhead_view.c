@@ -8,14 +8,12 @@
 #include "view/overhead/pointers.h"
 #include "view/overhead/rails.h"
 #include "view/overhead/sprite.h"
-#include "view/overhead/track_map.h"
 
 static const double FIXED_CAR_COLUMNS_MIN = 4, OUTLINE_COLUMNS = 4.3;
 static const double ENLARGEMENT_MAX = 1.12;
 static const double FALLEN_SIZE = 0.3; /* that a vehicle shrinks to as it drops into a gap */
-enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
 enum { NO_MAP = 70 }; /* a tolerance; the ground that scrolls under the map makes it dear */
-enum { TAG_COLUMNS = 8, GHOSTS_MAX = 2, SPRITES_MAX = GHOSTS_MAX + RACE_RACERS_MAX };
+enum { TAG_COLUMNS = 8, SPRITES_MAX = RACE_VIEW_GHOSTS + RACE_RACERS_MAX };
 
 typedef struct {
     View view;
@@ -80,29 +78,23 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
         .boost = effects->boosts[index]};
 }
 
-/* Fills in a body and a sprite for each ghost that is on the track, and returns how many. */
-static int ghost_sprites(const RaceView *race_view, Body bodies[GHOSTS_MAX], Sprite sprites[])
+/* Fills in a sprite for each ghost that is on the track, and returns how many. */
+static int ghost_sprites(const RaceView *race_view, ShownGhost ghosts[RACE_VIEW_GHOSTS],
+                         Sprite sprites[])
 {
-    static const Livery liveries[GHOSTS_MAX] = {{.bright = {255, WHITE}, .deep = {16, BLACK}},
-                                                {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}}};
-    const Race *const race = race_view->race;
-    const Trial *const trial = race_view->trial;
-    if (trial == NULL || trial->hidden || race->racers[0].finish_time > 0)
-        return 0;
-    const Ghost *const ghosts[GHOSTS_MAX] = {&trial->best, &trial->rival};
+    const Track *const track = race_view->race->track;
     int count = 0;
-    for (int i = 0; i < GHOSTS_MAX; i++) {
-        if (ghosts[i]->time == 0)
+    for (int i = 0; i < RACE_VIEW_GHOSTS; i++) {
+        if (!race_view_ghost(race_view, i, &ghosts[i]))
             continue;
-        bodies[i] = ghost_body(ghosts[i], race->track->info.world, trial_lap_time(race));
-        const Surface surface = ground_at(race->track, bodies[i].position).surface;
+        const Surface surface = ground_at(track, ghosts[i].body.position).surface;
         sprites[count++] =
-            (Sprite){.shape = ghosts[i]->shape,
-                     .body = &bodies[i],
+            (Sprite){.shape = ghosts[i].shape,
+                     .body = &ghosts[i].body,
                      .length = BODY_LENGTH,
-                     .livery = &liveries[i],
-                     .ground = palette_ground(palette_of(race->track->info.theme), surface),
-                     .badge = "BG"[i],
+                     .livery = ghosts[i].livery,
+                     .ground = palette_ground(palette_of(track->info.theme), surface),
+                     .badge = ghosts[i].badge,
                      .ghostly = true};
     }
     return count;
@@ -155,7 +147,7 @@ static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera
                           const RaceView *race_view)
 {
     const Effects *const effects = &self->effects;
-    Body ghosts[GHOSTS_MAX];
+    ShownGhost ghosts[RACE_VIEW_GHOSTS];
     Sprite sprites[SPRITES_MAX];
     int count = ghost_sprites(race_view, ghosts, sprites);
     for (int i = 0; i < race_view->race->racer_count; i++)
@@ -238,23 +230,12 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
     return tag_racer(camera, canvas, area, race_view, race_view->player, waiting ? " YOU " : "");
 }
 
-/* The map and the order keep to the left edge, where the terminal can scroll past them cheaply. */
-static void draw_map(OverheadView *self, Canvas *canvas, Rect area, const RaceView *race_view)
-{
-    if (self->backdrop.coarsest >= NO_MAP || area.width < MAP_COLUMNS_MIN ||
-        area.height < MAP_ROWS_MIN || fits_whole(race_view->race->track, area, canvas->look.aspect))
-        return;
-    const int used = track_map_minimap(&self->minimap, canvas, area, race_view->race,
-                                       race_view->entrants, race_view->player);
-    if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
-        hud_draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
-                       race_view);
-}
-
 static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     const Camera camera = camera_of(view, race_view->race->track, area, canvas->look);
-    draw_map((OverheadView *)view, canvas, area, race_view);
+    OverheadView *const self = (OverheadView *)view;
+    if (self->backdrop.coarsest < NO_MAP && camera.follows)
+        hud_draw_map(&self->minimap, canvas, area, race_view);
     return race_view->covered ? area.y : point_out_people(&camera, canvas, area, race_view);
 }
 
@@ -266,6 +247,7 @@ static void release(View *view)
 
 const ViewKind overhead_view = {
     .size = sizeof(OverheadView),
+    .viewpoints = 1U << VIEWPOINT_OVERHEAD,
     .suits = suits,
     .start = start,
     .step = step,

@@ -3,8 +3,8 @@
 #include "gfx/dots.h"
 #include "track/leap.h"
 #include "ui/label.h"
+#include "view/hud/track_map.h"
 #include "view/overhead/marks.h"
-#include "view/overhead/track_map.h"
 
 static const double WIDE_ENOUGH = 2.5; /* columns across a road, to draw both its edges */
 static const double MARGIN_SHARE = 0.025, MARGIN_MIN = 22;

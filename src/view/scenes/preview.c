@@ -2,9 +2,9 @@
 
 #include "gfx/fitter.h"
 #include "track/land.h"
-#include "view/chase/climate.h"
+#include "view/flight/climate.h"
+#include "view/hud/track_map.h"
 #include "view/overhead/marks.h"
-#include "view/overhead/track_map.h"
 
 enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
 static const double MARGIN = 20;       /* metres round a flat track */

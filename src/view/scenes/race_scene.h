@@ -5,9 +5,12 @@
 #include "view/hud/hud.h"
 #include "view/view.h"
 
+enum { RACE_SCENE_VIEWS_MAX = 3 };
+
 /* Starts zeroed, and serves one track until it is freed. */
 typedef struct {
-    View *view;
+    View *views[RACE_SCENE_VIEWS_MAX]; /* all that suit the track, which are all kept in step */
+    int view_count;
     Hud hud;
 } RaceScene;
 
@@ -17,8 +20,9 @@ void race_scene_start(RaceScene *scene, const Race *race, int player);
 void race_scene_step(RaceScene *scene, const Race *race, const RaceEvents *events, int player);
 void race_scene_zoom(RaceScene *scene, int notches_in);
 
-/* The camera that race_scene_draw would use; zeroed for a view in perspective. */
-Camera race_scene_camera(const RaceScene *scene, const Track *track, Rect viewport, Look look);
+/* The camera that race_scene_draw would use; zeroed if the mouse does not steer by it. */
+Camera race_scene_camera(const RaceScene *scene, Viewpoint viewpoint, const Track *track,
+                         Rect viewport, Look look);
 
 /* The ground and the vehicles alone, in an area. */
 void race_scene_draw_world(const RaceScene *scene, Canvas *canvas, Rect area,

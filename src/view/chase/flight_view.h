@@ -1,9 +1,0 @@
-/* An air race seen from behind the plane. */
-#ifndef HAIRPIN_VIEW_CHASE_FLIGHT_VIEW_H
-#define HAIRPIN_VIEW_CHASE_FLIGHT_VIEW_H
-
-#include "view/view.h"
-
-extern const ViewKind flight_view;
-
-#endif

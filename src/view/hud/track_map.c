@@ -1,0 +1,138 @@
+#include "view/hud/track_map.h"
+
+#include "gfx/dots.h"
+#include "gfx/fitter.h"
+#include "gfx/pixels.h"
+#include "view/palette.h"
+
+enum { SOLID_MAP_ROWS = 7 }; /* on a smaller map a solid road would run into itself */
+
+Camera track_map_camera(const Track *track, Rect area, double aspect, double margin)
+{
+    if (track->info.world.width > 0)
+        return camera_fit_world(area, aspect, track->info.world);
+    Vec low = track->stations[0].at;
+    Vec high = low;
+    for (int i = 0; i < track->station_count; i++) {
+        const Vec at = track->stations[i].at;
+        low = (Vec){lesser(low.x, at.x), lesser(low.y, at.y)};
+        high = (Vec){greater(high.x, at.x), greater(high.y, at.y)};
+    }
+    const Vec border = {margin, margin};
+    return camera_fit_box(area, aspect, vec_sub(low, border), vec_add(high, border));
+}
+
+void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
+{
+    for (int i = 0; i < track->cut_count; i++) {
+        const Cut *const cut = &track->cuts[i];
+        for (int j = 0; cut->entry.along + j * camera->cell.x < cut->exit.along; j++) {
+            Vec places[CAMERA_COPIES_MAX];
+            const Vec at = vec_along(cut->middle.at, cut->middle.tangent,
+                                     cut->entry.along + j * camera->cell.x);
+            if (camera_project(camera, at, 0, places) > 0)
+                dots_plot(canvas, places[0], '.', ink, 0);
+        }
+    }
+}
+
+void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
+{
+    for (int i = 0; i < track->station_count; i++) {
+        Vec places[CAMERA_COPIES_MAX];
+        if (camera_project(camera, track->stations[i].at, 0, places) > 0)
+            dots_plot(canvas, places[0], '.', ink, 0);
+    }
+}
+
+/* Where a place is on the map, in cells. One that is beyond the map keeps to its edge. */
+static Vec map_place(const Camera *camera, Vec at)
+{
+    const Rect area = camera->area;
+    at = torus_wrap(camera->world, at);
+    return (Vec){area.x + clamp(at.x / camera->cell.x - camera->column, 0, area.width - 0.01),
+                 area.y + clamp(at.y / camera->cell.y - camera->row, 0, area.height - 0.01)};
+}
+
+/* A bridge is lighter than the rest of the road, and a ramp is in its own colour. */
+static void paint_road(Canvas *canvas, const Camera *camera, const Track *track)
+{
+    static const double RADIUS = 0.6; /* columns */
+    static const Paint ROAD = {.ink = {240, BLUE}, .solid = true},
+                       BRIDGE = {.ink = {247, WHITE}, .solid = true},
+                       RAMP = {.ink = {33, CYAN}, .solid = true};
+    const int stride = greater_int(1, (int)(camera->cell.x / track->spacing / 3));
+    Pixels pixels = pixels_begin(canvas);
+    for (int i = 0; i < track->station_count; i += stride)
+        pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS, ROAD);
+    for (int i = 0; i < track->station_count && track->relief; i++)
+        if (track->stations[i].bridge)
+            pixels_disc(&pixels, map_place(camera, track->stations[i].at), RADIUS, BRIDGE);
+    for (int i = 0; i < track->ramp_count; i++)
+        if (track->ramps[i].cut < 0)
+            pixels_disc(&pixels,
+                        map_place(camera, track_station_at(track, track->ramps[i].lip)->at), RADIUS,
+                        RAMP);
+    pixels_end(&pixels);
+}
+
+static void redraw(Minimap *map, Look look, Rect most, const Track *track)
+{
+    map->camera = track_map_camera(track, most, look.aspect, track->length / 50);
+    map->camera.area.x = map->camera.area.y = 0;
+    canvas_begin(&map->road, map->camera.area.width, map->camera.area.height, look);
+    map->road.look.tolerance = 0;
+    track_map_cuts(&map->road, &map->camera, track, INK_DIM);
+    if (look.unicode && most.height >= SOLID_MAP_ROWS) {
+        paint_road(&map->road, &map->camera, track);
+        return;
+    }
+    for (int i = 0; i < track->station_count; i++)
+        dots_plot(&map->road, map_place(&map->camera, track->stations[i].at), '.', INK_DIM, 0);
+}
+
+/* The map has only the centre line, so a mark goes on that. The player's leaves it when they do. */
+static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track, const Racer *racer,
+                       int entrant, bool own)
+{
+    const Station *const station = track_station_at(track, racer->progress.distance);
+    const bool strayed =
+        own && torus_distance(track->info.world, station->at, racer->body.position) >
+                   station->half_width + station->verge_width + BODY_LENGTH;
+    const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
+    const uint32_t glyph =
+        own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');
+    const Cell *const under = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
+    if (under == NULL)
+        return;
+    const Ink paper = {fitter_main_colour(*under), fitter_main_colour(*under)};
+    canvas_put(canvas, floor_int(place.x), floor_int(place.y), glyph,
+               (Pen){palette_livery(entrant)->bright, paper, STYLE_BOLD});
+}
+
+int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
+                      const int entrants[], int player)
+{
+    const Rect most = {0, 0, clamp_int(area.width / 6, 8, 30), clamp_int(area.height / 5, 3, 10)};
+    if (map->road.cells == NULL || !look_same(map->road.look, canvas->look) ||
+        map->most.width != most.width || map->most.height != most.height)
+        redraw(map, canvas->look, most, race->track);
+    map->most = most;
+
+    Camera camera = map->camera;
+    camera.area.x = area.x;
+    camera.area.y = area.y;
+    for (int y = 0; y < camera.area.height; y++)
+        memcpy(canvas_row(canvas, area.y + y) + camera.area.x, canvas_row(&map->road, y),
+               (size_t)camera.area.width * sizeof(Cell));
+    for (int i = 0; i < race->racer_count; i++)
+        if (i != player)
+            mark_racer(canvas, &camera, race->track, &race->racers[i], entrants[i], false);
+    mark_racer(canvas, &camera, race->track, &race->racers[player], entrants[player], true);
+    return camera.area.height;
+}
+
+void track_map_free(Minimap *map)
+{
+    canvas_free(&map->road);
+}

@@ -1,0 +1,19 @@
+#include "view/race_view.h"
+
+bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
+{
+    static const Livery liveries[RACE_VIEW_GHOSTS] = {
+        {.bright = {255, WHITE}, .deep = {16, BLACK}},
+        {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}}};
+    const Race *const race = race_view->race;
+    const Trial *const trial = race_view->trial;
+    if (trial == NULL || trial->hidden || race->racers[0].finish_time > 0)
+        return false;
+    const Ghost *const ghost = index == 0 ? &trial->best : &trial->rival;
+    if (ghost->time == 0)
+        return false;
+    *shown =
+        (ShownGhost){ghost->shape, ghost_body(ghost, race->track->info.world, trial_lap_time(race)),
+                     &liveries[index], "BG"[index]};
+    return true;
+}
