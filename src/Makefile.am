@@ -273,6 +273,7 @@ libhairpin_a_SOURCES = \
 	view/chase/models.c view/chase/models.h \
 	view/chase/roadside.c view/chase/roadside.h \
 	view/chase/roadway.c view/chase/roadway.h \
+	view/chase/route.c view/chase/route.h \
 	view/chase/section.c view/chase/section.h \
 	view/chase/signpost.c view/chase/signpost.h \
 	view/chase/sky.c view/chase/sky.h \
@@ -322,6 +323,7 @@ libhairpin_a_SOURCES = \
 	view/overhead/trail.c view/overhead/trail.h \
 	view/palette.c view/palette.h \
 	view/playground/score_hud.c view/playground/score_hud.h \
+	view/playground/site_chase.c view/playground/site_chase.h \
 	view/playground/site_floor.c view/playground/site_floor.h \
 	view/playground/toys.c view/playground/toys.h \
 	view/race_view.c view/race_view.h \

@@ -16,7 +16,7 @@ static const Help HELP = {
     .does =
         {HELP_PLAYING, [ACTION_VEHICLE] = HELP_AS_BOUND, [ACTION_TUNING] = HELP_AS_BOUND,
          [ACTION_FRICTION] = HELP_AS_BOUND, [ACTION_CLEAR] = "clear trails, and stand the cones up",
-         [ACTION_PLAYGROUND] = HELP_AS_BOUND},
+         [ACTION_PLAYGROUND] = HELP_AS_BOUND, [ACTION_VIEW] = HELP_AS_BOUND},
 };
 
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     Playground playground;
     ScoreHud score_hud;
     SiteFloor *floor;
+    SiteChase *chase;
     int tick;
     double time;
 } DriveScreen;
@@ -39,6 +40,12 @@ typedef struct {
 static bool in_playground(const DriveScreen *self)
 {
     return !self->drive.bare && self->conditions.tuning == TUNING_SPORT;
+}
+
+static Outing outing_of(const DriveScreen *self)
+{
+    return (Outing){self->vehicle, &self->body, &self->conditions,
+                    in_playground(self) ? &self->playground : NULL, self->controls.brake > 0};
 }
 
 static void clear_trail(DriveScreen *self)
@@ -59,6 +66,8 @@ static void reset(DriveScreen *self, Tuning tuning, Friction friction)
     }
     self->screen.steps_per_second = body_steps_per_second(tuning);
     clear_trail(self);
+    const Outing outing = outing_of(self);
+    site_chase_start(self->chase, &outing);
 }
 
 static void leave_traces(DriveScreen *self, Surface surface, bool landed)
@@ -98,6 +107,8 @@ static void step(Screen *screen, App *app)
 
     const Vec from = self->body.position;
     move(self);
+    const Outing outing = outing_of(self);
+    site_chase_step(self->chase, &outing);
     trail_age(&self->trail);
     /* The classic ship is put back from beyond one edge to beyond the other, and leaves no mark. */
     const Vec to = self->body.position;
@@ -176,8 +187,11 @@ static void act(Screen *screen, App *app, Action action)
 
 static void update(Screen *screen, App *app)
 {
-    app->player.camera =
-        drive_scene_camera(app->window, app->look, ((const DriveScreen *)screen)->conditions.world);
+    const DriveScreen *const self = (const DriveScreen *)screen;
+    app->player.camera = app->settings.viewing.viewpoint == VIEWPOINT_CHASE
+                             ? chase_camera_for_mouse(&self->chase->troupe.camera,
+                                                      bar_between(app->window), app->look)
+                             : drive_scene_camera(app->window, app->look, self->conditions.world);
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
@@ -198,6 +212,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
                           {app->player.keys.drive.text, "drive"},
                           HINT(app, ACTION_QUIT, "quit"),
+                          HINT(app, ACTION_VIEW, "view"),
                           {NULL, NULL}};
     const KeyName *const keys = app->player.keys.first;
     const DriveScene scene = {.vehicle = vehicle,
@@ -210,6 +225,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                               .switches = switches,
                               .hints = hints,
                               .playground = in_playground(self) ? &self->playground : NULL,
+                              .viewing = app->settings.viewing,
+                              .chase = self->chase,
                               .floor = self->floor,
                               .score_hud = &self->score_hud,
                               .keys = {keys[ACTION_DRIFT].text, keys[ACTION_BOOST].text}};
@@ -222,6 +239,8 @@ static void release(Screen *screen, App *app)
     DriveScreen *const self = (DriveScreen *)screen;
     site_floor_free(self->floor);
     free(self->floor);
+    site_chase_free(self->chase);
+    free(self->chase);
 }
 
 Screen *drive_screen(FreeDrive drive, const Vehicle *vehicle, Friction friction)
@@ -239,6 +258,7 @@ Screen *drive_screen(FreeDrive drive, const Vehicle *vehicle, Friction friction)
     self->drive = drive;
     self->playground.record = drive.record;
     self->floor = NEW(SiteFloor, 1);
+    self->chase = NEW(SiteChase, 1);
     reset(self, drive.tuning, friction);
     return &self->screen;
 }

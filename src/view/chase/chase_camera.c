@@ -4,9 +4,8 @@
 #include "track/ground.h"
 #include "view/chase/section.h"
 
-static const double DISTANCE = 20.5, HEIGHT = 9.6,
-                    DUCKED_HEIGHT = 4.2; /* metres from the vehicle */
-static const double SLOPE_FOLLOW = 0.8;  /* the share of a hill's slope that the camera takes */
+static const double DISTANCE = 20.5, HEIGHT = 9, DUCKED_HEIGHT = 4.2; /* metres from the vehicle */
+static const double SLOPE_FOLLOW = 0.8; /* the share of a hill's slope that the camera takes */
 static const double BOOM_LEAST = 0.4;
 static const double HEADROOM = 0.7, FOOTROOM = 2.2; /* metres from a deck, and from the ground */
 
@@ -210,8 +209,9 @@ Lens chase_camera_level_lens(Vec3 eye, Vec way)
 
 Lens chase_camera_lens(const ChaseCamera *camera, Rect area, Look look, bool calm)
 {
-    static const double WIDENING = 0.18, SHAKE = 0.03;
-    static const double TAIL_ROW = 0.88, LOWEST_TAIL_ROW = 0.98; /* shares of the height */
+    static const double WIDENING = 0.18, SHAKE = 0.03,
+                        DUCKED_LIFT = 0.13;                     /* the last two are slopes */
+    static const double TAIL_ROW = 0.9, LOWEST_TAIL_ROW = 0.98; /* shares of the height */
     Lens lens = chase_camera_level_lens(camera->eye, way_of(camera));
     lens.zoom = -WIDENING * camera->rush.value;
     const double usual = raster_focal(area, look).y;
@@ -221,7 +221,8 @@ Lens chase_camera_lens(const ChaseCamera *camera, Rect area, Look look, bool cal
     const double tail_drop = lens.eye.z - focus.z + camera->slope.value * BODY_LENGTH / 2;
     const int level_horizon = round_int(lesser(
         TAIL_ROW * area.height - usual * HEIGHT / (DISTANCE - BODY_LENGTH / 2), area.height / 2.0));
-    const double horizon = lesser(level_horizon + focal * SLOPE_FOLLOW * camera->slope.value,
+    const double horizon = lesser(level_horizon + focal * (SLOPE_FOLLOW * camera->slope.value +
+                                                           DUCKED_LIFT * camera->duck.value),
                                   LOWEST_TAIL_ROW * area.height - focal * tail_drop / to_tail);
     lens.shift.y = (horizon - area.height / 2.0) / focal;
     if (!calm && !look_is_coarse(look))

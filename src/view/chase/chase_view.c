@@ -34,6 +34,7 @@ static Cast cast_of(const Race *race, int player)
     Cast cast = {.count = race->racer_count, .followed = player, .world = race->track->info.world};
     for (int i = 0; i < race->racer_count; i++) {
         const Racer *const racer = &race->racers[i];
+        cast.distances[i] = racer->progress.distance;
         cast.figures[i] = (Figure){.shape = racer->vehicle->shape,
                                    .body = &racer->body,
                                    .surface = racer->surface,
@@ -114,6 +115,8 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     const bool broadcast = viewing.viewpoint == VIEWPOINT_TRACKSIDE;
     Raster *const raster = &self->raster;
     Cast cast = cast_of(race, race_view->player);
+    const Route route = {track, chase->subject, cast.distances[cast.followed]};
+    cast.route = &route;
     for (int i = 0; i < cast.count; i++)
         cast.figures[i].livery = palette_livery(race_view->entrants[i]);
 
@@ -123,9 +126,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
                            : chase_camera_lens(chase, area, canvas->look, viewing.calm),
                  self->landscape.haze);
     sky_draw(raster, track->info.theme);
-    roadway_draw(&self->roadway, raster, &self->landscape, track,
-                 &(Subject){chase->subject, race->racers[race_view->player].progress.distance,
-                            track->length});
+    roadway_draw(&self->roadway, raster, &self->landscape, &route);
     if (track->info.gate_course)
         markers_draw_gates(raster, track, &race->racers[race_view->player]);
     troupe_draw(&self->troupe, raster, &cast, !broadcast, viewing.calm);

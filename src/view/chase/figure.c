@@ -60,7 +60,11 @@ static Coat coat_of(uint8_t flank, uint8_t end, uint8_t top, uint8_t basic, Pain
 /* Without colour a vehicle is filled in, but for its windows, tyres and lights. */
 static void mix_coats(Coat coats[COAT_COUNT], const Figure *figure, Look look, bool flashing)
 {
-    const Paint filled = {.emphasis = EMPHASIS_VEHICLE, .solid = true};
+    /* In letters, only the player's is, and the others are written in their badges. */
+    const bool lettered = !look.unicode && figure->badge != 0;
+    const Paint filled = {.emphasis = EMPHASIS_VEHICLE,
+                          .solid = !lettered,
+                          .letter = (char)(lettered ? figure->badge : 0)};
     const Paint open = {.emphasis = EMPHASIS_VEHICLE};
     const Ink ink = flashing ? INK_TEXT : figure->livery->bright;
     const bool shaded = !look_is_coarse(look);
@@ -69,8 +73,9 @@ static void mix_coats(Coat coats[COAT_COUNT], const Figure *figure, Look look, b
         coat_of(shaded ? colour_mix(ink.rich, 16, 0.28) : ink.rich, ink.rich,
                 shaded ? colour_mix(ink.rich, 231, 0.3) : ink.rich, ink.basic, filled);
     coats[COAT_TRIM] = coat_of(trim, trim, trim, ink.basic == WHITE ? BLUE : WHITE, filled);
-    coats[COAT_GLASS] = coat_of(17, 17, 17, ink.basic == BLUE ? BLACK : BLUE,
-                                (Paint){.emphasis = EMPHASIS_VEHICLE, .letter = figure->badge});
+    coats[COAT_GLASS] = coat_of(
+        17, 17, 17, ink.basic == BLUE ? BLACK : BLUE,
+        look.unicode ? (Paint){.emphasis = EMPHASIS_VEHICLE, .letter = figure->badge} : filled);
     coats[COAT_TYRE] =
         coat_of(16, 16, shaded ? 239 : 16, BLUE, (Paint){.emphasis = 1, .letter = 'O'});
     coats[COAT_METAL] = coat_of(16, 16, 240, BLACK, open);
@@ -124,10 +129,9 @@ static void draw_fire(Raster *raster, const Figure *figure, const Stance *stance
     const int stage = body->drift.side != 0 ? drift_stage(&body->drift) : 0;
     for (int side = pipe.x > 0 ? -1 : 1; side <= 1 && (body->flame || figure_boosts(stance, body));
          side += 2)
-        draw_tongue(
-            raster, mesh_place(placing, (Vec3){side * pipe.x, pipe.y - 0.3, pipe.z}),
-            mesh_place(placing, (Vec3){side * pipe.x, pipe.y - 0.3 - 1.2 * size, pipe.z + 0.3}),
-            0.65 * size, FLAME);
+        draw_tongue(raster, mesh_place(placing, (Vec3){side * pipe.x, pipe.y - 0.3, pipe.z}),
+                    mesh_place(placing, (Vec3){side * pipe.x, pipe.y - 0.3 - 1.2 * size, pipe.z}),
+                    0.5 * size, FLAME);
     const Ink sparks[] = {palette_stage(stage)->bright, palette_stage(stage)->bright};
     for (int side = -1; side <= 1 && stage > 0; side += 2)
         draw_tongue(

@@ -13,7 +13,7 @@ typedef struct {
     Surface surface;
     bool braking, skidding;
     bool ghostly; /* others pass through it */
-    char badge;   /* what it is drawn in where it cannot be told by colour */
+    char badge;   /* what it is drawn in where it cannot be told by colour; 0 for the player */
 } Figure;
 
 /* What its picture remembers from step to step. Starts zeroed. */

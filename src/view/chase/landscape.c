@@ -67,7 +67,7 @@ static const Country COUNTRIES[THEME_COUNT] = {
             {0.06, CUTOUT_COTTAGE, 9, 12, 30, {94, 231, 221}},
             ROCK(103, 231)}},
     [THEME_NEON] = {90, 17, 17, 18, 16, BLUE, 92, .grass = {54, 55}, SAND, .kerb = {199, 225},
-        .wall = {45, 33},
+        .wall = {38, 32},
         .features = {
             {0.18, CUTOUT_BEACON, 11, 3, 12, {61, 51, 61}},
             {0.14, CUTOUT_PALM, 14, 5, 14, {163, 200, 91}},
@@ -79,7 +79,7 @@ static const Country COUNTRIES[THEME_COUNT] = {
             {0.35, CUTOUT_BOULDER, 4.5, 5, 30, {234, 238, 234}},
             ROCK(238, 130)}},
     [THEME_STADIUM] = {60, 22, 22, 238, 16, GREEN, .grass = {28, 34}, SAND, RED_KERB,
-        .wall = {27, 231},
+        .wall = {27, 75},
         .features = {
             {0.2, CUTOUT_FLOODLIGHT, 20, 4, 8, {248, 230, 248}},
             ROCK(242, 248)}},
@@ -89,28 +89,31 @@ static const Country COUNTRIES[THEME_COUNT] = {
         .wall = {170, 97}, .features = {ROCK(66, 152)}},
 };
 
-/* Without colour: what is drawn filled in, and the letters of the rest. */
+/* Without colour: what is filled in where there are block characters, and the letters. All but
+ * the road has a letter, so the road is a blank ribbon. */
 static const struct {
     bool solid[2];
     char letters[2];
 } SKETCHES[MATERIAL_COUNT] = {
-    [SURFACE_KERB] = {{true, false}, {0, '='}},
+    [SURFACE_KERB] = {{true, false}, {'=', '='}},
     [SURFACE_DIRT] = {.letters = {',', 0}},
     [SURFACE_ICE] = {.letters = {'/', '/'}},
     [SURFACE_OIL] = {.letters = {'%', '%'}},
     [SURFACE_BOOST] = {.letters = {'^', '^'}},
-    [SURFACE_GRASS] = {.letters = {'.', ':'}},
-    [SURFACE_GRAVEL] = {.letters = {'.', ':'}},
-    [SURFACE_SNOW] = {.letters = {'.', ':'}},
-    [MATERIAL_LINE] = {{true, true}, {0, 0}},
-    [MATERIAL_DASH] = {{true, true}, {0, 0}},
-    [MATERIAL_WALL] = {.letters = {'=', '='}},
+    [SURFACE_GRASS] = {.letters = {':', ';'}},
+    [SURFACE_GRAVEL] = {.letters = {':', ';'}},
+    [SURFACE_SNOW] = {.letters = {':', ';'}},
+    [MATERIAL_LINE] = {{true, true}, {':', ':'}},
+    [MATERIAL_DASH] = {{true, true}, {'|', '|'}},
+    [MATERIAL_WALL] = {.letters = {'X', 'X'}},
+    [MATERIAL_BANK] = {.letters = {':', ':'}},
+    [MATERIAL_LAND] = {.letters = {':', ':'}},
     [MATERIAL_CLIFF] = {.letters = {'|', '|'}},
     [MATERIAL_CONCRETE] = {.letters = {'H', 'H'}},
     [MATERIAL_PIT] = {.letters = {'~', '~'}},
     [MATERIAL_RAMP] = {.letters = {'-', '_'}},
-    [MATERIAL_HAZARD] = {{true, true}, {0, 0}},
-    [MATERIAL_CHEQUER] = {{true, false}, {0, 0}},
+    [MATERIAL_HAZARD] = {{true, true}, {'#', '#'}},
+    [MATERIAL_CHEQUER] = {{true, false}, {'#', 0}},
     [MATERIAL_ARROW] = {.letters = {'^', '^'}},
     [MATERIAL_GRID] = {.letters = {'.', '.'}},
 };
@@ -142,6 +145,7 @@ static Ink ink_of(Theme theme, int material, int stripe)
     case SURFACE_GRAVEL:    return (Ink){country->gravel[stripe], YELLOW};
     case SURFACE_DIRT:      return (Ink){94, BLACK};
     case SURFACE_ASPHALT:   return (Ink){(uint8_t)(palette->road.rich + (palette->road.rich > 231)), BLACK};
+    case SURFACE_SPACE:     return (Ink){country->land, country->basic};
     case SURFACE_BOOST:     return (Ink){166, RED};
     case SURFACE_OIL:       return (Ink){54, MAGENTA};
     case MATERIAL_LINE:
@@ -152,7 +156,7 @@ static Ink ink_of(Theme theme, int material, int stripe)
     case MATERIAL_CONCRETE: return (Ink){stripe ? 243 : 247, WHITE};
     case MATERIAL_SHADOW:   return (Ink){232, BLACK};
     case MATERIAL_PIT:      return (Ink){country->pit, BLUE};
-    case MATERIAL_RAMP:     return (Ink){stripe ? 67 : 110, BLUE};
+    case MATERIAL_RAMP:     return (Ink){stripe ? 67 : 110, CYAN};
     case MATERIAL_HAZARD:   return stripe ? (Ink){16, BLACK} : (Ink){220, YELLOW};
     case MATERIAL_CHEQUER:  return stripe ? (Ink){16, BLACK} : (Ink){231, WHITE};
     case MATERIAL_ARROW:    return (Ink){227, YELLOW};
@@ -177,12 +181,12 @@ static Paint material_paint(Theme theme, Look look, int material, int stripe, in
         material == SURFACE_KERB || material == MATERIAL_HAZARD || material == MATERIAL_CHEQUER;
     const int shown = marking || !look_is_coarse(look) ? stripe : 0;
     const Ink ink = ink_of(theme, material, shown);
+    const bool solid = look.depth == DEPTH_NONE && look.unicode && SKETCHES[material].solid[shown];
     const bool road = material == SURFACE_ASPHALT || material == SURFACE_DIRT;
     return (Paint){.ink = {hazed(ink.rich, COUNTRIES[theme].haze, thickness, look), ink.basic},
                    /* Far off the road is a sliver, and a line is one anywhere. */
-                   .emphasis = (road && thickness > 0) ||
-                               (look.depth == DEPTH_NONE && SKETCHES[material].solid[shown]),
-                   .solid = SKETCHES[material].solid[shown],
+                   .emphasis = (road && thickness > 0) || solid,
+                   .solid = solid,
                    .letter = SKETCHES[material].letters[shown]};
 }
 

@@ -67,7 +67,7 @@ static void mark_pursuer(const Raster *raster, Canvas *canvas, Vec gap, int plac
 void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *race_view)
 {
     enum { NAME_COLUMNS = 8 };
-    static const double NAMED_WITHIN = 90, BEHIND = 4; /* metres */
+    static const double NAMED_WITHIN = 90, BEHIND = 7; /* metres */
     const Race *const race = race_view->race;
     const Track *const track = race->track;
     const Racer *const me = &race->racers[race_view->player];

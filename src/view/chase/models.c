@@ -58,7 +58,7 @@ static const Model MODELS[SHAPE_COUNT] = {
         {ALL(COAT_PAINT), false, {0, 1.2, -3, 1, 1}, {0, 0.9, -2.8, 0.8, 2.1}},
         {ALL(COAT_PAINT), false, {0, 1, 0.8, 3.9, 1.05}, {0, 0.5, 0.8, 1.6, 1.9}},
         {ALL(COAT_PAINT), false, {1, 2.5, -3.4, -0.2, 1.05}, {0.9, 2.2, -3.2, -1.2, 1.55}},
-        {ALL(COAT_TRIM), false, {2.1, 2.5, -3.6, -1.4, 1.3}, {2.4, 2.65, -3.9, -3.1, 2.9}},
+        {COAT_PAINT, COAT_TRIM, false, {2.1, 2.5, -3.6, -1.4, 1.3}, {2.4, 2.65, -3.9, -3.1, 2.9}},
         {ALL(COAT_GLASS), false, {0, 0.65, -1.2, 1.3, 2}, {0, 0.4, -0.7, 0.2, 2.7}},
         {ALL(COAT_TAIL_LIGHT), false, BOX(0.3, 1.1, -3.2, -2.7, 1.2, 1.85)}}},
     [SHAPE_DISC] = {0, {0, -2, 0.6}, {

@@ -188,7 +188,7 @@ static void draw_tower(Raster *raster, const Standing *tower, Vec3 foot, double 
     blocks_draw(raster,
                 &(Block){.low = {0, half, -half, half, 0}, .high = {0, half, -half, half, height}},
                 &placing, coats);
-    if (WINDOW * raster->focal.y < 0.55 * raster_see(raster, foot).z ||
+    if (WINDOW * raster->focal.y < 0.36 * raster_see(raster, foot).z ||
         look_is_coarse(raster->look))
         return;
     for (int storey = 1; storey * STOREY + WINDOW < height - 1; storey++) {
@@ -211,26 +211,28 @@ static bool is_in_the_way(const Raster *raster, Vec3 seen, double half_width, Ve
            fabs(seen.x - target.x * seen.z / target.z) < half_width + BODY_WIDTH / 2;
 }
 
-/* In a wrapping world, a copy that is further off than the road to it belongs to another pass. */
-static bool is_coming(const Standing *board, Vec3 foot, const Subject *subject)
+static bool is_coming(const Standing *board, Vec3 foot, const Route *route)
 {
-    static const double PASSED = 40, AHEAD = 150, ASIDE = 35; /* metres */
-    const double ahead =
-        wrap_period(board->distance - subject->distance + PASSED, subject->lap) - PASSED;
-    return ahead < AHEAD && vec3_length(vec3_sub(foot, subject->at)) < fabs(ahead) + ASIDE;
+    static const double PASSED = 40, AHEAD = 150; /* metres */
+    return wrap_period(board->distance - route->distance + PASSED, route->track->length) <
+               PASSED + AHEAD &&
+           route_has(route, board->distance, vec3_flat(foot));
 }
 
 void roadside_draw(const Roadside *roadside, Raster *raster, const Landscape *landscape, Vec origin,
-                   const Subject *subject)
+                   const Route *route)
 {
-    const double sight = look_is_terse(raster->look) ? LANDSCAPE_SIGHT / 2 : LANDSCAPE_SIGHT;
+    /* In a small world the same few things would stand many times over. */
+    const bool sparse = look_is_coarse(raster->look) || raster->look.depth == DEPTH_NONE;
+    const double sight =
+        lesser(sparse ? LANDSCAPE_SIGHT / 2 : LANDSCAPE_SIGHT, 2.5 * route_margin(route));
     raster->sink = 0;
     for (const Standing *item = roadside->items; item < roadside->items + roadside->count; item++) {
         const Vec3 foot = vec3_along(item->foot, vec3_of(origin, 0), 1);
         const Vec3 seen = raster_see(raster, foot);
         if (item->feature == ROADSIDE_BOARD) {
-            if (seen.z > 1 && is_coming(item, foot, subject) &&
-                !is_in_the_way(raster, seen, BOARD_HALF_WIDTH, subject->at))
+            if (seen.z > 1 && is_coming(item, foot, route) &&
+                !is_in_the_way(raster, seen, BOARD_HALF_WIDTH, route->at))
                 draw_board(raster, item, foot, seen.z);
             continue;
         }
@@ -240,7 +242,7 @@ void roadside_draw(const Roadside *roadside, Raster *raster, const Landscape *la
             item->height * clamp(4 * (1 - vec_length((Vec){seen.x, seen.z}) / sight), 0, 1);
         const double half_width = half_width_of(feature, height);
         if (height == 0 || !raster_may_show(raster, foot, height + half_width) ||
-            is_in_the_way(raster, seen, half_width, subject->at))
+            is_in_the_way(raster, seen, half_width, route->at))
             continue;
         const Paint *const paints = landscape->features[item->feature][landscape_haze(seen.z)];
         if (feature->tower)

@@ -3,6 +3,7 @@
 #define HAIRPIN_VIEW_CHASE_ROADSIDE_H
 
 #include "track/corners.h"
+#include "view/chase/route.h"
 #include "view/chase/section.h"
 
 enum { ROADSIDE_MAX = 10, ROADSIDE_BOARD = -1 };
@@ -16,12 +17,6 @@ typedef struct {
     double distance; /* round the lap */
 } Standing;
 
-/* What the camera watches. */
-typedef struct {
-    Vec3 at;
-    double distance, lap; /* how far round it is, and how long a lap is */
-} Subject;
-
 typedef struct {
     Standing items[ROADSIDE_MAX];
     int count;
@@ -30,9 +25,9 @@ typedef struct {
 /* It is the same every time. */
 Roadside roadside_plan(const Stretch *stretch, const Corners *corners);
 
-/* Leaves out anything that would come between the eye and the subject, and the boards of corners
+/* Leaves out anything that would come between the eye and the racer, and the boards of corners
  * that it is not coming to. */
 void roadside_draw(const Roadside *roadside, Raster *raster, const Landscape *landscape, Vec origin,
-                   const Subject *subject);
+                   const Route *route);
 
 #endif

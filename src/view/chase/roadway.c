@@ -15,7 +15,8 @@ struct RoadPart {
     Roadside roadside;
     Vec3 centre; /* of a sphere round its faces */
     double radius;
-    int frame; /* when it was last near */
+    double distance; /* round the lap */
+    int frame;       /* when it was last near */
 };
 
 /* What one frame is drawn with. */
@@ -24,7 +25,7 @@ typedef struct {
     Raster *raster;
     const Landscape *landscape;
     const Track *track;
-    const Subject *subject;
+    const Route *route;
 } Frame;
 
 /* The whole of the road, for index -1, or of a short cut. */
@@ -81,11 +82,15 @@ static void drop_part(Roadway *roadway, int index)
     roadway->built_count--;
 }
 
-static void draw_faces(const Frame *frame, const Section *section, Vec origin)
+static void draw_faces(const Frame *frame, const RoadPart *part, Vec origin)
 {
+    const Section *const section = &part->section;
     Raster *const raster = frame->raster;
     const double stripe_range = landscape_stripe_range(raster);
     const double ornament_range = look_is_terse(raster->look) ? 0 : stripe_range;
+    const bool on_route = route_has(frame->route, part->distance, origin);
+    const double full_range =
+        on_route ? DBL_MAX : route_margin(frame->route) / (look_is_coarse(raster->look) ? 3 : 1);
     for (const Face *face = section->faces; face < section->faces + section->count; face++) {
         Vec3 corners[COUNT_OF(face->corners)];
         for (int i = 0; i < COUNT_OF(corners); i++)
@@ -93,12 +98,14 @@ static void draw_faces(const Frame *frame, const Section *section, Vec origin)
         const double depth =
             vec3_dot(vec3_sub(vec3_lerp(corners[0], corners[2], 0.5), raster->lens.eye),
                      raster->lens.forward);
-        if (face->ornament && depth > ornament_range)
+        if ((face->role != FACE_ESSENTIAL && depth > full_range) ||
+            (face->role == FACE_ORNAMENT && depth > ornament_range))
             continue;
         raster->sink = face->sink;
         raster_polygon(
             raster, corners, COUNT_OF(corners),
-            frame->landscape->materials[face->material][depth < stripe_range ? face->stripe : 0]
+            frame->landscape->materials[face->material]
+                                       [depth < lesser(stripe_range, full_range) ? face->stripe : 0]
                                        [landscape_haze(depth)]);
     }
 }
@@ -114,8 +121,8 @@ static void draw_part(const Frame *frame, RoadPart *part)
         const Vec origin = vec3_flat(copies[i]);
         if (vec_length(vec_sub(origin, vec3_flat(frame->raster->lens.eye))) < LANDSCAPE_SIGHT &&
             raster_may_show(frame->raster, copies[i], part->radius))
-            draw_faces(frame, &part->section, origin);
-        roadside_draw(&part->roadside, frame->raster, frame->landscape, origin, frame->subject);
+            draw_faces(frame, part, origin);
+        roadside_draw(&part->roadside, frame->raster, frame->landscape, origin, frame->route);
     }
 }
 
@@ -140,6 +147,9 @@ static void draw_lane(const Frame *frame, Stretch lane, int first)
         if (roadway->parts[first + i] == NULL) {
             RoadPart *const part = new_part(roadway, first + i);
             section_build(&part->section, &stretch);
+            part->distance = lane.cut != NULL ? lerp(lane.cut->entry.distance,
+                                                     lane.cut->exit.distance, (i + 0.5) / count)
+                                              : stretch.from + length / 2;
             part->roadside = roadside_plan(&stretch, &roadway->corners);
             measure(part, section_slice(&stretch, stretch.from, (Vec){0, 0}).height);
         }
@@ -176,23 +186,26 @@ static void draw_patches(const Frame *frame, int first)
         if (frame->roadway->parts[first + i] == NULL) {
             RoadPart *const part = new_part(frame->roadway, first + i);
             section_build_patch(&part->section, frame->track, patch);
+            part->distance = ground_on(frame->track, patch->at, patch->level).pos.distance;
             measure(part, patch->level);
         }
         draw_part(frame, frame->roadway->parts[first + i]);
     }
 }
 
-void roadway_draw(Roadway *roadway, Raster *raster, const Landscape *landscape, const Track *track,
-                  const Subject *subject)
+void roadway_draw(Roadway *roadway, Raster *raster, const Landscape *landscape, const Route *route)
 {
+    const Track *const track = route->track;
     if (roadway->parts == NULL)
         survey(roadway, track);
-    const Frame frame = {roadway, raster, landscape, track, subject};
-    const bool open = !track->info.walls && !track->info.gate_course;
-    landscape_draw_land(landscape, raster, open ? (int)track->stations[0].verge : MATERIAL_LAND,
+    const Frame frame = {roadway, raster, landscape, track, route};
+    const bool open = !track->info.walls;
+    const int land = open ? (int)track->stations[0].verge : MATERIAL_LAND;
+    landscape_draw_land(landscape, raster, track->info.gate_course ? SURFACE_SPACE : land,
                         roadway->land);
     if (track->info.gate_course ||
-        (landscape_has_grid(track->info.theme) && !look_is_coarse(raster->look)))
+        (landscape_has_grid(track->info.theme) && raster->look.depth != DEPTH_NONE &&
+         !look_is_coarse(raster->look)))
         landscape_draw_grid(landscape, raster, track->info.world, roadway->land);
     roadway->frame++;
     raster->layer = LAYER_SOLID;

@@ -17,8 +17,7 @@ typedef struct {
 } Roadway;
 
 /* Draws the land, the road and all that stands by it. */
-void roadway_draw(Roadway *roadway, Raster *raster, const Landscape *landscape, const Track *track,
-                  const Subject *subject);
+void roadway_draw(Roadway *roadway, Raster *raster, const Landscape *landscape, const Route *route);
 
 void roadway_free(Roadway *roadway);
 

@@ -76,17 +76,27 @@ double section_bank_reach(const Stretch *stretch, const Slice *slice, Vec origin
     return full;
 }
 
-static Face *add_face(Section *section, const Vec3 corners[4], int material, int stripe, int sink)
+static FaceRole role_of(int material, int sink)
+{
+    if (material == MATERIAL_LINE || material == MATERIAL_ARROW ||
+        (material == MATERIAL_DASH && sink == SINK_NONE))
+        return FACE_ORNAMENT;
+    const bool ground = material < SURFACE_COUNT;
+    return material == MATERIAL_WALL || material == MATERIAL_DASH ||
+                   (ground && (sink == SINK_KERB || sink == SINK_PATCH))
+               ? FACE_FRINGE
+               : FACE_ESSENTIAL;
+}
+
+static void add_face(Section *section, const Vec3 corners[4], int material, int stripe, int sink)
 {
     section->faces = memory_reserve(section->faces, (size_t)section->count + 1, &section->capacity,
                                     sizeof(Face));
-    Face *const face = &section->faces[section->count++];
-    *face = (Face){{corners[0], corners[1], corners[2], corners[3]},
-                   (uint8_t)material,
-                   (uint8_t)(stripe % 2),
-                   (int8_t)sink,
-                   false};
-    return face;
+    section->faces[section->count++] = (Face){{corners[0], corners[1], corners[2], corners[3]},
+                                              (uint8_t)material,
+                                              (uint8_t)(stripe % 2),
+                                              (int8_t)sink,
+                                              role_of(material, sink)};
 }
 
 /* What a strip's edge is measured from: the middle, the road's edge or the wall. */
@@ -105,11 +115,11 @@ static Vec3 on_rail(const Slice *slice, Rail rail)
     return place_on(slice, rail.side * (datums[rail.datum] + rail.out), slice->height + rail.up);
 }
 
-static Face *add_strip(const Piece *piece, Rail a, Rail b, int material, int stripe, int sink)
+static void add_strip(const Piece *piece, Rail a, Rail b, int material, int stripe, int sink)
 {
     const Vec3 corners[] = {on_rail(&piece->ends[0], a), on_rail(&piece->ends[0], b),
                             on_rail(&piece->ends[1], b), on_rail(&piece->ends[1], a)};
-    return add_face(piece->section, corners, material, stripe, sink);
+    add_face(piece->section, corners, material, stripe, sink);
 }
 
 static Piece part_of(const Piece *piece, double from, double to)
@@ -242,13 +252,11 @@ static void add_paving(const Piece *piece)
                       SURFACE_KERB, piece->stripe, SINK_KERB);
         else if (room > 0 && !on_cut)
             add_strip(piece, edge, (Rail){side, FROM_EDGE, LINE_WIDTH, 0}, MATERIAL_LINE, 0,
-                      SINK_KERB)
-                ->ornament = true;
+                      SINK_KERB);
     }
     if (station->road == SURFACE_ASPHALT && !on_cut && piece->stripe % 2 == 0)
         add_strip(piece, (Rail){-1, FROM_MIDDLE, DASH_HALF_WIDTH, 0},
-                  (Rail){1, FROM_MIDDLE, DASH_HALF_WIDTH, 0}, MATERIAL_DASH, 0, SINK_NONE)
-            ->ornament = true;
+                  (Rail){1, FROM_MIDDLE, DASH_HALF_WIDTH, 0}, MATERIAL_DASH, 0, SINK_NONE);
 }
 
 /* How far a distance is past a ramp's lip; DBL_MAX if the ramp is on another stretch. */
@@ -354,6 +362,7 @@ static void add_finish(const Piece *start)
     const bool roofed = ground_under_deck(start->stretch->track,
                                           in_world(start, place_on(slice, 0, 0)), slice->height);
     const double span = wall_of(slice) + 0.7;
+    const int first = start->section->count;
     for (int i = 0; i < 2 * across; i++) {
         const int row = i / across;
         const double left = 2.0 * (i % across) / across - 1;
@@ -373,6 +382,8 @@ static void add_finish(const Piece *start)
     }
     for (int side = -1; side <= 1 && !roofed; side += 2)
         add_post(start->section, slice, side * span, (Vec){slice->height, slice->height + GANTRY});
+    for (int i = first; i < start->section->count; i++)
+        start->section->faces[i].role = FACE_FRINGE;
 }
 
 /* A course of gates has no road, but a dotted line leads through it. */
@@ -381,7 +392,7 @@ static void add_guide(const Piece *piece)
     static const double HALF_WIDTH = 0.5; /* metres */
     if (piece->stripe % 2 == 0)
         add_strip(piece, (Rail){-1, FROM_MIDDLE, HALF_WIDTH, 0},
-                  (Rail){1, FROM_MIDDLE, HALF_WIDTH, 0}, MATERIAL_DASH, 0, SINK_NONE);
+                  (Rail){1, FROM_MIDDLE, HALF_WIDTH, 0}, MATERIAL_DASH, 0, SINK_ROAD);
 }
 
 void section_build(Section *section, const Stretch *stretch)
@@ -441,7 +452,7 @@ void section_build_patch(Section *section, const Track *track, const Patch *patc
         Vec3 corners[COUNT_OF(shape)];
         for (int c = 0; c < COUNT_OF(shape); c++)
             corners[c] = on_patch(track, patch, way, shape[c]);
-        add_face(section, corners, MATERIAL_ARROW, 0, SINK_MARK)->ornament = true;
+        add_face(section, corners, MATERIAL_ARROW, 0, SINK_MARK);
     }
 }
 

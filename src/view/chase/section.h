@@ -8,12 +8,18 @@
 #define SECTION_WALL_HEIGHT 1.0 /* metres */
 #define SECTION_DECK_THICKNESS 0.9
 
+typedef enum {
+    FACE_ESSENTIAL,
+    FACE_FRINGE,   /* a far road that is off the route goes without it */
+    FACE_ORNAMENT, /* only worth drawing as near as stripes are */
+} FaceRole;
+
 /* Places are from the section's origin, but for their heights. */
 typedef struct {
     Vec3 corners[4];
     uint8_t material, stripe;
-    int8_t sink;   /* as a Raster's */
-    bool ornament; /* only worth drawing where stripes are */
+    int8_t sink; /* as a Raster's */
+    FaceRole role;
 } Face;
 
 /* Starts zeroed. */

@@ -43,6 +43,12 @@ static void draw_one(const Troupe *troupe, Raster *raster, const Cast *cast, int
     figure_draw(raster, figure, &troupe->stances[index], vec3_flat(at), calm);
 }
 
+static bool is_worth_showing(const Raster *raster, const Cast *cast, int index, Vec3 at)
+{
+    return cast->route == NULL || raster_see(raster, at).z < route_margin(cast->route) ||
+           route_has(cast->route, cast->distances[index], vec3_flat(at));
+}
+
 void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool chased, bool calm)
 {
     static const double NEAREST = 7.5; /* metres; any nearer, a vehicle would fill the picture */
@@ -60,7 +66,8 @@ void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool ch
                                                vec3_of(body->position, body->elevation.height),
                                                TRAIL, LANDSCAPE_SIGHT - TRAIL, copies);
         for (int copy = 0; copy < count; copy++)
-            if (raster_see(raster, copies[copy]).z > NEAREST)
+            if (raster_see(raster, copies[copy]).z > NEAREST &&
+                is_worth_showing(raster, cast, i, copies[copy]))
                 draw_one(troupe, raster, cast, i, copies[copy], LAYER_SOLID, calm);
     }
     wake_draw_spray(&troupe->spray, raster, cast->world);

@@ -4,6 +4,7 @@
 
 #include "race/race_spec.h"
 #include "view/chase/chase_camera.h"
+#include "view/chase/route.h"
 #include "view/chase/wake.h"
 
 /* Starts zeroed, and again at each start. */
@@ -20,6 +21,8 @@ typedef struct {
     Figure figures[RACE_RACERS_MAX];
     int count, followed;
     Torus world;
+    const Route *route;                /* of the followed vehicle; NULL off a track */
+    double distances[RACE_RACERS_MAX]; /* round the lap */
 } Cast;
 
 /* Call after each step. Of the quarry it needs only what a Cast does not say. */

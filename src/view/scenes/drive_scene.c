@@ -160,7 +160,7 @@ static Sprite draw_playground(Canvas *canvas, const Camera *camera, const DriveS
     return sprite;
 }
 
-void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+static void draw_from_above(Canvas *canvas, const DriveScene *scene)
 {
     const Camera camera =
         drive_scene_camera(canvas_whole(canvas), canvas->look, scene->conditions->world);
@@ -174,6 +174,24 @@ void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
                          palette_livery(0)->bright);
     sprite_draw(canvas, &camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
+}
+
+static void draw_from_behind(Canvas *canvas, const DriveScene *scene)
+{
+    const Rect area = bar_between(canvas_whole(canvas));
+    site_chase_draw(scene->chase, canvas, area, scene->playground, scene->viewing.calm);
+    if (scene->playground == NULL)
+        return;
+    const Notice *const feat = &scene->score_hud->feat;
+    score_hud_draw(scene->score_hud, canvas, area, scene->playground, scene->keys);
+    if (feat->steps_left > 0)
+        notice_draw_banner(canvas, area, area.y + 2, feat->text.text, feat->ink);
+}
+
+void drive_scene_draw(Canvas *canvas, const DriveScene *scene)
+{
+    (scene->viewing.viewpoint == VIEWPOINT_CHASE ? draw_from_behind : draw_from_above)(canvas,
+                                                                                       scene);
     draw_top_line(canvas, scene);
     draw_bottom_line(canvas, scene);
 }

@@ -8,7 +8,9 @@
 #include "view/overhead/traces.h"
 #include "view/palette.h"
 #include "view/playground/score_hud.h"
+#include "view/playground/site_chase.h"
 #include "view/playground/site_floor.h"
+#include "view/viewing.h"
 
 typedef struct {
     const Vehicle *vehicle;
@@ -21,6 +23,8 @@ typedef struct {
     const Hint *switches; /* the keys that change what is driven, for the top line */
     const Hint *hints;
     DareKeys keys;
+    Viewing viewing;
+    SiteChase *chase;
     const Playground *playground; /* NULL in the bare world, which needs none of the rest */
     SiteFloor *floor;
     const ScoreHud *score_hud;
