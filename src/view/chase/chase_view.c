@@ -125,7 +125,9 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
                  broadcast ? trackside_lens(&self->trackside, chase, area, canvas->look)
                            : chase_camera_lens(chase, area, canvas->look, viewing.calm),
                  self->landscape.haze);
-    sky_draw(raster, track->info.theme);
+    /* Without colour the sky is only a horizon, which lettered land makes by itself. */
+    if (canvas->look.depth != DEPTH_NONE || track->info.gate_course)
+        sky_draw(raster, track->info.theme);
     roadway_draw(&self->roadway, raster, &self->landscape, &route);
     if (track->info.gate_course)
         markers_draw_gates(raster, track, &race->racers[race_view->player]);
