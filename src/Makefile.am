@@ -233,6 +233,7 @@ libhairpin_a_SOURCES = \
 	term/sgr_filter.c term/sgr_filter.h \
 	term/signals.c term/signals.h \
 	term/slide.c term/slide.h \
+	term/sweep.c term/sweep.h \
 	term/terminal.c term/terminal.h \
 	term/terminfo.c term/terminfo.h \
 	term/tolerance.c term/tolerance.h \

@@ -45,6 +45,7 @@ typedef struct Canvas {
     Look look;
     Rect clip;
     Scroll scroll;
+    bool in_perspective;        /* so every edge in it may have moved since the last frame */
     const struct Canvas *shown; /* the frame sent before this one; may be NULL */
 } Canvas;
 

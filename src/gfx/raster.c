@@ -80,6 +80,7 @@ static void put_stamp(const Raster *raster, Canvas *canvas, const RasterStamp *s
 
 void raster_end(const Raster *raster, Canvas *canvas)
 {
+    canvas->in_perspective = true;
     Canvas steadied = *canvas;
     steadied.look.tolerance = greater_int(canvas->look.tolerance, STEADYING_TOLERANCE);
     spans_fit(&raster->spans, &steadied, raster->area.x, raster->area.y);

@@ -11,7 +11,7 @@
 #include "base/memory.h"
 #include "base/scalar.h"
 #include "term/sgr_filter.h"
-#include "term/slide.h"
+#include "term/sweep.h"
 
 enum { COLOURS = 256, GLYPH_CACHE = 1024 };
 
@@ -33,7 +33,9 @@ struct Painter {
     SCREEN *screen;
     SlideSupport support;
     SgrFilter filter;
+    Sweep sweep;
     Canvas shown;
+    bool swept; /* curses has not been told of what is shown */
     bool forgotten;
     Buffer raw;
     cchar_t *line;
@@ -157,7 +159,7 @@ static void start_afresh(Painter *painter, const Canvas *canvas)
         memset(painter->glyphs, 0, sizeof painter->glyphs);
         painter->pair_count = 0;
     }
-    painter->forgotten = painter->out_of_pairs = false;
+    painter->forgotten = painter->out_of_pairs = painter->swept = false;
     painter->filter = (SgrFilter){0};
     clearok(curscr, TRUE);
     for (int y = 0; y < canvas->height; y++)
@@ -219,8 +221,26 @@ static bool put_changes(Painter *painter, const Canvas *canvas, int y)
     return true;
 }
 
+static void record_sweeps(Painter *painter)
+{
+    for (int y = 0; y < LINES; y++)
+        put_run(painter, &painter->shown, y, 0, COLS);
+    wredrawln(stdscr, 0, LINES);
+    copywin(stdscr, curscr, 0, 0, 0, 0, LINES - 1, COLS - 1, FALSE);
+    painter->swept = false;
+}
+
+static void remember(Painter *painter, const Canvas *canvas)
+{
+    painter->shown.scroll = canvas->scroll;
+    memcpy(painter->shown.cells, canvas->cells,
+           (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
+}
+
 static bool update_window(Painter *painter, const Canvas *canvas)
 {
+    if (painter->swept)
+        record_sweeps(painter);
     Slid slid;
     slide_toward(&painter->shown, canvas, painter->support, &painter->raw, &slid);
     if (slid.any)
@@ -236,14 +256,19 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
     painter->raw.size = 0;
     const bool afresh = painter->forgotten || canvas->width != painter->shown.width ||
                         canvas->height != painter->shown.height;
+    if (!afresh && canvas->in_perspective && painter->type.ansi && painter->support.steps &&
+        sweep_paint(&painter->sweep, &painter->shown, canvas, painter->support, &painter->filter,
+                    out)) {
+        painter->swept = true;
+        remember(painter, canvas);
+        return;
+    }
     if (afresh)
         start_afresh(painter, canvas);
     const bool changed = afresh || update_window(painter, canvas);
-    painter->shown.scroll = canvas->scroll;
+    remember(painter, canvas);
     if (!changed)
         return;
-    memcpy(painter->shown.cells, canvas->cells,
-           (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
     /* Old pairs are reused only when all have run out, and that takes a full repaint. */
     painter->forgotten = painter->out_of_pairs && !afresh;
     wmove(stdscr, 0, 0);
@@ -274,6 +299,7 @@ void painter_close(Painter *painter)
         delscreen(painter->screen);
     }
     (void)fclose(painter->spool);
+    sweep_free(&painter->sweep);
     canvas_free(&painter->shown);
     buffer_free(&painter->raw);
     free(painter->line);

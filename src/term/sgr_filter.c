@@ -64,11 +64,10 @@ static char *add_colour(char *out, int plane, int colour)
     return add_number(add_number(add_number(out, plane + EXTENDED), 5), colour - 1);
 }
 
-/* Sends the colours and styles that are wanted and not yet set. A blank needs only a background. */
-static void send_rendition(SgrFilter *filter, bool blank, Buffer *out)
+void sgr_filter_set(SgrFilter *filter, Rendition rendition, bool blank, Buffer *out)
 {
     Rendition *const actual = &filter->actual;
-    Rendition next = filter->wanted;
+    Rendition next = rendition;
     if (blank && !next.reverse) {
         next.fg = actual->fg;
         next.bold = actual->bold;
@@ -128,7 +127,7 @@ static const char *filter_escape(SgrFilter *filter, const char *at, const char *
     } else if (at[1] != '(') { /* the game never leaves the plain character set */
         /* Whatever is not a move or a mode may erase, and so needs the background. */
         if (!control_sequence || strchr("ABCDGHdhlr", *last) == NULL)
-            send_rendition(filter, true, out);
+            sgr_filter_set(filter, filter->wanted, true, out);
         buffer_add(out, at, (size_t)(last - at) + 1);
     }
     return last + 1;
@@ -150,7 +149,7 @@ void sgr_filter_run(SgrFilter *filter, const char *bytes, size_t size, Buffer *o
             draws = draws || (unsigned char)*at >= ' ' || *at == '\n';
         }
         if (draws) {
-            send_rendition(filter, blank, out);
+            sgr_filter_set(filter, filter->wanted, blank, out);
             keep_last(filter, start, at);
         }
         buffer_add(out, start, (size_t)(at - start));

@@ -31,6 +31,7 @@ SlideSupport slide_support(const TermType *type)
         .steps = terminfo_has("cud1") && terminfo_has("cub1") && terminfo_has("cr"),
         .deletes_one = terminfo_has("dch1"),
         .erases_in_colour = type->erases_in_colour,
+        .erases_cells = type->erases_in_colour && terminfo_has("ech"),
     };
 }
 

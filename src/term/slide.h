@@ -17,6 +17,7 @@ typedef struct {
     bool steps;            /* the cursor can go one cell down or left, or to the first column */
     bool deletes_one;      /* in fewer bytes than by a count */
     bool erases_in_colour; /* as TermType has it */
+    bool erases_cells;     /* in colour too, by a count */
 } SlideSupport;
 
 /* For the description that curses has loaded. */

@@ -218,6 +218,7 @@ void landscape_mix(Landscape *landscape, Theme theme, Look look)
                     feature_paint(theme, look, i, part, thickness);
     }
     landscape->haze = landscape->materials[MATERIAL_LAND][0][LANDSCAPE_HAZES - 1];
+    landscape->haze.letter = 0; /* without colour it is the sky too */
 }
 
 double landscape_stripe_range(const Raster *raster)
