@@ -25,8 +25,8 @@ static const Mask BLOCK_MASKS[BLOCK_COUNT] = {
 
 /* Every way to split a cell, once: swapping the colours gives the others. The lower half stands
  * for the upper, which xterm draws short of the cell's top. Of two equal fits the earlier wins. */
-enum { HALF_SPLITS = 2 };
-static const uint16_t SPLITS[] = {
+enum { HALF_SPLITS = 2, BROAD_SPLITS = 9, SPLIT_COUNT = 19 };
+static const uint16_t SPLITS[SPLIT_COUNT] = {
     0x2584, 0x258c,
     0x2596, 0x2597, 0x2598, 0x259d, 0x259e,
     0x2582, 0x2586, 0x2583, 0x2585, 0x2581, 0x2587,
@@ -93,52 +93,104 @@ static Candidate best_flat(const Target *target)
     return flat;
 }
 
-static Candidate best_colours(const Target *target, uint32_t glyph)
+/* How many of a mask's pixels each of SPLITS covers, all from one count of each half row. */
+static void count_covered(Mask mask, int covered[SPLIT_COUNT])
 {
-    const Mask mask = BLOCK_MASKS[glyph - FIRST_BLOCK];
-    int covered[TILE_PAINTS_MAX];
-    for (int i = 0; i < target->count; i++)
-        covered[i] = tile_count_pixels(target->masks[i] & mask);
-    Candidate split = {.glyph = glyph};
-    int least_inside = INT_MAX;
-    int least_outside = INT_MAX;
-    for (int shown = 0; shown < target->count; shown++) {
-        int inside = 0;
-        for (int i = 0; i < target->count; i++)
-            inside += covered[i] * target->costs[shown][i];
-        const int outside = target->flat_errors[shown] - inside;
-        split.fg = inside < least_inside ? target->colours[shown] : split.fg;
-        split.bg = outside < least_outside ? target->colours[shown] : split.bg;
-        least_inside = lesser_int(least_inside, inside);
-        least_outside = lesser_int(least_outside, outside);
-    }
-    split.error = least_inside + least_outside;
-    return split;
+    static const Mask BYTES = 0x0101010101010101U, NIBBLES = 0x0f0f0f0f0f0f0f0fU;
+    const Mask pairs = mask - (mask >> 1 & 0x5555555555555555U);
+    const Mask halves = (pairs & 0x3333333333333333U) + (pairs >> 2 & 0x3333333333333333U);
+    /* Byte n of each of these counts rows 0 to n. */
+    const Mask left = (halves & NIBBLES) * BYTES;
+    const Mask both = left + (halves >> 4 & NIBBLES) * BYTES;
+#define ROWS_TO(sums, rows) ((int)((sums) >> 8 * ((rows)-1) & 0xff))
+#define COLUMNS(bits, field) ((int)(((bits) & (field)*BYTES) * BYTES >> 56))
+    const int all = ROWS_TO(both, 8);
+    const int upper_left = ROWS_TO(left, 4);
+    const int lower_left = ROWS_TO(left, 8) - upper_left;
+    const int upper_right = ROWS_TO(both, 4) - upper_left;
+    const int left_2 = COLUMNS(pairs, 3);
+    const int left_4 = upper_left + lower_left;
+    const int left_6 = left_4 + COLUMNS(pairs >> 4, 3);
+    /* clang-format off */
+    const int counts[SPLIT_COUNT] = {
+        all - ROWS_TO(both, 4), left_4,
+        lower_left, all - left_4 - upper_right, upper_left, upper_right, upper_right + lower_left,
+        all - ROWS_TO(both, 6), all - ROWS_TO(both, 2), all - ROWS_TO(both, 5),
+        all - ROWS_TO(both, 3), all - ROWS_TO(both, 7), all - ROWS_TO(both, 1),
+        left_2, left_6, left_2 + COLUMNS(mask >> 2, 1), left_4 + COLUMNS(mask >> 4, 1),
+        COLUMNS(mask, 1), left_6 + COLUMNS(mask >> 6, 1),
+    };
+    /* clang-format on */
+#undef ROWS_TO
+#undef COLUMNS
+    memcpy(covered, counts, sizeof counts);
 }
 
-/* The same for a tile of two paints, as most are, in a third of the time. */
-static Candidate best_of_two(const Target *target, uint32_t glyph)
+/* For a tile of two paints, as most are. */
+static Candidate best_of_two(const Target *target, int splits, Candidate best)
 {
-    const Mask mask = BLOCK_MASKS[glyph - FIRST_BLOCK];
-    /* What showing the second colour inside the glyph, and not the first, adds to the error. */
-    const int change = tile_count_pixels(target->masks[0] & mask) * target->costs[1][0] -
-                       tile_count_pixels(target->masks[1] & mask) * target->costs[0][1];
-    const int second_inside = target->flat_errors[0] + change;
-    const int first_inside = target->flat_errors[1] - change;
-    const bool second = second_inside < first_inside;
-    return (Candidate){glyph, target->colours[second], target->colours[!second],
-                       second ? second_inside : first_inside};
+    int covered[2][SPLIT_COUNT];
+    count_covered(target->masks[0], covered[0]);
+    count_covered(target->masks[1], covered[1]);
+    for (int i = 0; i < splits; i++) {
+        /* What showing the second colour inside the glyph, and not the first, adds to the error. */
+        const int change =
+            covered[0][i] * target->costs[1][0] - covered[1][i] * target->costs[0][1];
+        const int second_inside = target->flat_errors[0] + change;
+        const int first_inside = target->flat_errors[1] - change;
+        const bool second = second_inside < first_inside;
+        const int error = lesser_int(second_inside, first_inside);
+        if (error < best.error)
+            best = (Candidate){SPLITS[i], target->colours[second], target->colours[!second], error};
+    }
+    return best;
+}
+
+/* Each error is kept with the index of its colour below it, so one comparison finds both. */
+static inline Candidate best_of_many(const Target *target, int count, int splits, Candidate best)
+{
+    enum { INDICES = 8 };
+    int covered[TILE_PAINTS_MAX][SPLIT_COUNT];
+    for (int i = 0; i < count; i++)
+        count_covered(target->masks[i], covered[i]);
+    for (int split = 0; split < splits; split++) {
+        int fg = INT_MAX;
+        int bg = INT_MAX;
+#pragma GCC unroll 4
+        for (int shown = 0; shown < count; shown++) {
+            int inside = 0;
+#pragma GCC unroll 4
+            for (int i = 0; i < count; i++)
+                inside += covered[i][split] * target->costs[shown][i];
+            fg = lesser_int(fg, inside * INDICES + shown);
+            bg = lesser_int(bg, (target->flat_errors[shown] - inside) * INDICES + shown);
+        }
+        const int error = (int)((unsigned)fg / INDICES + (unsigned)bg / INDICES);
+        if (error < best.error)
+            best = (Candidate){SPLITS[split], target->colours[fg % INDICES],
+                               target->colours[bg % INDICES], error};
+    }
+    return best;
 }
 
 static Candidate best_split(const Target *target, Look look, Candidate best)
 {
-    const int count = !look.unicode ? 0 : (look.halves ? HALF_SPLITS : COUNT_OF(SPLITS));
-    for (int i = 0; i < count && best.error > 0; i++) {
-        const Candidate split =
-            target->count == 2 ? best_of_two(target, SPLITS[i]) : best_colours(target, SPLITS[i]);
-        best = split.error < best.error ? split : best;
+    const int splits = look.halves ? HALF_SPLITS : SPLIT_COUNT;
+    if (!look.unicode || best.error == 0)
+        return best;
+    /* No eighth would do justice to a tile of many paints, and they take the longest to try. */
+    const int broad = lesser_int(splits, BROAD_SPLITS);
+    /* With the count a constant, the compiler unrolls the loops. */
+    switch (target->count) {
+    case 2:
+        return best_of_two(target, splits, best);
+    case 3:
+        return best_of_many(target, 3, splits, best);
+    case 4:
+        return best_of_many(target, 4, broad, best);
+    default:
+        return best_of_many(target, target->count, broad, best);
     }
-    return best;
 }
 
 static const Paint *commonest_paint(const Tile *tile)
@@ -220,12 +272,12 @@ static int error_in(const Target *target, Mask mask, uint8_t colour)
 }
 
 /* Only a cell that the fitter could have made is kept, and so never text. */
-static bool may_keep(const Target *target, const Cell *shown, Candidate best, Look look)
+static int error_of_keeping(const Target *target, const Cell *shown)
 {
     const Mask mask = fitter_glyph_mask(shown->glyph);
-    return (mask != 0 || shown->glyph == ' ') &&
-           loss(error_in(target, mask, shown->fg) + error_in(target, ~mask, shown->bg), best) <=
-               look.tolerance;
+    if (mask == 0)
+        return shown->glyph == ' ' ? error_in(target, MASK_ALL, shown->bg) : INT_MAX / 2;
+    return error_in(target, mask, shown->fg) + error_in(target, ~mask, shown->bg);
 }
 
 void fitter_put(Canvas *canvas, int x, int y, const Tile *tile)
@@ -236,13 +288,21 @@ void fitter_put(Canvas *canvas, int x, int y, const Tile *tile)
         canvas_put_cell(canvas, x, y, fitter_fit(tile, look));
         return;
     }
+    if (tile->count == 1 && shown->glyph == ' ' &&
+        shown->bg == look_colour(look, tile->paints[0].ink)) {
+        canvas_put_cell(canvas, x, y, *shown);
+        return;
+    }
     Target target;
     aim(&target, tile, look);
+    const int kept = error_of_keeping(&target, shown);
     const Candidate flat = best_flat(&target);
-    const Candidate best = best_split(&target, look, flat);
+    /* What is within the tolerance of perfection needs no search for a better fit. */
+    const Candidate best =
+        kept <= look.tolerance * TILE_PIXELS ? flat : best_split(&target, look, flat);
     canvas_put_cell(canvas, x, y,
-                    may_keep(&target, shown, best, look) ? *shown
-                                                         : fresh_cell(flat, best, tile, look));
+                    loss(kept, best) <= look.tolerance ? *shown
+                                                       : fresh_cell(flat, best, tile, look));
 }
 
 void fitter_unfit(Tile *tile, Cell cell, Look look)

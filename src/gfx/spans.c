@@ -21,6 +21,7 @@ void spans_begin(Spans *spans, int columns, int rows, Paint background)
         row->spans = memory_reserve(row->spans, 1, &row->capacity, sizeof(Span));
         row->spans[0] = whole;
         row->count = 1;
+        row->last = 0;
     }
 }
 
@@ -71,9 +72,12 @@ void spans_put(Spans *spans, int y, int from, int to, int face)
     if (from >= to)
         return;
     SpanRow *const row = &spans->rows[y];
-    int first = 0;
+    int first = row->last;
     while (row->spans[first].end <= from)
         first++;
+    while (first > 0 && row->spans[first - 1].end > from)
+        first--;
+    row->last = first;
     int count = 0;
     if (from > (first > 0 ? row->spans[first - 1].end : 0))
         count = add_piece(spans->pieces, count, from, row->spans[first].face);
@@ -86,6 +90,10 @@ void spans_put(Spans *spans, int y, int from, int to, int face)
     if (row->spans[next - 1].end > to)
         count =
             add_piece(spans->pieces, count, row->spans[next - 1].end, row->spans[next - 1].face);
+    if (count == 1 && next == first + 1) {
+        row->spans[first].face = spans->pieces[0].face;
+        return;
+    }
     const int after = row->count - next;
     row->count = first + count + after;
     if ((size_t)row->count > row->capacity)

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Span *spans;
     int count;
+    int last; /* the span where the last change began, since the next is likely to be near */
     size_t capacity;
 } SpanRow;
 

@@ -62,10 +62,10 @@ static void mix_coats(Coat coats[COAT_COUNT], const Figure *figure, Look look, b
 {
     /* In letters, only the player's is, and the others are written in their badges. */
     const bool lettered = !look.unicode && figure->badge != 0;
-    const Paint filled = {.emphasis = EMPHASIS_VEHICLE,
-                          .solid = !lettered,
-                          .letter = (char)(lettered ? figure->badge : 0)};
-    const Paint open = {.emphasis = EMPHASIS_VEHICLE};
+    const uint8_t emphasis = figure->badge != 0 && look_is_terse(look) ? 1 : EMPHASIS_VEHICLE;
+    const Paint filled = {
+        .emphasis = emphasis, .solid = !lettered, .letter = (char)(lettered ? figure->badge : 0)};
+    const Paint open = {.emphasis = emphasis};
     const Ink ink = flashing ? INK_TEXT : figure->livery->bright;
     const bool shaded = !look_is_coarse(look);
     const uint8_t trim = colour_lightness(ink.rich) > 235 ? 27 : 231;
@@ -73,16 +73,16 @@ static void mix_coats(Coat coats[COAT_COUNT], const Figure *figure, Look look, b
         coat_of(shaded ? colour_mix(ink.rich, 16, 0.28) : ink.rich, ink.rich,
                 shaded ? colour_mix(ink.rich, 231, 0.3) : ink.rich, ink.basic, filled);
     coats[COAT_TRIM] = coat_of(trim, trim, trim, ink.basic == WHITE ? BLUE : WHITE, filled);
-    coats[COAT_GLASS] = coat_of(
-        17, 17, 17, ink.basic == BLUE ? BLACK : BLUE,
-        look.unicode ? (Paint){.emphasis = EMPHASIS_VEHICLE, .letter = figure->badge} : filled);
+    coats[COAT_GLASS] =
+        coat_of(17, 17, 17, ink.basic == BLUE ? BLACK : BLUE,
+                look.unicode ? (Paint){.emphasis = emphasis, .letter = figure->badge} : filled);
     coats[COAT_TYRE] =
         coat_of(16, 16, shaded ? 239 : 16, BLUE, (Paint){.emphasis = 1, .letter = 'O'});
     coats[COAT_METAL] = coat_of(16, 16, 240, BLACK, open);
     const uint8_t lamp = figure->braking ? 196 : 88;
-    coats[COAT_TAIL_LIGHT] =
-        coat_of(lamp, lamp, lamp, figure->braking ? (ink.basic == RED ? YELLOW : RED) : BLACK,
-                (Paint){.emphasis = 2 * EMPHASIS_VEHICLE, .letter = figure->braking ? '*' : 'o'});
+    coats[COAT_TAIL_LIGHT] = coat_of(
+        lamp, lamp, lamp, figure->braking ? (ink.basic == RED ? YELLOW : RED) : BLACK,
+        (Paint){.emphasis = (uint8_t)(2 * emphasis), .letter = figure->braking ? '*' : 'o'});
     coats[COAT_HEADLIGHT] = coat_of(230, 230, 230, WHITE, open);
 }
 
@@ -167,7 +167,8 @@ void figure_draw(Raster *raster, const Figure *figure, const Stance *stance, Vec
     const bool steady = calm || look_is_coarse(raster->look);
     Coat coats[COAT_COUNT];
     mix_coats(coats, figure, raster->look, stance->flash_steps > 0 && !steady);
-    draw_shadow(raster, figure, stance, at);
+    if (figure->body->elevation.airborne || !look_is_coarse(raster->look))
+        draw_shadow(raster, figure, stance, at);
     const Block *const blocks = models_of(figure->shape)->blocks;
     for (int i = 0; i < MODEL_BLOCKS_MAX && blocks[i].high.height > 0; i++)
         if (detailed || !blocks[i].detail)

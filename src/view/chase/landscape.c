@@ -156,8 +156,8 @@ static Ink ink_of(Theme theme, int material, int stripe)
     case MATERIAL_CONCRETE: return (Ink){stripe ? 243 : 247, WHITE};
     case MATERIAL_SHADOW:   return (Ink){232, BLACK};
     case MATERIAL_PIT:      return (Ink){country->pit, BLUE};
-    case MATERIAL_RAMP:     return (Ink){stripe ? 67 : 110, CYAN};
-    case MATERIAL_HAZARD:   return stripe ? (Ink){16, BLACK} : (Ink){220, YELLOW};
+    case MATERIAL_RAMP:     return (Ink){stripe ? 244 : 248, WHITE};
+    case MATERIAL_HAZARD:   return (Ink){160, RED};
     case MATERIAL_CHEQUER:  return stripe ? (Ink){16, BLACK} : (Ink){231, WHITE};
     case MATERIAL_ARROW:    return (Ink){227, YELLOW};
     case MATERIAL_LAND:     return (Ink){country->land, country->basic};

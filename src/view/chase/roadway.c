@@ -84,28 +84,36 @@ static void drop_part(Roadway *roadway, int index)
 
 static void draw_faces(const Frame *frame, const RoadPart *part, Vec origin)
 {
-    const Section *const section = &part->section;
     Raster *const raster = frame->raster;
-    const double stripe_range = landscape_stripe_range(raster);
-    const double ornament_range = look_is_terse(raster->look) ? 0 : stripe_range;
+    const bool coarse = look_is_coarse(raster->look);
+    const bool terse = look_is_terse(raster->look);
     const bool on_route = route_has(frame->route, part->distance, origin);
-    const double full_range =
-        on_route ? DBL_MAX : route_margin(frame->route) / (look_is_coarse(raster->look) ? 3 : 1);
+    const double margin = route_margin(frame->route);
+    const double full = on_route ? DBL_MAX : margin / (coarse ? 3 : 1);
+    const double striped = lesser(full, landscape_stripe_range(raster));
+    /* The depth to which each role is drawn. */
+    const double ranges[] = {
+        [FACE_ESSENTIAL] = on_route || frame->track->relief ? DBL_MAX : margin * (terse ? 1 : 2.5),
+        [FACE_FRINGE] = full,
+        [FACE_RAILING] = terse ? -DBL_MAX : full,
+        [FACE_ORNAMENT] = terse ? -DBL_MAX : striped};
+    const Vec ahead = vec3_flat(raster->lens.forward);
+    const Vec from_eye = vec_sub(origin, vec3_flat(raster->lens.eye));
+    const double spread = raster->area.width / 2.0 / raster->focal.x + fabs(raster->lens.shift.x);
+    const Section *const section = &part->section;
     for (const Face *face = section->faces; face < section->faces + section->count; face++) {
+        const Vec middle = vec_add(from_eye, face->middle);
+        const double depth = vec_dot(middle, ahead);
+        if (depth > ranges[face->role] ||
+            fabs(vec_cross(ahead, middle)) - face->reach > (depth + face->reach) * spread)
+            continue;
         Vec3 corners[COUNT_OF(face->corners)];
         for (int i = 0; i < COUNT_OF(corners); i++)
-            corners[i] = vec3_along(face->corners[i], vec3_of(origin, 0), 1);
-        const double depth =
-            vec3_dot(vec3_sub(vec3_lerp(corners[0], corners[2], 0.5), raster->lens.eye),
-                     raster->lens.forward);
-        if ((face->role != FACE_ESSENTIAL && depth > full_range) ||
-            (face->role == FACE_ORNAMENT && depth > ornament_range))
-            continue;
+            corners[i] = vec3_of(vec_add(vec3_flat(face->corners[i]), origin), face->corners[i].z);
         raster->sink = face->sink;
         raster_polygon(
             raster, corners, COUNT_OF(corners),
-            frame->landscape->materials[face->material]
-                                       [depth < lesser(stripe_range, full_range) ? face->stripe : 0]
+            frame->landscape->materials[face->material][depth < striped ? face->stripe : 0]
                                        [landscape_haze(depth)]);
     }
 }

@@ -92,11 +92,17 @@ static void add_face(Section *section, const Vec3 corners[4], int material, int 
 {
     section->faces = memory_reserve(section->faces, (size_t)section->count + 1, &section->capacity,
                                     sizeof(Face));
-    section->faces[section->count++] = (Face){{corners[0], corners[1], corners[2], corners[3]},
-                                              (uint8_t)material,
-                                              (uint8_t)(stripe % 2),
-                                              (int8_t)sink,
-                                              role_of(material, sink)};
+    Face *const face = &section->faces[section->count++];
+    *face = (Face){.material = (uint8_t)material,
+                   .stripe = (uint8_t)(stripe % 2),
+                   .sink = (int8_t)sink,
+                   .role = role_of(material, sink),
+                   .middle = vec3_flat(vec3_lerp(corners[0], corners[2], 0.5))};
+    for (int i = 0; i < COUNT_OF(face->corners); i++) {
+        face->corners[i] = corners[i];
+        face->reach =
+            greater(face->reach, vec_length(vec_sub(vec3_flat(corners[i]), face->middle)));
+    }
 }
 
 /* What a strip's edge is measured from: the middle, the road's edge or the wall. */
@@ -158,6 +164,9 @@ static void add_wall(const Piece *piece, int side)
             add_strip(&run, (Rail){side, FROM_WALL, 0, 0},
                       (Rail){side, FROM_WALL, 0, SECTION_WALL_HEIGHT}, MATERIAL_WALL, piece->stripe,
                       SINK_NONE);
+            if (piece->ends[0].station->verge_width > TRACK_KERB_WIDTH &&
+                piece->ends[0].station->verge != SURFACE_ASPHALT)
+                piece->section->faces[piece->section->count - 1].role = FACE_RAILING;
         }
         first = i + 1;
     }

@@ -11,6 +11,7 @@
 typedef enum {
     FACE_ESSENTIAL,
     FACE_FRINGE,   /* a far road that is off the route goes without it */
+    FACE_RAILING,  /* the same, and so does any on the slowest links, where the verge ends at it */
     FACE_ORNAMENT, /* only worth drawing as near as stripes are */
 } FaceRole;
 
@@ -20,6 +21,8 @@ typedef struct {
     uint8_t material, stripe;
     int8_t sink; /* as a Raster's */
     FaceRole role;
+    Vec middle; /* and its reach from there, on the map */
+    double reach;
 } Face;
 
 /* Starts zeroed. */

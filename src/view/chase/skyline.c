@@ -66,12 +66,18 @@ void skyline_draw(Raster *raster, const Skyline *skyline, uint8_t basic, int see
     const SkylineKind kind = skyline->kind;
     const bool square = kind == SKYLINE_TOWERS || kind == SKYLINE_STANDS;
     const double cap_from = CAP_FROM * skyline->height;
-    Vec bearings[2] = {{0, 0}, trig_direction(0)};
-    for (int i = 0; i < SIDES && kind != SKYLINE_NONE; i++) {
+    /* What is behind is in view only when a plane points up or down. */
+    const int count = raster->lens.forward.z == 0 ? SIDES / 2 : SIDES;
+    const int first =
+        round_int(trig_heading(vec3_flat(raster->lens.forward)) * SIDES / 360) - count / 2;
+    Vec bearings[2] = {{0, 0}, trig_direction(360.0 * first / SIDES)};
+    for (int side = first; side < first + count && kind != SKYLINE_NONE; side++) {
+        const int i = modulo(side, SIDES);
         bearings[0] = bearings[1];
-        bearings[1] = trig_direction(360.0 * (i + 1) / SIDES);
+        bearings[1] = trig_direction(360.0 * (side + 1) / SIDES);
         const Vec3 middle = vec3_of(bearings[0], skyline->height / 2);
-        if (!raster_may_show(raster, vec3_along(raster->lens.eye, middle, FAR), 0.11 * FAR))
+        if (!raster_may_show(raster, vec3_along(raster->lens.eye, middle, FAR),
+                             (0.05 + skyline->height / 2) * FAR))
             continue;
         const Vec tops =
             vec_scale((Vec){profile(kind, i, seed), profile(kind, (i + !square) % SIDES, seed)},
