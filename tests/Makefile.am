@@ -132,7 +132,8 @@ check_modes_SOURCES = \
 	modes/playground.c \
 	modes/screens.c \
 	modes/title.c \
-	modes/trial.c
+	modes/trial.c \
+	modes/views.c
 check_monkey_SOURCES = \
 	e2e/monkey/monkey.c \
 	e2e/monkey/monkey_events.c e2e/monkey/monkey_events.h \
@@ -195,6 +196,8 @@ check_track_SOURCES = \
 	track/trackfile.c
 check_view_SOURCES = \
 	view/camera.c \
+	view/chase_camera.c \
+	view/chase_picture.c \
 	view/drifting.c \
 	view/flight_scene.c \
 	view/relief.c \

@@ -25,7 +25,7 @@ static const Mask BLOCK_MASKS[BLOCK_COUNT] = {
 
 /* Every way to split a cell, once: swapping the colours gives the others. The lower half stands
  * for the upper, which xterm draws short of the cell's top. Of two equal fits the earlier wins. */
-enum { HALF_SPLITS = 2, BROAD_SPLITS = 9, SPLIT_COUNT = 19 };
+enum { HALF_SPLITS = 2, SPLIT_COUNT = 19 };
 static const uint16_t SPLITS[SPLIT_COUNT] = {
     0x2584, 0x258c,
     0x2596, 0x2597, 0x2598, 0x259d, 0x259e,
@@ -178,8 +178,6 @@ static Candidate best_split(const Target *target, Look look, Candidate best)
     const int splits = look.halves ? HALF_SPLITS : SPLIT_COUNT;
     if (!look.unicode || best.error == 0)
         return best;
-    /* No eighth would do justice to a tile of many paints, and they take the longest to try. */
-    const int broad = lesser_int(splits, BROAD_SPLITS);
     /* With the count a constant, the compiler unrolls the loops. */
     switch (target->count) {
     case 2:
@@ -187,9 +185,9 @@ static Candidate best_split(const Target *target, Look look, Candidate best)
     case 3:
         return best_of_many(target, 3, splits, best);
     case 4:
-        return best_of_many(target, 4, broad, best);
+        return best_of_many(target, 4, splits, best);
     default:
-        return best_of_many(target, target->count, broad, best);
+        return best_of_many(target, target->count, splits, best);
     }
 }
 

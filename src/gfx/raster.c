@@ -16,9 +16,6 @@ static const double PULLS[LAYER_COUNT] = {[LAYER_BACKDROP] = 0,
                                           [LAYER_STAMP] = 1.04};
 static const double SINK_PUSH = 0.005; /* of the depth, for each unit of sink */
 
-/* Too little to see, but it stops a cell from flickering between two fits that are as good. */
-enum { STEADYING_TOLERANCE = 5 };
-
 Vec raster_focal(Rect area, Look look)
 {
     const double focal = lesser(OF_WIDTH * area.width, OF_HEIGHT * area.height * look.aspect);
@@ -82,7 +79,7 @@ void raster_end(const Raster *raster, Canvas *canvas)
 {
     canvas->in_perspective = true;
     Canvas steadied = *canvas;
-    steadied.look.tolerance = greater_int(canvas->look.tolerance, STEADYING_TOLERANCE);
+    steadied.look.tolerance = greater_int(canvas->look.tolerance, RASTER_TOLERANCE_LEAST);
     spans_fit(&raster->spans, &steadied, raster->area.x, raster->area.y);
     if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
         reverse_solid_letters(canvas, raster->area);

@@ -6,6 +6,8 @@
 #include "gfx/spans.h"
 
 enum { RASTER_CORNERS_MAX = 32 };
+/* Too little to see, but it stops a cell from flickering between two fits that are as good. */
+enum { RASTER_TOLERANCE_LEAST = 5 };
 
 typedef struct {
     Vec3 eye, forward, right, up;

@@ -212,7 +212,7 @@ END_TEST
 START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
 {
     open_settings();
-    app_harness_type(&harness, UP ENTER ENTER "i");
+    app_harness_type(&harness, UP ENTER ENTER "u");
     for (int row = 0; bindings_rebindable(row) != ACTION_RESCUE; row++)
         app_harness_walk(&harness, "down");
     app_harness_walk(&harness, "select quit");
@@ -222,7 +222,7 @@ START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
     app_harness_walk(&harness, "select quit quit");
     ASSERT_SHOWS(&harness, "'quit' is now r");
     const Settings read = load_stored();
-    ck_assert_str_eq(keys_of(&read, ACTION_THROTTLE), "i w k");
+    ck_assert_str_eq(keys_of(&read, ACTION_THROTTLE), "u w k");
     ck_assert_str_eq(keys_of(&read, ACTION_RESCUE), "q");
     ck_assert_str_eq(recordings_reports(&store), "");
     app_harness_walk(&harness, "escape");
@@ -232,7 +232,7 @@ START_TEST(a_rebound_key_drives_and_shows_and_a_conflict_is_named_first)
     app_harness_send(&harness, UP);
     ck_assert_int_eq(pad_step(&harness.app.player.pad, (Situation){0}, 0, harness.app.now).throttle,
                      0);
-    app_harness_send(&harness, "i");
+    app_harness_send(&harness, "u");
     ck_assert_int_eq(pad_step(&harness.app.player.pad, (Situation){0}, 0, harness.app.now).throttle,
                      CONTROLS_FULL);
     app_harness_close(&harness);

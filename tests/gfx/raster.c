@@ -122,7 +122,7 @@ END_TEST
 START_TEST(the_cells_are_those_that_the_fitter_makes_of_the_pixels)
 {
     Look look = LOOK_BEST;
-    look.tolerance = 40 * (_i % 2);
+    look.tolerance = RASTER_TOLERANCE_LEAST + 40 * (_i % 2);
     look.halves = _i >= 2;
     Vec3 triangles[TRIANGLES][3];
     begin(look);

@@ -46,7 +46,7 @@ static const struct {
     {"Quick race", "finish watch help", {"seek back", "faster", "Esc close"}},
     {"Records", "", {"Records", "None yet", "Esc back"}},
     {"Replays", "", {"Replays", "None yet", "Esc back"}},
-    {"Settings", "", {"Glyphs", "Repeat delay", "Enter change"}},
+    {"Settings", "", {"Glyphs", "Hold assist", "Enter change"}},
     {"Settings", "up select", {"throttle", "[Up", "Enter set"}},
     {"Settings", "up up select", {"four driving keys", "steer left", "Esc cancel"}},
     {"Quick race", "wait restart", {"the grid?", "y restart", "n race on"}},

@@ -51,7 +51,8 @@ static void open_easel(Easel *easel, int terminal)
     Error error;
     const GlyphChoice glyphs = TERMINALS[terminal].ascii ? GLYPHS_ASCII : GLYPHS_UNICODE;
     ck_assert(terminfo_choose(&type, glyphs, COLOUR_AUTO, &error));
-    *easel = (Easel){painter_open(&type, &error), .look = {type.unicode, type.depth}};
+    *easel = (Easel){painter_open(&type, &error),
+                     .look = {.unicode = type.unicode, .depth = type.depth}};
     ck_assert_ptr_nonnull(easel->painter);
     emulator_start(&easel->emulator, TERMINALS[terminal].kind, COLUMNS, ROWS);
 }
@@ -152,6 +153,77 @@ START_TEST(so_does_one_that_curses_scrolls)
 }
 END_TEST
 
+/* Swept frames and frames that slide take turns, so each must leave the cursor, the colours and
+ * curses as the next expects them. */
+START_TEST(so_does_one_in_perspective_whatever_comes_before_and_after)
+{
+    Easel easel;
+    open_easel(&easel, _i);
+    Scroll view = {.top = 1, .height = ROWS - 2, .column = 5000, .row = 5000};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        view.column += (int)(scatter(frame, 1) % 9) - 4;
+        view.row += (int)(scatter(frame, 2) % 3) - 1;
+        easel.look.tolerance = frame % 3 * 100;
+        draw_land(&easel, view);
+        canvas_put(&easel.canvas, COLUMNS - 1, ROWS - 1, frame % 16 == 5 ? 'x' : ' ',
+                   (Pen){.fg = INK_TEXT});
+        easel.canvas.in_perspective = scatter(frame, 4) % 4 != 0;
+        expect_painted(&easel, TERMINALS[_i].name, frame);
+    }
+    close_easel(&easel);
+}
+END_TEST
+
+/* Three slanting stripes a cell wide, which move as the edges of a road do. */
+static size_t bytes_for_stripes(Easel *easel, bool in_perspective)
+{
+    Buffer sent = {0};
+    for (int frame = 0; frame < 10; frame++) {
+        canvas_begin(&easel->canvas, COLUMNS, ROWS, easel->look);
+        easel->canvas.in_perspective = in_perspective;
+        for (int i = 0; i < 3 * (ROWS - 1); i++)
+            canvas_put(&easel->canvas, frame + i / 3 + i % 3 * 5, i / 3, ' ',
+                       (Pen){.bg.rich = (uint8_t)(100 + i % 3)});
+        sent.size = 0;
+        painter_paint(easel->painter, &easel->canvas, &sent);
+    }
+    const size_t size = sent.size;
+    buffer_free(&sent);
+    return size;
+}
+
+START_TEST(a_sweep_takes_under_half_the_bytes)
+{
+    Easel easel;
+    open_easel(&easel, 0);
+    easel.look.tolerance = LOOK_COARSE;
+    ck_assert_uint_lt(2 * bytes_for_stripes(&easel, true), bytes_for_stripes(&easel, false));
+    close_easel(&easel);
+}
+END_TEST
+
+START_TEST(a_wide_character_in_perspective_is_written_and_taken_away_whole)
+{
+    enum { WIDE = 0x904b };
+    Easel easel;
+    open_easel(&easel, 0);
+    for (int frame = 0; frame < 6; frame++) {
+        canvas_begin(&easel.canvas, COLUMNS, ROWS, easel.look);
+        easel.canvas.in_perspective = true;
+        canvas_text(&easel.canvas, frame, 2, COLUMNS, frame < 5 ? "\u904bab" : "",
+                    (Pen){.fg = INK_TEXT});
+        paint(&easel);
+        const GridCell *const row =
+            display_grid(&easel.emulator.display)->cells + 2 * (size_t)COLUMNS;
+        for (int x = 0; x < frame; x++)
+            ck_assert_uint_eq(row[x].glyph, ' ');
+        ck_assert_uint_eq(row[frame].glyph, frame < 5 ? WIDE : ' ');
+        ck_assert_uint_eq(row[frame + 2].glyph, frame < 5 ? 'a' : ' ');
+    }
+    close_easel(&easel);
+}
+END_TEST
+
 /* Curses has room for 256 pairs of colours in some builds. The frame in which they run out may be
  * wrong, so each is painted twice. */
 START_TEST(colours_stay_right_after_thousands_of_pairs)
@@ -196,9 +268,13 @@ RUNNER_SUITE(painting_suite)
 {
     return runner_suite(
         "painting",
-        (const RunnerTest[]){{a_view_that_slides_shows_its_canvas, COUNT_OF(TERMINALS)},
-                             {so_does_one_that_curses_scrolls, COUNT_OF(TERMINALS)},
-                             {the_farewell_undoes_a_frame_that_is_cut_short, COUNT_OF(TERMINALS)},
-                             {colours_stay_right_after_thousands_of_pairs, 1},
-                             {NULL, 0}});
+        (const RunnerTest[]){
+            {a_view_that_slides_shows_its_canvas, COUNT_OF(TERMINALS)},
+            {so_does_one_that_curses_scrolls, COUNT_OF(TERMINALS)},
+            {so_does_one_in_perspective_whatever_comes_before_and_after, COUNT_OF(TERMINALS)},
+            {a_sweep_takes_under_half_the_bytes, 1},
+            {a_wide_character_in_perspective_is_written_and_taken_away_whole, 1},
+            {the_farewell_undoes_a_frame_that_is_cut_short, COUNT_OF(TERMINALS)},
+            {colours_stay_right_after_thousands_of_pairs, 1},
+            {NULL, 0}});
 }

@@ -127,7 +127,8 @@ static int rail_cells_hidden(Look look, double height)
         race_scene_draw_world(&scene, &frames[i], bar_between(canvas_whole(&frames[i])),
                               &(RaceView){.race = &field.race, .entrants = field.entrants});
     }
-    const Camera camera = race_scene_camera(&scene, &track, canvas_whole(&frames[0]), look);
+    const Camera camera =
+        race_scene_camera(&scene, VIEWPOINT_OVERHEAD, &track, canvas_whole(&frames[0]), look);
     Vec places[CAMERA_COPIES_MAX];
     ck_assert_int_eq(camera_project(&camera, RAIL, 0, places), 1);
     const Rect rail = {floor_int(places[0].x), 1, 1, 22};

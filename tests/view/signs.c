@@ -70,7 +70,7 @@ static int marks_after(Stage *stage, RaceEventKind kind, int steps)
     canvas_begin(&canvas, 80, 24, LOOK_BEST);
     const Camera camera = {
         .area = canvas_whole(&canvas), .cell = {1.6, 3.2}, .column = -30, .row = -12};
-    effects_draw_under(&effects, &canvas, &camera);
+    effects_draw_under(&effects, &canvas, &camera, false);
     effects_draw_over(&effects, &canvas, &camera);
     const int count = inked_in(&canvas, canvas_whole(&canvas));
     canvas_free(&canvas);

@@ -206,13 +206,13 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         HINT(app, ACTION_VEHICLE, vehicle->name),
         HINT(app, ACTION_TUNING, body_tuning_name((int)self->conditions.tuning)),
         HINT(app, ACTION_PLAYGROUND, in_playground(self) ? "bare world" : "playground"),
+        HINT(app, ACTION_VIEW, "view"),
         vehicle->has_friction[law] ? HINT(app, ACTION_FRICTION, friction.text) : clear,
         vehicle->has_friction[law] ? clear : (Hint){NULL, NULL},
         {NULL, NULL}};
     const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
                           {app->player.keys.drive.text, "drive"},
                           HINT(app, ACTION_QUIT, "quit"),
-                          HINT(app, ACTION_VIEW, "view"),
                           {NULL, NULL}};
     const KeyName *const keys = app->player.keys.first;
     const DriveScene scene = {.vehicle = vehicle,

@@ -55,12 +55,13 @@ Bar transport_bar(const Transport *transport, Look look, double share, int rules
 void transport_draw(const Transport *transport, Bar *bar, const App *app, Canvas *canvas,
                     bool can_follow)
 {
+    const Help *const help = app_top(app)->help;
+    const bool can_change_view = help != NULL && help->does[ACTION_VIEW] != NULL;
     const Hint hints[] = {
         HINT(app, ACTION_HELP, "help"),
         HINT(app, ACTION_QUIT, "quit"),
         HINT(app, ACTION_COAST, transport_steps_per_second(transport) > 0 ? "pause" : "play"),
-        app_top(app)->help->does[ACTION_VIEW] != NULL ? HINT(app, ACTION_VIEW, "view")
-                                                      : (Hint){NULL, NULL},
+        can_change_view ? HINT(app, ACTION_VIEW, "view") : (Hint){NULL, NULL},
         can_follow ? HINT(app, ACTION_FOLLOW, "car") : (Hint){NULL, NULL},
         {NULL, NULL}};
     if (!app_top(app)->overlay)

@@ -65,6 +65,20 @@ static double ceiling_over(const Track *track, Vec at, double height)
     return DBL_MAX;
 }
 
+/* The top of the highest road at a place, but for a bridge that is clear above it; or -DBL_MAX. */
+static double floor_under(const Track *track, Vec3 at)
+{
+    static const double MARGIN = 1; /* metres */
+    double levels[GROUND_LEVELS_MAX];
+    const int count = ground_levels(track, vec3_flat(at), MARGIN, levels);
+    for (int i = 0; i < count; i++) {
+        const Ground ground = ground_on(track, vec3_flat(at), levels[i]);
+        if (!ground.station->bridge || at.z > levels[i] - SECTION_DECK_THICKNESS)
+            return greater(ground.height, levels[i]);
+    }
+    return -DBL_MAX;
+}
+
 static bool is_bridge_near(const ChaseCamera *camera, const Track *track)
 {
     static const double STEP = 7; /* metres */
@@ -140,8 +154,8 @@ static void keep_clear(ChaseCamera *camera, const Track *track)
     const Vec at = vec3_flat(camera->eye);
     const double road = focus_of(camera).z - camera->slope.value * DISTANCE * camera->boom;
     const double ceiling = ceiling_over(track, at, road);
-    const double below = lesser(camera->eye.z, ceiling - GROUND_STEP - SECTION_DECK_THICKNESS);
-    camera->eye.z = lesser(greater(camera->eye.z, ground_height(track, at, below) + FOOTROOM),
+    camera->eye.z = lesser(camera->eye.z, ceiling - HEADROOM);
+    camera->eye.z = lesser(greater(camera->eye.z, floor_under(track, camera->eye) + FOOTROOM),
                            ceiling - HEADROOM);
 }
 

@@ -5,7 +5,7 @@
 
 enum { SHORTEST_STEPS = SPORT_STEPS_PER_SECOND, MOVING_STEPS = 4 * SPORT_STEPS_PER_SECOND };
 enum { STANDING_STEPS = 6 * SPORT_STEPS_PER_SECOND };
-static const double POST_AHEAD = 62, POST_REACH = 85, POST_PASSED = 32; /* metres */
+static const double POST_AHEAD = 62, POST_REACH = 85, POST_PASSED = 32, NEAREST = 5; /* metres */
 
 static bool stands_still(Shot shot)
 {
@@ -64,7 +64,8 @@ static bool is_over(const Trackside *trackside, const ChaseCamera *chase, const 
 {
     const Vec away = vec3_flat(vec3_sub(chase->subject, trackside->eye));
     if (trackside->shot != SHOT_CHASE &&
-        (vec_length(away) > POST_REACH || is_hidden(track, trackside->eye, chase->subject)))
+        (vec_length(away) > POST_REACH || vec_length(away) < NEAREST ||
+         is_hidden(track, trackside->eye, chase->subject)))
         return true;
     if (!stands_still(trackside->shot))
         return trackside->steps > MOVING_STEPS;
@@ -99,7 +100,7 @@ Lens trackside_lens(const Trackside *trackside, const ChaseCamera *chase, Rect a
     if (trackside->shot == SHOT_CHASE)
         return chase_camera_lens(chase, area, look, true);
     const Vec3 away = vec3_sub(chase->subject, trackside->eye);
-    const double range = greater(vec_length(vec3_flat(away)), BODY_LENGTH);
+    const double range = greater(vec_length(vec3_flat(away)), 1);
     Lens lens = chase_camera_level_lens(trackside->eye, vec_unit(vec3_flat(away)));
     lens.zoom = clamp(0.8 * (range / UNZOOMED - 1), 0, ZOOM_MAX);
     lens.shift.y = (away.z + 1.5) / range + ABOVE / (1 + lens.zoom);

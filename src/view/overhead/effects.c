@@ -21,7 +21,7 @@ void effects_start(Effects *effects)
 {
     traces_start(&effects->traces);
     trail_start(&effects->wake, WAKE_STEPS);
-    effects->low.count = effects->high.count = effects->cheering_steps = 0;
+    effects->low.count = effects->flashes.count = effects->high.count = effects->cheering_steps = 0;
     memset(effects->boosts, 0, sizeof effects->boosts);
     memset(effects->air_steps, 0, sizeof effects->air_steps);
     effects->rng = (Rng){1};
@@ -51,8 +51,8 @@ static void hit(Effects *effects, const Race *race, const Racer *racer, double s
                                  vec_add(carried, particles_any_way(&effects->rng, 30, 75)),
                                  .age = 0});
     if (strength >= HARD_HIT)
-        particles_add(&effects->low, (Particle){PARTICLE_FLASH, at, carried,
-                                                .radius = lesser(2.5 + strength / 6, 5)});
+        particles_add(&effects->flashes, (Particle){PARTICLE_FLASH, at, carried,
+                                                    .radius = lesser(2.5 + strength / 6, 5)});
 }
 
 static void spray_embers(Effects *effects, const Body *body)
@@ -129,6 +129,7 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
     traces_step(&effects->traces);
     trail_age(&effects->wake);
     particles_step(&effects->low);
+    particles_step(&effects->flashes);
     particles_step(&effects->high);
     for (const RaceEvent *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == EVENT_HIT && !is_sheltered(race, &race->racers[event->racer]))
@@ -143,13 +144,15 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
         cheer(effects, &race->racers[player].body);
 }
 
-void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera)
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm)
 {
     static const Fade wake = {2, {{220, YELLOW}, {136, YELLOW}}, ".."};
     traces_draw(&effects->traces, canvas, camera);
     if (canvas->look.unicode && !look_is_terse(canvas->look))
         trail_draw(&effects->wake, canvas, camera, &wake);
     particles_draw(&effects->low, canvas, camera);
+    if (!calm)
+        particles_draw(&effects->flashes, canvas, camera);
 }
 
 void effects_draw_over(const Effects *effects, Canvas *canvas, const Camera *camera)

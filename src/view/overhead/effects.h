@@ -13,6 +13,7 @@ typedef struct {
     int air_steps[RACE_RACERS_MAX]; /* since each left the ground */
     int cheering_steps;             /* left, after the player's finish */
     Rng rng;                        /* decoration never draws on the race's random numbers */
+    Particles flashes;
 } Effects;
 
 void effects_start(Effects *effects);
@@ -21,7 +22,8 @@ void effects_start(Effects *effects);
 void effects_step(Effects *effects, const Race *race, const RaceEvents *events, int player);
 
 /* What lies behind the vehicles, and what flies over them for a moment. */
-void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera);
+/* With `calm`, a hit does not flash. */
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm);
 void effects_draw_over(const Effects *effects, Canvas *canvas, const Camera *camera);
 
 #endif

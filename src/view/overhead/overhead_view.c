@@ -176,7 +176,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     canvas->clip = camera.area;
     if (track->info.gate_course)
         pointers_draw_gates(canvas, &camera, track, me->progress.next_gate);
-    effects_draw_under(&self->effects, canvas, &camera);
+    effects_draw_under(&self->effects, canvas, &camera, race_view->viewing.calm);
     pointers_draw_road_return(canvas, &camera, track, me,
                               palette_livery(race_view->entrants[race_view->player])->bright);
     draw_vehicles(self, canvas, &camera, race_view);
