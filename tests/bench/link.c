@@ -14,6 +14,7 @@
 static const double WARM_UP = 5, MEASURED = 10; /* seconds; the countdown is in the first */
 static const double FLIGHT_MEASURED = 30;       /* about a lap */
 static const char COSTLIEST[] = "caldera";
+static const char COSTLIEST_TO_CHASE[] = "pinball";
 static const double UNEVENNESS_GOAL = 2, KEY_LATENCY_GOAL = 0.02;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     Reading goal; /* 0 where there is none */
     const char *air_course;
     const char *other_game, *keys_to_start;
+    bool chase;
 } Row;
 
 #define SLOW .columns = 80, .rows = 24, .kbit = 128, .round_trip = 0.1
@@ -38,6 +40,19 @@ static const Row ROWS[] = {
      {.columns = 200, .rows = 50, .kbit = 1000, .round_trip = 0.06},
      .goal = {30, .age = 0.12}},
     {"big", {.columns = 200, .rows = 50}, .goal = {55, .cpu_share = 0.08}},
+    {"chase",
+     {.columns = 80, .rows = 24},
+     .goal = {55, .cpu_share = 0.08, .peak_mib = 16},
+     .chase = true},
+    {"chase",
+     {.columns = 80, .rows = 24, .kbit = 256, .round_trip = 0.1},
+     .goal = {28, .age = 0.15},
+     .chase = true},
+    {"chase", {SLOW}, .goal = {18, .age = 0.2}, .chase = true},
+    {"chase",
+     {.columns = 200, .rows = 50},
+     .goal = {55, .cpu_share = 0.25, .peak_mib = 16},
+     .chase = true},
     {"valley",
      {.columns = 80, .rows = 24},
      .goal = {55, .cpu_share = 0.05},
@@ -89,7 +104,8 @@ static void print_row(const Row *row, Reading got)
            setup->kbit > 0 ? scratch_format("%g/%g", setup->kbit, setup->round_trip * 1000) : "-");
     print_figure(got.frames_per_second, 1, '>', goal->frames_per_second);
     print_figure(got.unevenness, 2, '<',
-                 row->other_game == NULL && row->air_course == NULL ? UNEVENNESS_GOAL : 0);
+                 row->other_game == NULL && row->air_course == NULL && !row->chase ? UNEVENNESS_GOAL
+                                                                                   : 0);
     print_figure(got.age * 1000, 0, '<', goal->age * 1000);
     print_figure(got.kbit, 0, '<', goal->kbit);
     print_figure(got.cpu_share * 100, 1, '<', goal->cpu_share * 100);
@@ -100,7 +116,9 @@ static void print_row(const Row *row, Reading got)
 
 static PtyHarness *start(const Row *row, const char *track)
 {
-    const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", track);
+    const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", "--view",
+                               row->chase ? "chase" : "overhead",
+                               row->chase && track == COSTLIEST ? COSTLIEST_TO_CHASE : track);
     const PtyHarnessSetup setup = row->setup;
     if (row->other_game != NULL)
         return pty_harness_start(setup, WORDS(child_find(row->other_game)));
@@ -243,9 +261,10 @@ static bool rows_exist(int argc, char *argv[])
 int main(int argc, char *argv[])
 {
     if (!rows_exist(argc, argv)) {
-        (void)fprintf(stderr,
-                      "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow modem "
-                      "big-slow big valley canyon summit ninvaders moon-buggy tmux screen keys\n");
+        (void)fprintf(
+            stderr,
+            "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow modem "
+            "big-slow big chase valley canyon summit ninvaders moon-buggy tmux screen keys\n");
         return 2;
     }
     const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : COSTLIEST;

@@ -131,7 +131,7 @@ static void open_square(Session *session, double side)
 }
 
 /* Microseconds for a step and a picture, from the grid on. */
-static double frame_time(Session *session)
+static double frame_time(Session *session, Viewpoint viewpoint)
 {
     Canvas canvas = {0};
     session_restart(session);
@@ -141,6 +141,7 @@ static double frame_time(Session *session)
         RaceView race_view = session_view(session);
         race_view.hints = &(const Hint){NULL, NULL};
         race_view.keys.rescue = "r";
+        race_view.viewing.viewpoint = viewpoint;
         canvas_begin(&canvas, 80, 24, (Look){.unicode = true, .depth = DEPTH_RICH, .aspect = 2});
         race_scene_draw(&session->scene, &canvas, canvas_whole(&canvas), &race_view);
     }
@@ -149,7 +150,7 @@ static double frame_time(Session *session)
 }
 
 /* The tracks take turns, so that a busy spell on the machine falls on all of them. */
-static void print_frames(void)
+static void print_frames(Viewpoint viewpoint)
 {
     static const double sides[] = {1200, 3000, 12000};
     Session *const sessions = NEW(Session, COUNT_OF(sides));
@@ -160,8 +161,9 @@ static void print_frames(void)
     }
     for (int run = 0; run < RUNS; run++)
         for (int i = 0; i < COUNT_OF(sides); i++)
-            least[i] = lesser(least[i], frame_time(&sessions[i]));
-    printf("\nA frame of an eight-car race at 80x24 (goal: the same at any length)\n");
+            least[i] = lesser(least[i], frame_time(&sessions[i], viewpoint));
+    printf("\nA frame of an eight-car race at 80x24, %s (goal: the same at any length)\n",
+           viewpoint == VIEWPOINT_CHASE ? "from behind" : "from above");
     for (int i = 0; i < COUNT_OF(sides); i++) {
         printf("  %4.1f km: %.0f us\n", sessions[i].track.length / 1000, least[i]);
         session_close(&sessions[i]);
@@ -199,7 +201,8 @@ int main(void)
     printf("\nImporting 1000, 10000 and 100000 points (goal: x12 or less)\n");
     print_growth("on 7 km", 7000, 1);
     print_growth("on 0.5, 5 and 50 km", 499, 10);
-    print_frames();
+    print_frames(VIEWPOINT_OVERHEAD);
+    print_frames(VIEWPOINT_CHASE);
     print_generating();
     return 0;
 }

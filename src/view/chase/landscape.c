@@ -161,7 +161,7 @@ static Ink ink_of(Theme theme, int material, int stripe)
     case MATERIAL_CHEQUER:  return stripe ? (Ink){16, BLACK} : (Ink){231, WHITE};
     case MATERIAL_ARROW:    return (Ink){227, YELLOW};
     case MATERIAL_LAND:     return (Ink){country->land, country->basic};
-    case MATERIAL_GRID:     return (Ink){country->grid != 0 ? country->grid : 240, country->basic == BLUE ? MAGENTA : BLUE};
+    case MATERIAL_GRID:     return (Ink){country->grid, country->basic == BLUE ? MAGENTA : BLUE};
     default:                return palette_surface(palette, (Surface)material, stripe);
     }
     /* clang-format on */

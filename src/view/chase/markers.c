@@ -92,7 +92,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
     if (track->info.gate_course && race_still_racing(me)) {
         const Station *const gate = gate_station(track, me->progress.next_gate);
         const Vec offset = torus_delta(track->info.world, me->body.position, gate->at);
-        signpost_draw(raster, canvas, vec3_of(vec_add(me->body.position, offset), 0),
+        signpost_draw(raster, canvas, "gate ", vec3_of(vec_add(me->body.position, offset), 0),
                       gate->half_width, vec_length(offset));
     }
 }

@@ -5,7 +5,9 @@
 #include "gfx/raster.h"
 
 /* Call once the raster is drawn. The thing has a radius, and is `distance` metres from the player.
+ * `name` goes before that distance.
  * Nothing is written when it is near enough to be obvious. */
-void signpost_draw(const Raster *raster, Canvas *canvas, Vec3 at, double radius, double distance);
+void signpost_draw(const Raster *raster, Canvas *canvas, const char *name, Vec3 at, double radius,
+                   double distance);
 
 #endif

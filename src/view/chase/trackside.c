@@ -15,7 +15,7 @@ static bool stands_still(Shot shot)
 /* On the outside of the bend, within the wall, where nothing grows. */
 static Vec3 find_post(const Track *track, double distance, Shot shot)
 {
-    static const double TOWER = 8, KERB = 3.6; /* metres up */
+    static const double TOWER = 9, KERB = 4.6; /* metres up */
     const Station *const station = track_station_at(track, distance);
     const double lateral =
         copysign(station->half_width + station->verge_width + 0.5, -station->curvature);
@@ -34,10 +34,10 @@ static Vec3 eye_of(const Trackside *trackside, const ChaseCamera *chase, const T
     /* Both drift slowly round the racer. */
     const double swing = trackside->steps * 0.12;
     const bool lead = trackside->shot == SHOT_LEAD;
-    const double distance = lead ? 17 : 34;
+    const double distance = lead ? 21 : 34;
     const Vec way = trig_direction(chase->yaw.value + (lead ? swing - 22 : 120 + swing));
     return vec3_of(vec_along(at, way, distance),
-                   chase->base + (lead ? 4.2 + chase->slope.value * distance : 19));
+                   chase->base + (lead ? 7 + chase->slope.value * distance : 19));
 }
 
 /* Whether a hill or a bridge may lie between the eye and the racer. */

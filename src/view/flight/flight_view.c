@@ -65,7 +65,7 @@ static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *ra
     const Torus world = subject.track->info.world;
     if (subject.next_gate != FLIGHT_NO_RINGS && subject.next_gate <= subject.last_gate) {
         const Station *const ring = rings_station(subject.track, subject.next_gate);
-        signpost_draw(raster, canvas, copies_nearest(raster, world, ring->at, ring->height),
+        signpost_draw(raster, canvas, "", copies_nearest(raster, world, ring->at, ring->height),
                       ring->half_width, torus_distance(world, subject.body->position, ring->at));
     }
     return area.y + area.height - 1;

@@ -82,6 +82,27 @@ static void draw_box(Raster *raster, Vec3 centre, Vec half, Paint paint)
     draw_shape(raster, centre, (Vec){1, 0}, shape, COUNT_OF(shape), paint);
 }
 
+/* The lighter squares of a chessboard, as far off as they can be told apart. */
+static void draw_squares(Raster *raster, Torus world)
+{
+    static const double PAIR = 40; /* metres, roughly, across two squares */
+    const Vec side = {world.width / round_int(world.width / PAIR) / 2,
+                      world.height / round_int(world.height / PAIR) / 2};
+    const double range = landscape_stripe_range(raster) * (look_is_terse(raster->look) ? 0.6 : 1.3);
+    const int reach = 1 + (int)(range / lesser(side.x, side.y));
+    const int column = round_int(raster->lens.eye.x / side.x);
+    const int row = round_int(raster->lens.eye.y / side.y);
+    for (int y = row - reach; y <= row + reach; y++) {
+        for (int x = column - reach; x <= column + reach; x++) {
+            const Vec3 centre = {x * side.x, y * side.y, 0};
+            if ((x + y) % 2 == 0 && raster_see(raster, centre).z < range &&
+                raster_may_show(raster, centre, PAIR / 2))
+                draw_box(raster, centre, vec_scale(side, 0.5),
+                         (Paint){.ink = {239, BLUE}, .letter = '.'});
+        }
+    }
+}
+
 static void draw_patch(SiteChase *chase, const SitePatch *patch, Vec3 at)
 {
     (patch->oval ? draw_oval : draw_box)(&chase->raster, at, patch->half,
@@ -170,7 +191,7 @@ static int copies_of(const SiteChase *chase, Vec at, double radius, Vec3 copies[
 /* The backdrop is painted in order, so the first patch comes last. */
 static void draw_markings(SiteChase *chase, const Site *site)
 {
-    const Paint lane = {.ink = {239, BLACK}};
+    const Paint lane = {.ink = {60, BLACK}, .letter = '`'};
     Vec3 copies[COPIES_MAX];
     chase->raster.layer = LAYER_BACKDROP;
     for (int i = copies_of(chase, site->ring.centre, site->ring.outer, copies); i-- > 0;)
@@ -216,7 +237,7 @@ void site_chase_draw(SiteChase *chase, Canvas *canvas, Rect area, const Playgrou
                  chase->landscape.haze);
     sky_draw(raster, THEME);
     landscape_draw_land(&chase->landscape, raster, SURFACE_ASPHALT, 0);
-    landscape_draw_grid(&chase->landscape, raster, chase->world, 0);
+    draw_squares(raster, chase->world);
     if (playground != NULL) {
         draw_markings(chase, playground->site);
         draw_toys(chase, playground);
@@ -226,8 +247,8 @@ void site_chase_draw(SiteChase *chase, Canvas *canvas, Rect area, const Playgrou
     if (playground != NULL) {
         const Vec3 star = place_of_star(playground);
         const Vec way = torus_delta(chase->world, chase->body.position, vec3_flat(star));
-        signpost_draw(raster, canvas, vec3_of(vec_add(chase->body.position, way), star.z), 4,
-                      vec_length(way));
+        signpost_draw(raster, canvas, "star ", vec3_of(vec_add(chase->body.position, way), star.z),
+                      4, vec_length(way));
     }
 }
 
