@@ -162,7 +162,7 @@ static Cursor add_cells(Buffer *out, const Canvas *next, const Dab *dab, bool er
     char *end = start;
     for (int x = dab->from; x < dab->to; x++)
         end += text_encode(canvas_row(next, dab->y)[x].glyph, end);
-    out->size -= (size_t)(length * TEXT_UTF8_MAX - (end - start));
+    out->size -= (size_t)length * TEXT_UTF8_MAX - (size_t)(end - start);
     return (Cursor){dab->to < next->width ? dab->to : UNKNOWN, dab->y};
 }
 

@@ -199,7 +199,7 @@ static Paint feature_paint(Theme theme, Look look, int index, int part, int thic
                                             feature->tower ? YELLOW : BLACK};
     return (Paint){.ink = {hazed(feature->colours[part], country->haze, thickness, look),
                            basics[part] == country->basic ? basics[0] : basics[part]},
-                   .letter = feature->tower ? "||o"[part] : cutout_letter(feature->kind)};
+                   .letter = (char)(feature->tower ? "||o"[part] : cutout_letter(feature->kind))};
 }
 
 void landscape_mix(Landscape *landscape, Theme theme, Look look)

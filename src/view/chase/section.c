@@ -95,7 +95,7 @@ static void add_face(Section *section, const Vec3 corners[4], int material, int 
     Face *const face = &section->faces[section->count++];
     *face = (Face){.material = (uint8_t)material,
                    .stripe = (uint8_t)(stripe % 2),
-                   .sink = (int8_t)sink,
+                   .sink = sink,
                    .role = role_of(material, sink),
                    .middle = vec3_flat(vec3_lerp(corners[0], corners[2], 0.5))};
     for (int i = 0; i < COUNT_OF(face->corners); i++) {

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     Vec3 corners[4];
     uint8_t material, stripe;
-    int8_t sink; /* as a Raster's */
+    int sink; /* as a Raster's */
     FaceRole role;
     Vec middle; /* and its reach from there, on the map */
     double reach;
