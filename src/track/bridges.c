@@ -63,19 +63,15 @@ static void mark_bridge(Track *track, int index)
 static bool survey_road(Track *track, const Curve *curve, int *line, Error *error)
 {
     const Plan *const plan = curve->plan;
-    int section = 0;
-    double section_start = 0;
+    CurveWalk walk = {0};
     bool faulty = false; /* so that one place makes one fault */
     for (int i = 0; i < track->station_count; i++) {
-        const double distance = i * track->spacing;
-        while (section + 1 < plan->point_count &&
-               distance >= section_start + curve->sections[section].length)
-            section_start += curve->sections[section++].length;
+        const double offset = curve_walk_to(curve, &walk, i * track->spacing);
         const Station *const station = &track->stations[i];
         const Company company = company_of(track, station, station->at, station->height);
         if (company.over)
             mark_bridge(track, i);
-        const int corner = curve_corner_near(curve, section, distance - section_start);
+        const int corner = curve_corner_near(curve, walk.section, offset);
         if (!faulty && !check_headroom("the road near here", company.cramped, error) &&
             !faults_report(plan->faults, plan->points[corner].line, line, error))
             return false;

@@ -146,6 +146,14 @@ static CurveSample along_arc(const Section *corner, Vec from, Vec direction, dou
                          1 / signed_radius};
 }
 
+double curve_walk_to(const Curve *curve, CurveWalk *walk, double distance)
+{
+    while (walk->section + 1 < curve->plan->point_count &&
+           distance >= walk->section_start + curve->sections[walk->section].length)
+        walk->section_start += curve->sections[walk->section++].length;
+    return distance - walk->section_start;
+}
+
 CurveSample curve_sample(const Curve *curve, int section, double offset)
 {
     const Section *const first = section_at(curve, section);

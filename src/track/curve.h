@@ -29,6 +29,15 @@ typedef struct {
 /* Fails, naming the line of the point at fault, where a corner is too tight or does not fit. */
 bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error);
 
+/* How far a walk along the curve has come. Starts zeroed. */
+typedef struct {
+    int section;
+    double section_start;
+} CurveWalk;
+
+/* Moves on to a distance from the finish line, and returns its offset in the walk's section. */
+double curve_walk_to(const Curve *curve, CurveWalk *walk, double distance);
+
 CurveSample curve_sample(const Curve *curve, int section, double offset);
 
 /* The index of the point whose corner contains, or is nearest to, a place in a section. */

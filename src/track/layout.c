@@ -58,17 +58,13 @@ static bool place_stations(Track *track, const Curve *curve, int *line, Error *e
     track->station_count = round_int(curve->length / STATION_SPACING);
     track->spacing = curve->length / track->station_count;
     track->stations = NEW(Station, track->station_count);
-    int section = 0;
-    double section_start = 0;
+    CurveWalk walk = {0};
     for (int i = 0; i < track->station_count; i++) {
-        const double distance = i * track->spacing;
-        while (section + 1 < plan->point_count &&
-               distance >= section_start + curve->sections[section].length)
-            section_start += curve->sections[section++].length;
+        const double offset = curve_walk_to(curve, &walk, i * track->spacing);
         Station *const station = &track->stations[i];
-        *station = make_station(curve, section, distance - section_start);
+        *station = make_station(curve, walk.section, offset);
         if (i > 0 && !check_bend(track, station - 1, station, error)) {
-            const int corner = curve_corner_near(curve, section, distance - section_start);
+            const int corner = curve_corner_near(curve, walk.section, offset);
             if (!faults_report(plan->faults, plan->points[corner].line, line, error))
                 return false;
         }

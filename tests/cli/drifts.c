@@ -1,24 +1,17 @@
 /* Drifts and boosts in key scripts and in telemetry, through the real program. */
 #include <stdlib.h>
 
-#include "support/child.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/scratch.h"
-
-static const char *output_of(Words command, const char *input)
-{
-    const Outcome outcome = child_run(command, input);
-    ck_assert_msg(outcome.status == 0, "status %d: %.900s", outcome.status, outcome.err);
-    return outcome.out;
-}
+#include "support/terminal/expect.h"
 
 #define HEADLESS(...) HAIRPIN(__VA_ARGS__, "--headless", "--autopilot", "--laps", "1")
 
 START_TEST(telemetry_ends_with_the_drift_and_the_charge)
 {
     const char *const path = scratch_path("trial.csv");
-    (void)output_of(
+    (void)expect_output(
         HEADLESS("trial", scratch_write("oval.track", HEADER OVAL), "--telemetry", path), "");
     const char *const csv = scratch_read(path);
     ASSERT_CONTAINS(csv, "lap,height,pitch,roll,drift,charge\n");
@@ -41,7 +34,7 @@ END_TEST
 /* The last number that sim prints. */
 static double speed_after(const char *script)
 {
-    return strtod(strrchr(output_of(HAIRPIN("sim"), script), ',') + 1, NULL);
+    return strtod(strrchr(expect_output(HAIRPIN("sim"), script), ',') + 1, NULL);
 }
 
 START_TEST(a_script_drifts_and_then_boosts_but_has_no_boost_without_a_drift)

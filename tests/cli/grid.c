@@ -3,10 +3,10 @@
 
 #include "base/names.h"
 #include "store/replays.h"
-#include "support/child.h"
 #include "support/fixture.h"
 #include "support/runner.h"
 #include "support/scratch.h"
+#include "support/terminal/expect.h"
 #include "track/builtin.h"
 
 static Track builtin(const char *name)
@@ -108,22 +108,15 @@ START_TEST(a_cups_grid_follows_the_standings_and_rivals_keep_their_vehicles)
 }
 END_TEST
 
-static const char *output_of(Words command, const char *input)
-{
-    const Outcome outcome = child_run(command, input);
-    ck_assert_msg(outcome.status == 0, "status %d: %.900s", outcome.status, outcome.err);
-    return outcome.out;
-}
-
 #define HEADLESS(...) HAIRPIN(__VA_ARGS__, "--headless", "--autopilot", "--laps", "1")
 
 START_TEST(a_mixed_cups_replay_verifies_with_the_player_on_pole)
 {
-    (void)output_of(HEADLESS("cup", "--field", "mixed", "--vehicle", "kart", "--rivals", "3",
-                             "--difficulty", "easy", "--record", scratch_path("cup")),
-                    "");
+    (void)expect_output(HEADLESS("cup", "--field", "mixed", "--vehicle", "kart", "--rivals", "3",
+                                 "--difficulty", "easy", "--record", scratch_path("cup")),
+                        "");
     const char *const path = scratch_path("cup-2");
-    ASSERT_CONTAINS(output_of(HAIRPIN("replay", "--verify", path), ""), "\n1,You,kart,1,");
+    ASSERT_CONTAINS(expect_output(HAIRPIN("replay", "--verify", path), ""), "\n1,You,kart,1,");
     Replay replay;
     ck_assert(replays_read(&replay, path, &(Error){0}));
     ck_assert_int_eq(replay.recording.player, 0);

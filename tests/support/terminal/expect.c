@@ -90,6 +90,13 @@ void expect_end(PtyHarness *pty, int status)
     pty_harness_close(pty);
 }
 
+const char *expect_output(Words command, const char *input)
+{
+    const Outcome outcome = child_run(command, input);
+    ck_assert_msg(outcome.status == 0, "status %d: %.900s", outcome.status, outcome.err);
+    return outcome.out;
+}
+
 void expect_quit(PtyHarness *pty)
 {
     pty_harness_tap(pty, 'q');

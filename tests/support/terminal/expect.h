@@ -49,6 +49,9 @@ void expect_end(PtyHarness *pty, int status);
 /* The same, after q and y. */
 void expect_quit(PtyHarness *pty);
 
+/* Runs a program with no terminal. It must succeed, and this is what it printed. */
+const char *expect_output(Words command, const char *input);
+
 /* Wipes a still screen behind the game's back, and checks that Ctrl-L brings back every cell. */
 void expect_same_repaint(PtyHarness *pty);
 
