@@ -40,6 +40,14 @@ static bool read_launch(Arguments *arguments, const char *text, Error *error)
            number_real(y, "--launch", -LAUNCH_MAX, LAUNCH_MAX, &arguments->launch.y, error);
 }
 
+static bool read_players(Arguments *arguments, const char *text, Error *error)
+{
+    if (!number_int(text, "--players", 1, RACE_RACERS_MAX, &arguments->players, error))
+        return false;
+    arguments->race.players = lesser_int(arguments->players, RACE_PLAYERS_MAX);
+    return true;
+}
+
 typedef enum {
     VEHICLE,
     TUNING,
@@ -135,7 +143,7 @@ static const struct {
     [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK | GROUP_MENU, "PATH", NULL,
                 "of a server that accounts share"},
     [PLAYERS] = {"players", GROUP_JOIN | GROUP_PLAYERS, "N", NULL,
-                 "at golf, or to wait for in a room"},
+                 "at this terminal, or to wait for in a room"},
     [VOTE] = {"vote", GROUP_JOIN, "TRACK", NULL, "for the track to race on"},
     [UNTIL_EMPTY] = {"until-empty", GROUP_SERVE, NULL, NULL,
                      "keep quiet, and end when all have left"},
@@ -201,7 +209,7 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
         return number_whole(value.text, "--seed", 0, UINT64_MAX, &arguments->race.seed, error);
     case SOCKET:      arguments->socket = value.text; return true;
     case UNTIL_EMPTY: arguments->until_empty = true; return true;
-    case PLAYERS: return number_int(value.text, "--players", 1, RACE_RACERS_MAX, &arguments->players, error);
+    case PLAYERS:     return read_players(arguments, value.text, error);
     case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &arguments->idle, error);
     case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &arguments->frozen, error);
     case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &arguments->guests, error);

@@ -10,7 +10,8 @@
 
 RaceChoices race_setup_default(void)
 {
-    return (RaceChoices){.seed = 1, .rivals = CHOICE_UNSET, .difficulty = DIFFICULTY_NORMAL};
+    return (RaceChoices){
+        .seed = 1, .players = 1, .rivals = CHOICE_UNSET, .difficulty = DIFFICULTY_NORMAL};
 }
 
 RaceChoices race_setup_settle(RaceChoices choices, int rivals)

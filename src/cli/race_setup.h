@@ -14,8 +14,9 @@ enum { RIVALS_BY_COMMAND = 3, RIVALS_BY_MENU = 5, RIVALS_IN_A_CUP = RACE_RACERS_
 typedef struct {
     const Vehicle *vehicle; /* NULL for the track's own */
     uint64_t seed;
-    int laps;   /* 0 for the track's own */
-    int rivals; /* or CHOICE_UNSET */
+    int laps;    /* 0 for the track's own */
+    int rivals;  /* or CHOICE_UNSET */
+    int players; /* at this terminal: 1, or RACE_PLAYERS_MAX in a race or a cup */
     Difficulty difficulty;
     Makes makes;
     bool has_difficulty, has_seed;

@@ -9,6 +9,7 @@
  * drifting, boost, height and hard walls. */
 enum { RACE_RULES_GRIP = 1, RACE_RULES_DRIFT = 2, RACE_RULES = RACE_RULES_DRIFT };
 enum { RACE_RACERS_MAX = 8 };
+enum { RACE_PLAYERS_MAX = 2 }; /* at one terminal */
 
 typedef enum { FORMAT_CIRCUIT, FORMAT_TRIAL, FORMAT_COUNT } RaceFormat;
 

@@ -36,7 +36,7 @@ static void open_setup(App *app, const Arguments *arguments)
 const Command cup_command = {
     .name = "cup",
     .operand = "[NAME]",
-    .groups = GROUPS_RACING,
+    .groups = GROUPS_RACING | GROUP_PLAYERS,
     .vehicles = vehicle_drives,
     .run = run,
     .summary = "Race a championship of four tracks",

@@ -45,7 +45,7 @@ static void open_setup(App *app, const Arguments *arguments)
 const Command race_command = {
     .name = "race",
     .operand = "[TRACK]",
-    .groups = GROUPS_RACING | GROUP_IMPORT,
+    .groups = GROUPS_RACING | GROUP_PLAYERS | GROUP_IMPORT,
     .vehicles = vehicle_drives,
     .run = run,
     .summary = "Race on a built-in track or a track file",
