@@ -25,15 +25,20 @@ bool argument_checks_outputs(const Arguments *arguments, const char *track, Erro
     return arguments->run.record == NULL || save_check(arguments->run.record, error);
 }
 
+bool argument_checks_players(const Arguments *arguments, Error *error)
+{
+    if (arguments->players > RACE_PLAYERS_MAX)
+        return FAIL_USAGE(error, "at most %d can race at one terminal; 'hairpin join' takes more",
+                          RACE_PLAYERS_MAX);
+    return true;
+}
+
 bool argument_checks_race(const Arguments *arguments, const Track *track, RaceFormat format,
                           Error *error)
 {
     const Vehicle *const vehicle = arguments->race.vehicle;
     if (arguments->tuning != TUNING_SPORT)
         return FAIL_USAGE(error, "only the sport tuning is raced; 'hairpin drive' has the classic");
-    if (arguments->players > RACE_PLAYERS_MAX)
-        return FAIL_USAGE(error, "at most %d can race at one terminal; 'hairpin join' takes more",
-                          RACE_PLAYERS_MAX);
     if (arguments->friction != CHOICE_UNSET)
         return FAIL_USAGE(error, "--friction cannot be chosen in a race; 'hairpin drive' has it");
     if (track != NULL && track->info.air && format != FORMAT_TRIAL)

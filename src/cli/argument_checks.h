@@ -13,4 +13,7 @@ bool argument_checks_outputs(const Arguments *arguments, const char *track, Erro
 bool argument_checks_race(const Arguments *arguments, const Track *track, RaceFormat format,
                           Error *error);
 
+/* For a race or a cup, whose --players are all at this terminal. */
+bool argument_checks_players(const Arguments *arguments, Error *error);
+
 #endif

@@ -12,7 +12,8 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     if (operand != NULL)
         index = names_find(builtin_cup_name, "cup", operand, error);
     error->usage = index < 0;
-    if (index < 0 || !argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
+    if (index < 0 || !argument_checks_players(arguments, error) ||
+        !argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
         !argument_checks_outputs(arguments, NULL, error))
         return false;
     if (arguments->headless)

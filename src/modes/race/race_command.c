@@ -9,7 +9,8 @@
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     RacePlay play = {.run = arguments->run};
-    if (!track_source_find(&play.source, app->store, operand, error) ||
+    if (!argument_checks_players(arguments, error) ||
+        !track_source_find(&play.source, app->store, operand, error) ||
         !argument_checks_outputs(arguments, track_source_path(&play.source), error))
         return false;
     play.source.import = arguments->import;
