@@ -112,14 +112,25 @@ static const Ink DIRT = {94, BLACK}, ICE = {152, CYAN}, OIL = {53, MAGENTA}, BOO
 static const Ink SNOW[2] = {{255, WHITE}, {254, WHITE}};
 
 static const Livery LIVERIES[] = {
-    {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11},
-    {{117, CYAN}, {27, BLUE}, {31, CYAN}, 6},
-    {{199, MAGENTA}, {163, BLUE}, {133, MAGENTA}, 13},
-    {{195, WHITE}, {16, BLACK}, {246, WHITE}, 7},
-    {{210, RED}, {88, BLACK}, {131, RED}, 1},
-    {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12},
-    {{84, GREEN}, {23, BLUE}, {35, GREEN}, 10},
-    {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5},
+    {{226, YELLOW}, {208, RED}, {178, YELLOW}, 11, 0},
+    {{117, CYAN}, {27, BLUE}, {31, CYAN}, 6, 0},
+    {{199, MAGENTA}, {163, BLUE}, {133, MAGENTA}, 13, 0},
+    {{195, WHITE}, {16, BLACK}, {246, WHITE}, 7, 0},
+    {{210, RED}, {88, BLACK}, {131, RED}, 1, 0},
+    {{99, CYAN}, {18, BLUE}, {62, BLUE}, 12, 0},
+    {{84, GREEN}, {23, BLUE}, {35, GREEN}, 10, 0},
+    {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5, 0},
+};
+
+/* With few colours, and on pale ground, too few are left that no rival has, so they do not differ. */
+#define OWN(colour, trail, trim) {{colour, YELLOW}, {208, RED}, {trail, YELLOW}, 11, trim}
+static const Livery WON_LIVERIES[PALETTE_OWN_LIVERIES - 1] = {
+    OWN(214, 172, 231),
+    OWN(112, 70, 22),
+    OWN(21, 26, 231),
+    OWN(230, 187, 160),
+    OWN(93, 92, 226),
+    OWN(220, 136, 232),
 };
 
 static const Livery STAGES[DRIFT_STAGES + 1] = {
@@ -138,6 +149,11 @@ const Palette *palette_of(Theme theme)
 const Livery *palette_livery(int entrant)
 {
     return &LIVERIES[entrant % COUNT_OF(LIVERIES)];
+}
+
+const Livery *palette_own_livery(int number)
+{
+    return number == 0 ? &LIVERIES[0] : &WON_LIVERIES[number - 1];
 }
 
 const Livery *palette_stage(int stage)

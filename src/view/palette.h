@@ -67,6 +67,7 @@ typedef struct {
     Ink deep; /* in its place on pale ground */
     Ink trail;
     uint8_t terse; /* its stand-in among the first 16 colours */
+    uint8_t trim;  /* of its stripes and wings; 0 for the usual */
 } Livery;
 
 const Palette *palette_of(Theme theme);
@@ -79,6 +80,10 @@ Ink palette_ground(const Palette *palette, Surface surface);
 
 /* Entrant 0 is the player. */
 const Livery *palette_livery(int entrant);
+
+/* The liveries that the player may choose from, numbered from 0, which is entrant 0's. */
+enum { PALETTE_OWN_LIVERIES = 7 };
+const Livery *palette_own_livery(int number);
 
 /* The colours of a drift that has so many whole stages of charge, from 0. */
 const Livery *palette_stage(int stage);

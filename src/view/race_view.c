@@ -1,5 +1,12 @@
 #include "view/race_view.h"
 
+const Livery *race_view_livery(const RaceView *race_view, int racer)
+{
+    const int entrant = race_view->entrants[racer];
+    return entrant == 0 && race_view->people == NULL ? palette_own_livery(race_view->viewing.livery)
+                                                     : palette_livery(entrant);
+}
+
 bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
 {
     static const Livery liveries[RACE_VIEW_GHOSTS] = {

@@ -32,6 +32,9 @@ typedef struct {
     Viewing viewing;
 } RaceView;
 
+/* A racer's colours. Among bots, entrant 0 has the livery that the player has chosen. */
+const Livery *race_view_livery(const RaceView *race_view, int racer);
+
 enum { RACE_VIEW_GHOSTS = 2 };
 
 typedef struct {

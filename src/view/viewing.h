@@ -14,7 +14,8 @@ typedef enum {
 
 typedef struct {
     Viewpoint viewpoint;
-    bool calm; /* nothing shakes or flashes */
+    bool calm;  /* nothing shakes or flashes */
+    int livery; /* the number of the player's own, which the career awards */
 } Viewing;
 
 #endif

@@ -75,6 +75,23 @@ START_TEST(liveries_differ_from_each_other_and_every_surface_for_the_colour_blin
 }
 END_TEST
 
+START_TEST(a_livery_that_is_won_is_as_far_from_the_rivals_as_they_are_from_each_other)
+{
+    static const double APART = 15, OFF_GROUND = 20;
+    for (int kind = 0; kind < PALETTE_OWN_LIVERIES * SURFACE_COUNT; kind++) {
+        const Ink ground = palette_ground(palette_of((Theme)_i), (Surface)(kind % SURFACE_COUNT));
+        const Ink ink = palette_livery_on(palette_own_livery(kind / SURFACE_COUNT), ground);
+        REQUIRE(least_difference(ink.rich, ground.rich) >= OFF_GROUND, "%d is lost on %d", ink.rich,
+                ground.rich);
+        for (int rival = 1; rival < RACE_RACERS_MAX; rival++) {
+            const Ink other = palette_livery_on(palette_livery(rival), ground);
+            REQUIRE(least_difference(ink.rich, other.rich) >= APART, "%d looks like %d", ink.rich,
+                    other.rich);
+        }
+    }
+}
+END_TEST
+
 static uint8_t pixel_colour(const Canvas *canvas, int x, int y)
 {
     const Cell cell = canvas_row(canvas, y / TILE_SIDE)[x / TILE_SIDE];
@@ -326,6 +343,7 @@ END_TEST
 RUNNER_SUITE(vehicles_suite)
 {
     const RunnerTest tests[] = {
+        {a_livery_that_is_won_is_as_far_from_the_rivals_as_they_are_from_each_other, THEME_COUNT},
         {liveries_differ_from_each_other_and_every_surface_for_the_colour_blind, THEME_COUNT},
         {the_cars_of_a_pack_can_be_counted_on_any_link, entries_count()},
         {a_small_vehicle_is_narrower_at_its_nose_and_brakes_at_its_tail,

@@ -73,7 +73,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           {NULL, NULL}};
     const TitleScreen *const self = (const TitleScreen *)screen;
     RaceView race_view = session_view(&self->show);
-    race_view.viewing = (Viewing){VIEWPOINT_TRACKSIDE, app->settings.viewing.calm};
+    race_view.viewing = app->settings.viewing;
+    race_view.viewing.viewpoint = VIEWPOINT_TRACKSIDE;
     const bool covered = app_top(app) != screen;
     const int top = title_scene_draw_logo(canvas, covered);
     const Rect below = {0, top, canvas->width, canvas->height - top - 1};

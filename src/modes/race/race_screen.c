@@ -134,8 +134,13 @@ static void step(Screen *screen, App *app)
     if (by_hand)
         self->controls = player_race(&app->player, &field->race, field->player,
                                      &field->lines[field->player], app->now);
+    const Series *const series = &self->play.series;
+    if (by_hand && series->waits != NULL && series->waits(series->context, self->controls))
+        return;
     const bool was_racing = race_still_racing(player);
     take_news(self, app, session_step(session, by_hand ? &self->controls : NULL));
+    if (series->stepped != NULL)
+        series->stepped(series->context, app, session);
     if (!by_hand)
         self->controls = player->controls;
     if (was_racing)
@@ -149,10 +154,17 @@ static void step(Screen *screen, App *app)
                                      self->play.run.autopilot));
 }
 
+static void tell_of_start(const RaceScreen *self, App *app)
+{
+    if (self->play.series.start != NULL)
+        self->play.series.start(self->play.series.context, app, &self->session);
+}
+
 static void restart(App *app)
 {
     RaceScreen *const self = (RaceScreen *)app_top(app);
     session_restart(&self->session);
+    tell_of_start(self, app);
     self->steps_since_flag = 0;
     self->best_before = trial_best_time(&self->session.trial);
 }
@@ -210,7 +222,11 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     race_view.keys = player_prompts(&app->player);
     race_view.viewing = app->settings.viewing;
     race_view.covered = app_top(app) != screen;
-    race_scene_draw(&self->session.scene, canvas, app->player.viewport, &race_view);
+    const Series *const series = &self->play.series;
+    if (series->draw_race != NULL)
+        series->draw_race(series->context, app, canvas, &self->session, race_view);
+    else
+        race_scene_draw(&self->session.scene, canvas, app->player.viewport, &race_view);
     cockpit_draw_stick(&app->player, canvas);
 }
 
@@ -261,6 +277,7 @@ Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play,
     session_open(&self->session, track, spec, app->settings.name);
     if (is_trial(self))
         prepare_trial(self, app, rival);
+    tell_of_start(self, app);
     return &self->screen;
 }
 

@@ -50,6 +50,10 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const ResultsScreen *const self = (const ResultsScreen *)screen;
     const Session *const session = self->session;
+    if (self->series->draw_results != NULL) {
+        self->series->draw_results(self->series->context, app, canvas, self->saved);
+        return;
+    }
     const bool trial = session->spec.format == FORMAT_TRIAL;
     const char *const onward = self->series->onward;
     const Hint hints[] = {

@@ -15,6 +15,15 @@ typedef struct {
     void (*go_on)(void *context, App *app);
     /* Takes the place of quitting from the results. */
     void (*quit)(void *context, App *app);
+    /* Is told of each start, and of each step that has been taken since. */
+    void (*start)(void *context, App *app, const Session *session);
+    void (*stepped)(void *context, App *app, Session *session);
+    /* Is asked before each step that the player drives. True holds the race still. */
+    bool (*waits)(void *context, Controls controls);
+    /* These take the place of race_scene_draw, and of the table of results. */
+    void (*draw_race)(void *context, const App *app, Canvas *canvas, const Session *session,
+                      RaceView race_view);
+    void (*draw_results)(void *context, const App *app, Canvas *canvas, bool saved);
 } Series;
 
 /* `best_before` is a trial's best lap from before this run. The session and the series must outlast

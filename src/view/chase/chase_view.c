@@ -118,7 +118,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     const Route route = {track, chase->subject, cast.distances[cast.followed]};
     cast.route = &route;
     for (int i = 0; i < cast.count; i++)
-        cast.figures[i].livery = palette_livery(race_view->entrants[i]);
+        cast.figures[i].livery = race_view_livery(race_view, i);
 
     landscape_mix(&self->landscape, track->info.theme, canvas->look);
     raster_begin(raster, area, canvas->look,

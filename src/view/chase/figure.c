@@ -68,7 +68,8 @@ static void mix_coats(Coat coats[COAT_COUNT], const Figure *figure, Look look, b
     const Paint open = {.emphasis = emphasis};
     const Ink ink = flashing ? INK_TEXT : figure->livery->bright;
     const bool shaded = !look_is_coarse(look);
-    const uint8_t trim = colour_lightness(ink.rich) > 235 ? 27 : 231;
+    const uint8_t usual_trim = colour_lightness(ink.rich) > 235 ? 27 : 231;
+    const uint8_t trim = figure->livery->trim != 0 ? figure->livery->trim : usual_trim;
     coats[COAT_PAINT] =
         coat_of(shaded ? colour_mix(ink.rich, 16, 0.28) : ink.rich, ink.rich,
                 shaded ? colour_mix(ink.rich, 231, 0.3) : ink.rich, ink.basic, filled);

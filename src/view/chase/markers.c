@@ -74,7 +74,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
     const Vec3 own = raster_see(raster, vec3_of(me->body.position, me->body.elevation.height));
     for (int i = 0; i < race->racer_count; i++) {
         const Racer *const racer = &race->racers[i];
-        const Ink ink = palette_livery(race_view->entrants[i])->bright;
+        const Ink ink = race_view_livery(race_view, i)->bright;
         const Vec offset = torus_delta(track->info.world, me->body.position, racer->body.position);
         const Vec3 at = vec3_of(vec_add(me->body.position, offset), racer->body.elevation.height);
         const Vec3 seen = raster_see(raster, at);

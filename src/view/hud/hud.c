@@ -75,7 +75,7 @@ static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, 
     if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
         return;
     const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
-    bar_add(bar, need, palette_livery(race_view->entrants[other])->bright,
+    bar_add(bar, need, race_view_livery(race_view, other)->bright,
             label_format("%s%s", arrow, label_fit(look, race_view->names[other], 6).text),
             label_format(" %s", label_seconds(gap, 1).text).text)
         ->right = true;
@@ -152,7 +152,7 @@ static void draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
     for (int place = 1; place <= race_view->race->racer_count; place++) {
         const int index = standings_at(race_view->race, place);
         const Label name = label_fit(canvas->look, race_view->names[index], NAME_COLUMNS);
-        const Pen pen = {palette_livery(race_view->entrants[index])->bright, INK_PANEL,
+        const Pen pen = {race_view_livery(race_view, index)->bright, INK_PANEL,
                          index == race_view->player ? STYLE_REVERSE : 0};
         canvas_text(canvas, area.x, area.y + place - 1, area.width,
                     label_format(" %d %s", place, name.text).text, pen);

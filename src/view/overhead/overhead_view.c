@@ -68,7 +68,7 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
         .shape = racer->vehicle->shape,
         .body = &racer->body,
         .length = BODY_LENGTH * lerp(1, FALLEN_SIZE, race_wreck_age(racer->wrecked_steps)),
-        .livery = palette_livery(race_view->entrants[index]),
+        .livery = race_view_livery(race_view, index),
         .ground = palette_ground(palette_of(race_view->race->track->info.theme), racer->surface),
         .badge = (char)(own ? '@' : '0' + racer->place),
         .own = own,
@@ -178,7 +178,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
         pointers_draw_gates(canvas, &camera, track, me->progress.next_gate);
     effects_draw_under(&self->effects, canvas, &camera, race_view->viewing.calm);
     pointers_draw_road_return(canvas, &camera, track, me,
-                              palette_livery(race_view->entrants[race_view->player])->bright);
+                              race_view_livery(race_view, race_view->player)->bright);
     draw_vehicles(self, canvas, &camera, race_view);
     effects_draw_over(&self->effects, canvas, &camera);
     canvas->clip = clip;
@@ -200,10 +200,10 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
     const bool above = race_view->race->tick < 0 ? upper_lane : index != race_view->player;
     const bool fits = above ? y - clearance >= area.y : y + clearance < area.y + area.height;
     const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
-    canvas_text(
-        canvas, clamp_int(floor_int(places[0].x) - width / 2, area.x, area.x + area.width - width),
-        above == fits ? y - clearance : y + clearance, width, text,
-        (Pen){palette_livery(race_view->entrants[index])->bright, INK_PANEL, STYLE_REVERSE});
+    canvas_text(canvas,
+                clamp_int(floor_int(places[0].x) - width / 2, area.x, area.x + area.width - width),
+                above == fits ? y - clearance : y + clearance, width, text,
+                (Pen){race_view_livery(race_view, index)->bright, INK_PANEL, STYLE_REVERSE});
     return y;
 }
 
@@ -224,7 +224,7 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
         const Rect clip = canvas->clip;
         canvas->clip = camera->area;
         pointers_draw_own(canvas, camera, race, race_view->player,
-                          palette_livery(race_view->entrants[race_view->player]));
+                          race_view_livery(race_view, race_view->player));
         canvas->clip = clip;
     }
     return tag_racer(camera, canvas, area, race_view, race_view->player, waiting ? " YOU " : "");

@@ -38,6 +38,8 @@ static Paint finish_paint(const Sprite *sprite, Finish finish, Ink body)
     const bool dark = body.rich == sprite->livery->deep.rich && lightness < DARK;
     switch (finish) {
     case FINISH_TRIM:
+        if (sprite->livery->trim != 0)
+            return (Paint){{sprite->livery->trim, body.basic}, 0, true, 0};
         return (Paint){
             {lightness > LIGHT ? sprite->livery->deep.rich : 231, body.basic}, 0, true, 0};
     case FINISH_GLASS:

@@ -227,10 +227,12 @@ static void draw_toys(SiteChase *chase, const Playground *playground)
 }
 
 void site_chase_draw(SiteChase *chase, Canvas *canvas, Rect area, const Playground *playground,
-                     bool calm)
+                     Viewing viewing)
 {
     Raster *const raster = &chase->raster;
-    const Cast cast = cast_of(chase);
+    const bool calm = viewing.calm;
+    Cast cast = cast_of(chase);
+    cast.figures[0].livery = palette_own_livery(viewing.livery);
     landscape_mix(&chase->landscape, THEME, canvas->look);
     raster_begin(raster, area, canvas->look,
                  chase_camera_lens(&chase->troupe.camera, area, canvas->look, calm),

@@ -5,6 +5,7 @@
 #include "playground/playground.h"
 #include "view/chase/landscape.h"
 #include "view/chase/troupe.h"
+#include "view/viewing.h"
 
 /* Starts zeroed. */
 typedef struct {
@@ -34,7 +35,7 @@ void site_chase_step(SiteChase *chase, const Outing *outing);
 
 /* `playground` is NULL in the bare world. */
 void site_chase_draw(SiteChase *chase, Canvas *canvas, Rect area, const Playground *playground,
-                     bool calm);
+                     Viewing viewing);
 
 void site_chase_free(SiteChase *chase);
 

@@ -166,12 +166,13 @@ static void draw_from_above(Canvas *canvas, const DriveScene *scene)
         drive_scene_camera(canvas_whole(canvas), canvas->look, scene->conditions->world);
     Sprite sprite = scene->playground != NULL ? draw_playground(canvas, &camera, scene)
                                               : draw_bare_world(canvas, &camera, scene);
+    sprite.livery = palette_own_livery(scene->viewing.livery);
     sprite.braking = scene->controls.brake > 0;
     const Vec travel = scene->conditions->tuning == TUNING_SPORT
                            ? scene->body->velocity
                            : vec_scale(trail_last_step(scene->trail), CLASSIC_STEPS_PER_SECOND);
     pointers_draw_return(canvas, &camera, scene->body->position, travel, sprite.length,
-                         palette_livery(0)->bright);
+                         sprite.livery->bright);
     sprite_draw(canvas, &camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
 }
@@ -179,7 +180,7 @@ static void draw_from_above(Canvas *canvas, const DriveScene *scene)
 static void draw_from_behind(Canvas *canvas, const DriveScene *scene)
 {
     const Rect area = bar_between(canvas_whole(canvas));
-    site_chase_draw(scene->chase, canvas, area, scene->playground, scene->viewing.calm);
+    site_chase_draw(scene->chase, canvas, area, scene->playground, scene->viewing);
     if (scene->playground == NULL)
         return;
     const Notice *const feat = &scene->score_hud->feat;
