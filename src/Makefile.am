@@ -204,6 +204,7 @@ libhairpin_a_SOURCES = \
 	race/progress.c race/progress.h \
 	race/race.c race/race.h \
 	race/race_spec.c race/race_spec.h \
+	race/result.c race/result.h \
 	race/standings.c race/standings.h \
 	replay/envelope.c replay/envelope.h \
 	replay/ghost.c replay/ghost.h \
@@ -252,6 +253,7 @@ libhairpin_a_SOURCES = \
 	track/layout.c track/layout.h \
 	track/leap.c track/leap.h \
 	track/plan.c track/plan.h \
+	track/reverse.c track/reverse.h \
 	track/track.c track/track.h \
 	track/trackfile.c track/trackfile.h \
 	track/trackwords.c track/trackwords.h \
@@ -337,6 +339,7 @@ libhairpin_a_SOURCES = \
 	view/scenes/title_scene.c view/scenes/title_scene.h \
 	view/view.h \
 	view/viewing.h \
+	workshop/allowance.c workshop/allowance.h \
 	workshop/chain.c workshop/chain.h \
 	workshop/generate/dress.c workshop/generate/dress.h \
 	workshop/generate/features.c workshop/generate/features.h \

@@ -41,6 +41,9 @@ bool argument_checks_race(const Arguments *arguments, const Track *track, RaceFo
         return FAIL_USAGE(error, "only the sport tuning is raced; 'hairpin drive' has the classic");
     if (arguments->friction != CHOICE_UNSET)
         return FAIL_USAGE(error, "--friction cannot be chosen in a race; 'hairpin drive' has it");
+    if (arguments->race.rivals == 0 && race_spec_format(arguments->race.format)->rivals_min > 0)
+        return FAIL_USAGE(error, "a %s needs a rival",
+                          race_spec_format(arguments->race.format)->name);
     if (track != NULL && track->info.air && format != FORMAT_TRIAL)
         return FAIL_USAGE(error, "%s is an air course; 'hairpin fly' has it", track->info.name);
     if (vehicle != NULL && vehicle->flies && (track == NULL || !track->info.air))

@@ -62,6 +62,9 @@ typedef enum {
     RIVALS,
     DIFFICULTY,
     FIELD,
+    FORMAT,
+    ITEMS,
+    REVERSE,
     NAME,
     AUTOPILOT,
     HEADLESS,
@@ -118,6 +121,9 @@ static const struct {
                     "how good the rivals are"},
     [FIELD] = {"field", GROUP_RIVALS, NULL, race_spec_makes_name,
                "whether rivals drive what you do"},
+    [FORMAT] = {"format", GROUP_FORMAT, NULL, race_spec_contest_name, "the kind of race"},
+    [ITEMS] = {"items", GROUP_FORMAT, NULL, NULL, "race with things to pick up and use"},
+    [REVERSE] = {"reverse", GROUP_REVERSE, NULL, NULL, "drive the track the other way round"},
     [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
     [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
     [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
@@ -188,6 +194,9 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
     case DIFFICULTY:    arguments->race.difficulty = (Difficulty)value.choice;
                         arguments->race.has_difficulty = true; break;
     case FIELD:         arguments->race.makes = (Makes)value.choice; break;
+    case FORMAT:        arguments->race.format = (RaceFormat)value.choice; break;
+    case ITEMS:         arguments->race.items = true; break;
+    case REVERSE:       arguments->race.reverse = true; break;
     case AUTOPILOT:     arguments->run.autopilot = true; break;
     case HEADLESS:      arguments->headless = true; break;
     case TELEMETRY:     arguments->telemetry = value.text; break;

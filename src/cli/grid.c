@@ -95,7 +95,7 @@ RaceSpec grid_spec(RaceChoices choices, const Track *track, const Cup *cup)
     const uint64_t first_seed = choices.seed;
     const int races_run = cup != NULL ? cup->races_run : 0;
     choices.seed += (uint64_t)races_run;
-    RaceSpec spec = field_draw_grid(race_setup_spec(choices, track, FORMAT_CIRCUIT));
+    RaceSpec spec = field_draw_grid(race_setup_spec(choices, track, choices.format));
     for (int slot = 0; races_run > 0 && slot < spec.racer_count; slot++)
         spec.entrants[slot] = cup_entrant_at(cup, slot + 1);
     if (choices.makes == MAKES_MIXED && spec.racer_count > 1 && !track->info.air)

@@ -3,6 +3,7 @@
 #include "app/telemetry.h"
 #include "base/csv.h"
 #include "cli/grid.h"
+#include "race/result.h"
 #include "race/standings.h"
 #include "store/replays.h"
 
@@ -50,17 +51,29 @@ static void print_racer(const Race *race, const Recording *recording, int index)
 {
     const Racer *const racer = &race->racers[index];
     printf("%d,%s,%s,%d,%s,%s,%d", racer->place, csv_text(recording->runs[index].name).text,
-           racer->vehicle->name,
-           lesser_int(progress_laps(&racer->progress, race->track), race->laps),
-           csv_seconds(racer->finish_time).text, csv_seconds(racer->best_lap).text, racer->rescues);
+           racer->vehicle->name, result_of(race, index).laps, csv_seconds(racer->finish_time).text,
+           csv_seconds(racer->best_lap).text, racer->rescues);
+}
+
+static void end_header(RaceFormat format)
+{
+    printf("%s\n", race_spec_format(format)->unit != NULL ? ",score" : "");
+}
+
+static void end_row(RaceResult result)
+{
+    if (result.has_score)
+        printf(",%d", result.score);
+    printf("\n");
 }
 
 void headless_print(const Race *race, const Recording *recording)
 {
-    printf("%s\n", COLUMNS);
+    printf("%s", COLUMNS);
+    end_header(race->format);
     for (int place = 1; place <= race->racer_count; place++) {
         print_racer(race, recording, standings_at(race, place));
-        printf("\n");
+        end_row(result_of(race, standings_at(race, place)));
     }
 }
 
@@ -85,9 +98,10 @@ bool headless_cup(const Arguments *arguments, const char *player, Store *store,
         return false;
     Cup cup = {0};
     bool recorded = true;
-    printf("%s,track,points\n", COLUMNS);
+    printf("%s,track,points", COLUMNS);
+    end_header(arguments->race.format);
     for (int round = 0; round < BUILTIN_CUP_RACES; round++) {
-        Track track = race_setup_builtin(names_index(builtin_track_name, plan->tracks[round]));
+        Track track = race_setup_cup_track(arguments->race, plan, round);
         Path record;
         const RaceChoices choices = race_setup_settle(arguments->race, RIVALS_IN_A_CUP);
         RunOptions options = arguments->run;
@@ -100,7 +114,8 @@ bool headless_cup(const Arguments *arguments, const char *player, Store *store,
         for (int place = 1; place <= field->race.racer_count; place++) {
             const int index = standings_at(&field->race, place);
             print_racer(&field->race, &race.recording, index);
-            printf(",%s,%d\n", plan->tracks[round], cup.points[field->entrants[index]]);
+            printf(",%s,%d", plan->tracks[round], cup.points[field->entrants[index]]);
+            end_row(result_of(&field->race, index));
         }
         free_race(&race);
         track_free(&track);

@@ -3,10 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "track/builtin.h"
+#include "track/reverse.h"
+#include "workshop/allowance.h"
 
 RaceChoices race_setup_default(void)
 {
@@ -23,15 +25,49 @@ RaceChoices race_setup_settle(RaceChoices choices, int rivals)
     return choices;
 }
 
+bool race_setup_turn(RaceChoices choices, Track *track, Error *error)
+{
+    return !choices.reverse || reverse_track(track, error);
+}
+
+static Track forward_cup_track(const BuiltinCup *cup, int index)
+{
+    return race_setup_builtin(names_index(builtin_track_name, cup->tracks[index]));
+}
+
+bool race_setup_check_cup(RaceChoices choices, const BuiltinCup *cup, Error *error)
+{
+    bool ok = true;
+    for (int i = 0; i < BUILTIN_CUP_RACES && ok && choices.reverse; i++) {
+        Track track = forward_cup_track(cup, i);
+        ok = reverse_track(&track, error);
+        track_free(&track);
+    }
+    return ok;
+}
+
+Track race_setup_cup_track(RaceChoices choices, const BuiltinCup *cup, int index)
+{
+    Track track = forward_cup_track(cup, index);
+    Error ignored;
+    (void)race_setup_turn(choices, &track, &ignored);
+    return track;
+}
+
 RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat format)
 {
     const TrackInfo *const info = &track->info;
     const Vehicle *const vehicle =
         plan_allows(info, choices.vehicle) ? choices.vehicle : info->vehicles[0];
-    const int rivals = race_spec_format(format)->rolling_start ? 0 : greater_int(0, choices.rivals);
+    const FormatTraits *const traits = race_spec_format(format);
+    const int rivals = traits->rolling_start ? 0 : greater_int(traits->rivals_min, choices.rivals);
+    const int usual_laps = format == FORMAT_KNOCKOUT ? rivals : info->laps;
     RaceSpec spec =
-        race_spec_circuit(track, vehicle, 1 + rivals, choices.laps > 0 ? choices.laps : info->laps);
+        race_spec_circuit(track, vehicle, 1 + rivals, choices.laps > 0 ? choices.laps : usual_laps);
     spec.format = format;
+    spec.items = choices.items && !traits->rolling_start;
+    if (traits->has_clock)
+        spec.allowance = allowance_for(track, vehicle, format, choices.difficulty);
     return race_spec_with_bots(spec, choices.difficulty, choices.seed);
 }
 

@@ -5,6 +5,7 @@
 #include "bot/field.h"
 #include "os/path.h"
 #include "replay/recording.h"
+#include "track/builtin.h"
 
 enum { CHOICE_UNSET = -1 };
 /* How many rivals there are unless the player chooses. */
@@ -19,6 +20,9 @@ typedef struct {
     int players; /* at this terminal: 1, or RACE_PLAYERS_MAX in a race or a cup */
     Difficulty difficulty;
     Makes makes;
+    RaceFormat format; /* of a race or a cup: one of the contests */
+    bool items;
+    bool reverse; /* race_setup_turn must be given the track before a spec is made of it */
     bool has_difficulty, has_seed;
 } RaceChoices;
 
@@ -33,8 +37,19 @@ RaceChoices race_setup_default(void);
 /* A copy with the number of rivals filled in if it was left open, and a fresh seed if that was. */
 RaceChoices race_setup_settle(RaceChoices choices, int rivals);
 
+/* Reverses a track if that was chosen. It fails, with the reason, if the track cannot be. */
+bool race_setup_turn(RaceChoices choices, Track *track, Error *error);
+
+/* Fails, with the reason, if a cup is to be reversed and one of its tracks cannot be. */
+bool race_setup_check_cup(RaceChoices choices, const BuiltinCup *cup, Error *error);
+
+/* The track of a cup's race, from 0. It is reversed if that was chosen and it can be. */
+Track race_setup_cup_track(RaceChoices choices, const BuiltinCup *cup, int index);
+
 /* A track that is not for the chosen vehicle is raced in its own first one. Every racer gets that
- * vehicle; grid_spec mixes them. */
+ * vehicle; grid_spec mixes them. A knockout has at least one rival, and unless the laps were
+ * chosen, a lap for each. A clock is set by the difficulty, from laps that the autopilot drives
+ * now. */
 RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat format);
 
 /* The built-in tracks are tested, so one that cannot be read is a crash. */

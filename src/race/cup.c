@@ -9,7 +9,7 @@ void cup_score(Cup *cup, const Race *race, const int entrants[])
         const Racer *const racer = &race->racers[i];
         const int entrant = entrants[i];
         cup->last_place[entrant] = racer->place;
-        cup->last_points[entrant] = racer->finish_time > 0 ? points[racer->place - 1] : 0;
+        cup->last_points[entrant] = !race_still_racing(racer) ? points[racer->place - 1] : 0;
         cup->points[entrant] += cup->last_points[entrant];
     }
 }

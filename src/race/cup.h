@@ -12,8 +12,8 @@ typedef struct {
     int last_points[RACE_RACERS_MAX];
 } Cup;
 
-/* Scores a race that is over. `entrants` gives each racer's entrant number. Only finishers
- * score. */
+/* Scores a race that is over. `entrants` gives each racer's entrant number. A racer that
+ * was still going when the race was called off scores nothing. */
 void cup_score(Cup *cup, const Race *race, const int entrants[]);
 
 /* The entrant in a place, from 1. A tie goes to the better place in the latest race. */

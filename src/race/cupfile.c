@@ -19,7 +19,10 @@ typedef enum {
     HEADER,
     VEHICLE,
     DIFFICULTY,
-    FIELD, /* from format 2 */
+    FIELD,   /* from format 2 */
+    CONTEST, /* this and the next two are left out of a plain cup */
+    ITEMS,
+    REVERSE,
     LAPS,
     SEED,
     RACES,
@@ -39,7 +42,8 @@ static const char *keyword_name(int index)
     static const char *const names[KEYWORD_COUNT + 1] = {
         [HEADER] = "hairpin-cup", [VEHICLE] = "vehicle", [DIFFICULTY] = "difficulty",
         [LAPS] = "laps",          [SEED] = "seed",       [RACES] = "races",
-        [ENTRANT] = "entrant",    [END] = "end",         [FIELD] = "field"};
+        [ENTRANT] = "entrant",    [END] = "end",         [FIELD] = "field",
+        [CONTEST] = "format",     [ITEMS] = "items",     [REVERSE] = "reverse"};
     return names[index];
 }
 
@@ -51,6 +55,12 @@ void cupfile_write(Buffer *out, const SavedCup *saved)
                   saved->laps);
     buffer_format(out, "field %s\nseed %" PRIu64 "\nraces %d\n",
                   race_spec_makes_name((int)saved->makes), saved->seed, cup->races_run);
+    if (saved->format != FORMAT_CIRCUIT)
+        buffer_format(out, "format %s\n", race_spec_format(saved->format)->name);
+    if (saved->items)
+        buffer_add_text(out, "items on\n");
+    if (saved->reverse)
+        buffer_add_text(out, "reverse on\n");
     for (int i = 0; i < cup->entrant_count; i++)
         buffer_format(out, "entrant %d %d %d\n", cup->points[i], cup->last_place[i],
                       cup->last_points[i]);
@@ -87,6 +97,20 @@ static bool read_makes(SavedCup *saved, const char *name, Error *error)
     return index >= 0;
 }
 
+static bool read_contest(SavedCup *saved, const char *name, Error *error)
+{
+    const int index = names_find(race_spec_contest_name, "format", name, error);
+    saved->format = index >= 0 ? (RaceFormat)index : FORMAT_CIRCUIT;
+    return index >= 0;
+}
+
+static bool read_switch(bool *on, ConfLine line, Error *error)
+{
+    *on = text_same(line.value, "on");
+    return *on || text_same(line.value, "off") ||
+           FAIL(error, "%s must be on or off, not '%.40s'", line.name, line.value);
+}
+
 static bool read_line(void *context, char *text, int number, Error *error)
 {
     (void)number;
@@ -108,6 +132,12 @@ static bool read_line(void *context, char *text, int number, Error *error)
                           error);
     case FIELD:
         return read_makes(saved, line.value, error);
+    case CONTEST:
+        return read_contest(saved, line.value, error);
+    case ITEMS:
+        return read_switch(&saved->items, line, error);
+    case REVERSE:
+        return read_switch(&saved->reverse, line, error);
     case LAPS:
         return number_int(line.value, "laps", 0, PLAN_LAPS_MAX, &saved->laps, error);
     case SEED:
@@ -136,7 +166,8 @@ bool cupfile_read(SavedCup *saved, Source source, Error *error)
     Parser parser = {.saved = saved};
     if (!lines_read(source, read_line, &parser, error))
         return false;
-    const unsigned excused = parser.version == 1 ? 1U << FIELD : 0;
+    const unsigned excused =
+        1U << CONTEST | 1U << ITEMS | 1U << REVERSE | (parser.version == 1 ? 1U << FIELD : 0);
     if ((parser.seen | excused) == (1U << KEYWORD_COUNT) - 1 && has_every_place(&saved->cup))
         return true;
     return FAIL(error, "%s: %s", source.name,

@@ -15,6 +15,8 @@ typedef struct {
     int laps;               /* 0 for each track's own */
     uint64_t seed;          /* of the first race */
     Makes makes;
+    RaceFormat format;
+    bool items, reverse;
 } SavedCup;
 
 void cupfile_write(Buffer *out, const SavedCup *saved);

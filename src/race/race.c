@@ -75,6 +75,8 @@ void race_start(Race *race, RaceSpec spec)
                    .format = spec.format,
                    .rules = spec.rules,
                    .laps = spec.laps,
+                   .allowance = spec.allowance,
+                   .items = spec.items,
                    .tick = rolling ? 0 : -RACE_COUNTDOWN_STEPS,
                    .racer_count = spec.racer_count};
     for (int i = 0; i < spec.racer_count; i++) {

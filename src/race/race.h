@@ -25,6 +25,8 @@ typedef struct {
     int lap_start;
     int last_lap, best_lap; /* 0 until there is one */
     int finish_time;        /* 0 until it finishes */
+    int out_time;           /* 0 unless the format has stopped it short of the flag */
+    int score;              /* in a format that has one */
     int gate_times[RACE_GATE_HISTORY];
     int rescues;
     int held_steps;       /* steps left to wait after a rescue */
@@ -38,6 +40,8 @@ typedef struct {
     RaceFormat format;
     int rules;
     int laps;
+    int allowance; /* as in the RaceSpec */
+    bool items;
     int tick;        /* steps since the start; negative in the countdown */
     int clock_start; /* how long the run-up of a rolling start took */
     int racer_count;
@@ -105,7 +109,7 @@ int race_lap(const Race *race, const Racer *racer);
 /* Whether a racer is still being driven and scored. Ask this, and not whether it has a time. */
 static inline bool race_still_racing(const Racer *racer)
 {
-    return racer->finish_time == 0;
+    return racer->finish_time == 0 && racer->out_time == 0;
 }
 
 bool race_wrong_way(const Racer *racer);

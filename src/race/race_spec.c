@@ -1,8 +1,26 @@
 #include "race/race_spec.h"
 
 static const FormatTraits FORMATS[FORMAT_COUNT] = {
-    [FORMAT_CIRCUIT] = {.name = "circuit"},
-    [FORMAT_TRIAL] = {.name = "trial", .rolling_start = true},
+    [FORMAT_CIRCUIT] = {.name = "circuit", .title = "Circuit", .about = "First to the flag wins"},
+    [FORMAT_KNOCKOUT] = {.name = "knockout",
+                         .title = "Knockout",
+                         .about = "The last car is out on each lap",
+                         .unit = "laps",
+                         .rivals_min = 1},
+    [FORMAT_CHECKPOINT] = {.name = "checkpoint",
+                           .title = "Checkpoint",
+                           .about = "Reach each gate before time runs out",
+                           .unit = "points",
+                           .has_clock = true},
+    [FORMAT_DRIFT] = {.name = "drift",
+                      .title = "Drift",
+                      .about = "Chain drifts for the highest score",
+                      .unit = "points",
+                      .has_clock = true},
+    [FORMAT_TRIAL] = {.name = "trial",
+                      .title = "Time trial",
+                      .about = "Beat the clock",
+                      .rolling_start = true},
 };
 
 const FormatTraits *race_spec_format(RaceFormat format)
@@ -13,6 +31,11 @@ const FormatTraits *race_spec_format(RaceFormat format)
 const char *race_spec_format_name(int format)
 {
     return format < FORMAT_COUNT ? FORMATS[format].name : NULL;
+}
+
+const char *race_spec_contest_name(int format)
+{
+    return format < FORMAT_TRIAL ? FORMATS[format].name : NULL;
 }
 
 const char *race_spec_makes_name(int makes)

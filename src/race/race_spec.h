@@ -8,13 +8,26 @@
 /* Goes up with any change that makes the same controls give another race. Rules 2 added
  * drifting, boost, height and hard walls. */
 enum { RACE_RULES_GRIP = 1, RACE_RULES_DRIFT = 2, RACE_RULES = RACE_RULES_DRIFT };
-enum { RACE_RACERS_MAX = 8 };
 enum { RACE_PLAYERS_MAX = 2 }; /* at one terminal */
+enum { RACE_RACERS_MAX = 8, RACE_ALLOWANCE_MAX = 10000000 };
 
-typedef enum { FORMAT_CIRCUIT, FORMAT_TRIAL, FORMAT_COUNT } RaceFormat;
+/* Those before the trial are the contests, which a race or a cup may be run as. */
+typedef enum {
+    FORMAT_CIRCUIT,
+    FORMAT_KNOCKOUT,
+    FORMAT_CHECKPOINT,
+    FORMAT_DRIFT,
+    FORMAT_TRIAL,
+    FORMAT_COUNT
+} RaceFormat;
 
 typedef struct {
-    const char *name;   /* as files spell it */
+    const char *name; /* as files spell it */
+    const char *title;
+    const char *about; /* how it is won, in at most 36 columns */
+    const char *unit;  /* of its score; NULL if it has none */
+    int rivals_min;
+    bool has_clock;     /* a racer whose time runs out is stopped */
     bool rolling_start; /* a run-up for one racer, timed from the line */
 } FormatTraits;
 
@@ -32,10 +45,12 @@ typedef enum {
 typedef enum { MAKES_SAME, MAKES_MIXED, MAKES_COUNT } Makes;
 
 typedef struct {
-    const Track *track;
+    const Track *track; /* which says whether the race is reversed */
     RaceFormat format;
     int rules; /* race_spec_rules, unless a replay was driven under others */
     int laps;
+    int allowance; /* milliseconds for each lap, in a format with a clock */
+    bool items;
     int racer_count;
     const Vehicle *vehicles[RACE_RACERS_MAX]; /* in grid order */
     Difficulty difficulty;                    /* of the bots */
@@ -50,6 +65,7 @@ typedef struct {
 const FormatTraits *race_spec_format(RaceFormat format);
 /* Each is NULL past the last. */
 const char *race_spec_format_name(int format);
+const char *race_spec_contest_name(int format);
 const char *race_spec_makes_name(int makes);
 
 /* The rules that a track is raced under today. Rules 2 changed nothing in the air, so air courses,

@@ -13,7 +13,14 @@ enum { ENVELOPE_VERSION = 2, ENVELOPE_BYTES_MAX = 96 << 20 };
 typedef enum { GAME_RACE = 0, GAME_GOLF = 1, GAME_COUNT } Game;
 
 /* Each has a row in envelope.c, with the tag by which files name it. */
-typedef enum { SECTION_VEHICLES, SECTION_RACE_FORMAT, SECTION_STUNTS, SECTION_COUNT } ReplaySection;
+typedef enum {
+    SECTION_VEHICLES,
+    SECTION_RACE_FORMAT,
+    SECTION_STUNTS,
+    SECTION_REVERSED,
+    SECTION_ITEMS,
+    SECTION_COUNT
+} ReplaySection;
 
 /* TRUST_ANYTHING reads on past a wrong checksum, so that the damage can be located. */
 typedef enum { TRUST_CHECKSUM, TRUST_ANYTHING } Trust;

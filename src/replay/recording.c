@@ -49,6 +49,8 @@ void recording_start(Recording *recording, const Race *race)
 {
     *recording = (Recording){.rules = race->rules,
                              .laps = race->laps,
+                             .allowance = race->allowance,
+                             .items = race->items,
                              .format = race->format,
                              .gates_per_lap = race->track->gate_count,
                              .run_count = race->racer_count};
@@ -122,6 +124,8 @@ void recording_grid(const Recording *recording, const Track *track, Race *race)
                      .format = recording->format,
                      .rules = recording->rules,
                      .laps = recording->laps,
+                     .allowance = recording->allowance,
+                     .items = recording->items,
                      .racer_count = recording->run_count,
                      .seed = recording->seed};
     for (int i = 0; i < recording->run_count; i++)

@@ -61,6 +61,8 @@ typedef struct {
     int64_t date; /* seconds since 1970 */
     RaceFormat format;
     int laps;
+    int allowance; /* as in the RaceSpec */
+    bool items;
     int clock_start;
     int gates_per_lap;
     int step_count;

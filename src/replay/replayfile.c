@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "replay/stunts.h"
+#include "track/reverse.h"
 #include "track/trackfile.h"
 
 enum { GATES_MAX = 100000, POSE_LIMIT = 1000000000, NAME_SIZE = 32 };
@@ -120,6 +121,12 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     const FormatTraits *const format = race_spec_format(recording->format);
     if (recording->format != implied_format(format->rolling_start))
         pack_bytes(&draft.sections[SECTION_RACE_FORMAT], format->name, strlen(format->name));
+    if (format->has_clock)
+        pack_whole(&draft.sections[SECTION_RACE_FORMAT], (uint64_t)recording->allowance);
+    if (track->reversed)
+        pack_whole(&draft.sections[SECTION_REVERSED], 1);
+    if (recording->items)
+        pack_whole(&draft.sections[SECTION_ITEMS], 1);
     envelope_write(out, &draft);
 }
 
@@ -229,12 +236,21 @@ static bool read_format(Unpacker *in, Recording *recording, Error *error)
     if (index < 0)
         return false;
     recording->format = (RaceFormat)index;
+    if (race_spec_format(recording->format)->has_clock)
+        recording->allowance = unpack_whole(in, 1, RACE_ALLOWANCE_MAX);
     return race_spec_format(recording->format)->rolling_start == rolling ||
            FAIL(error, "the replay is damaged");
 }
 
+/* Whether a replay has a section that begins with a 1. */
+static bool is_marked(Envelope *envelope, ReplaySection section)
+{
+    return envelope->has[section] && unpack_whole(&envelope->sections[section], 1, 1) == 1;
+}
+
 static bool read_sections(Envelope *envelope, Recording *recording, Error *error)
 {
+    recording->items = is_marked(envelope, SECTION_ITEMS);
     return (!envelope->has[SECTION_RACE_FORMAT] ||
             read_format(&envelope->sections[SECTION_RACE_FORMAT], recording, error)) &&
            (!envelope->has[SECTION_VEHICLES] ||
@@ -277,6 +293,9 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
         error->newer = true;
         return false;
     }
+    Error obstacle;
+    if (is_marked(envelope, SECTION_REVERSED) && !reverse_track(&replay->track, &obstacle))
+        return FAIL(error, "the replay is damaged");
     memcpy(replay->track.builtin, builtin, sizeof builtin);
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         recording->runs[i].vehicle = vehicle_at(index);

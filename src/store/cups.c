@@ -33,7 +33,8 @@ static bool is_same(const SavedCup *a, const SavedCup *b)
 {
     return memcmp(&a->cup, &b->cup, sizeof a->cup) == 0 && a->vehicle == b->vehicle &&
            a->difficulty == b->difficulty && a->laps == b->laps && a->seed == b->seed &&
-           a->makes == b->makes;
+           a->makes == b->makes && a->format == b->format && a->items == b->items &&
+           a->reverse == b->reverse;
 }
 
 static bool may_replace(Store *store, const SavedCup *old, const SavedCup *saved,

@@ -5,7 +5,6 @@
 static const double CUT_VERGE = 2;
 static const double CUT_LENGTH_MIN = 10; /* from the edge of the road to its edge again */
 static const double MOUTH_STEP = 0.5;
-static const double FINISH_BERTH = 30; /* from the end of a short cut to the finish line */
 
 /* Walks in from one end of a short cut, `way` being 1 from its start and -1 from its end, until it
  * leaves the road that is at `distance`. */
@@ -30,9 +29,9 @@ static bool check_cut(const Track *track, const Cut *cut, Error *error)
         return FAIL(error, "this short cut must leave the road for %g m or more", CUT_LENGTH_MIN);
     if (cut->entry.distance < 0 || cut->exit.distance <= cut->entry.distance)
         return FAIL(error, "a short cut must end later in the lap than it starts");
-    if (cut->exit.distance > track->length - FINISH_BERTH)
+    if (cut->exit.distance > track->length - TRACK_FINISH_BERTH)
         return FAIL(error, "a short cut must end %g m or more before the finish line",
-                    FINISH_BERTH);
+                    TRACK_FINISH_BERTH);
     return fabs(cut->middle.slope) <= TRACK_SLOPE_MAX ||
            FAIL(error, "this short cut is too steep: its slope is %.0f%%, and the most is %.0f%%",
                 ceil(100 * fabs(cut->middle.slope)), 100 * TRACK_SLOPE_MAX);

@@ -5,8 +5,9 @@
 #include "track/plan.h"
 
 #define TRACK_KERB_WIDTH 1.6
-#define TRACK_SLOPE_MAX 0.35   /* of a road or a ramp, in metres for each metre along it */
-#define TRACK_GRID_LENGTH 50.0 /* behind the finish line; it has no ramp or gap */
+#define TRACK_SLOPE_MAX 0.35    /* of a road or a ramp, in metres for each metre along it */
+#define TRACK_GRID_LENGTH 50.0  /* behind the finish line; it has no ramp or gap */
+#define TRACK_FINISH_BERTH 30.0 /* from the end of a short cut to the finish line */
 #define TRACK_GAP_DEPTH 8.0
 #define TRACK_GAP_RUN_UP                                                                           \
     70.0 /* from where a rescue puts a vehicle to the gap that it must clear                       \
@@ -76,7 +77,8 @@ typedef struct {
     Ramp ramps[PLAN_RAMPS_MAX];
     Cut cuts[PLAN_CUTS_MAX];
     int ramp_count, cut_count;
-    uint64_t fingerprint; /* of its plan */
+    bool reversed;        /* it is driven against the order of its plan's points */
+    uint64_t fingerprint; /* of its plan, and the way round */
 
     /* The track's origin, which a replay stores. */
     char builtin[32]; /* the built-in name; empty for a file */

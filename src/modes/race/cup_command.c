@@ -14,6 +14,7 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     error->usage = index < 0;
     if (index < 0 || !argument_checks_players(arguments, error) ||
         !argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
+        !race_setup_check_cup(arguments->race, builtin_cup(index), error) ||
         !argument_checks_outputs(arguments, NULL, error))
         return false;
     if (arguments->headless)

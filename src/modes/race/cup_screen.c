@@ -35,8 +35,7 @@ static bool is_over(const CupScreen *self)
 
 static Track next_track(const CupScreen *self)
 {
-    return race_setup_builtin(
-        names_index(builtin_track_name, self->plan->tracks[self->cup.races_run]));
+    return race_setup_cup_track(self->choices, self->plan, self->cup.races_run);
 }
 
 static void show_next(Screen *screen, App *app)
@@ -56,8 +55,9 @@ static void score(void *context, App *app, const Field *ending)
     self->cup = self->before_race;
     cup_score(&self->cup, &ending->race, ending->entrants);
     self->resumed = false;
-    const SavedCup now = {self->cup,     choices->vehicle, (int)choices->difficulty,
-                          choices->laps, choices->seed,    choices->makes};
+    const SavedCup now = {self->cup,       choices->vehicle, (int)choices->difficulty,
+                          choices->laps,   choices->seed,    choices->makes,
+                          choices->format, choices->items,   choices->reverse};
     self->saved =
         !self->run.autopilot && cups_save(app->store, self->plan->name, &now, &self->stored);
     if (self->saved)
@@ -79,6 +79,9 @@ static void resume(CupScreen *self, Store *store)
     choices->laps = saved.laps;
     choices->seed = saved.seed;
     choices->makes = saved.makes;
+    choices->format = saved.format;
+    choices->items = saved.items;
+    choices->reverse = saved.reverse;
 }
 
 /* The saved cup stays until the first race of the new one is finished. */

@@ -17,13 +17,16 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     Track track;
     if (!track_source_load(&track, &play.source, error))
         return false;
-    const RaceSpec spec =
-        grid_spec(race_setup_settle(arguments->race, RIVALS_BY_COMMAND), &track, NULL);
-    bool ok = argument_checks_race(arguments, &track, spec.format, error);
-    if (ok && arguments->headless)
-        ok = headless_race(arguments, app->settings.name, app->store, spec, error);
-    else if (ok)
-        app_push(app, race_screen(app, &track, spec, &play, NULL));
+    const RaceChoices choices = race_setup_settle(arguments->race, RIVALS_BY_COMMAND);
+    bool ok = race_setup_turn(choices, &track, error) &&
+              argument_checks_race(arguments, &track, choices.format, error);
+    if (ok) {
+        const RaceSpec spec = grid_spec(choices, &track, NULL);
+        if (arguments->headless)
+            ok = headless_race(arguments, app->settings.name, app->store, spec, error);
+        else
+            app_push(app, race_screen(app, &track, spec, &play, NULL));
+    }
     track_free(&track);
     return ok;
 }

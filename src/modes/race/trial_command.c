@@ -61,7 +61,8 @@ static bool time_laps(App *app, Arguments asked, const char *operand, bool in_ai
     bool ok =
         check_trial(&asked, &play.source, error) &&
         ((operand == NULL && asked.ghost != NULL) ||
-         track_source_load(&track, &play.source, error)) &&
+         (track_source_load(&track, &play.source, error) &&
+          race_setup_turn(asked.race, &track, error))) &&
         (asked.ghost == NULL || take_rival(&asked, operand, &track, &rival, error)) &&
         (!in_air || track.info.air ||
          FAIL_USAGE(error, "%s is not an air course; 'hairpin trial' has it", track.info.name)) &&
@@ -116,7 +117,8 @@ static void open_fly(App *app, const Arguments *arguments)
 const Command trial_command = {
     .name = "trial",
     .operand = "[TRACK]",
-    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT,
+    .groups = GROUPS_PLAYING | GROUP_RACE | GROUP_LAPS | GROUP_GHOST | GROUP_WATCH | GROUP_IMPORT |
+              GROUP_REVERSE,
     .vehicles = is_steered,
     .run = run_trial,
     .summary = "Race the clock, your best lap and the medal times",
