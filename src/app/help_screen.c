@@ -40,7 +40,7 @@ static const char *meaning_of(const Help *help, Action action)
     if (is_for_a_road(help) && action == ACTION_BOOST)
         return "boost; tap it on GO too";
     const bool drives = bindings_control(action) != CONTROL_NONE || action == ACTION_COAST ||
-                        bindings_is_stunt(action);
+                        (bindings_is_stunt(action) && action != ACTION_ITEM);
     const bool listed = given != NULL || action == ACTION_QUIT ||
                         (help->steers == STEERS_CAR && drives) ||
                         (help->steers == STEERS_PLANE && bindings_flies(action));

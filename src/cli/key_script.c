@@ -6,12 +6,12 @@
 #include "base/names.h"
 #include "base/number.h"
 
-enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT, DRIFT, BOOST };
+enum { UP, DOWN, LEFT, RIGHT, PITCH_UP, PITCH_DOWN, ROLL_LEFT, ROLL_RIGHT, DRIFT, BOOST, ITEM };
 
 /* Vehicles on the ground ignore pitch and roll. */
 static const char *const KEYS[] = {
     [UP] = "up", [DOWN] = "down", [LEFT] = "left", [RIGHT] = "right", "pitch-up", "pitch-down",
-    "roll-left", "roll-right",    "drift",         "boost",           "none",
+    "roll-left", "roll-right",    "drift",         "boost",           "item",     "none",
 };
 
 static const char *key_name(int index)
@@ -36,6 +36,7 @@ static bool read_keys(char *line, Controls *controls, Error *error)
                             held[PITCH_UP] - held[PITCH_DOWN], held[ROLL_RIGHT] - held[ROLL_LEFT]);
     controls->drift = held[DRIFT];
     controls->boost = held[BOOST];
+    controls->item = held[ITEM];
     return true;
 }
 

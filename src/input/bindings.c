@@ -63,6 +63,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_TUNING] = {"tuning", "next tuning", {{'t'}}, .kind = ACTION_KIND_GENERAL},
     [ACTION_FRICTION] = {"friction", "next friction", {{'f'}}, .kind = ACTION_KIND_GENERAL},
     [ACTION_CLEAR] = {"clear", "clear trails", {{'c'}}, .menu = MENU_DELETE},
+    [ACTION_ITEM] = {"item", "use an item", {{'c', '.'}}, .kind = ACTION_KIND_STUNT},
     [ACTION_PLAYGROUND] = {"playground",
                            "playground on or off",
                            {{'o'}},
@@ -156,6 +157,8 @@ static bool steers(Action action)
 
 bool bindings_clash(Action a, Action b)
 {
+    if ((a == ACTION_ITEM && b == ACTION_CLEAR) || (a == ACTION_CLEAR && b == ACTION_ITEM))
+        return false;
     return !(is_grounded(a) && bindings_flies(b)) && !(bindings_flies(a) && is_grounded(b));
 }
 
@@ -257,6 +260,14 @@ static Action action_beside(const Keymap *keymap, Key key, Action beside)
 Action bindings_action(const Keymap *keymap, Key key)
 {
     return action_beside(keymap, key, ACTION_THROTTLE);
+}
+
+Action bindings_pad_action(const Keymap *keymap, Key key)
+{
+    const Action action = bindings_action(keymap, key);
+    const bool shared =
+        action == ACTION_CLEAR && action_beside(keymap, key, ACTION_ITEM) == ACTION_ITEM;
+    return shared ? ACTION_ITEM : action;
 }
 
 Action bindings_air_action(const Keymap *keymap, Key key)

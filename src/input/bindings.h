@@ -37,6 +37,7 @@ typedef enum {
     ACTION_TUNING,
     ACTION_FRICTION,
     ACTION_CLEAR,
+    ACTION_ITEM, /* after clear, which has any key that they share except on a Pad */
     ACTION_PLAYGROUND,
     ACTION_SELECT,
     ACTION_YES,
@@ -121,14 +122,15 @@ Action bindings_for_menu(MenuAction menu);
 /* Whether an action is for a plane alone. */
 bool bindings_flies(Action action);
 
-/* Whether an action is drift or boost. */
+/* Whether an action is drift, boost or item. */
 bool bindings_is_stunt(Action action);
 
 /* Whether an action is newer than some settings files, so that its default keys give way to any
  * that a player binds. */
 bool bindings_gives_way(Action action);
 
-/* Whether two actions are ever wanted at once. Driving and flying may share keys. */
+/* Whether two actions are ever wanted at once. Driving and flying may share keys, and so may
+ * item, which only races have, and clear, which they lack. */
 bool bindings_clash(Action a, Action b);
 
 const KeySet *bindings_keys(const Keymap *keymap, Action action);
@@ -149,6 +151,7 @@ void bindings_set_or_spare(Keymap *keymap, Action action, KeySet wanted);
  * that is bound outranks a guess at its place. Digits that are not bound are the keypad's arrows.
  */
 Action bindings_action(const Keymap *keymap, Key key);
+Action bindings_pad_action(const Keymap *keymap, Key key);
 Action bindings_air_action(const Keymap *keymap, Key key);
 
 /* For a screen that is not driven: as bindings_action, but arrows, Enter and Esc work while they

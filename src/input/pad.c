@@ -47,7 +47,7 @@ static void lift(Pad *pad, uint32_t code)
 
 void pad_key(Pad *pad, Key key, double now)
 {
-    pad_press(pad, key, bindings_action(&pad->settings.keymap, key), now);
+    pad_press(pad, key, bindings_pad_action(&pad->settings.keymap, key), now);
 }
 
 void pad_press(Pad *pad, Key key, Action action, double now)

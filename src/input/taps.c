@@ -28,7 +28,9 @@ void taps_key(Tapper *taps, Key key, Action action, const Cadence *cadence, doub
         taps->typed = judge_typed(taps->typed, key_place(key), cadence, now);
     const bool pressed =
         key.stroke == STROKE_TYPED ? taps->typed == TYPED_PRESS : key.stroke == STROKE_PRESS;
-    if (pressed && bindings_is_stunt(action))
+    if (pressed && action == ACTION_ITEM)
+        taps->item.waiting = true;
+    else if (pressed && bindings_is_stunt(action))
         (action == ACTION_DRIFT ? &taps->drift : &taps->boost)->waiting = true;
 }
 
@@ -55,11 +57,14 @@ static bool take(Tap *tap)
 Controls taps_step(Tapper *taps, Controls controls, const Situation *situation)
 {
     const bool boosts = situation->drift_side != 0 || situation->speed < GRID_SPEED;
-    if (taps->clicked)
+    if (taps->clicked && situation->items)
+        taps->item.waiting = true;
+    else if (taps->clicked)
         (boosts ? &taps->boost : &taps->drift)->waiting = true;
     taps->clicked = false;
     taps->wheel_steps = greater_int(0, taps->wheel_steps - 1);
     controls.drift = take(&taps->drift);
     controls.boost = take(&taps->boost);
+    controls.item = take(&taps->item) && situation->items;
     return controls;
 }

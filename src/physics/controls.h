@@ -14,8 +14,8 @@ typedef struct {
     int8_t brake;    /* 0..CONTROLS_FULL */
     int8_t steer;    /* -CONTROLS_FULL..CONTROLS_FULL; right is positive */
     bool rescue;
-    int8_t pitch, roll; /* as steer; nose up and right wing down are positive */
-    bool drift, boost;  /* taps: only the first step of a run of them counts */
+    int8_t pitch, roll;      /* as steer; nose up and right wing down are positive */
+    bool drift, boost, item; /* taps: only the first step of a run of them counts */
 } Controls;
 
 /* Quantises throttle and brake in 0..1 and steer in -1..1, clamping each. */
@@ -42,18 +42,19 @@ static inline Controls controls_with_taps(Controls controls, Controls earlier)
     controls.rescue = controls.rescue || earlier.rescue;
     controls.drift = controls.drift || earlier.drift;
     controls.boost = controls.boost || earlier.boost;
+    controls.item = controls.item || earlier.item;
     return controls;
 }
 
 static inline Controls controls_without_taps(Controls controls)
 {
-    controls.rescue = controls.drift = controls.boost = false;
+    controls.rescue = controls.drift = controls.boost = controls.item = false;
     return controls;
 }
 
 static inline bool controls_have_tap(Controls controls)
 {
-    return controls.rescue || controls.drift || controls.boost;
+    return controls.rescue || controls.drift || controls.boost || controls.item;
 }
 
 /* A quantised level as a share of full. */

@@ -24,6 +24,7 @@ typedef struct {
     /* In a drift on a road: the steering that would make it go straight, and what to add for each
      * 1/m of curvature. Otherwise 0. */
     double drift_straight, drift_per_curvature;
+    bool items;             /* the race has them */
     bool on_course;         /* there is a road, so the fields below are set */
     double road_turn;       /* degrees to the road ahead; right is positive */
     double overspeed;       /* m/s above what the road ahead allows; may be negative */

@@ -1,11 +1,12 @@
 #include "replay/stunts.h"
 
-enum { TAP_DRIFT = 1, TAP_BOOST = 2 };
+enum { TAP_DRIFT = 1, TAP_BOOST = 2, TAP_ITEM = 4 };
 enum { FLAG_UNIT = POSE_FLAGS + 1, HEIGHT_LIMIT = 1000000000 };
 
 static int taps_of(Controls controls)
 {
-    return (controls.drift ? TAP_DRIFT : 0) | (controls.boost ? TAP_BOOST : 0);
+    return (controls.drift ? TAP_DRIFT : 0) | (controls.boost ? TAP_BOOST : 0) |
+           (controls.item ? TAP_ITEM : 0);
 }
 
 static void write_taps(Buffer *out, const Run *run, int step_count)
@@ -28,9 +29,10 @@ static void read_taps(Unpacker *in, Run *run, int step_count)
     const int count = unpack_whole(in, 0, step_count);
     for (int left = count, step = 0; left > 0 && !in->failed; left--, step++) {
         step += unpack_whole(in, 0, step_count - step - left);
-        const int taps = unpack_whole(in, TAP_DRIFT, TAP_DRIFT | TAP_BOOST);
+        const int taps = unpack_whole(in, TAP_DRIFT, TAP_DRIFT | TAP_BOOST | TAP_ITEM);
         run->controls[step].drift = (taps & TAP_DRIFT) != 0;
         run->controls[step].boost = (taps & TAP_BOOST) != 0;
+        run->controls[step].item = (taps & TAP_ITEM) != 0;
     }
 }
 

@@ -48,7 +48,8 @@ static Controls combine(Controls a, Controls b, int (*pick)(int, int))
                       0,
                       0,
                       pick(a.drift, b.drift) != 0,
-                      pick(a.boost, b.boost) != 0};
+                      pick(a.boost, b.boost) != 0,
+                      pick(a.item, b.item) != 0};
 }
 
 Span typist_wait(Typist *typist, double seconds)
