@@ -66,6 +66,7 @@ libchecks_a_SOURCES = \
 	support/terminal/pages.c support/terminal/pages.h \
 	support/terminal/samples.c support/terminal/samples.h \
 	support/terminal/trace.c support/terminal/trace.h \
+	support/menu_route.c support/menu_route.h \
 	support/visit.c support/visit.h
 
 check_app_SOURCES = \
@@ -132,6 +133,7 @@ check_modes_SOURCES = \
 	modes/playground.c \
 	modes/screens.c \
 	modes/title.c \
+	modes/title_menu.c \
 	modes/trial.c \
 	modes/views.c
 check_monkey_SOURCES = \

@@ -230,11 +230,12 @@ void app_input(App *app, const Input *input)
         return;
     if (input->kind == INPUT_KEY || (input->kind == INPUT_POINTER && input->pointer.pressed))
         app->touched_at = app->now;
+    const bool takes_pad = screen->takes_pad; /* a click may close the screen */
     if (screen->see_input != NULL)
         screen->see_input(screen, app, input);
     if (input->kind == INPUT_KEY) {
         take_key(app, input->key);
-    } else if (input->kind == INPUT_POINTER && (screen->takes_pad || !input->pointer.pressed)) {
+    } else if (input->kind == INPUT_POINTER && (takes_pad || !input->pointer.pressed)) {
         pad_pointer(&app->player.pad, input->pointer);
     } else if (input->kind == INPUT_FOCUS_OUT) {
         pad_release(&app->player.pad);

@@ -105,6 +105,12 @@ void app_interrupt(App *app);
 /* Takes the terminal's size and look. Nothing steps while it is too small. */
 void app_resize(App *app, int columns, int rows, Look look);
 
+/* A canvas with no cells, for working out what a click is on. */
+static inline Canvas app_canvas_size(const App *app)
+{
+    return (Canvas){.width = app->window.width, .height = app->window.height, .look = app->look};
+}
+
 /* 0 while nothing moves. */
 int app_steps_per_second(const App *app);
 /* Whether frames follow one another with no key pressed. */

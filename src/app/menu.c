@@ -22,6 +22,18 @@ bool menu_goes_back(MenuAction action)
     return action == MENU_BACK || action == MENU_QUIT || action == MENU_RESET;
 }
 
+bool menu_is_click(Pointer pointer)
+{
+    return pointer.wheel == 0 && pointer.pressed && pointer.button == BUTTON_LEFT;
+}
+
+MenuAction menu_pointer_action(Pointer pointer)
+{
+    if (pointer.wheel != 0)
+        return pointer.wheel > 0 ? MENU_UP : MENU_DOWN;
+    return pointer.pressed && pointer.button == BUTTON_RIGHT ? MENU_BACK : MENU_NONE;
+}
+
 int menu_first_shown(int chosen, int count, int shown)
 {
     return clamp_int(chosen - shown / 2, 0, greater_int(0, count - shown));

@@ -14,6 +14,10 @@ int menu_turn(int value, int count, MenuAction action);
 /* Whether an action leaves a menu that has no other use for it. */
 bool menu_goes_back(MenuAction action);
 
+bool menu_is_click(Pointer pointer);
+/* MENU_UP or MENU_DOWN for the wheel, MENU_BACK for the right button, and otherwise MENU_NONE. */
+MenuAction menu_pointer_action(Pointer pointer);
+
 /* The first row to show of a list that does not fit, to have its choice near the middle. */
 int menu_first_shown(int chosen, int count, int shown);
 /* The same, and it marks the panel as going on above or below. */

@@ -65,6 +65,11 @@ static inline Rect canvas_whole(const Canvas *canvas)
     return (Rect){0, 0, canvas->width, canvas->height};
 }
 
+static inline bool canvas_rect_holds(Rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
 static inline Cell *canvas_row(const Canvas *canvas, int y)
 {
     return canvas->cells + (size_t)y * (size_t)canvas->width;

@@ -4,23 +4,54 @@
 
 #include "cli/command.h"
 
-/* ROW(race) is race_command. They are offered in this order. */
+/* ROW(race) is race_command. They are offered in this order. In the menu, a command with a label
+ * stands in the GROUP above it, or by itself if it comes before them all. */
 /* clang-format off */
-#define COMMANDS(ROW) \
-    ROW(quick_race) ROW(race) ROW(trial) ROW(cup) ROW(fly) ROW(puck) ROW(drive) ROW(daily) \
-    ROW(join) ROW(records) ROW(replay) ROW(settings) ROW(keys) \
+#define COMMANDS(ROW, GROUP) \
+    ROW(quick_race) \
+    GROUP("Race", "Against bots, or other people") \
+        ROW(race) ROW(cup) ROW(join) \
+    GROUP("Time attack", "Alone, against the clock") \
+        ROW(trial) ROW(daily) ROW(fly) \
+    GROUP("Free play", "A playground, and golf") \
+        ROW(drive) ROW(puck) \
+    GROUP("Library", "Your records and replays") \
+        ROW(records) ROW(replay) \
+    GROUP("Options", "Settings, and a test of the keys") \
+        ROW(settings) ROW(keys) \
     ROW(track) ROW(sim) ROW(serve) ROW(kiosk)
 /* clang-format on */
 
 #define COMMAND_DECLARE(name) extern const Command name##_command;
-COMMANDS(COMMAND_DECLARE)
+#define COMMAND_NO_GROUP(label, about)
+COMMANDS(COMMAND_DECLARE, COMMAND_NO_GROUP)
 
 /* For a command line that names none. */
 extern const Command title_command;
 
-/* Those with a name, and those with a label. Each is NULL past the last. */
+/* Those with a name. Each is NULL past the last. */
 const Command *commands_named(int index);
-const Command *commands_in_menu(int index);
 const char *commands_name(int index);
+
+enum { COMMANDS_GROUP_MAX = 8 };
+
+/* A row of the menu: a group, or a command that stands by itself. */
+typedef struct {
+    const char *label, *about; /* NULL past the last row */
+    bool is_group;
+    const Command *entries[COMMANDS_GROUP_MAX];
+    int count;
+} MenuRow;
+
+typedef struct {
+    int row;
+    int entry; /* in the row's group, or -1 for the row itself */
+} MenuPlace;
+
+MenuRow commands_menu_row(int index);
+int commands_menu_rows(void);
+
+/* Where the menu has the command with a label. The row is -1 if it has none. */
+MenuPlace commands_menu_place(const char *label);
 
 #endif

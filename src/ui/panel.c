@@ -20,7 +20,7 @@ void panel_add_wrapped(Panel *panel, Look look, RowKind kind, const char *text, 
         panel_add(panel, kind, label_wrap(look, &text, columns))->continues = line > 0;
 }
 
-static void draw_frame(Canvas *canvas, Rect box)
+void panel_draw_frame(Canvas *canvas, Rect box)
 {
     const Look look = canvas->look;
     const Pen pen = {{244, WHITE}, INK_PANEL, 0};
@@ -124,7 +124,7 @@ void panel_draw(const Panel *panel, Canvas *canvas, Rect area)
     const int height = lesser_int(panel->count + gaps + 2 + 2 * padding, area.height);
     const Rect box = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
                       height};
-    draw_frame(canvas, box);
+    panel_draw_frame(canvas, box);
     if (panel->title.text[0] != '\0')
         canvas_text_centred(canvas, (Rect){box.x + 1, box.y, width - 2, 1},
                             label_format(" %s ", panel->title.text).text,

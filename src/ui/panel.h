@@ -33,6 +33,9 @@ void panel_add_wrapped(Panel *panel, Look look, RowKind kind, const char *text, 
 /* Draws it as large as it needs to be, in the middle of an area. */
 void panel_draw(const Panel *panel, Canvas *canvas, Rect area);
 
+/* An empty frame, which fills a box. */
+void panel_draw_frame(Canvas *canvas, Rect box);
+
 /* Draws the rows alone, from the top left of an area. */
 void panel_draw_rows(const Panel *panel, Canvas *canvas, Rect area);
 

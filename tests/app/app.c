@@ -39,8 +39,9 @@ END_TEST
 START_TEST(the_pickers_set_up_the_race)
 {
     Track second = race_setup_builtin(1);
-    open_title();
-    app_harness_walk(&harness, "down select left right right");
+    app_harness_open(&harness);
+    app_harness_choose(&harness, "Choose a track");
+    app_harness_walk(&harness, "left right right");
     ASSERT_SHOWS(&harness, second.info.name);
     app_harness_walk(&harness, "down left down right down right down right right");
     ASSERT_SHOWS(&harness, "hard");
@@ -52,7 +53,7 @@ START_TEST(the_pickers_set_up_the_race)
     ASSERT_SHOWS(&harness, "Lap 1/2");
     ASSERT_SHOWS(&harness, second.info.name);
     app_harness_walk(&harness, "quit yes escape");
-    ASSERT_SHOWS(&harness, "Quick race");
+    ASSERT_SHOWS(&harness, "Time attack");
     track_free(&second);
     app_harness_close(&harness);
 }

@@ -91,7 +91,7 @@ fi
 if have tmux; then
     pane new-session -d -x 80 -y 24 'hairpin serve'
     await listening
-    plays 'Quick race'
+    plays 'Time attack'
     plays km/h race
     plays 'Rookie Cup' cup
     plays km/h trial made.track

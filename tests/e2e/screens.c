@@ -1,6 +1,7 @@
 /* The ways through the game's screens. */
 #include "support/runner.h"
 #include "support/terminal/expect.h"
+#include "support/terminal/menu.h"
 #include "support/terminal/trace.h"
 #include "support/terminal/tracks.h"
 
@@ -32,8 +33,7 @@ END_TEST
 START_TEST(the_menu_leads_to_a_race_and_back)
 {
     PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){.kind.kitty = true}, HAIRPIN(NULL));
-    AWAIT_TEXT(pty, IN_MENU);
-    pty_harness_tap(pty, ENTER);
+    pty_harness_send(pty, menu_keys(pty, "Quick race"));
     AWAIT(pty, pty_harness_shows(pty, IN_RACE) && pty_harness_shows(pty, "Lap 1/"));
     pty_harness_tap(pty, 'q');
     AWAIT_TEXT(pty, "Quit to the menu?");

@@ -114,16 +114,16 @@ START_TEST(a_list_that_goes_on_says_so)
 {
     app_harness_open(&harness);
     harness.look.unicode = true;
-    app_harness_title(&harness);
+    app_harness_choose(&harness, "Settings");
     ASSERT_HIDES(&harness, "▼");
     app_harness_resize(&harness, 40, 12);
+    ASSERT_SHOWS(&harness, "▼");
+    app_harness_resize(&harness, 80, 24);
+    app_push(&harness.app, rebind_screen());
     ASSERT_SHOWS(&harness, "▼");
     app_harness_walk(&harness, "up");
     ASSERT_SHOWS(&harness, "▲");
     ASSERT_HIDES(&harness, "▼");
-    app_harness_resize(&harness, 80, 24);
-    app_push(&harness.app, rebind_screen());
-    ASSERT_SHOWS(&harness, "▼");
     app_harness_close(&harness);
 }
 END_TEST

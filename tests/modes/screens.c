@@ -14,7 +14,8 @@
 static const struct {
     const char *entry, *route, *shows[3];
 } SCREENS[] = {
-    {NULL, "", {"Quick race", "q quit", "Enter select"}},
+    {NULL, "up up", {"Options", "q quit", "Enter select"}},
+    {NULL, "up up select", {"Test the keys", "Esc back", "Enter select"}},
     {NULL, "help", {"Help", "throttle", "Esc close"}},
     {"Choose a track", "", {"Track", "Laps", "Enter race"}},
     {"Cup", "", {"Cup", "Rivals", "Esc back"}},

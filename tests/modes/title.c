@@ -1,7 +1,6 @@
-/* The title's menu, and the questions that are asked before something is lost. */
+/* The title's games, and the questions that are asked before something is lost. */
 #include <sys/stat.h>
 
-#include "modes/commands.h"
 #include "os/file.h"
 #include "store/cups.h"
 #include "store/guests.h"
@@ -14,22 +13,6 @@
 #include "track/builtin.h"
 
 static AppHarness harness;
-
-START_TEST(every_entry_says_what_it_is_and_leads_back_to_the_title)
-{
-    for (int row = 0; commands_in_menu(row) != NULL; row++) {
-        const Command *const command = commands_in_menu(row);
-        app_harness_open(&harness);
-        app_harness_choose(&harness, command->label);
-        ck_assert(harness.app.depth == 2 || command == &join_command);
-        if (harness.app.depth == 2)
-            app_harness_walk(&harness, "quit yes");
-        ck_assert_int_eq(harness.app.depth, 1);
-        ASSERT_SHOWS(&harness, command->about);
-        app_harness_close(&harness);
-    }
-}
-END_TEST
 
 /* The results of the second quick race, after the first has been won so many times. */
 static const char *second_quick_race(int wins)
@@ -235,7 +218,6 @@ END_TEST
 RUNNER_SUITE(title_suite)
 {
     const RunnerTest tests[] = {
-        {every_entry_says_what_it_is_and_leads_back_to_the_title, 1},
         {one_quick_race_leads_to_the_next_track_and_is_one_win_however_often_it_is_won, 1},
         {a_round_of_golf_is_restarted_only_after_a_yes, 1},
         {a_replay_is_deleted_only_after_a_yes_and_only_that_one, 1},

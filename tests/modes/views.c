@@ -73,7 +73,8 @@ START_TEST(a_replay_has_three_views_and_the_title_is_seen_from_the_trackside)
     harness.arguments.run.autopilot = true;
     app_harness_title(&harness);
     ck_assert(is_in_perspective());
-    app_harness_walk(&harness, "select finish watch");
+    app_harness_choose(&harness, "Quick race");
+    app_harness_walk(&harness, "finish watch");
     ASSERT_SHOWS(&harness, "i view");
     ck_assert(!is_in_perspective());
     app_harness_walk(&harness, "view");

@@ -163,9 +163,9 @@ START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
     (void)server_harness_open();
     PtyHarness *const pty =
         pty_harness_start(KITTY, HAIRPIN("--name", "Bee", "--socket", server_harness_socket()));
-    AWAIT_TEXT(pty, "Race others");
+    AWAIT_TEXT(pty, IN_MENU);
     expect_protocol(pty);
-    visit_open(pty, &quick_race_command, &join_command);
+    visit_open(pty, NULL, &join_command);
     SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY) &&
                          pty_harness_shows(pty, "Others run hairpin join"));
     client_ready(&server_harness_join("Ant")->client, true);

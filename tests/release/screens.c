@@ -1,7 +1,7 @@
 /* The stored files that only a screen shows: settings, cups, saved replays, the leaderboard, and
  * all that a guest has. */
+#include <ctype.h>
 #include <signal.h>
-#include <stdlib.h>
 
 #include "release/homes.h"
 #include "support/runner.h"
@@ -64,15 +64,47 @@ static int row_showing(PtyHarness *pty, const char *text)
     return -1;
 }
 
-/* It goes by the screen, so that the menu may gain entries. */
-static void open_entry(PtyHarness *pty, const char *chosen, const char *entry)
+/* The letters in the menu's bar, which is the one thing in reverse video on its row. The rows of a
+ * message, which are reversed from edge to edge, are passed over. */
+static const char *choice(PtyHarness *pty)
 {
-    AWAIT(pty, pty_harness_shows(pty, chosen) && pty_harness_shows(pty, entry));
-    /* A tall window has blank lines between the entries of the main menu. */
-    const bool spaced = row_showing(pty, "Choose a track") - row_showing(pty, "Quick race") > 1;
-    const int rows = (row_showing(pty, entry) - row_showing(pty, chosen)) / (spaced ? 2 : 1);
-    for (int i = 0; i < abs(rows); i++)
-        pty_harness_tap(pty, rows > 0 ? ARROW_DOWN : ARROW_UP);
+    static char letters[40];
+    const Grid *const grid = pty_harness_grid(pty);
+    size_t count = 0;
+    for (int row = 0; row < grid->rows && count == 0; row++) {
+        const GridCell *const cells = grid_row(grid, row);
+        for (int i = 0; i < grid->columns && !cells[0].reverse && count + 1 < sizeof letters; i++)
+            if (cells[i].reverse && cells[i].glyph < 128 && isalpha((int)cells[i].glyph))
+                letters[count++] = (char)cells[i].glyph;
+    }
+    letters[count] = '\0';
+    return letters;
+}
+
+/* Presses a key, and waits until the bar is whole on another entry. */
+static void move_choice(PtyHarness *pty, int key)
+{
+    const char *const before = scratch_format("%s", choice(pty));
+    pty_harness_tap(pty, key);
+    AWAIT(pty, pty_harness_idle(pty) && choice(pty)[0] != '\0' && strcmp(choice(pty), before) != 0);
+}
+
+/* It goes by the screen, so that the menu may gain entries and put them in groups. A group shows
+ * its entries to its right while it is chosen. The entry's name must be one word. */
+static void open_entry(PtyHarness *pty, const char *entry)
+{
+    enum { MOVES_MAX = 30 };
+    AWAIT(pty, pty_harness_idle(pty) && pty_harness_shows(pty, "Quit") && choice(pty)[0] != '\0');
+    if (pty_harness_shows(pty, "Esc back"))
+        move_choice(pty, ARROW_LEFT);
+    const bool grouped = !pty_harness_shows(pty, entry);
+    for (int i = 0; i < MOVES_MAX && !pty_harness_shows(pty, entry); i++)
+        move_choice(pty, ARROW_DOWN);
+    if (grouped)
+        move_choice(pty, ARROW_RIGHT);
+    for (int i = 0; i < MOVES_MAX && strcmp(choice(pty), entry) != 0; i++)
+        move_choice(pty, ARROW_DOWN);
+    ck_assert_str_eq(choice(pty), entry);
     pty_harness_tap(pty, ENTER);
 }
 
@@ -89,9 +121,8 @@ START_TEST(a_screen_shows_what_was_stored)
 {
     homes_lay_out();
     PtyHarness *const pty = homes_start(SIGHTS[_i].home, SIGHTS[_i].command);
-    const bool is_guest = strcmp(SIGHTS[_i].command, KIOSK) == 0;
     if (SIGHTS[_i].entry != NULL)
-        open_entry(pty, is_guest ? "Race others" : "Quick race", SIGHTS[_i].entry);
+        open_entry(pty, SIGHTS[_i].entry);
     for (int i = 0; i < COUNT_OF(SIGHTS[_i].shown) && SIGHTS[_i].shown[i] != NULL; i++)
         AWAIT(pty, row_showing(pty, SIGHTS[_i].shown[i]) >= 0);
     end_without_complaint(pty);

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "cli/arguments.h"
 #include "cli/race_setup.h"
-#include "modes/commands.h"
 #include "modes/menu/title_screen.h"
 #include "modes/race/race_screen.h"
+#include "support/menu_route.h"
 #include "support/picture.h"
 #include "support/runner.h"
 #include "support/scratch.h"
@@ -101,11 +101,22 @@ void app_harness_type(AppHarness *harness, const char *bytes)
 void app_harness_choose(AppHarness *harness, const char *label)
 {
     app_harness_title(harness);
-    for (int row = 0; strcmp(commands_in_menu(row)->label, label) != 0; row++) {
-        REQUIRE(commands_in_menu(row + 1) != NULL, "the menu has no '%s'", label);
-        app_harness_type(harness, DOWN);
+    app_harness_type(harness, menu_route(NULL, label));
+}
+
+void app_harness_click(AppHarness *harness, const char *text)
+{
+    const char *const screen = app_harness_screen(harness);
+    const char *const found = strstr(screen, text);
+    REQUIRE(found != NULL, "nothing says '%s':\n%.3000s", text, screen);
+    int row = 1;
+    int column = 1;
+    for (const char *at = screen; at < found; at++) {
+        row += *at == '\n';
+        column = *at == '\n' ? 1 : column + ((*at & 0xc0) != 0x80);
     }
-    app_harness_type(harness, "\r");
+    app_harness_send(harness,
+                     scratch_format("\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row));
 }
 
 static const char *action_name(int action)

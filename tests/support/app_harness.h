@@ -44,6 +44,8 @@ void app_harness_trial_on(AppHarness *harness, const char *lines);
 void app_harness_title(AppHarness *harness);
 /* Opens the title, goes down its menu to an entry, and opens that. */
 void app_harness_choose(AppHarness *harness, const char *label);
+/* Clicks where a text first shows. No wide character may be to its left. */
+void app_harness_click(AppHarness *harness, const char *text);
 
 void app_harness_resize(AppHarness *harness, int width, int height);
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "os/file.h"
+#include "support/menu_route.h"
 
 void visit_give_name(PtyHarness *pty, const char *name)
 {
@@ -21,19 +22,11 @@ void visit_choose(PtyHarness *pty, int rows_down)
     pty_harness_tap(pty, ENTER);
 }
 
-static int row_of(const Command *command)
-{
-    int row = 0;
-    while (commands_in_menu(row) != command)
-        row++;
-    return row;
-}
-
 void visit_open(PtyHarness *pty, const Command *from, const Command *to)
 {
-    for (int row = row_of(from); row > row_of(to); row--)
-        pty_harness_tap(pty, ARROW_UP);
-    visit_choose(pty, row_of(to) - row_of(from));
+    for (const char *key = menu_route(from != NULL ? from->label : NULL, to->label); *key != '\0';
+         key++)
+        pty_harness_tap(pty, *key == '\r' ? ENTER : *key);
 }
 
 void visit_leave_kiosk(PtyHarness *pty)

@@ -14,7 +14,7 @@ void visit_give_name(PtyHarness *pty, const char *name);
 /* Moves a menu's choice down so many rows, and selects that one. */
 void visit_choose(PtyHarness *pty, int rows_down);
 
-/* Goes from one entry of the title's menu to another, and opens that. */
+/* Goes from one entry of the title's menu, or from its top for NULL, to another, and opens that. */
 void visit_open(PtyHarness *pty, const Command *from, const Command *to);
 
 /* From a kiosk's lobby, through the menu, to the end of the program. */

@@ -118,22 +118,21 @@ END_TEST
 
 START_TEST(the_title_grows_with_the_window)
 {
-    Panel menu = {0};
-    panel_add(&menu, ROW_CHOSEN, (Label){"Quick race"});
-    panel_add(&menu, ROW_TEXT, (Label){"Quit"});
+    const TitleMenu menu = {.rows = {{{"Quick race", "", false}, {"Quit", "", false}}, 2, 0},
+                            .entries.chosen = -1};
     Canvas canvas = {0};
     canvas_begin(&canvas, 80, 24, LOOK_BEST);
     const int small_logo = title_scene_draw_logo(&canvas, false);
-    title_scene_draw_menu(&canvas, (Rect){0, small_logo, 80, 24 - small_logo}, &menu);
+    title_scene_draw_menu(&canvas, &menu);
     ASSERT_CONTAINS(picture_text(&canvas), "Quick race");
 
     canvas_begin(&canvas, 200, 55, LOOK_BEST);
     const int top = title_scene_draw_logo(&canvas, false);
     ck_assert(top >= 2 * small_logo);
     const Rect below = {0, top, 200, 55 - top};
-    title_scene_draw_menu(&canvas, below, &menu);
+    title_scene_draw_menu(&canvas, &menu);
     ck_assert_int_gt(inked_in(&canvas, below), 80);
-    ck_assert_int_eq(inked_in(&canvas, title_scene_race_area(canvas.look, below, &menu)), 0);
+    ck_assert_int_eq(inked_in(&canvas, title_scene_race_area(&canvas, &menu)), 0);
     canvas_free(&canvas);
 }
 END_TEST

@@ -11,6 +11,7 @@
 #include "view/scenes/title_scene.h"
 
 enum { SHOW_SKIP_STEPS = 5 * SPORT_STEPS_PER_SECOND, SHOW_STEPS = 22 * SPORT_STEPS_PER_SECOND };
+enum { FRAMES_PER_SECOND = 30, AWAKE_SECONDS = 15 };
 
 typedef struct {
     Screen screen;
@@ -18,7 +19,8 @@ typedef struct {
     const Command *first_entry;
     Session show; /* the race behind the menu */
     int show_track;
-    int chosen;
+    int frames_left; /* until it stands still */
+    MenuPlace place;
 } TitleScreen;
 
 static void start_show(TitleScreen *self, int index)
@@ -38,64 +40,129 @@ static void step(Screen *screen, App *app)
 {
     (void)app;
     TitleScreen *const self = (TitleScreen *)screen;
-    session_step(&self->show, NULL);
-    if (self->show.field.race.tick > SHOW_STEPS)
+    for (int i = 0; i < SPORT_STEPS_PER_SECOND / FRAMES_PER_SECOND; i++)
+        session_step(&self->show, NULL);
+    if (--self->frames_left <= 0)
+        screen->steps_per_second = 0;
+    else if (self->show.field.race.tick > SHOW_STEPS)
         start_show(self, (self->show_track + 1) % names_count(builtin_track_name));
 }
 
-/* The row after the last command quits. */
-static int quit_row(void)
+/* The race runs for a while after the player was last seen, and then stands still, so that a title
+ * left open costs nothing. */
+static void wake(Screen *screen, App *app)
 {
-    int row = 0;
-    while (commands_in_menu(row) != NULL)
-        row++;
-    return row;
+    (void)app;
+    ((TitleScreen *)screen)->frames_left = AWAKE_SECONDS * FRAMES_PER_SECOND;
+    screen->steps_per_second = FRAMES_PER_SECOND;
+}
+
+static void select_place(TitleScreen *self, App *app)
+{
+    const MenuRow row = commands_menu_row(self->place.row);
+    if (row.label == NULL)
+        app_pop(app);
+    else if (row.is_group && self->place.entry < 0)
+        self->place.entry = 0;
+    else
+        row.entries[greater_int(self->place.entry, 0)]->open(app, self->arguments);
 }
 
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     TitleScreen *const self = (TitleScreen *)screen;
-    self->chosen = menu_move(self->chosen, quit_row() + 1, action);
+    MenuPlace *const place = &self->place;
+    const MenuRow row = commands_menu_row(place->row);
     if (action == MENU_HELP)
         app_push(app, help_screen(&race_help));
-    else if (action == MENU_QUIT || (action == MENU_SELECT && self->chosen == quit_row()))
+    else if (action == MENU_QUIT)
         app_pop(app);
-    else if (action == MENU_SELECT)
-        commands_in_menu(self->chosen)->open(app, self->arguments);
+    else if (action == MENU_SELECT || (action == MENU_RIGHT && row.is_group && place->entry < 0))
+        select_place(self, app);
+    else if (action == MENU_LEFT || menu_goes_back(action))
+        place->entry = -1;
+    else if (place->entry >= 0)
+        place->entry = menu_move(place->entry, row.count, action);
+    else
+        place->row = menu_move(place->row, commands_menu_rows() + 1, action);
+}
+
+/* The row after the last of the table quits. */
+static TitleMenu menu_at(MenuPlace place)
+{
+    TitleMenu menu = {.rows.chosen = place.row, .entries.chosen = place.entry};
+    for (int i = 0; i < commands_menu_rows() && i < TITLE_ITEMS_MAX - 1; i++) {
+        const MenuRow row = commands_menu_row(i);
+        menu.rows.items[menu.rows.count++] = (TitleItem){row.label, row.about, row.is_group};
+    }
+    menu.rows.items[menu.rows.count++] = (TitleItem){"Quit", "", false};
+    const MenuRow row = commands_menu_row(place.row);
+    for (int i = 0; row.is_group && i < row.count; i++)
+        menu.entries.items[menu.entries.count++] =
+            (TitleItem){row.entries[i]->label, row.entries[i]->about, false};
+    return menu;
+}
+
+/* Only a click chooses, so that a mouse that is brushed does not change what Enter does. */
+static void see_input(Screen *screen, App *app, const Input *input)
+{
+    TitleScreen *const self = (TitleScreen *)screen;
+    if (input->kind == INPUT_FOCUS_OUT)
+        self->frames_left = 0;
+    else if (input->kind == INPUT_KEY || input->kind == INPUT_FOCUS_IN)
+        wake(screen, app);
+    if (input->kind != INPUT_POINTER || app->too_small)
+        return;
+    const Pointer pointer = input->pointer;
+    if (pointer.pressed || pointer.wheel != 0)
+        wake(screen, app);
+    const Canvas size = app_canvas_size(app);
+    const TitleMenu menu = menu_at(self->place);
+    const TitleHit hit = title_scene_hit(&size, &menu, pointer.column, pointer.row);
+    if (menu_is_click(pointer) && (hit.row >= 0 || hit.entry >= 0)) {
+        self->place = (MenuPlace){hit.row >= 0 ? hit.row : self->place.row, hit.entry};
+        select_place(self, app);
+    } else {
+        choose(screen, app, menu_pointer_action(pointer));
+    }
+}
+
+static void draw_status(const TitleMenu *menu, const App *app, Canvas *canvas)
+{
+    const bool in_group = menu->entries.chosen >= 0;
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "select"),
+                          in_group ? MENU_HINT(app, MENU_BACK, "back")
+                                   : MENU_HINT(app, MENU_QUIT, "quit"),
+                          MENU_HINT(app, MENU_HELP, "help"),
+                          {app->player.keys.drive.text, "choose"},
+                          {NULL, NULL}};
+    const TitleList *const list = in_group ? &menu->entries : &menu->rows;
+    const TitleItem *const item = &list->items[list->chosen];
+    Bar bar = {0};
+    /* Large letters are a picture, so the choice is given as text too. */
+    if (title_scene_race_area(canvas, menu).x > 0)
+        bar_add(&bar, 9, INK_ACCENT, label_format("%s", item->label), "");
+    bar_add(&bar, 8, INK_TEXT, label_format("%s", item->about), "")->pen.style = 0;
+    bar_add_hints(&bar, hints, 10);
+    bar_draw_bottom(&bar, canvas);
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
-    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "select"),
-                          MENU_HINT(app, MENU_QUIT, "quit"),
-                          MENU_HINT(app, MENU_HELP, "help"),
-                          {app->player.keys.drive.text, "choose"},
-                          {NULL, NULL}};
     const TitleScreen *const self = (const TitleScreen *)screen;
     RaceView race_view = session_view(&self->show);
     race_view.viewing = app->settings.viewing;
     race_view.viewing.viewpoint = VIEWPOINT_TRACKSIDE;
     const bool covered = app_top(app) != screen;
-    const int top = title_scene_draw_logo(canvas, covered);
-    const Rect below = {0, top, canvas->width, canvas->height - top - 1};
-    Panel panel = {0};
-    for (int i = 0; i <= quit_row(); i++)
-        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s", i < quit_row() ? commands_in_menu(i)->label : "Quit"));
-    const Rect race = covered ? below : title_scene_race_area(canvas->look, below, &panel);
+    const TitleMenu menu = menu_at(self->place);
+    title_scene_draw_logo(canvas, covered);
+    const Rect race =
+        covered ? bar_between(canvas_whole(canvas)) : title_scene_race_area(canvas, &menu);
     race_scene_draw_world(&self->show.scene, canvas, race, &race_view);
     if (covered)
         return;
-    title_scene_draw_menu(canvas, below, &panel);
-    Bar bar = {0};
-    /* Large letters are a picture, so the choice is given as text too. */
-    if (race.width < below.width)
-        bar_add(&bar, 9, INK_ACCENT, panel.rows[self->chosen].text, "");
-    if (self->chosen < quit_row())
-        bar_add(&bar, 8, INK_TEXT, label_format("%s", commands_in_menu(self->chosen)->about), "")
-            ->pen.style = 0;
-    bar_add_hints(&bar, hints, 10);
-    bar_draw_bottom(&bar, canvas);
+    title_scene_draw_menu(canvas, &menu);
+    draw_status(&menu, app, canvas);
 }
 
 static void open_menu(Screen *screen, App *app)
@@ -103,9 +170,8 @@ static void open_menu(Screen *screen, App *app)
     TitleScreen *const self = (TitleScreen *)screen;
     if (self->first_entry == NULL)
         return;
-    while (commands_in_menu(self->chosen) != self->first_entry)
-        self->chosen++;
-    self->first_entry->open(app, self->arguments);
+    self->place = commands_menu_place(self->first_entry->label);
+    select_place(self, app);
 }
 
 static void release(Screen *screen, App *app)
@@ -118,14 +184,16 @@ Screen *title_screen(const Arguments *arguments, const Command *entry)
 {
     TitleScreen *const self = NEW(TitleScreen, 1);
     self->screen = (Screen){.choose = choose,
+                            .see_input = see_input,
                             .step = step,
                             .draw = draw,
                             .open = open_menu,
                             .release = release,
-                            .steps_per_second = SPORT_STEPS_PER_SECOND,
+                            .uncover = wake,
                             .is_menu = true};
     self->arguments = arguments;
     self->first_entry = entry;
+    self->place.entry = -1;
     start_show(self, 0);
     return &self->screen;
 }

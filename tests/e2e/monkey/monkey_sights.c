@@ -21,7 +21,7 @@ static const struct {
     [SIGHT_SETTINGS] = {"settings", " Settings ", "Keys..."},
     [SIGHT_PAUSE] = {"pause", "Resume", "Settings"},
     [SIGHT_GOLF_SETUP] = {"golf setup", "Alone, for a record", "play"},
-    [SIGHT_TITLE] = {"title", "Test the keys", "Quit"},
+    [SIGHT_TITLE] = {"title", "Time attack", "Quit"},
     [SIGHT_KEYS] = {"keys", " Keys ", "try them"},
     [SIGHT_HEAT_RESULTS] = {"online results", "Points", "lobby"},
     [SIGHT_RESULTS] = {"results", "Results: ", "replay"},

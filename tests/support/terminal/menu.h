@@ -1,4 +1,5 @@
-/* The way through the title's menu, read off the screen, so that its order does not matter. */
+/* The way through the title's menu of a game in a terminal.
+ */
 #ifndef HAIRPIN_TESTS_SUPPORT_TERMINAL_MENU_H
 #define HAIRPIN_TESTS_SUPPORT_TERMINAL_MENU_H
 
