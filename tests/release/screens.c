@@ -64,8 +64,15 @@ static int row_showing(PtyHarness *pty, const char *text)
     return -1;
 }
 
-/* The letters in the menu's bar, which is the one thing in reverse video on its row. The rows of a
- * message, which are reversed from edge to edge, are passed over. */
+/* In colour, reverse video is written in the colour that the last row has behind it. */
+static bool is_reversed_letter(const Grid *grid, GridCell cell)
+{
+    const int paper = grid_row(grid, grid->rows - 1)[0].bg;
+    return cell.glyph < 128 && isalpha((int)cell.glyph) &&
+           (cell.reverse || (cell.fg == paper && cell.bg != paper));
+}
+
+/* The letters in the menu's bar. A message is reversed too, but starts at the edge. */
 static const char *choice(PtyHarness *pty)
 {
     static char letters[40];
@@ -73,8 +80,9 @@ static const char *choice(PtyHarness *pty)
     size_t count = 0;
     for (int row = 0; row < grid->rows && count == 0; row++) {
         const GridCell *const cells = grid_row(grid, row);
-        for (int i = 0; i < grid->columns && !cells[0].reverse && count + 1 < sizeof letters; i++)
-            if (cells[i].reverse && cells[i].glyph < 128 && isalpha((int)cells[i].glyph))
+        const bool is_message = is_reversed_letter(grid, cells[1]);
+        for (int i = 0; i < grid->columns && !is_message && count + 1 < sizeof letters; i++)
+            if (is_reversed_letter(grid, cells[i]))
                 letters[count++] = (char)cells[i].glyph;
     }
     letters[count] = '\0';
