@@ -6,7 +6,7 @@ hairpin_SOURCES = main.c
 hairpin_LDADD = libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
 
 noinst_LIBRARIES = libhairpin.a
-nodist_libhairpin_a_SOURCES = track/texts.c
+nodist_libhairpin_a_SOURCES = career/texts.c track/texts.c
 libhairpin_a_SOURCES = \
 	app/app.c app/app.h \
 	app/cockpit.c app/cockpit.h \
@@ -57,6 +57,12 @@ libhairpin_a_SOURCES = \
 	bot/pilot.c bot/pilot.h \
 	bot/rivals.c bot/rivals.h \
 	bot/traffic.c bot/traffic.h \
+	career/career.c career/career.h \
+	career/careerfile.c career/careerfile.h \
+	career/coach.c career/coach.h \
+	career/deeds.c career/deeds.h \
+	career/events.c career/events.h \
+	career/goals.c career/goals.h \
 	cli/argument_checks.c cli/argument_checks.h \
 	cli/arguments.c cli/arguments.h \
 	cli/command.h \
@@ -214,6 +220,7 @@ libhairpin_a_SOURCES = \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
 	store/bests.c store/bests.h \
+	store/careers.c store/careers.h \
 	store/cups.c store/cups.h \
 	store/guests.c store/guests.h \
 	store/laps.c store/laps.h \
@@ -397,7 +404,19 @@ TRACKS = \
 
 track/texts.c: track/embed.sh $(TRACKS) Makefile
 	$(AM_V_GEN)$(MKDIR_P) track && \
-	(cd $(srcdir) && $(SHELL) track/embed.sh $(TRACKS)) >$@.tmp && mv $@.tmp $@
+	(cd $(srcdir) && $(SHELL) track/embed.sh builtin_tracks $(TRACKS)) >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = track/texts.c
-EXTRA_DIST = README track/embed.sh $(TRACKS)
+LESSONS = \
+	career/lessons/boosting.track \
+	career/lessons/braking.track \
+	career/lessons/drifting.track \
+	career/lessons/jumping.track \
+	career/lessons/steering.track \
+	career/lessons/wrapping.track
+
+career/texts.c: track/embed.sh $(LESSONS) Makefile
+	$(AM_V_GEN)$(MKDIR_P) career && \
+	(cd $(srcdir) && $(SHELL) track/embed.sh lesson_tracks $(LESSONS)) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = career/texts.c track/texts.c
+EXTRA_DIST = README track/embed.sh $(LESSONS) $(TRACKS)

@@ -15,7 +15,8 @@ direct() {
     golf | bot) echo replay ;;
     workshop) echo bot ;;
     workshop/import | workshop/generate) echo workshop ;;
-    store) echo golf os workshop/import ;;
+    career) echo workshop ;;
+    store) echo career golf os workshop/import ;;
     net) echo store ;;
     term) echo gfx input os ;;
     ui) echo gfx ;;
@@ -33,6 +34,7 @@ direct() {
     modes/race) echo modes/viewer ;;
     modes/golf) echo modes/viewer view/golf ;;
     modes/library) echo modes/race modes/golf ;;
+    modes/career) echo modes/race ;;
     modes/menu) echo modes/race ;;
     modes/online) echo modes/menu ;;
     *) return 1 ;;
@@ -89,7 +91,7 @@ faults=$(
     for folder in $(find . -name '*.h' | sed 's|^\./||; s|/[^/]*$||' | sort -u); do
         check_folder "$folder"
         case $folder in
-        physics | track | race | playground | replay | golf | bot | input | gfx | ui | view*) check_pure "$folder" ;;
+        physics | track | race | playground | replay | golf | bot | career | input | gfx | ui | view*) check_pure "$folder" ;;
         esac
     done
     check_circles

@@ -3,6 +3,7 @@
 #include "app/settings_keys.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "store/careers.h"
 #include "store/prefs.h"
 
 static const char AUTO[] = "auto";
@@ -244,6 +245,9 @@ void settings_load(Settings *settings, Store *store)
     Loading loading = {.settings = settings};
     prefs_load(store, load_line, &loading);
     settings->pad.keymap = settings_keys_apply(&loading.keys, store);
+    Career career = {0};
+    careers_load(store, &career);
+    settings->viewing.livery = career.livery;
 }
 
 static void describe(Buffer *out, SettingId id)

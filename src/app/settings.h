@@ -63,7 +63,8 @@ Label settings_value(const Settings *settings, SettingId id);
 /* Steps a setting on by 1 or back by -1, round its ends. */
 void settings_turn(Settings *settings, SettingId id, int step);
 
-/* Reads the file over the settings. Faults are reported, and passed over. */
+/* Reads the file over the settings, and the livery from the career. Faults are reported, and passed
+ * over. */
 void settings_load(Settings *settings, Store *store);
 
 /* Writes one setting to the file. */

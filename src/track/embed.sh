@@ -1,6 +1,9 @@
 #!/bin/sh
-# Writes the C source that holds the files named as arguments. A file's folder says its kind.
+# embed.sh TABLE FILE...: writes the C source of a table that holds the files. A file's folder says
+# its kind.
 set -eu
+table=$1
+shift
 echo '#include "track/builtin.h"'
 index=0
 for file; do
@@ -9,7 +12,7 @@ for file; do
     echo '};'
     index=$((index + 1))
 done
-echo 'const BuiltinTrack builtin_tracks[] = {'
+echo "const BuiltinTrack ${table}[] = {"
 index=0
 for file; do
     case $file in
