@@ -56,6 +56,7 @@ libhairpin_a_SOURCES = \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
 	bot/rivals.c bot/rivals.h \
+	bot/tactics.c bot/tactics.h \
 	bot/traffic.c bot/traffic.h \
 	career/career.c career/career.h \
 	career/careerfile.c career/careerfile.h \
@@ -204,19 +205,26 @@ libhairpin_a_SOURCES = \
 	playground/site.c playground/site.h \
 	race/barriers.c race/barriers.h \
 	race/charging.c race/charging.h \
+	race/checkpoint.c race/checkpoint.h \
 	race/cup.c race/cup.h \
 	race/cupfile.c race/cupfile.h \
+	race/drift_race.c race/drift_race.h \
 	race/drift_score.c race/drift_score.h \
+	race/format_rules.c race/format_rules.h \
+	race/knockout.c race/knockout.h \
 	race/progress.c race/progress.h \
 	race/race.c race/race.h \
 	race/race_spec.c race/race_spec.h \
 	race/result.c race/result.h \
 	race/standings.c race/standings.h \
+	race/state.h \
+	race/vans.c race/vans.h \
 	replay/envelope.c replay/envelope.h \
 	replay/ghost.c replay/ghost.h \
 	replay/playback.c replay/playback.h \
 	replay/recording.c replay/recording.h \
 	replay/replayfile.c replay/replayfile.h \
+	replay/scores.c replay/scores.h \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
 	store/bests.c store/bests.h \

@@ -6,6 +6,7 @@
 #include "bot/drifter.h"
 #include "bot/jumps.h"
 #include "bot/pilot.h"
+#include "bot/tactics.h"
 #include "bot/traffic.h"
 #include "physics/drift.h"
 
@@ -197,5 +198,9 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
         return (Controls){0};
     if (needs_rescue(driver, racer))
         return (Controls){.rescue = true};
-    return drive(driver, race, index, line);
+    const Skill usual = driver->skill;
+    driver->skill = tactics_skill(usual, race, racer);
+    const Controls controls = drive(driver, race, index, line);
+    driver->skill = usual;
+    return controls;
 }

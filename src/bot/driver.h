@@ -1,4 +1,5 @@
-/* A computer driver. It has the player's physics and controls, and never looks at the standings. */
+/* A computer driver. It has the player's physics and controls. In a circuit race it never looks at
+ * the standings; bot/tactics has what it does in the other formats. */
 #ifndef HAIRPIN_BOT_DRIVER_H
 #define HAIRPIN_BOT_DRIVER_H
 

@@ -1,9 +1,12 @@
 #include "bot/traffic.h"
 
+#include "race/vans.h"
+
 static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
 static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
+static const double VAN_SIGHT = 55, VAN_WATCH_TIME = 1.4;
 static const double BLOCK_GAP = 22;
 /* Metres outside the line's bounds that it may use to pass. */
 static const double EDGE_BORROWED = 1.2;
@@ -21,38 +24,56 @@ static bool passes_on_right(double mine, double theirs, Lane road)
     return room_right == room_left ? mine >= theirs : room_right;
 }
 
+/* The way that is left to a racer, as each vehicle near it narrows it. */
+typedef struct {
+    const Racer *me;
+    double length; /* of a lap */
+    Vec forward;
+    Lane road, open;
+    double speed;
+} Outlook;
+
+static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, double watch_time)
+{
+    const TrackPos mine = outlook->me->progress.pos;
+    const double gap = wrap_signed(theirs.distance - mine.distance, outlook->length);
+    const double their_speed = vec_dot(outlook->forward, body->velocity);
+    const double closing = vec_dot(outlook->forward, outlook->me->body.velocity) - their_speed;
+    const bool alongside = fabs(gap) < OVERLAP;
+    if (!alongside && (gap < 0 || closing < 0.3 || gap > WATCH_GAP + watch_time * closing))
+        return;
+    if (alongside ? mine.lateral >= theirs.lateral
+                  : passes_on_right(mine.lateral, theirs.lateral, outlook->road))
+        outlook->open.low = greater(outlook->open.low, theirs.lateral + SIDE_ROOM);
+    else
+        outlook->open.high = lesser(outlook->open.high, theirs.lateral - SIDE_ROOM);
+    if (gap > OVERLAP / 2 && fabs(theirs.lateral - mine.lateral) < 0.75 * SIDE_ROOM)
+        outlook->speed =
+            lesser(outlook->speed, body_speed(body) + CLOSING_RATE * (gap - FOLLOW_GAP) + 2);
+}
+
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish)
 {
     const Racer *const me = &race->racers[index];
-    const TrackPos mine = me->progress.pos;
-    const Vec forward = track_station_at(race->track, mine.distance)->tangent;
     const LinePoint *const bounds = line_at(line, wish.distance);
     const Lane road = {bounds->low - EDGE_BORROWED, bounds->high + EDGE_BORROWED};
-    Lane open = road;
-    double speed = DBL_MAX;
-
-    for (int i = 0; i < race->racer_count; i++) {
-        const Racer *const other = &race->racers[i];
-        if (i == index || !race_still_racing(other) || other->progress.astray)
-            continue;
-        const TrackPos theirs = other->progress.pos;
-        const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);
-        const double their_speed = vec_dot(forward, other->body.velocity);
-        const double closing = vec_dot(forward, me->body.velocity) - their_speed;
-        const bool alongside = fabs(gap) < OVERLAP;
-        if (!alongside && (gap < 0 || closing < 0.3 || gap > WATCH_GAP + WATCH_TIME * closing))
-            continue;
-        if (alongside ? mine.lateral >= theirs.lateral
-                      : passes_on_right(mine.lateral, theirs.lateral, road))
-            open.low = greater(open.low, theirs.lateral + SIDE_ROOM);
-        else
-            open.high = lesser(open.high, theirs.lateral - SIDE_ROOM);
-        if (gap > OVERLAP / 2 && fabs(theirs.lateral - mine.lateral) < 0.75 * SIDE_ROOM)
-            speed = lesser(speed, body_speed(&other->body) + CLOSING_RATE * (gap - FOLLOW_GAP) + 2);
-    }
+    Outlook outlook = {.me = me,
+                       .length = race->track->length,
+                       .forward = track_station_at(race->track, me->progress.pos.distance)->tangent,
+                       .road = road,
+                       .open = road,
+                       .speed = DBL_MAX};
+    for (const Racer *other = race->racers; other < race->racers + race->racer_count; other++)
+        if (other != me && race_still_racing(other) && !other->progress.astray && !other->apart)
+            avoid(&outlook, other->progress.pos, &other->body, WATCH_TIME);
+    Van vans[VANS_MAX];
+    for (int i = vans_near(race, me->body.position, VAN_SIGHT, vans) - 1; i >= 0; i--)
+        if (vans[i].solid)
+            avoid(&outlook, vans[i].pos, &vans[i].body, VAN_WATCH_TIME);
+    const Lane open = outlook.open;
     const double lateral = open.low <= open.high ? clamp(wish.lateral, open.low, open.high)
                                                  : (open.low + open.high) / 2;
-    return (Passage){clamp(lateral, road.low, road.high), speed};
+    return (Passage){clamp(lateral, road.low, road.high), outlook.speed};
 }
 
 double traffic_block(const Race *race, int index, const Line *line, TrackPos wish)

@@ -1,4 +1,4 @@
-/* Steering a bot round other racers. */
+/* Steering a bot round other racers, and vans. */
 #ifndef HAIRPIN_BOT_TRAFFIC_H
 #define HAIRPIN_BOT_TRAFFIC_H
 

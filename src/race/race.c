@@ -6,6 +6,8 @@
 #include "physics/motion.h"
 #include "physics/plane.h"
 #include "race/barriers.h"
+#include "race/format_rules.h"
+#include "race/vans.h"
 #include "track/ground.h"
 #include "track/land.h"
 
@@ -83,6 +85,7 @@ void race_start(Race *race, RaceSpec spec)
         race->racers[i] = rolling ? before_the_run_up(spec.track) : on_the_grid(spec.track, i);
         race->racers[i].vehicle = spec.vehicles[i];
         race->racers[i].place = i + 1;
+        race->racers[i].apart = race_spec_format(spec.format)->no_contact;
     }
 }
 
@@ -226,6 +229,7 @@ static void collide(Race *race, const Vec from[], RaceEvents *events)
             closing[i] += hit;
             closing[j] += hit;
         }
+        closing[i] += vans_meet(race, racer);
         closing[i] += barriers_collide(race->track, &racer->body, from[i], racer->progress.pos,
                                        racer->progress.height,
                                        race_has_drift(race) ? WALLS_HARD : WALLS_GUIDING);
@@ -279,6 +283,8 @@ static void pass_gate(Race *race, int index, int time, RaceEvents *events)
 static void score(Race *race, int index, Vec from, RaceEvents *events)
 {
     Racer *const racer = &race->racers[index];
+    if (racer->out_time > 0)
+        return;
     const Crossing crossing =
         progress_move(&racer->progress, race->track, from, racer->body.position);
     if (!race_still_racing(racer))
@@ -311,6 +317,8 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
     Racer *const racer = &race->racers[index];
     racer->intangible_steps = greater_int(0, racer->intangible_steps - 1);
     racer->held_steps = greater_int(0, racer->held_steps - 1);
+    if (racer->out_time > 0)
+        controls = (Controls){.brake = CONTROLS_FULL};
     const bool cleared = racer->wrecked_steps > 0 && --racer->wrecked_steps == 0;
     if (cleared || (controls.rescue && racer->held_steps == 0)) {
         rescue(race, racer);
@@ -320,8 +328,10 @@ static void take_controls(Race *race, int index, Controls controls, RaceEvents *
 }
 
 /* Whether `a` is ahead of `b`. A tie goes to the racer that was ahead before. */
-static bool leads(const Racer *a, const Racer *b)
+static bool leads(const FormatRules *rules, const Racer *a, const Racer *b)
 {
+    if (rules->merit != NULL && rules->merit(a) != rules->merit(b))
+        return rules->merit(a) > rules->merit(b);
     if (a->finish_time != b->finish_time)
         return b->finish_time == 0 || (a->finish_time > 0 && a->finish_time < b->finish_time);
     if (a->finish_time == 0 && a->progress.distance != b->progress.distance)
@@ -335,9 +345,23 @@ void race_update_places(Race *race)
     int beaten_by[RACE_RACERS_MAX] = {0};
     for (int i = 0; i < count; i++)
         for (int j = i + 1; j < count; j++)
-            beaten_by[leads(&race->racers[i], &race->racers[j]) ? j : i]++;
+            beaten_by[leads(format_rules_of(race->format), &race->racers[i], &race->racers[j])
+                          ? j
+                          : i]++;
     for (int i = 0; i < count; i++)
         race->racers[i].place = beaten_by[i] + 1;
+}
+
+static void judge_format(Race *race, const RaceEvents *events)
+{
+    const FormatRules *const rules = format_rules_of(race->format);
+    if (rules->judge == NULL)
+        return;
+    rules->judge(race, milliseconds(race->tick + 1), events);
+    for (Racer *racer = race->racers; racer < race->racers + race->racer_count; racer++)
+        if (racer->out_time > 0)
+            racer->body.drift.side = racer->body.drift.boost_steps = 0;
+    race_update_places(race);
 }
 
 void race_step(Race *race, const Controls controls[], RaceEvents *events)
@@ -361,6 +385,7 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);
         race_update_places(race);
+        judge_format(race, events);
     }
     race->tick++;
 }
@@ -387,6 +412,12 @@ bool race_over(const Race *race)
 int race_lap(const Race *race, const Racer *racer)
 {
     return lesser_int(progress_laps(&racer->progress, race->track) + 1, race->laps);
+}
+
+bool race_has_left(const Race *race, const Racer *racer)
+{
+    enum { LINGERING = 2500 /* ms */ };
+    return racer->out_time > 0 && race_time(race) - racer->out_time > LINGERING;
 }
 
 bool race_wrong_way(const Racer *racer)

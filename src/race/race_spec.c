@@ -16,6 +16,7 @@ static const FormatTraits FORMATS[FORMAT_COUNT] = {
                       .title = "Drift",
                       .about = "Chain drifts for the highest score",
                       .unit = "points",
+                      .no_contact = true,
                       .has_clock = true},
     [FORMAT_TRIAL] = {.name = "trial",
                       .title = "Time trial",

@@ -9,7 +9,7 @@
  * drifting, boost, height and hard walls. */
 enum { RACE_RULES_GRIP = 1, RACE_RULES_DRIFT = 2, RACE_RULES = RACE_RULES_DRIFT };
 enum { RACE_PLAYERS_MAX = 2 }; /* at one terminal */
-enum { RACE_RACERS_MAX = 8, RACE_ALLOWANCE_MAX = 10000000 };
+enum { RACE_RACERS_MAX = 8, RACE_ALLOWANCE_MAX = 10000000 /* 99 laps of it fit an int */ };
 
 /* Those before the trial are the contests, which a race or a cup may be run as. */
 typedef enum {
@@ -28,6 +28,7 @@ typedef struct {
     const char *unit;  /* of its score; NULL if it has none */
     int rivals_min;
     bool has_clock;     /* a racer whose time runs out is stopped */
+    bool no_contact;    /* racers pass through each other */
     bool rolling_start; /* a run-up for one racer, timed from the line */
 } FormatTraits;
 

@@ -19,6 +19,7 @@ static const struct {
     [SECTION_VEHICLES] = {"vehicles", GAME_RACE, true},
     [SECTION_RACE_FORMAT] = {"race-format", GAME_RACE, true},
     [SECTION_STUNTS] = {"stunts", GAME_RACE, true},
+    [SECTION_SCORES] = {"scores", GAME_RACE, true},
     [SECTION_REVERSED] = {"reversed", GAME_RACE, true},
     [SECTION_ITEMS] = {"items", GAME_RACE, true},
 };

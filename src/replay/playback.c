@@ -127,6 +127,17 @@ static void recall_times(const Recording *recording, int index, double time, Rac
     racer->finish_time = laps == recording->laps ? racer->lap_start : 0;
 }
 
+/* Call once the racer's finish time is known. */
+static void recall_score(const Run *run, Pose pose, int time, Racer *racer)
+{
+    racer->out_time = run->out_time <= time ? run->out_time : 0;
+    racer->score = race_still_racing(racer) ? pose.score : run->score;
+    if (race_still_racing(racer))
+        racer->drifting.score.chain = (DriftChain){.points = pose.chain_points,
+                                                   .raises = pose.chain_raises,
+                                                   .steps_left = pose.chain_steps};
+}
+
 void playback_race(const Recording *recording, const Track *track, double steps, Race *race,
                    RaceEvents *events)
 {
@@ -153,6 +164,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         if (race->tick > 0)
             racer->controls = run->controls[race->tick - 1];
         recall_times(recording, i, time, race);
+        recall_score(run, span.share < 1 ? span.from : span.to, time, racer);
         if ((span.to.flags & POSE_SKID) != 0)
             events->items[events->count++] = (RaceEvent){EVENT_SKID, i, 0};
         if ((span.to.flags & POSE_HIT) != 0 && race->tick % RECORDING_POSE_STEPS == 0)

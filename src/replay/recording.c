@@ -22,6 +22,7 @@ Pose recording_pose(const Racer *racer, int32_t flags)
     const double height = body_height(&racer->body);
     const Elevation *const elevation = &racer->body.elevation;
     const double ground = elevation->airborne ? elevation->ground : elevation->height;
+    const DriftChain *const chain = &racer->drifting.score.chain;
     Pose pose = {.x = round_int(racer->body.position.x * POSE_PER_METRE),
                  .y = round_int(racer->body.position.y * POSE_PER_METRE),
                  .heading = round_int(body_facing(&racer->body) * POSE_PER_DEGREE),
@@ -31,7 +32,11 @@ Pose recording_pose(const Racer *racer, int32_t flags)
                           (racer->wrecked_steps > 0 ? POSE_WRECKED : 0),
                  .height = round_int(height * POSE_PER_METRE),
                  .ground = round_int(ground * POSE_PER_METRE),
-                 .charge = floor_int(racer->body.drift.charge * POSE_PER_STAGE)};
+                 .charge = floor_int(racer->body.drift.charge * POSE_PER_STAGE),
+                 .score = racer->score,
+                 .chain_points = floor_int(chain->points),
+                 .chain_raises = chain->raises,
+                 .chain_steps = chain->steps_left};
     const double axes[] = {air->nose.x, air->nose.y, air->nose.z, air->up.x, air->up.y, air->up.z};
     for (int i = 0; i < COUNT_OF(axes); i++)
         pose.axes[i] = round_int(axes[i] * POSE_PER_AXIS);
@@ -86,6 +91,8 @@ static void extend_run(const Recording *recording, Run *run, const Racer *racer,
         memory_reserve(run->controls, (size_t)steps, &run->control_capacity, sizeof controls);
     run->controls[steps - 1] = controls;
     run->rescues = racer->rescues;
+    run->out_time = racer->out_time;
+    run->score = racer->score;
     if (steps % RECORDING_POSE_STEPS == 0)
         add_pose(run, steps / RECORDING_POSE_STEPS, racer);
     /* This relies on race_step giving a time to every gate that a racer passes before the flag. */
@@ -152,7 +159,8 @@ static bool agrees(const Recording *stored, const Recording *fresh)
                (gate < 0 || (old->gate_times[gate] == new->gate_times[gate] &&
                              stored->gates_per_lap == fresh->gates_per_lap &&
                              stored->clock_start == fresh->clock_start)) &&
-               (!last || (old->gate_count == new->gate_count && old->rescues == new->rescues));
+               (!last || (old->gate_count == new->gate_count && old->rescues == new->rescues &&
+                          old->out_time == new->out_time && old->score == new->score));
     }
     return same;
 }

@@ -38,6 +38,8 @@ typedef struct {
     int32_t axes[6]; /* a plane's nose vector, then its up vector */
     int32_t ground;  /* under a vehicle on wheels; the same as its height unless it is airborne */
     int32_t charge;
+    int32_t score;
+    int32_t chain_points, chain_raises, chain_steps; /* in a drift race */
 } Pose;
 
 /* One racer's part of a recording. */
@@ -46,9 +48,10 @@ typedef struct {
     const Vehicle *vehicle;
     int entrant;
     int rescues;
-    Start start;        /* as the countdown left it */
-    Controls *controls; /* for each step, as the driver gave them */
-    Pose *poses;        /* the first is from before the first step */
+    int out_time, score; /* as of the last step */
+    Start start;         /* as the countdown left it */
+    Controls *controls;  /* for each step, as the driver gave them */
+    Pose *poses;         /* the first is from before the first step */
     int *gate_times;
     int gate_count;
     size_t control_capacity, pose_capacity, gate_capacity;
@@ -97,6 +100,13 @@ static inline const Vehicle *recording_vehicle(const Recording *recording)
 static inline int recording_pose_count(const Recording *recording)
 {
     return recording->step_count / RECORDING_POSE_STEPS + 1;
+}
+
+/* The time on the race's clock after its last step. */
+static inline int recording_end_time(const Recording *recording)
+{
+    return round_int(recording->step_count * 1000.0 / SPORT_STEPS_PER_SECOND) -
+           recording->clock_start;
 }
 
 /* Whole laps that a racer drove. */

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "replay/scores.h"
 #include "replay/stunts.h"
 #include "track/reverse.h"
 #include "track/trackfile.h"
@@ -118,6 +119,7 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     write_body(&draft.body, track, recording);
     write_vehicles(&draft.sections[SECTION_VEHICLES], recording);
     stunts_write(&draft.sections[SECTION_STUNTS], recording);
+    scores_write(&draft.sections[SECTION_SCORES], recording);
     const FormatTraits *const format = race_spec_format(recording->format);
     if (recording->format != implied_format(format->rolling_start))
         pack_bytes(&draft.sections[SECTION_RACE_FORMAT], format->name, strlen(format->name));
@@ -130,20 +132,13 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     envelope_write(out, &draft);
 }
 
-/* The time on the race's clock after its last step. */
-static int end_time(const Recording *recording)
-{
-    return round_int(recording->step_count * 1000.0 / SPORT_STEPS_PER_SECOND) -
-           recording->clock_start;
-}
-
 static void read_gates(Unpacker *in, const Recording *recording, Run *run)
 {
     const int count = unpack_whole(in, 0, recording->laps * recording->gates_per_lap + 1);
     run->gate_count = unpack_has(in, (size_t)count) ? count : 0;
     run->gate_times = NEW(int, run->gate_count);
     for (int i = 0, time = 0; i < run->gate_count; i++) {
-        time += unpack_whole(in, 0, end_time(recording) - time);
+        time += unpack_whole(in, 0, recording_end_time(recording) - time);
         run->gate_times[i] = time;
         /* A lap of no time would read as no lap. */
         if (i > 0 && i % recording->gates_per_lap == 0)
@@ -187,7 +182,7 @@ static void read_counts(Unpacker *in, Recording *recording)
     recording->run_count = unpack_whole(in, 1, rolling ? 1 : RACE_RACERS_MAX);
     recording->player = unpack_whole(in, 0, recording->run_count - 1);
     recording->step_count = unpack_whole(in, 0, RECORDING_STEPS_MAX);
-    recording->clock_start = unpack_whole(in, 0, rolling ? end_time(recording) : 0);
+    recording->clock_start = unpack_whole(in, 0, rolling ? recording_end_time(recording) : 0);
 }
 
 static void read_runs(Unpacker *in, Recording *recording)
@@ -273,6 +268,13 @@ static bool suits_rules(const Envelope *envelope)
            envelope->has[SECTION_STUNTS] == (envelope->rules >= RACE_RULES_DRIFT);
 }
 
+static bool suits_format(const Envelope *envelope, const Recording *recording)
+{
+    const FormatTraits *const format = race_spec_format(recording->format);
+    return envelope->has[SECTION_SCORES] == (format->unit != NULL) &&
+           recording->run_count > format->rivals_min;
+}
+
 static bool read_body(Replay *replay, Envelope *envelope, Error *error)
 {
     Unpacker *const in = &envelope->body;
@@ -305,8 +307,11 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     read_runs(in, recording);
     if (envelope->has[SECTION_STUNTS] && !in->failed)
         stunts_read(&envelope->sections[SECTION_STUNTS], recording);
+    if (envelope->has[SECTION_SCORES] && !in->failed)
+        scores_read(&envelope->sections[SECTION_SCORES], recording);
     return envelope_check_read(envelope, error) &&
-           ((suits_track(recording, &replay->track) && suits_rules(envelope)) ||
+           ((suits_track(recording, &replay->track) && suits_rules(envelope) &&
+             suits_format(envelope, recording)) ||
             FAIL(error, "the replay is damaged"));
 }
 

@@ -137,7 +137,7 @@ Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
     const Race *const race = &run->field.race;
     const Racer *const me = &race->racers[run->field.player];
     Rng phase = {spec.seed};
-    for (int step = 0; me->finish_time == 0 && !race_over(race); step++) {
+    for (int step = 0; race_still_racing(me) && !race_over(race); step++) {
         /* Fingers do not move in time with the steps. */
         const double now = 1 + step * SPORT_DT;
         work_keys(run, step, now - rng_between(&phase, 0, SPORT_DT));
@@ -150,6 +150,7 @@ Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
     outcome.time = (me->finish_time > 0 ? me->finish_time : race_time(race)) / 1000.0;
     outcome.best_lap = me->best_lap;
     outcome.place = me->place;
+    outcome.result = result_of(race, run->field.player);
     outcome.rescues = me->rescues;
     outcome.off_line = off_line_p95(run);
     route_free(&run->route);

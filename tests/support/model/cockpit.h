@@ -3,6 +3,7 @@
 #define HAIRPIN_TESTS_SUPPORT_MODEL_COCKPIT_H
 
 #include "bot/field.h"
+#include "race/result.h"
 #include "support/model/keyboard.h"
 #include "support/model/route.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     double off_road; /* seconds of that */
     int best_lap;    /* milliseconds */
     int place;
+    RaceResult result; /* as it stood when the modelled driver stopped */
     int rescues;
     double off_line; /* metres from its route that it is within 95% of the time */
     int pads;        /* boost pads that it touched */
