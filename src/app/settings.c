@@ -14,7 +14,7 @@ static const int BUDGETS[] = {33, 64, 128, 256, 512, 1000, 5000, 20000, 0};
 
 Settings settings_default(void)
 {
-    return (Settings){.name = "You",
+    return (Settings){.name = SETTINGS_NO_NAME,
                       .terminal = {.frames_per_second = SETTINGS_FPS_MAX, .mouse = true},
                       .pad = {.assist = true}};
 }

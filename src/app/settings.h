@@ -9,6 +9,8 @@
 #include "ui/label.h"
 #include "view/viewing.h"
 
+#define SETTINGS_NO_NAME "You"
+
 enum { SETTINGS_NAME_SIZE = 49, SETTINGS_FPS_MAX = 1000 };
 enum { SETTINGS_KBIT_MIN = 4, SETTINGS_KBIT_MAX = 1000000 };
 

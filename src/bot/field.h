@@ -6,8 +6,8 @@
 #include "bot/driver.h"
 
 /* An entrant number identifies a racer whatever its grid slot: 0 is the player, and rivals count
- * from 1. */
-enum { FIELD_PLAYER = 0 };
+ * from 1. In a paired race 1 is the second player, and that rival stays away. */
+enum { FIELD_PLAYER = 0, FIELD_PARTNER = 1 };
 
 typedef struct {
     Race race;
@@ -17,6 +17,8 @@ typedef struct {
     Driver drivers[RACE_RACERS_MAX];
     int entrants[RACE_RACERS_MAX]; /* for each racer */
     int player;                    /* the player's racer */
+    int partner;                   /* the second player's, if it is paired */
+    bool paired;
 } Field;
 
 /* The spec with the grid that its seed gives, unless it has one already. */
@@ -30,6 +32,9 @@ void field_start(Field *field, RaceSpec spec);
 /* One step. The autopilot drives for the player if `player` is NULL, and after the flag. */
 void field_step(Field *field, const Controls *player);
 
+/* The same, with controls or NULL for each player. */
+void field_step_players(Field *field, const Controls *const hands[RACE_PLAYERS_MAX]);
+
 /* Runs the rest of the race at once, with the autopilot driving. */
 void field_finish(Field *field);
 
@@ -37,5 +42,16 @@ void field_free(Field *field);
 
 /* The name of a rival's car. */
 const char *field_rival_name(int entrant);
+
+/* The racer of FIELD_PLAYER or FIELD_PARTNER. */
+static inline int field_racer_of(const Field *field, int player)
+{
+    return player == FIELD_PLAYER ? field->player : field->partner;
+}
+
+static inline bool field_is_player(const Field *field, int racer)
+{
+    return racer == field->player || (field->paired && racer == field->partner);
+}
 
 #endif

@@ -30,6 +30,10 @@ bool argument_checks_players(const Arguments *arguments, Error *error)
     if (arguments->players > RACE_PLAYERS_MAX)
         return FAIL_USAGE(error, "at most %d can race at one terminal; 'hairpin join' takes more",
                           RACE_PLAYERS_MAX);
+    if (arguments->race.players + arguments->race.rivals > RACE_RACERS_MAX)
+        return FAIL_USAGE(error, "the grid has %d places, so %d players can have at most %d rivals",
+                          RACE_RACERS_MAX, arguments->race.players,
+                          RACE_RACERS_MAX - arguments->race.players);
     return true;
 }
 
@@ -41,7 +45,8 @@ bool argument_checks_race(const Arguments *arguments, const Track *track, RaceFo
         return FAIL_USAGE(error, "only the sport tuning is raced; 'hairpin drive' has the classic");
     if (arguments->friction != CHOICE_UNSET)
         return FAIL_USAGE(error, "--friction cannot be chosen in a race; 'hairpin drive' has it");
-    if (arguments->race.rivals == 0 && race_spec_format(arguments->race.format)->rivals_min > 0)
+    if (arguments->race.rivals == 0 && arguments->race.players < RACE_PLAYERS_MAX &&
+        race_spec_format(arguments->race.format)->rivals_min > 0)
         return FAIL_USAGE(error, "a %s needs a rival",
                           race_spec_format(arguments->race.format)->name);
     if (track != NULL && track->info.air && format != FORMAT_TRIAL)

@@ -80,7 +80,7 @@ static void mix(RaceSpec *spec, uint64_t seed)
     const Vehicle *const own = spec->vehicles[0];
     const Offers offers = make_offers(spec, own, seed);
     bool mixed = false;
-    for (int entrant = 1; entrant < spec->racer_count; entrant++) {
+    for (int entrant = race_spec_players(spec); entrant < spec->racer_count; entrant++) {
         const Offer *const choice = choice_of(&offers, entrant, spec->difficulty);
         give(spec, entrant, choice);
         mixed = mixed || choice->vehicle != own;
@@ -98,7 +98,8 @@ RaceSpec grid_spec(RaceChoices choices, const Track *track, const Cup *cup)
     RaceSpec spec = field_draw_grid(race_setup_spec(choices, track, choices.format));
     for (int slot = 0; races_run > 0 && slot < spec.racer_count; slot++)
         spec.entrants[slot] = cup_entrant_at(cup, slot + 1);
-    if (choices.makes == MAKES_MIXED && spec.racer_count > 1 && !track->info.air)
+    if (choices.makes == MAKES_MIXED && spec.racer_count > race_spec_players(&spec) &&
+        !track->info.air)
         mix(&spec, first_seed);
     return spec;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/settings.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "os/clock.h"
@@ -60,11 +61,15 @@ RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat for
     const Vehicle *const vehicle =
         plan_allows(info, choices.vehicle) ? choices.vehicle : info->vehicles[0];
     const FormatTraits *const traits = race_spec_format(format);
-    const int rivals = traits->rolling_start ? 0 : greater_int(traits->rivals_min, choices.rivals);
+    const bool paired = choices.players > 1 && !traits->rolling_start;
+    const int others =
+        clamp_int(greater_int(0, choices.rivals) + paired, traits->rivals_min, RACE_RACERS_MAX - 1);
+    const int rivals = traits->rolling_start ? 0 : others;
     const int usual_laps = format == FORMAT_KNOCKOUT ? rivals : info->laps;
     RaceSpec spec =
         race_spec_circuit(track, vehicle, 1 + rivals, choices.laps > 0 ? choices.laps : usual_laps);
     spec.format = format;
+    spec.paired = paired;
     spec.items = choices.items && !traits->rolling_start;
     if (traits->has_clock)
         spec.allowance = allowance_for(track, vehicle, format, choices.difficulty);
@@ -85,6 +90,15 @@ const char *race_setup_entrant_name(const char *player, int entrant)
     return entrant == FIELD_PLAYER ? player : field_rival_name(entrant);
 }
 
+const char *race_setup_name(const RaceSpec *spec, const char *player, int entrant)
+{
+    if (entrant >= race_spec_players(spec))
+        return field_rival_name(entrant);
+    if (entrant == FIELD_PARTNER)
+        return "P2";
+    return spec->paired && strcmp(player, SETTINGS_NO_NAME) == 0 ? "P1" : player;
+}
+
 void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, const char *player)
 {
     recording_start(recording, &field->race);
@@ -95,7 +109,7 @@ void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, 
         Run *const run = &recording->runs[i];
         run->entrant = field->entrants[i];
         text_copy_printable(run->name, sizeof run->name,
-                            race_setup_entrant_name(player, run->entrant));
+                            race_setup_name(&spec, player, run->entrant));
     }
 }
 

@@ -58,6 +58,9 @@ Track race_setup_builtin(int index);
 /* The name of a rival, or else the player's. */
 const char *race_setup_entrant_name(const char *player, int entrant);
 
+/* An entrant's name. Of two players the second is P2, and the first is P1 for want of a name. */
+const char *race_setup_name(const RaceSpec *spec, const char *player, int entrant);
+
 /* Starts the recording of a field that has just been started from a spec. */
 void race_setup_record(Recording *recording, const Field *field, RaceSpec spec, const char *player);
 

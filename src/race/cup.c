@@ -14,7 +14,7 @@ void cup_score(Cup *cup, const Race *race, const int entrants[])
     }
 }
 
-static int place_of(const Cup *cup, int entrant)
+int cup_place_of(const Cup *cup, int entrant)
 {
     int place = 1;
     for (int other = 0; other < cup->entrant_count; other++) {
@@ -27,7 +27,7 @@ static int place_of(const Cup *cup, int entrant)
 int cup_entrant_at(const Cup *cup, int place)
 {
     int entrant = 0;
-    while (entrant + 1 < cup->entrant_count && place_of(cup, entrant) != place)
+    while (entrant + 1 < cup->entrant_count && cup_place_of(cup, entrant) != place)
         entrant++;
     return entrant;
 }

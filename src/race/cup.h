@@ -16,6 +16,9 @@ typedef struct {
  * was still going when the race was called off scores nothing. */
 void cup_score(Cup *cup, const Race *race, const int entrants[]);
 
+/* From 1. */
+int cup_place_of(const Cup *cup, int entrant);
+
 /* The entrant in a place, from 1. A tie goes to the better place in the latest race. */
 int cup_entrant_at(const Cup *cup, int place);
 

@@ -57,7 +57,9 @@ typedef struct {
     Difficulty difficulty;                    /* of the bots */
     uint64_t seed;                            /* of the bots */
 
-    /* Without a grid, the seed shuffles the rivals and the player starts last. */
+    bool paired; /* two of the racers are players at one terminal */
+
+    /* Without a grid, the seed shuffles the rivals and the players start last. */
     bool has_grid;
     int entrants[RACE_RACERS_MAX];  /* in grid order */
     int handicaps[RACE_RACERS_MAX]; /* added to each bot's difficulty, to offset its vehicle */
@@ -74,6 +76,11 @@ const char *race_spec_makes_name(int makes);
 static inline int race_spec_rules(const Track *track)
 {
     return track->info.air ? RACE_RULES_GRIP : RACE_RULES;
+}
+
+static inline int race_spec_players(const RaceSpec *spec)
+{
+    return spec->paired ? RACE_PLAYERS_MAX : 1;
 }
 
 /* Whether this hairpin can simulate a race under some rules. */

@@ -1,5 +1,6 @@
 #include "store/cups.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "store/locked_dir.h"
@@ -8,6 +9,13 @@
 static bool read_cup(void *into, Source source, Error *error)
 {
     return cupfile_read(into, source, error);
+}
+
+CupName cups_name(const char *cup, int players)
+{
+    CupName name;
+    (void)snprintf(name.text, sizeof name.text, "%s%s", cup, players > 1 ? "-pair" : "");
+    return name;
 }
 
 bool cups_load(Store *store, const char *name, SavedCup *saved)
@@ -22,9 +30,14 @@ bool cups_load(Store *store, const char *name, SavedCup *saved)
 
 int cups_in_progress(Store *store)
 {
+    return cups_in_progress_for(store, 1);
+}
+
+int cups_in_progress_for(Store *store, int players)
+{
     SavedCup saved;
     for (int i = 0; builtin_cup_name(i) != NULL; i++)
-        if (cups_load(store, builtin_cup_name(i), &saved))
+        if (cups_load(store, cups_name(builtin_cup_name(i), players).text, &saved))
             return i;
     return 0;
 }

@@ -8,7 +8,9 @@
 
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    int index = operand == NULL && !arguments->run.autopilot ? cups_in_progress(app->store) : 0;
+    int index = operand == NULL && !arguments->run.autopilot
+                    ? cups_in_progress_for(app->store, arguments->race.players)
+                    : 0;
     if (operand != NULL)
         index = names_find(builtin_cup_name, "cup", operand, error);
     error->usage = index < 0;

@@ -48,6 +48,11 @@ static void show_next(Screen *screen, App *app)
     self->spec = grid_spec(self->choices, &self->preview->track, &self->cup);
 }
 
+static CupName saved_name(const CupScreen *self)
+{
+    return cups_name(self->plan->name, self->choices.players);
+}
+
 static void score(void *context, App *app, const Field *ending)
 {
     CupScreen *const self = context;
@@ -59,7 +64,7 @@ static void score(void *context, App *app, const Field *ending)
                           choices->laps,   choices->seed,    choices->makes,
                           choices->format, choices->items,   choices->reverse};
     self->saved =
-        !self->run.autopilot && cups_save(app->store, self->plan->name, &now, &self->stored);
+        !self->run.autopilot && cups_save(app->store, saved_name(self).text, &now, &self->stored);
     if (self->saved)
         self->stored = now;
 }
@@ -68,14 +73,15 @@ static void resume(CupScreen *self, Store *store)
 {
     RaceChoices *const choices = &self->choices;
     SavedCup saved;
-    self->resumed = !self->run.autopilot && cups_load(store, self->plan->name, &saved);
+    self->resumed = !self->run.autopilot && cups_load(store, saved_name(self).text, &saved) &&
+                    saved.cup.entrant_count >= choices->players;
     if (!self->resumed)
         return;
     self->stored = saved;
     self->cup = saved.cup;
     choices->vehicle = saved.vehicle;
     choices->difficulty = (Difficulty)saved.difficulty;
-    choices->rivals = saved.cup.entrant_count - 1;
+    choices->rivals = saved.cup.entrant_count - greater_int(1, choices->players);
     choices->laps = saved.laps;
     choices->seed = saved.seed;
     choices->makes = saved.makes;
@@ -138,6 +144,16 @@ static void choose(Screen *screen, App *app, MenuAction action)
     }
 }
 
+static bool is_player(const CupScreen *self, int entrant)
+{
+    return entrant < race_spec_players(&self->spec);
+}
+
+static const char *name_of(const CupScreen *self, const App *app, int entrant)
+{
+    return race_setup_name(&self->spec, app->settings.name, entrant);
+}
+
 static const Vehicle *vehicle_of(const CupScreen *self, int entrant)
 {
     return self->spec.vehicles[field_slot_of(&self->spec, entrant)];
@@ -150,9 +166,9 @@ static Label describe_entrant(const CupScreen *self, const App *app, int entrant
     const bool mixed = self->choices.makes == MAKES_MIXED;
     const int room = columns - (mixed ? VEHICLE_COLUMNS : 0);
     const bool habits = room >= NAME_COLUMNS + HABIT_COLUMNS;
-    const Label name = label_fit(app->look, race_setup_entrant_name(app->settings.name, entrant),
-                                 room - (habits ? HABIT_COLUMNS : 0));
-    const char *const habit = habits && entrant != FIELD_PLAYER ? rivals_at(entrant)->habit : "";
+    const Label name =
+        label_fit(app->look, name_of(self, app, entrant), room - (habits ? HABIT_COLUMNS : 0));
+    const char *const habit = habits && !is_player(self, entrant) ? rivals_at(entrant)->habit : "";
     const Label vehicle =
         label_format(" %-*s", VEHICLE_COLUMNS - 1, vehicle_of(self, entrant)->name);
     return label_fit(app->look,
@@ -166,7 +182,7 @@ static void add_standings(const CupScreen *self, const App *app, Panel *panel, i
     const Cup *const cup = &self->cup;
     for (int place = 1; place <= cup->entrant_count; place++) {
         const int entrant = cup_entrant_at(cup, place);
-        panel_add(panel, entrant == FIELD_PLAYER ? ROW_CHOSEN : ROW_TEXT,
+        panel_add(panel, is_player(self, entrant) ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s %s %+3d %4d", label_place(place).text,
                                describe_entrant(self, app, entrant, columns - NUMBER_COLUMNS).text,
                                cup->last_points[entrant], cup->points[entrant]))
@@ -180,16 +196,18 @@ static void add_grid(const CupScreen *self, const App *app, Panel *panel, int co
     const RaceSpec *const spec = &self->spec;
     const int own = field_slot_of(spec, FIELD_PLAYER);
     if (self->cup.races_run == 0) {
-        panel_add(panel, ROW_DIM, (Label){"You start behind"});
-        for (int slot = 0; slot < own; slot++)
+        panel_add(panel, ROW_DIM, spec->paired ? (Label){"The grid"} : (Label){"You start behind"});
+        for (int slot = 0; slot < (spec->paired ? spec->racer_count : own); slot++)
             panel_add(panel, ROW_TEXT, describe_entrant(self, app, spec->entrants[slot], columns))
                 ->ink = palette_livery(spec->entrants[slot])->bright;
         panel_add(panel, ROW_DIM, (Label){"Later grids: leader first"});
         return;
     }
-    const Rival *const nearest = rivals_at(spec->entrants[own > 0 ? own - 1 : 1]);
     panel_add(panel, ROW_DIM, label_format("%-*s Points", columns - 7, "Standings, and grid"));
     add_standings(self, app, panel, columns);
+    if (spec->paired)
+        return;
+    const Rival *const nearest = rivals_at(spec->entrants[own > 0 ? own - 1 : 1]);
     panel_add(panel, ROW_TEXT,
               own == 0 ? (Label){"You lead, and start on pole"}
                        : label_format("You start %s", label_place(own + 1).text))
@@ -237,24 +255,34 @@ static void draw_final(const CupScreen *self, const App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
+static Label verdict_of(const CupScreen *self, const App *app)
+{
+    const int first = cup_place_of(&self->cup, FIELD_PLAYER);
+    const char *const title = self->plan->title;
+    if (!self->spec.paired)
+        return first == 1 ? label_format("You win the %s!", title)
+                          : label_format("You finish %s in the %s", label_place(first).text, title);
+    const int second = cup_place_of(&self->cup, FIELD_PARTNER);
+    const char *const names[] = {name_of(self, app, FIELD_PLAYER),
+                                 name_of(self, app, FIELD_PARTNER)};
+    if (first == 1 || second == 1)
+        return label_format("%s wins the %s!", names[second == 1], title);
+    return label_format("%s finishes %s, and %s %s", names[0], label_place(first).text, names[1],
+                        label_place(second).text);
+}
+
 static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "done"), {NULL, NULL}};
     const Cup *const cup = &self->cup;
     Winner winners[RACE_RACERS_MAX];
-    int own_place = 1;
     for (int i = 0; i < cup->entrant_count; i++) {
         const int entrant = cup_entrant_at(cup, i + 1);
-        winners[i] = (Winner){race_setup_entrant_name(app->settings.name, entrant), entrant,
-                              cup->points[entrant], vehicle_of(self, entrant)->shape};
-        own_place = entrant == FIELD_PLAYER ? i + 1 : own_place;
+        winners[i] = (Winner){name_of(self, app, entrant), entrant, cup->points[entrant],
+                              vehicle_of(self, entrant)->shape};
     }
     podium_draw(canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count);
-    const Label verdict = own_place == 1
-                              ? label_format("You win the %s!", self->plan->title)
-                              : label_format("You finish %s in the %s", label_place(own_place).text,
-                                             self->plan->title);
-    canvas_text_centred(canvas, canvas_whole(canvas), verdict.text,
+    canvas_text_centred(canvas, canvas_whole(canvas), verdict_of(self, app).text,
                         (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
     Bar bar = {0};
     bar_add_hints(&bar, hints, 0);

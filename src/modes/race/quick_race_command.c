@@ -12,11 +12,13 @@ typedef struct {
     bool scored;
 } QuickRaces;
 
-/* A win goes up a rung, and a place in the back half goes down one. */
+/* A win goes up a rung, and a place in the back half goes down one. Two players move nobody. */
 static void score(void *context, App *app, const Field *ending)
 {
     (void)app;
     QuickRaces *const quick = context;
+    if (ending->paired)
+        return;
     const int place = ending->race.racers[ending->player].place;
     const int climb = (place == 1) - (2 * place > ending->race.racer_count + 1);
     quick->climb = quick->scored ? greater_int(quick->climb, climb) : climb;

@@ -50,7 +50,9 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
         label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty));
     panel_add(panel, ROW_DIM,
               label_format("%-*s %s", name_columns + 4,
-                           race->racer_count > 1 ? label_capital(rivals.text).text : "",
+                           race->racer_count > race_spec_players(&session->spec)
+                               ? label_capital(rivals.text).text
+                               : "",
                            race_columns(race, wide, "Vehicle", "Time", "Best lap").text));
     for (int place = 1; place <= race->racer_count; place++) {
         const int index = standings_at(race, place);
@@ -59,10 +61,10 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
                                            result_tables_result(race, racer, race_over(race)).text,
                                            result_tables_best_lap(racer).text);
         const int entrant = race_view.entrants[index];
-        const Label habit = habits && entrant != FIELD_PLAYER
+        const Label habit = habits && !field_is_player(&session->field, index)
                                 ? label_format("  %s", rivals_at(entrant)->habit)
                                 : (Label){""};
-        panel_add(panel, index == race_view.player ? ROW_CHOSEN : ROW_TEXT,
+        panel_add(panel, field_is_player(&session->field, index) ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s %s %s%s", label_place(place).text,
                                label_fit(canvas->look, race_view.names[index], name_columns).text,
                                columns.text, habit.text))

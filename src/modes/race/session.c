@@ -20,7 +20,8 @@ void session_restart(Session *session)
     field_free(field);
     field_start(field, session->spec);
     for (int i = 0; i < field->race.racer_count; i++)
-        session->names[i] = race_setup_entrant_name(session->player_name, field->entrants[i]);
+        session->names[i] =
+            race_setup_name(&session->spec, session->player_name, field->entrants[i]);
     race_scene_start(&session->scene, &field->race, field->player);
     recording_free(&session->recording);
     race_setup_record(&session->recording, field, session->spec, session->player_name);
