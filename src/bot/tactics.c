@@ -6,7 +6,7 @@
 /* What driving harder adds, and the limits that it stops at. */
 static const Skill PUSH = {.nerve = 0.04, .throttle = 0.06, .drifting = 0.25, .mistakes = 0.06};
 static const double NERVE_MOST = 1.03;
-static const double LAST_SAFE_GUARDING = 0.5;
+static const double LAST_SAFE_GUARDING = 0.5, DRIFTING_LEAST = 0.6;
 enum { SHORT_OF_TIME = 1500 /* ms */, PRECIOUS_MULTIPLIER = 5 };
 
 /* The best drivers are at their limit already. */
@@ -32,7 +32,7 @@ static Skill in_knockout(Skill skill, const Race *race, const Racer *racer)
 
 static Skill in_drift_race(Skill skill, const Racer *racer)
 {
-    skill.drifting = 1;
+    skill.drifting = lerp(DRIFTING_LEAST, 1, skill.drifting);
     skill.guarding = 0;
     if (drift_score_multiplier(&racer->drifting.score) >= PRECIOUS_MULTIPLIER)
         skill.mistakes /= 2;

@@ -5,8 +5,8 @@
 static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
-static const double WATCH_GAP = 11, WATCH_TIME = 1.1;
-static const double VAN_SIGHT = 55, VAN_WATCH_TIME = 1.4;
+static const double WATCH_GAP = 11;
+static const double VAN_SIGHT = 55;
 static const double BLOCK_GAP = 22;
 /* Metres outside the line's bounds that it may use to pass. */
 static const double EDGE_BORROWED = 1.2;
@@ -15,6 +15,15 @@ static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
 typedef struct {
     double low, high;
 } Lane;
+
+/* How a racer treats one kind of vehicle. */
+typedef struct {
+    double time;    /* seconds before reaching it at which it begins to steer round */
+    double closing; /* m/s below which it is content to follow */
+    double room;    /* between centres, as it passes */
+} Wariness;
+
+static const Wariness OF_RACERS = {1.1, 0.3, 4.3}, OF_VANS = {1.4, -DBL_MAX, 5};
 
 /* Passes on the side it is already on, unless there is no room there. */
 static bool passes_on_right(double mine, double theirs, Lane road)
@@ -33,20 +42,21 @@ typedef struct {
     double speed;
 } Outlook;
 
-static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, double watch_time)
+static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, Wariness wariness)
 {
     const TrackPos mine = outlook->me->progress.pos;
     const double gap = wrap_signed(theirs.distance - mine.distance, outlook->length);
     const double their_speed = vec_dot(outlook->forward, body->velocity);
     const double closing = vec_dot(outlook->forward, outlook->me->body.velocity) - their_speed;
     const bool alongside = fabs(gap) < OVERLAP;
-    if (!alongside && (gap < 0 || closing < 0.3 || gap > WATCH_GAP + watch_time * closing))
+    if (!alongside && (gap < 0 || closing < wariness.closing ||
+                       gap > WATCH_GAP + wariness.time * greater(0, closing)))
         return;
     if (alongside ? mine.lateral >= theirs.lateral
                   : passes_on_right(mine.lateral, theirs.lateral, outlook->road))
-        outlook->open.low = greater(outlook->open.low, theirs.lateral + SIDE_ROOM);
+        outlook->open.low = greater(outlook->open.low, theirs.lateral + wariness.room);
     else
-        outlook->open.high = lesser(outlook->open.high, theirs.lateral - SIDE_ROOM);
+        outlook->open.high = lesser(outlook->open.high, theirs.lateral - wariness.room);
     if (gap > OVERLAP / 2 && fabs(theirs.lateral - mine.lateral) < 0.75 * SIDE_ROOM)
         outlook->speed =
             lesser(outlook->speed, body_speed(body) + CLOSING_RATE * (gap - FOLLOW_GAP) + 2);
@@ -65,11 +75,11 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
                        .speed = DBL_MAX};
     for (const Racer *other = race->racers; other < race->racers + race->racer_count; other++)
         if (other != me && race_still_racing(other) && !other->progress.astray && !other->apart)
-            avoid(&outlook, other->progress.pos, &other->body, WATCH_TIME);
+            avoid(&outlook, other->progress.pos, &other->body, OF_RACERS);
     Van vans[VANS_MAX];
     for (int i = vans_near(race, me->body.position, VAN_SIGHT, vans) - 1; i >= 0; i--)
         if (vans[i].solid)
-            avoid(&outlook, vans[i].pos, &vans[i].body, VAN_WATCH_TIME);
+            avoid(&outlook, vans[i].pos, &vans[i].body, OF_VANS);
     const Lane open = outlook.open;
     const double lateral = open.low <= open.high ? clamp(wish.lateral, open.low, open.high)
                                                  : (open.low + open.high) / 2;

@@ -1,10 +1,10 @@
 #include "race/checkpoint.h"
 
-static const double SPACING = 230;         /* metres, roughly */
-static const double STANDING_START = 2500; /* milliseconds */
-/* The early gates lend time that the late ones take back. Half way, the loan is this share of a
- * lap's allowance, which lets a racer get over one mistake, and through a slow stretch. */
-static const double LOAN = 0.09;
+static const double SPACING = 230;                          /* metres, roughly */
+static const double STANDING_START = 2000, PER_RIVAL = 500; /* milliseconds */
+/* The start lends time that the gates take back, ever faster, so that a racer can get over an early
+ * mistake and the end is the tightest part. It is a share of a lap's allowance, up to a limit. */
+static const double LOAN = 0.16, LOAN_MAX = 8000;
 
 int checkpoint_count_per_lap(const Track *track)
 {
@@ -34,7 +34,9 @@ int checkpoint_deadline(const Race *race, int checkpoint)
 {
     const double laps = checkpoint_distance(race->track, checkpoint) / race->track->length;
     const double share = laps / race->laps;
-    return round_int(STANDING_START + race->allowance * (laps + 4 * LOAN * share * (1 - share)));
+    const double loan = lesser(LOAN * race->allowance, LOAN_MAX) * (1 - share * share);
+    return round_int(STANDING_START + PER_RIVAL * (race->racer_count - 1) + loan +
+                     race->allowance * laps);
 }
 
 int checkpoint_time_left(const Race *race, const Racer *racer, int now)

@@ -3,8 +3,14 @@
 static const double CRASH_SPEED = 5;       /* m/s into a wall */
 static const double FULL_BEND = 1 / 130.0; /* the curvature from which a drift pays in full */
 static const double SLOW_GROUND = 0.3;     /* a surface with more drag pays nothing */
-static const double BEND_TURN = 45;        /* degrees of a drift that count as a bend */
+static const double BEND_TURN = 30;        /* degrees of a drift that count as a bend */
 static const double BEND_SPACING = 45;     /* metres before another can */
+/* Degrees that a drift is credited with as it begins. The score leaves the first unpaid, against
+ * weaving, but here the road sees to that. */
+static const double HEAD_START = 30;
+/* Speed pays, or crawling through the bends would win. This multiple of the speed that the clock
+ * asks for pays as usual. */
+static const double USUAL_PACE = 1.4;
 enum { BEND_POINTS = 25, STANDING_START = 5000, SCORE_MAX = 999999999 };
 
 int drift_race_at_stake(const Racer *racer)
@@ -31,7 +37,9 @@ static double worth_of(const Race *race, const Racer *racer)
         surface_traits(racer->surface)->drag > SLOW_GROUND)
         return 0;
     const RoadAhead road = charging_road(race->track, &racer->body, progress->distance);
-    return lesser(1, (side > 0 ? road.bend_right : road.bend_left) / FULL_BEND);
+    const double pace =
+        body_speed(&racer->body) / (USUAL_PACE * 1000 * race->track->length / race->allowance);
+    return pace * pace * lesser(1, (side > 0 ? road.bend_right : road.bend_left) / FULL_BEND);
 }
 
 static bool has_crashed(const RaceEvents *events, int index)
@@ -54,14 +62,16 @@ static void score_driving(const Race *race, Racer *racer)
     const Drift *const drift = &racer->body.drift;
     const double distance = racer->progress.distance;
     const double worth = worth_of(race, racer);
-    if (worth > 0 && run->score.turned < BEND_TURN && drift->turned >= BEND_TURN &&
+    if (worth > 0 && run->score.turned < HEAD_START + BEND_TURN && drift->turned >= BEND_TURN &&
         distance >= run->next_bend) {
         drift_score_goal(&run->score, BEND_POINTS);
         run->next_bend = distance + BEND_SPACING;
     }
     if (drift->boost_steps > 0)
         drift_score_hold(&run->score);
-    bank(racer, drift_score_step(&run->score, &racer->body, racer->controls, worth).banked);
+    Body scored = racer->body;
+    scored.drift.turned += HEAD_START;
+    bank(racer, drift_score_step(&run->score, &scored, racer->controls, worth).banked);
     run->furthest = greater(run->furthest, distance);
 }
 

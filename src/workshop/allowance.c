@@ -2,7 +2,7 @@
 
 #include "workshop/medals.h"
 
-static const double CHECKPOINT_OF_PAR[DIFFICULTY_COUNT] = {1.55, 1.36, 1.24, 1.15, 1.08};
+static const double CHECKPOINT_OF_PAR[DIFFICULTY_COUNT] = {1.55, 1.38, 1.26, 1.17, 1.10};
 static const double DRIFT_OF_PAR = 1.8;
 static const double FALLBACK_SPEED = 12; /* m/s, where the autopilot cannot get round */
 
