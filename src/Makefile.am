@@ -16,6 +16,7 @@ libhairpin_a_SOURCES = \
 	app/key_labels.c app/key_labels.h \
 	app/loop.c app/loop.h \
 	app/menu.c app/menu.h \
+	app/pair.c app/pair.h \
 	app/pause_screen.c app/pause_screen.h \
 	app/player.c app/player.h \
 	app/prompt_screen.c app/prompt_screen.h \
@@ -102,6 +103,7 @@ libhairpin_a_SOURCES = \
 	input/lane.c input/lane.h \
 	input/layouts.c input/layouts.h \
 	input/pad.c input/pad.h \
+	input/pair_keys.c input/pair_keys.h \
 	input/sequence.c input/sequence.h \
 	input/stick.c input/stick.h \
 	input/taps.c input/taps.h \
@@ -137,6 +139,8 @@ libhairpin_a_SOURCES = \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
 	modes/race/garage.c modes/race/garage.h \
 	modes/race/hot_reload.c modes/race/hot_reload.h \
+	modes/race/pair_grid.c modes/race/pair_grid.h \
+	modes/race/pair_race.c modes/race/pair_race.h \
 	modes/race/personal_best.c modes/race/personal_best.h \
 	modes/race/quick_race_command.c \
 	modes/race/race_command.c \
@@ -347,6 +351,7 @@ libhairpin_a_SOURCES = \
 	view/race_view.c view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
+	view/scenes/pair_scene.c view/scenes/pair_scene.h \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \

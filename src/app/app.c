@@ -35,6 +35,22 @@ void *app_memo(App *app, const void *key, size_t size)
 void app_configure(App *app)
 {
     player_configure(&app->player, app->settings.pad);
+    if (app->pair != NULL)
+        pair_configure(app->pair, app->settings.pad);
+}
+
+static void rest_pads(App *app)
+{
+    pad_rest(&app->player.pad);
+    if (app->pair != NULL)
+        pair_rest(app->pair);
+}
+
+void app_let_go(App *app)
+{
+    pad_release(&app->player.pad);
+    if (app->pair != NULL)
+        pair_release(app->pair);
 }
 
 void app_turn_setting(App *app, SettingId id, int step)
@@ -96,7 +112,7 @@ void app_push(App *app, Screen *screen)
     if (app->depth > 0)
         app_top(app)->was_latched = app->player.pad.timers.latched && app_top(app)->pauses;
     app->screens[app->depth++] = screen;
-    pad_rest(&app->player.pad);
+    rest_pads(app);
     if (!screen->overlay)
         key_advice_new_race(&app->player.advice);
     if (screen->open != NULL)
@@ -119,7 +135,7 @@ void app_pop(App *app)
     if (screen->release != NULL)
         screen->release(screen, app);
     free(screen);
-    pad_rest(&app->player.pad);
+    rest_pads(app);
     /* A key that is held through a pause does not repeat after it. */
     app->player.pad.timers.latched = app->depth > 0 && app_top(app)->was_latched;
     if (app->depth > 0 && app_top(app)->uncover != NULL)
@@ -203,9 +219,13 @@ static void take_key(App *app, Key key)
     /* Keys with releases are followed on every screen, so one held through a pause stays held. */
     if (screen->takes_pad || key.stroke != STROKE_TYPED)
         pad_key(&app->player.pad, key, app->now);
+    if (app->pair != NULL)
+        pair_key(app->pair, key, screen->takes_pad, app->now);
     if (key.stroke == STROKE_RELEASE)
         return;
-    const Keymap *const keymap = &app->player.pad.settings.keymap;
+    const Keymap *const keymap = app->pair != NULL && screen->takes_pad
+                                     ? pair_keymap(app->pair)
+                                     : &app->player.pad.settings.keymap;
     const Action action =
         screen->takes_pad ? bindings_action(keymap, key) : bindings_action_or_default(keymap, key);
     const bool repeat = is_repeat(app, key);
@@ -231,6 +251,8 @@ void app_input(App *app, const Input *input)
     if (input->kind == INPUT_KEY || (input->kind == INPUT_POINTER && input->pointer.pressed))
         app->touched_at = app->now;
     const bool takes_pad = screen->takes_pad; /* a click may close the screen */
+    if (input->kind == INPUT_POINTER && app->pair != NULL)
+        pair_pointer(app->pair, input->pointer, screen->takes_pad);
     if (screen->see_input != NULL)
         screen->see_input(screen, app, input);
     if (input->kind == INPUT_KEY) {
@@ -238,7 +260,7 @@ void app_input(App *app, const Input *input)
     } else if (input->kind == INPUT_POINTER && (takes_pad || !input->pointer.pressed)) {
         pad_pointer(&app->player.pad, input->pointer);
     } else if (input->kind == INPUT_FOCUS_OUT) {
-        pad_release(&app->player.pad);
+        app_let_go(app);
         app_interrupt(app);
     } else if (input->kind == INPUT_FOCUS_IN) {
         app->refocused = true;
@@ -251,7 +273,7 @@ void app_resize(App *app, int columns, int rows, Look look)
     app->look = look;
     app->too_small = columns < CANVAS_COLUMNS_MIN || rows < CANVAS_ROWS_MIN;
     if (app->too_small)
-        pad_rest(&app->player.pad);
+        rest_pads(app);
 }
 
 static int base_index(const App *app)

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_APP_APP_H
 #define HAIRPIN_APP_APP_H
 
-#include "app/player.h"
+#include "app/pair.h"
 #include "app/record_saver.h"
 #include "app/screen.h"
 #include "app/settings.h"
@@ -35,6 +35,7 @@ struct App {
     Settings settings;
     Store *store;
     Player player;
+    Pair *pair; /* the race's, while two are driving; else NULL */
     RecordSaver saver;
     Telemetry telemetry;
     Memo *memos;
@@ -100,6 +101,8 @@ void app_pass_down(App *app, Action action);
 Screen *app_top(const App *app);
 
 void app_input(App *app, const Input *input);
+/* Lets go of every key and button, for when releases may have been missed. */
+void app_let_go(App *app);
 /* Pauses a game that is being driven. */
 void app_interrupt(App *app);
 /* Takes the terminal's size and look. Nothing steps while it is too small. */

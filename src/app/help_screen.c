@@ -56,6 +56,23 @@ static void add_keys(Panel *panel, const Keymap *keymap, const Help *help)
                                    meaning_of(help, action)));
 }
 
+/* Two players' keys stand side by side. */
+static void add_pair_keys(Panel *panel, const Pair *pair, const Help *help)
+{
+    panel_add(panel, ROW_DIM, label_format("%-6s %-12s", "P1", "P2"));
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const KeySet *const keys = bindings_keys(pair_keymap(pair), action);
+        if (meaning_of(help, action) == NULL || keys->chords[0] == 0)
+            continue;
+        const Label names =
+            pair_keys_is_seated(action)
+                ? label_format("%-6s %s", pair->players[SEAT_LEFT].keys.first[action].text,
+                               pair->players[SEAT_RIGHT].keys.first[action].text)
+                : label_format("%s", bindings_names(keys).text);
+        panel_add(panel, ROW_TEXT, label_format("%-19s %s", names.text, meaning_of(help, action)));
+    }
+}
+
 static const char *mouse_advice(const Help *help)
 {
     if (help->steers == STEERS_PLANE)
@@ -96,6 +113,10 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
 static Panel panel_of(const HelpScreen *self, const App *app)
 {
     Panel panel = {.title = {"Help"}};
+    if (app->pair != NULL && self->help->steers == STEERS_CAR) {
+        add_pair_keys(&panel, app->pair, self->help);
+        return panel;
+    }
     add_keys(&panel, &app->settings.pad.keymap, self->help);
     if (mouse_advice(self->help) != NULL)
         add_advice(&panel, app, self->help, app->look,

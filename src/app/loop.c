@@ -43,7 +43,7 @@ static bool take_news(Loop *loop)
         if (news == NEWS_RESUMED) {
             app->now = clock_now();
             loop->next_step = 0;
-            pad_release(&app->player.pad);
+            app_let_go(app);
             app_interrupt(app);
         }
         /* While the game steps, a key shows with the step that it changes. */

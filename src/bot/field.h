@@ -49,6 +49,14 @@ static inline int field_racer_of(const Field *field, int player)
     return player == FIELD_PLAYER ? field->player : field->partner;
 }
 
+/* Whichever of two players is the better placed. */
+static inline int field_leading_player(const Field *field)
+{
+    const Racer *const racers = field->race.racers;
+    return racers[field->partner].place < racers[field->player].place ? FIELD_PARTNER
+                                                                      : FIELD_PLAYER;
+}
+
 static inline bool field_is_player(const Field *field, int racer)
 {
     return racer == field->player || (field->paired && racer == field->partner);

@@ -18,7 +18,7 @@ void canvas_begin(Canvas *canvas, int width, int height, Look look)
     canvas->look = look;
     canvas->clip = canvas_whole(canvas);
     canvas->scroll = (Scroll){0};
-    canvas->in_perspective = false;
+    canvas->unshiftable = false;
     canvas->shown = NULL;
     const Cell blank = canvas_cell(look, ' ', (Pen){.bg = INK_PANEL});
     for (int x = 0; x < width && height > 0; x++)

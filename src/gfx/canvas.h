@@ -45,7 +45,7 @@ typedef struct Canvas {
     Look look;
     Rect clip;
     Scroll scroll;
-    bool in_perspective;        /* so every edge in it may have moved since the last frame */
+    bool unshiftable; /* its parts move in different ways, as in perspective or when split */
     const struct Canvas *shown; /* the frame sent before this one; may be NULL */
 } Canvas;
 

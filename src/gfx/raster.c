@@ -77,7 +77,7 @@ static void put_stamp(const Raster *raster, Canvas *canvas, const RasterStamp *s
 
 void raster_end(const Raster *raster, Canvas *canvas)
 {
-    canvas->in_perspective = true;
+    canvas->unshiftable = true;
     Canvas steadied = *canvas;
     steadied.look.tolerance = greater_int(canvas->look.tolerance, RASTER_TOLERANCE_LEAST);
     spans_fit(&raster->spans, &steadied, raster->area.x, raster->area.y);

@@ -256,7 +256,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
     painter->raw.size = 0;
     const bool afresh = painter->forgotten || canvas->width != painter->shown.width ||
                         canvas->height != painter->shown.height;
-    if (!afresh && canvas->in_perspective && painter->type.ansi && painter->support.steps &&
+    if (!afresh && canvas->unshiftable && painter->type.ansi && painter->support.steps &&
         sweep_paint(&painter->sweep, &painter->shown, canvas, painter->support, &painter->filter,
                     out)) {
         painter->swept = true;

@@ -383,6 +383,8 @@ TerminalStatus terminal_status(const Terminal *terminal, double now)
     const bool undelivered = send_queue_silence(&terminal->pace.queue) > STALL;
     return (TerminalStatus){
         .protocol = terminal->decoder.protocol,
+        .asking = terminal->modes.ansi && terminal->modes.releases && !terminal->asked_win32 &&
+                  now - terminal->pace.started_at < MUTE_AFTER,
         .answers = link->answers,
         .round_trip = link->round_trip,
         .latest_trip = link->latest_trip,

@@ -32,6 +32,7 @@ typedef enum {
 
 typedef struct {
     Protocol protocol;
+    bool asking; /* whether it reports key releases, and the answer may yet come */
     bool answers;
     double round_trip, latest_trip; /* seconds */
     double rate;                    /* bytes a second that frames are paced to; 0 if not known */

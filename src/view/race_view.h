@@ -16,7 +16,7 @@ typedef struct {
 } Prompts;
 
 /* A race as one of its racers sees it. */
-typedef struct {
+typedef struct RaceView {
     const Race *race;
     const int *entrants;      /* for each racer; it picks the colours */
     const char *const *names; /* for each racer */
@@ -30,6 +30,8 @@ typedef struct {
     const Trial *trial;         /* NULL in a race */
     const Recording *recording; /* of the trial */
     Viewing viewing;
+    bool paired;                   /* another player is at this terminal */
+    const struct RaceView *sharer; /* that player's, if both look at this one picture; or NULL */
 } RaceView;
 
 /* A racer's colours. Among bots, entrant 0 has the livery that the player has chosen. */

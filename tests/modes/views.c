@@ -10,7 +10,7 @@ static AppHarness harness;
 static bool is_in_perspective(void)
 {
     (void)app_harness_screen(&harness);
-    return harness.canvas.in_perspective;
+    return harness.canvas.unshiftable;
 }
 
 START_TEST(one_key_changes_the_view_wherever_a_vehicle_is_driven)

@@ -167,7 +167,7 @@ START_TEST(so_does_one_in_perspective_whatever_comes_before_and_after)
         draw_land(&easel, view);
         canvas_put(&easel.canvas, COLUMNS - 1, ROWS - 1, frame % 16 == 5 ? 'x' : ' ',
                    (Pen){.fg = INK_TEXT});
-        easel.canvas.in_perspective = scatter(frame, 4) % 4 != 0;
+        easel.canvas.unshiftable = scatter(frame, 4) % 4 != 0;
         expect_painted(&easel, TERMINALS[_i].name, frame);
     }
     close_easel(&easel);
@@ -175,12 +175,12 @@ START_TEST(so_does_one_in_perspective_whatever_comes_before_and_after)
 END_TEST
 
 /* Three slanting stripes a cell wide, which move as the edges of a road do. */
-static size_t bytes_for_stripes(Easel *easel, bool in_perspective)
+static size_t bytes_for_stripes(Easel *easel, bool unshiftable)
 {
     Buffer sent = {0};
     for (int frame = 0; frame < 10; frame++) {
         canvas_begin(&easel->canvas, COLUMNS, ROWS, easel->look);
-        easel->canvas.in_perspective = in_perspective;
+        easel->canvas.unshiftable = unshiftable;
         for (int i = 0; i < 3 * (ROWS - 1); i++)
             canvas_put(&easel->canvas, frame + i / 3 + i % 3 * 5, i / 3, ' ',
                        (Pen){.bg.rich = (uint8_t)(100 + i % 3)});
@@ -209,7 +209,7 @@ START_TEST(a_wide_character_in_perspective_is_written_and_taken_away_whole)
     open_easel(&easel, 0);
     for (int frame = 0; frame < 6; frame++) {
         canvas_begin(&easel.canvas, COLUMNS, ROWS, easel.look);
-        easel.canvas.in_perspective = true;
+        easel.canvas.unshiftable = true;
         canvas_text(&easel.canvas, frame, 2, COLUMNS, frame < 5 ? "\u904bab" : "",
                     (Pen){.fg = INK_TEXT});
         paint(&easel);

@@ -50,7 +50,7 @@ START_TEST(a_gate_spans_the_lane_unbroken)
     canvas_begin(&canvas, 20, 16, picture_look(_i));
     const Camera camera = {
         .area = canvas_whole(&canvas), .cell = {1.6, 3.2}, .column = -10, .row = -8};
-    pointers_draw_gates(&canvas, &camera, &track, 0);
+    pointers_draw_gates(&canvas, &camera, &track, 0, 0);
     for (int y = 4; y < 12; y++)
         REQUIRE(inked_in(&canvas, (Rect){8, y, 4, 1}) > 0, "row %d:\n%s", y, picture_text(&canvas));
     canvas_free(&canvas);
@@ -70,7 +70,7 @@ static int marks_after(Stage *stage, RaceEventKind kind, int steps)
     canvas_begin(&canvas, 80, 24, LOOK_BEST);
     const Camera camera = {
         .area = canvas_whole(&canvas), .cell = {1.6, 3.2}, .column = -30, .row = -12};
-    effects_draw_under(&effects, &canvas, &camera, false);
+    effects_draw_under(&effects, &canvas, &camera, false, true);
     effects_draw_over(&effects, &canvas, &camera);
     const int count = inked_in(&canvas, canvas_whole(&canvas));
     canvas_free(&canvas);

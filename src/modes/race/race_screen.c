@@ -5,6 +5,7 @@
 #include "app/pause_screen.h"
 #include "base/memory.h"
 #include "modes/race/hot_reload.h"
+#include "modes/race/pair_race.h"
 #include "modes/race/personal_best.h"
 #include "modes/viewer/replay_saving.h"
 #include "store/laps.h"
@@ -37,6 +38,7 @@ typedef struct {
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
     HotReload reload;
+    PairRace two; /* if the race is paired */
 } RaceScreen;
 
 static bool is_trial(const RaceScreen *self)
@@ -122,6 +124,15 @@ static void update(Screen *screen, App *app)
                                            &session->track, app->player.viewport, app->look);
 }
 
+static void step_past_flag(RaceScreen *self, App *app)
+{
+    if (!self->session.concluded)
+        take_flag(self, app);
+    if (++self->steps_since_flag >= FLAG_STEPS && app_top(app) == &self->screen)
+        app_push(app, results_screen(&self->session, &self->play.series, self->best_before,
+                                     self->play.run.autopilot));
+}
+
 static void step(Screen *screen, App *app)
 {
     RaceScreen *const self = (RaceScreen *)screen;
@@ -147,11 +158,38 @@ static void step(Screen *screen, App *app)
         telemetry_write_racer(&app->telemetry, &field->race, field->player);
     screen->pauses = by_hand;
     const bool ended = !race_still_racing(player) || (!by_hand && race_over(&field->race));
-    if (ended && !session->concluded)
-        take_flag(self, app);
-    if (ended && ++self->steps_since_flag >= FLAG_STEPS && app_top(app) == screen)
-        app_push(app, results_screen(session, &self->play.series, self->best_before,
-                                     self->play.run.autopilot));
+    if (ended)
+        step_past_flag(self, app);
+}
+
+static void step_pair(Screen *screen, App *app)
+{
+    RaceScreen *const self = (RaceScreen *)screen;
+    const bool ended = pair_race_step(&self->two, app, &self->session);
+    screen->pauses =
+        !ended && !self->play.run.autopilot && !pair_race_waits(&self->two, &self->session);
+    if (ended)
+        step_past_flag(self, app);
+}
+
+static void update_pair(Screen *screen, App *app)
+{
+    RaceScreen *const self = (RaceScreen *)screen;
+    pair_race_update(&self->two, app, &self->session);
+}
+
+static void draw_pair(const Screen *screen, const App *app, Canvas *canvas)
+{
+    const RaceScreen *const self = (const RaceScreen *)screen;
+    pair_race_draw(&self->two, app, canvas, &self->session, app_top(app) != screen);
+}
+
+static void open_pair(Screen *screen, App *app)
+{
+    PairRace *const two = &((RaceScreen *)screen)->two;
+    pair_start(&two->pair, &app->player);
+    pair_review(&two->pair, &app->status, app->settings.terminal.mouse);
+    app->pair = &two->pair;
 }
 
 static void tell_of_start(const RaceScreen *self, App *app)
@@ -164,6 +202,8 @@ static void restart(App *app)
 {
     RaceScreen *const self = (RaceScreen *)app_top(app);
     session_restart(&self->session);
+    if (self->session.spec.paired)
+        pair_unready(&self->two.pair);
     tell_of_start(self, app);
     self->steps_since_flag = 0;
     self->best_before = trial_best_time(&self->session.trial);
@@ -175,6 +215,8 @@ static void act(Screen *screen, App *app, Action action)
     Trial *const trial = &self->session.trial;
     const bool results_seen = self->steps_since_flag >= FLAG_STEPS;
     const bool under_way = self->session.field.race.tick > 0 && !results_seen;
+    if (self->session.spec.paired && pair_race_act(&self->two, app, &self->session, action))
+        return;
     if (action == ACTION_SELECT && results_seen && self->play.series.onward != NULL) {
         const Series series = self->play.series;
         app_pop(app);
@@ -237,6 +279,8 @@ static void release(Screen *screen, App *app)
         record(self, app);
     record_saver_wait(&app->saver, app->store);
     session_close(&self->session);
+    if (app->pair == &self->two.pair)
+        app->pair = NULL;
 }
 
 static void prepare_trial(RaceScreen *self, App *app, Ghost *rival)
@@ -259,6 +303,15 @@ static void prepare_trial(RaceScreen *self, App *app, Ghost *rival)
         bests_prepare(app->store, &laps_kind);
 }
 
+static void prepare_pair(RaceScreen *self)
+{
+    self->two.autopilot = self->play.run.autopilot;
+    self->screen.open = open_pair;
+    self->screen.step = step_pair;
+    self->screen.update = update_pair;
+    self->screen.draw = draw_pair;
+}
+
 Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play, Ghost *rival)
 {
     RaceScreen *const self = NEW(RaceScreen, 1);
@@ -277,6 +330,8 @@ Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play,
     session_open(&self->session, track, spec, app->settings.name);
     if (is_trial(self))
         prepare_trial(self, app, rival);
+    if (spec.paired)
+        prepare_pair(self);
     tell_of_start(self, app);
     return &self->screen;
 }

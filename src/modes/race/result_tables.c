@@ -72,6 +72,26 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
     }
 }
 
+void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session)
+{
+    enum { OTHER_ROWS = 4 }; /* besides one for each racer */
+    const Field *const field = &session->field;
+    const int ahead = field_leading_player(field);
+    const int racer = field_racer_of(field, ahead);
+    const char *const name = session->names[racer];
+    Label verdict =
+        field->race.racers[racer].place == 1
+            ? label_format("%s wins!", name)
+            : label_format("%s beats %s", name, session->names[field_racer_of(field, !ahead)]);
+    if (session->wins[ahead] + session->wins[!ahead] > 1)
+        verdict = label_format("%s   %d-%d so far", verdict.text, session->wins[ahead],
+                               session->wins[!ahead]);
+    if (canvas->height >= field->race.racer_count + OTHER_ROWS)
+        panel_add(panel, ROW_TEXT, verdict)->ink = palette_livery(ahead)->bright;
+    if (canvas->height > field->race.racer_count + OTHER_ROWS)
+        panel_add(panel, ROW_TEXT, (Label){""});
+}
+
 static Label lap_row(const Recording *recording, int lap)
 {
     Label row =

@@ -11,6 +11,9 @@ Label result_tables_best_lap(const Racer *racer);
 
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session);
 
+/* Which of two players was ahead, and the tally once they have raced again. */
+void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session);
+
 /* The laps of a trial with their sectors, and what they won over the best that was held before. */
 void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,
                              int best_before, bool autopilot);

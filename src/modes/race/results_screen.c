@@ -4,6 +4,7 @@
 #include "modes/race/result_tables.h"
 #include "modes/viewer/race_viewer.h"
 #include "modes/viewer/replay_saving.h"
+#include "race/standings.h"
 #include "store/replays.h"
 #include "view/scenes/podium.h"
 
@@ -66,9 +67,12 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     Panel panel = {
         .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
         .hints = hints};
-    const bool won =
-        !trial && session->field.race.racer_count > 1 && session_player(session)->place == 1;
-    if (won && canvas->height >= session->field.race.racer_count + WIN_ROWS) {
+    const Field *const field = &session->field;
+    const bool won = !trial && field->race.racer_count > 1 &&
+                     field_is_player(field, standings_at(&field->race, 1));
+    if (field->paired) {
+        result_tables_add_duel(&panel, canvas, session);
+    } else if (won && canvas->height >= session->field.race.racer_count + WIN_ROWS) {
         panel_add(&panel, ROW_TEXT, (Label){"You win!"})->ink = INK_ACCENT;
         panel_add(&panel, ROW_TEXT, (Label){""});
     }

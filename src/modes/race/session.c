@@ -23,16 +23,18 @@ void session_restart(Session *session)
         session->names[i] =
             race_setup_name(&session->spec, session->player_name, field->entrants[i]);
     race_scene_start(&session->scene, &field->race, field->player);
+    if (field->paired)
+        race_scene_start(&session->partner_scene, &field->race, field->partner);
     recording_free(&session->recording);
     race_setup_record(&session->recording, field, session->spec, session->player_name);
     session->concluded = false;
     session->trial.sectors_done = 0;
 }
 
-TrialNews session_step(Session *session, const Controls *player)
+static TrialNews take_step(Session *session, const Controls *const hands[RACE_PLAYERS_MAX])
 {
     Field *const field = &session->field;
-    field_step(field, player);
+    field_step_players(field, hands);
     race_scene_step(&session->scene, &field->race, &field->events, field->player);
     if (session->concluded)
         return TRIAL_NOTHING;
@@ -45,6 +47,18 @@ TrialNews session_step(Session *session, const Controls *player)
     return news;
 }
 
+TrialNews session_step(Session *session, const Controls *player)
+{
+    return take_step(session, (const Controls *[RACE_PLAYERS_MAX]){player});
+}
+
+void session_step_pair(Session *session, const Controls *const hands[RACE_PLAYERS_MAX])
+{
+    const Field *const field = &session->field;
+    (void)take_step(session, hands);
+    race_scene_step(&session->partner_scene, &field->race, &field->events, field->partner);
+}
+
 Field session_conclude(Session *session)
 {
     Field ending = session->field;
@@ -53,6 +67,8 @@ Field session_conclude(Session *session)
         recording_step(&session->recording, &ending.race, ending.controls, &ending.events);
     }
     session->concluded = true;
+    if (ending.paired)
+        session->wins[field_leading_player(&ending)]++;
     return ending;
 }
 
@@ -70,6 +86,7 @@ RaceView session_view(const Session *session)
 void session_close(Session *session)
 {
     race_scene_free(&session->scene);
+    race_scene_free(&session->partner_scene);
     field_free(&session->field);
     track_free(&session->track);
     recording_free(&session->recording);

@@ -12,6 +12,8 @@ typedef struct {
     char player_name[RECORDING_NAME_SIZE];
     Field field;
     RaceScene scene;
+    RaceScene partner_scene;    /* the second player's, in a paired race */
+    int wins[RACE_PLAYERS_MAX]; /* how often each of two players has beaten the other */
     const char *names[RACE_RACERS_MAX];
     Recording recording;
     bool concluded; /* the recording goes to the end of the race */
@@ -25,6 +27,9 @@ void session_restart(Session *session);
 
 /* NULL lets the autopilot drive. */
 TrialNews session_step(Session *session, const Controls *player);
+
+/* The same for a paired race, with controls or NULL for each player. */
+void session_step_pair(Session *session, const Controls *const hands[RACE_PLAYERS_MAX]);
 
 /* For when the player has finished. Runs a copy of the race to its end, so that the recording and
  * the places are complete at once, and returns that copy, which owns nothing. */

@@ -133,11 +133,24 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     bar_draw(&bar, canvas, line);
 }
 
+/* Says whose a line is, at its left end, and returns the rest of it. */
+static Rect draw_owner(Canvas *canvas, Rect line, const RaceView *race_view)
+{
+    const Pen pen = {race_view_livery(race_view, race_view->player)->bright, INK_PANEL,
+                     STYLE_REVERSE};
+    const int used =
+        canvas_text(canvas, line.x, line.y, lesser_int(NAME_COLUMNS, line.width / 4),
+                    label_format(" %s ", race_view->names[race_view->player]).text, pen);
+    return (Rect){line.x + used, line.y, line.width - used, 1};
+}
+
 void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];
     if (race_view->trial != NULL)
         trial_hud_draw_line(canvas, bar_top_line(viewport), race_view);
+    else if (race_view->paired)
+        draw_top_line(canvas, draw_owner(canvas, bar_top_line(viewport), race_view), race_view);
     else
         draw_top_line(canvas, bar_top_line(viewport), race_view);
     if (me->vehicle->flies)
@@ -271,12 +284,28 @@ static void offer_other_view(Canvas *canvas, Rect area, const RaceView *race_vie
                 (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
 }
 
+static bool is_high(Rect area, int row)
+{
+    return row < area.y + area.height / 3;
+}
+
+static bool counts_down(const Race *race)
+{
+    return race->tick < GO_STEPS && !race_has_rolling_start(race);
+}
+
+void hud_draw_countdown(Canvas *canvas, Rect area, const Race *race, int player_row)
+{
+    if (counts_down(race))
+        draw_countdown(canvas, area, race->tick, is_high(area, player_row));
+}
+
 void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
                        int player_row)
 {
     const Notice notice = most_urgent(hud, race_view);
     const Racer *const me = &race_view->race->racers[race_view->player];
-    const bool low = player_row < area.y + area.height / 3;
+    const bool low = is_high(area, player_row);
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = me->finish_time == 0;
     const TrackInfo *const info = &race_view->race->track->info;
@@ -286,9 +315,11 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
         draw_lessons(canvas, area, race_view, low);
     if (me->finish_time > 0 && notice.steps_left > 0)
         draw_flags(canvas, area, row, &notice);
-    if (race_view->race->tick < GO_STEPS && !race_has_rolling_start(race_view->race))
-        draw_countdown(canvas, area, race_view->race->tick, low);
-    else if (notice.steps_left > 0)
+    if (race_view->sharer == NULL)
+        hud_draw_countdown(canvas, area, race_view->race, player_row);
+    if (counts_down(race_view->race))
+        return;
+    if (notice.steps_left > 0)
         notice_draw_banner(canvas, area, row, notice.text.text, notice.ink);
     else if (racing && me->progress.astray)
         notice_draw_banner(canvas, area, row,

@@ -26,4 +26,7 @@ void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *r
 void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
                        int player_row);
 
+/* The countdown alone, which hud_draw_messages leaves out of a picture that two players share. */
+void hud_draw_countdown(Canvas *canvas, Rect area, const Race *race, int player_row);
+
 #endif

@@ -144,11 +144,12 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
         cheer(effects, &race->racers[player].body);
 }
 
-void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm)
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm,
+                        bool with_wake)
 {
     static const Fade wake = {2, {{220, YELLOW}, {136, YELLOW}}, ".."};
     traces_draw(&effects->traces, canvas, camera);
-    if (canvas->look.unicode && !look_is_terse(canvas->look))
+    if (with_wake && canvas->look.unicode && !look_is_terse(canvas->look))
         trail_draw(&effects->wake, canvas, camera, &wake);
     particles_draw(&effects->low, canvas, camera);
     if (!calm)

@@ -23,7 +23,8 @@ void effects_step(Effects *effects, const Race *race, const RaceEvents *events, 
 
 /* What lies behind the vehicles, and what flies over them for a moment. */
 /* With `calm`, a hit does not flash. */
-void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm);
+void effects_draw_under(const Effects *effects, Canvas *canvas, const Camera *camera, bool calm,
+                        bool with_wake);
 void effects_draw_over(const Effects *effects, Canvas *canvas, const Camera *camera);
 
 #endif

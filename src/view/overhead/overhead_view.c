@@ -60,10 +60,16 @@ static Camera camera_of(const View *view, const Track *track, Rect area, Look lo
                                track->info.world);
 }
 
+static bool is_own(const RaceView *race_view, int index)
+{
+    return index == race_view->player ||
+           (race_view->sharer != NULL && index == race_view->sharer->player);
+}
+
 static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, int index)
 {
     const Racer *const racer = &race_view->race->racers[index];
-    const bool own = index == race_view->player;
+    const bool own = is_own(race_view, index);
     return (Sprite){
         .shape = racer->vehicle->shape,
         .body = &racer->body,
@@ -151,8 +157,10 @@ static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera
     Sprite sprites[SPRITES_MAX];
     int count = ghost_sprites(race_view, ghosts, sprites);
     for (int i = 0; i < race_view->race->racer_count; i++)
-        if (i != race_view->player)
+        if (!is_own(race_view, i))
             sprites[count++] = racer_sprite(effects, race_view, i);
+    if (race_view->sharer != NULL)
+        sprites[count++] = racer_sprite(effects, race_view, race_view->sharer->player);
     sprites[count++] = racer_sprite(effects, race_view, race_view->player);
     for (Sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         sprite->sheltered = ground_under_deck(race_view->race->track, sprite->body->position,
@@ -174,9 +182,16 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
 
     const Rect clip = canvas->clip;
     canvas->clip = camera.area;
+    const RaceView *const sharer = race_view->sharer;
+    const Racer *const other = sharer != NULL ? &race_view->race->racers[sharer->player] : NULL;
     if (track->info.gate_course)
-        pointers_draw_gates(canvas, &camera, track, me->progress.next_gate);
-    effects_draw_under(&self->effects, canvas, &camera, race_view->viewing.calm);
+        pointers_draw_gates(canvas, &camera, track, me->progress.next_gate,
+                            other != NULL ? other->progress.next_gate : me->progress.next_gate);
+    effects_draw_under(&self->effects, canvas, &camera, race_view->viewing.calm,
+                       !race_view->paired);
+    if (other != NULL)
+        pointers_draw_road_return(canvas, &camera, track, other,
+                                  race_view_livery(sharer, sharer->player)->bright);
     pointers_draw_road_return(canvas, &camera, track, me,
                               race_view_livery(race_view, race_view->player)->bright);
     draw_vehicles(self, canvas, &camera, race_view);
@@ -213,21 +228,23 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
-    const bool affordable = race->tick < 0 || !look_is_coarse(canvas->look);
+    const bool shared = race_view->sharer != NULL;
+    const bool affordable = race->tick < 0 || shared || !look_is_coarse(canvas->look);
     for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
         if (i != race_view->player && race_view->people[i])
             (void)tag_racer(camera, canvas, area, race_view, i, race_view->names[i]);
     const bool waiting =
         race->tick < 0 || me->held_steps > 0 ||
         (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);
-    if (!waiting && affordable) {
+    if (!waiting && affordable && !shared) {
         const Rect clip = canvas->clip;
         canvas->clip = camera->area;
         pointers_draw_own(canvas, camera, race, race_view->player,
                           race_view_livery(race_view, race_view->player));
         canvas->clip = clip;
     }
-    return tag_racer(camera, canvas, area, race_view, race_view->player, waiting ? " YOU " : "");
+    return tag_racer(camera, canvas, area, race_view, race_view->player,
+                     waiting && !shared ? " YOU " : "");
 }
 
 static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)

@@ -33,10 +33,11 @@ static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec spa
     }
 }
 
-void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next)
+/* The gates from `next` on, the furthest first. */
+static void paint_gates(Pixels *pixels, const Camera *camera, const Track *track, int next,
+                        int count)
 {
-    Pixels pixels = pixels_begin(canvas);
-    for (int i = GATES_SHOWN - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
         const Station *const station =
             &track->stations[track->gates[(next + i) % track->gate_count].station];
         const double reach = station->half_width + PYLON_RADIUS / 2;
@@ -45,8 +46,17 @@ void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *trac
         const int copies =
             camera_project(camera, station->at, (reach + PYLON_RADIUS) / camera->cell.x, places);
         for (int copy = 0; copy < copies; copy++)
-            paint_gate(&pixels, camera, places[copy], span, i == 0);
+            paint_gate(pixels, camera, places[copy], span, i == 0);
     }
+}
+
+void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next,
+                         int also_next)
+{
+    Pixels pixels = pixels_begin(canvas);
+    paint_gates(&pixels, camera, track, next, GATES_SHOWN);
+    if (also_next != next)
+        paint_gates(&pixels, camera, track, also_next, 1);
     pixels_end(&pixels);
 }
 

@@ -7,8 +7,10 @@
 #include "view/camera.h"
 #include "view/palette.h"
 
-/* The next few gates of a gate course, of which the first is lit. */
-void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next);
+/* The next few gates of a gate course, of which the first is lit. So is `also_next`, for a second
+ * player in the same picture. */
+void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next,
+                         int also_next);
 
 /* Does nothing unless the camera shows a whole torus, and the body will cross an edge of it soon.
  * `travel` is how far it goes in a second, and `length` is its own. */
