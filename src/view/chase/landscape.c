@@ -32,7 +32,7 @@ static const Country COUNTRIES[THEME_COUNT] = {
             {0.4, CUTOUT_PINE, 21, 18, 42, {23, 29, 58}},
             {0.04, CUTOUT_COTTAGE, 9, 10, 24, {94, 52, 221}},
             ROCK(242, 248)}},
-    [THEME_AUTUMN] = {180, 100, 100, 94, 24, GREEN, .grass = {106, 142}, SAND, RED_KERB,
+    [THEME_AUTUMN] = {180, 101, 101, 94, 24, GREEN, .grass = {107, 143}, SAND, RED_KERB,
         .wall = {252, 247},
         .features = {
             {0.32, CUTOUT_OAK, 13, 7, 34, {166, 208, 52}},

@@ -181,6 +181,7 @@ static Vec3 bank_foot(const Piece *piece, int end, int side)
 
 static void add_bank(const Piece *piece, int side)
 {
+    static const double WARP_MAX = 0.4; /* metres; a face that is less flat is cut in two */
     const TrackInfo *const info = &piece->stretch->track->info;
     const double drop =
         greater(piece->ends[0].height, piece->ends[1].height) - piece->stretch->land;
@@ -191,7 +192,12 @@ static void add_bank(const Piece *piece, int side)
                             bank_foot(piece, 1, side), on_rail(&piece->ends[1], top)};
     const bool steep = vec_length(vec3_flat(vec3_sub(corners[1], corners[0]))) < drop;
     const int ground = info->walls ? MATERIAL_BANK : (int)piece->stretch->track->stations[0].verge;
-    /* The two ends may slope differently, and a face must be flat. */
+    const Vec3 normal =
+        vec3_unit(vec3_right(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0])));
+    if (fabs(vec3_dot(normal, vec3_sub(corners[3], corners[0]))) < WARP_MAX) {
+        add_face(piece->section, corners, steep ? MATERIAL_CLIFF : ground, 0, SINK_BANK);
+        return;
+    }
     for (int half = 0; half < 2; half++) {
         const Vec3 triangle[] = {corners[0], corners[half + 1], corners[half + 2], corners[0]};
         add_face(piece->section, triangle, steep ? MATERIAL_CLIFF : ground, 0, SINK_BANK);
