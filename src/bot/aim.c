@@ -5,6 +5,9 @@
 static const double LOOK_NEAR = 5;    /* metres */
 static const double LOOK_TIME = 0.27; /* seconds, on asphalt */
 static const double THRUST_LOOK_TIME = 0.6;
+static const double DRIFT_LOOK_TIME = 0.45;
+static const double LOOK_FURTHER = 0.28, DRIFT_LOOK_FURTHER = 0.17; /* seconds */
+static const double ROOMY_VERGE = 4;                                /* metres */
 static const double SLIDE_WEIGHT = 0.45; /* how much of a slide is steered against */
 
 double aim_distance(const Vehicle *vehicle, double speed, Surface surface)
@@ -12,6 +15,17 @@ double aim_distance(const Vehicle *vehicle, double speed, Surface surface)
     if (vehicle->handling.thrust > 0)
         return LOOK_NEAR + THRUST_LOOK_TIME * speed;
     return LOOK_NEAR + LOOK_TIME * speed / sqrt(greater(0.5, surface_traits(surface)->grip));
+}
+
+double aim_far_distance(const Vehicle *vehicle, const Body *body, const Track *track,
+                        double distance)
+{
+    const Station *const station = track_station_at(track, distance);
+    const double speed = body_speed(body);
+    const double room = track->info.walls ? lesser(1, station->verge_width / ROOMY_VERGE) : 1;
+    if (body->drift.side != 0)
+        return LOOK_NEAR + (DRIFT_LOOK_TIME + room * DRIFT_LOOK_FURTHER) * speed;
+    return aim_distance(vehicle, speed, station->road) + room * LOOK_FURTHER * speed;
 }
 
 /* The thrust that a ship needs: enough sideways to bend its path to the target, and the rest

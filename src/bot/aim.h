@@ -2,10 +2,15 @@
 #ifndef HAIRPIN_BOT_AIM_H
 #define HAIRPIN_BOT_AIM_H
 
-#include "physics/vehicle.h"
+#include "track/track.h"
 
 /* How far along the road a driver looks, in metres. */
 double aim_distance(const Vehicle *vehicle, double speed, Surface surface);
+
+/* The same for a practised driver who is `distance` along a track. It looks further, and so turns
+ * in sooner and cuts the corners, except where a wall stands near the road. */
+double aim_far_distance(const Vehicle *vehicle, const Body *body, const Track *track,
+                        double distance);
 
 /* The degrees that the nose should turn (right is positive) to curve toward a target and arrive at
  * about `speed`. The target is given as the vector from the body to it. */

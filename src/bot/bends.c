@@ -1,10 +1,11 @@
 #include "bot/bends.h"
 
 #include "base/trig.h"
+#include "physics/drift.h"
 
 /* A bend begins and ends at the first of these curvatures, in 1/m, and must reach the second. */
-static const double BENDING = 1 / 110.0, SHARP = 1 / 100.0;
-static const double STAGES_LEAST = 1.05;
+static const double BENDING = 1 / 190.0, SHARP = 1 / 100.0;
+static const double STAGES_LEAST = 1.2;
 
 static int side_of(const Bend *point)
 {
@@ -23,7 +24,8 @@ static int mark_bend(Bend points[], int count, int first, const Vehicle *vehicle
         turn += fabs(point->curvature) * point->run * DEGREES_PER_RADIAN;
         sharpest = greater(sharpest, fabs(point->curvature));
     }
-    const bool worth = sharpest >= SHARP && turn >= STAGES_LEAST * vehicle->drifting.stage_turn;
+    const bool worth = sharpest >= SHARP &&
+                       turn >= STAGES_LEAST * vehicle->drifting.stage_time * DRIFT_CHARGING_TURN;
     for (int i = 0; i < length; i++)
         points[(first + i) % count].side = worth ? side : 0;
     return length;

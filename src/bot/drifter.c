@@ -2,14 +2,14 @@
 
 #include "physics/drift.h"
 
-static const double LEAD_TIME = 0.1;  /* seconds by which a tap comes before its place */
+static const double LEAD_TIME = 0.18; /* seconds by which a tap comes before its place */
 static const double LAST_TIME = 0.35; /* a drift must have this long left to be worth beginning */
-static const double CLEAR_TIME = 0.6; /* a boost wants this long without braking */
-static const double HEADROOM = 5;     /* m/s by which that road must allow more speed */
+static const double CLEAR_TIME = 0.5; /* a boost wants this long without braking */
+static const double HEADROOM = 8;     /* m/s by which that road must allow more speed */
 static const double ARC_WIDEST = -0.8, ARC_TIGHTEST = 1, ARC_RESTFUL = 0.6;
 static const double STRAIN_MOST = 0.5;
 static const double WALL_MARGIN = 3.8;
-static const double RUNNING_WIDE = 1.05; /* the share of the right speed that it puts up with */
+static const double RUNNING_WIDE = 1.03; /* the share of the right speed that it puts up with */
 
 const LinePoint *drifter_point(const Line *line, double distance, double speed)
 {

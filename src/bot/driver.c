@@ -12,10 +12,11 @@
 static const Skill AUTOPILOT = {
     .nerve = 1.04, .throttle = 1, .commitment = 1, .drifting = 1, .starting = 1};
 
-static const double STEER_GAIN = 4.6; /* degrees a second for each degree off */
+/* Degrees a second for each degree off. The medals of rules 1 go by the laps that the first gain
+ * and aim_distance give, so a race under those rules keeps both. */
+static const double FIRST_STEER_GAIN = 4.6, STEER_GAIN = 11;
 static const double THRUST_STEER_GAIN = 12;
 static const double BRAKE_LOOK_TIME = 0.08;
-static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.45; /* metres and seconds */
 static const double OVERCOOKED = 1.22;      /* the speed of a mistake, as a share of the line's */
 static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */
@@ -88,18 +89,21 @@ static void plan_bend(Driver *driver, const Race *race, const LinePoint *point)
     driver->overcooks = by_chance(driver, driver->skill.mistakes);
 }
 
+static double look_ahead(const Race *race, const Racer *racer)
+{
+    const double here = racer->progress.distance;
+    if (race_has_drift(race))
+        return aim_far_distance(racer->vehicle, &racer->body, race->track, here);
+    return aim_distance(racer->vehicle, body_speed(&racer->body),
+                        track_station_at(race->track, here)->road);
+}
+
 /* Where to aim, and the most speed that the traffic allows. */
 static TrackPos find_way(Driver *driver, const Race *race, int index, const Line *line,
                          double *speed_most)
 {
     const Racer *const racer = &race->racers[index];
-    const double here = racer->progress.distance;
-    const double speed = body_speed(&racer->body);
-    const double look =
-        racer->body.drift.side != 0
-            ? DRIFT_LOOK_NEAR + DRIFT_LOOK_TIME * speed
-            : aim_distance(racer->vehicle, speed, track_station_at(race->track, here)->road);
-    TrackPos target = {here + look, 0};
+    TrackPos target = {racer->progress.distance + look_ahead(race, racer), 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
     if (racer->body.drift.side != 0)
         target.lateral = drifter_clear_of_walls(race->track, target);
@@ -126,13 +130,15 @@ static double speed_wanted(const Driver *driver, const Racer *racer, const Line 
            (1 - DETOUR_CAUTION * clamp(off_line - 1.5, 0, 10));
 }
 
-static Controls grip_toward(const Driver *driver, const Racer *racer, Vec to_target, double wanted)
+static Controls grip_toward(const Driver *driver, const Race *race, const Racer *racer,
+                            Vec to_target, double wanted)
 {
     const double speed = body_speed(&racer->body);
     const double turn = aim_turn(racer->vehicle, &racer->body, to_target, wanted);
     const bool thrusts = racer->vehicle->handling.thrust > 0;
-    const double steer = turn * (thrusts ? THRUST_STEER_GAIN : STEER_GAIN) /
-                         vehicle_turn_rate(racer->vehicle, speed);
+    const double gain = race_has_drift(race) ? STEER_GAIN : FIRST_STEER_GAIN;
+    const double steer =
+        turn * (thrusts ? THRUST_STEER_GAIN : gain) / vehicle_turn_rate(racer->vehicle, speed);
     if (fabs(turn) > (thrusts ? THRUST_LOST_TURN : LOST_TURN))
         return controls_make(0, speed > CREEP_SPEED, steer);
     /* A ship that coasts cannot turn, so it keeps its thrust on until it is well over speed. */
@@ -165,7 +171,7 @@ static Controls drive(Driver *driver, const Race *race, int index, const Line *l
     const Racer *const racer = &race->racers[index];
     const Body *const body = &racer->body;
     if (racer->progress.cutting && body->drift.side == 0)
-        return grip_toward(driver, racer,
+        return grip_toward(driver, race, racer,
                            jumps_along_cut(race->track, body, racer->progress.height),
                            racer->vehicle->handling.top_speed);
     plan_bend(driver, race, drifter_point(line, racer->progress.distance, body_speed(body)));
@@ -177,7 +183,7 @@ static Controls drive(Driver *driver, const Race *race, int index, const Line *l
         torus_delta(race->track->info.world, body->position, track_position(race->track, target));
     const Controls controls = body->drift.side != 0
                                   ? drift_toward(driver, race, racer, to_target, wanted)
-                                  : grip_toward(driver, racer, to_target, wanted);
+                                  : grip_toward(driver, race, racer, to_target, wanted);
     if (!race_has_drift(race) || driver->skill.drifting <= 0)
         return controls;
     return with_taps(controls, &body->drift,

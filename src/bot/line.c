@@ -18,7 +18,7 @@ static const double SPEED_UNLIMITED = 60;
 static const double BRAKING_SHARE = 0.8;
 static const double TURN_SHARE = 1;
 /* A driver rounds the line's tightest spot off, and so can take it faster than its radius says. */
-static const double ROUNDING = 1.2, DRIFT_ROUNDING = 1.08;
+static const double ROUNDING = 1.2, DRIFT_ROUNDING = 1.25;
 enum { COARSEST_STRIDE = 8, SWEEPS = 50, CURVATURE_STRIDE = 3 };
 
 static LinePoint *point_at(const Line *line, int index)

@@ -5,7 +5,7 @@
 /* How long a tap of drift waits for steering, and steering for a tap. */
 enum { ARMED_STEPS = 27, STEERED_STEPS = 21 };
 enum { SPIN_STEPS = 54 };
-static const int BOOST_STEPS[DRIFT_STAGES + 1] = {0, 36, 72, 110};
+static const int BOOST_STEPS[DRIFT_STAGES + 1] = {0, 30, 51, 72};
 
 static const double BEGIN_SPEED = 13, END_SPEED = 9; /* m/s */
 static const double ARC_TIME = 0.14;                 /* seconds that the arc lags the steering */
@@ -19,7 +19,8 @@ static const double EFFORT_BY_ARC = 0.6, EFFORT_LEAST = 0.02;
 static const double TURN_RATE_MAX = 125; /* degrees a second */
 
 static const double DRAG_LEAST = 0.3, DRAG_TIGHTEST = 5, DRAG_STRAINED = 22; /* m/s^2 */
-static const double SPIN_DRAG = 1.5; /* the share of the speed lost in a second */
+static const double THROW_COST = 0.7; /* m/s for each drift begun, so that mashing does not pay */
+static const double SPIN_DRAG = 1.5;  /* the share of the speed lost in a second */
 
 static const double TIGHT_ARC = 0.7, STRAIN_TIME = 2.6, REST_TIME = 1.2, OIL_STRAIN_TIME = 0.25;
 static const double SLIPPERY = 0.3;    /* a surface with less grip cannot hold a drift */
@@ -108,6 +109,7 @@ static void begin_if_asked(const Vehicle *vehicle, Body *body)
     end_drift(drift);
     drift->side = side;
     drift->armed_steps = 0;
+    body->velocity = friction_linear(body->velocity, THROW_COST);
 }
 
 /* The curvature of the tightest arc, in 1/m. */
@@ -174,8 +176,9 @@ static void carve(const Vehicle *vehicle, Body *body, double steer, const Condit
     body->velocity =
         friction_linear(trig_rotate(body->velocity, drift->side * turn), drag * SPORT_DT);
     drift->turned += turn;
-    drift_add_charge(drift,
-                     charging_share(drift, conditions) * turn / vehicle->drifting.stage_turn);
+    const double charging =
+        charging_share(drift, conditions) * lesser(1, turn / SPORT_DT / DRIFT_CHARGING_TURN);
+    drift_add_charge(drift, charging * SPORT_DT / vehicle->drifting.stage_time);
     if (drift->arc < ARC_OUT || body_speed(body) < END_SPEED)
         end_drift(drift);
     else

@@ -7,6 +7,8 @@
 
 /* Steering of less than this share of full does not choose a drift's side. */
 #define DRIFT_STEER_LEAST 0.3
+/* Degrees a second. A drift that turns more slowly than this charges more slowly too. */
+#define DRIFT_CHARGING_TURN 32
 /* The strain from which a drift loses speed, and the picture warns of a spin. */
 #define DRIFT_STRAIN_WARNING 0.6
 

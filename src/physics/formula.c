@@ -14,11 +14,11 @@ const Vehicle formula_vehicle = {
     .shape = SHAPE_FORMULA,
     .step = {[TUNING_SPORT] = step_sport, [TUNING_CLASSIC] = chassis_step_classic},
     .races_with = &car_vehicle,
-    .handling = {.top_speed = 47,
+    .handling = {.top_speed = 45,
                  .cornering = 16,
                  .braking = 36,
                  .turn_at_rest = 120,
                  .turn_half_speed = 28,
                  .loose_grip = -0.5},
-    .drifting = {.grip = 22, .yaw = 22, .stage_turn = 38, .push = 14, .boosted_speed = 54},
+    .drifting = {.grip = 22, .yaw = 22, .stage_time = 0.8, .push = 12, .boosted_speed = 55},
 };

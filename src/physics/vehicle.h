@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     double grip;          /* m/s^2 sideways on the tightest arc */
     double yaw;           /* degrees by which the nose leads on a middling arc */
-    double stage_turn;    /* degrees of drifting that charge one stage */
+    double stage_time;    /* seconds of drifting that charge one stage */
     double push;          /* m/s^2 of boost */
     double boosted_speed; /* m/s, past which boost adds nothing */
 } Drifting;

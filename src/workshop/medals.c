@@ -8,7 +8,7 @@ enum { PAR_LAPS = 2, ROUNDED_TO = 100 /* ms */ };
 static const double OF_PAR[RACE_RULES + 1][MEDAL_COUNT] = {
     [RACE_RULES_GRIP] = {[MEDAL_BRONZE] = 1.25, [MEDAL_SILVER] = 1.12, [MEDAL_GOLD] = 1.05},
     [RACE_RULES_DRIFT] =
-        {[MEDAL_BRONZE] = 1.30, [MEDAL_SILVER] = 1.13, [MEDAL_GOLD] = 1.07, [MEDAL_AUTHOR] = 1.00},
+        {[MEDAL_BRONZE] = 1.30, [MEDAL_SILVER] = 1.12, [MEDAL_GOLD] = 1.08, [MEDAL_AUTHOR] = 1.00},
 };
 
 int medals_par(const Track *track, const Vehicle *vehicle, int rules)

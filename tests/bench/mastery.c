@@ -39,7 +39,7 @@ static void forbid_taps(Driver *driver)
 /* The autopilot's best lap without drift or boost, with whichever nerve suits that best. */
 static int lap_on_grip(const Entry *entry)
 {
-    static const double nerves[] = {0.92, 0.98, 1.04, 1.1};
+    static const double nerves[] = {0.92, 0.98, 1.04, 1.1, 1.2};
     int best = INT_MAX;
     for (int i = 0; i < COUNT_OF(nerves); i++) {
         Field field;

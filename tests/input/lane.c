@@ -109,9 +109,10 @@ END_TEST
 START_TEST(a_press_takes_a_bend_for_a_while_and_then_the_car_goes_straight_on)
 {
     start(CIRCLE, &car_vehicle, _i);
+    const double from = me->progress.pos.lateral;
     press(ACTION_RIGHT, 0.1);
     drive(1.1);
-    ck_assert_double_eq_tol(me->progress.pos.lateral, 1, 3);
+    ck_assert_double_eq_tol(me->progress.pos.lateral - from, 1, 3);
     ck_assert_double_eq_tol(degrees_off_the_road(), 0, 8);
     drive(0.4);
     const double heading = me->body.heading;

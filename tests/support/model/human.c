@@ -1,5 +1,7 @@
 #include "support/model/human.h"
 
+#include <string.h>
+
 #include "base/trig.h"
 #include "bot/aim.h"
 #include "bot/drifter.h"
@@ -21,7 +23,6 @@ static const double LOST_TURN = 70, TURNING_SPEED = 10, STUCK_SPEED = 6;
 static const double JAB_TURN = 30, JAB_SPEED = 22;
 static const double PRESS_ARC = 0.5, RELEASE_ARC = 0.1; /* the steering that a drift wants */
 static const double ARC_FEARED = -0.75, STRAIN_FEARED = 0.5;
-static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.55;
 /* Seconds by which it means to tap early, and noise that comes to a deviation of 47 ms. */
 static const double TAP_LEAD = 0.1, TIMING_NOISE = 0.03;
 static const double SENT_BACK = 10; /* metres; only a rescue or a crash goes back so far */
@@ -123,11 +124,7 @@ static int tap_stunts(Human *human, const Race *seen, const Line *line, const Bo
         human->tapping_at = guess;
     const Taps taps = drifter_taps(line, body, human->tapping_at, true);
     const bool steered = human->down[taps.drift < 0 ? ACTION_LEFT : ACTION_RIGHT];
-    /* It does not try the autopilot's boost and second drift in the middle of a bend. */
-    const bool mid_bend =
-        body->drift.side != 0 &&
-        drifter_point(line, human->tapping_at, body_speed(body))->drift == body->drift.side;
-    tap(human, ACTION_BOOST, (taps.boost && !mid_bend) || seen->tick == START_SEEN_TICK);
+    tap(human, ACTION_BOOST, taps.boost || seen->tick == START_SEEN_TICK);
     tap(human, ACTION_DRIFT, taps.drift != 0 && steered);
     return taps.drift;
 }
@@ -137,9 +134,9 @@ static Vec way_ahead(const Human *human, const Race *seen, int index, const Line
 {
     const Track *const track = seen->track;
     const double speed = body_speed(body);
-    const double look = body->drift.side != 0 ? DRIFT_LOOK_NEAR + DRIFT_LOOK_TIME * speed
-                                              : aim_distance(line->vehicle, speed,
-                                                             track_station_at(track, here)->road);
+    const double look =
+        human->drifts ? aim_far_distance(line->vehicle, body, track, here)
+                      : aim_distance(line->vehicle, speed, track_station_at(track, here)->road);
     TrackPos target = {here + look, route_at(human->route, here + look)};
     target.lateral = traffic_passage(seen, index, line, target).lateral;
     return torus_delta(track->info.world, body->position, track_position(track, target));
@@ -158,18 +155,21 @@ static void keep_going(Human *human, const Race *seen, const Racer *me, double s
     move_finger(human, ACTION_RESCUE, human->lost_steps % PATIENCE_STEPS == PATIENCE_STEPS - 1);
 }
 
-static Controls as_pressed(const bool down[HUMAN_KEYS])
+/* A key that taps counts only in the step in which it goes down. */
+static Controls as_pressed(const bool down[HUMAN_KEYS], const bool before[HUMAN_KEYS])
 {
     Controls controls = controls_make(down[ACTION_THROTTLE], down[ACTION_BRAKE],
                                       down[ACTION_RIGHT] - down[ACTION_LEFT]);
-    controls.drift = down[ACTION_DRIFT];
-    controls.boost = down[ACTION_BOOST];
+    controls.drift = down[ACTION_DRIFT] && !before[ACTION_DRIFT];
+    controls.boost = down[ACTION_BOOST] && !before[ACTION_BOOST];
     return controls;
 }
 
 void human_step(Human *human, const Race *seen, int index, const Line *line)
 {
     const Racer *const me = &seen->racers[index];
+    bool before[HUMAN_KEYS];
+    memcpy(before, human->down, sizeof before);
     Conditions conditions;
     const Body body = anticipate(human, seen, me, &conditions);
     const double speed = body_speed(&body);
@@ -198,5 +198,5 @@ void human_step(Human *human, const Race *seen, int index, const Line *line)
     else if (fabs(turn) > LOST_TURN)
         wanted = TURNING_SPEED;
     keep_going(human, seen, me, speed, wanted);
-    human->pressed[human->step++ % HUMAN_REACTION_STEPS] = as_pressed(human->down);
+    human->pressed[human->step++ % HUMAN_REACTION_STEPS] = as_pressed(human->down, before);
 }
