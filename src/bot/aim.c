@@ -22,7 +22,7 @@ double aim_far_distance(const Vehicle *vehicle, const Body *body, const Track *t
 {
     const Station *const station = track_station_at(track, distance);
     const double speed = body_speed(body);
-    const double room = track->info.walls ? lesser(1, station->verge_width / ROOMY_VERGE) : 1;
+    const double room = track->info.gate_course ? 0 : lesser(1, station->verge_width / ROOMY_VERGE);
     if (body->drift.side != 0)
         return LOOK_NEAR + (DRIFT_LOOK_TIME + room * DRIFT_LOOK_FURTHER) * speed;
     return aim_distance(vehicle, speed, station->road) + room * LOOK_FURTHER * speed;

@@ -8,7 +8,7 @@
 double aim_distance(const Vehicle *vehicle, double speed, Surface surface);
 
 /* The same for a practised driver who is `distance` along a track. It looks further, and so turns
- * in sooner and cuts the corners, except where a wall stands near the road. */
+ * in sooner and cuts the corners, except between gates or where the verge is narrow. */
 double aim_far_distance(const Vehicle *vehicle, const Body *body, const Track *track,
                         double distance);
 

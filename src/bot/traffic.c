@@ -1,5 +1,7 @@
 #include "bot/traffic.h"
 
+#include "track/ground.h"
+
 static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
 static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
@@ -8,6 +10,9 @@ static const double BLOCK_GAP = 22;
 /* Metres outside the line's bounds that it may use to pass. */
 static const double EDGE_BORROWED = 1.2;
 static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
+/* Metres: how near a vehicle on another road is noticed, and how far from it is clear. */
+static const double CROSSING_SEEN = 30, CROSSING_ROOM = 4.5;
+static const double CROSSING_SINE = 0.7; /* of the least angle between paths that cross */
 
 typedef struct {
     double low, high;
@@ -19,6 +24,27 @@ static bool passes_on_right(double mine, double theirs, Lane road)
     const bool room_right = theirs + SIDE_ROOM <= road.high;
     const bool room_left = theirs - SIDE_ROOM >= road.low;
     return room_right == room_left ? mine >= theirs : room_right;
+}
+
+/* At a level crossing, the speed that lets a vehicle which will be there first go by. */
+static double give_way(const Race *race, const Racer *me, const Racer *other)
+{
+    const Vec to = torus_delta(race->track->info.world, me->body.position, other->body.position);
+    if (vec_dot(to, to) > CROSSING_SEEN * CROSSING_SEEN || !race_solid(other) ||
+        fabs(other->progress.height - me->progress.height) > GROUND_CLEARANCE / 2)
+        return DBL_MAX;
+    const Vec mine = vec_unit(me->body.velocity);
+    const Vec theirs = vec_unit(other->body.velocity);
+    const double sine = vec_cross(mine, theirs);
+    if (fabs(sine) < CROSSING_SINE)
+        return DBL_MAX;
+    const double my_way = vec_cross(to, theirs) / sine;
+    const double their_way = vec_cross(to, mine) / sine;
+    const double their_speed = greater(body_speed(&other->body), 1);
+    const double my_speed = body_speed(&me->body);
+    if (my_way < CROSSING_ROOM || their_way < -CROSSING_ROOM || their_way * my_speed > my_way * their_speed)
+        return DBL_MAX;
+    return (my_way - CROSSING_ROOM) * their_speed / greater(their_way + CROSSING_ROOM, 1);
 }
 
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish)
@@ -37,6 +63,8 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
             continue;
         const TrackPos theirs = other->progress.pos;
         const double gap = wrap_signed(theirs.distance - mine.distance, race->track->length);
+        if (fabs(gap) > 2 * CROSSING_SEEN)
+            speed = lesser(speed, give_way(race, me, other));
         const double their_speed = vec_dot(forward, other->body.velocity);
         const double closing = vec_dot(forward, me->body.velocity) - their_speed;
         const bool alongside = fabs(gap) < OVERLAP;

@@ -7,7 +7,7 @@
 
 typedef struct {
     double lateral; /* where across the road to aim */
-    double speed;   /* the most that will not hit the racer ahead */
+    double speed;   /* the most that will not hit a racer ahead, or one that is crossing */
 } Passage;
 
 /* Adjusts the lateral position that a racer wants, at `distance` along the track, to avoid the

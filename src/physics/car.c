@@ -18,5 +18,5 @@ const Vehicle car_vehicle = {
                  .braking = 30,
                  .turn_at_rest = 150,
                  .turn_half_speed = 22},
-    .drifting = {.grip = 27, .yaw = 32, .stage_time = 0.68, .push = 15, .boosted_speed = 50},
+    .drifting = {.grip = 26, .yaw = 32, .stage_time = 0.68, .push = 15, .boosted_speed = 50},
 };

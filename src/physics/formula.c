@@ -20,5 +20,5 @@ const Vehicle formula_vehicle = {
                  .turn_at_rest = 120,
                  .turn_half_speed = 28,
                  .loose_grip = -0.5},
-    .drifting = {.grip = 22, .yaw = 22, .stage_time = 0.8, .push = 12, .boosted_speed = 55},
+    .drifting = {.grip = 22.5, .yaw = 22, .stage_time = 0.75, .push = 11, .boosted_speed = 55},
 };

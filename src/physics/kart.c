@@ -19,5 +19,5 @@ const Vehicle kart_vehicle = {
                  .braking = 32,
                  .turn_at_rest = 175,
                  .turn_half_speed = 22},
-    .drifting = {.grip = 26.5, .yaw = 28, .stage_time = 0.6, .push = 18, .boosted_speed = 47},
+    .drifting = {.grip = 26.5, .yaw = 28, .stage_time = 0.55, .push = 17.5, .boosted_speed = 47},
 };

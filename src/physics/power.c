@@ -71,5 +71,5 @@ const Vehicle power_vehicle = {
                  .braking = 29,
                  .turn_at_rest = 140,
                  .turn_half_speed = 26},
-    .drifting = {.grip = 23, .yaw = 38, .stage_time = 0.65, .push = 12.5, .boosted_speed = 51},
+    .drifting = {.grip = 22.5, .yaw = 38, .stage_time = 0.65, .push = 12.5, .boosted_speed = 51},
 };

@@ -20,5 +20,5 @@ const Vehicle rally_vehicle = {
                  .turn_at_rest = 155,
                  .turn_half_speed = 24,
                  .loose_grip = 0.8},
-    .drifting = {.grip = 23.5, .yaw = 42, .stage_time = 0.65, .push = 13.5, .boosted_speed = 49},
+    .drifting = {.grip = 23, .yaw = 42, .stage_time = 0.6, .push = 13, .boosted_speed = 49},
 };

@@ -63,5 +63,5 @@ const Vehicle ship_vehicle = {
     .handling =
         {.top_speed = 36, .cornering = 18, .braking = 32, .turn_at_rest = 115, .thrust = 21},
     /* Its drift is a slingshot: it swings round the bend with its nose to the centre. */
-    .drifting = {.grip = 23.5, .yaw = 65, .stage_time = 0.85, .push = 14, .boosted_speed = 46},
+    .drifting = {.grip = 23.5, .yaw = 65, .stage_time = 0.65, .push = 12.5, .boosted_speed = 46},
 };

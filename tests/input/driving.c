@@ -42,14 +42,26 @@ START_TEST(with_true_releases_it_laps_near_the_autopilot_and_drifting_and_brakin
 }
 END_TEST
 
+/* Time and time off the road, summed over the seeds that bench-controls takes. */
+static Outcome over_seeds(const Entry *entry, const KeyboardKind *keyboard)
+{
+    Outcome sum = {0};
+    RaceSpec spec = rules_for(entry, 0, DIFFICULTY_EASY);
+    for (spec.seed = 1; spec.seed <= 3; spec.seed++) {
+        const Outcome one = cockpit_race(spec, (Cockpit){.keyboard = keyboard});
+        sum.time += one.time;
+        sum.off_road += one.off_road;
+    }
+    return sum;
+}
+
 START_TEST(hold_timers_cost_it_little)
 {
     if (_i >= ENTRIES_IN_A_HURRY && !runner_time_for("every track"))
         return;
     const Entry *const entry = entries_at(_i);
-    const Outcome reference = alone(entry, (Cockpit){.keyboard = keyboard_kind(0)});
-    const Outcome timed =
-        alone(entry, (Cockpit){.keyboard = typist_plain_keyboard(_i % typist_plain_count())});
+    const Outcome reference = over_seeds(entry, keyboard_kind(0));
+    const Outcome timed = over_seeds(entry, typist_plain_keyboard(_i % typist_plain_count()));
     ck_assert_double_lt(timed.time, 1.03 * reference.time);
     ck_assert_double_lt(timed.off_road / timed.time, reference.off_road / reference.time + 0.015);
 }
