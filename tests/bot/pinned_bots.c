@@ -7,7 +7,7 @@
 #include "support/pinning.h"
 #include "support/runner.h"
 
-static const uint64_t PINNED_BOTS = UINT64_C(0xcd97207d3a0f16bb);
+static const uint64_t PINNED_BOTS = UINT64_C(0x9272cf12700d695d);
 
 START_TEST(the_bots_give_the_same_bits)
 {
