@@ -129,8 +129,9 @@ static int tap_stunts(Human *human, const Race *seen, const Line *line, const Bo
     return taps.drift;
 }
 
+/* The way to where it aims. Lowers `wanted` to the speed that the traffic allows. */
 static Vec way_ahead(const Human *human, const Race *seen, int index, const Line *line,
-                     const Body *body, double here)
+                     const Body *body, double here, double *wanted)
 {
     const Track *const track = seen->track;
     const double speed = body_speed(body);
@@ -138,7 +139,9 @@ static Vec way_ahead(const Human *human, const Race *seen, int index, const Line
         human->drifts ? aim_far_distance(line->vehicle, body, track, here)
                       : aim_distance(line->vehicle, speed, track_station_at(track, here)->road);
     TrackPos target = {here + look, route_at(human->route, here + look)};
-    target.lateral = traffic_passage(seen, index, line, target).lateral;
+    const Passage passage = traffic_passage(seen, index, line, target);
+    target.lateral = passage.lateral;
+    *wanted = lesser(*wanted, greater(passage.speed, TURNING_SPEED));
     return torus_delta(track->info.world, body->position, track_position(track, target));
 }
 
@@ -182,7 +185,7 @@ void human_step(Human *human, const Race *seen, int index, const Line *line)
     const Style *const style = style_of(human);
     const LinePoint *const point = line_at(line, here + style->brake_look * speed);
     double wanted = style->nerve * (human->drifts ? point->drift_speed : point->speed);
-    const Vec way = way_ahead(human, seen, index, line, &body, here);
+    const Vec way = way_ahead(human, seen, index, line, &body, here, &wanted);
     const double turn = aim_turn(me->vehicle, &body, way, wanted);
     const int begins = human->drifts ? tap_stunts(human, seen, line, &body, here) : 0;
     if (begins != 0)
