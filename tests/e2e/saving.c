@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <sys/stat.h>
 
+#include "app/settings.h"
 #include "os/folder.h"
 #include "store/replays.h"
 #include "support/runner.h"
@@ -128,7 +129,9 @@ START_TEST(a_setting_takes_effect_at_once_and_is_saved)
     AWAIT_TEXT(pty, IN_RACE);
     pty_harness_send(pty, MENU_KEY_PAUSE MENU_KEY_UP MENU_KEY_UP MENU_KEY_UP MENU_KEY_SELECT);
     AWAIT(pty, pty_harness_shows(pty, "Glyphs") && pty_harness_shows(pty, "┌"));
-    pty_harness_send(pty, "jh");
+    for (int row = 0; row < SETTING_GLYPHS; row++)
+        pty_harness_send(pty, "j");
+    pty_harness_send(pty, "h");
     AWAIT(pty, pty_harness_shows(pty, "+--") && !pty_harness_shows(pty, "┌"));
     expect_same_repaint(pty);
     pty_harness_send(pty, "jjjjjl");

@@ -1,5 +1,8 @@
 #include "e2e/monkey/monkey_outings.h"
 
+#include <stdio.h>
+
+#include "input/bindings.h"
 #include "support/terminal/expect.h"
 #include "support/terminal/menu.h"
 #include "support/terminal/samples.h"
@@ -22,11 +25,13 @@ typedef struct {
     Way way;
 } Outing;
 
+/* The keys that go up the list of actions to quit, and bind it. */
+static char rebind_quit[ACTION_COUNT + 3];
+
 /* clang-format off */
 #define SELECT "\r"
 #define UP "k"
 #define LEFT "h"
-#define UP_TO_QUIT UP UP UP UP UP UP UP UP UP UP UP UP UP UP UP
 #define AT(screen) {.keys = "", .sight = SIGHT_##screen}
 #define BY(pressed, screen) {.keys = (pressed), .sight = SIGHT_##screen}
 #define INSIST(pressed, screen) {.keys = "", .sight = SIGHT_##screen, .nudge = (pressed)}
@@ -58,7 +63,7 @@ static const Outing OUTINGS[] = {
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP UP SELECT, DRIVING_KEYS)}, WAY_SHORT},
     /* The prompt takes the backslash that monkey_type sends before each key. */
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Settings", UP SELECT, REBIND),
-                       {UP_TO_QUIT SELECT "z", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
+                       {rebind_quit, SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
@@ -99,6 +104,11 @@ static Trip trips[COUNT_OF(OUTINGS)];
 
 void monkey_outings_prepare(void)
 {
+    const char *keys = SELECT "z";
+    for (int i = 0; bindings_rebindable(i) != ACTION_NONE; i++)
+        keys =
+            scratch_format(UP "%s", bindings_rebindable(i) == ACTION_QUIT ? UP SELECT "z" : keys);
+    (void)snprintf(rebind_quit, sizeof rebind_quit, "%s", keys);
     (void)tracks_tiny();
     (void)samples_straight("Straight");
     (void)samples_golf("Tiny", "Tap");
