@@ -1,6 +1,7 @@
 #include "bot/traffic.h"
 
 #include "race/vans.h"
+#include "track/ground.h"
 
 static const double SIDE_ROOM = 4.3;  /* between centres, side by side */
 static const double OVERLAP = 6.5;    /* nearer than this along the road is side by side */
@@ -11,6 +12,9 @@ static const double BLOCK_GAP = 22;
 /* Metres outside the line's bounds that it may use to pass. */
 static const double EDGE_BORROWED = 1.2;
 static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
+/* Metres: how near a vehicle on another road is noticed, and how far from it is clear. */
+static const double CROSSING_SEEN = 30, CROSSING_ROOM = 4.5;
+static const double CROSSING_SINE = 0.7; /* of the least angle between paths that cross */
 
 typedef struct {
     double low, high;
@@ -62,6 +66,28 @@ static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, Wariness 
             lesser(outlook->speed, body_speed(body) + CLOSING_RATE * (gap - FOLLOW_GAP) + 2);
 }
 
+/* At a level crossing, the speed that lets a vehicle which will be there first go by. */
+static double give_way(const Race *race, const Racer *me, const Racer *other)
+{
+    const Vec to = torus_delta(race->track->info.world, me->body.position, other->body.position);
+    if (vec_dot(to, to) > CROSSING_SEEN * CROSSING_SEEN || !race_solid(other) ||
+        fabs(other->progress.height - me->progress.height) > GROUND_CLEARANCE / 2)
+        return DBL_MAX;
+    const Vec mine = vec_unit(me->body.velocity);
+    const Vec theirs = vec_unit(other->body.velocity);
+    const double sine = vec_cross(mine, theirs);
+    if (fabs(sine) < CROSSING_SINE)
+        return DBL_MAX;
+    const double my_way = vec_cross(to, theirs) / sine;
+    const double their_way = vec_cross(to, mine) / sine;
+    const double their_speed = greater(body_speed(&other->body), 1);
+    const double my_speed = body_speed(&me->body);
+    if (my_way < CROSSING_ROOM || their_way < -CROSSING_ROOM ||
+        their_way * my_speed > my_way * their_speed)
+        return DBL_MAX;
+    return (my_way - CROSSING_ROOM) * their_speed / greater(their_way + CROSSING_ROOM, 1);
+}
+
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish)
 {
     const Racer *const me = &race->racers[index];
@@ -73,9 +99,15 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
                        .road = road,
                        .open = road,
                        .speed = DBL_MAX};
-    for (const Racer *other = race->racers; other < race->racers + race->racer_count; other++)
-        if (other != me && race_still_racing(other) && !other->progress.astray && !other->apart)
-            avoid(&outlook, other->progress.pos, &other->body, OF_RACERS);
+    for (const Racer *other = race->racers; other < race->racers + race->racer_count; other++) {
+        if (other == me || !race_still_racing(other) || other->progress.astray || other->apart)
+            continue;
+        const double gap =
+            wrap_signed(other->progress.pos.distance - me->progress.pos.distance, outlook.length);
+        if (fabs(gap) > 2 * CROSSING_SEEN)
+            outlook.speed = lesser(outlook.speed, give_way(race, me, other));
+        avoid(&outlook, other->progress.pos, &other->body, OF_RACERS);
+    }
     Van vans[VANS_MAX];
     for (int i = vans_near(race, me->body.position, VAN_SIGHT, vans) - 1; i >= 0; i--)
         if (vans[i].solid)
