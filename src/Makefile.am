@@ -53,6 +53,7 @@ libhairpin_a_SOURCES = \
 	bot/drifter.c bot/drifter.h \
 	bot/driver.c bot/driver.h \
 	bot/field.c bot/field.h \
+	bot/item_play.c bot/item_play.h \
 	bot/jumps.c bot/jumps.h \
 	bot/line.c bot/line.h \
 	bot/pilot.c bot/pilot.h \
@@ -108,6 +109,18 @@ libhairpin_a_SOURCES = \
 	input/stick.c input/stick.h \
 	input/taps.c input/taps.h \
 	input/timers.c input/timers.h \
+	items/arena.c items/arena.h \
+	items/boxes.c items/boxes.h \
+	items/draw.c items/draw.h \
+	items/item.c items/item.h \
+	items/item_state.c items/item_state.h \
+	items/items.c items/items.h \
+	items/oil.c items/oil.h \
+	items/shield.c \
+	items/shot.c items/shot.h \
+	items/tow.c items/tow.h \
+	items/turbo.c \
+	items/wave.c items/wave.h \
 	modes/commands.c modes/commands.h \
 	modes/drive/drive_command.c \
 	modes/drive/drive_screen.c modes/drive/drive_screen.h \
@@ -225,6 +238,7 @@ libhairpin_a_SOURCES = \
 	race/vans.c race/vans.h \
 	replay/envelope.c replay/envelope.h \
 	replay/ghost.c replay/ghost.h \
+	replay/item_log.c replay/item_log.h \
 	replay/playback.c replay/playback.h \
 	replay/recording.c replay/recording.h \
 	replay/replayfile.c replay/replayfile.h \
@@ -289,6 +303,7 @@ libhairpin_a_SOURCES = \
 	view/chase/copies.c view/chase/copies.h \
 	view/chase/cutout.c view/chase/cutout.h \
 	view/chase/figure.c view/chase/figure.h \
+	view/chase/item_models.c view/chase/item_models.h \
 	view/chase/landscape.c view/chase/landscape.h \
 	view/chase/markers.c view/chase/markers.h \
 	view/chase/mesh.c view/chase/mesh.h \
@@ -321,13 +336,16 @@ libhairpin_a_SOURCES = \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
 	view/hud/hud.c view/hud/hud.h \
+	view/hud/item_hud.c view/hud/item_hud.h \
 	view/hud/notice.c view/hud/notice.h \
 	view/hud/track_map.c view/hud/track_map.h \
 	view/hud/trial_hud.c view/hud/trial_hud.h \
+	view/item_ink.c view/item_ink.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
 	view/overhead/bodywork.c view/overhead/bodywork.h \
 	view/overhead/effects.c view/overhead/effects.h \
 	view/overhead/flares.c view/overhead/flares.h \
+	view/overhead/item_sprites.c view/overhead/item_sprites.h \
 	view/overhead/linework.c view/overhead/linework.h \
 	view/overhead/marks.c view/overhead/marks.h \
 	view/overhead/overhead_view.c view/overhead/overhead_view.h \

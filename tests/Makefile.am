@@ -19,7 +19,7 @@ SUITES = \
 	check-workshop check-app check-base check-cli check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
-BENCHES = bench-link bench-race bench-mastery bench-formats bench-controls bench-library bench-tracks bench-load
+BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-load
 
 EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalled.sh \
 	fuzz/run.sh fuzz/unguided.txt release/README release/lay_out.sh release/options.txt \
@@ -218,6 +218,7 @@ bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h
 bench_race_SOURCES = bench/race.c
 bench_mastery_SOURCES = bench/mastery.c
 bench_formats_SOURCES = bench/formats.c
+bench_items_SOURCES = bench/items.c
 bench_controls_SOURCES = bench/controls.c
 bench_library_SOURCES = bench/library.c
 bench_tracks_SOURCES = bench/tracks.c
@@ -226,6 +227,7 @@ bench_link_LDADD = $(BENCH_LIBS)
 bench_race_LDADD = $(BENCH_LIBS)
 bench_mastery_LDADD = $(BENCH_LIBS)
 bench_formats_LDADD = $(BENCH_LIBS)
+bench_items_LDADD = $(BENCH_LIBS)
 bench_controls_LDADD = $(BENCH_LIBS)
 bench_library_LDADD = $(BENCH_LIBS)
 bench_tracks_LDADD = $(BENCH_LIBS)

@@ -10,7 +10,8 @@ direct() {
     base) ;;
     physics | os | gfx) echo base ;;
     track | input) echo physics ;;
-    race) echo track ;;
+    items) echo track ;;
+    race) echo items ;;
     replay | playground) echo race ;;
     golf | bot) echo replay ;;
     workshop) echo bot ;;
@@ -91,7 +92,7 @@ faults=$(
     for folder in $(find . -name '*.h' | sed 's|^\./||; s|/[^/]*$||' | sort -u); do
         check_folder "$folder"
         case $folder in
-        physics | track | race | playground | replay | golf | bot | career | input | gfx | ui | view*) check_pure "$folder" ;;
+        physics | track | items | race | playground | replay | golf | bot | career | input | gfx | ui | view*) check_pure "$folder" ;;
         esac
     done
     check_circles

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "base/memory.h"
+#include "items/item.h"
 #include "ui/panel.h"
 
 enum { TEXT_COLUMNS_MAX = 66 };
@@ -77,6 +78,10 @@ static const char *mouse_advice(const Help *help)
 {
     if (help->steers == STEERS_PLANE)
         return "Mouse: move it from the middle to pitch and bank. The wheel zooms.";
+    if (help->items)
+        return "Mouse: click, then point to steer. The left button is the throttle and the right "
+               "is the brake. Wheel down drifts, wheel up boosts, and the middle button uses an "
+               "item.";
     if (help->steers == STEERS_CAR)
         return "Mouse: click, then point to steer. The left button is the throttle and the right "
                "is the brake. Wheel down drifts and wheel up boosts; the middle button does each "
@@ -110,9 +115,22 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
             columns);
 }
 
+static void add_items(Panel *panel)
+{
+    panel_add(panel, ROW_TEXT, (Label){"Drive through a ? box for an item:"});
+    for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_KIND_COUNT; kind++) {
+        const Item *const item = item_of(kind);
+        panel_add(panel, ROW_TEXT,
+                  label_format("%c %-10s %s", item->letter, item->name, item->does));
+    }
+    panel_add(panel, ROW_TEXT, (Label){""});
+}
+
 static Panel panel_of(const HelpScreen *self, const App *app)
 {
     Panel panel = {.title = {"Help"}};
+    if (self->help->items)
+        add_items(&panel);
     if (app->pair != NULL && self->help->steers == STEERS_CAR) {
         add_pair_keys(&panel, app->pair, self->help);
         return panel;

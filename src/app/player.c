@@ -83,7 +83,11 @@ Controls player_race(Player *player, const Race *race, int racer, const Line *li
 Prompts player_prompts(const Player *player)
 {
     const KeyName *const keys = player->keys.first;
-    return (Prompts){keys[ACTION_RESCUE].text,   keys[ACTION_THRUST_UP].text,
-                     keys[ACTION_PITCH_UP].text, player->keys.lesson.text,
-                     keys[ACTION_VIEW].text,     keys[ACTION_BOOST].text};
+    return (Prompts){keys[ACTION_RESCUE].text,
+                     keys[ACTION_THRUST_UP].text,
+                     keys[ACTION_PITCH_UP].text,
+                     player->keys.lesson.text,
+                     keys[ACTION_VIEW].text,
+                     keys[ACTION_BOOST].text,
+                     player->pad.pointing ? "middle" : keys[ACTION_ITEM].text};
 }

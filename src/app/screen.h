@@ -17,6 +17,7 @@ typedef struct {
     Steers steers;
     const char *does[ACTION_COUNT]; /* the other keys, but for quit; NULL leaves one out */
     const char *mouse;              /* where nothing is steered; may be NULL */
+    bool items;                     /* it explains each item */
 } Help;
 
 /* For an action that does what its binding says. */

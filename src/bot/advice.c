@@ -90,7 +90,8 @@ Situation advice_situation(const Race *race, int index, const Line *line)
     Situation situation = {.speed = speed,
                            .turn_rate = vehicle_turn_rate(racer->vehicle, speed),
                            .drift_side = racer->body.drift.side,
-                           .drift_strain = racer->body.drift.strain};
+                           .drift_strain = racer->body.drift.strain,
+                           .items = race->items};
     if (racer->progress.astray || racer->progress.cutting)
         return situation;
 

@@ -4,6 +4,7 @@
 
 #include "bot/aim.h"
 #include "bot/drifter.h"
+#include "bot/item_play.h"
 #include "bot/jumps.h"
 #include "bot/pilot.h"
 #include "bot/tactics.h"
@@ -20,6 +21,7 @@ static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.45; /* metres and s
 static const double OVERCOOKED = 1.22;      /* the speed of a mistake, as a share of the line's */
 static const double DETOUR_RATE = 9;        /* m/s across the road */
 static const double DETOUR_CAUTION = 0.018; /* corner speed given up for each metre off line */
+static const double WITS_MOST = 0.75;
 static const double CREEP_SPEED = 5;
 static const double LOST_TURN = 55; /* degrees off course at which it slows to turn round */
 static const double THRUST_LOST_TURN = 100;
@@ -89,6 +91,12 @@ static void plan_bend(Driver *driver, const Race *race, const LinePoint *point)
     driver->overcooks = by_chance(driver, driver->skill.mistakes);
 }
 
+/* The share of the items' warnings that it heeds. */
+static double wits_of(const Driver *driver)
+{
+    return WITS_MOST * driver->skill.commitment;
+}
+
 /* Where to aim, and the most speed that the traffic allows. */
 static TrackPos find_way(Driver *driver, const Race *race, int index, const Line *line,
                          double *speed_most)
@@ -102,6 +110,8 @@ static TrackPos find_way(Driver *driver, const Race *race, int index, const Line
             : aim_distance(racer->vehicle, speed, track_station_at(race->track, here)->road);
     TrackPos target = {here + look, 0};
     target.lateral = own_lateral(driver, race->tick, line_at(line, target.distance));
+    if (race->items)
+        target.lateral = item_play_lateral(race, index, line, target, wits_of(driver));
     if (racer->body.drift.side != 0)
         target.lateral = drifter_clear_of_walls(race->track, target);
     TrackPos wish = target;
@@ -202,5 +212,5 @@ Controls driver_controls(Driver *driver, const Race *race, int index, const Line
     driver->skill = tactics_skill(usual, race, racer);
     const Controls controls = drive(driver, race, index, line);
     driver->skill = usual;
-    return controls;
+    return race->items ? item_play_taps(race, index, line, controls, wits_of(driver)) : controls;
 }

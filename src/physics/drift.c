@@ -62,6 +62,13 @@ void drift_spoil(Drift *drift)
     drift->boost_steps = 0;
 }
 
+void drift_spin(Drift *drift, int side, int steps)
+{
+    drift_spoil(drift);
+    drift->yaw -= side * 360;
+    drift->spin_steps = steps;
+}
+
 /* In a drift the heading is the way that the body moves, and the rest of the nose's angle is yaw.
  */
 static void head_along_path(Body *body)
@@ -150,12 +157,8 @@ static void strain(Drift *drift, double grip)
     if (grip < SLIPPERY)
         rate = 1 / OIL_STRAIN_TIME;
     drift->strain = greater(0, drift->strain + rate * SPORT_DT);
-    if (drift->strain < 1)
-        return;
-    const int side = drift->side;
-    drift_spoil(drift);
-    drift->yaw -= side * 360;
-    drift->spin_steps = SPIN_STEPS;
+    if (drift->strain >= 1)
+        drift_spin(drift, drift->side, SPIN_STEPS);
 }
 
 static void carve(const Vehicle *vehicle, Body *body, double steer, const Conditions *conditions)

@@ -37,4 +37,7 @@ void drift_add_charge(Drift *drift, double stages);
 /* Ends a drift and a boost, and loses the charge, as a crash does. */
 void drift_spoil(Drift *drift);
 
+/* Spoils a drift, and spins the vehicle once round to a side over so many steps. */
+void drift_spin(Drift *drift, int side, int steps);
+
 #endif

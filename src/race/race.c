@@ -87,6 +87,8 @@ void race_start(Race *race, RaceSpec spec)
         race->racers[i].place = i + 1;
         race->racers[i].apart = race_spec_format(spec.format)->no_contact;
     }
+    if (spec.items)
+        race->kit = items_start(spec.track, spec.seed);
 }
 
 static bool has_height(const Race *race)
@@ -352,6 +354,39 @@ void race_update_places(Race *race)
         race->racers[i].place = beaten_by[i] + 1;
 }
 
+_Static_assert((int)ITEM_RACERS_MAX == (int)RACE_RACERS_MAX, "every racer needs a hand");
+
+Arena race_arena(const Race *race)
+{
+    Arena arena = {.track = race->track, .tick = race->tick, .count = race->racer_count};
+    for (int i = 0; i < race->racer_count; i++) {
+        const Racer *const racer = &race->racers[i];
+        arena.racers[i] =
+            (Contender){.body = &racer->body,
+                        .pos = racer->progress.pos,
+                        .distance = racer->progress.distance,
+                        .place = racer->place,
+                        .racing = race_still_racing(racer),
+                        .exposed = race_still_racing(racer) && racer->intangible_steps == 0 &&
+                                   racer->wrecked_steps == 0,
+                        .tapped = racer->controls.item};
+    }
+    return arena;
+}
+
+static void play_items(Race *race, RaceEvents *events)
+{
+    static const double BLOW_STRENGTH = 10; /* as of a hit at so many m/s */
+    const Arena arena = race_arena(race);
+    Blow blows[ITEM_RACERS_MAX];
+    items_step(&race->kit, &arena, blows);
+    for (int i = 0; i < race->racer_count; i++) {
+        items_deal(blows[i], &race->racers[i].body);
+        if (blows[i].struck)
+            emit(events, EVENT_HIT, i, BLOW_STRENGTH);
+    }
+}
+
 static void judge_format(Race *race, const RaceEvents *events)
 {
     const FormatRules *const rules = format_rules_of(race->format);
@@ -385,6 +420,8 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events)
         for (int i = 0; i < count; i++)
             score(race, i, from[i], events);
         race_update_places(race);
+        if (race->items)
+            play_items(race, events);
         judge_format(race, events);
     }
     race->tick++;

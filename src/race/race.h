@@ -13,6 +13,9 @@ void race_step(Race *race, const Controls controls[], RaceEvents *events);
 /* The conditions that a racer on the ground moves in, as of its latest step. */
 Conditions race_conditions(const Race *race, const Racer *racer);
 
+/* The race as its items see it. It points into the race. */
+Arena race_arena(const Race *race);
+
 /* Whether the race's rules have drifting, boost and height. */
 static inline bool race_has_drift(const Race *race)
 {

@@ -3,6 +3,7 @@
 #ifndef HAIRPIN_RACE_STATE_H
 #define HAIRPIN_RACE_STATE_H
 
+#include "items/items.h"
 #include "race/charging.h"
 #include "race/drift_score.h"
 #include "race/race_spec.h"
@@ -53,6 +54,7 @@ typedef struct {
     int laps;
     int allowance; /* as in the RaceSpec */
     bool items;
+    Items kit;       /* zeroed in a race without items */
     int tick;        /* steps since the start; negative in the countdown */
     int clock_start; /* how long the run-up of a rolling start took */
     int racer_count;

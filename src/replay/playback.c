@@ -1,5 +1,6 @@
 #include "replay/playback.h"
 
+#include "items/shot.h"
 #include "physics/drift.h"
 #include "track/ground.h"
 
@@ -138,6 +139,22 @@ static void recall_score(const Run *run, Pose pose, int time, Racer *racer)
                                                    .steps_left = pose.chain_steps};
 }
 
+/* The items are as at the pose before, but for shots, which fly on. They go by where on the road
+ * each racer is, which a pose does not hold. */
+static void recall_items(const Recording *recording, double steps, Race *race)
+{
+    const int pose =
+        clamp_int(floor_int(steps / RECORDING_POSE_STEPS), 0, recording->item_log.count - 1);
+    ItemState *const state = &race->kit.state;
+    *state = item_log_at(&recording->item_log, pose, recording->run_count);
+    for (int i = 0; i < state->effect_count; i++)
+        if (state->effects[i].kind == ITEM_SHOT)
+            shot_advance(&state->effects[i], race->track, steps - pose * RECORDING_POSE_STEPS);
+    for (Racer *racer = race->racers; racer < race->racers + race->racer_count; racer++)
+        racer->progress.pos =
+            track_follow(race->track, racer->progress.distance, racer->body.position);
+}
+
 void playback_race(const Recording *recording, const Track *track, double steps, Race *race,
                    RaceEvents *events)
 {
@@ -170,5 +187,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
         if ((span.to.flags & POSE_HIT) != 0 && race->tick % RECORDING_POSE_STEPS == 0)
             events->items[events->count++] = (RaceEvent){EVENT_HIT, i, HIT_STRENGTH};
     }
+    if (recording->items)
+        recall_items(recording, steps, race);
     race_update_places(race);
 }

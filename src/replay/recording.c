@@ -64,6 +64,8 @@ void recording_start(Recording *recording, const Race *race)
         recording->runs[i].start = race->racers[i].start;
         add_pose(&recording->runs[i], 0, &race->racers[i]);
     }
+    if (race->items)
+        item_log_add(&recording->item_log, &race->kit.state, race->racer_count);
 }
 
 static uint16_t check_of(const Race *race, const Controls controls[])
@@ -78,8 +80,9 @@ static uint16_t check_of(const Race *race, const Controls controls[])
         for (int j = 0; j < COUNT_OF(state); j++)
             hash = hash_real(hash, state[j]);
         hash = hash_bytes(hash, levels, sizeof levels);
-        if (controls[i].drift || controls[i].boost)
-            hash = hash_whole(hash, controls[i].drift + 2U * controls[i].boost);
+        if (controls[i].drift || controls[i].boost || controls[i].item)
+            hash = hash_whole(hash,
+                              controls[i].drift + 2U * controls[i].boost + 4U * controls[i].item);
     }
     return (uint16_t)(hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48);
 }
@@ -123,6 +126,8 @@ void recording_step(Recording *recording, const Race *race, const Controls contr
     }
     for (int i = 0; i < race->racer_count; i++)
         extend_run(recording, &recording->runs[i], &race->racers[i], controls[i]);
+    if (race->items && recording->step_count % RECORDING_POSE_STEPS == 0)
+        item_log_add(&recording->item_log, &race->kit.state, race->racer_count);
 }
 
 void recording_grid(const Recording *recording, const Track *track, Race *race)
@@ -150,6 +155,7 @@ static bool agrees(const Recording *stored, const Recording *fresh)
     const int pose = recording_pose_count(fresh) - 1;
     const bool last = steps == stored->step_count;
     bool same = steps == 0 || fresh->checks[steps - 1] == stored->checks[steps - 1];
+    same = same && (!fresh->items || item_log_agrees(&stored->item_log, &fresh->item_log, pose));
     for (int i = 0; i < fresh->run_count && same; i++) {
         const Run *const old = &stored->runs[i];
         const Run *const new = &fresh->runs[i];
@@ -240,5 +246,6 @@ void recording_free(Recording *recording)
         free(recording->runs[i].gate_times);
     }
     free(recording->checks);
+    item_log_free(&recording->item_log);
     *recording = (Recording){0};
 }

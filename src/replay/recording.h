@@ -4,6 +4,7 @@
 #define HAIRPIN_REPLAY_RECORDING_H
 
 #include "race/race.h"
+#include "replay/item_log.h"
 
 enum {
     RECORDING_POSE_STEPS = 6, /* steps from one pose to the next */
@@ -66,6 +67,7 @@ typedef struct {
     int laps;
     int allowance; /* as in the RaceSpec */
     bool items;
+    ItemLog item_log; /* an entry for each pose, in a race with items */
     int clock_start;
     int gates_per_lap;
     int step_count;

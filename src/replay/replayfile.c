@@ -129,6 +129,7 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
         pack_whole(&draft.sections[SECTION_REVERSED], 1);
     if (recording->items)
         pack_whole(&draft.sections[SECTION_ITEMS], 1);
+    item_log_write(&draft.sections[SECTION_ITEMS], &recording->item_log);
     envelope_write(out, &draft);
 }
 
@@ -309,6 +310,9 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
         stunts_read(&envelope->sections[SECTION_STUNTS], recording);
     if (envelope->has[SECTION_SCORES] && !in->failed)
         scores_read(&envelope->sections[SECTION_SCORES], recording);
+    if (recording->items && !in->failed)
+        item_log_read(&envelope->sections[SECTION_ITEMS], &recording->item_log,
+                      recording_pose_count(recording), recording->run_count);
     return envelope_check_read(envelope, error) &&
            ((suits_track(recording, &replay->track) && suits_rules(envelope) &&
              suits_format(envelope, recording)) ||

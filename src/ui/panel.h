@@ -4,7 +4,7 @@
 
 #include "ui/bar.h"
 
-enum { PANEL_ROWS_MAX = 24, PANEL_FRAME = 4 /* columns that the frame and its margins take */ };
+enum { PANEL_ROWS_MAX = 36, PANEL_FRAME = 4 /* columns that the frame and its margins take */ };
 
 typedef enum { ROW_TEXT, ROW_DIM, ROW_CHOSEN } RowKind;
 

@@ -13,6 +13,7 @@ typedef struct {
     const char *lesson; /* how to drive, for the grid; may be NULL */
     const char *view;   /* NULL for someone who only watches */
     const char *boost;  /* NULL for someone who only watches */
+    const char *item;   /* the same */
 } Prompts;
 
 /* A race as one of its racers sees it. */

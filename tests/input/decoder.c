@@ -125,8 +125,11 @@ START_TEST(no_key_is_bound_twice)
             const Chord chord = binding->defaults.chords[i];
             const Key key = {chord % CHORD_CTRL, .ctrl = chord >= CHORD_CTRL};
             const bool in_air = !bindings_clash((Action)action, ACTION_THROTTLE);
-            ck_assert_int_eq((in_air ? bindings_air_action : bindings_action)(&(Keymap){0}, key),
-                             action);
+            if (action == ACTION_ITEM)
+                ck_assert_int_eq(bindings_pad_action(&(Keymap){0}, key), action);
+            else
+                ck_assert_int_eq(
+                    (in_air ? bindings_air_action : bindings_action)(&(Keymap){0}, key), action);
         }
     }
 }

@@ -19,6 +19,13 @@ const Help race_help = {
              [ACTION_REDRAW] = HELP_AS_BOUND},
 };
 
+static const Help ITEMS_HELP = {
+    .steers = STEERS_CAR,
+    .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_VIEW] = HELP_AS_BOUND,
+             [ACTION_ITEM] = HELP_AS_BOUND, [ACTION_REDRAW] = HELP_AS_BOUND},
+    .items = true,
+};
+
 static const Help TRIAL_HELP = {
     .steers = STEERS_CAR,
     .does = {HELP_PLAYING, [ACTION_RESCUE] = HELP_AS_BOUND, [ACTION_GHOST] = HELP_AS_BOUND,
@@ -323,7 +330,7 @@ Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play,
                             .uncover = uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
-                            .help = &race_help,
+                            .help = spec.items ? &ITEMS_HELP : &race_help,
                             .takes_pad = true,
                             .pauses = !play->run.autopilot};
     self->play = *play;

@@ -1,6 +1,7 @@
 #include "view/chase/chase_view.h"
 
 #include "view/chase/copies.h"
+#include "view/chase/item_models.h"
 #include "view/chase/markers.h"
 #include "view/chase/roadway.h"
 #include "view/chase/sky.h"
@@ -132,6 +133,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     if (track->info.gate_course)
         markers_draw_gates(raster, track, &race->racers[race_view->player]);
     troupe_draw(&self->troupe, raster, &cast, !broadcast, viewing.calm);
+    item_models_draw(raster, &route, race_view);
     draw_ghosts(raster, race_view);
     raster_end(raster, canvas);
 }

@@ -6,6 +6,7 @@
 #include "view/hud/charge_meter.h"
 #include "view/hud/control_lights.h"
 #include "view/hud/flight_hud.h"
+#include "view/hud/item_hud.h"
 #include "view/hud/trial_hud.h"
 #include "view/palette.h"
 
@@ -247,7 +248,11 @@ static Notice most_urgent(const Hud *hud, const RaceView *race_view)
                                ? driving_notice(race_view->race, me)
                                : flight_hud_warning(&me->body, me->wrecked_steps > 0, TUNING_SPORT,
                                                     race_view->controls, &race_view->keys);
-    return warning.steps_left > 0 ? warning : hud->notice;
+    const Notice by_need[] = {item_hud_alarm(race_view), warning, hud->notice};
+    for (int i = 0; i < COUNT_OF(by_need); i++)
+        if (by_need[i].steps_left > 0)
+            return by_need[i];
+    return me->progress.astray ? (Notice){0} : item_hud_news(race_view);
 }
 
 /* How to drive and how to time the start, from one edge of the area inward. */
@@ -311,6 +316,7 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const TrackInfo *const info = &race_view->race->track->info;
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
     offer_other_view(canvas, area, race_view);
+    item_hud_draw_slot(canvas, area, race_view);
     if (race_view->race->tick < 0)
         draw_lessons(canvas, area, race_view, low);
     if (me->finish_time > 0 && notice.steps_left > 0)

@@ -5,6 +5,7 @@
 #include "view/overhead/backdrop.h"
 #include "view/overhead/bodywork.h"
 #include "view/overhead/effects.h"
+#include "view/overhead/item_sprites.h"
 #include "view/overhead/pointers.h"
 #include "view/overhead/rails.h"
 #include "view/overhead/sprite.h"
@@ -194,7 +195,9 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
                                   race_view_livery(sharer, sharer->player)->bright);
     pointers_draw_road_return(canvas, &camera, track, me,
                               race_view_livery(race_view, race_view->player)->bright);
+    item_sprites_draw_under(canvas, &camera, race_view);
     draw_vehicles(self, canvas, &camera, race_view);
+    item_sprites_draw_over(canvas, &camera, race_view);
     effects_draw_over(&self->effects, canvas, &camera);
     canvas->clip = clip;
 }

@@ -1,0 +1,13 @@
+/* Which item a box gives. The odds favour those who are behind. */
+#ifndef HAIRPIN_ITEMS_DRAW_H
+#define HAIRPIN_ITEMS_DRAW_H
+
+#include "base/rng.h"
+#include "items/item.h"
+
+/* From 0 for the leader to 1 for a racer who is last and far behind. */
+double draw_need(const Arena *arena, int racer);
+
+ItemKind draw_item(const Arena *arena, const ItemState *state, int racer, Rng *rng);
+
+#endif

@@ -1,0 +1,79 @@
+#include "items/item_state.h"
+
+enum { TICK_MAX = 1000000000 };
+
+static void code_tick(Codec *codec, int *tick)
+{
+    codec_int(codec, tick, 0, TICK_MAX);
+}
+
+static void code_kind(Codec *codec, ItemKind *kind, ItemKind first)
+{
+    int number = (int)*kind;
+    codec_int(codec, &number, (int)first, ITEM_KIND_COUNT - 1);
+    *kind = (ItemKind)number;
+}
+
+static void code_hand(Codec *codec, ItemHand *hand, int racer_count)
+{
+    code_kind(codec, &hand->held, ITEM_NONE);
+    code_tick(codec, &hand->since);
+    code_tick(codec, &hand->safe_until);
+    codec_flag(codec, &hand->key_down);
+    int news = (int)hand->news.kind;
+    codec_int(codec, &news, 0, ITEM_NEWS_KIND_COUNT - 1);
+    hand->news.kind = (ItemNewsKind)news;
+    if (hand->news.kind == ITEM_NEWS_NONE)
+        return;
+    code_kind(codec, &hand->news.item, ITEM_OIL);
+    codec_int(codec, &hand->news.other, 0, racer_count - 1);
+    code_tick(codec, &hand->news.tick);
+}
+
+static void code_effect(Codec *codec, ItemEffect *effect, int racer_count)
+{
+    code_kind(codec, &effect->kind, ITEM_OIL);
+    codec_int(codec, &effect->owner, 0, racer_count - 1);
+    codec_int(codec, &effect->target, 0, racer_count - 1);
+    code_tick(codec, &effect->born);
+    code_tick(codec, &effect->ends);
+    double *const reals[] = {&effect->at.x,         &effect->at.y,        &effect->height,
+                             &effect->pos.distance, &effect->pos.lateral, &effect->speed};
+    for (int i = 0; i < COUNT_OF(reals); i++)
+        codec_real(codec, reals[i]);
+    codec_int(codec, &effect->way, 0, 3);
+    codec_int(codec, &effect->victims, 0, (1 << racer_count) - 1);
+}
+
+/* Only the boxes that are away are listed. */
+static void code_boxes(Codec *codec, ItemState *state)
+{
+    int away = 0;
+    for (int i = 0; i < COUNT_OF(state->box_due); i++)
+        away |= state->box_due[i] > 0 ? 1 << i : 0;
+    codec_int(codec, &away, 0, (1 << COUNT_OF(state->box_due)) - 1);
+    for (int i = 0; i < COUNT_OF(state->box_due); i++)
+        if ((away >> i & 1) != 0)
+            code_tick(codec, &state->box_due[i]);
+}
+
+void item_state_code(Codec *codec, ItemState *state, int racer_count)
+{
+    if (codec->out == NULL)
+        *state = (ItemState){0};
+    for (int i = 0; i < racer_count; i++)
+        code_hand(codec, &state->hands[i], racer_count);
+    codec_int(codec, &state->effect_count, 0, ITEM_EFFECTS_MAX);
+    for (int i = 0; i < state->effect_count; i++)
+        code_effect(codec, &state->effects[i], racer_count);
+    code_boxes(codec, state);
+    code_tick(codec, &state->wave_due);
+}
+
+const ItemEffect *item_state_find(const ItemState *state, ItemKind kind, int owner)
+{
+    for (int i = 0; i < state->effect_count; i++)
+        if (state->effects[i].kind == kind && state->effects[i].owner == owner)
+            return &state->effects[i];
+    return NULL;
+}
