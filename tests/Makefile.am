@@ -130,6 +130,7 @@ check_modes_SOURCES = \
 	modes/medals.c \
 	modes/newcomer.c \
 	modes/own_tracks.c \
+	modes/pickers.c \
 	modes/playground.c \
 	modes/screens.c \
 	modes/title.c \

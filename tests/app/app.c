@@ -41,9 +41,10 @@ START_TEST(the_pickers_set_up_the_race)
     Track second = race_setup_builtin(1);
     app_harness_open(&harness);
     app_harness_choose(&harness, "Choose a track");
-    app_harness_walk(&harness, "left right right");
+    app_harness_walk(&harness, "left right right select");
     ASSERT_SHOWS(&harness, second.info.name);
-    app_harness_walk(&harness, "down left down right down right down right right");
+    app_harness_walk(&harness,
+                     "down left down down right down right down down down down right right");
     ASSERT_SHOWS(&harness, "hard");
     ASSERT_SHOWS(&harness, label_format("Vehicle      %s ",
                                         second.info.vehicles[second.info.vehicle_count - 1]->name)
@@ -52,7 +53,7 @@ START_TEST(the_pickers_set_up_the_race)
     ASSERT_SHOWS(&harness, "5th /5");
     ASSERT_SHOWS(&harness, "Lap 1/2");
     ASSERT_SHOWS(&harness, second.info.name);
-    app_harness_walk(&harness, "quit yes escape");
+    app_harness_walk(&harness, "quit yes escape escape");
     ASSERT_SHOWS(&harness, "Time attack");
     track_free(&second);
     app_harness_close(&harness);

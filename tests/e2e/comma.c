@@ -81,13 +81,13 @@ static void expect_points_on_screen(void)
     /* The menu reads the track only after the screen has opened. */
     samples_run("cp straight.track data/hairpin/tracks");
     pty = pty_harness_start(setup, HAIRPIN(NULL));
-    pty_harness_send(pty, scratch_format("%sh", menu_keys(pty, "Time trial")));
+    pty_harness_send(pty, scratch_format("%sh\r", menu_keys(pty, "Time trial")));
     AWAIT(pty, pty_harness_shows(pty, "Straight") && pty_harness_shows(pty, "126 m"));
     pty_harness_send(pty, "n\r");
     AWAIT_TEXT(pty, IN_RACE);
     AWAIT(pty, has_finished(pty));
     pty_harness_tap(pty, 'q');
-    AWAIT_TEXT(pty, "Time trial: choose");
+    AWAIT_TEXT(pty, "Direction");
     expect_alike("hairpin records | cut -d , -f 1-4 | sed 's/[0-9][0-9]*/9/g'",
                  "Straight,car,9.9,9.9\n");
     pty_harness_close(pty);

@@ -73,7 +73,7 @@ START_TEST(in_a_track)
     expect_printed(HAIRPIN("track", "check", track), 0, TAMED ": ");
     expect_shown(HAIRPIN("race", track), TAMED);
     samples_run("cp straight.track data/hairpin/tracks");
-    expect_from_menu(HAIRPIN(NULL), "Choose a track", "h", TAMED);
+    expect_from_menu(HAIRPIN(NULL), "Choose a track", "h\r", TAMED);
     static const char *const faults[] = {NASTY, "theme @A\033]0", "point 1 @A\033]0",
                                          ("vehicles " NASTY)};
     for (int i = 0; i < COUNT_OF(faults); i++) {
@@ -132,7 +132,7 @@ START_TEST(in_the_name_of_a_file)
     expect_printed(HAIRPIN("track", "list"), 0, "\n" TAMED_LINES "\n");
     expect_printed(HAIRPIN("race", "nowhere"), 2, TAMED_LINES);
     expect_shown(HAIRPIN("track", "list"), TAMED_LINES);
-    expect_from_menu(HAIRPIN(NULL), "Choose a track", "h", TAMED_LINES);
+    expect_from_menu(HAIRPIN(NULL), "Choose a track", "h\r", TAMED_LINES);
     (void)scratch_write("data/hairpin/replays/" NASTY_LINES ".replay", "nonsense");
     expect_from_menu(HAIRPIN(NULL), "Replays", "", TAMED_LINES);
     expect_from_menu(HAIRPIN(NULL), "Replays", "b", TAMED_LINES ".replay");

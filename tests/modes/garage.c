@@ -6,24 +6,6 @@
 
 static AppHarness harness;
 
-/* Clicks on the first letter of the last place where the screen shows a text. */
-static void click(const char *text)
-{
-    const char *const screen = app_harness_screen(&harness);
-    const char *found = NULL;
-    for (const char *at = screen; (at = strstr(at, text)) != NULL; at++)
-        found = at;
-    REQUIRE(found != NULL, "no '%s' in:\n%s", text, screen);
-    int row = 1;
-    int column = 1;
-    for (const char *at = screen; at < found; at++) {
-        row += *at == '\n';
-        column = *at == '\n' ? 1 : column + 1;
-    }
-    app_harness_send(&harness,
-                     scratch_format("\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row));
-}
-
 START_TEST(the_ratings_tell_each_newer_vehicle_by_its_strength)
 {
     ck_assert_double_eq(ratings_standing(&formula_vehicle, RATING_SPEED), 1);
@@ -42,6 +24,7 @@ START_TEST(the_garage_shows_each_vehicle_whole_at_any_size)
     app_harness_open(&harness);
     app_harness_resize(&harness, sizes[_i][0], sizes[_i][1]);
     app_harness_choose(&harness, "Choose a track");
+    app_harness_walk(&harness, "select");
     ASSERT_HIDES(&harness, "Grip");
     app_harness_walk(&harness, "down");
     for (int i = 0; vehicle_at(i) != NULL; i++) {
@@ -67,15 +50,17 @@ START_TEST(the_mouse_picks_a_vehicle_and_a_mixed_field_whose_results_name_them)
     harness.arguments.run.autopilot = true;
     app_harness_resize(&harness, 80, _i == 0 ? 24 : 40);
     app_harness_choose(&harness, "Choose a track");
-    click("Vehicle");
-    click("formula");
+    app_harness_click(&harness, "Meadow");
+    app_harness_click(&harness, "Vehicle");
+    app_harness_click(&harness, "formula");
     ASSERT_SHOWS(&harness, "< formula ");
     app_harness_send(&harness, "\033[<64;50;10M");
     ASSERT_SHOWS(&harness, "< rally ");
-    click("< rally");
+    app_harness_click(&harness, "< rally");
     ASSERT_SHOWS(&harness, "< kart ");
-    click("Field");
-    click("< same");
+    app_harness_click(&harness, "Items, reverse");
+    app_harness_click(&harness, "Field");
+    app_harness_click(&harness, "< same");
     ASSERT_SHOWS(&harness, "< mixed ");
     app_harness_walk(&harness, "select finish");
     ASSERT_SHOWS(&harness, "You              kart ");

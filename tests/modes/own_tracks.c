@@ -34,10 +34,10 @@ START_TEST(the_menu_has_the_daily_and_the_players_tracks)
     app_harness_open(&harness);
     harness.app.store = &store;
     (_i == 0 ? race_command : trial_command).open(&harness.app, &harness.arguments);
-    app_harness_walk(&harness, "left");
+    app_harness_walk(&harness, "left select");
     ASSERT_SHOWS(&harness, "b.track:2: unknown theme 'moon'");
     app_harness_walk(&harness, "down select");
-    ck_assert_int_eq(harness.app.depth, 1);
+    ck_assert_int_eq(harness.app.depth, 2);
     app_harness_resize(&harness, CANVAS_COLUMNS_MIN, CANVAS_ROWS_MIN);
     ASSERT_SHOWS(&harness, "b.track:2: unknown theme");
     app_harness_resize(&harness, 80, 24);

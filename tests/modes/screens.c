@@ -17,8 +17,11 @@ static const struct {
     {NULL, "up up", {"Options", "q quit", "Enter select"}},
     {NULL, "up up select", {"Test the keys", "Esc back", "Enter select"}},
     {NULL, "help", {"Help", "throttle", "Esc close"}},
-    {"Choose a track", "", {"Track", "Laps", "Enter race"}},
-    {"Cup", "", {"Cup", "Rivals", "Esc back"}},
+    {"Choose a track", "select", {"Track", "Laps", "Enter race"}},
+    {"Choose a track", "", {"choose a track", "Meadow", "Enter choose"}},
+    {"Choose a track", "select up", {"Field", "Direction", "Enter race"}},
+    {"Air race", "", {"choose a course", "Enter choose", "Esc back"}},
+    {"Cup", "", {"Cup", "Format", "Esc back"}},
     {"Cup", "select", {"race 1/4", "Enter race", "q quit"}},
     {"Cup", "select select finish", {"Results", "8th", "Enter continue"}},
     {"Cup", "select select finish select", {"race 2/4", "8th", "Enter race"}},
@@ -32,17 +35,17 @@ static const struct {
     {"Free drive", "", {"v car", "speed", "? help"}},
     {"Free drive", "vehicle vehicle tuning help", {"Help", "brake", "Esc close"}},
     {"Test the keys", "", {"hold timers", "Right", "q quit"}},
-    {"Air race", "", {"Air race", "gold", "Enter race"}},
-    {"Air race", "select wait", {"Lap 1", "km/h", "? help"}},
-    {"Air race", "select help", {"Help", "more thrust", "Esc close"}},
+    {"Air race", "select", {"Air race", "select gold", "Enter race"}},
+    {"Air race", "select select wait", {"Lap 1", "km/h", "? help"}},
+    {"Air race", "select select help", {"Help", "more thrust", "Esc close"}},
     {"Puck golf", "", {"Puck golf", "4 players", "Enter play"}},
     {"Puck golf", "up select", {"Hole 1", "power", "Space skip"}},
     {"Puck golf", "up select wait follow", {"Scorecard", "Player 4", "Tab close"}},
     {"Free drive", "vehicle vehicle vehicle", {"v puck", "linear", "Space launch"}},
     {"Free drive", "vehicle vehicle vehicle vehicle", {"v plane", "km/h", "? help"}},
-    {"Time trial", "", {"best", "bronze", "Enter race"}},
-    {"Time trial", "select", {"Lap 1", "starts at the line", "Arrows drive"}},
-    {"Time trial", "select finish", {"S3", "gold", "Enter again"}},
+    {"Time trial", "select", {"best", "bronze", "Enter race"}},
+    {"Time trial", "select select", {"Lap 1", "starts at the line", "Arrows drive"}},
+    {"Time trial", "select select finish", {"S3", "gold", "Enter again"}},
     {"Quick race", "finish watch", {"Replay", "Lap 1", "? help"}},
     {"Quick race", "finish watch help", {"seek back", "faster", "Esc close"}},
     {"Records", "", {"Records", "None yet", "Esc back"}},
@@ -52,7 +55,7 @@ static const struct {
     {"Settings", "up up select", {"four driving keys", "steer left", "Esc cancel"}},
     {"Quick race", "wait restart", {"the grid?", "y restart", "n race on"}},
     {"Settings", "select", {"Name", "_", "Enter done"}},
-    {"Choose a track", "select finish", {"1st", "Best lap", "Enter race again"}},
+    {"Choose a track", "select select finish", {"1st", "Best lap", "Enter race again"}},
     {"Puck golf", "select wait restart", {"first tee?", "y restart", "n play on"}},
 };
 
@@ -203,8 +206,9 @@ END_TEST
 
 START_TEST(a_race_keeps_to_its_players_viewport)
 {
-    static const char *const routes[][2] = {
-        {"Quick race", ""}, {"Time trial", "select wait"}, {"Air race", "select wait"}};
+    static const char *const routes[][2] = {{"Quick race", ""},
+                                            {"Time trial", "select select wait"},
+                                            {"Air race", "select select wait"}};
     const Rect viewport = {45, 13, 70, 20};
     AppHarness harness;
     go_to(&harness, routes[_i][0], routes[_i][1]);

@@ -86,7 +86,7 @@ START_TEST(the_help_lists_the_keys_of_its_own_screen)
         const char *entry, *route, *listed, *left_out;
     } screens[] = {
         {"Quick race", "help", "rescue", "ghosts"},
-        {"Air race", "select help", "ghosts on or off", "throttle"},
+        {"Air race", "select select help", "ghosts on or off", "throttle"},
         {"Free drive", "vehicle vehicle vehicle vehicle help", "next vehicle", "ghosts"},
         {"Puck golf", "select help", "aim left", "steer"},
     };
@@ -106,7 +106,7 @@ START_TEST(choices_made_for_one_mode_reach_no_other)
 {
     app_harness_open(&harness);
     app_harness_choose(&harness, "Air race");
-    app_harness_walk(&harness, "down right down left left select");
+    app_harness_walk(&harness, "select down right down left left select");
     ASSERT_SHOWS(&harness, "Lap 1/10");
     app_harness_walk(&harness, "quit yes quit");
     app_harness_choose(&harness, "Quick race");
@@ -120,7 +120,7 @@ END_TEST
 START_TEST(backspace_asks_in_a_race_and_not_in_a_trial)
 {
     static const char *const modes[][2] = {
-        {"Quick race", ""}, {"Cup", "select select"}, {"Time trial", "select"}};
+        {"Quick race", ""}, {"Cup", "select select"}, {"Time trial", "select select"}};
     const bool asks = _i < 2;
     app_harness_open(&harness);
     harness.arguments.run.autopilot = true;

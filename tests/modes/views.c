@@ -16,7 +16,7 @@ static bool is_in_perspective(void)
 START_TEST(one_key_changes_the_view_wherever_a_vehicle_is_driven)
 {
     static const char *const ways_in[][2] = {{"Quick race", ""},
-                                             {"Time trial", "select"},
+                                             {"Time trial", "select select"},
                                              {"Free drive", ""},
                                              {"Free drive", "playground"},
                                              {"Free drive", "tuning"}};
@@ -40,7 +40,7 @@ START_TEST(the_key_does_nothing_in_a_game_with_one_view)
 {
     app_harness_open(&harness);
     app_harness_choose(&harness, _i == 0 ? "Air race" : "Puck golf");
-    app_harness_walk(&harness, "select view");
+    app_harness_walk(&harness, _i == 0 ? "select select view" : "select view");
     ck_assert_int_eq(harness.app.settings.viewing.viewpoint, VIEWPOINT_OVERHEAD);
     app_harness_close(&harness);
 }

@@ -11,6 +11,7 @@
 #include "modes/online/rooms_screen.h"
 #include "modes/online/server_news.h"
 #include "modes/race/garage.h"
+#include "modes/race/track_picker.h"
 #include "track/builtin.h"
 #include "view/scenes/preview.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     Preview *preview;
     Garage garage;
     int previewed; /* the track, or NO_CHOICE */
+    int browsed;   /* the track that is chosen in the grid */
 } LobbyScreen;
 
 /* The preview is of the next race's track, which the votes decide. */
@@ -89,6 +91,24 @@ static void change(LobbyScreen *self, App *app, MenuAction action)
     client_wish(client, *wishes);
 }
 
+static void cast_vote(void *context, App *app, const Catalogue *catalogue)
+{
+    (void)catalogue;
+    const LobbyScreen *const self = context;
+    self->online->wishes.course.track = self->browsed;
+    client_wish(&self->online->client, self->online->wishes);
+    app_pop(app);
+}
+
+static void browse_tracks(LobbyScreen *self, App *app)
+{
+    const int voted = self->online->wishes.course.track;
+    self->browsed = voted != NO_CHOICE ? voted : self->online->client.room.next.course.track;
+    app_push(app,
+             track_picker(app, (Picking){"Vote: choose a track", "vote", CATALOGUE_BUILTIN_TRACKS,
+                                         &self->browsed, self, cast_vote}));
+}
+
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     LobbyScreen *const self = (LobbyScreen *)screen;
@@ -109,6 +129,8 @@ static void choose(Screen *screen, App *app, MenuAction action)
         app_push(app, heat_screen(online));
     else if (action == MENU_GHOST || (action == MENU_SELECT && self->chosen == BOARD))
         app_push(app, board_screen(online));
+    else if (action == MENU_SELECT && self->chosen == VOTE)
+        browse_tracks(self, app);
     else if (action == MENU_SELECT)
         client_ready(client, !online_me(online)->ready);
 }
@@ -284,7 +306,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Client *const client = &self->online->client;
     const char *does = "rooms";
     if (client->in_room)
-        does = self->chosen == BOARD || self->chosen == ROOMS
+        does = self->chosen == VOTE || self->chosen == BOARD || self->chosen == ROOMS
                    ? "open"
                    : (online_me(self->online)->ready ? "wait" : "ready");
     const Hint change = {app->player.keys.drive.text, "change"};

@@ -33,7 +33,7 @@ static Screen *start(App *app, const Picked *picked)
 
 static void open_setup(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Choose a cup", SETUP_CUPS, RIVALS_IN_A_CUP, start};
+    static const Setup setup = {"Choose a cup", NULL, SETUP_CUPS, RIVALS_IN_A_CUP, start};
     app_push(app, setup_screen(app, &setup, arguments));
 }
 

@@ -28,6 +28,25 @@ Trial personal_best_trial(Store *store, const Track *track, const Vehicle *vehic
     return trial;
 }
 
+BestLap personal_best_overall(Store *store, const Track *track)
+{
+    BestLap best = {0};
+    for (int i = 0; i < track->info.vehicle_count; i++) {
+        const Vehicle *const vehicle = track->info.vehicles[i];
+        Replay record;
+        if (!laps_load(store, track, vehicle, race_spec_rules(track), &record))
+            continue;
+        Trial trial = personal_best_trial(store, track, vehicle);
+        const BestLap lap = {vehicle, trial_medal_held(&trial), laps_time(&record.recording)};
+        if (best.vehicle == NULL || lap.medal > best.medal ||
+            (lap.medal == best.medal && lap.time < best.time))
+            best = lap;
+        trial_free(&trial);
+        replayfile_free(&record);
+    }
+    return best;
+}
+
 Label personal_best_score(const Record *record)
 {
     return record->strokes > 0

@@ -18,4 +18,13 @@ Medal personal_best_medal(const Record *record);
 /* What sets a record apart from one that could be driven today, or an empty text. */
 const char *personal_best_remark(const Record *record);
 
+typedef struct {
+    const Vehicle *vehicle; /* NULL if the player has no lap */
+    Medal medal;
+    int time;
+} BestLap;
+
+/* The record on a track that has the best medal, in any vehicle; of several, the fastest. */
+BestLap personal_best_overall(Store *store, const Track *track);
+
 #endif

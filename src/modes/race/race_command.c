@@ -42,7 +42,8 @@ static Screen *start(App *app, const Picked *picked)
 
 static void open_setup(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Choose a track", SETUP_TRACKS, RIVALS_BY_MENU, start};
+    static const Setup setup = {"Race", "Race: choose a track", SETUP_TRACKS, RIVALS_BY_MENU,
+                                start};
     app_push(app, setup_screen(app, &setup, arguments));
 }
 

@@ -1,4 +1,4 @@
-/* The menu that picks what to race, and the laps, the vehicle and the rivals. */
+/* The menus that lead to a race: a grid of tracks, and then the choices of how to race. */
 #ifndef HAIRPIN_MODES_RACE_SETUP_SCREEN_H
 #define HAIRPIN_MODES_RACE_SETUP_SCREEN_H
 
@@ -10,13 +10,14 @@
 typedef struct {
     RaceChoices choices; /* with nothing left open but what the track settles */
     RunOptions run;
-    Track *track; /* which may be taken over; for a cup, its first */
+    Track *track; /* already reversed, and may be taken over; for a cup, its first */
     TrackSource source;
     int event; /* the index of the track, or of the cup */
 } Picked;
 
 typedef struct {
     const char *title;
+    const char *asks; /* over the grid of tracks; cups have none */
     enum { SETUP_TRACKS, SETUP_AIR_COURSES, SETUP_CUPS } offers;
     int rivals; /* unless the player chooses; 0 for a mode that has none */
     Screen *(*start)(App *app, const Picked *picked);

@@ -102,14 +102,14 @@ static bool run_fly(App *app, const Arguments *arguments, const char *operand, E
 
 static void open_trial(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0,
+    static const Setup setup = {"Time trial", "Time trial: choose a track", SETUP_TRACKS, 0,
                                 setup_screen_start_trial};
     app_push(app, setup_screen(app, &setup, arguments));
 }
 
 static void open_fly(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0,
+    static const Setup setup = {"Air race", "Air race: choose a course", SETUP_AIR_COURSES, 0,
                                 setup_screen_start_trial};
     app_push(app, setup_screen(app, &setup, arguments));
 }

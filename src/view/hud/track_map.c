@@ -7,17 +7,23 @@
 
 enum { SOLID_MAP_ROWS = 7 }; /* on a smaller map a solid road would run into itself */
 
+void track_map_bounds(const Track *track, Vec *low, Vec *high)
+{
+    *low = *high = track->stations[0].at;
+    for (int i = 0; i < track->station_count; i++) {
+        const Vec at = track->stations[i].at;
+        *low = (Vec){lesser(low->x, at.x), lesser(low->y, at.y)};
+        *high = (Vec){greater(high->x, at.x), greater(high->y, at.y)};
+    }
+}
+
 Camera track_map_camera(const Track *track, Rect area, double aspect, double margin)
 {
     if (track->info.world.width > 0)
         return camera_fit_world(area, aspect, track->info.world);
-    Vec low = track->stations[0].at;
-    Vec high = low;
-    for (int i = 0; i < track->station_count; i++) {
-        const Vec at = track->stations[i].at;
-        low = (Vec){lesser(low.x, at.x), lesser(low.y, at.y)};
-        high = (Vec){greater(high.x, at.x), greater(high.y, at.y)};
-    }
+    Vec low;
+    Vec high;
+    track_map_bounds(track, &low, &high);
     const Vec border = {margin, margin};
     return camera_fit_box(area, aspect, vec_sub(low, border), vec_add(high, border));
 }

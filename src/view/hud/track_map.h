@@ -12,6 +12,9 @@ typedef struct {
     Rect most; /* the room that it was fitted to */
 } Minimap;
 
+/* The corners of the box round the centre line. */
+void track_map_bounds(const Track *track, Vec *low, Vec *high);
+
 /* A camera that takes the whole track in. */
 Camera track_map_camera(const Track *track, Rect area, double aspect, double margin);
 

@@ -1,14 +1,12 @@
 #include "view/scenes/preview.h"
 
-#include "gfx/fitter.h"
-#include "track/land.h"
-#include "view/flight/climate.h"
 #include "view/hud/track_map.h"
 #include "view/overhead/marks.h"
+#include "view/scenes/track_sketch.h"
 
 enum { LIST_COLUMNS_MIN = 29, LIST_COLUMNS_MAX = 44 };
 static const double MARGIN = 20;       /* metres round a flat track */
-static const double COARSEST_ROW = 18; /* metres; beyond this only the centre line can be read */
+static const double COARSEST_ROW = 18; /* metres; beyond this the road must be widened */
 
 void preview_show(Preview *preview, Track track)
 {
@@ -43,37 +41,6 @@ static void label_seams(Canvas *canvas, const Camera *camera, const Track *track
     }
 }
 
-typedef struct {
-    const TrackInfo *info;
-    Vec corner; /* in cells */
-    Vec size;   /* in metres */
-} LandCell;
-
-static Paint shade_land(void *scene, Vec at)
-{
-    const LandCell *const land = scene;
-    at = vec_add(land->corner, at);
-    const double height = land_height(land->info, (Vec){at.x * land->size.x, at.y * land->size.y});
-    return (Paint){.ink = climate_contour(land->info->theme, height)};
-}
-
-/* A contour map, with the way through the rings. */
-static void draw_air_course(Canvas *canvas, const Camera *camera, const Track *track)
-{
-    const Rect area = camera->area;
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x++) {
-            LandCell land = {&track->info, {x, y}, camera->cell};
-            Tile tile;
-            tile_shade(&tile, shade_land, &land);
-            fitter_put(canvas, area.x + x, area.y + y, &tile);
-        }
-    }
-    track_map_outline(canvas, camera, track, INK_BLACK);
-    for (int i = 1; i < track->gate_count; i++)
-        put_sign(canvas, camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
-}
-
 static void draw_track(Preview *preview, Canvas *canvas, Rect area)
 {
     const Track *const track = &preview->track;
@@ -82,13 +49,12 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     const bool fine =
         look.depth != DEPTH_NONE && camera.cell.y < (look.unicode ? 1 : 0.6) * COARSEST_ROW;
     canvas->clip = camera.area;
-    if (track->info.air) {
-        draw_air_course(canvas, &camera, track);
-    } else if (fine) {
+    if (fine && !track->info.air)
         backdrop_draw(&preview->backdrop, canvas, track, &camera);
-    } else {
-        track_map_outline(canvas, &camera, track, INK_TEXT);
-    }
+    else
+        track_sketch_draw(canvas, &camera, track);
+    for (int i = 1; i < track->gate_count && track->info.air; i++)
+        put_sign(canvas, &camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
     label_seams(canvas, &camera, track);
     put_sign(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent),
              INK_ACCENT);
@@ -99,6 +65,14 @@ Rect preview_list_area(const Canvas *canvas)
 {
     const int gap = canvas->height >= 16;
     return (Rect){0, 1 + gap, preview_list_columns(canvas) + 2, canvas->height - 2 - gap};
+}
+
+Rect preview_picture_area(const Canvas *canvas)
+{
+    const Rect rows = preview_list_area(canvas);
+    const int gap = rows.y - 1;
+    return (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap,
+                  rows.height - gap};
 }
 
 void preview_draw_frame(Canvas *canvas, const Panel *list)
@@ -113,10 +87,7 @@ void preview_draw_frame(Canvas *canvas, const Panel *list)
 void preview_draw(Preview *preview, Canvas *canvas, const Panel *list)
 {
     const Rect rows = preview_list_area(canvas);
-    const int gap = rows.y - 1;
-    draw_track(
-        preview, canvas,
-        (Rect){rows.width + gap, rows.y, canvas->width - rows.width - 2 * gap, rows.height - gap});
+    draw_track(preview, canvas, preview_picture_area(canvas));
     panel_draw_rows(list, canvas, rows);
     preview_draw_frame(canvas, list);
 }

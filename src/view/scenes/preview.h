@@ -21,6 +21,9 @@ int preview_list_columns(const Canvas *canvas);
 /* Where a list's rows go. */
 Rect preview_list_area(const Canvas *canvas);
 
+/* What is left for the picture. */
+Rect preview_picture_area(const Canvas *canvas);
+
 /* Only the list's title and its keys. */
 void preview_draw_frame(Canvas *canvas, const Panel *list);
 

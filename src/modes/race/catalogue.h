@@ -1,0 +1,47 @@
+/* The tracks that a menu offers, each with the player's best medal on it. A track is read only when
+ * it is asked for, however many the player has. */
+#ifndef HAIRPIN_MODES_RACE_CATALOGUE_H
+#define HAIRPIN_MODES_RACE_CATALOGUE_H
+
+#include "cli/track_source.h"
+#include "modes/race/personal_best.h"
+
+typedef enum {
+    CATALOGUE_TRACKS, /* the built-in roads, today's, and the player's own */
+    CATALOGUE_BUILTIN_TRACKS,
+    CATALOGUE_AIR_COURSES,
+} CatalogueKind;
+
+typedef struct {
+    Track *track; /* NULL until it has been read, and if it cannot be */
+    bool read;    /* or tried */
+    bool scored;  /* `best` is up to date */
+    BestLap best;
+} Listing;
+
+typedef struct {
+    CatalogueKind kind;
+    OwnTracks own;
+    Listing *listings;
+    int count;
+} Catalogue;
+
+Catalogue catalogue_open(CatalogueKind kind, Store *store);
+
+TrackSource catalogue_source(const Catalogue *catalogue, int index);
+
+/* The track's own name once it has been read, and until then its file's. */
+const char *catalogue_name(const Catalogue *catalogue, int index);
+
+/* Whether it is one of the player's files. */
+bool catalogue_is_own(const Catalogue *catalogue, int index);
+
+void catalogue_read(Catalogue *catalogue, int index);
+/* This can take a lap by the autopilot for each record. */
+void catalogue_score(Catalogue *catalogue, Store *store, int index);
+/* Frees a track, which will be read again. Its medal is kept until it is scored again. */
+void catalogue_forget(Catalogue *catalogue, int index);
+
+void catalogue_close(Catalogue *catalogue);
+
+#endif
