@@ -35,7 +35,7 @@ static const struct {
     {"Free drive", "", {"v car", "speed", "? help"}},
     {"Free drive", "vehicle vehicle tuning help", {"Help", "brake", "Esc close"}},
     {"Test the keys", "", {"hold timers", "Right", "q quit"}},
-    {"Air race", "select", {"Air race", "select gold", "Enter race"}},
+    {"Air race", "select", {"Air race", "gold", "Enter race"}},
     {"Air race", "select select wait", {"Lap 1", "km/h", "? help"}},
     {"Air race", "select select help", {"Help", "more thrust", "Esc close"}},
     {"Puck golf", "", {"Puck golf", "4 players", "Enter play"}},

@@ -103,7 +103,10 @@ static void look_up_progress(Screen *screen, App *app)
         self->trial = personal_best_trial(app->store, spec->track, spec->vehicles[0]);
     else if (self->form.cup != NULL)
         self->races_run =
-            cups_load(app->store, self->form.cup->name, &saved) ? saved.cup.races_run : 0;
+            cups_load(app->store, cups_name(self->form.cup->name, self->kept->choices.players).text,
+                      &saved)
+                ? saved.cup.races_run
+                : 0;
 }
 
 static void show_event(SetupScreen *self, App *app)
@@ -381,7 +384,8 @@ Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments)
         *kept = (Remembered){setup, .choices = arguments->race};
     kept->run = arguments->run;
     if (setup->offers == SETUP_CUPS) {
-        kept->event = kept->run.autopilot ? 0 : cups_in_progress(app->store);
+        kept->event =
+            kept->run.autopilot ? 0 : cups_in_progress_for(app->store, kept->choices.players);
         return choices_screen(kept, NULL);
     }
     const CatalogueKind kind =
