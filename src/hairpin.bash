@@ -100,7 +100,7 @@ _hairpin_operand() {
     case ${kind//[][]/} in
     COMMAND) _hairpin_choices ;;
     TRACK) _hairpin_tracks ;;
-    NAME | ACTION) _hairpin_choices "${operands[0]}" ;;
+    NAME | ACTION | EVENT) _hairpin_choices "${operands[0]}" ;;
     COURSE) _hairpin_choices "${operands[0]}" && _hairpin_files ;;
     FILE | SCRIPT) _hairpin_files ;;
     *) [[ $current ]] || _hairpin_option_names ;;

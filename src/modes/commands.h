@@ -8,15 +8,15 @@
  * stands in the GROUP above it, or by itself if it comes before them all. */
 /* clang-format off */
 #define COMMANDS(ROW, GROUP) \
-    ROW(quick_race) \
+    ROW(career) \
     GROUP("Race", "Against bots, or other people") \
-        ROW(race) ROW(cup) ROW(join) \
+        ROW(quick_race) ROW(race) ROW(cup) ROW(join) \
     GROUP("Time attack", "Alone, against the clock") \
         ROW(trial) ROW(daily) ROW(fly) \
     GROUP("Free play", "A playground, and golf") \
         ROW(drive) ROW(puck) \
     GROUP("Library", "Your records and replays") \
-        ROW(records) ROW(replay) \
+        ROW(records) ROW(replay) ROW(trophies) \
     GROUP("Options", "Settings, and a test of the keys") \
         ROW(settings) ROW(keys) \
     ROW(track) ROW(sim) ROW(serve) ROW(kiosk)

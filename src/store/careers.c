@@ -1,7 +1,10 @@
 #include "store/careers.h"
 
+#include "base/names.h"
+#include "bot/field.h"
 #include "career/careerfile.h"
 #include "store/locked_dir.h"
+#include "track/builtin.h"
 
 static const char FOLDER[] = "career", NAME[] = "progress", HOLDS[] = "the career";
 enum { SAME_LIVERY = -1 };
@@ -56,4 +59,15 @@ bool careers_add(Store *store, Career *career, const Career *gain)
 bool careers_wear(Store *store, Career *career, int livery)
 {
     return change(store, career, &(Career){0}, livery);
+}
+
+void careers_add_cup(Store *store, const char *name, const Cup *cup, Difficulty difficulty)
+{
+    Career gain = {0};
+    for (int place = 1; place < cup->entrant_count; place++) {
+        if (cup_entrant_at(cup, place) != FIELD_PLAYER)
+            continue;
+        gain.cups[names_index(builtin_cup_name, name)] = (CupBest){place, difficulty};
+        (void)careers_add(store, &(Career){0}, &gain);
+    }
 }

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "cli/grid.h"
 #include "modes/race/race_screen.h"
+#include "store/careers.h"
 #include "store/cups.h"
 #include "view/palette.h"
 #include "view/scenes/podium.h"
@@ -67,6 +68,8 @@ static void score(void *context, App *app, const Field *ending)
         !self->run.autopilot && cups_save(app->store, saved_name(self).text, &now, &self->stored);
     if (self->saved)
         self->stored = now;
+    if (is_over(self) && !self->run.autopilot)
+        careers_add_cup(app->store, self->plan->name, &self->cup, choices->difficulty);
 }
 
 static void resume(CupScreen *self, Store *store)

@@ -1,0 +1,81 @@
+#include "modes/career/briefing.h"
+
+#include "modes/career/career_labels.h"
+#include "ui/panel.h"
+#include "view/hud/track_map.h"
+
+enum {
+    WIDE_COLUMNS = 70,
+    OUTLINE_COLUMNS_MIN = 78,
+    GOALS_COLUMNS = CAREER_LABELS_GOAL_COLUMNS + 4
+};
+
+int briefing_rows(Rect window)
+{
+    return window.width < WIDE_COLUMNS ? 7 : clamp_int(window.height / 5, 6, 11);
+}
+
+static void add_goals(Panel *panel, const EventSetup *setup, const Career *career, Look look)
+{
+    for (int goal = 0; goal < EVENT_STARS; goal++) {
+        const bool held = goals_has(career->stars[setup->index], goal);
+        panel_add(panel, ROW_TEXT,
+                  label_format("%s %s", career_labels_star(look, held),
+                               career_labels_goal(setup, goal).text))
+            ->ink = held ? INK_ACCENT : INK_TEXT;
+    }
+}
+
+static void add_heading(Panel *panel, const EventSetup *setup, const Career *career)
+{
+    const Event *const event = setup->event;
+    const int needed = events_tier(events_tier_of(setup->index))->stars - career_stars(career);
+    if (needed > 0)
+        panel_add(panel, ROW_TEXT,
+                  label_format("Locked: %d more star%s", needed, needed > 1 ? "s" : ""))
+            ->ink = INK_BAD;
+    else
+        panel_add(panel, ROW_TEXT, label_format("%s: %s", career_labels_kind(event), event->title))
+            ->ink = INK_ACCENT;
+}
+
+static void draw_narrow(const EventSetup *setup, const Career *career, Canvas *canvas, Rect area)
+{
+    Panel panel = {0};
+    add_heading(&panel, setup, career);
+    panel_add(&panel, ROW_DIM, career_labels_terms(setup));
+    panel_add_wrapped(&panel, canvas->look, ROW_TEXT, setup->event->about, area.width - 2);
+    add_goals(&panel, setup, career, canvas->look);
+    panel_draw_rows(&panel, canvas, area);
+}
+
+void briefing_draw(const EventSetup *setup, const Career *career, Canvas *canvas, Rect area)
+{
+    if (area.width < WIDE_COLUMNS) {
+        draw_narrow(setup, career, canvas, area);
+        return;
+    }
+    const int margin = greater_int(0, (area.width - 130) / 2);
+    const int picture = area.width >= OUTLINE_COLUMNS_MIN ? 5 * area.height / 2 : 0;
+    const int top = area.y + 1 + (area.height - 6) / 2;
+    const Rect text = {area.x + margin + picture, top,
+                       area.width - 2 * margin - picture - GOALS_COLUMNS,
+                       area.y + area.height - top};
+    Panel words = {0};
+    add_heading(&words, setup, career);
+    panel_add_wrapped(&words, canvas->look, ROW_TEXT, setup->event->about, text.width - 2);
+    panel_add_wrapped(&words, canvas->look, ROW_DIM, career_labels_terms(setup).text,
+                      text.width - 2);
+    panel_draw_rows(&words, canvas, text);
+    Panel goals = {0};
+    panel_add(&goals, ROW_DIM, (Label){"A star for each"});
+    add_goals(&goals, setup, career, canvas->look);
+    panel_draw_rows(&goals, canvas, (Rect){text.x + text.width, top, GOALS_COLUMNS, text.height});
+    if (picture > 0) {
+        const Rect frame = {area.x + margin + 1, area.y + 1, picture - 1, area.height - 1};
+        const Camera camera = track_map_camera(&setup->track, frame, canvas->look.aspect, 0);
+        canvas->clip = frame;
+        track_map_outline(canvas, &camera, &setup->track, INK_TEXT);
+        canvas->clip = canvas_whole(canvas);
+    }
+}

@@ -1,0 +1,31 @@
+/* What the career's screens call its events, goals and stars. */
+#ifndef HAIRPIN_MODES_CAREER_CAREER_LABELS_H
+#define HAIRPIN_MODES_CAREER_CAREER_LABELS_H
+
+#include "career/career.h"
+#include "modes/career/event_setup.h"
+#include "ui/label.h"
+
+enum { CAREER_LABELS_GOAL_COLUMNS = 27 };
+
+/* One column: a star that has been earned, or one that has not. */
+const char *career_labels_star(Look look, bool earned);
+/* An event's three. */
+Label career_labels_stars(Look look, Stars stars);
+
+/* "Lesson", "Duel" or "Knockout". */
+const char *career_labels_kind(const Event *event);
+/* "Seaside, kart, 3 laps, 5 easy rivals". */
+Label career_labels_terms(const EventSetup *setup);
+
+/* What a goal asks, in at most CAREER_LABELS_GOAL_COLUMNS. */
+Label career_labels_goal(const EventSetup *setup, int goal);
+/* How a goal stands while the race is on, as in "2 of 4". It is empty where the HUD says so. */
+Label career_labels_progress(const EventSetup *setup, int goal, const Performance *performance);
+/* By how much a run that has ended missed a goal, as in "1.2 s faster"; it may be empty. */
+Label career_labels_shortfall(const EventSetup *setup, int goal, const Performance *performance);
+
+/* The nearest tier or livery that more stars would open; empty if there is none. */
+Label career_labels_next_prize(const Career *career);
+
+#endif

@@ -1,0 +1,76 @@
+#include "modes/career/prompts.h"
+
+/* The words before a key and after it. One with no key is a remark. */
+typedef struct {
+    const char *before;
+    Action key;
+    const char *after;
+} Wording;
+
+/* clang-format off */
+#define REMARK(text) {text, ACTION_NONE, ""}
+
+static const Wording WORDINGS[CUE_COUNT] = {
+    [CUE_GO] = {"Hold ", ACTION_THROTTLE, " to go"},
+    [CUE_LEFT] = {"Hold ", ACTION_LEFT, " round the bend"},
+    [CUE_RIGHT] = {"Hold ", ACTION_RIGHT, " round the bend"},
+    [CUE_STRAIGHT] = REMARK("Let go, and you run straight"),
+    [CUE_LANES] = REMARK("Left and right are the driver's"),
+    [CUE_BRAKE] = {"Hairpin! Hold ", ACTION_BRAKE, " to brake"},
+    [CUE_DRIFT] = {"Tap ", ACTION_DRIFT, " and steer, to drift"},
+    [CUE_DRIFT_LEFT] = {"Now touch ", ACTION_LEFT, ""},
+    [CUE_DRIFT_RIGHT] = {"Now touch ", ACTION_RIGHT, ""},
+    [CUE_SLIDING] = REMARK("Hands off: the drift holds itself"),
+    [CUE_END_DRIFT] = {"Tap ", ACTION_BOOST, " to end the drift"},
+    [CUE_CHARGING] = REMARK("The meter fills as you drift..."),
+    [CUE_BOOST] = {"Tap ", ACTION_BOOST, " to boost!"},
+    [CUE_BOOSTING] = REMARK("A longer drift gives a longer boost"),
+    [CUE_RAMP] = {"Ramp! Aim straight, keep ", ACTION_THROTTLE, " on"},
+    [CUE_GAP] = {"A gap! Flat out: keep ", ACTION_THROTTLE, " on"},
+    [CUE_AIRBORNE] = REMARK("No brakes up here. Land straight"),
+    [CUE_EDGE] = REMARK("The edge of the world: keep going"),
+    [CUE_WRAPPED] = REMARK("Back in by the opposite edge!"),
+};
+
+/* Where a terminal with no releases, or the mouse, calls for other words. */
+static const Wording ON_TIMERS[CUE_COUNT] = {
+    [CUE_STRAIGHT] = {"The throttle stays on; ", ACTION_COAST, " lifts"},
+    [CUE_LANES] = REMARK("A tap moves you over by one lane"),
+};
+static const Wording BY_MOUSE[CUE_COUNT] = {
+    [CUE_GO] = REMARK("Hold the left button to go"),
+    [CUE_LEFT] = REMARK("Point at the road ahead"),
+    [CUE_RIGHT] = REMARK("Point at the road ahead"),
+    [CUE_STRAIGHT] = REMARK("You steer toward the pointer"),
+    [CUE_LANES] = REMARK("You steer toward the pointer"),
+    [CUE_BRAKE] = REMARK("Hairpin! The right button brakes"),
+    [CUE_DRIFT] = REMARK("Wheel down, to drift"),
+    [CUE_DRIFT_LEFT] = REMARK("Now point into the bend"),
+    [CUE_DRIFT_RIGHT] = REMARK("Now point into the bend"),
+    [CUE_SLIDING] = REMARK("Point along the road"),
+    [CUE_END_DRIFT] = REMARK("Wheel up, to end the drift"),
+    [CUE_BOOST] = REMARK("Wheel up, to boost!"),
+    [CUE_RAMP] = REMARK("Ramp! Aim straight, flat out"),
+    [CUE_GAP] = REMARK("A gap! Take it flat out"),
+};
+/* clang-format on */
+
+static const Wording *wording_of(Cue cue, const Pad *pad, bool releases)
+{
+    const bool holds = cue == CUE_LANES ? pad->settings.assist : pad->timers.latched;
+    if (pad->pointing && BY_MOUSE[cue].before != NULL)
+        return &BY_MOUSE[cue];
+    return !releases && holds && ON_TIMERS[cue].before != NULL ? &ON_TIMERS[cue] : &WORDINGS[cue];
+}
+
+Notice prompts_for(Cue cue, const Player *player, bool releases)
+{
+    if (cue == CUE_NONE)
+        return (Notice){0};
+    const Wording *const wording = wording_of(cue, &player->pad, releases);
+    const bool orders = WORDINGS[cue].key != ACTION_NONE;
+    const char *const key =
+        wording->key != ACTION_NONE ? player->keys.first[wording->key].text : "";
+    return (Notice){label_format("%s%s%s", wording->before, key, wording->after),
+                    orders ? INK_ACCENT : INK_GOOD, 1};
+}
