@@ -16,7 +16,7 @@ SH_LOG_COMPILER = $(LOG_COMPILER)
 # A program for each folder. The longest to run come first.
 SUITES = \
 	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
-	check-workshop check-app check-base check-cli check-gfx check-golf check-physics \
+	check-workshop check-career check-app check-base check-cli check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-load
@@ -30,6 +30,7 @@ EXTRA_LIBRARIES = libsupport.a libchecks.a
 libsupport_a_SOURCES = \
 	support/child.c support/child.h \
 	support/model/aimer.c support/model/aimer.h \
+	support/model/aviator.c support/model/aviator.h \
 	support/model/cockpit.c support/model/cockpit.h \
 	support/model/entries.c support/model/entries.h \
 	support/model/human.c support/model/human.h \
@@ -81,6 +82,8 @@ check_bot_SOURCES = \
 	bot/jumps.c \
 	bot/no_skill.c \
 	bot/pinned_bots.c
+check_career_SOURCES = \
+	career/driving.c
 check_cli_SOURCES = \
 	cli/drifts.c \
 	cli/grid.c \
@@ -264,9 +267,11 @@ run-bench: $(BENCHES)
 run-monkey: check-monkey$(EXEEXT)
 	@$(AM_TESTS_ENVIRONMENT) MONKEY_SECONDS=$${MONKEY_SECONDS:-1800} ./check-monkey$(EXEEXT)
 
-# The bots over twenty seeds, a thousand generated tracks, and two thousand awkward circuits.
-run-soak: check-bot$(EXEEXT) check-workshop$(EXEEXT)
+# The bots over twenty seeds, a thousand generated tracks, and two thousand awkward circuits; and
+# the whole career.
+run-soak: check-career$(EXEEXT) check-bot$(EXEEXT) check-workshop$(EXEEXT)
 	HAIRPIN_SEEDS=20 CK_RUN_SUITE=bots ./check-bot$(EXEEXT)
+	HAIRPIN_TIERS=all CK_RUN_SUITE=career-driving ./check-career$(EXEEXT)
 	HAIRPIN_TRACKS=1000 CK_RUN_CASE=seeded ./check-workshop$(EXEEXT)
 
 # Only what must not depend on the compiler.

@@ -10,6 +10,7 @@ static const double RAMP_NOTICE = 2, EDGE_NOTICE = 1.1;
 static const double BEND_TURN = 10;             /* degrees within that time */
 static const double ROLLING = 8, OVERSPEED = 1; /* m/s */
 static const double FACING = 45;                /* degrees from the road's way */
+enum { FIRST_CUE_TICK = 40 };                   /* once the start signal has gone */
 enum { PATIENCE_STEPS = 8 * SPORT_STEPS_PER_SECOND, WRAPPED_STEPS = 80 };
 
 /* Where a pupil is, and how fast. */
@@ -31,29 +32,30 @@ static double turn_to_road(const Pupil *pupil, double seconds)
                      track_station_at(pupil->track, ahead(pupil, seconds))->tangent);
 }
 
-static Cue bend_cue(const Pupil *pupil)
+/* Once prompted, a bend stays so to its end, however the nose points. */
+static Cue bend_cue(const Coach *coach, const Pupil *pupil)
 {
     const double bend =
         trig_turn(track_station_at(pupil->track, pupil->distance)->tangent,
                   track_station_at(pupil->track, ahead(pupil, BEND_NOTICE))->tangent);
-    if (fabs(bend) < BEND_TURN || bend * turn_to_road(pupil, BEND_NOTICE) <= 0)
-        return CUE_NONE;
-    return bend > 0 ? CUE_RIGHT : CUE_LEFT;
+    const Cue cue = bend > 0 ? CUE_RIGHT : CUE_LEFT;
+    const bool needed = cue == coach->cue || bend * turn_to_road(pupil, BEND_NOTICE) > 0;
+    return fabs(bend) >= BEND_TURN && needed ? cue : CUE_NONE;
 }
 
 static Cue steering_cue(const Coach *coach, const Pupil *pupil)
 {
     enum { BENDS_BEFORE_LANES = 4, BENDS_BEFORE_SILENCE = 8 };
-    const Cue bend = bend_cue(pupil);
+    const Cue bend = bend_cue(coach, pupil);
     if (bend != CUE_NONE || coach->bends == 0 || coach->bends >= BENDS_BEFORE_SILENCE)
         return bend;
     return coach->bends < BENDS_BEFORE_LANES ? CUE_STRAIGHT : CUE_LANES;
 }
 
-static Cue braking_cue(const Pupil *pupil)
+static Cue braking_cue(const Coach *coach, const Pupil *pupil)
 {
     const double safe = line_at(pupil->line, ahead(pupil, BRAKE_NOTICE))->speed;
-    return pupil->speed > safe + OVERSPEED ? CUE_BRAKE : bend_cue(pupil);
+    return pupil->speed > safe + OVERSPEED ? CUE_BRAKE : bend_cue(coach, pupil);
 }
 
 static Cue drifting_cue(const Pupil *pupil, bool for_boost)
@@ -76,7 +78,7 @@ static Cue drifting_cue(const Pupil *pupil, bool for_boost)
     return for_boost && taps.boost ? CUE_BOOST : CUE_NONE;
 }
 
-static Cue jumping_cue(const Pupil *pupil)
+static Cue jumping_cue(const Coach *coach, const Pupil *pupil)
 {
     const Track *const track = pupil->track;
     if (pupil->body->elevation.airborne)
@@ -84,7 +86,7 @@ static Cue jumping_cue(const Pupil *pupil)
     for (const Ramp *ramp = track->ramps; ramp < track->ramps + track->ramp_count; ramp++)
         if (wrap_period(ramp->lip - pupil->distance, track->length) < RAMP_NOTICE * pupil->speed)
             return ramp->gap > 0 ? CUE_GAP : CUE_RAMP;
-    return CUE_NONE;
+    return bend_cue(coach, pupil);
 }
 
 static Cue wrapping_cue(const Coach *coach, const Pupil *pupil)
@@ -111,12 +113,12 @@ static Cue cue_for(const Coach *coach, const Racer *racer, const Pupil *pupil)
     case LESSON_STEERING:
         return steering_cue(coach, pupil);
     case LESSON_BRAKING:
-        return braking_cue(pupil);
+        return braking_cue(coach, pupil);
     case LESSON_DRIFTING:
     case LESSON_BOOSTING:
         return drifting_cue(pupil, coach->lesson == LESSON_BOOSTING);
     case LESSON_JUMPING:
-        return jumping_cue(pupil);
+        return jumping_cue(coach, pupil);
     default:
         return wrapping_cue(coach, pupil);
     }
@@ -125,7 +127,7 @@ static Cue cue_for(const Coach *coach, const Racer *racer, const Pupil *pupil)
 void coach_step(Coach *coach, const Race *race, const Racer *racer, const Line *line,
                 const Deeds *deeds)
 {
-    if (coach->lesson == LESSON_NONE || race->tick < 0)
+    if (coach->lesson == LESSON_NONE || race->tick < FIRST_CUE_TICK)
         return;
     coach->steps_since_wrap =
         deeds->counts[DEED_WRAP] > coach->wraps ? 0 : coach->steps_since_wrap + 1;
@@ -142,6 +144,8 @@ static bool is_answer(const Coach *coach, Controls controls)
 {
     const double steer = controls_level(controls.steer);
     switch (coach->cue) {
+    case CUE_GO:
+        return controls.throttle > 0;
     case CUE_LEFT:
         return steer < 0 || coach->lesson != LESSON_STEERING;
     case CUE_RIGHT:

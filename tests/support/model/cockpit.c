@@ -122,9 +122,9 @@ static void take_notes(Run *run)
 Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
 {
     Run *const run = NEW(Run, 1);
+    const uint64_t seed = spec.seed + cockpit.attempt;
     run->cockpit = cockpit;
-    run->keyboard =
-        keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, spec.seed);
+    run->keyboard = keyboard_start(cockpit.keyboard, cockpit.round_trip / 2, cockpit.jitter, seed);
     run->pad = pad_start((PadSettings){.assist = !cockpit.no_assist});
     run->outcome.fewest_brakings = INT_MAX;
     field_start(&run->field, spec);
@@ -132,17 +132,19 @@ Outcome cockpit_race(RaceSpec spec, Cockpit cockpit)
     run->human = (Human){.one_finger = cockpit.one_finger,
                          .drifts = cockpit.drifts,
                          .route = &run->route,
-                         .rng = {spec.seed}};
+                         .rng = {seed}};
 
     const Race *const race = &run->field.race;
     const Racer *const me = &race->racers[run->field.player];
-    Rng phase = {spec.seed};
+    Rng phase = {seed};
     for (int step = 0; race_still_racing(me) && !race_over(race); step++) {
         /* Fingers do not move in time with the steps. */
         const double now = 1 + step * SPORT_DT;
         work_keys(run, step, now - rng_between(&phase, 0, SPORT_DT));
         const Controls controls = read_keys(run, now);
         field_step(&run->field, &controls);
+        if (cockpit.watch != NULL)
+            cockpit.watch(cockpit.watcher, &run->field);
         take_notes(run);
         note_line(run, &run->history[step % HISTORY].racers[run->field.player]);
     }

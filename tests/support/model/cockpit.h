@@ -16,6 +16,9 @@ typedef struct {
     bool never_brakes;
     bool drifts;
     RouteKind route;
+    uint64_t attempt;                                 /* each makes other slips in the same race */
+    void (*watch)(void *watcher, const Field *field); /* after each step; may be NULL */
+    void *watcher;
 } Cockpit;
 
 typedef struct {
