@@ -63,11 +63,9 @@ bool careers_wear(Store *store, Career *career, int livery)
 
 void careers_add_cup(Store *store, const char *name, const Cup *cup, Difficulty difficulty)
 {
+    const int place = cup_place_of(cup, FIELD_PLAYER);
     Career gain = {0};
-    for (int place = 1; place < cup->entrant_count; place++) {
-        if (cup_entrant_at(cup, place) != FIELD_PLAYER)
-            continue;
-        gain.cups[names_index(builtin_cup_name, name)] = (CupBest){place, difficulty};
+    gain.cups[names_index(builtin_cup_name, name)] = (CupBest){place, difficulty};
+    if (place < cup->entrant_count)
         (void)careers_add(store, &(Career){0}, &gain);
-    }
 }

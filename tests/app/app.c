@@ -27,9 +27,9 @@ START_TEST(enter_on_the_title_starts_a_race_and_quitting_comes_back)
 {
     open_title();
     app_harness_walk(&harness, "select");
-    ASSERT_SHOWS(&harness, "Lap 1/1");
+    ASSERT_SHOWS(&harness, "Lap 1/2");
     app_harness_walk(&harness, "quit yes");
-    ASSERT_SHOWS(&harness, "Quick race");
+    ASSERT_SHOWS(&harness, "Options");
     app_harness_walk(&harness, "quit");
     ck_assert_ptr_null(app_top(&harness.app));
     app_harness_close(&harness);

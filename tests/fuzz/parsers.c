@@ -6,6 +6,7 @@
 #include "app/settings.h"
 #include "base/conf.h"
 #include "base/text.h"
+#include "career/careerfile.h"
 #include "cli/arguments.h"
 #include "cli/key_script.h"
 #include "golf/golffile.h"
@@ -187,6 +188,20 @@ void fuzz_replay(Source source)
     replayfile_free(&replay);
 }
 
+static void expect_career_to_survive_a_save(Source source)
+{
+    Career first, second;
+    Buffer text = {0};
+    Error error;
+    if (!careerfile_read(&first, source, &error))
+        return;
+    careerfile_write(&text, &first);
+    if (!careerfile_read(&second, (Source){"saved", text.bytes, text.size}, &error) ||
+        memcmp(&first, &second, sizeof first) != 0)
+        abort();
+    buffer_free(&text);
+}
+
 void fuzz_settings(Source source)
 {
     static Store store;
@@ -197,6 +212,7 @@ void fuzz_settings(Source source)
     }
     Buffer text = {0};
     (void)cupfile_read(&(SavedCup){0}, source, &error);
+    expect_career_to_survive_a_save(source);
     /* The game sets a file that is not text aside, and never edits it. */
     if (source.size == 0 || memchr(source.bytes, '\0', source.size) != NULL)
         return;

@@ -21,7 +21,7 @@ for target in $all; do mkdir -p "seeds/$target"; done
 data=$source/tests/data
 cp -f "$source"/src/track/builtin/*.track "$source"/src/track/builtin/air/* "$source"/src/golf/*.golf seeds/track
 cp -f "$data"/*.replay "$data"/*.board seeds/replay
-cp -f "$data"/*.settings "$data"/*.cup seeds/settings
+cp -f "$data"/*.settings "$data"/*.cup "$data"/*.career seeds/settings
 src/hairpin race doughnut --laps 1 --rivals 1 --field mixed --autopilot --headless \
     --record seeds/replay/stunts >/dev/null
 printf 'hairpin-cup 2\nvehicle kart\ndifficulty 4\nlaps 0\nfield mixed\nseed 7\nraces 1\nentrant 10 1 10\nend\n' \

@@ -57,8 +57,7 @@ void attempt_end(Attempt *attempt, App *app, const Field *ending)
     const Event *const event = attempt->setup->event;
     judge(attempt, ending);
     attempt->ended = true;
-    const bool won = event->rivals > 0 && event->format != FORMAT_CHECKPOINT &&
-                     attempt->performance.result.place == 1;
+    const bool won = event->rivals > 0 && attempt->performance.result.place == 1;
     bank(attempt, app->store, career_of_run(&attempt->performance, won));
 }
 

@@ -40,7 +40,7 @@ Label career_labels_terms(const EventSetup *setup)
     const Event *const event = setup->event;
     const int laps = setup->spec.laps;
     Label rivals = {""};
-    if (event->rivals > 1 && event->format != FORMAT_CHECKPOINT)
+    if (event->rivals > 1)
         rivals = label_format(", %d %s rivals", event->rivals,
                               driver_difficulty_name((int)event->difficulty));
     return label_format("%s, %s, %d lap%s%s", setup->track.info.name, event->vehicle, laps,

@@ -68,7 +68,7 @@ static void score(void *context, App *app, const Field *ending)
         !self->run.autopilot && cups_save(app->store, saved_name(self).text, &now, &self->stored);
     if (self->saved)
         self->stored = now;
-    if (is_over(self) && !self->run.autopilot)
+    if (is_over(self) && !self->run.autopilot && !self->spec.paired)
         careers_add_cup(app->store, self->plan->name, &self->cup, choices->difficulty);
 }
 

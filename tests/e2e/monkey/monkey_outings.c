@@ -62,6 +62,10 @@ static const Outing OUTINGS[] = {
                        {UP_TO_QUIT SELECT "z", SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
+    {{"career", "steering"}, {AT(LESSON)}, WAY_SHORT},
+    {{"career", "wrapping", "--autopilot"}, {AT(CAREER_RESULTS)}, WAY_LONG},
+    {{"career"}, {AT(CAREER_MAP)}, WAY_SHORT},
+    {{"career"}, {AT(CAREER_MAP), BY("g", TROPHIES)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
     {{"race", "doughnut", "--rivals=7"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "drawbridge", "--field=mixed", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
@@ -104,7 +108,8 @@ void monkey_outings_prepare(void)
     (void)tracks_tiny();
     (void)samples_straight("Straight");
     (void)samples_golf("Tiny", "Tap");
-    samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks\n"
+    samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks data/hairpin/career\n"
+                "cp \"$HAIRPIN_SOURCE\"/tests/data/format-1.career data/hairpin/career/progress\n"
                 "cp \"$HAIRPIN_SOURCE\"/tests/data/*.replay .\n"
                 "cp tiny.track data/hairpin/tracks\n"
                 "echo nonsense >data/hairpin/tracks/zigzag.track");
