@@ -72,9 +72,11 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     return true;
 }
 
+/* A new player goes straight to the first lesson. */
 static void open_career(App *app, const Arguments *arguments)
 {
-    map_screen_open(app, MAP_SCREEN_NO_EVENT, arguments->run, seed_of(arguments));
+    const bool begun = career_stars(own_career(app)) > 0;
+    map_screen_open(app, begun ? MAP_SCREEN_NO_EVENT : 0, arguments->run, seed_of(arguments));
 }
 
 static void open_trophies(App *app, const Arguments *arguments)

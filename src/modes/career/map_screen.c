@@ -184,7 +184,7 @@ void map_screen_open(App *app, int event, RunOptions run, uint64_t seed)
     self->seed = seed;
     app_push(app, &self->screen);
     self->chosen = event != MAP_SCREEN_NO_EVENT ? event : career_next_event(self->career, 0);
-    self->screen.is_menu = event == MAP_SCREEN_NO_EVENT && career_stars(self->career) > 0;
+    self->screen.is_menu = event == MAP_SCREEN_NO_EVENT;
     if (!self->screen.is_menu)
         race_chosen(self, app);
 }

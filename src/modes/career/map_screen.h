@@ -7,8 +7,8 @@
 
 enum { MAP_SCREEN_NO_EVENT = -1 };
 
-/* Opens the map, and over it the race of an open event. With no event it races the first lesson if
- * the player has no star yet, and otherwise marks the event to go on with. */
+/* Opens the map, and over it the race of an open event. With no event it marks the one to go on
+ * with. */
 void map_screen_open(App *app, int event, RunOptions run, uint64_t seed);
 
 #endif
