@@ -47,9 +47,9 @@ void pair_configure(Pair *pair, PadSettings settings)
     name_keys(pair);
 }
 
-static Sharing sharing_for(const Pair *pair, const TerminalStatus *status, bool mouse_on)
+Sharing pair_sharing_for(const TerminalStatus *status, bool typed, bool mouse_on)
 {
-    if (status->protocol != PROTOCOL_PLAIN && !pair->typed)
+    if (status->protocol != PROTOCOL_PLAIN && !typed)
         return SHARING_KEYBOARD;
     if (status->asking)
         return SHARING_UNKNOWN;
@@ -60,7 +60,7 @@ void pair_review(Pair *pair, const TerminalStatus *status, bool mouse_on)
 {
     pair->typed = pair->typed && status->protocol == pair->protocol;
     pair->protocol = status->protocol;
-    const Sharing sharing = sharing_for(pair, status, mouse_on);
+    const Sharing sharing = pair_sharing_for(status, pair->typed, mouse_on);
     if (sharing == pair->sharing)
         return;
     pair->sharing = sharing;

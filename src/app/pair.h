@@ -28,6 +28,9 @@ typedef struct {
 void pair_start(Pair *pair, const Player *player);
 void pair_configure(Pair *pair, PadSettings settings);
 
+/* How two would share a terminal. `typed` is as in a Pair. */
+Sharing pair_sharing_for(const TerminalStatus *status, bool typed, bool mouse_on);
+
 /* Call before each step. If the sharing has to change, neither player is ready any more. */
 void pair_review(Pair *pair, const TerminalStatus *status, bool mouse_on);
 /* For a new start: the sharing is settled afresh. */

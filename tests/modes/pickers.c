@@ -193,6 +193,19 @@ START_TEST(a_knockout_is_never_offered_without_a_rival)
 }
 END_TEST
 
+START_TEST(a_second_player_is_offered_only_with_something_to_drive_with)
+{
+    open_entry("Choose a track");
+    harness.app.status.protocol = _i == 0 ? PROTOCOL_KITTY : PROTOCOL_PLAIN;
+    harness.app.settings.terminal.mouse = _i == 1;
+    app_harness_walk(&harness, "select down down down down down right");
+    ASSERT_SHOWS(&harness, ((const char *[]){"share the keyboard", "takes", "Settings"})[_i]);
+    app_harness_walk(&harness, "select");
+    ck_assert_int_eq(strstr(app_harness_screen(&harness), "P2") != NULL, _i < 2);
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(no_preview_is_a_bare_line)
 {
     open_entry("Choose a track");
@@ -222,6 +235,7 @@ RUNNER_SUITE(pickers_suite)
         {lesser_choices_show_only_when_they_are_come_to_or_changed, 1},
         {a_track_that_cannot_be_reversed_says_why_and_is_raced_forwards, 2},
         {a_knockout_is_never_offered_without_a_rival, 1},
+        {a_second_player_is_offered_only_with_something_to_drive_with, 3},
         {no_preview_is_a_bare_line, 1},
         {NULL, 0},
     };

@@ -59,6 +59,9 @@ const char *setup_rows_refusal(const SetupForm *form, SetupRow row)
         return form->one_way.text;
     if (row == SETUP_VEHICLE && form->spec.track->info.vehicle_count == 1 && form->cup == NULL)
         return "No other vehicle races here.";
+    if (row == SETUP_PLAYERS && form->sharing == SHARING_NONE && players_of(form) == 1)
+        return "This terminal can follow only one player's keys, so a second needs the mouse. Turn "
+               "that on in Settings.";
     if (row == SETUP_FIELD && rivals_of(form) == 0)
         return "There are no rivals to drive other vehicles.";
     return NULL;
@@ -180,7 +183,9 @@ const char *setup_rows_explain(const SetupForm *form)
         return format->has_clock ? "How well rivals drive, and how tight the clock is"
                                  : "How well rivals drive";
     case SETUP_PLAYERS:
-        return "Two can race each other at this terminal";
+        return form->sharing == SHARING_KEYBOARD ? "Two can share the keyboard"
+                                                 : "A second player takes the mouse: this terminal "
+                                                   "can follow only one player's keys";
     case SETUP_ITEMS:
         return "Boxes on the road hold things to attack or defend with";
     case SETUP_DIRECTION:

@@ -3,6 +3,7 @@
 #ifndef HAIRPIN_MODES_RACE_SETUP_ROWS_H
 #define HAIRPIN_MODES_RACE_SETUP_ROWS_H
 
+#include "app/pair.h"
 #include "cli/race_setup.h"
 #include "input/bindings.h"
 #include "ui/panel.h"
@@ -26,6 +27,7 @@ typedef struct {
     RaceSpec spec;         /* that they make, on the track or on a cup's first */
     const BuiltinCup *cup; /* or NULL */
     Error one_way;         /* why it cannot be reversed; empty if it can */
+    Sharing sharing;
     SetupRow chosen;
 } SetupForm;
 

@@ -303,8 +303,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
 
 static void update(Screen *screen, App *app)
 {
-    (void)app;
     SetupScreen *const self = (SetupScreen *)screen;
+    self->form.sharing = pair_sharing_for(&app->status, false, app->settings.terminal.mouse);
     const bool open = self->form.chosen == SETUP_VEHICLE;
     garage_show(&self->garage, open ? &self->preview->track : NULL,
                 open ? self->form.spec.vehicles[0] : NULL);
