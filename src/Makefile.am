@@ -622,6 +622,7 @@ libhairpin_a_SOURCES = \
 	view/chase/copies.c view/chase/copies.h \
 	view/chase/cutout.c view/chase/cutout.h \
 	view/chase/figure.c view/chase/figure.h \
+	view/chase/gantries.c view/chase/gantries.h \
 	view/chase/item_models.c view/chase/item_models.h \
 	view/chase/landscape.c view/chase/landscape.h \
 	view/chase/markers.c view/chase/markers.h \
@@ -654,6 +655,7 @@ libhairpin_a_SOURCES = \
 	view/hud/charge_meter.c view/hud/charge_meter.h \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
+	view/hud/format_hud.c view/hud/format_hud.h \
 	view/hud/hud.c view/hud/hud.h \
 	view/hud/item_hud.c view/hud/item_hud.h \
 	view/hud/notice.c view/hud/notice.h \
@@ -662,6 +664,7 @@ libhairpin_a_SOURCES = \
 	view/item_ink.c view/item_ink.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
 	view/overhead/bodywork.c view/overhead/bodywork.h \
+	view/overhead/checkpoints.c view/overhead/checkpoints.h \
 	view/overhead/effects.c view/overhead/effects.h \
 	view/overhead/flares.c view/overhead/flares.h \
 	view/overhead/item_sprites.c view/overhead/item_sprites.h \

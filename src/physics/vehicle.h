@@ -16,6 +16,7 @@ typedef enum {
     SHAPE_KART,
     SHAPE_HATCHBACK,
     SHAPE_FORMULA,
+    SHAPE_VAN, /* traffic, which nobody drives */
     SHAPE_COUNT
 } Shape;
 

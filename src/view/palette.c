@@ -156,6 +156,12 @@ const Livery *palette_own_livery(int number)
     return number == 0 ? &LIVERIES[0] : &WON_LIVERIES[number - 1];
 }
 
+const Livery *palette_traffic(void)
+{
+    static const Livery grey = {{249, WHITE}, {239, BLACK}, {243, WHITE}, 8};
+    return &grey;
+}
+
 const Livery *palette_stage(int stage)
 {
     return &STAGES[stage];

@@ -85,6 +85,9 @@ const Livery *palette_livery(int entrant);
 enum { PALETTE_OWN_LIVERIES = 7 };
 const Livery *palette_own_livery(int number);
 
+/* The grey of traffic, which is no entrant's. */
+const Livery *palette_traffic(void);
+
 /* The colours of a drift that has so many whole stages of charge, from 0. */
 const Livery *palette_stage(int stage);
 

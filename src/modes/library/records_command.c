@@ -9,14 +9,17 @@
 #include "os/clock.h"
 #include "store/records.h"
 
-static const char *track_name(const Record *record)
+static Label track_name(const Record *record)
 {
-    return record->track.builtin[0] != '\0' ? record->track.builtin : record->track.info.name;
+    const Track *const track = &record->track;
+    if (track->builtin[0] == '\0')
+        return label_format("%s", track->info.name);
+    return label_format("%s%s", track->builtin, track->reversed ? " reversed" : "");
 }
 
 static void print_csv(const Record *record)
 {
-    printf("%s,%s,%s", csv_text(track_name(record)).text, record->vehicle->name,
+    printf("%s,%s,%s", csv_text(track_name(record).text).text, record->vehicle->name,
            csv_seconds(record->time).text);
     for (int i = 0; i < RECORDING_SECTORS; i++)
         printf(",%s", csv_seconds(record->sectors[i]).text);
@@ -30,7 +33,7 @@ static void print_row(const Record *record)
 {
     const Look look = {.unicode = true};
     const char *const remark = personal_best_remark(record);
-    printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record), 16).text,
+    printf("%s %-7s %9s  %-6s  %s  %s%s%s\n", label_fit(look, track_name(record).text, 16).text,
            record->vehicle->name, personal_best_score(record).text,
            trial_medal_name(personal_best_medal(record)), clock_date(record->date, false).text,
            label_fit(look, record->driver, 12).text, remark[0] != '\0' ? " " : "", remark);

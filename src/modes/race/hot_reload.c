@@ -5,6 +5,7 @@
 
 #include "os/file.h"
 #include "track/corners.h"
+#include "track/reverse.h"
 
 static const double LOOK_EVERY = 0.1;
 
@@ -17,7 +18,8 @@ static bool read_again(HotReload *reload, const TrackSource *source, const Track
                        Track *fresh)
 {
     const bool was_broken = reload->broken;
-    reload->broken = !track_source_load(fresh, source, &reload->fault);
+    reload->broken = !track_source_load(fresh, source, &reload->fault) ||
+                     (current->reversed && !reverse_track(fresh, &reload->fault));
     if (!reload->broken && (was_broken || !same_text(fresh, current)))
         return true;
     track_free(fresh);

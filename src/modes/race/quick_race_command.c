@@ -25,6 +25,18 @@ static void score(void *context, App *app, const Field *ending)
     quick->scored = true;
 }
 
+/* In reverse, the tracks that cannot be are passed over. */
+static Track next_track(QuickRaces *quick, RaceChoices choices)
+{
+    for (;;) {
+        Track track = race_setup_builtin(quick->races++ % names_count(builtin_track_name));
+        Error obstacle;
+        if (race_setup_turn(choices, &track, &obstacle))
+            return track;
+        track_free(&track);
+    }
+}
+
 static void start_next(void *context, App *app)
 {
     QuickRaces *const quick = context;
@@ -34,7 +46,7 @@ static void start_next(void *context, App *app)
     RaceChoices choices = race_setup_settle(quick->arguments->race, RIVALS_BY_MENU);
     if (!choices.has_difficulty)
         choices.difficulty = (Difficulty)quick->rung;
-    Track track = race_setup_builtin(quick->races++ % names_count(builtin_track_name));
+    Track track = next_track(quick, choices);
     const RacePlay play = {
         quick->arguments->run,
         .series = {.onward = "next track", .context = quick, .score = score, .go_on = start_next}};

@@ -7,8 +7,24 @@
 
 enum { LAPS_SHOWN = 6 };
 
+static const char *result_heading(RaceFormat format)
+{
+    static const char *const headings[FORMAT_COUNT] = {
+        [FORMAT_KNOCKOUT] = "Result", [FORMAT_CHECKPOINT] = "Score", [FORMAT_DRIFT] = "Score"};
+    return headings[format] != NULL ? headings[format] : "Time";
+}
+
+static Label scored_result(const Race *race, const Racer *racer)
+{
+    if (race->format != FORMAT_KNOCKOUT)
+        return label_format("%s%d", racer->out_time > 0 ? "out " : "", racer->score);
+    return racer->place == 1 ? (Label){"winner"} : label_format("out lap %d", racer->score + 1);
+}
+
 Label result_tables_result(const Race *race, const Racer *racer, bool final)
 {
+    if (race_spec_format(race->format)->unit != NULL)
+        return scored_result(race, racer);
     const int winner = race->racers[standings_at(race, 1)].finish_time;
     if (racer->finish_time == 0)
         return final ? (Label){"out"} : label_format("lap %d", race_lap(race, racer));
@@ -42,18 +58,19 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
 {
     enum { WIDE_COLUMNS = 52, HABIT_COLUMNS = 20 };
     const RaceView race_view = session_view(session);
-    const Race *const race = race_view.race;
+    const Race *const race = &session_results(session)->race;
     const bool wide = canvas->width >= WIDE_COLUMNS;
     const bool habits = canvas->width >= WIDE_COLUMNS + HABIT_COLUMNS;
     const int name_columns = wide ? 16 : 11;
     const Label rivals =
         label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty));
-    panel_add(panel, ROW_DIM,
-              label_format("%-*s %s", name_columns + 4,
-                           race->racer_count > race_spec_players(&session->spec)
-                               ? label_capital(rivals.text).text
-                               : "",
-                           race_columns(race, wide, "Vehicle", "Time", "Best lap").text));
+    panel_add(
+        panel, ROW_DIM,
+        label_format(
+            "%-*s %s", name_columns + 4,
+            race->racer_count > race_spec_players(&session->spec) ? label_capital(rivals.text).text
+                                                                  : "",
+            race_columns(race, wide, "Vehicle", result_heading(race->format), "Best lap").text));
     for (int place = 1; place <= race->racer_count; place++) {
         const int index = standings_at(race, place);
         const Racer *const racer = &race->racers[index];
@@ -75,7 +92,7 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
 void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session)
 {
     enum { OTHER_ROWS = 4 }; /* besides one for each racer */
-    const Field *const field = &session->field;
+    const Field *const field = session_results(session);
     const int ahead = field_leading_player(field);
     const int racer = field_racer_of(field, ahead);
     const char *const name = session->names[racer];

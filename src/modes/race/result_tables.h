@@ -5,7 +5,8 @@
 #include "modes/race/session.h"
 #include "ui/panel.h"
 
-/* The winner's time or the gap to it; or the lap, until the results are final. */
+/* The winner's time or the gap to it; or the lap, until the results are final. A format with a
+ * score has that instead. */
 Label result_tables_result(const Race *race, const Racer *racer, bool final);
 Label result_tables_best_lap(const Racer *racer);
 

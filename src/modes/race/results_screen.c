@@ -64,10 +64,13 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         MENU_HINT(app, MENU_WATCH, "replay"),
         onward != NULL ? MENU_HINT(app, MENU_RESET, "retry") : (Hint){NULL, NULL},
         {NULL, NULL}};
-    Panel panel = {
-        .title = label_format("%s: %s", trial ? "Time trial" : "Results", session->track.info.name),
-        .hints = hints};
-    const Field *const field = &session->field;
+    Panel panel = {.title = label_format("%s: %s",
+                                         session->spec.format == FORMAT_CIRCUIT
+                                             ? "Results"
+                                             : race_spec_format(session->spec.format)->title,
+                                         session->track.info.name),
+                   .hints = hints};
+    const Field *const field = session_results(session);
     const bool won = !trial && field->race.racer_count > 1 &&
                      field_is_player(field, standings_at(&field->race, 1));
     if (field->paired) {

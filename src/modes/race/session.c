@@ -67,9 +67,16 @@ Field session_conclude(Session *session)
         recording_step(&session->recording, &ending.race, ending.controls, &ending.events);
     }
     session->concluded = true;
+    session->ending = ending;
     if (ending.paired)
         session->wins[field_leading_player(&ending)]++;
     return ending;
+}
+
+const Field *session_results(const Session *session)
+{
+    const bool scored = race_spec_format(session->spec.format)->unit != NULL;
+    return scored && session->concluded ? &session->ending : &session->field;
 }
 
 RaceView session_view(const Session *session)

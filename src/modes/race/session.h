@@ -17,6 +17,7 @@ typedef struct {
     const char *names[RACE_RACERS_MAX];
     Recording recording;
     bool concluded; /* the recording goes to the end of the race */
+    Field ending;   /* once it is concluded; it owns nothing */
     Trial trial;    /* if that is the format */
 } Session;
 
@@ -34,6 +35,10 @@ void session_step_pair(Session *session, const Controls *const hands[RACE_PLAYER
 /* For when the player has finished. Runs a copy of the race to its end, so that the recording and
  * the places are complete at once, and returns that copy, which owns nothing. */
 Field session_conclude(Session *session);
+
+/* The field that the results are of. A circuit's fill in as the racers finish. In a format with a
+ * score, a racer who is still out on the track may yet win, so there it is the ending. */
+const Field *session_results(const Session *session);
 
 RaceView session_view(const Session *session);
 void session_close(Session *session);

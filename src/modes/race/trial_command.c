@@ -22,6 +22,8 @@ static bool take_rival(Arguments *arguments, const char *operand, Track *track, 
     if (arguments->race.vehicle == NULL &&
         plan_allows(&replay.track.info, recording_vehicle(&replay.recording)))
         arguments->race.vehicle = recording_vehicle(&replay.recording);
+    if (ok && operand == NULL && arguments->race.reverse && !replay.track.reversed)
+        ok = FAIL_USAGE(error, "%s: the replay was not driven in reverse", arguments->ghost);
     if (operand == NULL) {
         *track = replay.track;
         replay.track = (Track){0};

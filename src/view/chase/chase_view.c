@@ -1,6 +1,7 @@
 #include "view/chase/chase_view.h"
 
 #include "view/chase/copies.h"
+#include "view/chase/gantries.h"
 #include "view/chase/item_models.h"
 #include "view/chase/markers.h"
 #include "view/chase/roadway.h"
@@ -35,12 +36,13 @@ static Cast cast_of(const Race *race, int player)
     Cast cast = {.count = race->racer_count, .followed = player, .world = race->track->info.world};
     for (int i = 0; i < race->racer_count; i++) {
         const Racer *const racer = &race->racers[i];
+        cast.gone[i] = race_has_left(race, racer);
         cast.distances[i] = racer->progress.distance;
         cast.figures[i] = (Figure){.shape = racer->vehicle->shape,
                                    .body = &racer->body,
                                    .surface = racer->surface,
                                    .braking = racer->controls.brake > 0,
-                                   .ghostly = racer->intangible_steps > 0 && i != player,
+                                   .ghostly = race_ghostly(racer) && i != player,
                                    .badge = (char)(i == player ? 0 : '0' + racer->place)};
     }
     return cast;
@@ -132,6 +134,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     roadway_draw(&self->roadway, raster, &self->landscape, &route);
     if (track->info.gate_course)
         markers_draw_gates(raster, track, &race->racers[race_view->player]);
+    gantries_draw(raster, &route, race, &race->racers[race_view->player]);
     troupe_draw(&self->troupe, raster, &cast, !broadcast, viewing.calm);
     item_models_draw(raster, &route, race_view);
     draw_ghosts(raster, race_view);

@@ -1,5 +1,6 @@
 #include "view/chase/markers.h"
 
+#include "race/knockout.h"
 #include "view/chase/signpost.h"
 #include "view/palette.h"
 
@@ -81,10 +82,12 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
         /* One on another part of the lap may be near on the map. */
         const double apart =
             wrap_signed(racer->progress.distance - me->progress.distance, track->length);
-        if (racer == me || fabs(apart) > NAMED_WITHIN)
+        if (racer == me || racer->out_time > 0 || fabs(apart) > NAMED_WITHIN)
             continue;
         if (seen.z < own.z - BEHIND && race->tick > 0)
             mark_pursuer(raster, canvas, (Vec){seen.x - own.x, own.z - seen.z}, racer->place, ink);
+        else if (race->tick > 0 && knockout_threatens(race, racer))
+            put_over(raster, canvas, at, (Label){"LAST"}, ink);
         else if (race_view->people != NULL && race_view->people[i] && !look_is_terse(canvas->look))
             put_over(raster, canvas, at, label_fit(canvas->look, race_view->names[i], NAME_COLUMNS),
                      ink);

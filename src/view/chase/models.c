@@ -54,6 +54,13 @@ static const Model MODELS[SHAPE_COUNT] = {
         {ALL(COAT_TRIM), false, BOX(0, 2.1, 3, 3.75, 0.25, 0.5)},
         {ALL(COAT_TAIL_LIGHT), false, BOX(0, 0.6, -3.5, -3, 0.6, 1.25)},
         WHEELS(1.25, 2.25, -2.3, 0.85), WHEELS(1.45, 2.2, 2, 0.7)}},
+    [SHAPE_VAN] = {0, {0, -3.7, 0.6}, {
+        {ALL(COAT_PAINT), false, BOX(0, 2.05, -3.6, 1.4, 0.8, 4.3)},
+        {ALL(COAT_PAINT), false, {0, 1.95, 1.4, 3.6, 0.8}, {0, 1.8, 1.4, 2.7, 3.1}},
+        {ALL(COAT_GLASS), true, {0, 1.6, 2.6, 3.25, 2}, {0, 1.55, 2.4, 2.85, 2.95}},
+        {ALL(COAT_GLASS), false, BOX(0.25, 1.6, -3.68, -3.5, 2.7, 3.7)},
+        {ALL(COAT_TAIL_LIGHT), false, BOX(1.2, 2, -3.72, -3.5, 1, 1.9)},
+        WHEELS(1.3, 2.15, -2.3, 0.8), WHEELS(1.3, 2.15, 2.2, 0.8)}},
     [SHAPE_DART] = {-24, {0.75, -3.2, 1.5}, {
         {ALL(COAT_PAINT), false, {0, 1.2, -3, 1, 1}, {0, 0.9, -2.8, 0.8, 2.1}},
         {ALL(COAT_PAINT), false, {0, 1, 0.8, 3.9, 1.05}, {0, 0.5, 0.8, 1.6, 1.9}},

@@ -60,7 +60,7 @@ void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool ch
     for (int i = 0; i < cast->count; i++) {
         const Body *const body = cast->figures[i].body;
         Vec3 copies[COPIES_MAX];
-        const int count = i == cast->followed
+        const int count = i == cast->followed || cast->gone[i]
                               ? 0
                               : copies_in_view(raster, cast->world,
                                                vec3_of(body->position, body->elevation.height),

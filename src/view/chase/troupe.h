@@ -23,6 +23,7 @@ typedef struct {
     Torus world;
     const Route *route;                /* of the followed vehicle; NULL off a track */
     double distances[RACE_RACERS_MAX]; /* round the lap */
+    bool gone[RACE_RACERS_MAX];        /* not drawn, unless it is followed */
 } Cast;
 
 /* Call after each step. Of the quarry it needs only what a Cast does not say. */

@@ -47,6 +47,9 @@ void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player)
     Notice *const notice = &hud->notice;
     hud->stuck_steps = is_stuck(race, racer) ? lesser_int(hud->stuck_steps + 1, STUCK_STEPS) : 0;
     notice->steps_left = greater_int(0, notice->steps_left - 1);
+    format_hud_step(&hud->format, race, player);
+    if (racer->out_time > 0)
+        *notice = (Notice){format_hud_ending(race, racer), INK_BAD, 1};
     for (int i = 0; i < events->count; i++) {
         const RaceEventKind kind = events->items[i].kind;
         if (events->items[i].racer != player)
@@ -54,8 +57,7 @@ void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player)
         if (kind == EVENT_LAP)
             *notice = lap_notice(race, racer);
         else if (kind == EVENT_FINISH)
-            *notice = (Notice){label_format("FINISH   %s", label_place(racer->place).text),
-                               INK_ACCENT, NOTICE_STEPS};
+            *notice = (Notice){format_hud_ending(race, racer), INK_ACCENT, NOTICE_STEPS};
         else if (kind == EVENT_LAP_CUT)
             *notice = (Notice){{"NO LAP: you missed part of the track"}, INK_BAD, NOTICE_STEPS};
         else if (kind == EVENT_LAP_BACKED)
@@ -73,7 +75,8 @@ static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, 
     const int other = standings_at(race, place);
     const Racer *const them = &race->racers[other];
     int gap = 0;
-    if (!standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
+    if (me->out_time > 0 || them->out_time > 0 ||
+        !standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
         return;
     const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
     bar_add(bar, need, race_view_livery(race_view, other)->bright,
@@ -92,8 +95,13 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
         ->pen.style = STYLE_REVERSE;
     bar_add(&bar, 8, INK_TEXT, label_format("Lap %d", race_lap(race, me)),
             label_format("/%d", race->laps).text);
+    if (race->format == FORMAT_DRIFT) {
+        format_hud_add_scores(&bar, canvas->look, race_view);
+        bar_draw(&bar, canvas, line);
+        return;
+    }
     bar_add(&bar, 7, INK_TEXT,
-            label_time(me->finish_time > 0 ? me->finish_time : race_time(race),
+            label_time(race_still_racing(me) ? race_time(race) : me->finish_time + me->out_time,
                        look_is_coarse(canvas->look) ? 1 : 2),
             "");
     if (me->last_lap > 0) {
@@ -165,11 +173,12 @@ static void draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
 {
     for (int place = 1; place <= race_view->race->racer_count; place++) {
         const int index = standings_at(race_view->race, place);
+        const bool out = race_view->race->racers[index].out_time > 0;
         const Label name = label_fit(canvas->look, race_view->names[index], NAME_COLUMNS);
         const Pen pen = {race_view_livery(race_view, index)->bright, INK_PANEL,
                          index == race_view->player ? STYLE_REVERSE : 0};
         canvas_text(canvas, area.x, area.y + place - 1, area.width,
-                    label_format(" %d %s", place, name.text).text, pen);
+                    label_format(" %c %s", out ? 'x' : '0' + place, name.text).text, pen);
     }
 }
 
@@ -266,6 +275,10 @@ static void draw_lessons(Canvas *canvas, Rect area, const RaceView *race_view, b
         notice_draw_banner(canvas, area, row, keys->lesson, INK_TEXT);
         row += top ? 1 : -1;
     }
+    if (race_spec_format(race->format)->unit != NULL) {
+        notice_draw_banner(canvas, area, row, race_spec_format(race->format)->about, INK_ACCENT);
+        row += top ? 1 : -1;
+    }
     const Notice news = driving_notice(race, me);
     if (news.steps_left > 0)
         notice_draw_banner(canvas, area, row, news.text.text, news.ink);
@@ -312,7 +325,7 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const Racer *const me = &race_view->race->racers[race_view->player];
     const bool low = is_high(area, player_row);
     const int row = low ? area.y + area.height - 2 : area.y + 1;
-    const bool racing = me->finish_time == 0;
+    const bool racing = race_still_racing(me);
     const TrackInfo *const info = &race_view->race->track->info;
     const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
     offer_other_view(canvas, area, race_view);

@@ -2,6 +2,7 @@
 #ifndef HAIRPIN_VIEW_HUD_HUD_H
 #define HAIRPIN_VIEW_HUD_HUD_H
 
+#include "view/hud/format_hud.h"
 #include "view/hud/notice.h"
 #include "view/hud/track_map.h"
 #include "view/race_view.h"
@@ -10,6 +11,7 @@
 typedef struct {
     Notice notice;
     int stuck_steps; /* for which the player has got nowhere */
+    FormatHud format;
 } Hud;
 
 /* Call after each step of the race. */

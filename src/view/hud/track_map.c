@@ -132,7 +132,7 @@ int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
         memcpy(canvas_row(canvas, area.y + y) + camera.area.x, canvas_row(&map->road, y),
                (size_t)camera.area.width * sizeof(Cell));
     for (int i = 0; i < race->racer_count; i++)
-        if (i != player)
+        if (i != player && race->racers[i].out_time == 0)
             mark_racer(canvas, &camera, race->track, &race->racers[i], entrants[i], false);
     mark_racer(canvas, &camera, race->track, &race->racers[player], entrants[player], true);
     return camera.area.height;

@@ -44,6 +44,14 @@ static const Part SMALL_FORMULA[] = {
     {0},
 };
 
+static const Part VAN[] = {
+    {FINISH_PAINT, false, 0, 2, {{0.46, 0.24}, {-0.48, 0.26}}},
+    {FINISH_GLASS, false, 0, 2, {{0.36, 0.19}, {0.2, 0.21}}},
+    {FINISH_TRIM, false, 10, 2, {{0.08, 0.17}, {-0.38, 0.17}}},
+    {FINISH_TAIL_LIGHT, true, 7, 4, {{-0.42, 0.12}, {-0.42, 0.26}, {-0.5, 0.26}, {-0.5, 0.12}}},
+    {0},
+};
+
 static const Part COUPE[] = {
     {FINISH_TYRE, true, 9, 4, {{0.33, 0.1}, {0.33, 0.27}, {0.14, 0.27}, {0.14, 0.1}}},
     {FINISH_TYRE, true, 9, 4, {{-0.15, 0.1}, {-0.15, 0.3}, {-0.35, 0.3}, {-0.35, 0.1}}},
@@ -139,6 +147,7 @@ const Part *bodywork_parts(Shape shape, double columns)
         [SHAPE_KART] = {SMALL_KART, KART},
         [SHAPE_HATCHBACK] = {SMALL_HATCHBACK, HATCHBACK},
         [SHAPE_FORMULA] = {SMALL_FORMULA, FORMULA},
+        [SHAPE_VAN] = {VAN, VAN},
     };
     return columns < BODYWORK_DETAILED_COLUMNS ? kinds[shape].small : kinds[shape].large;
 }

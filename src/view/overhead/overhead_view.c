@@ -1,9 +1,11 @@
 #include "view/overhead/overhead_view.h"
 
+#include "race/knockout.h"
 #include "track/ground.h"
 #include "view/hud/hud.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/bodywork.h"
+#include "view/overhead/checkpoints.h"
 #include "view/overhead/effects.h"
 #include "view/overhead/item_sprites.h"
 #include "view/overhead/pointers.h"
@@ -14,7 +16,7 @@ static const double FIXED_CAR_COLUMNS_MIN = 4, OUTLINE_COLUMNS = 4.3;
 static const double ENLARGEMENT_MAX = 1.12;
 static const double FALLEN_SIZE = 0.3; /* that a vehicle shrinks to as it drops into a gap */
 enum { NO_MAP = 70 }; /* a tolerance; the ground that scrolls under the map makes it dear */
-enum { TAG_COLUMNS = 8, SPRITES_MAX = RACE_VIEW_GHOSTS + RACE_RACERS_MAX };
+enum { TAG_COLUMNS = 8, SPRITES_MAX = RACE_VIEW_GHOSTS + VANS_MAX + RACE_RACERS_MAX };
 
 typedef struct {
     View view;
@@ -79,7 +81,7 @@ static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, in
         .ground = palette_ground(palette_of(race_view->race->track->info.theme), racer->surface),
         .badge = (char)(own ? '@' : '0' + racer->place),
         .own = own,
-        .ghostly = racer->intangible_steps > 0 && !own,
+        .ghostly = race_ghostly(racer) && !own,
         .crowded = (own ? pointers_crowded : pointers_jostled)(race_view->race, index),
         .braking = racer->controls.brake > 0,
         .boost = effects->boosts[index]};
@@ -157,8 +159,12 @@ static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera
     ShownGhost ghosts[RACE_VIEW_GHOSTS];
     Sprite sprites[SPRITES_MAX];
     int count = ghost_sprites(race_view, ghosts, sprites);
-    for (int i = 0; i < race_view->race->racer_count; i++)
-        if (!is_own(race_view, i))
+    const Race *const race = race_view->race;
+    Van vans[VANS_MAX];
+    count += checkpoints_van_sprites(camera, race, &race->racers[race_view->player], vans,
+                                     sprites + count);
+    for (int i = 0; i < race->racer_count; i++)
+        if (!is_own(race_view, i) && !race_has_left(race, &race->racers[i]))
             sprites[count++] = racer_sprite(effects, race_view, i);
     if (race_view->sharer != NULL)
         sprites[count++] = racer_sprite(effects, race_view, race_view->sharer->player);
@@ -188,6 +194,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     if (track->info.gate_course)
         pointers_draw_gates(canvas, &camera, track, me->progress.next_gate,
                             other != NULL ? other->progress.next_gate : me->progress.next_gate);
+    checkpoints_draw(canvas, &camera, race_view->race, me, other != NULL ? other : me);
     effects_draw_under(&self->effects, canvas, &camera, race_view->viewing.calm,
                        !race_view->paired);
     if (other != NULL)
@@ -236,6 +243,9 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
     for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
         if (i != race_view->player && race_view->people[i])
             (void)tag_racer(camera, canvas, area, race_view, i, race_view->names[i]);
+    for (int i = 0; i < race->racer_count && race->tick > 0 && affordable; i++)
+        if (!is_own(race_view, i) && knockout_threatens(race, &race->racers[i]))
+            (void)tag_racer(camera, canvas, area, race_view, i, "LAST");
     const bool waiting =
         race->tick < 0 || me->held_steps > 0 ||
         (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);

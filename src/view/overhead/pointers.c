@@ -15,39 +15,56 @@ static Vec in_cells(const Camera *camera, Vec metres)
     return (Vec){metres.x / camera->cell.x, metres.y / camera->cell.y};
 }
 
-/* Two pylons with a beam between them. `span` is from the middle to one of them. */
-static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec span, bool next)
+/* A gate is two pylons, with a beam between them. */
+typedef struct {
+    Paint beam, rim, lamp;
+    double breadth; /* of the beam, in metres; 0 for a thin line */
+} GateStyle;
+
+static const GateStyle UNLIT = {
+    {{238, BLUE}, 1, false, '.'}, {{243, WHITE}, 1, false, 'o'}, {{236, BLACK}, 1, false, 'o'}, 0};
+static const GateStyle LIT = {
+    {{29, GREEN}, 1, false, ':'}, {{41, GREEN}, 1, true, 'o'}, {{194, WHITE}, 1, false, 'O'}, 0};
+static const GateStyle CHECKPOINT = {
+    {{37, CYAN}, 1, false, '+'}, {{87, CYAN}, 1, true, 'o'}, {{231, WHITE}, 1, false, 'O'}, 4};
+
+/* `span` is from the middle to one of the pylons. */
+static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec span,
+                       const GateStyle *style)
 {
     const double radius = greater(PYLON_RADIUS / camera->cell.x, 1.2);
-    const Paint beam = {next ? (Ink){29, GREEN} : (Ink){238, BLUE}, 1, false, next ? ':' : '.'};
-    const Paint rim = {next ? (Ink){41, GREEN} : (Ink){243, WHITE}, 1, next, 'o'};
-    const Paint lamp = {next ? (Ink){194, WHITE} : (Ink){236, BLACK}, 1, false, next ? 'O' : 'o'};
     const Look look = pixels->canvas->look;
     const bool fine = look.unicode && look.depth != DEPTH_NONE && !look_is_coarse(look);
-    pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span), fine ? 1.1 : 2, beam);
+    pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span),
+                greater(fine ? 1.1 : 2, style->breadth / camera->cell.x), style->beam);
     for (int side = -1; side <= 1; side += 2) {
         const Vec at = vec_along(middle, span, side);
         const Vec pylon = {floor(at.x) + 0.5, floor(at.y) + 0.5};
-        pixels_disc(pixels, pylon, radius, rim);
-        pixels_disc(pixels, pylon, greater(0.45 * radius, 0.7), lamp);
+        pixels_disc(pixels, pylon, radius, style->rim);
+        pixels_disc(pixels, pylon, greater(0.45 * radius, 0.7), style->lamp);
     }
+}
+
+static void paint_copies(Pixels *pixels, const Camera *camera, const Station *station,
+                         const GateStyle *style)
+{
+    const double reach = station->half_width + PYLON_RADIUS / 2;
+    const Vec span = in_cells(camera, vec_scale(vec_right(station->tangent), reach));
+    Vec places[CAMERA_COPIES_MAX];
+    const int copies =
+        camera_project(camera, station->at, (reach + PYLON_RADIUS) / camera->cell.x, places);
+    for (int copy = 0; copy < copies; copy++)
+        paint_gate(pixels, camera, places[copy], span, style);
 }
 
 /* The gates from `next` on, the furthest first. */
 static void paint_gates(Pixels *pixels, const Camera *camera, const Track *track, int next,
                         int count)
 {
-    for (int i = count - 1; i >= 0; i--) {
-        const Station *const station =
-            &track->stations[track->gates[(next + i) % track->gate_count].station];
-        const double reach = station->half_width + PYLON_RADIUS / 2;
-        const Vec span = in_cells(camera, vec_scale(vec_right(station->tangent), reach));
-        Vec places[CAMERA_COPIES_MAX];
-        const int copies =
-            camera_project(camera, station->at, (reach + PYLON_RADIUS) / camera->cell.x, places);
-        for (int copy = 0; copy < copies; copy++)
-            paint_gate(pixels, camera, places[copy], span, i == 0);
-    }
+    for (int i = count - 1; i >= 0; i--)
+        paint_copies(pixels, camera,
+                     &track->stations[track->gates[(next + i) % track->gate_count].station],
+                     i == 0 ? &LIT : &UNLIT);
 }
 
 void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next,
@@ -57,6 +74,14 @@ void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *trac
     paint_gates(&pixels, camera, track, next, GATES_SHOWN);
     if (also_next != next)
         paint_gates(&pixels, camera, track, also_next, 1);
+    pixels_end(&pixels);
+}
+
+void pointers_draw_checkpoint(Canvas *canvas, const Camera *camera, const Station *station,
+                              bool next)
+{
+    Pixels pixels = pixels_begin(canvas);
+    paint_copies(&pixels, camera, station, next ? &CHECKPOINT : &UNLIT);
     pixels_end(&pixels);
 }
 
@@ -142,7 +167,7 @@ static double room_at(const Race *race, int player, Vec at)
 {
     double least = DBL_MAX;
     for (int i = 0; i < race->racer_count; i++)
-        if (i != player)
+        if (i != player && race->racers[i].out_time == 0)
             least = lesser(
                 least, torus_distance(race->track->info.world, at, race->racers[i].body.position));
     return least;

@@ -12,6 +12,10 @@
 void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next,
                          int also_next);
 
+/* One gate of a checkpoint race, as a broad band across the road. */
+void pointers_draw_checkpoint(Canvas *canvas, const Camera *camera, const Station *station,
+                              bool next);
+
 /* Does nothing unless the camera shows a whole torus, and the body will cross an edge of it soon.
  * `travel` is how far it goes in a second, and `length` is its own. */
 void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Vec travel,

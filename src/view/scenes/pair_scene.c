@@ -56,6 +56,7 @@ static void draw_shared(const RaceScene *const scenes[], Canvas *canvas, const P
     for (int i = 0; i < RACE_PLAYERS_MAX; i++)
         rows[i] = race_scene_draw_guides(scenes[i], canvas, area, &views[i]);
     for (int i = 0; i < RACE_PLAYERS_MAX; i++) {
+        format_hud_draw(&scenes[i]->hud.format, canvas, bar_between(layout->halves[i]), &views[i]);
         if (!views[i].covered)
             hud_draw_messages(&scenes[i]->hud, canvas, bar_between(layout->halves[i]), &views[i],
                               rows[views[i].race->tick < 0 ? 0 : i]);

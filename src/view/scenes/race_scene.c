@@ -83,6 +83,7 @@ void race_scene_draw(const RaceScene *scene, Canvas *canvas, Rect viewport,
     canvas->clip = viewport;
     race_scene_draw_world(scene, canvas, area, race_view);
     const int player_row = race_scene_draw_guides(scene, canvas, area, race_view);
+    format_hud_draw(&scene->hud.format, canvas, area, race_view);
     if (!race_view->covered)
         hud_draw_messages(&scene->hud, canvas, area, race_view, player_row);
     hud_draw_lines(canvas, viewport, race_view);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "track/reverse.h"
 #include "track/trackfile.h"
 #include "workshop/import/centreline.h"
 #include "workshop/import/geojson.h"
@@ -119,8 +120,9 @@ bool circuit_matches(Source source, const Track *track)
     Error ignored;
     if (!circuit_is(source)) {
         Track now = {0};
-        const bool same =
-            trackfile_read(&now, source, &ignored) && now.fingerprint == track->fingerprint;
+        const bool same = trackfile_read(&now, source, &ignored) &&
+                          (!track->reversed || reverse_track(&now, &ignored)) &&
+                          now.fingerprint == track->fingerprint;
         track_free(&now);
         return same;
     }
