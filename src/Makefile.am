@@ -161,6 +161,7 @@ libhairpin_a_SOURCES = \
 	modes/online/online.c modes/online/online.h \
 	modes/online/rooms_screen.c modes/online/rooms_screen.h \
 	modes/online/server_news.c modes/online/server_news.h \
+	modes/race/catalogue.c modes/race/catalogue.h \
 	modes/race/cup_command.c \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
 	modes/race/garage.c modes/race/garage.h \
@@ -174,7 +175,9 @@ libhairpin_a_SOURCES = \
 	modes/race/result_tables.c modes/race/result_tables.h \
 	modes/race/results_screen.c modes/race/results_screen.h \
 	modes/race/session.c modes/race/session.h \
+	modes/race/setup_rows.c modes/race/setup_rows.h \
 	modes/race/setup_screen.c modes/race/setup_screen.h \
+	modes/race/track_picker.c modes/race/track_picker.h \
 	modes/race/trial_command.c \
 	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
 	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
@@ -382,12 +385,14 @@ libhairpin_a_SOURCES = \
 	view/race_view.c view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
+	view/scenes/gallery.c view/scenes/gallery.h \
 	view/scenes/pair_scene.c view/scenes/pair_scene.h \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
 	view/scenes/showroom.c view/scenes/showroom.h \
 	view/scenes/title_scene.c view/scenes/title_scene.h \
+	view/scenes/track_sketch.c view/scenes/track_sketch.h \
 	view/view.h \
 	view/viewing.h \
 	workshop/allowance.c workshop/allowance.h \

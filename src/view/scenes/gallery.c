@@ -82,7 +82,9 @@ void gallery_draw_card(Canvas *canvas, Gallery gallery, int slot, GalleryCard ca
 {
     static const Ink PLATE = {237, BLUE};
     const Rect area = card_area(gallery, slot);
-    const Rect picture = {area.x, area.y, area.width, area.height - 1};
+    /* With no colour for the land, only a margin parts one picture from the next. */
+    const int margin = canvas->look.depth == DEPTH_NONE;
+    const Rect picture = {area.x + margin, area.y, area.width - 2 * margin, area.height - 1};
     const Rect name = {area.x, area.y + picture.height, area.width, 1};
     if (card.track != NULL)
         track_sketch_thumbnail(canvas, picture, card.track);

@@ -11,7 +11,7 @@
 
 /* In columns. */
 static const double THIN_RADIUS = 0.42, WIDE_RADIUS = 0.9, EDGE_WIDTH = 0.55;
-static const double THUMBNAIL_SHARE = 0.028; /* of its width, that a road's radius may be */
+static const double ROAD_SHARE = 0.028; /* a road's usual radius, over the picture's width */
 static const Paint RAMP = {.ink = {39, CYAN}, .solid = true, .emphasis = 1};
 static const Paint START = {.ink = {196, RED}, .solid = true, .emphasis = 1};
 
@@ -91,12 +91,23 @@ static double radius_at(const Sketch *sketch, const Station *station)
     if (info->air || info->gate_course)
         return THIN_RADIUS;
     const double radius = station->half_width / greater(sketch->cell.x, sketch->cell.y / 2);
-    return sketch->plain
-               ? greater(THIN_RADIUS, lesser(radius, sketch->area.width * THUMBNAIL_SHARE))
-               : greater(WIDE_RADIUS, radius);
+    const double usual = sketch->area.width * ROAD_SHARE;
+    return greater(THIN_RADIUS, sketch->plain ? lesser(radius, usual)
+                                              : greater(radius, lesser(usual, WIDE_RADIUS)));
 }
 
-/* Without block characters a road is a line of strokes. */
+/* A road that is nearly level is drawn at its height within the cell. */
+static char stroke_at(Vec place, Vec way)
+{
+    const double down = place.y - floor(place.y);
+    if (fabs(way.y) > fabs(way.x))
+        return dots_stroke(way);
+    if (down < 0.25)
+        return '"';
+    return down < 0.7 ? '-' : '_';
+}
+
+/* Without block characters a road is a line of strokes, unless whole cells of colour will do. */
 static void paint_spot(const Sketch *sketch, Pixels *pixels, const Station *station, Vec at,
                        double radius, Paint paint)
 {
@@ -104,10 +115,10 @@ static void paint_spot(const Sketch *sketch, Pixels *pixels, const Station *stat
     const Vec place = place_of(sketch, at);
     const Vec way = {station->tangent.x / sketch->cell.x,
                      station->tangent.y / sketch->cell.y * canvas->look.aspect};
-    if (canvas->look.unicode)
+    if (canvas->look.unicode || (canvas->look.depth != DEPTH_NONE && radius >= WIDE_RADIUS))
         pixels_disc(pixels, place, radius, paint);
     else
-        canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), (uint32_t)dots_stroke(way),
+        canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), (uint32_t)stroke_at(place, way),
                      paint.ink, STYLE_BOLD);
 }
 
