@@ -158,7 +158,7 @@ const Livery *palette_own_livery(int number)
 
 const Livery *palette_traffic(void)
 {
-    static const Livery grey = {{249, WHITE}, {239, BLACK}, {243, WHITE}, 8};
+    static const Livery grey = {{249, WHITE}, {239, BLACK}, {243, WHITE}, .terse = 8};
     return &grey;
 }
 
