@@ -79,6 +79,7 @@ check_base_SOURCES = \
 check_bot_SOURCES = \
 	bot/bots.c \
 	bot/flying.c \
+	bot/item_play.c \
 	bot/jumps.c \
 	bot/no_skill.c \
 	bot/pinned_bots.c
@@ -170,6 +171,7 @@ check_race_SOURCES = \
 	race/charging.c \
 	race/drift_score.c \
 	race/height.c \
+	race/items.c \
 	race/pinned.c \
 	race/race.c \
 	race/rules.c
@@ -206,6 +208,7 @@ check_view_SOURCES = \
 	view/chase_picture.c \
 	view/drifting.c \
 	view/flight_scene.c \
+	view/items.c \
 	view/relief.c \
 	view/scenes.c \
 	view/signs.c \

@@ -7,15 +7,19 @@
 #include "physics/drift.h"
 
 static const double BOX_LOOK = 45, OIL_LOOK = 50; /* metres */
-static const double BOX_SLACK = 1.8, DODGE_ROOM = 5.5, EDGE_BORROWED = 1.2;
-static const double OIL_BEHIND = 45, OIL_BEHIND_LEAST = 14, OIL_LANE = 3;
+static const double BOX_SLACK = 1.8, DODGE_ROOM = 4.8, EDGE_BORROWED = 1.2;
+static const double OIL_BEHIND = 70, OIL_BEHIND_LEAST = 32, OIL_LANE = 3;
 static const double CLEAR_LOOK = 80, CLEAR_SHARE = 0.92; /* metres, and of its top speed */
+static const double SHOT_WITS = 0.6;
 enum { REACTION_STEPS = 15, THINKING_STEPS = 45, COUNTER_STEPS = 24 };
 enum { PATIENCE_STEPS = 6 * SPORT_STEPS_PER_SECOND }; /* then it makes room for the next box */
 
 /* The same answer for as long as the effect lasts. */
 static bool heeds(const Race *race, int index, const ItemEffect *effect, double wits)
 {
+    /* Most shots that miss do so because their target follows its line. */
+    if (effect->kind == ITEM_SHOT)
+        wits *= SHOT_WITS;
     Rng rng = rng_at(effect->born, index * RACE_RACERS_MAX + effect->owner);
     return race->tick - effect->born >= REACTION_STEPS && rng_between(&rng, 0, 1) < wits;
 }

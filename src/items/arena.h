@@ -23,12 +23,16 @@ typedef struct {
     Contender racers[ITEM_RACERS_MAX];
 } Arena;
 
+/* The boost of a racer that is being pushed from step to step. The physics uses one step of it, and
+ * the picture and the rules see the other. */
+enum { ITEM_PUSH_STEPS = 2 };
+
 /* What one step of the items does to a racer. */
 typedef struct {
     bool struck; /* and not just held back */
     bool spun;
-    bool boosted;
-    double slowed; /* the share of its speed that it loses */
+    int boost_steps; /* that it has at least, from now */
+    double slowed;   /* the share of its speed that it loses */
 } Blow;
 
 /* One step of the items, as it is worked out. */

@@ -10,7 +10,7 @@ enum { ODDS_FRONT, ODDS_MIDDLE, ODDS_BACK, ODDS_COUNT };
 typedef struct {
     const char *name;
     const char *does;    /* in at most 24 columns */
-    const char *warning; /* to a racer that it threatens, with the counter; at most 36 columns */
+    const char *warning; /* to a racer that it threatens, with the counter; at most 32 columns */
     char letter;         /* that it is drawn in */
     int odds[ODDS_COUNT];
     int steps;    /* that it lasts at most */

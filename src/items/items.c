@@ -126,14 +126,12 @@ void items_step(Items *items, const Arena *arena, Blow blows[ITEM_RACERS_MAX])
 
 void items_deal(Blow blow, Body *body)
 {
-    /* A step of the physics uses one up, and the picture and the rules look for the other. */
-    enum { BOOST_STEPS = 2 };
     if (blow.slowed > 0)
         body->velocity = vec_scale(body->velocity, 1 - blow.slowed);
     if (blow.spun)
         drift_spin(&body->drift, body->drift.side < 0 ? -1 : 1, SPIN_STEPS);
-    else if (blow.boosted)
-        body->drift.boost_steps = greater_int(body->drift.boost_steps, BOOST_STEPS);
+    else
+        body->drift.boost_steps = greater_int(body->drift.boost_steps, blow.boost_steps);
 }
 
 Threat items_threat(const ItemState *state, const Arena *arena, int racer)

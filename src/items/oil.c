@@ -3,7 +3,7 @@
 #include "base/trig.h"
 #include "track/ground.h"
 
-static const double WARNING_TIME = 1.6, WARNING_WIDTH = 4.5; /* seconds, and metres aside */
+static const double WARNING_TIME = 1.8, WARNING_WIDTH = 3.5; /* seconds, and metres aside */
 enum { OWNER_SAFE_STEPS = 180 };
 
 static void begin(ItemEffect *oil, const Arena *arena)
@@ -26,7 +26,7 @@ static void step(ItemEffect *oil, const ItemTurn *turn)
     const Arena *const arena = turn->arena;
     for (int i = 0; i < arena->count; i++) {
         if (!is_slippery(oil, arena->tick, i) || arena->racers[i].body->elevation.airborne ||
-            !arena_touches(arena, i, oil->at, oil->height, OIL_REACH) ||
+            !arena_touches(arena, i, oil->at, oil->height, OIL_RADIUS) ||
             arena_spares(arena, turn->state, i))
             continue;
         arena_strike(turn, oil, i, (Blow){.spun = true});
@@ -50,7 +50,7 @@ static int threat(const ItemEffect *oil, const Arena *arena, int racer)
 const Item oil_item = {
     .name = "oil",
     .does = "drops a slick behind",
-    .warning = "OIL AHEAD: steer round it",
+    .warning = "OIL AHEAD: steer",
     .letter = '%',
     .odds = {55, 12, 0},
     .steps = 15 * SPORT_STEPS_PER_SECOND,

@@ -4,11 +4,9 @@
 
 #include "items/item.h"
 
-#define OIL_RADIUS 2.6
-/* From a slick's middle to that of a vehicle that it catches. */
-#define OIL_REACH 3.4
+#define OIL_RADIUS 2.6 /* it catches a vehicle whose middle comes within this */
 
-/* For so long a slick is still spreading, and harms nobody. */
-enum { OIL_SPREAD_STEPS = 30 };
+/* For so long a slick is still spreading, and harms nobody, so that there is time to avoid it. */
+enum { OIL_SPREAD_STEPS = 66 };
 
 #endif

@@ -5,7 +5,7 @@
 static const double CLOSING = 32;   /* m/s, unless that would give too little warning */
 static const double SIDEWAYS = 16;  /* m/s */
 static const double CLEARED_BY = 2; /* metres of air under a vehicle */
-enum { FLIGHT_STEPS_LEAST = 96 };
+enum { FLIGHT_STEPS_LEAST = 105 };
 
 static void begin(ItemEffect *shot, const Arena *arena)
 {
@@ -28,8 +28,8 @@ static bool meets_oil(const ItemEffect *shot, const ItemTurn *turn)
     ItemState *const state = turn->state;
     for (ItemEffect *oil = state->effects; oil < state->effects + state->effect_count; oil++) {
         if (oil->kind != ITEM_OIL ||
-            fabs(arena_gap(turn->arena, shot->pos, oil->pos)) > OIL_REACH ||
-            fabs(shot->pos.lateral - oil->pos.lateral) > OIL_REACH)
+            fabs(arena_gap(turn->arena, shot->pos, oil->pos)) > OIL_RADIUS ||
+            fabs(shot->pos.lateral - oil->pos.lateral) > OIL_RADIUS)
             continue;
         arena_end(turn, oil);
         return true;

@@ -5,9 +5,11 @@
 
 #include "items/item.h"
 
-#define SHOT_REACH 3.2 /* across the road, to the middle of a vehicle that it hits */
+/* Across the road, to the middle of a vehicle that it hits. On hold timers one press moves a car
+ * further than this in the time that is left after seeing the shot lock. */
+#define SHOT_REACH 2.3
 
-enum { SHOT_LOCKED_STEPS = 48 };
+enum { SHOT_LOCKED_STEPS = 63 };
 
 /* Whether a shot has stopped following its target from lane to lane. */
 static inline bool shot_is_locked(const ItemEffect *shot, int tick)

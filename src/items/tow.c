@@ -1,10 +1,12 @@
 #include "items/tow.h"
 
-static const double DRAG = 0.22;    /* the share of its target's speed that it takes in a second */
-static const double LET_GO_GAP = 3; /* metres */
+static const double DRAG = 0.22; /* the share of its target's speed that it takes in a second */
 
 /* The line must hold for this long before a boost can snap it, so that it is never quite wasted. */
 enum { HOLD_STEPS = TOW_CAST_STEPS + 30 };
+
+/* A line that is reeled right in slings its owner past. */
+enum { SLING_STEPS = 50 };
 
 static void step(ItemEffect *tow, const ItemTurn *turn)
 {
@@ -12,15 +14,19 @@ static void step(ItemEffect *tow, const ItemTurn *turn)
     const Contender *const owner = &arena->racers[tow->owner];
     const Contender *const target = &arena->racers[tow->target];
     const int age = arena->tick - tow->born;
+    if (age < TOW_CAST_STEPS)
+        return;
     if (!owner->exposed || !target->exposed || owner->body->drift.spin_steps > 0 ||
-        arena_gap(arena, owner->pos, target->pos) < LET_GO_GAP ||
-        (age >= TOW_CAST_STEPS && arena_block(turn, tow, tow->target))) {
+        arena_block(turn, tow, tow->target)) {
         arena_end(turn, tow);
+    } else if (arena_gap(arena, owner->pos, target->pos) < BODY_LENGTH) {
+        arena_end(turn, tow);
+        turn->blows[tow->owner].boost_steps = SLING_STEPS;
     } else if (age >= HOLD_STEPS && target->body->drift.boost_steps > 0) {
         arena_end(turn, tow);
         arena_report(turn, tow, tow->target, ITEM_NEWS_ESCAPED);
-    } else if (age >= TOW_CAST_STEPS) {
-        turn->blows[tow->owner].boosted = true;
+    } else {
+        turn->blows[tow->owner].boost_steps = ITEM_PUSH_STEPS;
         if (!arena_spares(arena, turn->state, tow->target))
             turn->blows[tow->target].slowed += DRAG * SPORT_DT;
     }

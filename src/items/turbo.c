@@ -10,7 +10,7 @@ static void step(ItemEffect *turbo, const ItemTurn *turn)
         turn->state->hands[turbo->owner].safe_until > turbo->born + ITEM_SAFE_STEPS)
         arena_end(turn, turbo);
     else
-        turn->blows[turbo->owner].boosted = true;
+        turn->blows[turbo->owner].boost_steps = ITEM_PUSH_STEPS;
 }
 
 static int threat(const ItemEffect *turbo, const Arena *arena, int racer)

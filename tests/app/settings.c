@@ -111,6 +111,16 @@ START_TEST(drift_and_boost_give_way_in_silence_and_the_help_shows_their_spare_ke
 }
 END_TEST
 
+START_TEST(item_gives_way_to_a_key_that_is_bound_but_shares_one_with_clear)
+{
+    const Settings settings = load("key-rescue = .\n");
+    ck_assert_str_eq(recordings_reports(&store), "");
+    ck_assert_str_eq(keys_of(&settings, ACTION_RESCUE), ".");
+    ck_assert_str_eq(keys_of(&settings, ACTION_ITEM), "c u");
+    ck_assert_str_eq(keys_of(&settings, ACTION_CLEAR), "c");
+}
+END_TEST
+
 START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
 {
     Settings settings = load("");
@@ -299,6 +309,7 @@ RUNNER_SUITE(settings_suite)
         {a_bad_line_is_named_and_the_rest_still_count, COUNT_OF(FAULTS)},
         {actions_may_swap_keys_and_a_key_taken_from_a_default_is_named, 1},
         {drift_and_boost_give_way_in_silence_and_the_help_shows_their_spare_keys, 1},
+        {item_gives_way_to_a_key_that_is_bound_but_shares_one_with_clear, 0},
         {saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode, 1},
         {a_newer_file_is_left_alone, 1},
         {every_value_that_the_screen_offers_comes_back_from_the_file, SETTING_COUNT - 1},

@@ -96,6 +96,22 @@ START_TEST(the_middle_button_drifts_but_boosts_on_the_grid_and_in_a_drift)
 }
 END_TEST
 
+START_TEST(an_item_is_tapped_by_either_key_or_the_middle_button_where_there_are_items)
+{
+    Pad pad = pad_start((PadSettings){0});
+    const Situation situation = {.speed = 25, .items = _i % 2 != 0};
+    if (_i / 2 == 2)
+        pad_pointer(&pad, (Pointer){5, 5, BUTTON_MIDDLE, .pressed = true});
+    else
+        pad_key(&pad, (Key){.code = _i / 2 == 0 ? 'c' : '.', .stroke = STROKE_TYPED}, 1);
+    const Controls controls = step(&pad, situation);
+    ck_assert_int_eq(controls.item, situation.items);
+    ck_assert_int_eq(controls.drift, _i == 4);
+    ck_assert(!step(&pad, situation).item);
+    ck_assert(bindings_action(&(Keymap){0}, (Key){.code = 'c'}) == ACTION_CLEAR);
+}
+END_TEST
+
 START_TEST(x_boosts_on_the_ground_and_still_levels_in_the_air)
 {
     const Key x = {.code = 'x'};
@@ -113,6 +129,7 @@ RUNNER_SUITE(taps_suite)
         {a_drift_and_its_boost_leave_the_throttle_on, 2 * KEYBOARDS},
         {a_flick_of_the_wheel_taps_once_and_only_after_a_click, 0},
         {the_middle_button_drifts_but_boosts_on_the_grid_and_in_a_drift, 3},
+        {an_item_is_tapped_by_either_key_or_the_middle_button_where_there_are_items, 6},
         {x_boosts_on_the_ground_and_still_levels_in_the_air, 0},
         {NULL, 0},
     };

@@ -72,6 +72,19 @@ void stage_put(Stage *stage, int racer, TrackPos pos, Vec velocity)
         subject->progress.next_gate++;
 }
 
+void stage_arm(Stage *stage)
+{
+    stage->race.items = true;
+}
+
+void stage_use(Stage *stage, int racer, ItemKind kind)
+{
+    stage->race.kit.state.hands[racer] = (ItemHand){.held = kind};
+    stage->controls[racer].item = true;
+    stage_step(stage);
+    stage->controls[racer].item = false;
+}
+
 int stage_laps(const Stage *stage)
 {
     return progress_laps(&stage->me->progress, &stage->track);

@@ -34,6 +34,12 @@ void stage_rescue(Stage *stage);
 /* Puts a racer on the road with all the gates before it passed. */
 void stage_put(Stage *stage, int racer, TrackPos pos, Vec velocity);
 
+/* Turns items on, with no boxes. */
+void stage_arm(Stage *stage);
+
+/* Hands a racer an item, and takes a step in which it taps the key. */
+void stage_use(Stage *stage, int racer, ItemKind kind);
+
 int stage_laps(const Stage *stage);
 
 #endif

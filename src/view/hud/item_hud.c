@@ -4,7 +4,7 @@
 #include "items/wave.h"
 #include "view/item_ink.h"
 
-enum { NEWS_STEPS = 80, LESSON_STEPS = 150, METER_COLUMNS = 5 };
+enum { NEWS_STEPS = 80, LESSON_STEPS = 150 };
 
 static Label shout(ItemKind kind)
 {
@@ -57,15 +57,21 @@ void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view)
     (void)put_before(canvas, area, end, caption_of(race_view), (Pen){ink, INK_PANEL, 0});
 }
 
-/* Once a shot holds its lane, this says which way has more road, and when the player is clear. */
-static Notice swerve_notice(const Racer *me, const ItemEffect *shot)
+/* The way to go round something: the side that the player is on, if there is road enough there. */
+static const char *way_round(const Race *race, const Racer *me, TrackPos danger)
 {
-    static const double MIDDLE = 2; /* metres; from here either side of the road has room */
-    const double aside = me->progress.pos.lateral - shot->pos.lateral;
-    const bool right = fabs(shot->pos.lateral) < MIDDLE ? aside > 0 : shot->pos.lateral < 0;
-    if (fabs(aside) > SHOT_REACH)
+    static const double ROOM = 5.5; /* metres */
+    const double edge = track_station_at(race->track, danger.distance)->half_width - ROOM;
+    const bool right = fabs(danger.lateral) < edge ? me->progress.pos.lateral > danger.lateral
+                                                   : danger.lateral < 0;
+    return right ? "RIGHT" : "LEFT";
+}
+
+static Notice swerve_notice(const Race *race, const Racer *me, const ItemEffect *shot)
+{
+    if (fabs(me->progress.pos.lateral - shot->pos.lateral) > SHOT_REACH)
         return (Notice){{"CLEAR: hold this lane"}, INK_GOOD, 1};
-    return (Notice){label_format("SWERVE %s NOW", right ? "RIGHT" : "LEFT"), INK_BAD, 1};
+    return (Notice){label_format("SWERVE %s NOW", way_round(race, me, shot->pos)), INK_BAD, 1};
 }
 
 static Notice warning_of(const RaceView *race_view, Threat threat)
@@ -80,10 +86,15 @@ static Notice warning_of(const RaceView *race_view, Threat threat)
     if (item_state_find(&race->kit.state, ITEM_SHIELD, race_view->player) != NULL)
         return (Notice){label_format("%s: your shield is up", shout(kind).text), INK_GOOD, 1};
     if (race->kit.state.hands[race_view->player].held == ITEM_SHIELD && key != NULL)
-        return (Notice){label_format("%s: %s raises your shield", shout(kind).text, key), INK_BAD,
-                        1};
+        return (Notice){label_format("%s! %s to shield", shout(kind).text, key), INK_BAD, 1};
     if (kind == ITEM_SHOT && shot_is_locked(threat.effect, race->tick))
-        return swerve_notice(me, threat.effect);
+        return swerve_notice(race, me, threat.effect);
+    if (kind == ITEM_SHOT)
+        return (Notice){label_format("%s", shot_item.warning), INK_ACCENT, 1};
+    if (kind == ITEM_OIL)
+        return (Notice){
+            label_format("%s %s", oil_item.warning, way_round(race, me, threat.effect->pos)),
+            INK_BAD, 1};
     if (kind == ITEM_WAVE)
         return (Notice){
             label_format("%s  %d", wave_item.warning, threat.steps / WAVE_COUNT_STEPS + 1),

@@ -16,6 +16,7 @@ typedef struct {
     const Camera *camera;
     const Race *race;
     int player;
+    int sharer; /* the other player on a shared screen, or the same one */
     bool calm;
 } Sheet;
 
@@ -95,15 +96,18 @@ static void draw_box(const Sheet *sheet, Vec at)
 
 static void draw_oil(const Sheet *sheet, const ItemEffect *oil, Vec at)
 {
+    static const Ink POOL = {55, MAGENTA}, SHEEN = {219, WHITE};
     Canvas *const canvas = sheet->canvas;
     const double spread = clamp((sheet->race->tick - oil->born) / (double)OIL_SPREAD_STEPS, 0.4, 1);
     const double columns = spread * OIL_RADIUS / sheet->camera->cell.x;
-    if (!has_pixels(canvas->look)) {
-        put_tile(canvas, at, columns > 1 ? "%%%" : "%", item_ink(ITEM_OIL));
-        return;
-    }
-    paint_disc(canvas, cell_middle(at), greater(columns, 1), item_ink(ITEM_OIL));
-    put_tile(canvas, at, "%", item_ink(ITEM_OIL));
+    const int half = columns > 1.2 ? 1 : 0;
+    /* Pale letters on a dark pool, since vehicles are bright and solid. */
+    if (has_pixels(canvas->look))
+        paint_disc(canvas, cell_middle(at), greater(columns, half + 0.5), POOL);
+    for (int x = -half; x <= half; x++)
+        canvas_put(
+            canvas, floor_int(at.x) + x, floor_int(at.y), (uint32_t)oil_item.letter,
+            (Pen){SHEEN, POOL, canvas->look.depth == DEPTH_NONE ? STYLE_REVERSE : STYLE_BOLD});
 }
 
 /* Once a shot holds its lane, that is marked on the road, from the shot to beyond its target. */
@@ -113,7 +117,8 @@ static void draw_lane(const Sheet *sheet, const ItemEffect *shot, Vec at)
     static const double DASH = 2.5, PITCH = 4, BEYOND = 26; /* metres */
     const Track *const track = sheet->race->track;
     if (!shot_is_locked(shot, sheet->race->tick) ||
-        (shot->target != sheet->player && shot->owner != sheet->player))
+        (shot->target != sheet->player && shot->owner != sheet->player &&
+         shot->target != sheet->sharer))
         return;
     const double gap =
         wrap_signed(sheet->race->racers[shot->target].progress.pos.distance - shot->pos.distance,
@@ -258,7 +263,10 @@ static void draw_effects(const Sheet *sheet, bool over)
 
 static Sheet sheet_of(Canvas *canvas, const Camera *camera, const RaceView *race_view)
 {
-    return (Sheet){canvas, camera, race_view->race, race_view->player, race_view->viewing.calm};
+    const RaceView *const sharer = race_view->sharer != NULL ? race_view->sharer : race_view;
+    return (Sheet){canvas,          camera,
+                   race_view->race, race_view->player,
+                   sharer->player,  race_view->viewing.calm};
 }
 
 void item_sprites_draw_under(Canvas *canvas, const Camera *camera, const RaceView *race_view)
