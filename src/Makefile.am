@@ -319,6 +319,317 @@ libhairpin_a_SOURCES = \
 	view/chase/copies.c view/chase/copies.h \
 	view/chase/cutout.c view/chase/cutout.h \
 	view/chase/figure.c view/chase/figure.h \
+	view/chase/gantries.c view/chase/gantries.h \
+	view/chase/item_models.c view/chase/item_models.h \
+	view/chase/landscape.c view/chase/landscape.h \
+	view/chase/markers.c view/chase/markers.h \
+	view/chase/mesh.c view/chase/mesh.h \
+	view/chase/models.c view/chase/models.h \
+	view/chase/roadside.c view/chase/roadside.h \
+	view/chase/roadway.c view/chase/roadway.h \
+	view/chase/route.c view/chase/route.h \
+	view/chase/section.c view/chase/section.h \
+	view/chase/signpost.c view/chase/signpost.h \
+	view/chase/sky.c view/chase/sky.h \
+	view/chase/skyline.c view/chase/skyline.h \
+	view/chase/trackside.c view/chase/trackside.h \
+	view/chase/troupe.c view/chase/troupe.h \
+	view/chase/wake.c view/chase/wake.h \
+	view/flight/climate.c view/flight/climate.h \
+	view/flight/flight_scene.c view/flight/flight_scene.h \
+	view/flight/flight_view.c view/flight/flight_view.h \
+	view/flight/landmarks.c view/flight/landmarks.h \
+	view/flight/lowland.c view/flight/lowland.h \
+	view/flight/plane_model.c view/flight/plane_model.h \
+	view/flight/rings.c view/flight/rings.h \
+	view/flight/smoke.c view/flight/smoke.h \
+	view/golf/golf_ground.c view/golf/golf_ground.h \
+	view/golf/golf_pieces.c view/golf/golf_pieces.h \
+	view/golf/golf_plot.c view/golf/golf_plot.h \
+	view/golf/golf_scene.c view/golf/golf_scene.h \
+	view/golf/golf_view.h \
+	view/golf/scorecard.c view/golf/scorecard.h \
+	view/hud/charge_meter.c view/hud/charge_meter.h \
+	view/hud/control_lights.c view/hud/control_lights.h \
+	view/hud/flight_hud.c view/hud/flight_hud.h \
+	view/hud/format_hud.c view/hud/format_hud.h \
+	view/hud/hud.c view/hud/hud.h \
+	view/hud/item_hud.c view/hud/item_hud.h \
+	view/hud/notice.c view/hud/notice.h \
+	view/hud/track_map.c view/hud/track_map.h \
+	view/hud/trial_hud.c view/hud/trial_hud.h \
+	view/item_ink.c view/item_ink.h \
+	view/overhead/backdrop.c view/overhead/backdrop.h \
+	view/overhead/bodywork.c view/overhead/bodywork.h \
+	view/overhead/checkpoints.c view/overhead/checkpoints.h \
+	view/overhead/effects.c view/overhead/effects.h \
+	view/overhead/flares.c view/overhead/flares.h \
+	view/overhead/item_sprites.c view/overhead/item_sprites.h \
+	view/overhead/linework.c view/overhead/linework.h \
+	view/overhead/marks.c view/overhead/marks.h \
+	view/overhead/overhead_view.c view/overhead/overhead_view.h \
+	view/overhead/particles.c view/overhead/particles.h \
+	view/overhead/placing.c view/overhead/placing.h \
+	view/overhead/pointers.c view/overhead/pointers.h \
+	view/overhead/props.c view/overhead/props.h \
+	view/overhead/rails.c view/overhead/rails.h \
+	view/overhead/relief.c view/overhead/relief.h \
+	view/overhead/scenery.c view/overhead/scenery.h \
+	view/overhead/sprite.c view/overhead/sprite.h \
+	view/overhead/survey.c view/overhead/survey.h \
+	view/overhead/terrain.c view/overhead/terrain.h \
+	view/overhead/traces.c view/overhead/traces.h \
+	view/overhead/trail.c view/overhead/trail.h \
+	view/palette.c view/palette.h \
+	view/playground/score_hud.c view/playground/score_hud.h \
+	view/playground/site_chase.c view/playground/site_chase.h \
+	view/playground/site_floor.c view/playground/site_floor.h \
+	view/playground/toys.c view/playground/toys.h \
+	view/race_view.c view/race_view.h \
+	view/scenes/chart.c view/scenes/chart.h \
+	view/scenes/drive_scene.c view/scenes/drive_scene.h \
+	view/scenes/gallery.c view/scenes/gallery.h \
+	view/scenes/pair_scene.c view/scenes/pair_scene.h \
+	view/scenes/podium.c view/scenes/podium.h \
+	view/scenes/preview.c view/scenes/preview.h \
+	view/scenes/race_scene.c view/scenes/race_scene.h \
+	view/scenes/showroom.c view/scenes/showroom.h \
+	view/scenes/title_scene.c view/scenes/title_scene.h \
+	view/scenes/track_sketch.c view/scenes/track_sketch.h \
+	view/view.h \
+	view/viewing.h \
+	workshop/allowance.c workshop/allowance.h \
+	workshop/chain.c workshop/chain.h \
+	workshop/generate/dress.c workshop/generate/dress.h \
+	workshop/generate/features.c workshop/generate/features.h \
+	workshop/generate/generate.c workshop/generate/generate.h \
+	workshop/generate/sketch.c workshop/generate/sketch.h \
+	workshop/import/cells.c workshop/import/cells.h \
+	workshop/import/centreline.c workshop/import/centreline.h \
+	workshop/import/circuit.c workshop/import/circuit.h \
+	workshop/import/columns.c workshop/import/columns.h \
+	workshop/import/fit.c workshop/import/fit.h \
+	workshop/import/geojson.c workshop/import/geojson.h \
+	workshop/import/geojson_absent.c \
+	workshop/import/import.c workshop/import/import.h \
+	workshop/import/relax.c workshop/import/relax.h \
+	workshop/import/strands.c workshop/import/strands.h \
+	workshop/import/trace.c workshop/import/trace.h \
+	workshop/inspect.c workshop/inspect.h \
+	workshop/medals.c workshop/medals.h \
+	workshop/nearby.c workshop/nearby.h \
+	workshop/outline.c workshop/outline.h \
+	workshop/ramp_checks.c workshop/ramp_checks.h
+	items/arena.c items/arena.h \
+	items/boxes.c items/boxes.h \
+	items/draw.c items/draw.h \
+	items/item.c items/item.h \
+	items/item_state.c items/item_state.h \
+	items/items.c items/items.h \
+	items/oil.c items/oil.h \
+	items/shield.c \
+	items/shot.c items/shot.h \
+	items/tow.c items/tow.h \
+	items/turbo.c \
+	items/wave.c items/wave.h \
+	modes/career/attempt.c modes/career/attempt.h \
+	modes/career/attempt_hud.c modes/career/attempt_hud.h \
+	modes/career/attempt_results.c modes/career/attempt_results.h \
+	modes/career/briefing.c modes/career/briefing.h \
+	modes/career/career_command.c \
+	modes/career/career_labels.c modes/career/career_labels.h \
+	modes/career/emblems.c modes/career/emblems.h \
+	modes/career/event_setup.c modes/career/event_setup.h \
+	modes/career/map_picture.c modes/career/map_picture.h \
+	modes/career/map_screen.c modes/career/map_screen.h \
+	modes/career/own_career.c modes/career/own_career.h \
+	modes/career/prompts.c modes/career/prompts.h \
+	modes/career/trophy_screen.c modes/career/trophy_screen.h \
+	modes/commands.c modes/commands.h \
+	modes/drive/drive_command.c \
+	modes/drive/drive_screen.c modes/drive/drive_screen.h \
+	modes/drive/flight_screen.c modes/drive/flight_screen.h \
+	modes/drive/free_drive.h \
+	modes/drive/sandbox_screen.c modes/drive/sandbox_screen.h \
+	modes/golf/golf_aim.c modes/golf/golf_aim.h \
+	modes/golf/golf_command.c \
+	modes/golf/golf_play.c modes/golf/golf_play.h \
+	modes/golf/golf_screen.c modes/golf/golf_screen.h \
+	modes/golf/golf_setup_screen.c modes/golf/golf_setup_screen.h \
+	modes/golf/golf_viewer.c modes/golf/golf_viewer.h \
+	modes/library/library_screen.c modes/library/library_screen.h \
+	modes/library/records_command.c \
+	modes/library/replay_command.c \
+	modes/menu/keys_command.c \
+	modes/menu/settings_command.c \
+	modes/menu/title_screen.c modes/menu/title_screen.h \
+	modes/online/board_screen.c modes/online/board_screen.h \
+	modes/online/heat_results.c modes/online/heat_results.h \
+	modes/online/heat_screen.c modes/online/heat_screen.h \
+	modes/online/join_command.c \
+	modes/online/kiosk_command.c \
+	modes/online/lobby_screen.c modes/online/lobby_screen.h \
+	modes/online/online.c modes/online/online.h \
+	modes/online/rooms_screen.c modes/online/rooms_screen.h \
+	modes/online/server_news.c modes/online/server_news.h \
+	modes/race/catalogue.c modes/race/catalogue.h \
+	modes/race/cup_command.c \
+	modes/race/cup_screen.c modes/race/cup_screen.h \
+	modes/race/garage.c modes/race/garage.h \
+	modes/race/hot_reload.c modes/race/hot_reload.h \
+	modes/race/pair_grid.c modes/race/pair_grid.h \
+	modes/race/pair_race.c modes/race/pair_race.h \
+	modes/race/personal_best.c modes/race/personal_best.h \
+	modes/race/quick_race_command.c \
+	modes/race/race_command.c \
+	modes/race/race_screen.c modes/race/race_screen.h \
+	modes/race/result_tables.c modes/race/result_tables.h \
+	modes/race/results_screen.c modes/race/results_screen.h \
+	modes/race/session.c modes/race/session.h \
+	modes/race/setup_rows.c modes/race/setup_rows.h \
+	modes/race/setup_screen.c modes/race/setup_screen.h \
+	modes/race/track_picker.c modes/race/track_picker.h \
+	modes/race/trial_command.c \
+	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
+	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
+	modes/viewer/transport.c modes/viewer/transport.h \
+	net/board.c net/board.h \
+	net/board_store.c net/board_store.h \
+	net/channel.c net/channel.h \
+	net/client.c net/client.h \
+	net/courses.c net/courses.h \
+	net/dial.c net/dial.h \
+	net/heat.c net/heat.h \
+	net/lap_trace.c net/lap_trace.h \
+	net/member.c net/member.h \
+	net/message.c net/message.h \
+	net/peer.c net/peer.h \
+	net/room.c net/room.h \
+	net/serve.c net/serve.h \
+	net/server.c net/server.h \
+	net/snapshot.c net/snapshot.h \
+	net/tap_queue.c net/tap_queue.h \
+	os/clock.c os/clock.h \
+	os/daemon.c os/daemon.h \
+	os/environment.h \
+	os/file.c os/file.h \
+	os/folder.c os/folder.h \
+	os/path.c os/path.h \
+	os/process.c os/process.h \
+	os/save.c os/save.h \
+	os/socket.c os/socket.h \
+	os/tcp_queue.c os/tcp_queue.h \
+	os/worker.c os/worker.h \
+	physics/body.c physics/body.h \
+	physics/car.c \
+	physics/chassis.c physics/chassis.h \
+	physics/collide.c physics/collide.h \
+	physics/controls.h \
+	physics/drift.c physics/drift.h \
+	physics/formula.c \
+	physics/friction.c physics/friction.h \
+	physics/jump.c physics/jump.h \
+	physics/kart.c \
+	physics/launch.h \
+	physics/motion.c physics/motion.h \
+	physics/plane.c physics/plane.h \
+	physics/power.c \
+	physics/puck.c \
+	physics/rally.c \
+	physics/ratings.c physics/ratings.h \
+	physics/ship.c \
+	physics/situation.h \
+	physics/surface.c physics/surface.h \
+	physics/torus.h \
+	physics/tyres.c physics/tyres.h \
+	physics/vehicle.c physics/vehicle.h \
+	playground/cones.c playground/cones.h \
+	playground/feats.c playground/feats.h \
+	playground/playground.c playground/playground.h \
+	playground/site.c playground/site.h \
+	race/barriers.c race/barriers.h \
+	race/charging.c race/charging.h \
+	race/checkpoint.c race/checkpoint.h \
+	race/cup.c race/cup.h \
+	race/cupfile.c race/cupfile.h \
+	race/drift_race.c race/drift_race.h \
+	race/drift_score.c race/drift_score.h \
+	race/format_rules.c race/format_rules.h \
+	race/knockout.c race/knockout.h \
+	race/progress.c race/progress.h \
+	race/race.c race/race.h \
+	race/race_spec.c race/race_spec.h \
+	race/result.c race/result.h \
+	race/standings.c race/standings.h \
+	race/state.h \
+	race/vans.c race/vans.h \
+	replay/envelope.c replay/envelope.h \
+	replay/ghost.c replay/ghost.h \
+	replay/item_log.c replay/item_log.h \
+	replay/playback.c replay/playback.h \
+	replay/recording.c replay/recording.h \
+	replay/replayfile.c replay/replayfile.h \
+	replay/scores.c replay/scores.h \
+	replay/stunts.c replay/stunts.h \
+	replay/trial.c replay/trial.h \
+	store/bests.c store/bests.h \
+	store/careers.c store/careers.h \
+	store/cups.c store/cups.h \
+	store/guests.c store/guests.h \
+	store/laps.c store/laps.h \
+	store/locked_dir.c store/locked_dir.h \
+	store/own_tracks.c store/own_tracks.h \
+	store/prefs.c store/prefs.h \
+	store/records.c store/records.h \
+	store/replays.c store/replays.h \
+	store/rounds.c store/rounds.h \
+	store/store.c store/store.h \
+	term/link.c term/link.h \
+	term/modes.c term/modes.h \
+	term/multiplexer.c term/multiplexer.h \
+	term/pace.c term/pace.h \
+	term/painter.c term/painter.h \
+	term/route.c term/route.h \
+	term/send_queue.c term/send_queue.h \
+	term/sgr_filter.c term/sgr_filter.h \
+	term/signals.c term/signals.h \
+	term/slide.c term/slide.h \
+	term/sweep.c term/sweep.h \
+	term/terminal.c term/terminal.h \
+	term/terminfo.c term/terminfo.h \
+	term/tolerance.c term/tolerance.h \
+	term/tty.c term/tty.h \
+	track/airway.c track/airway.h \
+	track/bridges.c track/bridges.h \
+	track/builtin.c track/builtin.h \
+	track/corners.c track/corners.h \
+	track/curve.c track/curve.h \
+	track/daily.c track/daily.h \
+	track/faults.c track/faults.h \
+	track/fittings.c track/fittings.h \
+	track/ground.c track/ground.h \
+	track/hills.c track/hills.h \
+	track/land.c track/land.h \
+	track/layout.c track/layout.h \
+	track/leap.c track/leap.h \
+	track/plan.c track/plan.h \
+	track/reverse.c track/reverse.h \
+	track/track.c track/track.h \
+	track/trackfile.c track/trackfile.h \
+	track/trackwords.c track/trackwords.h \
+	track/trackwrite.c track/trackwrite.h \
+	ui/bar.c ui/bar.h \
+	ui/fonts.c ui/fonts.h \
+	ui/label.c ui/label.h \
+	ui/lettering.c ui/lettering.h \
+	ui/panel.c ui/panel.h \
+	view/camera.c view/camera.h \
+	view/chase/blocks.c view/chase/blocks.h \
+	view/chase/chase_camera.c view/chase/chase_camera.h \
+	view/chase/chase_view.c view/chase/chase_view.h \
+	view/chase/copies.c view/chase/copies.h \
+	view/chase/cutout.c view/chase/cutout.h \
+	view/chase/figure.c view/chase/figure.h \
 	view/chase/item_models.c view/chase/item_models.h \
 	view/chase/landscape.c view/chase/landscape.h \
 	view/chase/markers.c view/chase/markers.h \

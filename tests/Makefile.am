@@ -84,7 +84,10 @@ check_bot_SOURCES = \
 	bot/no_skill.c \
 	bot/pinned_bots.c
 check_career_SOURCES = \
-	career/driving.c
+	career/driving.c \
+	career/rules.c \
+	career/saving.c \
+	career/screens.c
 check_cli_SOURCES = \
 	cli/drifts.c \
 	cli/grid.c \

@@ -70,9 +70,9 @@ static Cue drifting_cue(const Pupil *pupil, bool for_boost)
     if (drift->side != 0)
         return for_boost ? CUE_CHARGING : CUE_SLIDING;
     if (taps.drift != 0 && drift->armed_steps > 0)
-        return taps.drift > 0 ? CUE_DRIFT_RIGHT : CUE_DRIFT_LEFT;
+        return taps.drift > 0 ? CUE_ARMED_RIGHT : CUE_ARMED_LEFT;
     if (taps.drift != 0)
-        return CUE_DRIFT;
+        return taps.drift > 0 ? CUE_DRIFT_RIGHT : CUE_DRIFT_LEFT;
     if (for_boost && drift->boost_steps > 0)
         return CUE_BOOSTING;
     return for_boost && taps.boost ? CUE_BOOST : CUE_NONE;
@@ -152,11 +152,12 @@ static bool is_answer(const Coach *coach, Controls controls)
         return steer > 0 || coach->lesson != LESSON_STEERING;
     case CUE_BRAKE:
         return controls.brake > 0;
-    case CUE_DRIFT:
-        return controls.drift || coach->lesson != LESSON_DRIFTING;
     case CUE_DRIFT_LEFT:
-        return steer < 0;
     case CUE_DRIFT_RIGHT:
+        return controls.drift || coach->lesson != LESSON_DRIFTING;
+    case CUE_ARMED_LEFT:
+        return steer < 0;
+    case CUE_ARMED_RIGHT:
         return steer > 0;
     case CUE_END_DRIFT:
     case CUE_BOOST:

@@ -13,9 +13,10 @@ typedef enum {
     CUE_STRAIGHT, /* the straight after the first bend */
     CUE_LANES,    /* a later one */
     CUE_BRAKE,
-    CUE_DRIFT,
-    CUE_DRIFT_LEFT, /* drift has been tapped, and wants a side */
+    CUE_DRIFT_LEFT,
     CUE_DRIFT_RIGHT,
+    CUE_ARMED_LEFT, /* drift has been tapped, and wants a side */
+    CUE_ARMED_RIGHT,
     CUE_SLIDING,
     CUE_END_DRIFT,
     CUE_CHARGING,

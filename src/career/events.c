@@ -15,9 +15,9 @@ static const Tier TIERS[EVENTS_TIERS] = {
     {"Driving School", THEME_MEADOW, 0},
     {"Village League", THEME_AUTUMN, 8},
     {"Coast Series", THEME_COAST, 22},
-    {"National Tour", THEME_DESERT, 36},
+    {"Desert Rally", THEME_DESERT, 36},
     {"World Series", THEME_NEON, 50},
-    {"Hall of Legends", THEME_VOLCANO, 64},
+    {"Legends Tour", THEME_VOLCANO, 64},
 };
 
 static const LiveryPrize LIVERIES[] = {

@@ -72,7 +72,7 @@ void briefing_draw(const EventSetup *setup, const Career *career, Canvas *canvas
     add_goals(&goals, setup, career, canvas->look);
     panel_draw_rows(&goals, canvas, (Rect){text.x + text.width, top, GOALS_COLUMNS, text.height});
     if (picture > 0) {
-        const Rect frame = {area.x + margin + 1, area.y + 1, picture - 1, area.height - 1};
+        const Rect frame = {area.x + margin + 1, area.y + 1, picture - 2, area.height - 1};
         const Camera camera = track_map_camera(&setup->track, frame, canvas->look.aspect, 0);
         canvas->clip = frame;
         track_map_outline(canvas, &camera, &setup->track, INK_TEXT);

@@ -12,13 +12,6 @@ const char *career_labels_star(Look look, bool earned)
     return earned ? "*" : ".";
 }
 
-Label career_labels_stars(Look look, Stars stars)
-{
-    return label_format("%s %s %s", career_labels_star(look, goals_has(stars, 0)),
-                        career_labels_star(look, goals_has(stars, 1)),
-                        career_labels_star(look, goals_has(stars, 2)));
-}
-
 static bool flies(const Event *event)
 {
     return vehicle_at(names_index(vehicle_name, event->vehicle))->flies;

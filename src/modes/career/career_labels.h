@@ -10,8 +10,6 @@ enum { CAREER_LABELS_GOAL_COLUMNS = 27 };
 
 /* One column: a star that has been earned, or one that has not. */
 const char *career_labels_star(Look look, bool earned);
-/* An event's three. */
-Label career_labels_stars(Look look, Stars stars);
 
 /* "Lesson", "Duel" or "Knockout". */
 const char *career_labels_kind(const Event *event);

@@ -45,16 +45,20 @@ static void draw_land(Canvas *canvas, Rect band, const Palette *palette, int tie
     }
 }
 
+/* The kerb is on the road's side of the row, and the rest is land. */
 static void draw_kerb(Canvas *canvas, Rect line, const Palette *palette, bool open, bool upper)
 {
-    enum { STRIPE_COLUMNS = 3, GLYPH_UPPER_HALF = 0x2580 };
+    enum { STRIPE_COLUMNS = 3, GLYPH_LOWER_QUARTER = 0x2582, GLYPH_LOWER_THREE_QUARTERS = 0x2586 };
     const Ink land = open ? (Ink){palette->land, BLACK} : INK_PANEL;
-    const bool blocks = emblems_suit(canvas->look);
-    for (int x = 0; x < line.width; x++)
-        canvas_put(canvas, line.x + x, line.y,
-                   blocks ? (upper ? GLYPH_LOWER_HALF : GLYPH_UPPER_HALF) : (open ? '=' : '-'),
-                   (Pen){open ? palette->kerb[x / STRIPE_COLUMNS % 2] : emblems_metal(MEDAL_NONE),
-                         land, 0});
+    const uint32_t thin = upper ? GLYPH_LOWER_QUARTER : GLYPH_LOWER_THREE_QUARTERS;
+    for (int x = 0; x < line.width; x++) {
+        const Ink kerb = open ? palette->kerb[x / STRIPE_COLUMNS % 2] : emblems_metal(MEDAL_NONE);
+        if (!emblems_suit(canvas->look) || !open)
+            canvas_put(canvas, line.x + x, line.y, open ? '=' : '-', (Pen){kerb, land, 0});
+        else
+            canvas_put(canvas, line.x + x, line.y, canvas->look.halves ? GLYPH_LOWER_HALF : thin,
+                       upper ? (Pen){kerb, land, 0} : (Pen){land, kerb, 0});
+    }
 }
 
 static void draw_tier_name(Canvas *canvas, Rect line, const Career *career, int tier, bool open)
@@ -79,15 +83,19 @@ static void draw_stop(const MapPicture *map, Canvas *canvas, Rect stop, int inde
     const bool chosen = index == map->chosen;
     const Stars stars = career->stars[index];
     const Rect title = {stop.x, stop.y + stop.height - 2, stop.width, 1};
-    const Rect under = {stop.x, title.y + 1, stop.width, 1};
     const Ink ink = !open ? INK_FAINT : (stars != 0 ? INK_TEXT : INK_GOOD);
     const Pen pen =
         chosen ? (Pen){open ? INK_ACCENT : INK_DIM, INK_PANEL, STYLE_REVERSE} : (Pen){ink, road, 0};
     canvas_fill(canvas, title, pen);
     canvas_text_centred(canvas, title, events_at(index)->title, pen);
-    if (open)
-        canvas_text_centred(canvas, under, career_labels_stars(canvas->look, stars).text,
-                            (Pen){stars != 0 ? INK_ACCENT : INK_DIM, road, 0});
+    for (int goal = 0; goal < EVENT_STARS && open; goal++)
+        canvas_text(canvas, stop.x + (stop.width - 2 * EVENT_STARS + 1) / 2 + 2 * goal, title.y + 1,
+                    1, career_labels_star(canvas->look, goals_has(stars, goal)),
+                    (Pen){goals_has(stars, goal) ? INK_ACCENT : (Ink){243, WHITE}, road, 0});
+    if (!chosen && stop.height > 2)
+        canvas_text_centred(canvas, (Rect){stop.x, title.y - 1, stop.width, 1},
+                            career_labels_kind(events_at(index)),
+                            (Pen){open ? INK_DIM : INK_FAINT, road, 0});
     if (chosen && stop.height > 2)
         emblems_draw_vehicle(canvas, (Rect){stop.x, stop.y, stop.width, stop.height - 2},
                              SHAPE_COUPE, career->livery);

@@ -17,9 +17,10 @@ static const Wording WORDINGS[CUE_COUNT] = {
     [CUE_STRAIGHT] = REMARK("Let go, and you run straight"),
     [CUE_LANES] = REMARK("Left and right are the driver's"),
     [CUE_BRAKE] = {"Hairpin! Hold ", ACTION_BRAKE, " to brake"},
-    [CUE_DRIFT] = {"Tap ", ACTION_DRIFT, " and steer, to drift"},
-    [CUE_DRIFT_LEFT] = {"Now touch ", ACTION_LEFT, ""},
-    [CUE_DRIFT_RIGHT] = {"Now touch ", ACTION_RIGHT, ""},
+    [CUE_DRIFT_LEFT] = {"Tap ", ACTION_LEFT, " to drift"},
+    [CUE_DRIFT_RIGHT] = {"Tap ", ACTION_RIGHT, " to drift"},
+    [CUE_ARMED_LEFT] = {"Now touch ", ACTION_LEFT, ""},
+    [CUE_ARMED_RIGHT] = {"Now touch ", ACTION_RIGHT, ""},
     [CUE_SLIDING] = REMARK("Hands off: the drift holds itself"),
     [CUE_END_DRIFT] = {"Tap ", ACTION_BOOST, " to end the drift"},
     [CUE_CHARGING] = REMARK("The meter fills as you drift..."),
@@ -44,9 +45,10 @@ static const Wording BY_MOUSE[CUE_COUNT] = {
     [CUE_STRAIGHT] = REMARK("You steer toward the pointer"),
     [CUE_LANES] = REMARK("You steer toward the pointer"),
     [CUE_BRAKE] = REMARK("Hairpin! The right button brakes"),
-    [CUE_DRIFT] = REMARK("Wheel down, to drift"),
-    [CUE_DRIFT_LEFT] = REMARK("Now point into the bend"),
-    [CUE_DRIFT_RIGHT] = REMARK("Now point into the bend"),
+    [CUE_DRIFT_LEFT] = REMARK("Wheel down, to drift"),
+    [CUE_DRIFT_RIGHT] = REMARK("Wheel down, to drift"),
+    [CUE_ARMED_LEFT] = REMARK("Now point into the bend"),
+    [CUE_ARMED_RIGHT] = REMARK("Now point into the bend"),
     [CUE_SLIDING] = REMARK("Point along the road"),
     [CUE_END_DRIFT] = REMARK("Wheel up, to end the drift"),
     [CUE_BOOST] = REMARK("Wheel up, to boost!"),
@@ -71,6 +73,9 @@ Notice prompts_for(Cue cue, const Player *player, bool releases)
     const bool orders = WORDINGS[cue].key != ACTION_NONE;
     const char *const key =
         wording->key != ACTION_NONE ? player->keys.first[wording->key].text : "";
-    return (Notice){label_format("%s%s%s", wording->before, key, wording->after),
+    const bool with_drift = (cue == CUE_DRIFT_LEFT || cue == CUE_DRIFT_RIGHT) && key[0] != '\0';
+    const Label first =
+        with_drift ? label_format("%s and ", player->keys.first[ACTION_DRIFT].text) : (Label){""};
+    return (Notice){label_format("%s%s%s%s", wording->before, first.text, key, wording->after),
                     orders ? INK_ACCENT : INK_GOOD, 1};
 }

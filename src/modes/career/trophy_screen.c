@@ -19,7 +19,7 @@ typedef struct {
     Screen screen;
     Career *career;
     int medals[MEDAL_COUNT]; /* that the records hold */
-    int livery;              /* on show, which is worn if it has been won */
+    int livery;              /* on show */
     int first_row;           /* of the list that a small window has */
 } TrophyScreen;
 
@@ -81,6 +81,12 @@ static void add_totals(Panel *panel, const TrophyScreen *self)
               label_format("        %d jumps, %d wraps", totals[TOTAL_JUMPS], totals[TOTAL_WRAPS]));
 }
 
+static bool may_wear(const TrophyScreen *self)
+{
+    return self->livery != self->career->livery &&
+           self->livery < career_liveries_open(self->career);
+}
+
 static Label livery_line(const TrophyScreen *self, Look look)
 {
     const LiveryPrize *const prize = events_livery(self->livery);
@@ -88,7 +94,8 @@ static Label livery_line(const TrophyScreen *self, Look look)
         self->livery == self->career->livery
             ? (Label){"worn"}
             : label_format("needs %d %s", prize->stars, career_labels_star(look, true));
-    return label_format("Livery %s %s", label_choice(look, prize->name, 9, true).text, state.text);
+    return label_format("Livery %s %-11s", label_choice(look, prize->name, 9, true).text,
+                        state.text);
 }
 
 static Panel list_of(const TrophyScreen *self, Look look)
@@ -131,7 +138,7 @@ static void draw_shelf(Canvas *canvas, Rect area, const Trophy trophies[], int c
         const int x = area.x + (area.width - count * width) / 2 + i * width;
         const bool won = trophies[i].metal != MEDAL_NONE;
         const char *name = trophies[i].name.text;
-        emblems_draw_cup(canvas, (Rect){x, area.y + 1, width, plates - area.y - 1},
+        emblems_draw_cup(canvas, (Rect){x + 1, area.y + 1, width - 2, plates - area.y - 1},
                          trophies[i].metal);
         canvas_text_centred(canvas, (Rect){x, plates, width, 1},
                             label_wrap(canvas->look, &name, width - 1).text,
@@ -172,7 +179,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                          canvas->height >= SHELVES_ROWS_MIN;
     const bool scrolls =
         !shelves && list_of(self, canvas->look).count > list_rows(canvas_whole(canvas));
-    const Hint hints[] = {MENU_HINT(app, MENU_BACK, "back"),
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "wear"),
+                          MENU_HINT(app, MENU_BACK, "back"),
                           scrolls ? (Hint){app->player.keys.pedals.text, "more"}
                                   : (Hint){app->player.keys.steer.text, "livery"},
                           {NULL, NULL}};
@@ -183,11 +191,11 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         &top, 8, INK_TEXT,
         label_format("%s %d", career_labels_star(canvas->look, true), career_stars(self->career)),
         label_format("/%d", EVENTS_STARS).text);
-    bar_add(&top, 7, INK_DIM, (Label){""}, "A tier's cup: 1, 2 or 3 stars in every event")->right =
+    bar_add(&top, 7, INK_DIM, (Label){""}, "A star in all of a tier's events wins its cup")->right =
         true;
     bar_draw_top(&top, canvas);
     Bar bottom = {0};
-    bar_add_hints(&bottom, hints, 0);
+    bar_add_hints(&bottom, may_wear(self) ? hints : hints + 1, 0);
     bar_draw_bottom(&bottom, canvas);
 }
 
@@ -198,7 +206,7 @@ static void choose(Screen *screen, App *app, MenuAction action)
     self->first_row =
         clamp_int(self->first_row + (action == MENU_DOWN) - (action == MENU_UP), 0, hidden);
     self->livery = menu_turn(self->livery, PALETTE_OWN_LIVERIES, action);
-    if (self->livery != self->career->livery && self->livery < career_liveries_open(self->career)) {
+    if (action == MENU_SELECT && may_wear(self)) {
         (void)careers_wear(app->store, self->career, self->livery);
         app->settings.viewing.livery = self->livery;
     }
