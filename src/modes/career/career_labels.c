@@ -71,7 +71,7 @@ Label career_labels_goal(const EventSetup *setup, int goal)
     case GOAL_PLACE:
         return place_goal(event, figure);
     case GOAL_LEAD:
-        return figure < 0 ? label_format("Finish within %d s of %s", -asked.amount, event->duel)
+        return figure < 0 ? label_format("End within %d s of %s", -asked.amount, event->duel)
                           : label_format("Beat %s by %d s", event->duel, asked.amount);
     case GOAL_PACE:
         return label_format("Finish in %s", label_time(figure, 1).text);

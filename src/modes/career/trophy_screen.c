@@ -91,8 +91,8 @@ static Label livery_line(const TrophyScreen *self, Look look)
 {
     const LiveryPrize *const prize = events_livery(self->livery);
     const Label state =
-        self->livery == self->career->livery
-            ? (Label){"worn"}
+        self->livery < career_liveries_open(self->career)
+            ? label_format("%s", may_wear(self) ? "yours" : "worn")
             : label_format("needs %d %s", prize->stars, career_labels_star(look, true));
     return label_format("Livery %s %-11s", label_choice(look, prize->name, 9, true).text,
                         state.text);
