@@ -5,13 +5,13 @@
 #include "physics/drift.h"
 
 /* Seconds ahead at which each thing is prompted. */
-static const double BEND_NOTICE = 0.55, BRAKE_NOTICE = 0.2, DRIFT_NOTICE = 0.1;
+static const double BRAKE_NOTICE = 0.2, DRIFT_NOTICE = 0.1;
 static const double RAMP_NOTICE = 2, EDGE_NOTICE = 1.1;
-static const double BEND_TURN = 10;             /* degrees within that time */
-static const double ROLLING = 8, OVERSPEED = 1; /* m/s */
-static const double FACING = 45;                /* degrees from the road's way */
-enum { FIRST_CUE_TICK = 40 };                   /* once the start signal has gone */
-enum { PATIENCE_STEPS = 8 * SPORT_STEPS_PER_SECOND, WRAPPED_STEPS = 80 };
+static const double READING_TIME = 0.35, AIM_METRES = 26;
+static const double TURN_NEEDED = 13, TURN_DONE = 3;         /* degrees */
+static const double ROLLING = 8, BOGGED = 12, OVERSPEED = 1; /* m/s */
+enum { FIRST_CUE_TICK = 40 };                                /* once the start signal has gone */
+enum { PATIENCE_STEPS = 8 * SPORT_STEPS_PER_SECOND, WRAPPED_STEPS = 80, WRAP_LAPS = 3 };
 
 /* Where a pupil is, and how fast. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     const Line *line;
     const Body *body;
     double distance, speed;
+    int laps; /* that are done */
 } Pupil;
 
 static double ahead(const Pupil *pupil, double seconds)
@@ -26,30 +27,32 @@ static double ahead(const Pupil *pupil, double seconds)
     return pupil->distance + seconds * pupil->speed;
 }
 
-static double turn_to_road(const Pupil *pupil, double seconds)
-{
-    return trig_turn(trig_direction(pupil->body->heading),
-                     track_station_at(pupil->track, ahead(pupil, seconds))->tangent);
-}
-
-/* Once prompted, a bend stays so to its end, however the nose points. */
+/* It goes by where the nose will point once the pupil has had time to read and to act. */
 static Cue bend_cue(const Coach *coach, const Pupil *pupil)
 {
-    const double bend =
-        trig_turn(track_station_at(pupil->track, pupil->distance)->tangent,
-                  track_station_at(pupil->track, ahead(pupil, BEND_NOTICE))->tangent);
-    const Cue cue = bend > 0 ? CUE_RIGHT : CUE_LEFT;
-    const bool needed = cue == coach->cue || bend * turn_to_road(pupil, BEND_NOTICE) > 0;
-    return fabs(bend) >= BEND_TURN && needed ? cue : CUE_NONE;
+    const Body *const body = pupil->body;
+    const double swing = trig_turn(trig_direction(coach->heading), trig_direction(body->heading));
+    const Vec later = vec_along(body->position, body->velocity, READING_TIME);
+    const Vec aim = track_station_at(pupil->track, ahead(pupil, READING_TIME) + AIM_METRES)->at;
+    const double turn = trig_turn(trig_direction(body->heading + swing * READING_TIME / SPORT_DT),
+                                  torus_delta(pupil->track->info.world, later, aim));
+    const Cue cue = turn > 0 ? CUE_RIGHT : CUE_LEFT;
+    return fabs(turn) > (cue == coach->cue ? TURN_DONE : TURN_NEEDED) ? cue : CUE_NONE;
 }
 
+/* Remarks wait for a straight, where there is time to read them. */
 static Cue steering_cue(const Coach *coach, const Pupil *pupil)
 {
-    enum { BENDS_BEFORE_LANES = 4, BENDS_BEFORE_SILENCE = 8 };
     const Cue bend = bend_cue(coach, pupil);
-    if (bend != CUE_NONE || coach->bends == 0 || coach->bends >= BENDS_BEFORE_SILENCE)
+    const double coming =
+        trig_turn(track_station_at(pupil->track, pupil->distance)->tangent,
+                  track_station_at(pupil->track, ahead(pupil, READING_TIME))->tangent);
+    if (bend != CUE_NONE || !coach->answered[CUE_RIGHT] || fabs(coming) > TURN_DONE ||
+        pupil->laps > 0)
         return bend;
-    return coach->bends < BENDS_BEFORE_LANES ? CUE_STRAIGHT : CUE_LANES;
+    return wrap_period(pupil->distance, pupil->track->length) < pupil->track->length / 2
+               ? CUE_STRAIGHT
+               : CUE_LANES;
 }
 
 static Cue braking_cue(const Coach *coach, const Pupil *pupil)
@@ -58,8 +61,9 @@ static Cue braking_cue(const Coach *coach, const Pupil *pupil)
     return pupil->speed > safe + OVERSPEED ? CUE_BRAKE : bend_cue(coach, pupil);
 }
 
-static Cue drifting_cue(const Pupil *pupil, bool for_boost)
+static Cue drifting_cue(const Coach *coach, const Pupil *pupil)
 {
+    const bool for_boost = coach->lesson == LESSON_BOOSTING;
     const Drift *const drift = &pupil->body->drift;
     const int side = drifter_point(pupil->line, pupil->distance, pupil->speed)->drift;
     if (drift->side != 0 && drift->side == side)
@@ -73,9 +77,12 @@ static Cue drifting_cue(const Pupil *pupil, bool for_boost)
         return taps.drift > 0 ? CUE_ARMED_RIGHT : CUE_ARMED_LEFT;
     if (taps.drift != 0)
         return taps.drift > 0 ? CUE_DRIFT_RIGHT : CUE_DRIFT_LEFT;
-    if (for_boost && drift->boost_steps > 0)
+    const Cue bend = bend_cue(coach, pupil);
+    if (bend != CUE_NONE || !for_boost)
+        return bend;
+    if (drift->boost_steps > 0)
         return CUE_BOOSTING;
-    return for_boost && taps.boost ? CUE_BOOST : CUE_NONE;
+    return taps.boost ? CUE_BOOST : CUE_NONE;
 }
 
 static Cue jumping_cue(const Coach *coach, const Pupil *pupil)
@@ -93,6 +100,9 @@ static Cue wrapping_cue(const Coach *coach, const Pupil *pupil)
 {
     const Vec here = track_station_at(pupil->track, pupil->distance)->at;
     const Vec there = track_station_at(pupil->track, ahead(pupil, EDGE_NOTICE))->at;
+    const Cue bend = bend_cue(coach, pupil);
+    if (bend != CUE_NONE || pupil->laps >= WRAP_LAPS)
+        return bend;
     if (coach->wraps > 0 && coach->steps_since_wrap < WRAPPED_STEPS)
         return CUE_WRAPPED;
     const double apart = torus_distance(pupil->track->info.world, here, there);
@@ -102,10 +112,9 @@ static Cue wrapping_cue(const Coach *coach, const Pupil *pupil)
 /* A pupil who is lost or stuck is left to the race's own messages. */
 static Cue cue_for(const Coach *coach, const Racer *racer, const Pupil *pupil)
 {
-    const double room = track_station_at(pupil->track, pupil->distance)->half_width;
-    if (!race_still_racing(racer) || racer->progress.astray || racer->wrecked_steps > 0 ||
-        fabs(racer->progress.pos.lateral) > room + BODY_WIDTH ||
-        fabs(turn_to_road(pupil, 0)) > FACING)
+    const bool bogged = surface_traits(racer->surface)->drag >= 1 && pupil->speed < BOGGED;
+    if (!race_still_racing(racer) || racer->progress.astray || racer->wrecked_steps > 0 || bogged ||
+        race_wrong_way(racer))
         return CUE_NONE;
     if (pupil->speed < ROLLING)
         return racer->controls.throttle == 0 ? CUE_GO : CUE_NONE;
@@ -116,7 +125,7 @@ static Cue cue_for(const Coach *coach, const Racer *racer, const Pupil *pupil)
         return braking_cue(coach, pupil);
     case LESSON_DRIFTING:
     case LESSON_BOOSTING:
-        return drifting_cue(pupil, coach->lesson == LESSON_BOOSTING);
+        return drifting_cue(coach, pupil);
     case LESSON_JUMPING:
         return jumping_cue(coach, pupil);
     default:
@@ -132,10 +141,14 @@ void coach_step(Coach *coach, const Race *race, const Racer *racer, const Line *
     coach->steps_since_wrap =
         deeds->counts[DEED_WRAP] > coach->wraps ? 0 : coach->steps_since_wrap + 1;
     coach->wraps = deeds->counts[DEED_WRAP];
-    const Pupil pupil = {race->track, line, &racer->body, racer->progress.pos.distance,
-                         body_speed(&racer->body)};
+    const Pupil pupil = {race->track,
+                         line,
+                         &racer->body,
+                         racer->progress.pos.distance,
+                         body_speed(&racer->body),
+                         progress_laps(&racer->progress, race->track)};
     const Cue cue = cue_for(coach, racer, &pupil);
-    coach->bends += cue != coach->cue && (cue == CUE_LEFT || cue == CUE_RIGHT);
+    coach->heading = racer->body.heading;
     coach->cue = cue;
 }
 

@@ -10,7 +10,7 @@ typedef enum {
     CUE_GO,
     CUE_LEFT,
     CUE_RIGHT,
-    CUE_STRAIGHT, /* the straight after the first bend */
+    CUE_STRAIGHT, /* a straight after the first bend */
     CUE_LANES,    /* a later one */
     CUE_BRAKE,
     CUE_DRIFT_LEFT,
@@ -37,7 +37,7 @@ typedef struct {
     Cue cue;
     bool answered[CUE_COUNT]; /* the player has done it, or has been waited for long enough */
     int waited_steps;         /* for the cue, so far */
-    int bends;                /* that have been prompted */
+    double heading;           /* in the step before */
     int wraps, steps_since_wrap;
 } Coach;
 

@@ -55,7 +55,7 @@ static const Event EVENTS[EVENTS_COUNT] = {
     {"jumping", "Jumping", "Hit the ramps straight, with your foot down.",
      "jumping", "car", RUN(CIRCUIT, 2), {FINISH, DO(4, JUMP), PACE(130)}, TEACHES(JUMPING)},
     {"wrapping", "Wrapping", "Drive off one edge, and come back by the other.",
-     "wrapping", "kart", RUN(CIRCUIT, 5), {FINISH, CLEAN, PACE(130)}, TEACHES(WRAPPING)},
+     "wrapping", "kart", RUN(CIRCUIT, 4), {FINISH, CLEAN, PACE(130)}, TEACHES(WRAPPING)},
     {"graduation", "Graduation", "Your first race. Close behind a rival you get a tow.",
      "meadow", "car", RUN(CIRCUIT, 2), {FINISH, PLACE(2), PLACE(1)}, AGAINST(3, EASY)},
 

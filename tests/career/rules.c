@@ -101,7 +101,7 @@ START_TEST(deeds_are_counted_once_each_and_only_when_done)
     enum { MINUTE = 60 * SPORT_STEPS_PER_SECOND };
     const Deeds jumps = deeds_in("jumping", NULL, MINUTE);
     ck_assert(jumps.counts[DEED_JUMP] == 4 && jumps.counts[DEED_WRAP] == 0 && deeds_clean(&jumps));
-    ck_assert_int_eq(deeds_in("wrapping", NULL, MINUTE).counts[DEED_WRAP], 10);
+    ck_assert_int_eq(deeds_in("wrapping", NULL, MINUTE).counts[DEED_WRAP], 8);
     const Deeds straight_on =
         deeds_in("drifting", &(Controls){.throttle = CONTROLS_FULL}, MINUTE / 5);
     ck_assert(!deeds_clean(&straight_on));

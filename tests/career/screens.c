@@ -1,6 +1,4 @@
 /* The career's screens, and its lessons as someone takes them who does only what they say. */
-#include <stdlib.h>
-
 #include "base/names.h"
 #include "modes/career/event_setup.h"
 #include "modes/career/map_screen.h"
@@ -86,15 +84,15 @@ static double obey(const char *keyboard_name)
     return look * LOOK_STEPS * SPORT_DT;
 }
 
-START_TEST(the_prompts_alone_teach_each_lesson)
+START_TEST(the_prompts_alone_teach_each_lesson_within_a_minute)
 {
     const int lesson = _i / 2;
     begin((Career){0});
     open_event(events_name(lesson), false);
     const double seconds = obey(_i % 2 == 0 ? "X11" : "kitty");
-    printf("# %s %d: %.1f s, stars %u\n%.2000s\n", events_name(lesson), _i % 2, seconds,
-           stored().stars[lesson], getenv("SHOW") ? app_harness_screen(&harness) : "");
-    fflush(stdout);
+    const Stars stars = stored().stars[lesson];
+    REQUIRE(seconds < 60 && goals_has(stars, 1), "%s took %.1f s, and ended with:\n%.2000s",
+            events_name(lesson), seconds, app_harness_screen(&harness));
     app_harness_close(&harness);
 }
 END_TEST
@@ -228,7 +226,7 @@ RUNNER_SUITE(career_screens_suite)
     return runner_suite(
         "career-screens",
         (const RunnerTest[]){
-            {the_prompts_alone_teach_each_lesson, 12},
+            {the_prompts_alone_teach_each_lesson_within_a_minute, 12},
             {a_new_player_drives_after_one_enter_and_goes_from_lesson_to_lesson, 0},
             {a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever, 2},
             {a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again, 0},

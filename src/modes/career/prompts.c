@@ -12,8 +12,8 @@ typedef struct {
 
 static const Wording WORDINGS[CUE_COUNT] = {
     [CUE_GO] = {"Hold ", ACTION_THROTTLE, " to go"},
-    [CUE_LEFT] = {"Hold ", ACTION_LEFT, " round the bend"},
-    [CUE_RIGHT] = {"Hold ", ACTION_RIGHT, " round the bend"},
+    [CUE_LEFT] = {"Hold ", ACTION_LEFT, " to turn"},
+    [CUE_RIGHT] = {"Hold ", ACTION_RIGHT, " to turn"},
     [CUE_STRAIGHT] = REMARK("Let go, and you run straight"),
     [CUE_LANES] = REMARK("Left and right are the driver's"),
     [CUE_BRAKE] = {"Hairpin! Hold ", ACTION_BRAKE, " to brake"},
