@@ -128,6 +128,7 @@ check_input_SOURCES = \
 	input/layouts.c \
 	input/leveller.c \
 	input/pad.c \
+	input/pair_keys.c \
 	input/protocols.c \
 	input/taps.c \
 	input/timers.c
@@ -137,6 +138,7 @@ check_modes_SOURCES = \
 	modes/medals.c \
 	modes/newcomer.c \
 	modes/own_tracks.c \
+	modes/pair.c \
 	modes/pickers.c \
 	modes/playground.c \
 	modes/screens.c \

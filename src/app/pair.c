@@ -9,11 +9,10 @@ static void name_mouse(KeyLabels *labels)
         [ACTION_THROTTLE] = {"left button"}, [ACTION_BRAKE] = {"right button"},
         [ACTION_LEFT] = {"point"},           [ACTION_RIGHT] = {"point"},
         [ACTION_DRIFT] = {"wheel down"},     [ACTION_BOOST] = {"wheel up"},
-        [ACTION_ITEM] = {"wheel click"},     [ACTION_RESCUE] = {"brake, held"}};
+        [ACTION_ITEM] = {"wheel click"},     [ACTION_RESCUE] = {"hold brake"}};
     for (int i = 0; pair_keys_action(i) != ACTION_NONE; i++)
         labels->first[pair_keys_action(i)] = names[pair_keys_action(i)];
     labels->steer = names[ACTION_LEFT];
-    labels->lesson = (Label){"Left button go   point to steer"};
 }
 
 static void name_keys(Pair *pair)
@@ -22,9 +21,6 @@ static void name_keys(Pair *pair)
         KeyLabels *const labels = &pair->players[seat].keys;
         const Keymap own = pair_keys_of(&pair->shared, seat);
         *labels = key_labels(pair->sharing == SHARING_KEYBOARD ? &own : &pair->bound);
-        labels->lesson =
-            label_format("%s go  %s steer  %s brake", labels->first[ACTION_THROTTLE].text,
-                         labels->steer.text, labels->first[ACTION_BRAKE].text);
         if (pair_has_mouse(pair, seat))
             name_mouse(labels);
     }

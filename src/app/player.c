@@ -89,5 +89,6 @@ Prompts player_prompts(const Player *player)
                      player->keys.lesson.text,
                      keys[ACTION_VIEW].text,
                      keys[ACTION_BOOST].text,
-                     player->pad.pointing ? "middle" : keys[ACTION_ITEM].text};
+                     player->pad.pointing ? "middle" : keys[ACTION_ITEM].text,
+                     .rescue_by_brake = false};
 }

@@ -85,11 +85,6 @@ Track race_setup_builtin(int index)
     return track;
 }
 
-const char *race_setup_entrant_name(const char *player, int entrant)
-{
-    return entrant == FIELD_PLAYER ? player : field_rival_name(entrant);
-}
-
 const char *race_setup_name(const RaceSpec *spec, const char *player, int entrant)
 {
     if (entrant >= race_spec_players(spec))

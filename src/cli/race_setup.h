@@ -55,9 +55,6 @@ RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat for
 /* The built-in tracks are tested, so one that cannot be read is a crash. */
 Track race_setup_builtin(int index);
 
-/* The name of a rival, or else the player's. */
-const char *race_setup_entrant_name(const char *player, int entrant);
-
 /* An entrant's name. Of two players the second is P2, and the first is P1 for want of a name. */
 const char *race_setup_name(const RaceSpec *spec, const char *player, int entrant);
 

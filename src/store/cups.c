@@ -28,12 +28,7 @@ bool cups_load(Store *store, const char *name, SavedCup *saved)
     return state == FILE_READ && saved->cup.races_run < BUILTIN_CUP_RACES;
 }
 
-int cups_in_progress(Store *store)
-{
-    return cups_in_progress_for(store, 1);
-}
-
-int cups_in_progress_for(Store *store, int players)
+int cups_in_progress(Store *store, int players)
 {
     SavedCup saved;
     for (int i = 0; builtin_cup_name(i) != NULL; i++)

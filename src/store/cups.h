@@ -16,8 +16,7 @@ CupName cups_name(const char *cup, int players);
 bool cups_load(Store *store, const char *name, SavedCup *saved);
 
 /* The index of the first built-in cup that has been begun and not finished, or else 0. */
-int cups_in_progress(Store *store);
-int cups_in_progress_for(Store *store, int players);
+int cups_in_progress(Store *store, int players);
 
 /* Saves a cup, and returns whether it did. `known` is the save that this process last loaded or
  * wrote, or zeroed. Any other stored save is from another copy of the game, and is replaced only by

@@ -10,10 +10,11 @@
 /* The keys that messages name. */
 typedef struct {
     const char *rescue, *thrust, *climb;
-    const char *lesson; /* how to drive, for the grid; may be NULL */
-    const char *view;   /* NULL for someone who only watches */
-    const char *boost;  /* NULL for someone who only watches */
-    const char *item;   /* the same */
+    const char *lesson;   /* how to drive, for the grid; may be NULL */
+    const char *view;     /* NULL for someone who only watches */
+    const char *boost;    /* NULL for someone who only watches */
+    const char *item;     /* the same */
+    bool rescue_by_brake; /* there is no key, but the brake is held at a standstill */
 } Prompts;
 
 /* A race as one of its racers sees it. */

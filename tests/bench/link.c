@@ -23,7 +23,7 @@ typedef struct {
     Reading goal; /* 0 where there is none */
     const char *air_course;
     const char *other_game, *keys_to_start;
-    bool chase;
+    bool chase, paired;
 } Row;
 
 #define SLOW .columns = 80, .rows = 24, .kbit = 128, .round_trip = 0.1
@@ -53,6 +53,9 @@ static const Row ROWS[] = {
      {.columns = 200, .rows = 50},
      .goal = {55, .cpu_share = 0.25, .peak_mib = 16},
      .chase = true},
+    {"pair", {.columns = 160, .rows = 48}, .goal = {55}, .paired = true},
+    {"pair", {SLOW}, .paired = true},
+    {"pair-chase", {.columns = 160, .rows = 48}, .chase = true, .paired = true},
     {"valley",
      {.columns = 80, .rows = 24},
      .goal = {55, .cpu_share = 0.05},
@@ -116,9 +119,10 @@ static void print_row(const Row *row, Reading got)
 
 static PtyHarness *start(const Row *row, const char *track)
 {
-    const Words race = HAIRPIN("race", "--autopilot", "--rivals", "7", "--seed", "1", "--view",
-                               row->chase ? "chase" : "overhead",
-                               row->chase && track == COSTLIEST ? COSTLIEST_TO_CHASE : track);
+    const Words race =
+        HAIRPIN("race", "--autopilot", "--rivals", row->paired ? "6" : "7", "--players",
+                row->paired ? "2" : "1", "--seed", "1", "--view", row->chase ? "chase" : "overhead",
+                row->chase && track == COSTLIEST ? COSTLIEST_TO_CHASE : track);
     const PtyHarnessSetup setup = row->setup;
     if (row->other_game != NULL)
         return pty_harness_start(setup, WORDS(child_find(row->other_game)));
@@ -261,10 +265,9 @@ static bool rows_exist(int argc, char *argv[])
 int main(int argc, char *argv[])
 {
     if (!rows_exist(argc, argv)) {
-        (void)fprintf(
-            stderr,
-            "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow modem "
-            "big-slow big chase valley canyon summit ninvaders moon-buggy tmux screen keys\n");
+        (void)fprintf(stderr, "Usage: bench-link [TRACK|- [ROW]...]\nRows: local slow modem "
+                              "big-slow big chase pair pair-chase "
+                              "valley canyon summit ninvaders moon-buggy tmux screen keys\n");
         return 2;
     }
     const char *const track = argc > 1 && strcmp(argv[1], "-") != 0 ? argv[1] : COSTLIEST;

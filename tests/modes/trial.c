@@ -237,7 +237,7 @@ START_TEST(a_cup_resumes_after_the_last_race_that_was_finished)
     ASSERT_SHOWS(&harness, "+10");
     app_harness_walk(&harness, "restart yes");
     ASSERT_SHOWS(&harness, "race 1/4");
-    ck_assert_int_eq(cups_in_progress(&store), 0);
+    ck_assert_int_eq(cups_in_progress(&store, 1), 0);
     app_harness_close(&harness);
 }
 END_TEST

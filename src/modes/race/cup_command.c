@@ -9,7 +9,7 @@
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     int index = operand == NULL && !arguments->run.autopilot
-                    ? cups_in_progress_for(app->store, arguments->race.players)
+                    ? cups_in_progress(app->store, arguments->race.players)
                     : 0;
     if (operand != NULL)
         index = names_find(builtin_cup_name, "cup", operand, error);

@@ -135,6 +135,15 @@ void pair_grid_draw(const Pair *pair, const App *app, Canvas *canvas, const Pair
         draw_hindrance(pair, app, canvas);
         return;
     }
+    const Hint hints[] = {HINT(app, ACTION_HELP, "help"),
+                          HINT(app, ACTION_VIEW, "view"),
+                          HINT(app, ACTION_QUIT, "quit"),
+                          {NULL, NULL}};
+    Bar bar = {0};
+    bar_add(&bar, BAR_NEED_FIRST_HINT - 1, INK_TEXT, (Label){""},
+            "The race starts when both are ready");
+    bar_add_hints(&bar, hints, BAR_NEED_FIRST_HINT + 2);
+    bar_draw_bottom(&bar, canvas);
     draw_advice(pair, app, canvas);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++)
         draw_card(pair, seat, canvas, layout->halves[seat], &race_views[seat]);

@@ -94,10 +94,11 @@ void pair_race_draw(const PairRace *self, const App *app, Canvas *canvas, const 
             !self->autopilot && is_racing(field, seat) && pad_latched(&players[seat].pad);
         view->hints = hints[seat];
         view->keys = player_prompts(&players[seat]);
+        view->keys.lesson = view->keys.view = NULL;
+        view->keys.rescue_by_brake = pair_has_mouse(&self->pair, seat);
         view->viewing = app->settings.viewing;
         view->covered = covered || waits;
     }
-    views[SEAT_LEFT].keys.view = NULL;
     const RaceScene *const scenes[] = {scene_of(session, SEAT_LEFT), scene_of(session, SEAT_RIGHT)};
     pair_scene_draw(scenes, canvas, &self->layout, views);
     if (waits && !covered)

@@ -384,8 +384,7 @@ Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments)
         *kept = (Remembered){setup, .choices = arguments->race};
     kept->run = arguments->run;
     if (setup->offers == SETUP_CUPS) {
-        kept->event =
-            kept->run.autopilot ? 0 : cups_in_progress_for(app->store, kept->choices.players);
+        kept->event = kept->run.autopilot ? 0 : cups_in_progress(app->store, kept->choices.players);
         return choices_screen(kept, NULL);
     }
     const CatalogueKind kind =

@@ -302,6 +302,20 @@ static void offer_other_view(Canvas *canvas, Rect area, const RaceView *race_vie
                 (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
 }
 
+static Label astray_advice(const TrackInfo *info, const Prompts *keys)
+{
+    const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
+    const char *const fault = info->gate_course ? missed : "OFF COURSE";
+    return keys->rescue_by_brake ? label_format("%s: stop, and keep braking", fault)
+                                 : label_format("%s: go back, or press %s", fault, keys->rescue);
+}
+
+static Label stuck_advice(const Prompts *keys)
+{
+    return keys->rescue_by_brake ? (Label){"Keep braking, to be put on the road"}
+                                 : label_format("%s puts you back on the road", keys->rescue);
+}
+
 static bool is_high(Rect area, int row)
 {
     return row < area.y + area.height / 3;
@@ -327,7 +341,6 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = race_still_racing(me);
     const TrackInfo *const info = &race_view->race->track->info;
-    const char *const missed = info->air ? "MISSED RING" : "MISSED GATE";
     offer_other_view(canvas, area, race_view);
     item_hud_draw_slot(canvas, area, race_view);
     if (race_view->race->tick < 0)
@@ -341,18 +354,11 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     if (notice.steps_left > 0)
         notice_draw_banner(canvas, area, row, notice.text.text, notice.ink);
     else if (racing && me->progress.astray)
-        notice_draw_banner(canvas, area, row,
-                           label_format("%s: go back, or press %s",
-                                        info->gate_course ? missed : "OFF COURSE",
-                                        race_view->keys.rescue)
-                               .text,
-                           INK_BAD);
+        notice_draw_banner(canvas, area, row, astray_advice(info, &race_view->keys).text, INK_BAD);
     else if (racing && race_wrong_way(me))
         notice_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
     else if (racing && hud->stuck_steps == STUCK_STEPS)
-        notice_draw_banner(
-            canvas, area, row,
-            label_format("%s puts you back on the road", race_view->keys.rescue).text, INK_TEXT);
+        notice_draw_banner(canvas, area, row, stuck_advice(&race_view->keys).text, INK_TEXT);
     else if (race_view->trial != NULL && race_in_run_up(race_view->race))
         notice_draw_banner(
             canvas, area, row,
