@@ -18,7 +18,7 @@
 #define UP_RELEASED "\033[1;1:3A"
 #define CLICK "\033[<0;60;12M"
 #define CLICK_ENDS "\033[<0;60;12m"
-#define RIGHT_CLICK "\033[<2;60;12M"
+#define RIGHT_CLICK "\033[<2;60;22M"
 
 /* Round a wrapping world, with no need to steer. */
 #define STRAIGHT "world 400 120\npoint 0 60 18\npoint 130 60\npoint 260 60\n"
