@@ -1,8 +1,10 @@
-/* What a great many saved replays cost the menus, and how large a replay is. */
+/* What a great many saved replays cost the menus, how soon the grid opens, and how large a replay
+ * is. */
 #include <stdio.h>
 
 #include "cli/arguments.h"
 #include "cli/race_setup.h"
+#include "modes/commands.h"
 #include "modes/library/library_screen.h"
 #include "modes/menu/title_screen.h"
 #include "os/clock.h"
@@ -75,6 +77,29 @@ static double opening_ms(Store *store, bool library)
     return slowest;
 }
 
+/* The slowest of several runs, from the key to the first picture. */
+static double grid_ms(Store *store, int columns, int rows)
+{
+    double slowest = 0;
+    for (int run = 0; run < RUNS; run++) {
+        static App app;
+        Canvas canvas = {0};
+        const Arguments arguments = arguments_default();
+        const Settings settings = settings_default();
+        app_start(&app, &settings, store);
+        canvas_begin(&canvas, columns, rows, (Look){true, .depth = DEPTH_RICH, .aspect = 2});
+        app_resize(&app, columns, rows, canvas.look);
+        const double start = clock_now();
+        trial_command.open(&app, &arguments);
+        (void)app_update(&app);
+        app_draw(&app, &canvas);
+        slowest = greater(slowest, 1000 * (clock_now() - start));
+        app_finish(&app);
+        canvas_free(&canvas);
+    }
+    return slowest;
+}
+
 int main(void)
 {
     print_sizes();
@@ -88,5 +113,7 @@ int main(void)
     printf("With %d saved replays, ms to the first picture (goal: %d or less)\n", REPLAYS, GOAL_MS);
     printf("  the menu %.0f; the menu and then the list of replays %.0f\n\n",
            opening_ms(&store, false), opening_ms(&store, true));
+    printf("The grid of tracks, ms to the first picture (goal: %d or less)\n", GOAL_MS);
+    printf("  80x24 %.0f; 200x55 %.0f\n\n", grid_ms(&store, 80, 24), grid_ms(&store, 200, 55));
     return 0;
 }

@@ -90,6 +90,23 @@ START_TEST(a_cup_says_where_the_player_starts_and_starts_them_there)
 }
 END_TEST
 
+START_TEST(a_cup_races_results_have_its_points_and_the_totals_once_however_often_it_is_retried)
+{
+    app_harness_open(&harness);
+    harness.arguments.run.autopilot = true;
+    harness.arguments.race.difficulty = DIFFICULTY_EASY;
+    app_harness_resize(&harness, _i == 0 ? 40 : 80, _i == 0 ? 12 : 24);
+    app_harness_choose(&harness, "Cup");
+    app_harness_walk(&harness, "select select finish wait");
+    ASSERT_SHOWS(&harness, "Pts Total ");
+    ASSERT_SHOWS(&harness, "+10    10 ");
+    ASSERT_SHOWS(&harness, " +6     6 ");
+    app_harness_walk(&harness, "select select finish restart finish");
+    ASSERT_SHOWS(&harness, "+10    20 ");
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(quick_races_climb_a_difficulty_with_each_win)
 {
     app_harness_open(&harness);
@@ -141,6 +158,7 @@ RUNNER_SUITE(garage_suite)
         {the_garage_shows_each_vehicle_whole_at_any_size, 5},
         {the_mouse_picks_a_vehicle_and_a_mixed_field_whose_results_name_them, 2},
         {a_cup_says_where_the_player_starts_and_starts_them_there, 1},
+        {a_cup_races_results_have_its_points_and_the_totals_once_however_often_it_is_retried, 2},
         {quick_races_climb_a_difficulty_with_each_win, 1},
         {quick_races_drop_a_difficulty_after_a_place_in_the_back_half, 1},
         {NULL, 0},

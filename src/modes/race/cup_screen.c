@@ -119,9 +119,11 @@ static void start_race(CupScreen *self, App *app)
     Track track = next_track(self);
     RaceSpec spec = self->spec;
     spec.track = &track;
-    RacePlay play = {
-        self->run,
-        .series = {.onward = "continue", .context = self, .score = score, .quit = ask_to_leave}};
+    RacePlay play = {self->run, .series = {.onward = "continue",
+                                           .cup = &self->cup,
+                                           .context = self,
+                                           .score = score,
+                                           .quit = ask_to_leave}};
     race_setup_cup_race(&play.run, self->cup.races_run, &self->record);
     self->before_race = self->cup;
     app_push(app, race_screen(app, &track, spec, &play, NULL));

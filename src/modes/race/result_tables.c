@@ -44,47 +44,72 @@ static bool is_mixed(const Race *race)
     return false;
 }
 
-/* The columns after the name. In a narrow window a mixed field's vehicles replace its best laps. */
-static Label race_columns(const Race *race, bool wide, const char *vehicle, const char *time,
-                          const char *best)
+/* The columns that a table has room for, besides the place, the name and the result. A narrow one
+ * has just one more: a cup's points, or a mixed field's vehicles, or else the best laps. */
+typedef struct {
+    int name_columns;
+    bool vehicles, best_laps, points, habits;
+} Columns;
+
+static Columns columns_for(const Canvas *canvas, const Race *race, bool in_cup)
 {
-    if (!is_mixed(race))
-        return label_format("%9s %9s", time, best);
-    return wide ? label_format("%-7s %9s %9s", vehicle, time, best)
-                : label_format("%-7s %9s", vehicle, time);
+    enum { WIDE_COLUMNS = 52, POINTS_COLUMNS = 11, HABIT_COLUMNS = 20 };
+    const int room = canvas->width - (in_cup ? POINTS_COLUMNS : 0);
+    const bool mixed = is_mixed(race);
+    if (room < WIDE_COLUMNS)
+        return (Columns){11, mixed && !in_cup, !mixed && !in_cup, in_cup, false};
+    return (Columns){16, mixed, true, in_cup, room >= WIDE_COLUMNS + HABIT_COLUMNS};
 }
 
-void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session)
+static Label race_cells(Columns columns, const char *vehicle, const char *result, const char *best,
+                        const char *points)
 {
-    enum { WIDE_COLUMNS = 52, HABIT_COLUMNS = 20 };
+    Label cells =
+        columns.vehicles ? label_format("%-7s %9s", vehicle, result) : label_format("%9s", result);
+    if (columns.best_laps)
+        cells = label_format("%s %9s", cells.text, best);
+    return columns.points ? label_format("%s %*s", cells.text, columns.best_laps ? 10 : 9, points)
+                          : cells;
+}
+
+/* The cup has the end of the race already, which a racer who is still on the way must not give
+ * away. */
+static Label points_of(const Cup *cup, const Race *race, const Racer *racer, int entrant)
+{
+    if (cup == NULL || (race_still_racing(racer) && !race_over(race)))
+        return (Label){""};
+    return label_format("%+3d %5d", cup->last_points[entrant], cup->points[entrant]);
+}
+
+void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session,
+                            const Cup *cup)
+{
     const RaceView race_view = session_view(session);
     const Race *const race = &session_results(session)->race;
-    const bool wide = canvas->width >= WIDE_COLUMNS;
-    const bool habits = canvas->width >= WIDE_COLUMNS + HABIT_COLUMNS;
-    const int name_columns = wide ? 16 : 11;
+    const Columns columns = columns_for(canvas, race, cup != NULL);
     const Label rivals =
-        label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty));
-    panel_add(
-        panel, ROW_DIM,
-        label_format(
-            "%-*s %s", name_columns + 4,
-            race->racer_count > race_spec_players(&session->spec) ? label_capital(rivals.text).text
-                                                                  : "",
-            race_columns(race, wide, "Vehicle", result_heading(race->format), "Best lap").text));
+        race->racer_count > race_spec_players(&session->spec)
+            ? label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty))
+            : (Label){""};
+    const Label headings =
+        race_cells(columns, "Vehicle", result_heading(race->format), "Best lap", "Pts Total");
+    panel_add(panel, ROW_DIM,
+              label_format("%-*s %s", columns.name_columns + 4, label_capital(rivals.text).text,
+                           headings.text));
     for (int place = 1; place <= race->racer_count; place++) {
         const int index = standings_at(race, place);
         const Racer *const racer = &race->racers[index];
-        const Label columns = race_columns(race, wide, racer->vehicle->name,
-                                           result_tables_result(race, racer, race_over(race)).text,
-                                           result_tables_best_lap(racer).text);
         const int entrant = race_view.entrants[index];
-        const Label habit = habits && !field_is_player(&session->field, index)
-                                ? label_format("  %s", rivals_at(entrant)->habit)
-                                : (Label){""};
-        panel_add(panel, field_is_player(&session->field, index) ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %s %s%s", label_place(place).text,
-                               label_fit(canvas->look, race_view.names[index], name_columns).text,
-                               columns.text, habit.text))
+        const bool own = field_is_player(&session->field, index);
+        const Label name = label_fit(canvas->look, race_view.names[index], columns.name_columns);
+        const Label cells = race_cells(
+            columns, racer->vehicle->name, result_tables_result(race, racer, race_over(race)).text,
+            result_tables_best_lap(racer).text, points_of(cup, race, racer, entrant).text);
+        const Label habit =
+            columns.habits && !own ? label_format("  %s", rivals_at(entrant)->habit) : (Label){""};
+        panel_add(
+            panel, own ? ROW_CHOSEN : ROW_TEXT,
+            label_format("%s %s %s%s", label_place(place).text, name.text, cells.text, habit.text))
             ->ink = palette_livery(entrant)->bright;
     }
 }

@@ -3,6 +3,7 @@
 #define HAIRPIN_MODES_RACE_RESULT_TABLES_H
 
 #include "modes/race/session.h"
+#include "race/cup.h"
 #include "ui/panel.h"
 
 /* The winner's time or the gap to it; or the lap, until the results are final. A format with a
@@ -10,7 +11,9 @@
 Label result_tables_result(const Race *race, const Racer *racer, bool final);
 Label result_tables_best_lap(const Racer *racer);
 
-void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session);
+/* `cup` is NULL, or one in which this race has been scored. */
+void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session,
+                            const Cup *cup);
 
 /* Which of two players was ahead, and the tally once they have raced again. */
 void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session);

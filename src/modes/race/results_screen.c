@@ -82,7 +82,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     if (trial)
         result_tables_add_trial(&panel, canvas, session, self->best_before, self->autopilot);
     else
-        result_tables_add_race(&panel, canvas, session);
+        result_tables_add_race(&panel, canvas, session, self->series->cup);
     if (won)
         podium_confetti(canvas, bar_between(canvas_whole(canvas)));
     panel_draw(&panel, canvas, canvas_whole(canvas));

@@ -4,10 +4,12 @@
 
 #include "app/screen.h"
 #include "modes/race/session.h"
+#include "race/cup.h"
 
 /* For a race that leads on to something. Any function may be NULL. */
 typedef struct {
     const char *onward; /* what the results call going on */
+    const Cup *cup;     /* whose points the results show, once `score` has added them; or NULL */
     void *context;
     /* Gets the final places each time that the player takes the flag. */
     void (*score)(void *context, App *app, const Field *ending);

@@ -9,6 +9,7 @@
 #include "view/hud/track_map.h"
 #include "view/overhead/scenery.h"
 
+enum { HILLS_COLUMNS_MIN = 20 };
 /* In columns. */
 static const double THIN_RADIUS = 0.42, WIDE_RADIUS = 0.9, EDGE_WIDTH = 0.55;
 static const double ROAD_SHARE = 0.028; /* a road's usual radius, over the picture's width */
@@ -54,7 +55,10 @@ static void draw_land(Sketch *sketch, Canvas *canvas)
 {
     const Rect area = sketch->area;
     canvas_fill(canvas, area, (Pen){.bg = plain_land(sketch->track)});
-    for (int y = 0; y < area.height && !sketch->plain; y++) {
+    /* An air course is little but its hills. */
+    const bool flat =
+        sketch->plain && !(sketch->track->info.air && area.width >= HILLS_COLUMNS_MIN);
+    for (int y = 0; y < area.height && !flat; y++) {
         for (int x = 0; x < area.width; x++) {
             Tile tile;
             sketch->corner = (Vec){x, y};
@@ -118,8 +122,8 @@ static void paint_spot(const Sketch *sketch, Pixels *pixels, const Station *stat
     if (canvas->look.unicode || (canvas->look.depth != DEPTH_NONE && radius >= WIDE_RADIUS))
         pixels_disc(pixels, place, radius, paint);
     else
-        canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), (uint32_t)stroke_at(place, way),
-                     paint.ink, STYLE_BOLD);
+        canvas_stamp(canvas, floor_int(place.x), floor_int(place.y),
+                     (uint32_t)stroke_at(place, way), paint.ink, STYLE_BOLD);
 }
 
 static void paint_cuts(const Sketch *sketch, Pixels *pixels)
