@@ -20,15 +20,16 @@ START_TEST(a_line_is_a_count_and_the_keys_held)
 }
 END_TEST
 
-START_TEST(drift_and_boost_are_keys)
+START_TEST(drift_boost_and_item_are_keys)
 {
     KeyScript script;
-    ck_assert(
-        key_script_read(&script, fixture_source("1 up+left+DRIFT\n9 up\n1 boost"), &(Error){0}));
+    ck_assert(key_script_read(&script, fixture_source("1 up+left+DRIFT\n9 up\n1 boost+item"),
+                              &(Error){0}));
     ck_assert(script.lines[0].controls.drift && !script.lines[0].controls.boost);
     ck_assert_int_eq(script.lines[0].controls.steer, -CONTROLS_FULL);
     ck_assert(!controls_have_tap(script.lines[1].controls));
-    ck_assert(script.lines[2].controls.boost && !script.lines[2].controls.drift);
+    ck_assert(script.lines[2].controls.boost && script.lines[2].controls.item &&
+              !script.lines[2].controls.drift);
     key_script_free(&script);
 }
 END_TEST
@@ -82,7 +83,7 @@ END_TEST
 RUNNER_SUITE(script_suite)
 {
     const RunnerTest tests[] = {
-        {a_line_is_a_count_and_the_keys_held, 1},         {drift_and_boost_are_keys, 1},
+        {a_line_is_a_count_and_the_keys_held, 1},         {drift_boost_and_item_are_keys, 1},
         {errors_name_the_file_the_line_and_the_cause, 1}, {csv_text_stays_text, 1},
         {csv_times_keep_their_milliseconds, 1},           {0},
     };

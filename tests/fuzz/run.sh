@@ -24,6 +24,8 @@ cp -f "$data"/*.replay "$data"/*.board seeds/replay
 cp -f "$data"/*.settings "$data"/*.cup "$data"/*.career seeds/settings
 src/hairpin race doughnut --laps 1 --rivals 1 --field mixed --autopilot --headless \
     --record seeds/replay/stunts >/dev/null
+src/hairpin race doughnut --laps 2 --rivals 2 --items --autopilot --headless \
+    --record seeds/replay/items >/dev/null
 printf 'hairpin-cup 2\nvehicle kart\ndifficulty 4\nlaps 0\nfield mixed\nseed 7\nraces 1\nentrant 10 1 10\nend\n' \
     >seeds/settings/cup-2
 cp -f "$data"/physics/*.keys seeds/script

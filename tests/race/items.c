@@ -74,6 +74,7 @@ START_TEST(each_attack_warns_for_a_second_and_a_shield_takes_it)
     if (shielded)
         stage_use(&stage, victim, ITEM_SHIELD);
     stage_use(&stage, 1 - victim, kind);
+    stage.controls[1 - victim].throttle = 0;
     ck_assert_int_ge(await_news(victim), SPORT_STEPS_PER_SECOND);
     assert_news(victim, shielded ? ITEM_NEWS_BLOCKED : ITEM_NEWS_STRUCK, kind);
     ck_assert_ptr_null(item_state_find(state, ITEM_SHIELD, victim));

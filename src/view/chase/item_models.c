@@ -32,6 +32,12 @@ static Paint item_paint(ItemKind kind)
     return paint_of(item_ink(kind), item_of(kind)->letter);
 }
 
+/* Without colour this is drawn in its letter, and not filled in as vehicles are. */
+static Paint lettered(ItemKind kind, char letter)
+{
+    return (Paint){item_ink(kind), EMPHASIS_VEHICLE, false, letter};
+}
+
 /* So far to the eye's right of a place, and so far above it. */
 static Vec3 facing(const Raster *raster, Vec3 at, double right, double up)
 {
@@ -41,7 +47,10 @@ static Vec3 facing(const Raster *raster, Vec3 at, double right, double up)
 /* A letter on the near side of a thing of some radius. */
 static void label(Raster *raster, Vec3 at, double radius, Paint paint)
 {
-    raster_stamp(raster, vec3_along(at, vec3_unit(vec3_sub(raster->lens.eye, at)), radius), paint);
+    static const double FURTHEST = 120; /* metres; beyond this, letters would litter the horizon */
+    if (raster_see(raster, at).z < FURTHEST)
+        raster_stamp(raster, vec3_along(at, vec3_unit(vec3_sub(raster->lens.eye, at)), radius),
+                     paint);
 }
 
 /* A diamond that hovers, and turns unless the picture is to be still. */
@@ -68,7 +77,7 @@ static void draw_box(const Set *set, Vec3 foot)
     label(raster, middle, HALF, paint_of(ITEM_INK_BOX, '?'));
 }
 
-/* A flat slick would be a sliver from far off, so it bubbles. */
+/* A flat slick would be a sliver from far off, or hide behind a car, so it bubbles and spouts. */
 static void draw_oil(const Set *set, const ItemEffect *oil, Vec3 foot)
 {
     enum { CORNERS = 8 };
@@ -88,7 +97,10 @@ static void draw_oil(const Set *set, const ItemEffect *oil, Vec3 foot)
     for (int i = -1; i <= 1; i++)
         raster_ball(raster, facing(raster, foot, 0.55 * i * radius, 0.2),
                     radius * (i == 0 ? 0.4 : 0.26), item_paint(ITEM_OIL));
-    label(raster, facing(raster, foot, 0, 0.6), radius, item_paint(ITEM_OIL));
+    const Vec3 spout = facing(raster, foot, 0, radius);
+    raster_line(raster, foot, spout, 0.3, item_paint(ITEM_OIL));
+    raster_ball(raster, spout, 0.28 * radius, item_paint(ITEM_OIL));
+    label(raster, facing(raster, spout, 0, 0.6), radius, item_paint(ITEM_OIL));
 }
 
 static void draw_shot(const Set *set, const ItemEffect *shot, Vec3 foot)
@@ -122,7 +134,7 @@ static void draw_lane(const Set *set, const ItemEffect *shot)
                 torus_delta(track->info.world, target->body.position, track_position(track, pos));
             corners[i] = vec3_of(vec_add(here, offset), track_height(track, pos.distance) + 0.15);
         }
-        raster_polygon(set->raster, corners, COUNT_OF(corners), paint_of(item_ink(ITEM_SHOT), 'x'));
+        raster_polygon(set->raster, corners, COUNT_OF(corners), lettered(ITEM_SHOT, '!'));
     }
     set->raster->layer = LAYER_SOLID;
 }
@@ -139,8 +151,11 @@ static void draw_shield(const Set *set, const ItemEffect *shield, Vec3 foot)
         const Vec to = trig_direction(180.0 * (i + 1) / SIDES);
         raster_line(set->raster, facing(set->raster, foot, HALF_WIDTH * from.x, HEIGHT * from.y),
                     facing(set->raster, foot, HALF_WIDTH * to.x, HEIGHT * to.y), 0.3,
-                    item_paint(ITEM_SHIELD));
+                    lettered(ITEM_SHIELD, 2 * i < SIDES ? ')' : '('));
     }
+    for (int side = -1; side <= 1 && set->raster->look.depth == DEPTH_NONE; side += 2)
+        label(set->raster, facing(set->raster, foot, side * HALF_WIDTH, HEIGHT / 3), 1,
+              paint_of(item_ink(ITEM_SHIELD), side < 0 ? '(' : ')'));
 }
 
 static void draw_tow(const Set *set, const ItemEffect *tow)

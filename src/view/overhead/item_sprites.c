@@ -128,7 +128,7 @@ static void draw_lane(const Sheet *sheet, const ItemEffect *shot, Vec at)
         const Vec from = torus_delta(track->info.world, shot->at, track_position(track, pos));
         const Vec to = vec_along(from, track_station_at(track, pos.distance)->tangent, DASH);
         draw_line(sheet->canvas, vec_add(at, in_cells(sheet, from)),
-                  vec_add(at, in_cells(sheet, to)), 0.7, 'x', item_ink(ITEM_SHOT));
+                  vec_add(at, in_cells(sheet, to)), 0.7, '!', item_ink(ITEM_SHOT));
     }
 }
 

@@ -33,7 +33,7 @@ static int pick_from(Rng *rng, const char *characters)
 static int pick_character(Rng *rng, Temper temper)
 {
     if (temper == EVENTS_TAME || rng_below(rng, 4) > 0)
-        return pick_from(rng, "wasdhjklwasdhjkl   rgebvtfcoiizzxxm,n+-=\t\177");
+        return pick_from(rng, "wasdhjklwasdhjkl   rgebvtfcoiizzxxcm,.n+-=\t\177");
     return rng_below(rng, 4) > 0 ? pick_from(rng, "\r\r\r\r\r\rppyy??q\033")
                                  : ' ' + rng_below(rng, '~' - ' ' + 1);
 }

@@ -72,6 +72,7 @@ static const Outing OUTINGS[] = {
     {{"race", "--players=2"}, {AT(PAIR_GRID)}, WAY_SHORT},
     {{"race", "--players=2", "--input=timers", "--no-mouse"}, {AT(PAIR_HINDRANCE)}, WAY_SHORT},
     {{"race", "doughnut", "--players=2", "--autopilot"}, {AT(RACE)}, WAY_SHORT},
+    {{"race", "doughnut", "--items", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "daily"}, {AT(RACE), BY("p", PAUSE)}, WAY_SHORT},
     {{"race", "orbit"}, {AT(RACE), BY("?", HELP)}, WAY_SHORT},
     {{"race", "glacier"}, {AT(RACE), BY("q", QUIT)}, WAY_SHORT},
