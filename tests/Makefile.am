@@ -105,6 +105,7 @@ check_e2e_SOURCES = \
 	e2e/looks.c \
 	e2e/model.c \
 	e2e/multiplexed.c \
+	e2e/pairs.c \
 	e2e/picture.c \
 	e2e/remote.c \
 	e2e/saving.c \

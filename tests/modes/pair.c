@@ -168,6 +168,58 @@ START_TEST(without_releases_keys_and_mouse_leave_each_other_alone)
 }
 END_TEST
 
+/* The cell of the '@' that is furthest right, which is in P2's picture. */
+static Vec own_car_on_the_right(void)
+{
+    (void)app_harness_screen(&harness);
+    for (int x = harness.width - 1; x >= harness.width / 2; x--)
+        for (int y = 0; y < harness.height; y++)
+            if (canvas_row(&harness.canvas, y)[x].glyph == '@')
+                return (Vec){x, y};
+    ck_abort_msg("no car in:\n%s", app_harness_screen(&harness));
+}
+
+static void point_at(Vec cell)
+{
+    type_and_run(scratch_format("\033[<35;%d;%dM", (int)cell.x + 1, (int)cell.y + 1), 1);
+}
+
+START_TEST(the_mouse_steers_by_the_right_half)
+{
+    const bool chase = _i == 1;
+    start(PROTOCOL_PLAIN);
+    app_harness_walk(&harness, chase ? "view" : "");
+    const Vec car = chase ? (Vec){60, 12} : own_car_on_the_right();
+    point_at(vec_add(car, chase ? (Vec){-8, 0} : (Vec){5, -4}));
+    expect_lights("", "<");
+    point_at(vec_add(car, chase ? (Vec){8, 0} : (Vec){5, 4}));
+    expect_lights("", ">");
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(both_players_keep_their_vehicle_in_a_mixed_field_and_start_last)
+{
+    Track track = fixture_track(OVAL);
+    RaceChoices choices = race_setup_default();
+    choices.players = 2;
+    choices.makes = MAKES_MIXED;
+    int second_ahead = 0;
+    for (choices.rivals = 0; choices.rivals < RACE_RACERS_MAX - 1; choices.rivals++) {
+        choices.seed++;
+        const RaceSpec spec = grid_spec(choices, &track, NULL);
+        const int slots[] = {field_slot_of(&spec, FIELD_PLAYER),
+                             field_slot_of(&spec, FIELD_PARTNER)};
+        ck_assert_int_eq(slots[0] + slots[1], 2 * choices.rivals + 1);
+        ck_assert_ptr_eq(spec.vehicles[slots[0]], track.info.vehicles[0]);
+        ck_assert_ptr_eq(spec.vehicles[slots[1]], track.info.vehicles[0]);
+        second_ahead += slots[1] < slots[0];
+    }
+    ck_assert(second_ahead > 0 && second_ahead < choices.rivals);
+    track_free(&track);
+}
+END_TEST
+
 START_TEST(nothing_starts_until_the_terminal_is_known_and_has_a_mouse)
 {
     open_for_two(PROTOCOL_PLAIN);
@@ -361,6 +413,8 @@ RUNNER_SUITE(pair_suite)
         {the_grid_shows_each_their_keys_and_waits_for_both, 1},
         {two_sets_of_keys_are_held_at_once_and_through_a_pause, 1},
         {without_releases_keys_and_mouse_leave_each_other_alone, 1},
+        {the_mouse_steers_by_the_right_half, 2},
+        {both_players_keep_their_vehicle_in_a_mixed_field_and_start_last, 1},
         {nothing_starts_until_the_terminal_is_known_and_has_a_mouse, 1},
         {a_race_stops_when_releases_do, 2},
         {each_tap_reaches_its_own_player_and_the_replay_verifies, 4},

@@ -5,6 +5,7 @@
 #include "view/item_ink.h"
 
 enum { NEWS_STEPS = 80, LESSON_STEPS = 150 };
+enum { BESIDE_FORMAT_COLUMNS = 120 }; /* that a row needs for a format's state and the item too */
 
 static Label shout(ItemKind kind)
 {
@@ -46,6 +47,8 @@ void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view)
     const ItemKind held = race_view->race->kit.state.hands[race_view->player].held;
     if (held == ITEM_NONE)
         return;
+    if (race_view->race->format != FORMAT_CIRCUIT && area.width < BESIDE_FORMAT_COLUMNS)
+        area = bar_bottom_line(area);
     const Ink ink = item_ink(held);
     int end = area.x + area.width;
     if (race_view->keys.item != NULL)

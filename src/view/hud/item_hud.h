@@ -5,7 +5,8 @@
 #include "view/hud/notice.h"
 #include "view/race_view.h"
 
-/* The item that the player holds, in the top right corner of an area. */
+/* The item that the player holds, in the top right corner of an area, or in the bottom right where
+ * a format needs the top row. */
 void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view);
 
 /* A warning with its counter, or a blow just taken. It has no steps left if there is none. */
