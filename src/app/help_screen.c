@@ -115,9 +115,9 @@ static void add_advice(Panel *panel, const App *app, const Help *help, Look look
             columns);
 }
 
-static void add_items(Panel *panel)
+static void add_items(Panel *panel, const char *key)
 {
-    panel_add(panel, ROW_TEXT, (Label){"Drive through a ? box for an item:"});
+    panel_add(panel, ROW_TEXT, label_format("A ? box gives an item; %s uses it.", key));
     for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_KIND_COUNT; kind++) {
         const Item *const item = item_of(kind);
         panel_add(panel, ROW_TEXT,
@@ -130,7 +130,7 @@ static Panel panel_of(const HelpScreen *self, const App *app)
 {
     Panel panel = {.title = {"Help"}};
     if (self->help->items)
-        add_items(&panel);
+        add_items(&panel, app->pair != NULL ? "a tap" : app->player.keys.first[ACTION_ITEM].text);
     if (app->pair != NULL && self->help->steers == STEERS_CAR) {
         add_pair_keys(&panel, app->pair, self->help);
         return panel;

@@ -50,6 +50,9 @@ void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view)
     if (race_view->race->format != FORMAT_CIRCUIT && area.width < BESIDE_FORMAT_COLUMNS)
         area = bar_bottom_line(area);
     const Ink ink = item_ink(held);
+    /* A format with a score has the first row, and messages have the second. */
+    if (race_spec_format(race_view->race->format)->unit != NULL)
+        area.y += 2;
     int end = area.x + area.width;
     if (race_view->keys.item != NULL)
         end = put_before(canvas, area, end, label_format(" %s ", race_view->keys.item),
