@@ -121,6 +121,19 @@ libhairpin_a_SOURCES = \
 	items/tow.c items/tow.h \
 	items/turbo.c \
 	items/wave.c items/wave.h \
+	modes/career/attempt.c modes/career/attempt.h \
+	modes/career/attempt_hud.c modes/career/attempt_hud.h \
+	modes/career/attempt_results.c modes/career/attempt_results.h \
+	modes/career/briefing.c modes/career/briefing.h \
+	modes/career/career_command.c \
+	modes/career/career_labels.c modes/career/career_labels.h \
+	modes/career/emblems.c modes/career/emblems.h \
+	modes/career/event_setup.c modes/career/event_setup.h \
+	modes/career/map_picture.c modes/career/map_picture.h \
+	modes/career/map_screen.c modes/career/map_screen.h \
+	modes/career/own_career.c modes/career/own_career.h \
+	modes/career/prompts.c modes/career/prompts.h \
+	modes/career/trophy_screen.c modes/career/trophy_screen.h \
 	modes/commands.c modes/commands.h \
 	modes/drive/drive_command.c \
 	modes/drive/drive_screen.c modes/drive/drive_screen.h \
@@ -148,6 +161,7 @@ libhairpin_a_SOURCES = \
 	modes/online/online.c modes/online/online.h \
 	modes/online/rooms_screen.c modes/online/rooms_screen.h \
 	modes/online/server_news.c modes/online/server_news.h \
+	modes/race/catalogue.c modes/race/catalogue.h \
 	modes/race/cup_command.c \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
 	modes/race/garage.c modes/race/garage.h \
@@ -161,7 +175,9 @@ libhairpin_a_SOURCES = \
 	modes/race/result_tables.c modes/race/result_tables.h \
 	modes/race/results_screen.c modes/race/results_screen.h \
 	modes/race/session.c modes/race/session.h \
+	modes/race/setup_rows.c modes/race/setup_rows.h \
 	modes/race/setup_screen.c modes/race/setup_screen.h \
+	modes/race/track_picker.c modes/race/track_picker.h \
 	modes/race/trial_command.c \
 	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
 	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
@@ -303,6 +319,7 @@ libhairpin_a_SOURCES = \
 	view/chase/copies.c view/chase/copies.h \
 	view/chase/cutout.c view/chase/cutout.h \
 	view/chase/figure.c view/chase/figure.h \
+	view/chase/gantries.c view/chase/gantries.h \
 	view/chase/item_models.c view/chase/item_models.h \
 	view/chase/landscape.c view/chase/landscape.h \
 	view/chase/markers.c view/chase/markers.h \
@@ -335,6 +352,7 @@ libhairpin_a_SOURCES = \
 	view/hud/charge_meter.c view/hud/charge_meter.h \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
+	view/hud/format_hud.c view/hud/format_hud.h \
 	view/hud/hud.c view/hud/hud.h \
 	view/hud/item_hud.c view/hud/item_hud.h \
 	view/hud/notice.c view/hud/notice.h \
@@ -343,6 +361,7 @@ libhairpin_a_SOURCES = \
 	view/item_ink.c view/item_ink.h \
 	view/overhead/backdrop.c view/overhead/backdrop.h \
 	view/overhead/bodywork.c view/overhead/bodywork.h \
+	view/overhead/checkpoints.c view/overhead/checkpoints.h \
 	view/overhead/effects.c view/overhead/effects.h \
 	view/overhead/flares.c view/overhead/flares.h \
 	view/overhead/item_sprites.c view/overhead/item_sprites.h \
@@ -369,12 +388,14 @@ libhairpin_a_SOURCES = \
 	view/race_view.c view/race_view.h \
 	view/scenes/chart.c view/scenes/chart.h \
 	view/scenes/drive_scene.c view/scenes/drive_scene.h \
+	view/scenes/gallery.c view/scenes/gallery.h \
 	view/scenes/pair_scene.c view/scenes/pair_scene.h \
 	view/scenes/podium.c view/scenes/podium.h \
 	view/scenes/preview.c view/scenes/preview.h \
 	view/scenes/race_scene.c view/scenes/race_scene.h \
 	view/scenes/showroom.c view/scenes/showroom.h \
 	view/scenes/title_scene.c view/scenes/title_scene.h \
+	view/scenes/track_sketch.c view/scenes/track_sketch.h \
 	view/view.h \
 	view/viewing.h \
 	workshop/allowance.c workshop/allowance.h \

@@ -9,11 +9,10 @@ static void name_mouse(KeyLabels *labels)
         [ACTION_THROTTLE] = {"left button"}, [ACTION_BRAKE] = {"right button"},
         [ACTION_LEFT] = {"point"},           [ACTION_RIGHT] = {"point"},
         [ACTION_DRIFT] = {"wheel down"},     [ACTION_BOOST] = {"wheel up"},
-        [ACTION_ITEM] = {"wheel click"},     [ACTION_RESCUE] = {"brake, held"}};
+        [ACTION_ITEM] = {"wheel click"},     [ACTION_RESCUE] = {"hold brake"}};
     for (int i = 0; pair_keys_action(i) != ACTION_NONE; i++)
         labels->first[pair_keys_action(i)] = names[pair_keys_action(i)];
     labels->steer = names[ACTION_LEFT];
-    labels->lesson = (Label){"Left button go   point to steer"};
 }
 
 static void name_keys(Pair *pair)
@@ -22,9 +21,6 @@ static void name_keys(Pair *pair)
         KeyLabels *const labels = &pair->players[seat].keys;
         const Keymap own = pair_keys_of(&pair->shared, seat);
         *labels = key_labels(pair->sharing == SHARING_KEYBOARD ? &own : &pair->bound);
-        labels->lesson =
-            label_format("%s go  %s steer  %s brake", labels->first[ACTION_THROTTLE].text,
-                         labels->steer.text, labels->first[ACTION_BRAKE].text);
         if (pair_has_mouse(pair, seat))
             name_mouse(labels);
     }
@@ -47,9 +43,9 @@ void pair_configure(Pair *pair, PadSettings settings)
     name_keys(pair);
 }
 
-static Sharing sharing_for(const Pair *pair, const TerminalStatus *status, bool mouse_on)
+Sharing pair_sharing_for(const TerminalStatus *status, bool typed, bool mouse_on)
 {
-    if (status->protocol != PROTOCOL_PLAIN && !pair->typed)
+    if (status->protocol != PROTOCOL_PLAIN && !typed)
         return SHARING_KEYBOARD;
     if (status->asking)
         return SHARING_UNKNOWN;
@@ -60,7 +56,7 @@ void pair_review(Pair *pair, const TerminalStatus *status, bool mouse_on)
 {
     pair->typed = pair->typed && status->protocol == pair->protocol;
     pair->protocol = status->protocol;
-    const Sharing sharing = sharing_for(pair, status, mouse_on);
+    const Sharing sharing = pair_sharing_for(status, pair->typed, mouse_on);
     if (sharing == pair->sharing)
         return;
     pair->sharing = sharing;

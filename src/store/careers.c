@@ -1,7 +1,10 @@
 #include "store/careers.h"
 
+#include "base/names.h"
+#include "bot/field.h"
 #include "career/careerfile.h"
 #include "store/locked_dir.h"
+#include "track/builtin.h"
 
 static const char FOLDER[] = "career", NAME[] = "progress", HOLDS[] = "the career";
 enum { SAME_LIVERY = -1 };
@@ -56,4 +59,13 @@ bool careers_add(Store *store, Career *career, const Career *gain)
 bool careers_wear(Store *store, Career *career, int livery)
 {
     return change(store, career, &(Career){0}, livery);
+}
+
+void careers_add_cup(Store *store, const char *name, const Cup *cup, Difficulty difficulty)
+{
+    const int place = cup_place_of(cup, FIELD_PLAYER);
+    Career gain = {0};
+    gain.cups[names_index(builtin_cup_name, name)] = (CupBest){place, difficulty};
+    if (place < cup->entrant_count)
+        (void)careers_add(store, &(Career){0}, &gain);
 }

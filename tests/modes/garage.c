@@ -6,24 +6,6 @@
 
 static AppHarness harness;
 
-/* Clicks on the first letter of the last place where the screen shows a text. */
-static void click(const char *text)
-{
-    const char *const screen = app_harness_screen(&harness);
-    const char *found = NULL;
-    for (const char *at = screen; (at = strstr(at, text)) != NULL; at++)
-        found = at;
-    REQUIRE(found != NULL, "no '%s' in:\n%s", text, screen);
-    int row = 1;
-    int column = 1;
-    for (const char *at = screen; at < found; at++) {
-        row += *at == '\n';
-        column = *at == '\n' ? 1 : column + 1;
-    }
-    app_harness_send(&harness,
-                     scratch_format("\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row));
-}
-
 START_TEST(the_ratings_tell_each_newer_vehicle_by_its_strength)
 {
     ck_assert_double_eq(ratings_standing(&formula_vehicle, RATING_SPEED), 1);
@@ -42,6 +24,7 @@ START_TEST(the_garage_shows_each_vehicle_whole_at_any_size)
     app_harness_open(&harness);
     app_harness_resize(&harness, sizes[_i][0], sizes[_i][1]);
     app_harness_choose(&harness, "Choose a track");
+    app_harness_walk(&harness, "select");
     ASSERT_HIDES(&harness, "Grip");
     app_harness_walk(&harness, "down");
     for (int i = 0; vehicle_at(i) != NULL; i++) {
@@ -67,15 +50,17 @@ START_TEST(the_mouse_picks_a_vehicle_and_a_mixed_field_whose_results_name_them)
     harness.arguments.run.autopilot = true;
     app_harness_resize(&harness, 80, _i == 0 ? 24 : 40);
     app_harness_choose(&harness, "Choose a track");
-    click("Vehicle");
-    click("formula");
+    app_harness_click(&harness, "Meadow");
+    app_harness_click(&harness, "Vehicle");
+    app_harness_click(&harness, "formula");
     ASSERT_SHOWS(&harness, "< formula ");
     app_harness_send(&harness, "\033[<64;50;10M");
     ASSERT_SHOWS(&harness, "< rally ");
-    click("< rally");
+    app_harness_click(&harness, "< rally");
     ASSERT_SHOWS(&harness, "< kart ");
-    click("Field");
-    click("< same");
+    app_harness_click(&harness, "Items, reverse");
+    app_harness_click(&harness, "Field");
+    app_harness_click(&harness, "< same");
     ASSERT_SHOWS(&harness, "< mixed ");
     app_harness_walk(&harness, "select finish");
     ASSERT_SHOWS(&harness, "You              kart ");
@@ -101,6 +86,23 @@ START_TEST(a_cup_says_where_the_player_starts_and_starts_them_there)
     ASSERT_SHOWS(&harness, "You lead, and start on pole");
     app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "1st /3");
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(a_cup_races_results_have_its_points_and_the_totals_once_however_often_it_is_retried)
+{
+    app_harness_open(&harness);
+    harness.arguments.run.autopilot = true;
+    harness.arguments.race.difficulty = DIFFICULTY_EASY;
+    app_harness_resize(&harness, _i == 0 ? 40 : 80, _i == 0 ? 12 : 24);
+    app_harness_choose(&harness, "Cup");
+    app_harness_walk(&harness, "select select finish wait");
+    ASSERT_SHOWS(&harness, "Pts Total ");
+    ASSERT_SHOWS(&harness, "+10    10 ");
+    ASSERT_SHOWS(&harness, " +6     6 ");
+    app_harness_walk(&harness, "select select finish restart finish");
+    ASSERT_SHOWS(&harness, "+10    20 ");
     app_harness_close(&harness);
 }
 END_TEST
@@ -156,6 +158,7 @@ RUNNER_SUITE(garage_suite)
         {the_garage_shows_each_vehicle_whole_at_any_size, 5},
         {the_mouse_picks_a_vehicle_and_a_mixed_field_whose_results_name_them, 2},
         {a_cup_says_where_the_player_starts_and_starts_them_there, 1},
+        {a_cup_races_results_have_its_points_and_the_totals_once_however_often_it_is_retried, 2},
         {quick_races_climb_a_difficulty_with_each_win, 1},
         {quick_races_drop_a_difficulty_after_a_place_in_the_back_half, 1},
         {NULL, 0},

@@ -9,7 +9,7 @@
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     int index = operand == NULL && !arguments->run.autopilot
-                    ? cups_in_progress_for(app->store, arguments->race.players)
+                    ? cups_in_progress(app->store, arguments->race.players)
                     : 0;
     if (operand != NULL)
         index = names_find(builtin_cup_name, "cup", operand, error);
@@ -33,7 +33,7 @@ static Screen *start(App *app, const Picked *picked)
 
 static void open_setup(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Choose a cup", SETUP_CUPS, RIVALS_IN_A_CUP, start};
+    static const Setup setup = {"Choose a cup", NULL, SETUP_CUPS, RIVALS_IN_A_CUP, start};
     app_push(app, setup_screen(app, &setup, arguments));
 }
 

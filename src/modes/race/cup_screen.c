@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "cli/grid.h"
 #include "modes/race/race_screen.h"
+#include "store/careers.h"
 #include "store/cups.h"
 #include "view/palette.h"
 #include "view/scenes/podium.h"
@@ -67,6 +68,8 @@ static void score(void *context, App *app, const Field *ending)
         !self->run.autopilot && cups_save(app->store, saved_name(self).text, &now, &self->stored);
     if (self->saved)
         self->stored = now;
+    if (is_over(self) && !self->run.autopilot && !self->spec.paired)
+        careers_add_cup(app->store, self->plan->name, &self->cup, choices->difficulty);
 }
 
 static void resume(CupScreen *self, Store *store)
@@ -116,9 +119,11 @@ static void start_race(CupScreen *self, App *app)
     Track track = next_track(self);
     RaceSpec spec = self->spec;
     spec.track = &track;
-    RacePlay play = {
-        self->run,
-        .series = {.onward = "continue", .context = self, .score = score, .quit = ask_to_leave}};
+    RacePlay play = {self->run, .series = {.onward = "continue",
+                                           .cup = &self->cup,
+                                           .context = self,
+                                           .score = score,
+                                           .quit = ask_to_leave}};
     race_setup_cup_race(&play.run, self->cup.races_run, &self->record);
     self->before_race = self->cup;
     app_push(app, race_screen(app, &track, spec, &play, NULL));

@@ -22,6 +22,8 @@ static bool take_rival(Arguments *arguments, const char *operand, Track *track, 
     if (arguments->race.vehicle == NULL &&
         plan_allows(&replay.track.info, recording_vehicle(&replay.recording)))
         arguments->race.vehicle = recording_vehicle(&replay.recording);
+    if (ok && operand == NULL && arguments->race.reverse && !replay.track.reversed)
+        ok = FAIL_USAGE(error, "%s: the replay was not driven in reverse", arguments->ghost);
     if (operand == NULL) {
         *track = replay.track;
         replay.track = (Track){0};
@@ -102,14 +104,14 @@ static bool run_fly(App *app, const Arguments *arguments, const char *operand, E
 
 static void open_trial(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Time trial: choose a track", SETUP_TRACKS, 0,
+    static const Setup setup = {"Time trial", "Time trial: choose a track", SETUP_TRACKS, 0,
                                 setup_screen_start_trial};
     app_push(app, setup_screen(app, &setup, arguments));
 }
 
 static void open_fly(App *app, const Arguments *arguments)
 {
-    static const Setup setup = {"Air race: choose a course", SETUP_AIR_COURSES, 0,
+    static const Setup setup = {"Air race", "Air race: choose a course", SETUP_AIR_COURSES, 0,
                                 setup_screen_start_trial};
     app_push(app, setup_screen(app, &setup, arguments));
 }

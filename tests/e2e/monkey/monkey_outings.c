@@ -47,12 +47,13 @@ static const Outing OUTINGS[] = {
     {{JOIN, "final", "--autopilot", "--laps=1"}, {AT(HEAT_RESULTS)}, WAY_LONG},
     {{"puck", "tiny.golf"}, {AT(GOLF), INSIST(" ", SCORECARD)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "", RACE_SETUP)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", LEFT, BROKEN_TRACK)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "j", GARAGE)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Time trial", "", TRIAL_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", "", TRACK_GRID)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", SELECT, RACE_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", LEFT SELECT, BROKEN_TRACK)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Choose a track", SELECT "j", GARAGE)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Time trial", SELECT, TRIAL_SETUP)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Cup", "", CUP_SETUP)}, WAY_SHORT},
-    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Air race", "", FLIGHT_SETUP)}, WAY_SHORT},
+    {{MONKEY_SOCKET}, {AT(TITLE), MENU("Air race", SELECT, FLIGHT_SETUP)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Puck golf", "", GOLF_SETUP)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Records", "", RECORDS)}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "", REPLAYS)}, WAY_SHORT},
@@ -66,9 +67,17 @@ static const Outing OUTINGS[] = {
                        {rebind_quit, SIGHT_REBIND, .shows = "quit             [\\"}}, WAY_SHORT},
     {{MONKEY_SOCKET}, {AT(TITLE), MENU("Replays", "c", DELETE_QUESTION)}, WAY_SHORT},
     {{"puck"}, {AT(GOLF), BY(" \177", RESTART_QUESTION)}, WAY_SHORT},
+    {{"career", "steering"}, {AT(LESSON)}, WAY_SHORT},
+    {{"career", "wrapping", "--autopilot"}, {AT(CAREER_RESULTS)}, WAY_LONG},
+    {{"career"}, {AT(CAREER_MAP)}, WAY_SHORT},
+    {{"career"}, {AT(CAREER_MAP), BY("g", TROPHIES)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
     {{"race", "doughnut", "--rivals=7"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "drawbridge", "--field=mixed", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
+    {{"race", "--players=2"}, {AT(PAIR_GRID)}, WAY_SHORT},
+    {{"race", "--players=2", "--input=timers", "--no-mouse"}, {AT(PAIR_HINDRANCE)}, WAY_SHORT},
+    {{"race", "doughnut", "--players=2", "--autopilot"}, {AT(RACE)}, WAY_SHORT},
+    {{"race", "doughnut", "--items", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "daily"}, {AT(RACE), BY("p", PAUSE)}, WAY_SHORT},
     {{"race", "orbit"}, {AT(RACE), BY("?", HELP)}, WAY_SHORT},
     {{"race", "glacier"}, {AT(RACE), BY("q", QUIT)}, WAY_SHORT},
@@ -85,6 +94,7 @@ static const Outing OUTINGS[] = {
     {{"kiosk", MONKEY_SOCKET}, {AT(NAME_PROMPT)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY), BY("jjj", GARAGE)}, WAY_SHORT},
+    {{JOIN, "+"}, {AT(LOBBY), BY("j" SELECT, TRACK_GRID)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY), BY("g", LEADERBOARD)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY), BY(UP SELECT, ROOMS)}, WAY_SHORT},
     {{JOIN, "+"}, {AT(LOBBY), {UP SELECT, SIGHT_ROOMS, .shows = " here"}, BY("j\r", ROOM_PROMPT)}, WAY_SHORT},
@@ -112,7 +122,8 @@ void monkey_outings_prepare(void)
     (void)tracks_tiny();
     (void)samples_straight("Straight");
     (void)samples_golf("Tiny", "Tap");
-    samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks\n"
+    samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks data/hairpin/career\n"
+                "cp \"$HAIRPIN_SOURCE\"/tests/data/format-1.career data/hairpin/career/progress\n"
                 "cp \"$HAIRPIN_SOURCE\"/tests/data/*.replay .\n"
                 "cp tiny.track data/hairpin/tracks\n"
                 "echo nonsense >data/hairpin/tracks/zigzag.track");
