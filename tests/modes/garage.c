@@ -97,7 +97,9 @@ START_TEST(a_cup_races_results_have_its_points_and_the_totals_once_however_often
     harness.arguments.race.difficulty = DIFFICULTY_EASY;
     app_harness_resize(&harness, _i == 0 ? 40 : 80, _i == 0 ? 12 : 24);
     app_harness_choose(&harness, "Cup");
-    app_harness_walk(&harness, "select select finish wait");
+    app_harness_walk(&harness, "select select finish");
+    ASSERT_HIDES(&harness, " +6 ");
+    app_harness_walk(&harness, "wait wait wait");
     ASSERT_SHOWS(&harness, "Pts Total ");
     ASSERT_SHOWS(&harness, "+10    10 ");
     ASSERT_SHOWS(&harness, " +6     6 ");

@@ -158,6 +158,23 @@ START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
 }
 END_TEST
 
+START_TEST(a_vote_is_cast_from_the_grid_of_tracks)
+{
+    (void)server_harness_open();
+    PtyHarness *const pty = pty_harness_start(
+        KITTY, HAIRPIN("join", "--name", "Bee", "--socket", server_harness_socket()));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Next: Meadow"));
+    expect_protocol(pty);
+    visit_choose(pty, 1);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Vote: choose a track"));
+    pty_harness_tap(pty, ARROW_RIGHT);
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Next: Doughnut") && pty_harness_shows(pty, "not yet"));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
 START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
 {
     (void)server_harness_open();
@@ -188,6 +205,7 @@ RUNNER_SUITE(joining_suite)
                              {a_key_steers_the_very_next_step, 1},
                              {odd_names_keep_the_lobby_in_columns, 2},
                              {a_latecomer_watches_races_the_record_and_opens_a_room, 1},
+                             {a_vote_is_cast_from_the_grid_of_tracks, 1},
                              {the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes, 1},
                              {NULL, 0}});
 }
