@@ -23,6 +23,9 @@
 /* Round a wrapping world, with no need to steer. */
 #define STRAIGHT "world 400 120\npoint 0 60 18\npoint 130 60\npoint 260 60\n"
 
+static const BuiltinCup PLAN = {
+    "rookie", "Test Cup", "", {"doughnut", "doughnut", "doughnut", "doughnut"}};
+
 static AppHarness harness;
 static Store store;
 
@@ -372,14 +375,12 @@ END_TEST
 
 static void open_cup(int players)
 {
-    static const BuiltinCup plan = {
-        "rookie", "Test Cup", "", {"doughnut", "doughnut", "doughnut", "doughnut"}};
     open_for_two(PROTOCOL_PLAIN);
     harness.arguments.race.players = players;
     harness.arguments.race.rivals = 1;
     harness.app.store = &store;
     app_push(&harness.app,
-             cup_screen(&harness.app, &plan, harness.arguments.race, harness.arguments.run));
+             cup_screen(&harness.app, &PLAN, harness.arguments.race, harness.arguments.run));
 }
 
 START_TEST(a_cup_for_two_is_saved_apart_though_one_never_finishes)
@@ -407,6 +408,40 @@ START_TEST(a_cup_for_two_is_saved_apart_though_one_never_finishes)
 }
 END_TEST
 
+START_TEST(the_menu_offers_a_race_and_a_cup_for_two)
+{
+    app_harness_open(&harness);
+    app_harness_choose(&harness, _i == 0 ? "Choose a track" : "Cup");
+    app_harness_walk(&harness, _i == 0 ? "select" : "");
+    for (int moves = 0; strstr(app_harness_screen(&harness), "< 1 ") == NULL ||
+                        strstr(app_harness_screen(&harness), "second player") == NULL;
+         moves++) {
+        REQUIRE(moves < 12, "no players in:\n%s", app_harness_screen(&harness));
+        app_harness_walk(&harness, "down");
+    }
+    app_harness_walk(&harness, _i == 0 ? "right select wait" : "right select select wait");
+    ASSERT_SHOWS(&harness, "Click when ready");
+    app_harness_walk(&harness, "quit yes");
+    ck_assert_ptr_null(harness.app.pair);
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(a_cup_for_two_ends_with_a_named_winner)
+{
+    open_for_two(PROTOCOL_PLAIN);
+    app_push(&harness.app, cup_screen(&harness.app, &PLAN, harness.arguments.race,
+                                      (RunOptions){.autopilot = true}));
+    for (int race = 0; race < BUILTIN_CUP_RACES; race++)
+        app_harness_walk(&harness, "select finish select");
+    ASSERT_SHOWS(&harness, "final standings");
+    const char *const winner = strstr(app_harness_screen(&harness), "1st P1") != NULL ? "P1" : "P2";
+    app_harness_walk(&harness, "select");
+    ASSERT_SHOWS(&harness, scratch_format("%s wins the Test Cup!", winner));
+    app_harness_close(&harness);
+}
+END_TEST
+
 RUNNER_SUITE(pair_suite)
 {
     const RunnerTest tests[] = {
@@ -423,6 +458,8 @@ RUNNER_SUITE(pair_suite)
         {the_screen_is_shared_only_where_the_whole_world_shows, 1},
         {a_small_window_says_what_it_lacks_and_still_shows_every_key, 1},
         {a_cup_for_two_is_saved_apart_though_one_never_finishes, 1},
+        {the_menu_offers_a_race_and_a_cup_for_two, 2},
+        {a_cup_for_two_ends_with_a_named_winner, 1},
         {NULL, 0},
     };
     return runner_suite("pair", tests);

@@ -13,6 +13,12 @@ static Label ready_prompt(const Pair *pair, Seat seat)
     return label_format("%s when ready", pair->players[seat].keys.first[ACTION_THROTTLE].text);
 }
 
+/* The rows that are left under a card. */
+static int lift_of(Rect half)
+{
+    return half.height >= 2 * CARD_ROWS_MAX ? half.height / 10 : 0;
+}
+
 /* It stands at the foot of the player's half, so that their vehicle shows where there is room. */
 static void draw_card(const Pair *pair, Seat seat, Canvas *canvas, Rect half, const RaceView *view)
 {
@@ -28,9 +34,8 @@ static void draw_card(const Pair *pair, Seat seat, Canvas *canvas, Rect half, co
     const Ink ink = race_view_livery(view, view->player)->bright;
     const int width = half.width > CARD_COLUMNS ? CARD_COLUMNS : CARD_COLUMNS_TIGHT;
     const int margin = (width - CARD_COLUMNS_TIGHT) / 2;
-    const int lift = half.height >= 2 * CARD_ROWS_MAX ? half.height / 10 : 0;
-    Rect line = {half.x + (half.width - width) / 2, half.y + half.height - lift - count - 2, width,
-                 1};
+    Rect line = {half.x + (half.width - width) / 2,
+                 half.y + half.height - lift_of(half) - count - 2, width, 1};
     const Pen title = {ink, INK_PANEL, STYLE_REVERSE};
     canvas_fill(canvas, line, title);
     canvas_text_centred(
@@ -108,7 +113,8 @@ static void draw_advice(const Pair *pair, const App *app, Canvas *canvas)
     row =
         say(canvas, row,
             label_format("%s So P2 drives with the mouse.", why_not_both_keys(app)).text, INK_TEXT);
-    (void)say(canvas, row, "No mouse? Two can share the keys in kitty, foot, Alacritty or Ghostty.",
+    (void)say(canvas, row,
+              "No mouse? Two can share the keys in kitty, foot or Alacritty, outside tmux.",
               INK_DIM);
 }
 
@@ -143,7 +149,7 @@ void pair_grid_draw(const Pair *pair, const App *app, Canvas *canvas, const Pair
     bar_add(&bar, BAR_NEED_FIRST_HINT - 1, INK_TEXT, (Label){""},
             "The race starts when both are ready");
     bar_add_hints(&bar, hints, BAR_NEED_FIRST_HINT + 2);
-    bar_draw_bottom(&bar, canvas);
+    bar_draw_bottom(lift_of(layout->halves[SEAT_RIGHT]) > 0 ? &bar : &(Bar){0}, canvas);
     draw_advice(pair, app, canvas);
     for (Seat seat = 0; seat < SEAT_COUNT; seat++)
         draw_card(pair, seat, canvas, layout->halves[seat], &race_views[seat]);

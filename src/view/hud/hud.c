@@ -155,10 +155,11 @@ static Rect draw_owner(Canvas *canvas, Rect line, const RaceView *race_view)
 
 void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
 {
+    enum { OWNER_COLUMNS_MIN = 26 }; /* in fewer, the name would crowd out the lap */
     const Racer *const me = &race_view->race->racers[race_view->player];
     if (race_view->trial != NULL)
         trial_hud_draw_line(canvas, bar_top_line(viewport), race_view);
-    else if (race_view->paired)
+    else if (race_view->paired && viewport.width >= OWNER_COLUMNS_MIN)
         draw_top_line(canvas, draw_owner(canvas, bar_top_line(viewport), race_view), race_view);
     else
         draw_top_line(canvas, bar_top_line(viewport), race_view);
