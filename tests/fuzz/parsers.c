@@ -24,6 +24,7 @@
 #include "view/scenes/chart.h"
 #include "view/scenes/preview.h"
 #include "view/scenes/race_scene.h"
+#include "view/scenes/track_sketch.h"
 #include "workshop/import/circuit.h"
 #include "workshop/import/import.h"
 
@@ -83,6 +84,7 @@ static void draw_whole(const Track *track)
     canvas_begin(&canvas, 44, 12, LOOK);
     preview_draw(&preview, &canvas, &(Panel){.hints = &(Hint){NULL, NULL}});
     backdrop_free(&preview.backdrop);
+    track_sketch_thumbnail(&canvas, (Rect){1, 1, 14, 5}, track);
     const Corners corners = corners_find(track);
     chart_draw(&canvas, track, &corners);
     free(corners.items);

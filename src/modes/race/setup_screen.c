@@ -41,7 +41,7 @@ typedef struct {
 
 static int event_count(const SetupScreen *self)
 {
-    return self->catalogue != NULL ? self->catalogue->count : names_count(builtin_cup_name);
+    return self->form.cup != NULL ? names_count(builtin_cup_name) : self->catalogue->count;
 }
 
 /* A wish to reverse is kept for other tracks while one is shown that cannot meet it. */
