@@ -5,7 +5,7 @@
 #include "physics/drift.h"
 
 /* Seconds ahead at which each thing is prompted. */
-static const double BRAKE_NOTICE = 0.2, DRIFT_NOTICE = 0.1;
+static const double BRAKE_NOTICE = 0.4, DRIFT_NOTICE = 0.1;
 static const double RAMP_NOTICE = 2, EDGE_NOTICE = 1.1;
 static const double READING_TIME = 0.35, AIM_METRES = 26;
 static const double TURN_NEEDED = 13, TURN_DONE = 3;         /* degrees */

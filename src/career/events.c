@@ -13,15 +13,15 @@
 /* clang-format off */
 static const Tier TIERS[EVENTS_TIERS] = {
     {"Driving School", THEME_MEADOW, 0},
-    {"Village League", THEME_AUTUMN, 8},
-    {"Coast Series", THEME_COAST, 22},
-    {"Desert Rally", THEME_DESERT, 36},
-    {"World Series", THEME_NEON, 50},
-    {"Legends Tour", THEME_VOLCANO, 64},
+    {"Village League", THEME_AUTUMN, 12},
+    {"Coast Series", THEME_COAST, 27},
+    {"Desert Rally", THEME_DESERT, 40},
+    {"World Series", THEME_NEON, 53},
+    {"Legends Tour", THEME_VOLCANO, 66},
 };
 
 static const LiveryPrize LIVERIES[] = {
-    {"sunshine", 0}, {"tangerine", 5}, {"lime", 16}, {"cobalt", 32}, {"ivory", 60}, {"violet", 88},
+    {"sunshine", 0}, {"tangerine", 8}, {"lime", 22}, {"cobalt", 46}, {"ivory", 72}, {"violet", 92},
     {"gold", 115},
 };
 
@@ -75,7 +75,7 @@ static const Event EVENTS[EVENTS_COUNT] = {
      "eight", "car", RUN(CIRCUIT, 3), {FINISH, PLACE(1), LEAD(5)}, DUEL("Finch", NORMAL)},
 
     {"rush-hour", "Rush Hour", "The clock is running down, and the road is full.",
-     "seaside", "car", RUN(CHECKPOINT, 3), {SCORE(20), FINISH, PACE(115)}, AGAINST(0, NORMAL)},
+     "seaside", "car", RUN(CHECKPOINT, 3), {SCORE(20), FINISH, PACE(118)}, AGAINST(0, NORMAL)},
     {"moonshot", "Moonshot", "A ship has no tyres. Turn its nose well before a gate.",
      "orbit", "ship", RUN(CIRCUIT, 3), {FINISH, PLACE(3), PLACE(1)}, AGAINST(5, NORMAL)},
     {"the-downs", "The Downs", "Brake before each crest: there are no brakes in the air.",
@@ -98,14 +98,14 @@ static const Event EVENTS[EVENTS_COUNT] = {
     {"crossfire", "Crossfire", "A crossroads, the wrong way round, with items.",
      "eight", "car", RUN(CIRCUIT, 3), {PLACE(6), PLACE(3), PLACE(1)}, AGAINST(7, HARD), ITEMS, REVERSE},
     {"bridges-up", "Bridges Up", "Two gaps on every lap. Never lift before them.",
-     "drawbridge", "power", RUN(CIRCUIT, 3), {CLEAN, PLACE(3), PLACE(1)}, AGAINST(5, EXPERT), MIXED},
+     "drawbridge", "power", RUN(CIRCUIT, 3), {CLEAN, PLACE(3), PLACE(1)}, AGAINST(5, HARD), MIXED},
     {"gridlock", "Gridlock", "Traffic, concrete walls, and no time to spare.",
-     "downtown", "kart", RUN(CHECKPOINT, 3), {SCORE(25), FINISH, PACE(110)}, AGAINST(0, HARD)},
+     "downtown", "kart", RUN(CHECKPOINT, 3), {SCORE(25), FINISH, PACE(114)}, AGAINST(0, HARD)},
     {"hornet", "Hornet", "Hornet flies off the line, and this is only a sprint.",
      "doughnut", "car", RUN(CIRCUIT, 5), {GREAT_START, PLACE(1), LEAD(3)}, DUEL("Hornet", EXPERT)},
 
     {"grand-prix", "Grand Prix", "Twice round the world on every lap, flat out.",
-     "skyway", "formula", RUN(CIRCUIT, 4), {PLACE(7), PLACE(4), PLACE(1)}, AGAINST(7, EXPERT)},
+     "skyway", "formula", RUN(CIRCUIT, 4), {PLACE(5), PLACE(2), PLACE(1)}, AGAINST(7, HARD)},
     {"ice-dance", "Ice Dance", "Half the lap is ice. A spin loses the whole chain.",
      "glacier", "rally", RUN(DRIFT, 3), {SCORE(25), SCORE(55), SCORE(80)}, AGAINST(0, HARD)},
     {"trespass", "Trespass", "The autopilot keeps to the road. You need not.",
@@ -120,19 +120,19 @@ static const Event EVENTS[EVENTS_COUNT] = {
      "cloverleaf", "kart", RUN(CIRCUIT, 4), {DO(4, FULL_BOOST), LEAD(-5), PLACE(1)}, DUEL("Lynx", MASTER)},
 
     {"avalanche", "Avalanche", "Up the hairpins, down the slalom, and off the ski jump.",
-     "piste", "rally", RUN(CIRCUIT, 4), {PLACE(7), PLACE(3), PLACE(1)}, AGAINST(7, MASTER), MIXED},
+     "piste", "rally", RUN(CIRCUIT, 4), {PLACE(7), PLACE(3), PLACE(1)}, AGAINST(7, EXPERT), MIXED},
     {"thin-air", "Thin Air", "Small rings over the peaks, twice round.",
      "summit", "plane", RUN(TRIAL, 2), {MEDAL(SILVER), CLEAN, MEDAL(GOLD)}},
     {"last-train", "Last Train", "Uphill for ever, through traffic, against the clock.",
-     "timber", "power", RUN(CHECKPOINT, 4), {SCORE(35), FINISH, PACE(107)}, AGAINST(0, EXPERT), REVERSE},
+     "timber", "power", RUN(CHECKPOINT, 4), {SCORE(35), FINISH, PACE(108)}, AGAINST(0, HARD), REVERSE},
     {"mayhem", "Mayhem", "Items, eight cars, and the last is out on every lap.",
      "pinball", "car", RUN(KNOCKOUT, 0), {PLACE(6), PLACE(3), PLACE(1)}, AGAINST(7, EXPERT), ITEMS},
     {"perfection", "Perfection", "Every bend, every drift, and not a metre wasted.",
-     "skyway", "formula", RUN(TRIAL, 3), {MEDAL(SILVER), MEDAL(GOLD), PACE(103)}},
+     "skyway", "formula", RUN(TRIAL, 3), {MEDAL(SILVER), MEDAL(GOLD), PACE(104)}},
     {"otter", "Otter", "Otter never slips up, not even on ice. Nor may you.",
      "glacier", "car", RUN(CIRCUIT, 3), {CLEAN, LEAD(-6), PLACE(1)}, DUEL("Otter", MASTER)},
     {"viper", "Viper", "The champion brakes later than anyone, and sometimes too late.",
-     "brimstone", "car", RUN(CIRCUIT, 4), {LEAD(-10), LEAD(-4), PLACE(1)}, DUEL("Viper", MASTER)},
+     "brimstone", "car", RUN(CIRCUIT, 4), {LEAD(-10), PLACE(1), LEAD(2)}, DUEL("Viper", EXPERT)},
 };
 /* clang-format on */
 

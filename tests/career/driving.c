@@ -50,8 +50,9 @@ static void watch(void *watcher, const Field *field)
     field_finish(&ending);
     const Performance run = goals_performance(&ending.race, ending.player, &try->deeds);
     try->stars = goals_judge(setup->event, &setup->targets, &run);
-    const int taken = setup->spec.format == FORMAT_TRIAL ? run.best_lap : run.result.time;
-    for (int goal = 0; goal < EVENT_STARS && taken > 0; goal++) {
+    for (int goal = 0; goal < EVENT_STARS && run.result.finished; goal++) {
+        const int taken =
+            setup->event->goals[goal].kind == GOAL_MEDAL ? run.best_lap : run.result.time;
         const int allowed = time_allowed(setup, goal, &ending);
         try->margins += allowed > 0 ? (double)allowed / taken - 1 : 0;
         try->timed_goals += allowed > 0;

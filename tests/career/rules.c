@@ -113,12 +113,12 @@ END_TEST
 
 START_TEST(stars_open_tiers_and_the_next_event_is_the_neediest)
 {
-    Career career = {.stars = {7, 7, 1}};
+    Career career = {.stars = {7, 7, 7, 3}};
     ck_assert(!career_event_open(&career, EVENTS_IN_A_TIER));
-    ck_assert_int_eq(career_next_event(&career, 0), 3);
-    ck_assert_int_eq(career_next_event(&career, EVENTS_IN_A_TIER), 3);
+    ck_assert_int_eq(career_next_event(&career, 0), 4);
+    ck_assert_int_eq(career_next_event(&career, EVENTS_IN_A_TIER), 4);
     ck_assert_str_eq(career_labels_next_prize(&career).text, "1 star to the Village League");
-    career.stars[2] = 5;
+    career.stars[3] = 7;
     ck_assert(career_event_open(&career, EVENTS_IN_A_TIER));
     ck_assert_int_eq(career_next_event(&career, EVENTS_IN_A_TIER), EVENTS_IN_A_TIER);
     for (int i = 0; i < EVENTS_COUNT; i++) {

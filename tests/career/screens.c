@@ -174,6 +174,8 @@ START_TEST(the_map_shows_every_event_at_any_size_and_starts_only_open_ones)
     app_harness_type(&harness, LEFT);
     for (int i = 0; i < EVENTS_COUNT; i++) {
         ASSERT_SHOWS(&harness, events_at(i)->title);
+        ASSERT_SHOWS(&harness, strrchr(events_at(i)->about, ' '));
+        ASSERT_SHOWS(&harness, events_at(i)->vehicle);
         ck_assert(shows("Locked: ") == (i >= EVENTS_IN_A_TIER));
         app_harness_type(&harness, RIGHT);
     }
@@ -200,10 +202,10 @@ static int cells_in(uint8_t colour)
 START_TEST(a_livery_is_worn_once_it_is_won_and_shows_in_both_views)
 {
     const uint8_t paint = palette_own_livery(1)->bright.rich;
-    begin((Career){.stars = {7, 7}});
+    begin((Career){.stars = {7, 7, 7}});
     app_harness_choose(&harness, "Trophies");
     app_harness_type(&harness, RIGHT RIGHT ENTER);
-    ASSERT_SHOWS(&harness, "needs 16");
+    ASSERT_SHOWS(&harness, "needs 22");
     ck_assert_int_eq(stored().livery, 0);
     app_harness_type(&harness, LEFT ENTER);
     ASSERT_SHOWS(&harness, "worn");

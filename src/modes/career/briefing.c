@@ -43,7 +43,9 @@ static void draw_narrow(const EventSetup *setup, const Career *career, Canvas *c
 {
     Panel panel = {0};
     add_heading(&panel, setup, career);
-    panel_add(&panel, ROW_DIM, career_labels_terms(setup));
+    const Label terms = career_labels_terms(setup);
+    const char *rest = terms.text;
+    panel_add(&panel, ROW_DIM, label_wrap(canvas->look, &rest, area.width - 2));
     panel_add_wrapped(&panel, canvas->look, ROW_TEXT, setup->event->about, area.width - 2);
     add_goals(&panel, setup, career, canvas->look);
     panel_draw_rows(&panel, canvas, area);
@@ -64,9 +66,9 @@ void briefing_draw(const EventSetup *setup, const Career *career, Canvas *canvas
     Panel words = {0};
     add_heading(&words, setup, career);
     panel_add_wrapped(&words, canvas->look, ROW_TEXT, setup->event->about, text.width - 2);
-    panel_add_wrapped(&words, canvas->look, ROW_DIM, career_labels_terms(setup).text,
-                      text.width - 2);
     panel_draw_rows(&words, canvas, text);
+    canvas_text(canvas, text.x + 1, top + 1 + EVENT_STARS, text.width + GOALS_COLUMNS - 1,
+                career_labels_terms(setup).text, (Pen){INK_DIM, INK_PANEL, 0});
     Panel goals = {0};
     panel_add(&goals, ROW_DIM, (Label){"A star for each"});
     add_goals(&goals, setup, career, canvas->look);
