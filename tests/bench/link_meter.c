@@ -36,10 +36,23 @@ static double read_clock(PtyHarness *pty, const char *pattern)
     return ceil(shown * SPORT_STEPS_PER_SECOND - 0.01) / SPORT_STEPS_PER_SECOND;
 }
 
+/* On a busy host a large frame can pause half way, and must not count as two. */
+static void follow_marks(Meter *meter, const Packet *packet)
+{
+    const size_t last = sizeof meter->tail - 2;
+    for (size_t i = 0; i < packet->size; i++) {
+        memmove(meter->tail, meter->tail + 1, last);
+        meter->tail[last] = packet->bytes[i];
+        if (strcmp(meter->tail, meter->mid_frame ? MODES_FRAME_END : MODES_FRAME_BEGIN) == 0)
+            meter->mid_frame = !meter->mid_frame;
+    }
+}
+
 static void watch(PtyHarness *pty, const Packet *packet)
 {
     Meter *const meter = pty->watcher;
-    if (meter->count == 0 || packet->sent_at - meter->last_sent_at > BURST_GAP) {
+    if (meter->count == 0 ||
+        (!meter->mid_frame && packet->sent_at - meter->last_sent_at > BURST_GAP)) {
         meter->bursts =
             memory_reserve(meter->bursts, meter->count + 1, &meter->capacity, sizeof(Burst));
         meter->bursts[meter->count++] = (Burst){.sent_at = packet->sent_at};
@@ -47,6 +60,7 @@ static void watch(PtyHarness *pty, const Packet *packet)
     }
     Burst *const burst = &meter->bursts[meter->count - 1];
     meter->last_sent_at = packet->sent_at;
+    follow_marks(meter, packet);
     meter->clock = read_clock(pty, meter->through_ssh ? "9:99.9" : "9:99.99");
     burst->shown_at = packet->due_at;
     burst->lag = meter->clock > meter->clock_before ? packet->sent_at - meter->clock : (double)NAN;

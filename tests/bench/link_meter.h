@@ -10,6 +10,7 @@
 #define HAIRPIN_TESTS_BENCH_LINK_METER_H
 
 #include "support/terminal/pty_harness.h"
+#include "term/modes.h"
 
 typedef struct {
     double sent_at, shown_at;
@@ -25,7 +26,9 @@ typedef struct {
     size_t count, capacity;
     double last_sent_at;
     long edits;
-    double clock_before, clock; /* on screen before the latest burst, and now */
+    double clock_before, clock;        /* on screen before the latest burst, and now */
+    char tail[sizeof MODES_FRAME_END]; /* the latest bytes, as a text */
+    bool mid_frame;                    /* a frame's first mark has come, and its last has not */
 } Meter;
 
 /* NAN stands for what could not be measured. */

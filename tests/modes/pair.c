@@ -265,17 +265,17 @@ END_TEST
 START_TEST(each_tap_reaches_its_own_player_and_the_replay_verifies)
 {
     static const struct {
-        Protocol protocol;
         const char *ready, *taps;
+        Protocol protocol;
         int tapper;
     } cases[] = {
-        {PROTOCOL_KITTY, W RELEASE(119) UP UP_RELEASED, PRESS(122) PRESS(120) PRESS(99) PRESS(114),
+        {W RELEASE(119) UP UP_RELEASED, PRESS(122) PRESS(120) PRESS(99) PRESS(114), PROTOCOL_KITTY,
          0},
-        {PROTOCOL_KITTY, W RELEASE(119) UP UP_RELEASED, PRESS(109) PRESS(44) PRESS(46) PRESS(47),
+        {W RELEASE(119) UP UP_RELEASED, PRESS(109) PRESS(44) PRESS(46) PRESS(47), PROTOCOL_KITTY,
          1},
-        {PROTOCOL_PLAIN, UP CLICK CLICK_ENDS, "zxcr", 0},
-        {PROTOCOL_PLAIN, UP CLICK CLICK_ENDS,
-         "\033[<65;1;1M\033[<64;1;1M\033[<1;60;12M" RIGHT_CLICK, 1},
+        {UP CLICK CLICK_ENDS, "zxcr", PROTOCOL_PLAIN, 0},
+        {UP CLICK CLICK_ENDS, "\033[<65;1;1M\033[<64;1;1M\033[<1;60;12M" RIGHT_CLICK,
+         PROTOCOL_PLAIN, 1},
     };
     open_for_two(cases[_i].protocol);
     harness.app.entered = harness.arguments.race.items = true;
