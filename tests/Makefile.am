@@ -79,7 +79,8 @@ check_bot_SOURCES = \
 	bot/flying.c \
 	bot/jumps.c \
 	bot/no_skill.c \
-	bot/pinned_bots.c
+	bot/pinned_bots.c \
+	bot/rivals.c
 check_cli_SOURCES = \
 	cli/drifts.c \
 	cli/grid.c \

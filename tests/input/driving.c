@@ -111,7 +111,7 @@ START_TEST(drifting_it_beats_easy_rivals_and_without_it_loses_to_masters)
 END_TEST
 
 /* One trial may go wrong, so this counts them. bench-controls has every pair and keyboard. */
-START_TEST(drifting_through_hold_timers_it_wins_gold_on_most_tracks)
+START_TEST(drifting_through_hold_timers_it_wins_gold_on_most_tracks_and_no_more)
 {
     int golds = 0;
     for (int i = 0; i < entries_sampled(); i++) {
@@ -120,9 +120,11 @@ START_TEST(drifting_through_hold_timers_it_wins_gold_on_most_tracks)
         const Outcome outcome =
             cockpit_race(race_spec_trial(entry->track, entry->vehicle, 3),
                          drifting(typist_plain_keyboard(i % typist_plain_count())));
-        golds += trial_medal(&medals, outcome.best_lap) >= MEDAL_GOLD;
+        const Medal medal = trial_medal(&medals, outcome.best_lap);
+        ck_assert_msg(medal != MEDAL_AUTHOR, "the author medal on %s", entry->name);
+        golds += medal == MEDAL_GOLD;
     }
-    ck_assert_double_ge(golds, 0.75 * entries_sampled());
+    ck_assert_double_ge(golds, 0.9 * entries_sampled());
 }
 END_TEST
 
@@ -151,7 +153,7 @@ RUNNER_SUITE(driving_suite)
         {through_hold_timers_it_keeps_a_line_of_its_own_on_most_tracks, 0},
         {through_hold_timers_it_takes_the_pads_of_a_slalom, typist_plain_count()},
         {drifting_it_beats_easy_rivals_and_without_it_loses_to_masters, all},
-        {drifting_through_hold_timers_it_wins_gold_on_most_tracks, 0},
+        {drifting_through_hold_timers_it_wins_gold_on_most_tracks_and_no_more, 0},
         {the_racing_line_is_faster_than_the_middle_of_the_road, all},
         {NULL, 0},
     };
