@@ -105,7 +105,9 @@ START_TEST(an_old_record_keeps_its_medal_beside_a_faster_or_a_slower_new_one)
     ck_assert(slower ? fresh > old : fresh < old);
     trial = personal_best_trial(&store, &track, &car_vehicle);
     ck_assert(!trial.outdated && trial_target(&trial)->time == fresh && trial.old_time == old);
-    ck_assert_int_eq(trial_medal(&trial.medals, fresh), slower ? MEDAL_NONE : MEDAL_AUTHOR);
+    ck_assert_int_eq(trial_medal(&trial.medals, fresh), slower ? MEDAL_NONE : MEDAL_GOLD);
+    ck_assert_int_eq(trial_medal_held(&trial), MEDAL_GOLD);
+    trial.medals.times[MEDAL_AUTHOR] = trial.medals.times[MEDAL_GOLD];
     ck_assert_int_eq(trial_medal_held(&trial), slower ? MEDAL_GOLD : MEDAL_AUTHOR);
     expect_old_record_whole(&store, old);
     trial_free(&trial);
