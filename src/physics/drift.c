@@ -13,9 +13,10 @@ static const double ARC_OUT = -0.95;                 /* 0.4 s of full steering o
 static const double YAW_TIME = 0.11, YAW_BY_ARC = 0.35, YAW_SETTLED = 0.5;
 
 /* Shares of the drift's grip: the range of an arc that is left alone, that arc where there is no
- * road, what full steering adds or takes, and the widest arc. */
-static const double EFFORT_LOW = 0.2, EFFORT_HIGH = 0.8, EFFORT_OPEN = 0.6;
-static const double EFFORT_BY_ARC = 0.6, EFFORT_LEAST = 0.02;
+ * road, what full steering adds or takes, and the widest arc. That bends a little the other way, so
+ * that a drift which is begun too soon follows the road to the bend, and not to the inside wall. */
+static const double EFFORT_LOW = -0.08, EFFORT_HIGH = 0.8, EFFORT_OPEN = 0.6;
+static const double EFFORT_BY_ARC = 0.6, EFFORT_LEAST = -0.12;
 static const double TURN_RATE_MAX = 125; /* degrees a second */
 
 static const double DRAG_LEAST = 0.3, DRAG_TIGHTEST = 5, DRAG_STRAINED = 22; /* m/s^2 */
@@ -175,9 +176,9 @@ static void carve(const Vehicle *vehicle, Body *body, double steer, const Condit
     body->heading = trig_wrap(body->heading + drift->side * turn);
     body->velocity =
         friction_linear(trig_rotate(body->velocity, drift->side * turn), drag * SPORT_DT);
-    drift->turned += turn;
+    drift->turned += greater(0, turn);
     const double charging =
-        charging_share(drift, conditions) * lesser(1, turn / SPORT_DT / DRIFT_CHARGING_TURN);
+        charging_share(drift, conditions) * clamp(turn / SPORT_DT / DRIFT_CHARGING_TURN, 0, 1);
     drift_add_charge(drift, charging * SPORT_DT / vehicle->drifting.stage_time);
     if (drift->arc < ARC_OUT || body_speed(body) < END_SPEED)
         end_drift(drift);

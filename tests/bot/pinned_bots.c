@@ -7,7 +7,7 @@
 #include "support/pinning.h"
 #include "support/runner.h"
 
-static const uint64_t PINNED_BOTS = UINT64_C(0x9272cf12700d695d);
+static const uint64_t PINNED_BOTS = UINT64_C(0x79fdc74a1284ee24);
 
 START_TEST(the_bots_give_the_same_bits)
 {

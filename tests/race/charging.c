@@ -80,12 +80,31 @@ START_TEST(weaving_down_a_straight_gains_nothing)
 }
 END_TEST
 
+START_TEST(a_drift_that_is_begun_too_soon_stays_on_the_road)
+{
+    static Stage stage;
+    stage_open(&stage, DRAG_STRIP, 1);
+    stage.race.tick = START_LAST_TICK + 1;
+    stage_put(&stage, 0, (TrackPos){40, 0}, (Vec){33, 0});
+    for (int step = 0; step < 180; step++) {
+        stage.controls[0] = controls_make(1, 0, step < 8);
+        stage.controls[0].drift = step == 4;
+        stage_step(&stage);
+    }
+    ck_assert_int_eq(stage.me->body.drift.side, 1);
+    ck_assert_double_lt(fabs(stage.me->progress.pos.lateral), 4);
+    ck_assert_double_eq(stage.me->body.drift.charge, 0);
+    stage_close(&stage);
+}
+END_TEST
+
 RUNNER_SUITE(charging_suite)
 {
     const RunnerTest tests[] = {
         {only_a_well_timed_start_is_boosted, 0},
         {a_slipstream_charges_only_the_racer_behind, 0},
         {weaving_down_a_straight_gains_nothing, 4},
+        {a_drift_that_is_begun_too_soon_stays_on_the_road, 0},
         {NULL, 0},
     };
     return runner_suite("charging", tests);
