@@ -42,7 +42,8 @@ static double give_way(const Race *race, const Racer *me, const Racer *other)
     const double their_way = vec_cross(to, mine) / sine;
     const double their_speed = greater(body_speed(&other->body), 1);
     const double my_speed = body_speed(&me->body);
-    if (my_way < CROSSING_ROOM || their_way < -CROSSING_ROOM || their_way * my_speed > my_way * their_speed)
+    if (my_way < CROSSING_ROOM || their_way < -CROSSING_ROOM ||
+        their_way * my_speed > my_way * their_speed)
         return DBL_MAX;
     return (my_way - CROSSING_ROOM) * their_speed / greater(their_way + CROSSING_ROOM, 1);
 }

@@ -9,7 +9,7 @@ typedef enum { DEPTH_NONE, DEPTH_BASIC, DEPTH_RICH } Depth; /* no colour, 8 colo
 
 typedef struct {
     bool unicode;
-    bool halves;   /* of the block characters, the font is trusted only with the halves */
+    bool halves; /* of the block characters, the font is trusted only with the halves */
     Depth depth;
     double aspect; /* a cell's height over its width */
     /* How far a cell may be from its best fit, to save bytes: the mean over its pixels of the

@@ -81,10 +81,10 @@ static const struct {
     Row row;
     bool reattaches;
 } STAGES[] = {
-    {{"  fast", {.columns = 80, .rows = 24}, .goal = {55}}, false},
+    {{"  fast", {.columns = 80, .rows = 24}, .goal = {.frames_per_second = 55}}, false},
     {{"  dropped", {SLOW}, .goal = {20, .age = 0.25}}, false},
-    {{"  restored", {.columns = 80, .rows = 24}, .goal = {55}}, false},
-    {{"  reattach", {.columns = 80, .rows = 24}, .goal = {55}}, true},
+    {{"  restored", {.columns = 80, .rows = 24}, .goal = {.frames_per_second = 55}}, false},
+    {{"  reattach", {.columns = 80, .rows = 24}, .goal = {.frames_per_second = 55}}, true},
     {{"  dropped", {SLOW}, .goal = {20, .age = 0.25}}, false},
 };
 
