@@ -25,24 +25,23 @@ static Vec place_of(const Camera *camera, Vec at)
     return vec_add(places[0], camera->slack);
 }
 
-/* From its top speed, through a whole boost and back. */
+/* From its top speed, through one boost after another and back. */
 static void check_boosted_run(const Vehicle *vehicle, double heading)
 {
     const Conditions flat = {.tuning = TUNING_SPORT,
                              .friction = vehicle->default_friction[TUNING_SPORT]};
     const Vec way = trig_direction(heading);
-    Body body = {.heading = heading,
-                 .velocity = vec_scale(way, vehicle->handling.top_speed),
-                 .drift.charge = DRIFT_STAGES};
+    Body body = {.heading = heading, .velocity = vec_scale(way, vehicle->handling.top_speed)};
     Follower follower = {.speed_max = vehicle->drifting.boosted_speed};
     camera_step_follower(&follower, &body, flat.world);
     double fastest = 0;
     Vec last_glide = {0, 0};
-    for (int step = 0; step < 240; step++) {
+    for (int step = 0; step < 420; step++) {
         const Camera before = camera_follow(&follower, VIEW, LOOK_BEST, flat.world);
         const Vec was_at = place_of(&before, body.position);
-        motion_step(vehicle, &body, (Controls){.throttle = CONTROLS_FULL, .boost = step == 20},
-                    &flat);
+        const bool boosts = step >= 20 && step < 200 && step % 20 == 0;
+        body.drift.charge = DRIFT_STAGES;
+        motion_step(vehicle, &body, (Controls){.throttle = CONTROLS_FULL, .boost = boosts}, &flat);
         camera_step_follower(&follower, &body, flat.world);
         fastest = greater(fastest, body_speed(&body));
         REQUIRE(in_view(&follower, flat.world,

@@ -118,6 +118,9 @@ static int rail_cells_hidden(Look look, double height)
     field_start(&field, race_spec_circuit(&track, &car_vehicle, 1, 1));
     Body *const body = &field.race.racers[0].body;
     *body = (Body){.position = RAIL, .elevation = {.height = height, .ground = height}};
+    /* The first rules never change, and so neither does the scale, or the cell that the rail is in.
+     */
+    field.race.rules = 1;
     RaceScene scene = {0};
     race_scene_start(&scene, &field.race, 0);
     Canvas frames[2] = {0};

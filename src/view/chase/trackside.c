@@ -1,7 +1,7 @@
 #include "view/chase/trackside.h"
 
 #include "base/trig.h"
-#include "track/ground.h"
+#include "view/chase/section.h"
 
 enum { SHORTEST_STEPS = SPORT_STEPS_PER_SECOND, MOVING_STEPS = 4 * SPORT_STEPS_PER_SECOND };
 enum { STANDING_STEPS = 6 * SPORT_STEPS_PER_SECOND };
@@ -40,23 +40,32 @@ static Vec3 eye_of(const Trackside *trackside, const ChaseCamera *chase, const T
                    chase->base + (lead ? 7 + chase->slope.value * distance : 19));
 }
 
-/* Whether a hill or a bridge may lie between the eye and the racer. */
+/* Whether a place is in a hill or the deck of a bridge, or within `room` of one. */
+static bool is_solid(const Track *track, Vec3 at, double room)
+{
+    double levels[GROUND_LEVELS_MAX];
+    for (int i = ground_levels(track, vec3_flat(at), room, levels) - 1; i >= 0; i--) {
+        if (at.z > levels[i] + TRACK_GAP_DEPTH)
+            continue;
+        const Ground ground = ground_on(track, vec3_flat(at), levels[i]);
+        const bool under =
+            ground.station->bridge && at.z < levels[i] - SECTION_DECK_THICKNESS - room / 2;
+        if (!ground.gap && !under && at.z < ground.height + room)
+            return true;
+    }
+    return false;
+}
+
+/* Whether a hill or a bridge lies between the eye and the racer. */
 static bool is_hidden(const Track *track, Vec3 eye, Vec3 subject)
 {
     enum { TRIES = 12 };
-    subject.z += 1.5;
-    double last_above = 0;
-    for (int i = 0; i <= TRIES && track->relief; i++) {
-        const Vec3 at = vec3_lerp(eye, subject, (double)i / TRIES);
-        const Ground top = ground_at(track, vec3_flat(at));
-        const double above = top.station != NULL && !top.gap ? at.z - top.height : DBL_MAX;
-        const bool decked = top.station != NULL && top.station->bridge;
-        if (decked
-                ? fabs(above + 0.5) < 1 || (above < 0 && last_above > 0 && last_above < GROUND_STEP)
-                : above < 0.3)
+    static const double EYE_ROOM = 1.5, SIGHT_ROOM = 0.6, ROOF = 2; /* metres */
+    subject.z += ROOF;
+    for (int i = 0; i < TRIES && track->relief; i++)
+        if (is_solid(track, vec3_lerp(eye, subject, (double)i / TRIES),
+                     i == 0 ? EYE_ROOM : SIGHT_ROOM))
             return true;
-        last_above = above;
-    }
     return false;
 }
 
