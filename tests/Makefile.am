@@ -82,7 +82,8 @@ check_bot_SOURCES = \
 	bot/item_play.c \
 	bot/jumps.c \
 	bot/no_skill.c \
-	bot/pinned_bots.c
+	bot/pinned_bots.c \
+	bot/rivals.c
 check_career_SOURCES = \
 	career/driving.c \
 	career/rules.c \
