@@ -92,16 +92,18 @@ static int taker_of(const ItemState *state, const Arena *arena, Box box)
     return -1;
 }
 
+/* A box that has been taken is away only from sight, or those at the back of a pack would go
+ * without. */
 static void open_boxes(Items *items, const Arena *arena)
 {
     ItemState *const state = &items->state;
     for (int i = 0; i < items->boxes.count; i++) {
-        if (state->box_due[i] > arena->tick)
-            continue;
+        if (state->box_due[i] <= arena->tick)
+            state->box_due[i] = 0;
         const int racer = taker_of(state, arena, boxes_at(&items->boxes, arena->track, i));
-        state->box_due[i] = racer >= 0 ? arena->tick + BOX_AWAY_STEPS : 0;
         if (racer < 0)
             continue;
+        state->box_due[i] = arena->tick + BOX_AWAY_STEPS;
         Rng rng = {hash_whole(hash_whole(items->seed, (uint64_t)arena->tick), (uint64_t)racer)};
         state->hands[racer].held = draw_item(arena, state, racer, &rng);
         state->hands[racer].since = arena->tick;

@@ -24,12 +24,12 @@ static void write_taps(Buffer *out, const Run *run, int step_count)
     }
 }
 
-static void read_taps(Unpacker *in, Run *run, int step_count)
+static void read_taps(Unpacker *in, Run *run, int step_count, int allowed)
 {
     const int count = unpack_whole(in, 0, step_count);
     for (int left = count, step = 0; left > 0 && !in->failed; left--, step++) {
         step += unpack_whole(in, 0, step_count - step - left);
-        const int taps = unpack_whole(in, TAP_DRIFT, TAP_DRIFT | TAP_BOOST | TAP_ITEM);
+        const int taps = unpack_whole(in, TAP_DRIFT, allowed);
         run->controls[step].drift = (taps & TAP_DRIFT) != 0;
         run->controls[step].boost = (taps & TAP_BOOST) != 0;
         run->controls[step].item = (taps & TAP_ITEM) != 0;
@@ -59,7 +59,8 @@ void stunts_read(Unpacker *in, Recording *recording)
     for (int i = 0; i < recording->run_count; i++) {
         Run *const run = &recording->runs[i];
         run->start = (Start)unpack_whole(in, 0, START_COUNT - 1);
-        read_taps(in, run, recording->step_count);
+        read_taps(in, run, recording->step_count,
+                  TAP_DRIFT | TAP_BOOST | (recording->items ? TAP_ITEM : 0));
         int32_t height = 0;
         for (int j = 0; j < recording_pose_count(recording); j++) {
             Pose *const pose = &run->poses[j];

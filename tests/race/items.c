@@ -244,6 +244,19 @@ START_TEST(a_box_gives_one_item_and_a_held_key_does_not_use_it)
 }
 END_TEST
 
+START_TEST(a_racer_close_behind_gets_an_item_from_the_same_box)
+{
+    open_chase(STRAIGHT, 500);
+    stage.race.kit = items_start(&stage.track, 1);
+    const double distance = boxes_at(&stage.race.kit.boxes, &stage.track, 1).pos.distance;
+    stage_put(&stage, BEHIND, (TrackPos){distance - 18, 0}, (Vec){30, 0});
+    stage_put(&stage, AHEAD, (TrackPos){distance - 10, 0}, (Vec){30, 0});
+    wait_steps(45);
+    ck_assert(state->hands[AHEAD].held != ITEM_NONE && state->hands[BEHIND].held != ITEM_NONE);
+    stage_close(&stage);
+}
+END_TEST
+
 START_TEST(boxes_stand_on_open_road_on_every_track)
 {
     for (int i = 0; i < entries_sampled(); i++) {
@@ -300,6 +313,7 @@ RUNNER_SUITE(items_suite)
         {a_wave_goes_both_ways_in_a_flat_world_and_a_boost_rides_it, 2},
         {one_who_was_just_struck_is_spared, 0},
         {a_box_gives_one_item_and_a_held_key_does_not_use_it, 0},
+        {a_racer_close_behind_gets_an_item_from_the_same_box, 0},
         {boxes_stand_on_open_road_on_every_track, 0},
         {the_draw_favours_those_behind, 0},
         {NULL, 0},
