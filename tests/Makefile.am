@@ -79,6 +79,7 @@ check_base_SOURCES = \
 check_bot_SOURCES = \
 	bot/bots.c \
 	bot/flying.c \
+	bot/format_driving.c \
 	bot/item_play.c \
 	bot/jumps.c \
 	bot/no_skill.c \
@@ -136,6 +137,7 @@ check_input_SOURCES = \
 	input/timers.c
 check_modes_SOURCES = \
 	modes/flight.c \
+	modes/formats.c \
 	modes/garage.c \
 	modes/medals.c \
 	modes/newcomer.c \
@@ -177,6 +179,7 @@ check_race_SOURCES = \
 	race/barriers.c \
 	race/charging.c \
 	race/drift_score.c \
+	race/formats.c \
 	race/height.c \
 	race/items.c \
 	race/pinned.c \
@@ -190,6 +193,7 @@ check_release_SOURCES = \
 	release/printed.c \
 	release/screens.c
 check_replay_SOURCES = \
+	replay/formats.c \
 	replay/replay.c \
 	replay/samples.c \
 	replay/sections.c \
@@ -208,6 +212,7 @@ check_track_SOURCES = \
 	track/builtin.c \
 	track/layout.c \
 	track/relief.c \
+	track/reverse.c \
 	track/trackfile.c
 check_view_SOURCES = \
 	view/camera.c \
@@ -281,6 +286,7 @@ run-monkey: check-monkey$(EXEEXT)
 # the whole career.
 run-soak: check-career$(EXEEXT) check-bot$(EXEEXT) check-workshop$(EXEEXT)
 	HAIRPIN_SEEDS=20 CK_RUN_SUITE=bots ./check-bot$(EXEEXT)
+	HAIRPIN_EVERY_ENTRY=1 CK_RUN_SUITE=format-driving ./check-bot$(EXEEXT)
 	HAIRPIN_TIERS=all CK_RUN_SUITE=career-driving ./check-career$(EXEEXT)
 	HAIRPIN_TRACKS=1000 CK_RUN_CASE=seeded ./check-workshop$(EXEEXT)
 

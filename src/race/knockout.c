@@ -27,6 +27,7 @@ Cull knockout_next_cull(const Race *race)
     }
     cull.metres =
         greater(0, cull.lap * race->track->length - racer_in(race, cull.safe)->progress.distance);
+    cull.this_lap = cull.lap == 1 || (cull.lap > 1 && cull.metres <= race->track->length);
     return cull;
 }
 
@@ -35,7 +36,7 @@ bool knockout_threatens(const Race *race, const Racer *racer)
     if (race->format != FORMAT_KNOCKOUT || !race_still_racing(racer))
         return false;
     const Cull cull = knockout_next_cull(race);
-    return cull.lap > 0 && racer->place > cull.safe && cull.metres < race->track->length;
+    return cull.this_lap && racer->place > cull.safe;
 }
 
 /* Two may take the flag in one step, and then the later has lost as surely as if it were out. */

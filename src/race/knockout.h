@@ -12,6 +12,7 @@ typedef struct {
     int safe;      /* how many places come through */
     int left;      /* racers that are still in */
     double metres; /* that the last safe racer has still to go */
+    bool this_lap; /* that racer is on the lap, or on the grid before it */
 } Cull;
 
 Cull knockout_next_cull(const Race *race);

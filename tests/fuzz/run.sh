@@ -26,6 +26,10 @@ src/hairpin race doughnut --laps 1 --rivals 1 --field mixed --autopilot --headle
     --record seeds/replay/stunts >/dev/null
 src/hairpin race doughnut --laps 2 --rivals 2 --items --autopilot --headless \
     --record seeds/replay/items >/dev/null
+for format in knockout checkpoint drift; do
+    src/hairpin race --format $format --reverse --rivals 1 --laps 1 --autopilot --headless \
+        --record seeds/replay/$format >/dev/null
+done
 printf 'hairpin-cup 2\nvehicle kart\ndifficulty 4\nlaps 0\nfield mixed\nseed 7\nraces 1\nentrant 10 1 10\nend\n' \
     >seeds/settings/cup-2
 cp -f "$data"/physics/*.keys seeds/script

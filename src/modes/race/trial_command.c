@@ -144,7 +144,11 @@ const Command fly_command = {
 static void open_daily(App *app, const Arguments *arguments)
 {
     Track track = generate_daily(daily_day_at(clock_wall()));
+    Error obstacle;
+    const bool turned = race_setup_turn(arguments->race, &track, &obstacle);
     app_push(app, race_screen_trial(app, &track, arguments->race, arguments->run, NULL));
+    if (!turned)
+        app_say(app, obstacle.text);
 }
 
 const Command daily_command = {

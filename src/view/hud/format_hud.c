@@ -6,6 +6,7 @@
 #include "race/standings.h"
 #include "race/vans.h"
 
+enum { ALARM_METRES = 300 };
 enum { NEWS_STEPS = 100, SKIM_STEPS = 45, NAME_COLUMNS = 7, METER_COLUMNS = 8 };
 enum { OUT_NEWS = 2500, TIGHT_MARGIN = 1500, FULL_CLOCK = 16000, LAST_SECONDS = 15000 }; /* ms */
 
@@ -82,13 +83,13 @@ static Status knockout_status(Look look, const RaceView *race_view)
     const int metres = rough(look, cull.metres);
     if (cull.lap == 0)
         return (Status){0};
-    if (cull.metres > race->track->length && cull.lap > 1)
+    if (!cull.this_lap)
         return (Status){label_format("Next out: end of lap %d", cull.lap), INK_DIM, false};
     if (me->place > cull.safe)
         return (Status){label_format("OUT IN %d m: pass %s%s", metres,
                                      name_at(look, race_view, cull.safe).text,
                                      gap_between(race, cull.safe, me->place).text),
-                        INK_BAD, true};
+                        INK_BAD, metres <= ALARM_METRES};
     if (me->place == cull.safe)
         return (Status){label_format("Hold off %s%s for %d m",
                                      name_at(look, race_view, cull.safe + 1).text,

@@ -15,10 +15,12 @@ void checkpoints_draw(Canvas *canvas, const Camera *camera, const Race *race, co
     if (race->format != FORMAT_CHECKPOINT)
         return;
     const Track *const track = race->track;
-    for (int i = 0; i < checkpoint_count_per_lap(track); i++)
-        pointers_draw_checkpoint(canvas, camera,
-                                 track_station_at(track, checkpoint_distance(track, i)),
-                                 is_next(race, racer, i) || is_next(race, other, i));
+    for (int i = 0; i < checkpoint_count_per_lap(track); i++) {
+        const bool next = is_next(race, racer, i) || is_next(race, other, i);
+        if (next || i > 0)
+            pointers_draw_checkpoint(canvas, camera,
+                                     track_station_at(track, checkpoint_distance(track, i)), next);
+    }
 }
 
 int checkpoints_van_sprites(const Camera *camera, const Race *race, const Racer *racer,
