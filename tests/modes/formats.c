@@ -56,7 +56,7 @@ START_TEST(gates_and_vans_show_in_both_views_without_colour)
     AppHarness harness;
     start(&harness, FORMAT_CHECKPOINT, true);
     harness.app.settings.viewing.viewpoint = _i == 0 ? VIEWPOINT_OVERHEAD : VIEWPOINT_CHASE;
-    await_text(&harness, _i == 0 ? "#===" : "########");
+    await_text(&harness, _i == 0 ? "V===" : "VVVV");
     await_text(&harness, _i == 0 ? "++\x20" : "+++++");
     app_harness_close(&harness);
 }

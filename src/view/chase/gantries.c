@@ -64,7 +64,7 @@ static void draw_van(Raster *raster, const Route *route, const Van *van)
     const Station *const station = track_station_at(track, van->pos.distance);
     const Figure figure = {
         SHAPE_VAN,   &van->body, palette_traffic(), station->road, .ghostly = !van->solid,
-        .badge = '#'};
+        .badge = 'V'};
     Vec3 copies[COPIES_MAX];
     const int count = copies_in_view(raster, track->info.world,
                                      vec3_of(van->body.position, van->body.elevation.height),

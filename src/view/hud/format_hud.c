@@ -167,7 +167,7 @@ static Status status_of(Look look, const RaceView *race_view)
     }
 }
 
-/* News goes to the right of the state, or where there is no room for that, in the last row. */
+/* News goes to the right of the state, or where there is no room for that, in the corner below. */
 void format_hud_draw(const FormatHud *hud, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     const Look look = canvas->look;
@@ -187,11 +187,10 @@ void format_hud_draw(const FormatHud *hud, Canvas *canvas, Rect area, const Race
     const Label aside = label_format(" %s ", news.text.text);
     const int room = area.x + area.width - left - width;
     const int needed = canvas_text_width(look, aside.text);
-    if (needed <= room)
-        canvas_text(canvas, left + width, area.y, needed, aside.text,
-                    (Pen){news.ink, INK_PANEL, STYLE_REVERSE});
-    else
-        notice_draw_banner(canvas, area, area.y + area.height - 1, news.text.text, news.ink);
+    const bool beside = needed <= room;
+    canvas_text(canvas, beside ? left + width : area.x + greater_int(0, area.width - needed),
+                beside ? area.y : area.y + area.height - 1, lesser_int(needed, area.width),
+                aside.text, (Pen){news.ink, INK_PANEL, STYLE_REVERSE});
 }
 
 Label format_hud_ending(const Race *race, const Racer *racer)

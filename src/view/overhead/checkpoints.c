@@ -38,7 +38,7 @@ int checkpoints_van_sprites(const Camera *camera, const Race *race, const Racer 
                      .livery = palette_traffic(),
                      .ground = palette_ground(
                          palette, track_station_at(race->track, vans[i].pos.distance)->road),
-                     .badge = '#',
+                     .badge = 'V',
                      .ghostly = !vans[i].solid};
     return count;
 }
