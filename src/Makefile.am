@@ -409,8 +409,7 @@ libhairpin_a_SOURCES = \
 	workshop/import/circuit.c workshop/import/circuit.h \
 	workshop/import/columns.c workshop/import/columns.h \
 	workshop/import/fit.c workshop/import/fit.h \
-	workshop/import/geojson.c workshop/import/geojson.h \
-	workshop/import/geojson_absent.c \
+	workshop/import/geojson.h \
 	workshop/import/import.c workshop/import/import.h \
 	workshop/import/relax.c workshop/import/relax.h \
 	workshop/import/strands.c workshop/import/strands.h \
