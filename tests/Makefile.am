@@ -86,6 +86,7 @@ check_bot_SOURCES = \
 	bot/pinned_bots.c \
 	bot/rivals.c
 check_career_SOURCES = \
+	career/command.c \
 	career/driving.c \
 	career/rules.c \
 	career/saving.c \

@@ -21,7 +21,7 @@ static const Tier TIERS[EVENTS_TIERS] = {
 };
 
 static const LiveryPrize LIVERIES[] = {
-    {"sunshine", 0}, {"tangerine", 8}, {"lime", 22}, {"cobalt", 46}, {"ivory", 72}, {"violet", 92},
+    {"sunshine", 0}, {"tangerine", 8}, {"lime", 22}, {"ivory", 46}, {"emerald", 72}, {"wasp", 92},
     {"gold", 115},
 };
 
@@ -132,7 +132,7 @@ static const Event EVENTS[EVENTS_COUNT] = {
     {"otter", "Otter", "Otter never slips up, not even on ice. Nor may you.",
      "glacier", "car", RUN(CIRCUIT, 3), {CLEAN, LEAD(-6), PLACE(1)}, DUEL("Otter", MASTER)},
     {"viper", "Viper", "The champion brakes later than anyone, and sometimes too late.",
-     "brimstone", "car", RUN(CIRCUIT, 4), {LEAD(-10), PLACE(1), LEAD(2)}, DUEL("Viper", EXPERT)},
+     "brimstone", "car", RUN(CIRCUIT, 4), {LEAD(-6), PLACE(1), LEAD(5)}, DUEL("Viper", EXPERT)},
 };
 /* clang-format on */
 

@@ -122,15 +122,16 @@ static const Livery LIVERIES[] = {
     {{177, MAGENTA}, {53, BLACK}, {98, MAGENTA}, 5, 0},
 };
 
-/* With few colours, and on pale ground, too few are left that no rival has, so they do not differ. */
+/* All are light, since names are written in them. With few colours, and on pale ground, the rivals
+ * leave none to spare, so there they are all alike. */
 #define OWN(colour, trail, trim) {{colour, YELLOW}, {208, RED}, {trail, YELLOW}, 11, trim}
 static const Livery WON_LIVERIES[PALETTE_OWN_LIVERIES - 1] = {
     OWN(214, 172, 231),
-    OWN(112, 70, 22),
-    OWN(21, 26, 231),
+    OWN(148, 106, 22),
     OWN(230, 187, 160),
-    OWN(93, 92, 226),
-    OWN(220, 136, 232),
+    OWN(76, 70, 226),
+    OWN(227, 185, 232),
+    OWN(220, 136, 124),
 };
 
 static const Livery STAGES[DRIFT_STAGES + 1] = {

@@ -2,7 +2,7 @@
 
 #include "modes/career/career_labels.h"
 
-enum { CARD_COLUMNS_MIN = 76, CARD_ROWS_MIN = 16 };
+enum { CARD_COLUMNS_MIN = 76, CARD_ROWS_MIN = 16, CARD_TOP = 3 };
 
 static void write_at_right(Canvas *canvas, Rect area, int row, Label text, Pen pen)
 {
@@ -28,9 +28,10 @@ static void draw_card(const Attempt *attempt, Canvas *canvas, Rect area)
         width = greater_int(width, canvas_text_width(look, lines[1 + goal].text));
     }
     for (int i = 0; i < COUNT_OF(lines); i++)
-        write_at_right(
-            canvas, area, 2 + i, label_format(" %s ", label_fit(look, lines[i].text, width).text),
-            i == 0 ? (Pen){INK_ACCENT, INK_PANEL, STYLE_REVERSE} : (Pen){INK_TEXT, INK_PANEL, 0});
+        write_at_right(canvas, area, CARD_TOP + i,
+                       label_format(" %s ", label_fit(look, lines[i].text, width).text),
+                       i == 0 ? (Pen){INK_ACCENT, INK_PANEL, STYLE_REVERSE}
+                              : (Pen){INK_TEXT, INK_PANEL, 0});
 }
 
 /* Finishing needs no reminder, and nor does a star that this run can no longer earn. */
@@ -64,6 +65,8 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
     const Race *const race = race_view.race;
     const Rect area = bar_between(viewport);
     const bool on_grid = race->tick < 0 || race_in_run_up(race);
+    /* With both a format's line and items, the item may need the reminder's corner. */
+    const bool shares_corner = race->format != FORMAT_CIRCUIT && session->spec.items;
     /* The start's boost is not mentioned before its own lesson. */
     if (on_grid && lesson != LESSON_NONE && lesson < LESSON_BOOSTING)
         race_view.keys.boost = NULL;
@@ -75,6 +78,6 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
                        (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
     else if (on_grid && area.width >= CARD_COLUMNS_MIN && area.height >= CARD_ROWS_MIN)
         draw_card(attempt, canvas, area);
-    else
-        draw_reminder(attempt, canvas, area, race, on_grid ? 2 : 0);
+    else if (on_grid || !shares_corner)
+        draw_reminder(attempt, canvas, area, race, on_grid ? CARD_TOP : area.height - 1);
 }

@@ -22,11 +22,11 @@ Ink emblems_metal(Medal medal)
 /* A place is in a five-pointed star if it is inside four of its five edges. */
 static bool in_star(Vec at)
 {
-    static const double EDGE = 0.37;
+    static const double EDGE = 0.35;
     const Vec from_middle = {at.x, at.y - 0.1};
     int inside = 0;
     for (int i = 0; i < 5; i++)
-        inside += vec_dot(from_middle, trig_direction(90 + 72 * i)) <= EDGE;
+        inside += vec_dot(from_middle, trig_direction(270 + 72 * i)) <= EDGE;
     return inside >= 4;
 }
 
