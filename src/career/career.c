@@ -27,7 +27,7 @@ int career_tier_cup(const Career *career, int tier)
 int career_tiers_open(const Career *career)
 {
     const int stars = career_stars(career);
-    int count = 0;
+    int count = 1;
     while (events_tier(count) != NULL && events_tier(count)->stars <= stars)
         count++;
     return count;

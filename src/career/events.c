@@ -126,7 +126,7 @@ static const Event EVENTS[EVENTS_COUNT] = {
     {"last-train", "Last Train", "Uphill for ever, through traffic, against the clock.",
      "timber", "power", RUN(CHECKPOINT, 4), {SCORE(35), FINISH, PACE(108)}, AGAINST(0, HARD), REVERSE},
     {"mayhem", "Mayhem", "Items, eight cars, and the last is out on every lap.",
-     "pinball", "car", RUN(KNOCKOUT, 0), {PLACE(6), PLACE(3), PLACE(1)}, AGAINST(7, EXPERT), ITEMS},
+     "pinball", "car", RUN(KNOCKOUT, 0), {PLACE(7), PLACE(3), PLACE(1)}, AGAINST(7, HARD), ITEMS},
     {"perfection", "Perfection", "Every bend, every drift, and not a metre wasted.",
      "skyway", "formula", RUN(TRIAL, 3), {MEDAL(SILVER), MEDAL(GOLD), PACE(104)}},
     {"otter", "Otter", "Otter never slips up, not even on ice. Nor may you.",

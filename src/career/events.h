@@ -42,6 +42,7 @@ typedef struct {
     const char *about;
     const char *track; /* a built-in one, or a lesson's */
     const char *vehicle;
+    const char *duel; /* the name of the only rival, or NULL */
     RaceFormat format;
     int laps; /* 0 for the format's own */
     Goal goals[EVENT_STARS];
@@ -49,7 +50,6 @@ typedef struct {
     Difficulty difficulty;
     Makes makes;
     bool items, reverse;
-    const char *duel; /* the name of the only rival, or NULL */
     Lesson lesson;
 } Event;
 

@@ -48,7 +48,7 @@ START_TEST(the_tables_agree_with_each_other)
     /* Two stars in each event so far are always enough to go on. */
     for (int tier = 1; tier < EVENTS_TIERS; tier++) {
         ck_assert_int_gt(events_tier(tier)->stars, events_tier(tier - 1)->stars);
-        ck_assert_int_le(events_tier(tier)->stars, 2 * tier * EVENTS_IN_A_TIER);
+        ck_assert(events_tier(tier)->stars <= 2 * tier * EVENTS_IN_A_TIER);
     }
 }
 END_TEST

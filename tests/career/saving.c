@@ -77,7 +77,7 @@ END_TEST
 
 START_TEST(games_at_once_keep_each_others_stars_and_totals)
 {
-    enum { GAMES = 6 };
+    enum { GAMES = 6, RUNS = GAMES * EVENTS_IN_A_TIER };
     Store store = recordings_store();
     for (int game = 0; game < GAMES; game++) {
         if (fork() != 0)
@@ -91,8 +91,8 @@ START_TEST(games_at_once_keep_each_others_stars_and_totals)
     while (wait(NULL) > 0)
         continue;
     const Career career = stored_in(&store);
-    ck_assert_int_eq(career_stars(&career), GAMES * EVENTS_IN_A_TIER);
-    ck_assert_int_eq(career.totals[TOTAL_RUNS], GAMES * EVENTS_IN_A_TIER);
+    ck_assert_int_eq(career_stars(&career), RUNS);
+    ck_assert_int_eq(career.totals[TOTAL_RUNS], RUNS);
 }
 END_TEST
 
