@@ -25,9 +25,10 @@ typedef struct {
     double time;    /* seconds before reaching it at which it begins to steer round */
     double closing; /* m/s below which it is content to follow */
     double room;    /* between centres, as it passes */
+    double beside;  /* any nearer across the road, it is behind, and may yet pass on either side */
 } Wariness;
 
-static const Wariness OF_RACERS = {1.1, 0.3, 4.3}, OF_VANS = {1.4, -DBL_MAX, 5};
+static const Wariness OF_RACERS = {1.1, 0.3, 4.3, 0}, OF_VANS = {1.4, -DBL_MAX, 5, 3};
 
 /* Passes on the side it is already on, unless there is no room there. */
 static bool passes_on_right(double mine, double theirs, Lane road)
@@ -56,7 +57,8 @@ static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, Wariness 
     if (!alongside && (gap < 0 || closing < wariness.closing ||
                        gap > WATCH_GAP + wariness.time * greater(0, closing)))
         return;
-    if (alongside ? mine.lateral >= theirs.lateral
+    const bool committed = alongside && fabs(mine.lateral - theirs.lateral) >= wariness.beside;
+    if (committed ? mine.lateral >= theirs.lateral
                   : passes_on_right(mine.lateral, theirs.lateral, outlook->road))
         outlook->open.low = greater(outlook->open.low, theirs.lateral + wariness.room);
     else

@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "cli/grid.h"
 #include "race/result.h"
+#include "race/vans.h"
 #include "support/fixture.h"
 #include "support/model/entries.h"
 #include "support/runner.h"
@@ -59,9 +60,37 @@ START_TEST(the_bots_finish_every_format_both_ways)
 }
 END_TEST
 
+START_TEST(a_bot_that_is_boxed_in_behind_a_van_goes_round_its_other_side)
+{
+    Track track = fixture_track("verge grass 1\n" LONG_OVAL);
+    RaceSpec spec = race_spec_circuit(&track, vehicle_at(0), 1, 1);
+    spec.format = FORMAT_CHECKPOINT;
+    spec.allowance = 45000;
+    Field field;
+    field_start(&field, spec);
+    field.race.tick = 1;
+    Van vans[VANS_MAX];
+    ck_assert_int_eq(vans_near(&field.race, (Vec){60, 0}, 20, vans), 1);
+    Racer *const me = &field.race.racers[0];
+    me->progress = progress_start((TrackPos){vans[0].pos.distance - 6.3, vans[0].pos.lateral + 1});
+    while (track_gate_distance(&track, me->progress.next_gate) < me->progress.distance)
+        me->progress.next_gate++;
+    race_place(me, &track);
+    me->body.velocity = vans[0].body.velocity;
+    for (int i = 0; i < 4 * SPORT_STEPS_PER_SECOND; i++)
+        field_step(&field, NULL);
+    ck_assert_double_gt(me->progress.distance,
+                        vans[0].pos.distance + 4 * body_speed(&vans[0].body) + BODY_LENGTH);
+    field_free(&field);
+    track_free(&track);
+}
+END_TEST
+
 RUNNER_SUITE(format_driving_suite)
 {
     const int entries = getenv("HAIRPIN_EVERY_ENTRY") != NULL ? entries_count() : entries_sampled();
-    const RunnerTest tests[] = {{the_bots_finish_every_format_both_ways, entries}, {NULL, 0}};
+    const RunnerTest tests[] = {{the_bots_finish_every_format_both_ways, entries},
+                                {a_bot_that_is_boxed_in_behind_a_van_goes_round_its_other_side, 0},
+                                {NULL, 0}};
     return runner_suite("format-driving", tests);
 }
