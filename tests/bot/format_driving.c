@@ -62,17 +62,18 @@ END_TEST
 
 START_TEST(a_bot_that_is_boxed_in_behind_a_van_goes_round_its_other_side)
 {
-    Track track = fixture_track("verge grass 1\n" LONG_OVAL);
-    RaceSpec spec = race_spec_circuit(&track, vehicle_at(0), 1, 1);
+    Track track = fixture_track("point 0 0 16\npoint 400 0 16 30\npoint 400 100 16 30\npoint -180 "
+                                "100 16 30\npoint -180 0 16 30\n");
+    RaceSpec spec = race_spec_circuit(&track, vehicle_at(names_index(vehicle_name, "power")), 1, 1);
     spec.format = FORMAT_CHECKPOINT;
-    spec.allowance = 45000;
+    spec.allowance = 55000;
     Field field;
     field_start(&field, spec);
     field.race.tick = 1;
     Van vans[VANS_MAX];
     ck_assert_int_eq(vans_near(&field.race, (Vec){60, 0}, 20, vans), 1);
     Racer *const me = &field.race.racers[0];
-    me->progress = progress_start((TrackPos){vans[0].pos.distance - 6.3, vans[0].pos.lateral + 1});
+    me->progress = progress_start((TrackPos){vans[0].pos.distance - 6.1, vans[0].pos.lateral + 2});
     while (track_gate_distance(&track, me->progress.next_gate) < me->progress.distance)
         me->progress.next_gate++;
     race_place(me, &track);
