@@ -1,5 +1,6 @@
 /* The rules of the knockout, the checkpoint race and the drift race, with racers placed by hand. */
 #include "race/checkpoint.h"
+#include "race/cupfile.h"
 #include "race/drift_race.h"
 #include "race/knockout.h"
 #include "race/result.h"
@@ -195,6 +196,25 @@ START_TEST(a_score_beats_being_first_to_the_flag)
 }
 END_TEST
 
+START_TEST(a_saved_cup_keeps_its_format_items_and_direction)
+{
+    const SavedCup saved = {.cup = {1, 2, {20}, {1}, {10}},
+                            .format = FORMAT_DRIFT,
+                            .items = _i == 0,
+                            .reverse = _i == 1};
+    Buffer text = {0};
+    SavedCup read;
+    Error error;
+    cupfile_write(&text, &saved);
+    ck_assert(cupfile_read(&read, (Source){"cup", text.bytes, text.size}, &error));
+    ck_assert(read.format == FORMAT_DRIFT && read.items == saved.items &&
+              read.reverse == saved.reverse);
+    buffer_free(&text);
+    ck_assert(!cupfile_read(&read, fixture_source("hairpin-cup 2\nreverse maybe\n"), &error));
+    ASSERT_CONTAINS(error.text, "reverse must be on or off");
+}
+END_TEST
+
 RUNNER_SUITE(formats_suite)
 {
     const RunnerTest tests[] = {
@@ -207,6 +227,7 @@ RUNNER_SUITE(formats_suite)
         {a_drift_pays_only_in_a_bend_and_only_once, 0},
         {a_chain_is_banked_or_lost, ENDING_COUNT},
         {a_score_beats_being_first_to_the_flag, 0},
+        {a_saved_cup_keeps_its_format_items_and_direction, 2},
         {NULL, 0},
     };
     return runner_suite("formats", tests);
