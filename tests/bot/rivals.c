@@ -86,7 +86,7 @@ START_TEST(each_habit_sets_its_rival_apart_from_a_plain_one)
     ck_assert_double_lt(corner_speed(&comet), corner_speed(&plain));
     ck_assert_int_lt(plain.timed_starts, SEEDS);
     ck_assert_int_eq(watch(rival_named("Hornet"), DIFFICULTY_NORMAL).timed_starts, SEEDS);
-    ck_assert_int_gt(watch(rival_named("Lynx"), DIFFICULTY_NORMAL).drifts, 2 * plain.drifts);
+    ck_assert_int_gt(watch(rival_named("Lynx"), DIFFICULTY_NORMAL).drifts / 2, plain.drifts);
     ck_assert_int_eq(watch(rival_named("Otter"), DIFFICULTY_NORMAL).mistakes, 0);
     ck_assert_double_gt(watch(rival_named("Finch"), DIFFICULTY_NORMAL).off_line, plain.off_line);
 }
@@ -132,7 +132,7 @@ START_TEST(harder_rivals_drift_more_and_slip_up_less)
 {
     const Log easy = watch(NULL, DIFFICULTY_EASY);
     const Log master = watch(NULL, DIFFICULTY_MASTER);
-    ck_assert_int_gt(master.drifts, 3 * easy.drifts);
+    ck_assert_int_gt(master.drifts / 3, easy.drifts);
     ck_assert_int_gt(easy.mistakes, master.mistakes);
     ck_assert_int_gt(master.mistakes, 0);
     ck_assert_double_gt(easy.time, 1.2 * master.time);
