@@ -73,7 +73,7 @@ static const struct {
     const char *says;
     const char *words[6];
 } MISTAKES[] = {
-    {2, "'rase'; choose from race", {"rase"}},
+    {2, "'rase'; choose from career, race", {"rase"}},
     {2, "unknown option '--bogus'", {"race", "--bogus"}},
     {2, "unknown option '-x'", {"-x"}},
     {2, "--laps needs a value", {"race", "--laps"}},

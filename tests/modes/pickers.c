@@ -93,7 +93,7 @@ START_TEST(a_medal_in_any_vehicle_shows_when_the_grid_is_come_back_to)
 {
     open_entry("Time trial");
     let_load();
-    ASSERT_HIDES(&harness, "author");
+    ASSERT_HIDES(&harness, "gold");
     app_harness_walk(&harness, "select");
     Track track = race_setup_builtin(0);
     const Vehicle *const second = track.info.vehicles[1];
@@ -104,7 +104,7 @@ START_TEST(a_medal_in_any_vehicle_shows_when_the_grid_is_come_back_to)
     bests_save(&store, &claim);
     app_harness_walk(&harness, "escape");
     let_load();
-    ASSERT_SHOWS(&harness, "author");
+    ASSERT_SHOWS(&harness, "gold");
     ASSERT_SHOWS(&harness,
                  scratch_format("Best %s, %s", label_time(laps_time(&session.recording), 3).text,
                                 second->name));

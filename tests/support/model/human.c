@@ -23,7 +23,8 @@ static const double LOST_TURN = 70, TURNING_SPEED = 10, STUCK_SPEED = 6;
 static const double JAB_TURN = 30, JAB_SPEED = 22;
 static const double PRESS_ARC = 0.5, RELEASE_ARC = 0.1; /* the steering that a drift wants */
 static const double ARC_FEARED = -0.75, STRAIN_FEARED = 0.5;
-/* Seconds by which it means to tap before the autopilot, and noise that comes to a deviation of 47 ms. */
+/* Seconds by which it means to tap before the autopilot, and noise that comes to a deviation of 47
+ * ms. */
 static const double TAP_LEAD = 0.02, TIMING_NOISE = 0.03;
 static const double SENT_BACK = 10; /* metres; only a rescue or a crash goes back so far */
 enum { JAB_STEPS = 30, START_SEEN_TICK = -6 };
