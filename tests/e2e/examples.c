@@ -96,6 +96,12 @@ static void try_cup(const Example *example)
     run_line(example, "hairpin cup rookie", "Resumed");
 }
 
+static void try_career(const Example *example)
+{
+    feed(example, "data/hairpin/career/progress",
+         "hairpin career | grep -x 'braking,.*,2' >/dev/null");
+}
+
 static void try_track_heading(const Example *example)
 {
     const char *const rest = strchr(scratch_read(samples_straight("Straight")), '\n') + 1;
@@ -174,6 +180,7 @@ static const struct {
     {"hairpin-track .*", try_track, true},
     {"hairpin-golf .*", try_golf, true},
     {"hairpin-cup .*", try_cup, true},
+    {"hairpin-career .*", try_career, true},
     {"(hairpin-settings |[a-z-]+ = ).*", try_settings, true},
     {"[0-9]+ [a-z].*", try_script, true},
     {"[a-z_]+,[a-z_,]+\n.*", try_circuit, true},
