@@ -141,7 +141,7 @@ static void draw_shelf(Canvas *canvas, Rect area, const Trophy trophies[], int c
         emblems_draw_cup(canvas, (Rect){x + 1, area.y + 1, width - 2, plates - area.y - 1},
                          trophies[i].metal);
         canvas_text_centred(canvas, (Rect){x, plates, width, 1},
-                            label_wrap(canvas->look, &name, width - 1).text,
+                            label_wrap(canvas->look, &name, width - 2).text,
                             (Pen){INK_TEXT, wood, STYLE_BOLD});
         canvas_text_centred(canvas, (Rect){x, plates + 1, width, 1}, trophies[i].remark.text,
                             (Pen){won ? emblems_metal(trophies[i].metal) : INK_DIM, INK_PANEL, 0});
