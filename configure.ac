@@ -146,7 +146,17 @@ AS_IF([test "$with_cjson" = no], [CJSON_LIBS=], [
   HAIRPIN_LIBRARY([CJSON], [libcjson], [cJSON_GetStringValue], [-lcjson], [
     AS_IF([test "$with_cjson" = yes], [AC_MSG_ERROR([cJSON is missing (Debian: libcjson-dev)])])
     AC_MSG_WARN([cJSON is missing (Debian: libcjson-dev); the game builds, but imports no GeoJSON])])])
-AM_CONDITIONAL([HAVE_CJSON], [test -n "$CJSON_LIBS"])
+AS_IF([test -n "$CJSON_LIBS"], [AC_DEFINE([HAVE_CJSON], [1], [Define if cJSON is used.])])
+
+AC_ARG_VAR([EXPAT_CFLAGS], [compiler flags for Expat])
+AC_ARG_VAR([EXPAT_LIBS], [linker flags for Expat])
+AC_ARG_WITH([expat],
+  [AS_HELP_STRING([--without-expat], [leave out the import of GPX and KML, which needs Expat])])
+AS_IF([test "$with_expat" = no], [EXPAT_LIBS=], [
+  HAIRPIN_LIBRARY([EXPAT], [expat], [XML_StopParser], [-lexpat], [
+    AS_IF([test "$with_expat" = yes], [AC_MSG_ERROR([Expat is missing (Debian: libexpat1-dev)])])
+    AC_MSG_WARN([Expat is missing (Debian: libexpat1-dev); the game builds, but imports no GPX or KML])])])
+AS_IF([test -n "$EXPAT_LIBS"], [AC_DEFINE([HAVE_EXPAT], [1], [Define if Expat is used.])])
 
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile src/Makefile tests/Makefile])

@@ -1,9 +1,9 @@
-AM_CPPFLAGS = $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CJSON_CFLAGS)
+AM_CPPFLAGS = $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CJSON_CFLAGS) $(EXPAT_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 
 bin_PROGRAMS = hairpin
 hairpin_SOURCES = main.c
-hairpin_LDADD = libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
+hairpin_LDADD = libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS) $(EXPAT_LIBS)
 
 noinst_LIBRARIES = libhairpin.a
 nodist_libhairpin_a_SOURCES = career/texts.c track/texts.c
@@ -408,23 +408,26 @@ libhairpin_a_SOURCES = \
 	workshop/import/centreline.c workshop/import/centreline.h \
 	workshop/import/circuit.c workshop/import/circuit.h \
 	workshop/import/columns.c workshop/import/columns.h \
+	workshop/import/doubts.c workshop/import/doubts.h \
 	workshop/import/fit.c workshop/import/fit.h \
-	workshop/import/geojson.h \
+	workshop/import/geojson.c workshop/import/geojson.h \
 	workshop/import/import.c workshop/import/import.h \
+	workshop/import/logger.c workshop/import/logger.h \
+	workshop/import/network.c workshop/import/network.h \
+	workshop/import/one_lap.c workshop/import/one_lap.h \
+	workshop/import/osm.c workshop/import/osm.h \
 	workshop/import/relax.c workshop/import/relax.h \
 	workshop/import/strands.c workshop/import/strands.h \
 	workshop/import/trace.c workshop/import/trace.h \
+	workshop/import/unread.c workshop/import/unread.h \
+	workshop/import/ways.c workshop/import/ways.h \
+	workshop/import/wish.h \
+	workshop/import/xml.c workshop/import/xml.h \
 	workshop/inspect.c workshop/inspect.h \
 	workshop/medals.c workshop/medals.h \
 	workshop/nearby.c workshop/nearby.h \
 	workshop/outline.c workshop/outline.h \
 	workshop/ramp_checks.c workshop/ramp_checks.h
-
-if HAVE_CJSON
-libhairpin_a_SOURCES += workshop/import/geojson.c
-else
-libhairpin_a_SOURCES += workshop/import/geojson_absent.c
-endif
 
 # By kind, and in the order that the menus offer them.
 TRACKS = \

@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -I$(top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
-BENCH_LIBS = libsupport.a ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS)
+BENCH_LIBS = libsupport.a ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS) $(EXPAT_LIBS)
 LDADD = libchecks.a $(BENCH_LIBS) $(CHECK_LIBS)
 
 AM_TESTS_ENVIRONMENT = \
@@ -231,7 +231,10 @@ check_workshop_SOURCES = \
 	workshop/checks.c \
 	workshop/generated.c \
 	workshop/imports.c \
+	workshop/logs.c \
 	workshop/maps.c \
+	workshop/markup.c \
+	workshop/networks.c \
 	workshop/tables.c
 
 bench_link_SOURCES = bench/link.c bench/link_meter.c bench/link_meter.h

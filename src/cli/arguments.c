@@ -8,10 +8,12 @@
 #include "base/text.h"
 #include "track/builtin.h"
 #include "workshop/generate/generate.h"
+#include "workshop/import/columns.h"
 
 enum { FIRST_OPTION_CODE = 256 };
 enum { IDLE_SECONDS = 600, FROZEN_SECONDS = 30, SECONDS_MAX = 86400 };
 enum { GUESTS_KEPT = 1000, GUESTS_MAX = 1000000 };
+enum { LOGGED_LAP_MAX = 999999 };
 static const double LAUNCH_MAX = 1000;
 
 /* What follows an option: its text, and its index where the option has a list of choices. */
@@ -55,6 +57,8 @@ typedef enum {
     LAUNCH,
     SCALE,
     WIDTH,
+    LAP,
+    UNITS,
     LENGTH,
     WORLD,
     WATCH,
@@ -112,6 +116,8 @@ static const struct {
     [LAUNCH] = {"launch", GROUP_LAUNCH, "VX,VY", NULL, "the puck's starting velocity"},
     [SCALE] = {"scale", GROUP_IMPORT, "FACTOR", NULL, "of an imported circuit"},
     [WIDTH] = {"width", GROUP_IMPORT, "METRES", NULL, "of an imported circuit's road"},
+    [LAP] = {"lap", GROUP_IMPORT, "N", NULL, "which lap of a log to import"},
+    [UNITS] = {"units", GROUP_IMPORT, NULL, columns_unit_name, "of an imported table's lengths"},
     [LENGTH] = {"length", GROUP_GENERATE, NULL, generate_length_name, "of a generated track"},
     [WORLD] = {"world", GROUP_GENERATE, NULL, generate_world_name, "of a generated track"},
     [WATCH] = {"watch", GROUP_WATCH, NULL, NULL, "load the track again whenever it is saved"},
@@ -210,6 +216,10 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
     case WATCH:         arguments->hot_reload = true; break;
     case SCALE:  return number_real(value.text, "--scale", 0.01, 100, &arguments->import.scale, error);
     case WIDTH:  return number_real(value.text, "--width", 9, 40, &arguments->import.width, error);
+    case UNITS:         arguments->import.unit = columns_unit_metres(value.choice); break;
+    case LAP:
+        arguments->import.has_lap = true;
+        return number_int(value.text, "--lap", 0, LOGGED_LAP_MAX, &arguments->import.lap, error);
     case LAUNCH:        return read_launch(arguments, value.text, error);
     case LAPS:   return number_int(value.text, "--laps", 1, PLAN_LAPS_MAX, &arguments->race.laps, error);
     case RIVALS: return number_int(value.text, "--rivals", 0, RACE_RACERS_MAX - 1, &arguments->race.rivals, error);

@@ -6,7 +6,7 @@
 
 #include "app/settings.h"
 #include "cli/race_setup.h"
-#include "workshop/import/fit.h"
+#include "workshop/import/wish.h"
 
 /* A command takes the options of the groups it names. */
 enum {
@@ -49,7 +49,7 @@ typedef struct {
     RaceChoices race;
     RunOptions run;
     const char *telemetry, *ghost;
-    FitWish import;
+    ImportWish import;
     Vec launch;
 
     const char *socket; /* NULL for the account's own server */

@@ -49,10 +49,16 @@ static bool list(App *app, const Arguments *arguments, const char *operand, Erro
     return true;
 }
 
-static bool load(Track *track, TrackSource *source, const Arguments *arguments, Error *error)
+static bool load(Track *track, TrackSource *source, const Arguments *arguments, Store *store,
+                 Error *error)
 {
     source->import = arguments->import;
-    return track_source_load(track, source, error);
+    if (!track_source_open(track, source, store, error))
+        return false;
+    const bool ok = race_setup_turn(arguments->race, track, error);
+    if (!ok)
+        track_free(track);
+    return ok;
 }
 
 static bool show(App *app, const Arguments *arguments, const char *operand, Error *error)
@@ -60,7 +66,7 @@ static bool show(App *app, const Arguments *arguments, const char *operand, Erro
     TrackSource source;
     Track track;
     if (!track_source_find(&source, app->store, operand, error) ||
-        !load(&track, &source, arguments, error))
+        !load(&track, &source, arguments, app->store, error))
         return false;
     track_report_show(stdout, &track);
     track_free(&track);
@@ -106,25 +112,28 @@ static bool check_made(Track *track, const char *name, Error *error)
     return ok;
 }
 
-static bool check_file(const Arguments *arguments, Source source, Error *error)
+static bool check_file(Store *store, const Arguments *arguments, Source source, Error *error)
 {
     if (!circuit_is(source))
         return track_source_refuse_import(arguments->import, error) && check_text(source, error);
     Track track;
-    return import_track(&track, source, arguments->import, NULL, error) &&
-           check_made(&track, path_format("%s, as imported", source.name).text, error);
+    Buffer report = {0};
+    const bool ok = import_track(&track, source, arguments->import, &report, error);
+    track_source_warn(store, source.name, &report);
+    buffer_free(&report);
+    return ok && check_made(&track, path_format("%s, as imported", source.name).text, error);
 }
 
-typedef bool FileAction(const Arguments *arguments, Source source, Error *error);
+typedef bool FileAction(Store *store, const Arguments *arguments, Source source, Error *error);
 
 /* "-" is standard input. */
-static bool with_file(const Arguments *arguments, const char *path, FileAction *action,
-                      Error *error)
+static bool with_file(Store *store, const Arguments *arguments, const char *path,
+                      FileAction *action, Error *error)
 {
     FileData data;
     path = strcmp(path, "-") != 0 ? path : NULL;
     const bool ok = file_read(path, TRACKFILE_BYTES_MAX, &data, error) &&
-                    action(arguments, file_source(path, data), error);
+                    action(store, arguments, file_source(path, data), error);
     free(data.bytes);
     return ok;
 }
@@ -135,9 +144,9 @@ static bool check(App *app, const Arguments *arguments, const char *operand, Err
     if (strcmp(operand, "-") != 0 && !track_source_find(&source, app->store, operand, error))
         return false;
     if (source.kind == TRACK_SOURCE_FILE)
-        return with_file(arguments, source.path.text, check_file, error);
+        return with_file(app->store, arguments, source.path.text, check_file, error);
     Track track;
-    return load(&track, &source, arguments, error) && check_made(&track, operand, error);
+    return load(&track, &source, arguments, NULL, error) && check_made(&track, operand, error);
 }
 
 /* Takes the track over. */
@@ -150,11 +159,14 @@ static void deliver(Track *track)
     track_free(track);
 }
 
-static bool import_file(const Arguments *arguments, Source source, Error *error)
+static bool import_file(Store *store, const Arguments *arguments, Source source, Error *error)
 {
+    (void)store;
+    ImportWish wish = arguments->import;
+    wish.reverse = arguments->race.reverse;
     Track track;
     Buffer report = {0};
-    if (!import_track(&track, source, arguments->import, &report, error)) {
+    if (!import_track(&track, source, wish, &report, error)) {
         Error as_track;
         if (trackfile_read(&track, source, &as_track)) {
             error_set(error, "%.400s: this is a track file already", source.name);
@@ -170,8 +182,7 @@ static bool import_file(const Arguments *arguments, Source source, Error *error)
 
 static bool import(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    (void)app;
-    return with_file(arguments, operand, import_file, error);
+    return with_file(app->store, arguments, operand, import_file, error);
 }
 
 static bool generate(App *app, const Arguments *arguments, const char *operand, Error *error)
@@ -195,9 +206,9 @@ static const struct {
     CommandRun *run;
 } ACTIONS[] = {
     {"list", NULL, 0, list},
-    {"show", "a track", GROUP_IMPORT, show},
+    {"show", "a track", GROUP_IMPORT | GROUP_REVERSE, show},
     {"check", "a track", GROUP_IMPORT, check},
-    {"import", "a CSV or GeoJSON file", GROUP_IMPORT, import},
+    {"import", "a CSV, GeoJSON, GPX or KML file", GROUP_IMPORT | GROUP_REVERSE, import},
     {"generate", NULL, GROUP_GENERATE | GROUP_SEED, generate},
 };
 
@@ -228,7 +239,7 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
 const Command track_command = {
     .name = "track",
     .operand = "ACTION [TRACK]",
-    .groups = GROUP_IMPORT | GROUP_GENERATE | GROUP_SEED,
+    .groups = GROUP_IMPORT | GROUP_REVERSE | GROUP_GENERATE | GROUP_SEED,
     .run = run,
     .summary = "Work on tracks: list, show, check, import or generate",
 };

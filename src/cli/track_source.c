@@ -94,21 +94,50 @@ const char *track_source_path(const TrackSource *source)
     return source->kind == TRACK_SOURCE_FILE ? source->path.text : NULL;
 }
 
-bool track_source_refuse_import(FitWish import, Error *error)
+bool track_source_refuse_import(ImportWish import, Error *error)
 {
-    return (import.scale <= 0 && import.width <= 0) ||
-           FAIL_USAGE(error, "%s applies only to a circuit that is imported from CSV or GeoJSON",
-                      import.scale > 0 ? "--scale" : "--width");
+    const char *const option = import.scale > 0   ? "--scale"
+                               : import.width > 0 ? "--width"
+                               : import.unit > 0  ? "--units"
+                               : import.has_lap   ? "--lap"
+                                                  : NULL;
+    return option == NULL ||
+           FAIL_USAGE(error, "%s applies only to a circuit that is imported%s", option,
+                      import.has_lap ? "; --laps sets the length of a race" : "");
 }
 
-static bool load_text(Track *track, Source text, FitWish import, Error *error)
+void track_source_warn(Store *store, const char *path, const Buffer *report)
+{
+    const char *const slash = strrchr(path, '/');
+    const size_t skipped = strlen(OUTLINE_WARNING);
+    for (size_t start = 0, end = 0; end < report->size; end++) {
+        if (report->bytes[end] != '\n')
+            continue;
+        const char *const line = report->bytes + start;
+        if (end - start > skipped && memcmp(line, OUTLINE_WARNING, skipped) == 0)
+            store_report(store, "%s: warning: %.*s", slash != NULL ? slash + 1 : path,
+                         (int)(end - start - skipped), line + skipped);
+        start = end + 1;
+    }
+}
+
+static bool load_text(Track *track, Source text, ImportWish import, Store *store, Error *error)
 {
     if (!circuit_is(text))
         return track_source_refuse_import(import, error) && trackfile_read(track, text, error);
-    return import_track(track, text, import, NULL, error);
+    Buffer report = {0};
+    const bool ok = import_track(track, text, import, &report, error);
+    track_source_warn(store, text.name, &report);
+    buffer_free(&report);
+    return ok;
 }
 
 bool track_source_load(Track *track, const TrackSource *source, Error *error)
+{
+    return track_source_open(track, source, NULL, error);
+}
+
+bool track_source_open(Track *track, const TrackSource *source, Store *store, Error *error)
 {
     *track = (Track){0};
     if (source->kind != TRACK_SOURCE_FILE && !track_source_refuse_import(source->import, error))
@@ -120,8 +149,9 @@ bool track_source_load(Track *track, const TrackSource *source, Error *error)
         return true;
     }
     FileData data;
-    const bool ok = file_read(source->path.text, TRACKFILE_BYTES_MAX, &data, error) &&
-                    load_text(track, file_source(source->path.text, data), source->import, error);
+    const bool ok =
+        file_read(source->path.text, TRACKFILE_BYTES_MAX, &data, error) &&
+        load_text(track, file_source(source->path.text, data), source->import, store, error);
     free(data.bytes);
     if (!ok)
         *track = (Track){0};

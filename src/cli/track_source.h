@@ -4,7 +4,7 @@
 
 #include "store/own_tracks.h"
 #include "track/track.h"
-#include "workshop/import/fit.h"
+#include "workshop/import/wish.h"
 
 typedef enum { TRACK_SOURCE_BUILTIN, TRACK_SOURCE_DAILY, TRACK_SOURCE_FILE } TrackSourceKind;
 
@@ -12,7 +12,7 @@ typedef struct {
     TrackSourceKind kind;
     int number; /* the built-in track's index, or the day */
     Path path;
-    FitWish import; /* for a file that holds a circuit */
+    ImportWish import; /* for a file that holds a circuit */
 } TrackSource;
 
 /* The tracks on offer are the built-in ones, today's, and then the player's. */
@@ -35,7 +35,13 @@ const char *track_source_path(const TrackSource *source);
 /* Reads, imports or generates it. On failure the track is zeroed. */
 bool track_source_load(Track *track, const TrackSource *source, Error *error);
 
+/* As track_source_load, and it reports an import's warnings. */
+bool track_source_open(Track *track, const TrackSource *source, Store *store, Error *error);
+
+/* Reports the warnings among the lines that import_track gave for a file. */
+void track_source_warn(Store *store, const char *path, const Buffer *report);
+
 /* A usage error if there is an option that only an import takes. */
-bool track_source_refuse_import(FitWish import, Error *error);
+bool track_source_refuse_import(ImportWish import, Error *error);
 
 #endif

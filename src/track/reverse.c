@@ -80,7 +80,7 @@ static void turn_cut(const Track *track, Cut *cut)
     cut->origin = cut->entry.distance - cut->entry.along;
 }
 
-static void rename_track(TrackInfo *info)
+void reverse_name(TrackInfo *info)
 {
     char stem[sizeof info->name - (sizeof ENDING - 1)];
     text_copy_printable(stem, sizeof stem, info->name);
@@ -110,7 +110,7 @@ bool reverse_track(Track *track, Error *error)
     turn_gates(track);
     for (int i = 0; i < track->cut_count; i++)
         turn_cut(track, &track->cuts[i]);
-    rename_track(&track->info);
+    reverse_name(&track->info);
     track->fingerprint = hash_text(track->fingerprint, "reversed");
     track->reversed = true;
     return true;

@@ -1,6 +1,7 @@
 #include "workshop/outline.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ static const double LENGTH_MIN = 2;
 static const double OPEN_SHARE = 0.25; /* the longest missing last leg, as a share of the lap */
 static const double STRAY_LEGS = 10; /* a stray point's legs are this many times their neighbours */
 static const double STRAY_TURN = 170;
+enum { PLACE_POINTS = PLAN_POINTS_MAX + 2, PLACE_PARTS = INT_MAX / PLACE_POINTS };
 
 bool outline_add(Outline *outline, OutlinePoint point, Error *error)
 {
@@ -30,8 +32,47 @@ bool outline_add(Outline *outline, OutlinePoint point, Error *error)
     return true;
 }
 
-/* Metres east and north. Over a few kilometres the earth is flat to a part in a thousand. */
-static Vec offset_of(const Outline *outline, Vec from, Vec to)
+void outline_remark(Outline *outline, const char *format, ...)
+{
+    Error raw;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(raw.text, sizeof raw.text, format, arguments);
+    va_end(arguments);
+    buffer_format(&outline->remarks, "%s\n", raw.text);
+}
+
+int outline_place(const Outline *outline, int line, int part, int point)
+{
+    if (outline->part == NULL)
+        return line;
+    return part < PLACE_PARTS ? -(part * PLACE_POINTS + (point < PLACE_POINTS ? point : 0)) : 0;
+}
+
+OutlineText outline_place_name(const Outline *outline, int place)
+{
+    const int part = -place / PLACE_POINTS;
+    const int point = -place % PLACE_POINTS;
+    OutlineText name = {"somewhere"};
+    if (place > 0)
+        (void)snprintf(name.text, sizeof name.text, "line %d", place);
+    else if (part > 0 && point > 0)
+        (void)snprintf(name.text, sizeof name.text, "%s %d, point %d", outline->part, part, point);
+    else if (place < 0)
+        (void)snprintf(name.text, sizeof name.text, "%s %d", part > 0 ? outline->part : "point",
+                       part + point);
+    return name;
+}
+
+void outline_locate(const Outline *outline, const char *file, int place, Error *error)
+{
+    if (place < 0)
+        error_locate(error, outline_place_name(outline, place).text, 0);
+    error_locate(error, file, place);
+}
+
+/* Over a few kilometres the earth is flat to a part in a thousand. */
+Vec outline_offset(const Outline *outline, Vec from, Vec to)
 {
     if (!outline->in_degrees)
         return vec_sub(to, from);
@@ -44,13 +85,13 @@ static Vec offset_of(const Outline *outline, Vec from, Vec to)
 
 double outline_distance(const Outline *outline, Vec from, Vec to)
 {
-    return vec_length(offset_of(outline, from, to));
+    return vec_length(outline_offset(outline, from, to));
 }
 
-static void move_to_screen(Outline *outline)
+void outline_project(Outline *outline)
 {
     for (int i = outline->count - 1; i >= 0; i--) {
-        const Vec offset = offset_of(outline, outline->points[0].at, outline->points[i].at);
+        const Vec offset = outline_offset(outline, outline->points[0].at, outline->points[i].at);
         outline->points[i].at = (Vec){offset.x, -offset.y};
     }
 }
@@ -69,8 +110,9 @@ static bool drop_repeats(Outline *outline)
     for (int i = 1; i < outline->count; i++)
         if (vec_length(vec_sub(points[i].at, points[kept - 1].at)) > SAME_PLACE)
             points[kept++] = points[i];
-    const bool closed = kept > 1 && vec_length(points[kept - 1].at) <= SAME_PLACE;
-    outline->repeats = outline->count - kept;
+    const bool closed =
+        kept > 1 && vec_length(vec_sub(points[kept - 1].at, points[0].at)) <= SAME_PLACE;
+    outline->repeats += outline->count - kept;
     outline->count = kept - closed;
     return closed;
 }
@@ -87,7 +129,7 @@ static bool is_stray(const Outline *outline, int index)
            fabs(trig_turn(in, out)) > STRAY_TURN;
 }
 
-static void measure(Outline *outline, bool closed)
+static void measure(Outline *outline)
 {
     double longest = 0;
     for (int i = 0; i + 1 < outline->count; i++) {
@@ -97,22 +139,21 @@ static void measure(Outline *outline, bool closed)
     }
     const double last = vec_length(leg_from(outline, -1));
     outline->length += last;
-    outline->gap = !closed && last > 2 * longest ? last : 0;
+    outline->gap = !outline->closed && last > 2 * longest ? last : 0;
 }
 
 bool outline_close(Outline *outline, int *line, Error *error)
 {
     *line = 0;
-    move_to_screen(outline);
-    const bool closed = drop_repeats(outline);
+    outline->closed = drop_repeats(outline);
     if (outline->count < 3)
         return FAIL(error, "a circuit needs at least 3 different points; this has %d",
                     outline->count);
-    measure(outline, closed);
+    measure(outline);
     if (outline->length < LENGTH_MIN)
         return FAIL(error,
                     "the lap is only %.2g m long; if the points are in degrees, name their "
-                    "columns lon and lat",
+                    "columns lon and lat, or else give --units",
                     outline->length);
     for (int i = 0; i < outline->count; i++) {
         *line = outline->points[i].line;
@@ -122,20 +163,21 @@ bool outline_close(Outline *outline, int *line, Error *error)
     }
     if (outline->gap > OPEN_SHARE * outline->length)
         return FAIL(error,
-                    "the line ends %.0f m from where it starts; if that is a straight, repeat "
+                    "the line ends %.0f m from where it starts, so it is not a loop; if that is a "
+                    "straight, repeat "
                     "the first point at the end",
                     outline->gap);
     return true;
 }
 
-OutlineStamp outline_stamp(const Outline *outline)
+OutlineText outline_stamp(const Outline *outline)
 {
     uint64_t hash = HASH_START;
     for (int i = 0; i < outline->count; i++) {
         const OutlinePoint *const point = &outline->points[i];
         hash = hash_real(hash_real(hash_real(hash, point->at.x), point->at.y), point->width);
     }
-    OutlineStamp stamp;
+    OutlineText stamp;
     (void)snprintf(stamp.text, sizeof stamp.text, "# Source %016" PRIx64, hash);
     return stamp;
 }
@@ -143,5 +185,7 @@ OutlineStamp outline_stamp(const Outline *outline)
 void outline_free(Outline *outline)
 {
     free(outline->points);
+    free(outline->marks);
+    buffer_free(&outline->remarks);
     *outline = (Outline){0};
 }

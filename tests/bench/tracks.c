@@ -33,8 +33,8 @@ static Track import(const Buffer *text, double scale)
 {
     Track track;
     Error error;
-    if (!import_track(&track, (Source){"bench", text->bytes, text->size}, (FitWish){scale, 0}, NULL,
-                      &error)) {
+    if (!import_track(&track, (Source){"bench", text->bytes, text->size},
+                      (ImportWish){.scale = scale, .width = 0}, NULL, &error)) {
         (void)fprintf(stderr, "%s\n", error.text);
         exit(EXIT_FAILURE);
     }

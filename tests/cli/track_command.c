@@ -39,6 +39,23 @@ START_TEST(an_import_races_as_the_track_file_that_it_writes)
 }
 END_TEST
 
+START_TEST(a_doubtful_circuit_warns_wherever_it_is_used)
+{
+    const char *const csv = scratch_write("Tenths.csv", "x,y\n0,0\n3500,0\n3500,2000\n0,2000\n");
+    const char *const warning = "Tenths.csv: warning: a lap of 11000 m is unlikely";
+    ASSERT_CONTAINS(run(HEADLESS("race", csv, "--scale", "0.1", "--rivals", "0"), "", 0).err,
+                    warning);
+    ASSERT_CONTAINS(run(HEADLESS("trial", csv, "--scale", "0.1"), "", 0).err, warning);
+    ASSERT_CONTAINS(run(HAIRPIN("track", "check", csv, "--scale", "0.1"), "", 0).err, warning);
+    ASSERT_CONTAINS(run(HAIRPIN("track", "show", csv), "", 0).err, warning);
+    ck_assert_str_eq(run(HEADLESS("trial", csv, "--units", "dm"), "", 0).err, "");
+    const Outcome import =
+        run(HAIRPIN("track", "import", csv, "--units", "dm", "--reverse"), "", 0);
+    ASSERT_CONTAINS(import.err, "Source: a lap of 1100 m");
+    ASSERT_CONTAINS(import.out, "\nname Tenths reversed\n");
+}
+END_TEST
+
 START_TEST(a_generated_track_can_be_piped_to_the_check)
 {
     const Outcome made =
@@ -118,6 +135,8 @@ static const struct {
     {"--width applies only to a circuit", {"track", "show", "daily", "--width", "12"}},
     {"--scale applies only to a circuit", {"race", "--scale", "2"}},
     {"--scale applies only to a circuit", {"track", "check", "-", "--scale", "2"}},
+    {"--laps sets the length of a race", {"race", "--lap", "2"}},
+    {"--units applies only to a circuit", {"trial", "meadow", "--units", "ft"}},
     {"--watch needs a file", {"trial", "meadow", "--watch"}},
     {"--watch does not apply with --headless",
      {"trial", "a.track", "--watch", "--headless", "--autopilot"}},
@@ -148,6 +167,7 @@ RUNNER_SUITE(commands_suite)
 {
     const RunnerTest tests[] = {
         {an_import_races_as_the_track_file_that_it_writes, 0},
+        {a_doubtful_circuit_warns_wherever_it_is_used, 0},
         {a_generated_track_can_be_piped_to_the_check, 0},
         {the_check_prints_each_fault, 0},
         {show_draws_a_map_and_lists_the_corners, 0},

@@ -114,6 +114,17 @@ run 0
 says 'going on without cJSON'
 never_says 'RAN apt-get'
 
+machine 'Without Expat' 0
+without_headers expat
+run 0
+says '^RAN apt-get install .*-recommends libexpat1-dev$'
+
+title='Without Expat, which cannot be installed'
+stub apt-get 'exit 100'
+run 0
+says 'going on without Expat'
+says 'built .*/hairpin$'
+
 machine 'No compiler' 0
 rm "$bin/cc"
 run 0

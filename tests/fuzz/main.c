@@ -17,6 +17,7 @@ static const struct {
     {"terminal", fuzz_terminal}, {"track", fuzz_track},       {"import", fuzz_import},
     {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"script", fuzz_script},
     {"options", fuzz_options},   {"server", fuzz_server},     {"client", fuzz_client},
+    {"circuit", fuzz_circuit},
 };
 
 static FuzzTarget *chosen;

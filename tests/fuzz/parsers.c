@@ -137,9 +137,23 @@ void fuzz_import(Source source)
 {
     Track track;
     (void)circuit_is(source);
-    if (import_track(&track, source, (FitWish){0}, NULL, &error)) {
+    if (import_track(&track, source, (ImportWish){0}, NULL, &error)) {
         expect_printable(track.info.name);
         track_free(&track);
+    }
+    expect_printable(error.text);
+}
+
+/* The readers alone, which are far quicker than fitting a road. */
+void fuzz_circuit(Source source)
+{
+    Outline outline;
+    const ImportWish wish = {.lap = 2, .has_lap = source.size % 4 == 0};
+    if (circuit_read(&outline, source, wish, &error)) {
+        if (!isfinite(outline.length) || outline.count < 3)
+            abort();
+        expect_printable(outline.name);
+        outline_free(&outline);
     }
     expect_printable(error.text);
 }

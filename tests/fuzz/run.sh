@@ -7,7 +7,7 @@ source=$(cd "$1" && pwd)
 mkdir -p "$2"
 cd "$2"
 shift 2
-all='terminal track import replay settings script options server client'
+all='terminal track import circuit replay settings script options server client'
 # shellcheck disable=SC2086 # the list is meant to be split
 [ $# -gt 0 ] || set -- $all
 
@@ -40,6 +40,29 @@ printf '# x_m;y_m;w_tr_right_m;w_tr_left_m\n0;0;6,5;6\n300;0;6;6\n320,5;40;6;6\n
     >seeds/import/semicolons
 printf '{"type":"LineString","coordinates":[[9,45],[9.004,45],[9.004,45.003],[9,45.003],[9,45]]}' \
     >seeds/import/geojson
+cat >seeds/circuit/gpx <<'END'
+<gpx><trk><name>A</name><trkseg><trkpt lat="45" lon="9"><time>1</time></trkpt><trkpt lat="45" lon="9.004"/>
+</trkseg><trkseg><trkpt lat="45.001" lon="9.004"/><trkpt lat="45.003" lon="9"/></trkseg></trk></gpx>
+END
+cat >seeds/circuit/kml <<'END'
+<kml><Placemark><name>Pits</name><gx:Track><when>1</when><gx:coord>9 45 0</gx:coord></gx:Track></Placemark>
+<Placemark><LineString><coordinates>9,45,0 9.004,45 9.004,45.003 9,45</coordinates></LineString></Placemark></kml>
+END
+cat >seeds/circuit/ways <<'END'
+{"type":"Feature","properties":{"oneway":"yes"},"geometry":{"type":"MultiLineString","coordinates":
+[[[0,0],[1,0],[2,0],[2,2]],[[0,0],[1,1],[2,0]],[[2,2],[0,2]],[[0,2.0001],[0,0]]]}}
+END
+cat >seeds/circuit/overpass <<'END'
+{"elements":[{"type":"node","id":1,"lat":0,"lon":0},{"type":"node","id":2,"lat":1,"lon":0},
+{"type":"way","id":1,"nodes":[1,2],"tags":{"highway":"raceway","oneway":"-1"}},
+{"type":"relation","tags":{"type":"circuit"},"members":[{"type":"way","ref":1,"role":"backward"},
+{"type":"way","ref":2,"geometry":[{"lat":0,"lon":0},{"lat":1,"lon":1},{"lat":1,"lon":0},null]}]}]}
+END
+printf 'Beacon Markers,4,8\nTime,GPS Latitude,lon\ns,deg,deg\n1,2,3\n0,0,0\n1,2N,1 0 9 W\n2,,\n3,2,1\n4,3,1\n5,2,-1\n' \
+    >seeds/circuit/beacons
+printf 'lap,x,y\n,-9,0\n1,0,0\n1,90,0\n1,90,60\n1,0,60\n2,0,1\n2,90,1\n2,90,61\n2,0,60\n3,0,0\n3,40,0\n' \
+    >seeds/circuit/laps
+cp -f seeds/circuit/gpx seeds/circuit/laps seeds/import
 printf 'daily-2024-02-29\n--laps=3\n--launch\n1.5,-2\n--name\nA\n--vehicle\nship\n-h' >seeds/options/words
 # Both are ready, one drives, the other moves to another room, and the stranger begins a hello.
 printf '\0\1\2\5\1\1\11\2\5\1\0\5\11\6\1\144\0\144\0\1\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \

@@ -9,8 +9,8 @@
 
 typedef void FuzzTarget(Source source);
 
-FuzzTarget fuzz_terminal, fuzz_track, fuzz_import, fuzz_replay, fuzz_settings, fuzz_script,
-    fuzz_options, fuzz_server, fuzz_client;
+FuzzTarget fuzz_terminal, fuzz_track, fuzz_import, fuzz_circuit, fuzz_replay, fuzz_settings,
+    fuzz_script, fuzz_options, fuzz_server, fuzz_client;
 
 /* One message of each kind that a real server sends in a race, for fuzz_client to start from. */
 Buffer fuzz_client_seed(void);

@@ -11,6 +11,15 @@
 /* The test fails if the text is refused. */
 Track import_checks_import(const char *text);
 
+/* The report, or else the error, until the next call. */
+const char *import_checks_report(const char *text, ImportWish wish);
+
+/* The length of the source's lap. The test fails if the text is refused. */
+double import_checks_lap(const char *text, ImportWish wish);
+
+/* The test fails unless two texts give the same road. */
+void import_checks_same(const char *text, const char *other);
+
 /* The error, until the next call. The test fails if the source is taken. */
 const char *import_checks_refusal(Source source);
 

@@ -23,7 +23,7 @@ static double number_after(const char *report, const char *words)
     return at != NULL ? strtod(at + strlen(words), NULL) : 0;
 }
 
-static bool try_shape(Import *import, const Circuit *shape, double width, FitWish wish,
+static bool try_shape(Import *import, const Circuit *shape, double width, ImportWish wish,
                       Error *error)
 {
     Buffer text = shapes_csv(shape, width);
@@ -40,7 +40,7 @@ static bool try_shape(Import *import, const Circuit *shape, double width, FitWis
     return ok;
 }
 
-static Import import_shape(const Circuit *shape, double width, FitWish wish)
+static Import import_shape(const Circuit *shape, double width, ImportWish wish)
 {
     Import import = {0};
     Error error;
@@ -119,7 +119,7 @@ START_TEST(an_awkward_shape_is_kept_and_can_be_lapped)
     if (AWKWARD[_i].resampled > 0)
         shapes_resample(&shape, AWKWARD[_i].resampled);
     shapes_shake(&shape, AWKWARD[_i].noise, &(Rng){1});
-    Import import = import_shape(&shape, AWKWARD[_i].width, (FitWish){0});
+    Import import = import_shape(&shape, AWKWARD[_i].width, (ImportWish){0});
     ck_assert_double_eq_tol(import.source_length, shapes_length(&shape), 0.51);
     ck_assert_double_lt(furthest_off(&import, &shape), AWKWARD[_i].off_max);
     ck_assert_double_eq_tol(import_checks_turning(&import.track), AWKWARD[_i].turning, 1);
@@ -135,7 +135,7 @@ END_TEST
 START_TEST(the_ends_of_long_straights_do_not_bulge)
 {
     Circuit shape = shapes_polygon("400 0 800 0 830 10 840 40 840 300 0 300 0 0");
-    Import import = import_shape(&shape, 0, (FitWish){.scale = 1});
+    Import import = import_shape(&shape, 0, (ImportWish){.scale = 1});
     for (int i = 0; i < import.track.station_count; i++) {
         const Vec at = import.track.stations[i].at;
         REQUIRE(at.x > -400.2 && at.x < 440.2 && at.y < 0.2 && at.y > -300.2, "%g, %g", at.x, at.y);
@@ -150,7 +150,7 @@ END_TEST
 START_TEST(nor_do_those_that_meet_at_a_sharp_angle)
 {
     Circuit shape = shapes_polygon("400 0 800 0 0 800 0 0");
-    Import import = import_shape(&shape, 0, (FitWish){.scale = 1});
+    Import import = import_shape(&shape, 0, (ImportWish){.scale = 1});
     for (int i = 0; i < import.track.station_count; i++) {
         const Vec at = import.track.stations[i].at;
         REQUIRE(at.x > -400.5 && at.y < 0.5 && at.x - at.y < 400.7, "%g, %g", at.x, at.y);
@@ -163,7 +163,7 @@ END_TEST
 START_TEST(the_scale_and_the_width_can_be_given)
 {
     Circuit shape = shapes_flower(3000, 500);
-    const FitWish wish = {0.5 + _i, 9 + 15.5 * _i};
+    const ImportWish wish = {.scale = 0.5 + _i, .width = 9 + 15.5 * _i};
     Import import = import_shape(&shape, 12, wish);
     ck_assert_double_eq_tol(import.track.length, 3000 * wish.scale, 90 * wish.scale);
     for (int i = 0; i < import.track.station_count; i++)
@@ -178,9 +178,9 @@ START_TEST(a_scale_that_leaves_no_room_is_refused)
     Circuit shape = shapes_flower(3000, 500);
     Import import;
     Error error;
-    ck_assert(!try_shape(&import, &shape, 0, (FitWish){0.06, 40}, &error));
+    ck_assert(!try_shape(&import, &shape, 0, (ImportWish){.scale = 0.06, .width = 40}, &error));
     ASSERT_CONTAINS(error.text, "try a larger --scale");
-    ck_assert(!try_shape(&import, &shape, 0, (FitWish){20, 0}, &error));
+    ck_assert(!try_shape(&import, &shape, 0, (ImportWish){.scale = 20, .width = 0}, &error));
     ASSERT_CONTAINS(error.text, "would be 60000 m long");
     free(shape.points);
 }
@@ -195,16 +195,17 @@ START_TEST(wide_and_narrow_places_are_kept)
 }
 END_TEST
 
-START_TEST(a_log_of_two_laps_is_refused)
+START_TEST(a_log_of_two_laps_gives_one)
 {
     Circuit shape = shapes_flower(2000, 800);
     for (int i = 0; i < shape.count / 2; i++)
         shape.points[i] = shape.points[2 * (size_t)i];
     memcpy(shape.points + shape.count / 2, shape.points, (size_t)shape.count / 2 * sizeof(Vec));
     shapes_shake(&shape, _i, &(Rng){2});
-    Buffer text = shapes_csv(&shape, 0);
-    ASSERT_CONTAINS(import_checks_refusal(fixture_source(text.bytes)), "over the same road twice");
-    buffer_free(&text);
+    Import import = import_shape(&shape, 0, (ImportWish){0});
+    ck_assert_double_eq_tol(import.source_length, shapes_length(&shape) / 2, 15);
+    import_checks_check(&import.track);
+    track_free(&import.track);
     free(shape.points);
 }
 END_TEST
@@ -212,7 +213,7 @@ END_TEST
 START_TEST(the_most_points_and_the_longest_lap_are_taken)
 {
     Circuit shape = shapes_flower(LAYOUT_LENGTH_MAX - 1, PLAN_POINTS_MAX);
-    Import import = import_shape(&shape, 0, (FitWish){.scale = 1});
+    Import import = import_shape(&shape, 0, (ImportWish){.scale = 1});
     ck_assert_double_eq_tol(import.track.length, LAYOUT_LENGTH_MAX, 50);
     track_free(&import.track);
     free(shape.points);
@@ -242,7 +243,7 @@ START_TEST(any_survey_of_a_circuit_can_be_lapped)
         shape.points[i] = trig_rotate(vec_scale(model.stations[i].at, size), angle);
     shapes_resample(&shape, 70 + rng_below(&rng, _i % 4 < 2 ? 60 : 1200));
     shapes_shake(&shape, size * rng_between(&rng, 0, 0.2), &rng);
-    Import import = import_shape(&shape, _i % 5 < 2 ? 0 : lesser(size * 8, 14), (FitWish){0});
+    Import import = import_shape(&shape, _i % 5 < 2 ? 0 : lesser(size * 8, 14), (ImportWish){0});
     ck_assert_double_lt(furthest_off(&import, &shape), 10);
     ck_assert_double_eq_tol(import_checks_turning(&import.track), -import_checks_turning(&model),
                             1);
@@ -262,7 +263,7 @@ START_TEST(a_scribble_is_lapped_or_refused_with_its_line)
     shapes_shake(&shape, rng_between(&rng, 100, 400), &rng);
     Import import = {0};
     Error error;
-    if (try_shape(&import, &shape, 0, (FitWish){0}, &error))
+    if (try_shape(&import, &shape, 0, (ImportWish){0}, &error))
         import_checks_check(&import.track);
     else
         ck_assert_msg(strspn(error.text + strlen("test:"), "0123456789") > 0, "%s", error.text);
@@ -280,7 +281,7 @@ RUNNER_SUITE(imports_suite)
         {the_scale_and_the_width_can_be_given, 3},
         {a_scale_that_leaves_no_room_is_refused, 0},
         {wide_and_narrow_places_are_kept, 0},
-        {a_log_of_two_laps_is_refused, 2},
+        {a_log_of_two_laps_gives_one, 2},
         {the_most_points_and_the_longest_lap_are_taken, 0},
         {one_point_more_is_refused, 0},
         {NULL, 0},

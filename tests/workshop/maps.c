@@ -24,6 +24,11 @@ static const char *const SAME[] = {
     GEOMETRY("MultiLineString", "[[" A "," B "],[" D "," A "],[" D "," C "],[" B "," C "]]"),
     FEATURES(FEATURE(GEOMETRY("Point", C)) "," FEATURE("null") "," FEATURE(LINE(LOOP))),
     FEATURES(FEATURE(LINE("[" A "," B "," C "]")) "," FEATURE(LINE("[" C "," D "," A "]"))),
+    FEATURES(FEATURE(LINE(LOOP)) "," FEATURE(LINE(LOOP))),
+    FEATURES(FEATURE(LINE("[]")) ",{\"type\":\"Feature\",\"pits\":" LINE(
+        "[[8,44],[8.5,44]]") ",\"geometry\":{\"type\":\"GeometryCollection\",\"geometries\":"
+                             "[" LINE(LOOP) "]}}"),
+    "{\"data\":[" FEATURE(LINE(LOOP)) "]}",
     "{\"properties\":{\"note\":\"[[ \\\" {\",\"pits\":" LINE(LOOP) "},\"geometry\":" LINE(LOOP) "}",
 };
 
@@ -45,7 +50,7 @@ START_TEST(it_has_its_name_its_length_and_north_up)
         &outline,
         fixture_source(
             "{\"properties\":{\"Name\":\"N\\u00fcr\\u001b\"},\"geometry\":" LINE(LOOP) "}"),
-        &error));
+        (ImportWish){0}, &error));
     ck_assert_str_eq(outline.name, "Nür?");
     /* On WGS 84, a degree at 45 north is 78847 m of longitude and 111132 m of latitude. */
     ck_assert_double_eq_tol(outline.length, 788.5 + 444.5 + 796.2 + 333.4, 1);
@@ -73,10 +78,13 @@ static const struct {
     {LINE("[" A ",\n[\"9\",45]]"), "test:2: a position must be two finite numbers"},
     {LINE("[" A ",\n[9]]"), "test:2: a position must be two finite numbers"},
     {LINE("[" A ",\n[500000,5000000]]"), "test:2: 500000, 5e+06 is not a longitude"},
-    {LINE("[]"), "test:1: expected a list of coordinates"},
-    {"{\"type\":\"Polygon\"}", "test:1: expected a list of coordinates"},
+    {LINE("[]"), "test: there is no LineString"},
+    {"{\"type\":\"Polygon\"}", "test: expected a list of coordinates"},
+    {FEATURES(FEATURE(LINE(LOOP)) "," FEATURE(LINE("[" A ",[9]]"))),
+     "test: feature 2, point 2: a position must be"},
+    {FEATURES(FEATURE(LINE(LOOP)) "," FEATURE("oops")) "\n",
+     "test: feature 2: this is not valid JSON at 'oops"},
     {FEATURE(GEOMETRY("Point", A)), "test: there is no LineString"},
-    {FEATURES(FEATURE(LINE(LOOP)) ",\n" FEATURE(LINE(LOOP))), "test:2: the file has 2 lines"},
     {GEOMETRY("MultiLineString", "[[" A "," B "],\n[" C "," D "]]"),
      "test:2: the file has 2 lines"},
 };

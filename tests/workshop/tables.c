@@ -29,6 +29,7 @@ static const char *const SAME[] = {
     ("# 26815e\r\n# 603fd3\r\n# s_m; x_m; y_m; psi_rad; width_m\r\n0; 0; 0; 1; 10\r\n"
      "1; 1200.5; 0; 1; 10\r\n2; 1200.5; 250.125; 1; 12\r\n3; -0.25; 250; 1; 12\r\n"),
     "x,y,right,left\n0,0,5,\n1200.5,0,,5\n1200.5,250.125,6,6\n-0.25,250,6,6\n",
+    "x,y,width\nmm,[mm],m\n0,0,10\n1200500,0,10\n1200500,250125,12\n-250,250000,12\n",
     "x_mm,y_mm,width\n0,0,10\n1200500,0,10\n1200500,250125,12\n-250,250000,12\n",
 };
 
@@ -37,7 +38,7 @@ static void require_clean(Source source)
     Track clean = import_checks_import(CLEAN);
     Track track;
     Error error;
-    const bool ok = import_track(&track, source, (FitWish){0}, NULL, &error);
+    const bool ok = import_track(&track, source, (ImportWish){0}, NULL, &error);
     REQUIRE(ok, "%s", error.text);
     ck_assert_uint_eq(track.fingerprint, clean.fingerprint);
     ck_assert(circuit_is(source));
@@ -93,6 +94,11 @@ static const struct {
     {"9.28,45.61\n9.29,45.61\n9.29,45.62\n", "if the points are in degrees"},
     {"0,0\n50,0\n100,10\n150,0\n200,10\n250,0\n", "test:6: the line ends 250 m from where it"},
     {"0,0\n50,0\n100,0\n900,900\n100,50\n50,50\n0,50\n", "test:4: this point is 1167 m away"},
+    {"0,0\n50,0\n100,10\n150,0\n200,10\n250,0\n", "so it is not a loop"},
+    {"lat,lon\n45N,9E\n45.01E,9E\n", "test:3: the latitude must be a finite number of degrees"},
+    {"lat,lon\n45:61:00,9\n", "test:2: the latitude must be"},
+    {"tag,x,y\nblue,0,0\nblue,9,0\nYellow,0,3\n", "test:4: these are the cones"},
+    {"0,0\n20000,0\n20000,20000\n0,20000\n", "or --units if it is not in metres"},
     {"0,0\n400,0\n800,0\n", "over the same road twice"},
     {"0,0\n20000,0\n20000,20000\n0,20000\n", "the lap is 80000 m long"},
 };
@@ -107,8 +113,9 @@ START_TEST(columns_of_degrees_are_projected)
 {
     Outline outline;
     Error error;
-    ck_assert(circuit_read(
-        &outline, fixture_source("Latitude,Longitude\n60,10\n60,10.01\n60.01,10\n"), &error));
+    ck_assert(circuit_read(&outline,
+                           fixture_source("Latitude,Longitude\n60,10\n60,10.01\n60.01,10\n"),
+                           (ImportWish){0}, &error));
     /* On WGS 84, a degree at 60 north is 55800 m of longitude and 111412 m of latitude. */
     ck_assert_double_eq_tol(outline.points[1].at.x, 558.0, 0.1);
     ck_assert_double_eq_tol(outline.points[2].at.y, -1114.1, 0.1);
@@ -121,7 +128,7 @@ START_TEST(the_name_of_a_file_stays_text)
     Track track;
     Error error;
     const Source source = {"a/; Turn_#1\npoint 5 5.csv", CLEAN, strlen(CLEAN)};
-    ck_assert(import_track(&track, source, (FitWish){0}, NULL, &error));
+    ck_assert(import_track(&track, source, (ImportWish){0}, NULL, &error));
     ck_assert_str_eq(track.info.name, "Turn #1?point 5 5");
     track_free(&track);
 }
@@ -141,7 +148,8 @@ START_TEST(a_damaged_table_never_crashes)
         }
         Outline outline;
         Error error;
-        const bool ok = circuit_read(&outline, (Source){"test", text.bytes, text.size}, &error);
+        const bool ok = circuit_read(&outline, (Source){"test", text.bytes, text.size},
+                                     (ImportWish){0}, &error);
         REQUIRE(ok ? isfinite(outline.length) : strncmp(error.text, "test:", 5) == 0, "try %d", i);
         taken += ok;
         outline_free(&outline);

@@ -15,10 +15,10 @@ static bool same_text(const Track *a, const Track *b)
 }
 
 static bool read_again(HotReload *reload, const TrackSource *source, const Track *current,
-                       Track *fresh)
+                       Store *store, Track *fresh)
 {
     const bool was_broken = reload->broken;
-    reload->broken = !track_source_load(fresh, source, &reload->fault) ||
+    reload->broken = !track_source_open(fresh, source, store, &reload->fault) ||
                      (current->reversed && !reverse_track(fresh, &reload->fault));
     if (!reload->broken && (was_broken || !same_text(fresh, current)))
         return true;
@@ -38,7 +38,7 @@ bool hot_reload_poll(HotReload *reload, App *app, const TrackSource *source, con
     reload->seen = stamp;
     if (settled && stamp != reload->loaded) {
         reload->loaded = stamp;
-        if (read_again(reload, source, current, fresh))
+        if (read_again(reload, source, current, app->store, fresh))
             return true;
     }
     if (reload->broken)

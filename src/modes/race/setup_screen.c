@@ -66,15 +66,16 @@ static Track load_cup(SetupScreen *self)
     return race_setup_cup_track(choices_met(self), cup, 0);
 }
 
-/* The track, or a cup's first, the way round that it will be raced. It is zeroed if broken. */
-static Track load_event(SetupScreen *self)
+/* The track, or a cup's first, the way round that it will be raced. It is zeroed if broken.
+ * An import's warnings go to the store, if there is one. */
+static Track load_event(SetupScreen *self, Store *store)
 {
     self->form.one_way = (Error){0};
     if (self->catalogue == NULL)
         return load_cup(self);
     const TrackSource source = catalogue_source(self->catalogue, self->kept->event);
     Track track;
-    self->broken = !track_source_load(&track, &source, &self->fault);
+    self->broken = !track_source_open(&track, &source, store, &self->fault);
     /* Where there is an obstacle, trying to reverse only gives the reason. */
     if (!self->broken && (self->kept->choices.reverse || reverse_obstacle(&track) != NULL))
         (void)reverse_track(&track, &self->form.one_way);
@@ -111,7 +112,7 @@ static void look_up_progress(Screen *screen, App *app)
 
 static void show_event(SetupScreen *self, App *app)
 {
-    preview_show(self->preview, load_event(self));
+    preview_show(self->preview, load_event(self, NULL));
     if (self->broken)
         self->form.chosen = SETUP_EVENT;
     look_up_progress(&self->screen, app);
@@ -136,7 +137,7 @@ static void start(SetupScreen *self, App *app)
 {
     const Remembered *const kept = self->kept;
     const bool was_broken = self->broken;
-    Track track = load_event(self);
+    Track track = load_event(self, app->store);
     if (was_broken || self->broken) {
         show_event(self, app);
     } else {
@@ -368,7 +369,7 @@ static Screen *choices_screen(Remembered *kept, const Catalogue *catalogue)
     self->catalogue = catalogue;
     self->form.choices = &kept->choices;
     self->preview = NEW(Preview, 1);
-    preview_show(self->preview, load_event(self));
+    preview_show(self->preview, load_event(self, NULL));
     return &self->screen;
 }
 

@@ -1,6 +1,7 @@
 #include "workshop/import/cells.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,7 +124,8 @@ static char *strip_comment(Cells *cells)
         memset(first, ' ', strspn(first, "#"));
     } else {
         char *const remark = strstr(first, " #");
-        if (remark != NULL && !is_failed_formula(remark + 1))
+        /* A column may be called "Lap #". */
+        if (remark != NULL && !is_failed_formula(remark + 1) && strspn(remark + 2, ",;\t\"") == 0)
             *remark = '\0';
     }
     trim_end(cells->text, cells->text + strlen(cells->text));
@@ -216,6 +218,43 @@ bool cells_number(const char *cell, int line, CellMarks *marks, double *value)
     if (mark != NULL)
         note_mark(marks, cell, mark, line);
     return true;
+}
+
+/* The 1 or -1 that a letter stands for, or 0. */
+static int sign_of(char letter, const char *hemispheres)
+{
+    return (text_lower(letter) == text_lower(hemispheres[0])) -
+           (text_lower(letter) == text_lower(hemispheres[1]));
+}
+
+bool cells_degrees(const char *cell, const char *hemispheres, int line, CellMarks *marks,
+                   double *value)
+{
+    static const char signs[] = "?': "; /* a degree sign has become a question mark */
+    if (cells_number(cell, line, marks, value))
+        return true;
+    int sign = *cell == '-' ? -1 : sign_of(*cell, hemispheres);
+    const char *at = cell + (sign != 0);
+    double unit = 1;
+    int parts = 0;
+    *value = 0;
+    for (at += strspn(at, " "); is_digit(*at) && parts < 3; parts++) {
+        char word[NUMBER_SIZE];
+        const size_t length = strspn(at, "0123456789.,");
+        double part = 0;
+        (void)snprintf(word, sizeof word, "%.*s", (int)length, at);
+        if (!cells_number(word, line, marks, &part) || (parts > 0 && part >= 60))
+            return false;
+        *value += part / unit;
+        unit *= 60;
+        at += length + strspn(at + length, signs);
+    }
+    if (sign == 0 && *at != '\0') {
+        sign = sign_of(*at, hemispheres);
+        at += sign != 0;
+    }
+    *value *= sign < 0 ? -1 : 1;
+    return parts > 0 && *at == '\0';
 }
 
 bool cells_check_marks(const CellMarks *marks, int *line, Error *error)

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-enum { CELLS_MAX = 64, CELLS_LINE_MAX = 4000 };
+enum { CELLS_MAX = 256, CELLS_LINE_MAX = 4000 };
 
 /* One row's cells. It points into itself, so it must not be moved. */
 typedef struct {
@@ -36,6 +36,11 @@ const char *cells_at(const Cells *cells, int index);
 
 /* Reads a finite number with either decimal mark, and perhaps grouped thousands. */
 bool cells_number(const char *cell, int line, CellMarks *marks, double *value);
+
+/* Reads degrees as cells_number does, or with a degree sign, minutes and seconds, and one of the
+ * two `hemispheres`, such as "NS", before or after. The second of those is negative. */
+bool cells_degrees(const char *cell, const char *hemispheres, int line, CellMarks *marks,
+                   double *value);
 
 /* Call after the last number. Fails if a mark that was read as a decimal mark might group thousands
  * instead. */

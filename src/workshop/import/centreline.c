@@ -4,15 +4,18 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "workshop/import/columns.h"
+#include "workshop/import/logger.h"
 
 static const double VALUE_MAX = 1e9;
-enum { TITLE_LINES_MAX = 30, PREAMBLE_ROWS_MAX = 1000 };
+enum { TITLE_LINES_MAX = 100, PREAMBLE_ROWS_MAX = 1000 };
 
 typedef struct {
     Outline *outline;
     Columns columns;
     CellMarks marks;
+    Logger logger;
+    double unit; /* metres, if the player gave it */
+    bool has_unit_row, has_blue, has_yellow;
     int line;
     bool header_ahead; /* a header is still to come, so numbers before it are a title */
     int header_line;   /* 0 until a header is found */
@@ -36,6 +39,12 @@ static bool is_number(const char *cell)
  * that it is reported and not skipped. */
 static bool starts_points(const Table *table, const Cells *cells)
 {
+    const Columns *const columns = &table->columns;
+    double degrees = 0;
+    if (table->header_line > 0 && columns_in_degrees(columns) &&
+        cells_degrees(cells_at(cells, columns->index[COLUMN_LATITUDE]), "NS", 1, &(CellMarks){0},
+                      &degrees))
+        return true;
     int numbers = 0;
     for (int i = 0; i < cells->count; i++)
         numbers += is_number(cells->items[i]);
@@ -54,6 +63,7 @@ static void read_preamble(Table *table, const Cells *cells)
 {
     Columns columns;
     const bool prose = cells->separator == ' ';
+    logger_read_preamble(&table->logger, table->outline, cells);
     if (columns_from_header(&columns, cells) && (!prose || table->header_line == 0)) {
         table->columns = columns;
         table->header_line = table->line;
@@ -61,6 +71,30 @@ static void read_preamble(Table *table, const Cells *cells)
     } else if (!prose) {
         table->words_line = table->line;
         table->words_count = cells->count;
+    }
+}
+
+/* Takes a row of units under the header, or the row of column numbers under that. */
+static bool read_subheader(Table *table, const Cells *cells)
+{
+    if (table->header_line == 0)
+        return false;
+    if (table->has_unit_row)
+        return table->columns.index[COLUMN_TIME] >= 0 && logger_numbers_columns(cells);
+    table->has_unit_row = columns_take_units(&table->columns, cells);
+    return table->has_unit_row;
+}
+
+/* The player's unit overrides the header's for places, and stands in for it for widths. */
+static void settle_units(Table *table)
+{
+    double *const metres = table->columns.metres;
+    table->outline->has_units = table->unit > 0 || metres[COLUMN_X] > 0;
+    for (int role = 0; role < COLUMN_ROLES; role++) {
+        const bool is_angle = role == COLUMN_LONGITUDE || role == COLUMN_LATITUDE;
+        if (table->unit > 0 && !is_angle && (role <= COLUMN_Y || metres[role] == 0))
+            metres[role] = table->unit;
+        metres[role] = metres[role] > 0 ? metres[role] : 1;
     }
 }
 
@@ -81,7 +115,9 @@ static bool settle_columns(Table *table, const Cells *first, Error *error)
     if (!named && !columns_from_count(columns, first->count, error))
         return false;
     table->outline->in_degrees = columns_in_degrees(columns);
+    table->outline->recorded = columns->index[COLUMN_TIME] >= 0 || columns->index[COLUMN_LAP] >= 0;
     table->first_count = first->count;
+    settle_units(table);
     return true;
 }
 
@@ -94,8 +130,18 @@ static bool read_value(Table *table, const Cells *cells, ColumnRole role, double
     *value = 0;
     if (*cell == '\0')
         return is_width || FAIL(error, "%s is missing", what);
-    if (!cells_number(cell, table->line, &table->marks, value))
+    const char *const hemispheres = role == COLUMN_LATITUDE    ? "NS"
+                                    : role == COLUMN_LONGITUDE ? "EW"
+                                                               : NULL;
+    if (hemispheres != NULL) {
+        if (!cells_degrees(cell, hemispheres, table->line, &table->marks, value))
+            return FAIL(error, "%s must be a finite number of degrees, not '%.40s'", what, cell);
+        /* Some receivers put the hemisphere in the next column. */
+        if (text_same(cells_at(cells, table->columns.index[role] + 1), hemispheres + 1))
+            *value = -fabs(*value);
+    } else if (!cells_number(cell, table->line, &table->marks, value)) {
         return FAIL(error, "%s must be a finite number, not '%.40s'", what, cell);
+    }
     *value *= table->columns.metres[role];
     if (fabs(*value) > VALUE_MAX || (is_width && *value < 0))
         return FAIL(error, "%s must be from %g to %g m, not %.40s", what, is_width ? 0 : -VALUE_MAX,
@@ -114,6 +160,12 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
                         ? "; decimal commas need semicolons between values"
                         : "");
     const bool degrees = table->outline->in_degrees;
+    /* A log has rows from its other sensors between one fix and the next. */
+    if (degrees && table->outline->recorded &&
+        *cells_at(cells, columns->index[COLUMN_LONGITUDE]) == '\0' &&
+        *cells_at(cells, columns->index[COLUMN_LATITUDE]) == '\0')
+        return true;
+    logger_mark_lap(&table->logger, table->outline, columns, cells, table->line);
     OutlinePoint point = {.line = table->line};
     double right = 0;
     double left = 0;
@@ -125,7 +177,26 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
         return false;
     if (point.width == 0)
         point.width = right > 0 && left > 0 ? right + left : 2 * (right + left);
-    return outline_add(table->outline, point, error);
+    Outline *const outline = table->outline;
+    /* A log repeats its last fix in every row, which must not count against the limit on points. */
+    if (outline->recorded && outline->count > 0 &&
+        vec_length(vec_sub(point.at, outline->points[outline->count - 1].at)) == 0) {
+        outline->repeats++;
+        return true;
+    }
+    return outline_add(outline, point, error);
+}
+
+/* Formula Student marks a course with blue cones on the left and yellow ones on the right. */
+static bool check_not_cones(Table *table, const Cells *cells, Error *error)
+{
+    for (int i = 0; i < cells->count; i++) {
+        table->has_blue = table->has_blue || text_same(cells->items[i], "blue");
+        table->has_yellow = table->has_yellow || text_same(cells->items[i], "yellow");
+    }
+    return !table->has_blue || !table->has_yellow ||
+           FAIL(error, "these are the cones along both edges of a course; give the centre line "
+                       "between them, or one colour alone");
 }
 
 static bool read_row(Table *table, const char *text, Error *error)
@@ -135,15 +206,18 @@ static bool read_row(Table *table, const char *text, Error *error)
     Cells cells;
     if (!cells_split(&cells, text, error))
         return false;
-    const bool begun = table->outline->count > 0;
+    const bool begun = table->first_count > 0;
     if (cells.count == 0 || (begun && cells.comment))
+        return true;
+    if (!begun && read_subheader(table, &cells))
         return true;
     if (!begun && (cells.comment || !starts_points(table, &cells))) {
         read_preamble(table, &cells);
         return ++table->preamble_rows < PREAMBLE_ROWS_MAX ||
                FAIL(error, "there is no point in the first %d rows", PREAMBLE_ROWS_MAX);
     }
-    return (begun || settle_columns(table, &cells, error)) && read_point(table, &cells, error);
+    return (begun || settle_columns(table, &cells, error)) &&
+           check_not_cones(table, &cells, error) && read_point(table, &cells, error);
 }
 
 static bool has_header(const char *text)
@@ -163,9 +237,9 @@ static bool has_header(const char *text)
     return false;
 }
 
-bool centreline_read(Outline *outline, char *text, int *line, Error *error)
+bool centreline_read(Outline *outline, char *text, double unit, int *line, Error *error)
 {
-    Table table = {.outline = outline, .header_ahead = has_header(text)};
+    Table table = {.outline = outline, .unit = unit, .header_ahead = has_header(text)};
     for (char *next = NULL; text != NULL; text = next) {
         next = strchr(text, '\n');
         if (next != NULL)
@@ -178,6 +252,7 @@ bool centreline_read(Outline *outline, char *text, int *line, Error *error)
     }
     *line = 0;
     if (outline->count == 0)
-        return FAIL(error, "there are no points here; a circuit is rows of x and y, or GeoJSON");
+        return FAIL(error,
+                    "there are no points here; a circuit is rows of x and y, GeoJSON, GPX or KML");
     return cells_check_marks(&table.marks, line, error);
 }

@@ -168,7 +168,7 @@ static bool fit_at(Fit *fit, const Outline *outline, double width, int *line)
 }
 
 /* Tries larger and larger scales for as long as they keep the shape better. */
-static void search(Fit *best, const Outline *outline, FitWish wish, int *line)
+static void search(Fit *best, const Outline *outline, ImportWish wish, int *line)
 {
     double scale = best->scale;
     double least = DBL_MAX;
@@ -193,13 +193,15 @@ static bool check_length(const Outline *outline, double scale, Error *error)
 {
     const double lap = outline->length * (scale > 0 ? scale : 1);
     if (lap > LAYOUT_LENGTH_MAX || (scale > 0 && lap < LAYOUT_LENGTH_MIN))
-        return FAIL(error, "the lap %s %.0f m long; it must be from %d to %d m, so give %s --scale",
-                    scale > 0 ? "would be" : "is", lap, LAYOUT_LENGTH_MIN, LAYOUT_LENGTH_MAX,
-                    scale > 0 ? "another" : "a");
+        return FAIL(
+            error, "the lap %s %.0f m long; it must be from %d to %d m, so give %s --scale%s",
+            scale > 0 ? "would be" : "is", lap, LAYOUT_LENGTH_MIN, LAYOUT_LENGTH_MAX,
+            scale > 0 ? "another" : "a",
+            outline->in_degrees || outline->has_units ? "" : ", or --units if it is not in metres");
     return true;
 }
 
-bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Error *error)
+bool fit_outline(Fit *fit, const Outline *outline, ImportWish wish, int *line, Error *error)
 {
     *line = 0;
     *fit = (Fit){.source_width = mean_width(outline)};

@@ -3,11 +3,7 @@
 #define HAIRPIN_WORKSHOP_IMPORT_FIT_H
 
 #include "workshop/chain.h"
-
-/* The scale and the width that the user asked for. Either may be 0, to have it chosen. */
-typedef struct {
-    double scale, width;
-} FitWish;
+#include "workshop/import/wish.h"
 
 typedef struct {
     Chain chain;
@@ -19,6 +15,6 @@ typedef struct {
 } Fit;
 
 /* The caller frees the chain. On failure there is none, and `line` is the place at fault or 0. */
-bool fit_outline(Fit *fit, const Outline *outline, FitWish wish, int *line, Error *error);
+bool fit_outline(Fit *fit, const Outline *outline, ImportWish wish, int *line, Error *error);
 
 #endif

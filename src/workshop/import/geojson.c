@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "workshop/import/geojson.h"
+
+#ifdef HAVE_CJSON
 
 #include <cjson/cJSON.h>
 #include <stdlib.h>
@@ -6,15 +10,16 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "workshop/import/strands.h"
+#include "workshop/import/osm.h"
 
 typedef struct {
     Outline *outline;
     int *lines; /* the line of each array and object, in text order; cJSON keeps none */
     size_t line_count, line_capacity;
-    Strand strands[STRANDS_MAX];
-    int strand_count;
-    int line; /* of what is being read */
+    Ways *ways;
+    WayTags tags;       /* of the feature that is being read */
+    int feature, point; /* how many have been begun, the points in this feature */
+    int line;           /* the place of what is being read */
 } Reader;
 
 /* Goes through a tree in the order of its text. */
@@ -36,6 +41,18 @@ static const char *end_of_string(const char *quote)
     return at;
 }
 
+/* Places a fault in text that could not be parsed, by the lines or the features before it. */
+static int place_of(const Outline *outline, const char *text, const char *fault)
+{
+    int line = 1;
+    int feature = 0;
+    for (const char *at = text; at < fault; at++) {
+        line += *at == '\n';
+        feature += *at == '"' && text_starts(at, "\"Feature\"");
+    }
+    return outline_place(outline, line, feature, 0);
+}
+
 /* Checks the depth and the number of values before cJSON spends stack and memory on them, and notes
  * each array's and object's line. */
 static bool survey(Reader *reader, const char *text, Error *error)
@@ -48,6 +65,8 @@ static bool survey(Reader *reader, const char *text, Error *error)
         reader->line += *at == '\n';
         depth += opens - (*at == ']' || *at == '}');
         values += opens || *at == ',';
+        if (depth > GEOJSON_DEPTH_MAX || values > GEOJSON_VALUES_MAX)
+            reader->line = place_of(reader->outline, text, at);
         if (depth > GEOJSON_DEPTH_MAX)
             return FAIL(error, "the JSON is nested more than %d deep", GEOJSON_DEPTH_MAX);
         if (values > GEOJSON_VALUES_MAX)
@@ -84,11 +103,16 @@ static void mark_lines(const Reader *reader, cJSON *root)
             item->valueint = reader->lines[next++];
 }
 
+static void note_place(Reader *reader, const cJSON *item, int point)
+{
+    reader->line = outline_place(reader->outline, item->valueint, reader->feature, point);
+}
+
 static bool enter_array(Reader *reader, const cJSON *item, Error *error)
 {
-    if (item == NULL || !cJSON_IsArray(item) || item->child == NULL)
+    if (item == NULL || !cJSON_IsArray(item))
         return FAIL(error, "expected a list of coordinates, as [longitude, latitude]");
-    reader->line = item->valueint;
+    note_place(reader, item, 0);
     return true;
 }
 
@@ -96,8 +120,9 @@ static bool read_position(Reader *reader, const cJSON *position, Error *error)
 {
     if (!enter_array(reader, position, error))
         return false;
+    note_place(reader, position, ++reader->point);
     const cJSON *const x = position->child;
-    const cJSON *const y = x->next;
+    const cJSON *const y = x != NULL ? x->next : NULL;
     if (y == NULL || !cJSON_IsNumber(x) || !cJSON_IsNumber(y) || !isfinite(x->valuedouble) ||
         !isfinite(y->valuedouble))
         return FAIL(error, "a position must be two finite numbers, as [longitude, latitude]");
@@ -109,20 +134,19 @@ static bool read_line_string(Reader *reader, const cJSON *positions, Error *erro
 {
     if (!enter_array(reader, positions, error))
         return false;
-    if (reader->strand_count == STRANDS_MAX)
-        return FAIL(error, "a circuit may be in at most %d pieces", STRANDS_MAX);
     const int first = reader->outline->count;
     for (const cJSON *position = positions->child; position != NULL; position = position->next)
         if (!read_position(reader, position, error))
             return false;
-    reader->strands[reader->strand_count++] = (Strand){first, reader->outline->count - 1};
-    return true;
+    return ways_add(reader->ways, reader->outline, first, &reader->tags, error);
 }
 
 static bool read_polygon(Reader *reader, const cJSON *rings, Error *error)
 {
     if (!enter_array(reader, rings, error))
         return false;
+    if (rings->child == NULL)
+        return true;
     reader->outline->holes += cJSON_GetArraySize(rings) - 1;
     return read_line_string(reader, rings->child, error);
 }
@@ -138,19 +162,24 @@ static const struct {
     {"MultiPolygon", read_polygon, true},
 };
 
-static const char *text_of(const cJSON *object, const char *key)
+static bool is_type(const cJSON *object, const char *type)
 {
-    const char *const text = cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
-    return text != NULL ? text : "";
+    return text_same(osm_text(object, "type"), type);
 }
 
 /* Points, such as the marks that a map puts on corners, are passed over. */
-static bool read_geometry(Reader *reader, const cJSON *object, Error *error)
+static bool read_object(Reader *reader, const cJSON *object, Error *error)
 {
     const cJSON *const coordinates = cJSON_GetObjectItem(object, "coordinates");
-    reader->line = object->valueint;
+    const cJSON *const properties = cJSON_GetObjectItem(object, "properties");
+    if (is_type(object, "Feature") || cJSON_GetObjectItem(object, "geometry") != NULL) {
+        reader->feature++;
+        reader->point = 0;
+        reader->tags = osm_tags(properties);
+    }
+    note_place(reader, object, 0);
     for (int i = 0; i < COUNT_OF(GEOMETRIES); i++) {
-        if (!text_same(text_of(object, "type"), GEOMETRIES[i].type))
+        if (!is_type(object, GEOMETRIES[i].type))
             continue;
         if (!GEOMETRIES[i].many)
             return GEOMETRIES[i].read(reader, coordinates, error);
@@ -163,26 +192,48 @@ static bool read_geometry(Reader *reader, const cJSON *object, Error *error)
     return true;
 }
 
-static bool read_tree(Reader *reader, cJSON *root, Error *error)
+/* The one member of an object that may hold geometry, since RFC 7946 gives no meaning to a foreign
+ * one. NULL for an object that is not GeoJSON, which may be wrapped round some. */
+static const char *wanted_member(const cJSON *object)
 {
-    Outline *const outline = reader->outline;
+    if (is_type(object, "FeatureCollection"))
+        return "features";
+    if (is_type(object, "Feature"))
+        return "geometry";
+    if (is_type(object, "GeometryCollection"))
+        return "geometries";
+    return cJSON_GetObjectItem(object, "coordinates") != NULL ? "" : NULL;
+}
+
+static bool read_features(Reader *reader, cJSON *root, Error *error)
+{
     Walk walk = {0};
-    mark_lines(reader, root);
+    const char *members[COUNT_OF(walk.above) + 2] = {NULL}; /* what is wanted at each depth */
     for (cJSON *item = root; item != NULL;) {
-        const bool wanted = item->string == NULL || !text_same(item->string, "properties");
-        const int before = reader->strand_count;
-        if (wanted && cJSON_IsObject(item) && !read_geometry(reader, item, error))
+        const char *const member = members[walk.depth];
+        const bool wanted =
+            item->string == NULL || (member != NULL ? text_same(item->string, member)
+                                                    : !text_same(item->string, "properties"));
+        const bool object = wanted && cJSON_IsObject(item);
+        if (object && !read_object(reader, item, error))
             return false;
-        if (before == 0 && reader->strand_count > 0 && walk.depth > 0)
-            text_copy_printable(
-                outline->name, sizeof outline->name,
-                text_of(cJSON_GetObjectItem(walk.above[walk.depth - 1], "properties"), "name"));
-        item = walk_on(&walk, item, wanted && reader->strand_count == before);
+        members[walk.depth + 1] = object ? wanted_member(item) : NULL;
+        item = walk_on(&walk, item, wanted);
     }
     reader->line = 0;
-    if (reader->strand_count == 0)
-        return FAIL(error, "there is no LineString, MultiLineString or Polygon in this JSON");
-    return strands_join(outline, reader->strands, reader->strand_count, &reader->line, error);
+    return reader->ways->count > 0 ||
+           FAIL(error,
+                "there is no LineString, MultiLineString or Polygon with points in this JSON");
+}
+
+static bool read_tree(Reader *reader, cJSON *root, Error *error)
+{
+    const cJSON *const elements = cJSON_GetObjectItem(root, "elements");
+    mark_lines(reader, root);
+    const bool ok = cJSON_IsArray(elements) && cJSON_GetObjectItem(root, "type") == NULL
+                        ? osm_read(reader->outline, reader->ways, elements, &reader->line, error)
+                        : read_features(reader, root, error);
+    return ok && ways_choose(reader->ways, reader->outline, &reader->line, error);
 }
 
 static bool parse(Reader *reader, const char *text, Error *error)
@@ -194,9 +245,7 @@ static bool parse(Reader *reader, const char *text, Error *error)
         cJSON_Delete(root);
         return ok;
     }
-    reader->line = 1;
-    for (const char *at = text; at < end; at++)
-        reader->line += *at == '\n';
+    reader->line = place_of(reader->outline, text, end);
     if (*end == '\0')
         return FAIL(error, "the JSON ends too soon, or with a comma too many");
     return FAIL(error, "this is not valid JSON at '%.*s'", lesser_int((int)strcspn(end, "\n"), 20),
@@ -205,10 +254,32 @@ static bool parse(Reader *reader, const char *text, Error *error)
 
 bool geojson_read(Outline *outline, const char *text, int *line, Error *error)
 {
-    Reader reader = {.outline = outline};
+    Reader reader = {.outline = outline, .ways = NEW(Ways, 1), .tags.kind = WAY_PLAIN};
+    const char *const start = text + strspn(text, " \t\n");
+    const char *const rest = start + strcspn(start, "\n");
+    outline->part = rest[strspn(rest, " \t\n")] == '\0' ? "feature" : NULL;
     outline->in_degrees = true;
     const bool ok = survey(&reader, text, error) && parse(&reader, text, error);
     *line = reader.line;
     free(reader.lines);
+    free(reader.ways);
     return ok;
 }
+
+#else
+
+bool geojson_available(void)
+{
+    return false;
+}
+
+bool geojson_read(Outline *outline, const char *text, int *line, Error *error)
+{
+    (void)outline;
+    (void)text;
+    *line = 0;
+    return FAIL(error, "this hairpin was built without cJSON, which GeoJSON needs; install it "
+                       "(Debian: libcjson-dev) and build again, or give the circuit as CSV");
+}
+
+#endif

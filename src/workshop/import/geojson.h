@@ -1,4 +1,4 @@
-/* A circuit as GeoJSON: lines of longitude and latitude. */
+/* A circuit as GeoJSON, or as JSON from Overpass: lines of longitude and latitude. */
 #ifndef HAIRPIN_WORKSHOP_IMPORT_GEOJSON_H
 #define HAIRPIN_WORKSHOP_IMPORT_GEOJSON_H
 

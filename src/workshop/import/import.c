@@ -4,9 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "track/reverse.h"
 #include "track/trackfile.h"
 #include "track/trackwrite.h"
 #include "workshop/import/circuit.h"
+#include "workshop/import/doubts.h"
 #include "workshop/import/trace.h"
 
 static const double RACE_LENGTH = 5000;
@@ -42,7 +44,8 @@ static void report_source(Buffer *report, const Outline *outline, const Fit *fit
         buffer_format(report, "Closed the lap with a straight of %.0f m\n", outline->gap);
 }
 
-static void report_changes(Buffer *report, const Fit *fit, const Track *track)
+static void report_changes(Buffer *report, const Outline *outline, const Fit *fit,
+                           const Track *track)
 {
     double narrowest = DBL_MAX;
     double widest = 0;
@@ -57,39 +60,56 @@ static void report_changes(Buffer *report, const Fit *fit, const Track *track)
     buffer_add_text(report, " m wide\n");
     if (fit->moved > MOVE_TOLD)
         buffer_format(report,
-                      "Eased tight corners and parted close roads, by %.1f m at most (line %d)\n",
-                      fit->moved, fit->moved_line);
+                      "Eased tight corners and parted close roads, by %.1f m at most (%s)\n",
+                      fit->moved, outline_place_name(outline, fit->moved_line).text);
     if (fit->crossings > 0)
         buffer_format(report, "Kept %d crossing%s, on the level\n", fit->crossings,
                       fit->crossings == 1 ? "" : "s");
 }
 
-static bool build(Track *track, const Outline *outline, const Fit *fit, Error *error)
+/* The road is fitted first and turned afterwards, so that it is the road of a reversed race. */
+static void turn_plan(Plan *plan)
+{
+    for (int i = 1, j = plan->point_count - 1; i < j; i++, j--) {
+        const PlanPoint first = plan->points[i];
+        plan->points[i] = plan->points[j];
+        plan->points[j] = first;
+    }
+    reverse_name(&plan->info);
+}
+
+static bool build(Track *track, const Outline *outline, const Fit *fit, ImportWish wish,
+                  Error *error)
 {
     Plan plan = {.info = describe(outline, fit)};
     trace_plan(&plan, &fit->chain);
+    if (wish.reverse)
+        turn_plan(&plan);
     Buffer text = {0};
-    trackwrite_plan(&text, &plan, outline_stamp(outline).text);
+    trackwrite_plan(&text, &plan, circuit_stamp(outline, wish).text);
     const bool ok = trackfile_read(track, (Source){"its track", text.bytes, text.size}, error);
     buffer_free(&text);
     free(plan.points);
     return ok;
 }
 
-bool import_track(Track *track, Source source, FitWish wish, Buffer *report, Error *error)
+bool import_track(Track *track, Source source, ImportWish wish, Buffer *report, Error *error)
 {
     Outline outline;
-    if (!circuit_read(&outline, source, error))
+    if (!circuit_read(&outline, source, wish, error))
         return false;
     Fit fit;
     int line = 0;
     const bool fitted = fit_outline(&fit, &outline, wish, &line, error);
-    const bool ok = fitted && build(track, &outline, &fit, error);
+    const bool ok = fitted && build(track, &outline, &fit, wish, error);
     if (!ok)
-        error_locate(error, source.name, fitted ? 0 : line);
+        outline_locate(&outline, source.name, fitted ? 0 : line, error);
     if (ok && report != NULL) {
         report_source(report, &outline, &fit);
-        report_changes(report, &fit, track);
+        report_changes(report, &outline, &fit, track);
+        doubts_remark(&outline, &fit);
+        if (outline.remarks.size > 0)
+            buffer_add(report, outline.remarks.bytes, outline.remarks.size);
     }
     chain_free(&fit.chain);
     outline_free(&outline);

@@ -6,7 +6,8 @@
 #include "workshop/import/fit.h"
 
 /* The track's text is the track file that was made. Lines that say what was found and what was
- * changed are added to `report`, unless that is NULL. On failure there is nothing to free. */
-bool import_track(Track *track, Source source, FitWish wish, Buffer *report, Error *error);
+ * changed are added to `report`, unless that is NULL; a warning begins with OUTLINE_WARNING. On
+ * failure there is nothing to free. */
+bool import_track(Track *track, Source source, ImportWish wish, Buffer *report, Error *error);
 
 #endif

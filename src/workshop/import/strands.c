@@ -4,11 +4,25 @@
 
 #include "base/memory.h"
 
-static const double JOIN_REACH = 50;
-
-static double apart(const Outline *outline, int a, int b)
+double strands_apart(const Outline *outline, int a, int b)
 {
     return outline_distance(outline, outline->points[a].at, outline->points[b].at);
+}
+
+double strands_length(const Outline *outline, const Strand strands[], int count)
+{
+    double length = 0;
+    for (int i = 0; i < count; i++) {
+        const int end = greater_int(strands[i].first, strands[i].last);
+        for (int j = lesser_int(strands[i].first, strands[i].last); j < end; j++)
+            length += strands_apart(outline, j, j + 1);
+    }
+    return length;
+}
+
+Strand strands_turned(Strand strand)
+{
+    return (Strand){strand.last, strand.first, strand.direction, strand.way};
 }
 
 /* Finds the strand that continues the one before `place`, moves it to `place`, reversed if need be,
@@ -20,7 +34,8 @@ static double bring_next(const Outline *outline, Strand strands[], int count, in
     int best = place;
     bool backward = false;
     for (int i = 2 * place; i < 2 * count && nearest > 0; i++) {
-        const double gap = apart(outline, end, i % 2 ? strands[i / 2].last : strands[i / 2].first);
+        const double gap =
+            strands_apart(outline, end, i % 2 ? strands[i / 2].last : strands[i / 2].first);
         if (gap < nearest) {
             nearest = gap;
             best = i / 2;
@@ -29,35 +44,38 @@ static double bring_next(const Outline *outline, Strand strands[], int count, in
     }
     const Strand next = strands[best];
     strands[best] = strands[place];
-    strands[place] = backward ? (Strand){next.last, next.first} : next;
+    strands[place] = backward ? strands_turned(next) : next;
     return nearest;
 }
 
-static void reorder(Outline *outline, const Strand strands[], int count)
+int strands_join(const Outline *outline, Strand strands[], int count)
 {
-    OutlinePoint *const old = memory_copy(outline->points, (size_t)outline->count * sizeof *old);
+    for (int i = 1; i < count; i++) {
+        const double to_start = strands_apart(outline, strands[i - 1].last, strands[0].first);
+        const double gap = bring_next(outline, strands, count, i);
+        if (gap > STRANDS_JOIN_REACH || to_start <= gap)
+            return i;
+    }
+    return count;
+}
+
+void strands_keep(Outline *outline, const Strand strands[], int count)
+{
+    OutlinePoint *kept = NULL;
+    size_t capacity = 0;
     int used = 0;
     for (int i = 0; i < count; i++) {
         const int step = strands[i].last >= strands[i].first ? 1 : -1;
-        for (int j = strands[i].first; j != strands[i].last + step; j += step)
-            outline->points[used++] = old[j];
-    }
-    free(old);
-}
-
-bool strands_join(Outline *outline, Strand strands[], int count, int *line, Error *error)
-{
-    for (int i = 1; i < count; i++) {
-        const double to_start = apart(outline, strands[i - 1].last, strands[0].first);
-        const double gap = bring_next(outline, strands, count, i);
-        if (gap > JOIN_REACH || to_start <= gap) {
-            *line = outline->points[strands[i].first].line;
-            return FAIL(error,
-                        "the file has %d lines, and this one is not part of one lap with the "
-                        "first; keep only the circuit that you want",
-                        count);
+        const bool meets =
+            i > 0 && strands_apart(outline, strands[i - 1].last, strands[i].first) == 0;
+        for (int j = strands[i].first + (meets ? step : 0); j != strands[i].last + step;
+             j += step) {
+            kept = memory_reserve(kept, (size_t)used + 1, &capacity, sizeof *kept);
+            kept[used++] = outline->points[j];
         }
     }
-    reorder(outline, strands, count);
-    return true;
+    free(outline->points);
+    outline->points = kept;
+    outline->capacity = capacity;
+    outline->count = used;
 }
