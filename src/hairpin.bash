@@ -79,8 +79,9 @@ _hairpin_value() {
 _hairpin_option_names() {
     local name refused=
     case ${operands[0]-}/${operands[1]-} in
-    track/list) refused='--scale --width --length --world --seed' ;;
-    track/generate) refused='--scale --width' ;;
+    track/list) refused='--scale --width --lap --units --reverse --length --world --seed' ;;
+    track/generate) refused='--scale --width --lap --units --reverse' ;;
+    track/check) refused='--reverse --length --world --seed' ;;
     track/?*) refused='--length --world --seed' ;;
     esac
     while read -r name _; do

@@ -82,6 +82,7 @@ void app_pop_all(App *app)
 
 void app_finish(App *app)
 {
+    buffer_free(&app->held.reports);
     app_pop_all(app);
     while (app->memos != NULL) {
         Memo *const memo = app->memos;
@@ -344,6 +345,7 @@ bool app_update(App *app)
     if (base < app->depth - 1)
         update_screen(app, app_top(app));
 
+    store_merge_reports(app->store, &app->held);
     const char *const report =
         app->now >= app->message_until ? store_next_report(app->store, &app->reports_shown) : NULL;
     if (report != NULL)

@@ -57,6 +57,7 @@ struct App {
     Error message; /* shown over any screen */
     double message_until;
     size_t reports_shown; /* a place in the store's reports */
+    Store held;           /* only reports, which are dropped if the terminal never opens */
     Error failure;        /* if `failed` */
 
     bool failed;

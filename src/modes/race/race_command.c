@@ -15,7 +15,8 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
         return false;
     play.source.import = arguments->import;
     Track track;
-    if (!track_source_open(&track, &play.source, app->store, error))
+    if (!track_source_open(&track, &play.source, arguments->headless ? app->store : &app->held,
+                           error))
         return false;
     const RaceChoices choices = race_setup_settle(arguments->race, RIVALS_BY_COMMAND);
     bool ok = race_setup_turn(choices, &track, error) &&

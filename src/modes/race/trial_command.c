@@ -63,7 +63,8 @@ static bool time_laps(App *app, Arguments asked, const char *operand, bool in_ai
     bool ok =
         check_trial(&asked, &play.source, error) &&
         ((operand == NULL && asked.ghost != NULL) ||
-         (track_source_open(&track, &play.source, app->store, error) &&
+         (track_source_open(&track, &play.source, asked.headless ? app->store : &app->held,
+                            error) &&
           race_setup_turn(asked.race, &track, error))) &&
         (asked.ghost == NULL || take_rival(&asked, operand, &track, &rival, error)) &&
         (!in_air || track.info.air ||
