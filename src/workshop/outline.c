@@ -39,7 +39,9 @@ void outline_remark(Outline *outline, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(raw.text, sizeof raw.text, format, arguments);
     va_end(arguments);
-    buffer_format(&outline->remarks, "%s\n", raw.text);
+    Error printable;
+    error_set(&printable, "%s", raw.text);
+    buffer_format(&outline->remarks, "%s\n", printable.text);
 }
 
 int outline_place(const Outline *outline, int line, int part, int point)

@@ -166,6 +166,7 @@ static const struct {
     {TENTHS, {.unit = 1}, "Source: a lap of 20000 m", false},
     {"x_ft,y_ft\n" BOX, {.unit = 1}, "Source: a lap of 1000 m", false},
     {"x,y\nft,ft\n" BOX, {.scale = 0}, "Source: a lap of 305 m", false},
+    {"x,y\nchains,chains\n" BOX, {.scale = 0}, "'chains' (line 2) is not a known unit", true},
     {"0,0\n2,0\n2,1\n0,1\n", {.scale = 0}, "--units km", true},
     {DEGREES, {.unit = 1}, "--units does not apply", false},
     {BOX, {.lap = 2, .has_lap = true}, "there is no lap 2", false},

@@ -78,6 +78,7 @@ static const struct {
     {LINE("[" A ",\n[\"9\",45]]"), "test:2: a position must be two finite numbers"},
     {LINE("[" A ",\n[9]]"), "test:2: a position must be two finite numbers"},
     {LINE("[" A ",\n[500000,5000000]]"), "test:2: 500000, 5e+06 is not a longitude"},
+    {"[1,oops]", "test: this is not valid JSON at 'oops]', 3 bytes in"},
     {LINE("[]"), "test: there is no LineString"},
     {"{\"type\":\"Polygon\"}", "test: expected a list of coordinates"},
     {FEATURES(FEATURE(LINE(LOOP)) "," FEATURE(LINE("[" A ",[9]]"))),

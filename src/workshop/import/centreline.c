@@ -59,6 +59,20 @@ static bool starts_points(const Table *table, const Cells *cells)
            (is_number(first) || strspn(first, "0123456789+-.") > 0);
 }
 
+/* Words under x and y may be a unit that is not known. */
+static void doubt_units(const Table *table, const Cells *cells)
+{
+    const Columns *const columns = &table->columns;
+    const char *const cell = cells_at(cells, columns->index[COLUMN_X]);
+    if (table->header_line > 0 && table->line == table->header_line + 1 && !table->header_prose &&
+        !cells->comment && !columns_in_degrees(columns) && columns->metres[COLUMN_X] == 0 &&
+        table->unit == 0 && cell[strspn(cell, "-=: ")] != '\0')
+        outline_remark(table->outline,
+                       OUTLINE_WARNING
+                       "'%.20s' (line %d) is not a known unit, so metres were taken; give --units",
+                       cell, table->line);
+}
+
 static void read_preamble(Table *table, const Cells *cells)
 {
     Columns columns;
@@ -69,6 +83,7 @@ static void read_preamble(Table *table, const Cells *cells)
         table->header_line = table->line;
         table->header_prose = prose;
     } else if (!prose) {
+        doubt_units(table, cells);
         table->words_line = table->line;
         table->words_count = cells->count;
     }

@@ -246,10 +246,13 @@ static bool parse(Reader *reader, const char *text, Error *error)
         return ok;
     }
     reader->line = place_of(reader->outline, text, end);
-    if (*end == '\0')
+    if (end[strspn(end, " \t\n")] == '\0')
         return FAIL(error, "the JSON ends too soon, or with a comma too many");
-    return FAIL(error, "this is not valid JSON at '%.*s'", lesser_int((int)strcspn(end, "\n"), 20),
-                end);
+    error_set(error, "this is not valid JSON at '%.*s'", lesser_int((int)strcspn(end, "\n"), 20),
+              end);
+    if (reader->outline->part != NULL)
+        error_append(error, ", %td bytes in", end - text);
+    return false;
 }
 
 bool geojson_read(Outline *outline, const char *text, int *line, Error *error)
