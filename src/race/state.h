@@ -28,9 +28,10 @@ typedef struct {
     Body body;
     Progress progress;
     Controls controls; /* as the physics last got them */
+    bool apart;        /* the format lets no other racer touch it */
     Surface surface;
-    Start start;
     double draft;
+    Start start;
     int place; /* from 1 */
     int lap_start;
     int last_lap, best_lap; /* 0 until there is one */
@@ -43,7 +44,6 @@ typedef struct {
     int intangible_steps; /* steps left in which others pass through it */
     int wrong_way_steps;
     int wrecked_steps; /* steps from a plane's crash, or a fall into a gap, until its rescue */
-    bool apart;        /* the format lets no other racer touch it */
     DriftRun drifting;
 } Racer;
 

@@ -73,11 +73,11 @@ typedef struct {
     double spacing;
     double length;
     RoadIndex index;
-    bool relief; /* it has hills, ramps or short cuts */
+    bool relief;   /* it has hills, ramps or short cuts */
+    bool reversed; /* it is driven against the order of its plan's points */
     Ramp ramps[PLAN_RAMPS_MAX];
     Cut cuts[PLAN_CUTS_MAX];
     int ramp_count, cut_count;
-    bool reversed;        /* it is driven against the order of its plan's points */
     uint64_t fingerprint; /* of its plan, and the way round */
 
     /* The track's origin, which a replay stores. */

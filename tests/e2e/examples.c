@@ -209,7 +209,8 @@ START_TEST(every_example_in_the_manual_works)
     const Examples examples = pages_examples();
     bool used[COUNT_OF(KINDS)] = {false};
     samples_enter();
-    samples_run("mkdir -p config/hairpin data/hairpin/tracks data/hairpin/cups");
+    samples_run(
+        "mkdir -p config/hairpin data/hairpin/tracks data/hairpin/cups data/hairpin/career");
     (void)samples_csv("Monza.csv");
     for (int files = 1; files >= 0; files--) {
         for (int i = 0; i < examples.count; i++) {

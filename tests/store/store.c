@@ -263,8 +263,13 @@ END_TEST
 
 START_TEST(a_saved_cup_is_whole_or_set_aside)
 {
-    const SavedCup saved = {
-        {3, 2, {18, 20, 12}, {1, 2, 3}, {10, 8, 6}}, &power_vehicle, 4, 5, UINT64_MAX, MAKES_MIXED};
+    const SavedCup saved = {{3, 2, {18, 20, 12}, {1, 2, 3}, {10, 8, 6}},
+                            &power_vehicle,
+                            4,
+                            5,
+                            UINT64_MAX,
+                            MAKES_MIXED,
+                            .format = FORMAT_CIRCUIT};
     SavedCup read;
     Buffer text = {0};
     Error error;
