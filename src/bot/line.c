@@ -66,21 +66,21 @@ static void set_bounds(const Line *line)
     }
 }
 
-/* The way from one point of the line to another, summed so that a small torus cannot fold it. */
-static Vec span(const Line *line, int from, int stride, int strides)
+/* The way from one point of the line to another, which must be less than half a world away. */
+static Vec span(const Line *line, int from, int stride)
 {
-    Vec total = {0, 0};
-    for (int i = 0; i < strides; i++, from += stride)
-        total = vec_add(total, torus_delta(line->track->info.world, position_at(line, from),
-                                           position_at(line, from + stride)));
-    return total;
+    return torus_delta(line->track->info.world, position_at(line, from),
+                       position_at(line, from + stride));
 }
 
 /* Moves a point across the road to where the line bends least, as a springy strip would lie. */
 static void relax(const Line *line, int index, int stride)
 {
-    const Vec near = vec_add(span(line, index, stride, 1), span(line, index, -stride, 1));
-    const Vec far = vec_add(span(line, index, stride, 2), span(line, index, -stride, 2));
+    const Vec on = span(line, index, stride);
+    const Vec back = span(line, index, -stride);
+    const Vec near = vec_add(on, back);
+    const Vec far = vec_add(vec_add(on, span(line, index + stride, stride)),
+                            vec_add(back, span(line, index - stride, -stride)));
     const Vec pull = vec_scale(vec_sub(vec_scale(near, 4), far), 1.0 / 6);
     LinePoint *const point = &line->points[index];
     const double move = vec_cross(line->track->stations[index].tangent, pull);
@@ -90,8 +90,8 @@ static void relax(const Line *line, int index, int stride)
 /* Negative in a bend to the left. */
 static double radius_at(const Line *line, int index)
 {
-    const Vec back = span(line, index, -CURVATURE_STRIDE, 1);
-    const Vec ahead = span(line, index, CURVATURE_STRIDE, 1);
+    const Vec back = span(line, index, -CURVATURE_STRIDE);
+    const Vec ahead = span(line, index, CURVATURE_STRIDE);
     const double twice_area = vec_cross(ahead, back);
     const double radius = vec_length(back) * vec_length(ahead) * vec_length(vec_sub(ahead, back)) /
                           greater(2 * fabs(twice_area), 1e-9);
@@ -128,8 +128,7 @@ static void plan_drifts(const Line *line)
         const double radius = radius_at(line, i);
         const bool lasts = drift_speed_most(line->vehicle, line->track->stations[i].road,
                                             fabs(radius)) > drift_speed_least(line->vehicle);
-        bends[i] =
-            (Bend){.curvature = lasts ? 1 / radius : 0, .run = vec_length(span(line, i, 1, 1))};
+        bends[i] = (Bend){.curvature = lasts ? 1 / radius : 0, .run = vec_length(span(line, i, 1))};
     }
     bends_mark(bends, count, line->vehicle);
     for (int i = 0; i < count; i++) {
@@ -174,7 +173,7 @@ static void set_speeds(const Line *line)
             BRAKING_SHARE * line->vehicle->handling.braking *
             tyres_traction(surface_traits(track_station(line->track, i)->road)->grip);
         const LinePoint *const next = point_at(line, i + 1);
-        const double run = vec_length(span(line, i, 1, 1));
+        const double run = vec_length(span(line, i, 1));
         LinePoint *const point = point_at(line, i);
         point->speed = lesser(point->speed, speed_before(next->speed, braking, run));
         point->drift_speed =

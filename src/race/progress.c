@@ -96,7 +96,12 @@ static bool is_bypassed(const Track *track, const Cut *cut, double distance)
 /* On a short cut, gives a racer the place at the road's wall that is as far on as it is. */
 static bool follow_cut(Progress *progress, const Track *track, Vec at)
 {
-    const Ground ground = ground_on(track, at, progress->height);
+    bool beside_one = false;
+    for (int i = 0; i < track->cut_count; i++)
+        beside_one = beside_one || is_bypassed(track, &track->cuts[i], progress->distance);
+    if (!beside_one)
+        return false;
+    const Ground ground = ground_near(track, at, progress->height, progress->pos.distance);
     const Cut *const cut = ground.cut;
     if (cut == NULL || !is_bypassed(track, cut, progress->distance))
         return false;

@@ -193,7 +193,9 @@ static Surface surface_under(const Track *track, const Racer *racer)
     /* In the air the surface only sets how a vehicle is drawn, and what it throws up. */
     return racer->body.elevation.airborne
                ? track_station_at(track, racer->progress.pos.distance)->road
-               : ground_on(track, racer->body.position, racer->progress.height).surface;
+               : ground_near(track, racer->body.position, racer->progress.height,
+                             racer->progress.pos.distance)
+                     .surface;
 }
 
 static void drive(Race *race, int index, RaceEvents *events)
@@ -249,7 +251,8 @@ static void follow_ground(Race *race, int index, RaceEvents *events)
         (void)jump_follow_ground(body, body->elevation.ground);
         return;
     }
-    const Ground ground = ground_on(race->track, body->position, racer->progress.height);
+    const Ground ground = ground_near(race->track, body->position, racer->progress.height,
+                                      racer->progress.pos.distance);
     if (ground.station == NULL)
         return;
     racer->progress.height = ground.level;

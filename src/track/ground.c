@@ -238,6 +238,16 @@ Ground ground_on(const Track *track, Vec at, double level)
     return ground_found(&search);
 }
 
+Ground ground_near(const Track *track, Vec at, double level, double distance)
+{
+    Search search = {track, torus_wrap(track->info.world, at), level - GROUND_STEP,
+                     level + GROUND_STEP, .ground = {.edge = DBL_MAX, .wall = GROUND_REACH}};
+    const TrackPos pos = track_follow(track, wrap_period(distance, track->length), search.at);
+    consider(&search, track_station_at(track, pos.distance), NULL, pos,
+             track_height(track, pos.distance));
+    return search.ground.edge <= 0 ? ground_found(&search) : ground_on(track, at, level);
+}
+
 /* The highest ground that is no higher than `top`. */
 static Ground ground_up_to(const Track *track, Vec at, double top)
 {

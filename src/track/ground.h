@@ -41,6 +41,10 @@ Ground ground_at(const Track *track, Vec at);
 /* The ground on one level, as if the roads above and below it were not there. */
 Ground ground_on(const Track *track, Vec at, double level);
 
+/* The same, for a place that is likely to be on the road near a distance round the lap. If it is,
+ * no other road is searched for, and `wall` is this road's. */
+Ground ground_near(const Track *track, Vec at, double level, double distance);
+
 /* The heights of the roads whose walls, moved out by `margin`, hold a place, highest first.
  * Returns how many there are. */
 int ground_levels(const Track *track, Vec at, double margin, double levels[GROUND_LEVELS_MAX]);

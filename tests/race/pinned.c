@@ -1,15 +1,17 @@
-/* Hashes of every bit of simulations under rules 1, as released. They never change: not with the
- * compiler, its optimisation or FMA, nor with the bots or the list of vehicles, which have no part
- * in them. */
+/* Hashes of every bit of simulations under each version of the rules. They never change: not with
+ * the compiler, its optimisation or FMA, nor with the bots or the list of vehicles, which have no
+ * part in them. */
 #include <inttypes.h>
 
 #include "base/rng.h"
 #include "base/trig.h"
 #include "physics/motion.h"
+#include "support/fixture.h"
 #include "support/pinning.h"
 #include "support/runner.h"
 
 static const uint64_t PINNED_RACES = UINT64_C(0x5a865853f2fc019b);
+static const uint64_t PINNED_DRIFTS = UINT64_C(0x8ae88f450c6dccf7);
 static const uint64_t PINNED_OPEN_WORLD = UINT64_C(0x0874668a62b9979a);
 
 /* Clumsy on purpose, so that racers collide, leave the road and are rescued. */
@@ -61,6 +63,42 @@ START_TEST(races_give_the_same_bits)
 }
 END_TEST
 
+START_TEST(so_do_races_with_drifts_boosts_hills_a_bridge_and_a_jump)
+{
+    static const Vehicle *const vehicles[] = {&car_vehicle,  &power_vehicle, &ship_vehicle,
+                                              &kart_vehicle, &rally_vehicle, &formula_vehicle};
+    Track track = fixture_track(RELIEF FLYOVER("7") "ramp 40 0 12 2\n");
+    uint64_t hash = 0;
+    Drift most = {0};
+    int flights = 0;
+    for (int i = 0; i < COUNT_OF(vehicles); i++) {
+        Race race;
+        Rng rng = {7};
+        RaceSpec spec = race_spec_circuit(&track, vehicles[i], 8, 1);
+        spec.rules = RACE_RULES_DRIFT;
+        race_start(&race, spec);
+        while (!race_over(&race)) {
+            Controls controls[RACE_RACERS_MAX];
+            RaceEvents events;
+            for (int racer = 0; racer < race.racer_count; racer++) {
+                const Body *const body = &race.racers[racer].body;
+                controls[racer] = chase_the_road(&race, racer, &rng);
+                controls[racer].drift = rng_below(&rng, 40) == 0;
+                controls[racer].boost = rng_below(&rng, 90) == 0;
+                most.charge = greater(most.charge, body->drift.charge);
+                most.boost_steps = greater_int(most.boost_steps, body->drift.boost_steps);
+                flights += body->elevation.airborne;
+            }
+            race_step(&race, controls, &events);
+            hash = pinning_mix_race(hash, &race);
+        }
+    }
+    track_free(&track);
+    ck_assert(most.charge > 1 && most.boost_steps > 0 && flights > 0);
+    ck_assert_msg(hash == PINNED_DRIFTS, "the hash is 0x%016" PRIx64, hash);
+}
+END_TEST
+
 static uint64_t wander(uint64_t hash, const Vehicle *vehicle, Tuning tuning, Friction law)
 {
     const Conditions conditions = body_open_world(tuning, law);
@@ -98,7 +136,9 @@ END_TEST
 
 RUNNER_SUITE(pinned_suite)
 {
-    const RunnerTest tests[] = {
-        {races_give_the_same_bits, 0}, {the_released_vehicles_give_the_same_bits, 0}, {NULL, 0}};
+    const RunnerTest tests[] = {{races_give_the_same_bits, 0},
+                                {so_do_races_with_drifts_boosts_hills_a_bridge_and_a_jump, 0},
+                                {the_released_vehicles_give_the_same_bits, 0},
+                                {NULL, 0}};
     return runner_suite("pinned", tests);
 }
