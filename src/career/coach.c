@@ -34,8 +34,12 @@ static Cue bend_cue(const Coach *coach, const Pupil *pupil)
     const double swing = trig_turn(trig_direction(coach->heading), trig_direction(body->heading));
     const Vec later = vec_along(body->position, body->velocity, READING_TIME);
     const Vec aim = track_station_at(pupil->track, ahead(pupil, READING_TIME) + AIM_METRES)->at;
-    const double turn = trig_turn(trig_direction(body->heading + swing * READING_TIME / SPORT_DT),
-                                  torus_delta(pupil->track->info.world, later, aim));
+    const double unturned =
+        trig_turn(trig_direction(body->heading), torus_delta(pupil->track->info.world, later, aim));
+    const double turn = unturned - swing * READING_TIME / SPORT_DT;
+    /* A pupil who is about to turn too far has only to let go. */
+    if (turn * unturned < 0)
+        return CUE_NONE;
     const Cue cue = turn > 0 ? CUE_RIGHT : CUE_LEFT;
     return fabs(turn) > (cue == coach->cue ? TURN_DONE : TURN_NEEDED) ? cue : CUE_NONE;
 }

@@ -135,6 +135,24 @@ START_TEST(a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever)
 }
 END_TEST
 
+START_TEST(a_pupil_who_turns_as_told_is_not_at_once_told_to_turn_back)
+{
+    begin((Career){0});
+    open_event("steering", false);
+    for (int i = 0; i < 400 && strstr(app_harness_screen(&harness), "Hold Right") == NULL; i++) {
+        app_harness_send(&harness, UP);
+        app_harness_run(&harness, 2);
+    }
+    ASSERT_SHOWS(&harness, "Hold Right to turn");
+    for (int i = 0; i < 5; i++) {
+        app_harness_send(&harness, RIGHT);
+        app_harness_run(&harness, 2);
+        ASSERT_HIDES(&harness, "Hold Left");
+    }
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again)
 {
     begin((Career){.stars = {7, 7, 7}});
@@ -231,6 +249,7 @@ RUNNER_SUITE(career_screens_suite)
             {the_prompts_alone_teach_each_lesson_within_a_minute, 12},
             {a_new_player_drives_after_one_enter_and_goes_from_lesson_to_lesson, 0},
             {a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever, 2},
+            {a_pupil_who_turns_as_told_is_not_at_once_told_to_turn_back, 1},
             {a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again, 0},
             {the_autopilot_earns_nothing_and_its_duel_can_be_watched, 0},
             {the_map_shows_every_event_at_any_size_and_starts_only_open_ones, 3},

@@ -91,7 +91,7 @@ static void draw_stop(const MapPicture *map, Canvas *canvas, Rect stop, int inde
     for (int goal = 0; goal < EVENT_STARS && open; goal++)
         canvas_text(canvas, stop.x + (stop.width - 2 * EVENT_STARS + 1) / 2 + 2 * goal, title.y + 1,
                     1, career_labels_star(canvas->look, goals_has(stars, goal)),
-                    (Pen){goals_has(stars, goal) ? INK_ACCENT : (Ink){243, WHITE}, road, 0});
+                    (Pen){goals_has(stars, goal) ? INK_ACCENT : (Ink){250, WHITE}, road, 0});
     if (!chosen && stop.height > 2)
         canvas_text_centred(canvas, (Rect){stop.x, title.y - 1, stop.width, 1},
                             career_labels_kind(events_at(index)),
