@@ -47,6 +47,8 @@ libhairpin_a_SOURCES = \
 	base/vec.h \
 	base/vec3.h \
 	base/version.c base/version.h \
+	boards/board.c boards/board.h \
+	boards/board_store.c boards/board_store.h \
 	bot/advice.c bot/advice.h \
 	bot/aim.c bot/aim.h \
 	bot/bends.c bot/bends.h \
@@ -182,22 +184,11 @@ libhairpin_a_SOURCES = \
 	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
 	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
 	modes/viewer/transport.c modes/viewer/transport.h \
-	net/board.c net/board.h \
-	net/board_store.c net/board_store.h \
 	net/channel.c net/channel.h \
 	net/client.c net/client.h \
-	net/courses.c net/courses.h \
 	net/dial.c net/dial.h \
-	net/heat.c net/heat.h \
-	net/lap_trace.c net/lap_trace.h \
-	net/member.c net/member.h \
 	net/message.c net/message.h \
-	net/peer.c net/peer.h \
-	net/room.c net/room.h \
-	net/serve.c net/serve.h \
-	net/server.c net/server.h \
 	net/snapshot.c net/snapshot.h \
-	net/tap_queue.c net/tap_queue.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
 	os/environment.h \
@@ -261,6 +252,15 @@ libhairpin_a_SOURCES = \
 	replay/scores.c replay/scores.h \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
+	server/courses.c server/courses.h \
+	server/heat.c server/heat.h \
+	server/lap_trace.c server/lap_trace.h \
+	server/member.c server/member.h \
+	server/peer.c server/peer.h \
+	server/room.c server/room.h \
+	server/serve.c server/serve.h \
+	server/server.c server/server.h \
+	server/tap_queue.c server/tap_queue.h \
 	store/bests.c store/bests.h \
 	store/careers.c store/careers.h \
 	store/cups.c store/cups.h \

@@ -18,7 +18,10 @@ direct() {
     workshop/import | workshop/generate) echo workshop ;;
     career) echo workshop ;;
     store) echo career golf os workshop/import ;;
-    net) echo store ;;
+    editor) echo workshop/import workshop/generate ;;
+    boards) echo store workshop/generate ;;
+    net) echo boards ;;
+    server) echo net ;;
     term) echo gfx input os ;;
     ui) echo gfx ;;
     view) echo replay ui ;;
@@ -28,8 +31,9 @@ direct() {
     view/golf) echo golf view/hud ;;
     view/playground) echo playground view/overhead view/chase ;;
     view/scenes) echo view/playground view/flight ;;
+    view/editor) echo editor view/scenes ;;
     app) echo store term view ;;
-    cli) echo app net view/scenes workshop/generate ;;
+    cli) echo app server view/scenes workshop/generate ;;
     modes) echo cli ;;
     modes/viewer | modes/drive) echo modes ;;
     modes/race) echo modes/viewer ;;
@@ -37,7 +41,9 @@ direct() {
     modes/library) echo modes/race modes/golf ;;
     modes/career) echo modes/race ;;
     modes/menu) echo modes/race ;;
-    modes/online) echo modes/menu ;;
+    modes/editor) echo modes/race view/editor ;;
+    modes/boards) echo modes/race ;;
+    modes/online) echo modes/menu modes/boards ;;
     *) return 1 ;;
     esac
 }
@@ -92,7 +98,7 @@ faults=$(
     for folder in $(find . -name '*.h' | sed 's|^\./||; s|/[^/]*$||' | sort -u); do
         check_folder "$folder"
         case $folder in
-        physics | track | items | race | playground | replay | golf | bot | career | input | gfx | ui | view*) check_pure "$folder" ;;
+        physics | track | items | race | playground | replay | golf | bot | career | editor | input | gfx | ui | view*) check_pure "$folder" ;;
         esac
     done
     check_circles

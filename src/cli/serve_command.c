@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/command.h"
-#include "net/serve.h"
 #include "os/daemon.h"
+#include "server/serve.h"
 
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {

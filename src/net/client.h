@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_NET_CLIENT_H
 #define HAIRPIN_NET_CLIENT_H
 
+#include "boards/board.h"
 #include "bot/line.h"
-#include "net/board.h"
 #include "net/channel.h"
 #include "net/snapshot.h"
 

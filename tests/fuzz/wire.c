@@ -9,7 +9,7 @@
 #include "fuzz/targets.h"
 #include "input/decoder.h"
 #include "modes/online/lobby_screen.h"
-#include "net/server.h"
+#include "server/server.h"
 #include "support/scratch.h"
 
 enum { SHORTEST_TRACK = 1, CLIENTS = 2, STEPS_MAX = 300, SIZE_BYTES = 2, KEYS = 0 };

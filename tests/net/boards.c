@@ -1,5 +1,5 @@
 /* The leaderboard: its order, its file, its ghost, and which laps get on it. */
-#include "net/board_store.h"
+#include "boards/board_store.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

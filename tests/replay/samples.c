@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "app/settings.h"
+#include "boards/board.h"
 #include "golf/golffile.h"
 #include "golf/roundfile.h"
-#include "net/board.h"
 #include "os/file.h"
 #include "race/cupfile.h"
 #include "replay/playback.h"

@@ -4,7 +4,7 @@
 #define HAIRPIN_TESTS_SUPPORT_SERVER_HARNESS_H
 
 #include "net/client.h"
-#include "net/server.h"
+#include "server/server.h"
 #include "support/terminal/expect.h"
 
 enum { DOUGHNUT = 1 }; /* the shortest track */

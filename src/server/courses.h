@@ -1,10 +1,10 @@
 /* Every built-in track in every vehicle that it allows, each with its racing line and its
  * leaderboard. The boards are read when the server starts, so that no race waits for the disk. */
-#ifndef HAIRPIN_NET_COURSES_H
-#define HAIRPIN_NET_COURSES_H
+#ifndef HAIRPIN_SERVER_COURSES_H
+#define HAIRPIN_SERVER_COURSES_H
 
+#include "boards/board.h"
 #include "bot/line.h"
-#include "net/board.h"
 #include "net/message.h"
 #include "os/worker.h"
 #include "store/store.h"

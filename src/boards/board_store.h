@@ -1,9 +1,9 @@
 /* The server's leaderboard: a file for each track, vehicle and version of the rules, replaced whole
  * or not at all. */
-#ifndef HAIRPIN_NET_BOARD_STORE_H
-#define HAIRPIN_NET_BOARD_STORE_H
+#ifndef HAIRPIN_BOARDS_BOARD_STORE_H
+#define HAIRPIN_BOARDS_BOARD_STORE_H
 
-#include "net/board.h"
+#include "boards/board.h"
 #include "store/store.h"
 
 /* Reports now if boards could not be saved later. */

@@ -1,6 +1,6 @@
 /* The best laps of one track in one vehicle, and their file, as hairpin-host(7) describes it. */
-#ifndef HAIRPIN_NET_BOARD_H
-#define HAIRPIN_NET_BOARD_H
+#ifndef HAIRPIN_BOARDS_BOARD_H
+#define HAIRPIN_BOARDS_BOARD_H
 
 #include "base/codec.h"
 #include "base/lines.h"

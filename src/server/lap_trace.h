@@ -1,9 +1,9 @@
 /* The lap that one car is on, kept as a ghost. Unlike a recording it does not grow with the race.
  */
-#ifndef HAIRPIN_NET_LAP_TRACE_H
-#define HAIRPIN_NET_LAP_TRACE_H
+#ifndef HAIRPIN_SERVER_LAP_TRACE_H
+#define HAIRPIN_SERVER_LAP_TRACE_H
 
-#include "net/board.h"
+#include "boards/board.h"
 
 /* Starts zeroed. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* A room's member, and whether a new connection is that member returning. People who share a key,
  * or an account and a name, have the same `person`, so `person` alone cannot tell. Times are in
  * seconds. */
-#ifndef HAIRPIN_NET_MEMBER_H
-#define HAIRPIN_NET_MEMBER_H
+#ifndef HAIRPIN_SERVER_MEMBER_H
+#define HAIRPIN_SERVER_MEMBER_H
 
 #include <sys/types.h>
 

@@ -1,4 +1,4 @@
-#include "net/peer.h"
+#include "server/peer.h"
 
 static const double PING_EVERY = 1;
 

@@ -1,10 +1,10 @@
 /* One client as the server sees it, and what it has still to be told. Times are in seconds. */
-#ifndef HAIRPIN_NET_PEER_H
-#define HAIRPIN_NET_PEER_H
+#ifndef HAIRPIN_SERVER_PEER_H
+#define HAIRPIN_SERVER_PEER_H
 
 #include "net/channel.h"
-#include "net/room.h"
 #include "os/socket.h"
+#include "server/room.h"
 
 /* What a client has been told of its room so far. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "net/serve.h"
+#include "server/serve.h"
 
 #include <signal.h>
 #include <time.h>

@@ -1,4 +1,4 @@
-#include "net/board.h"
+#include "boards/board.h"
 
 #include <string.h>
 

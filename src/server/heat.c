@@ -1,4 +1,4 @@
-#include "net/heat.h"
+#include "server/heat.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "net/tap_queue.h"
+#include "server/tap_queue.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Running a server by the clock, until a signal ends it. */
-#ifndef HAIRPIN_NET_SERVE_H
-#define HAIRPIN_NET_SERVE_H
+#ifndef HAIRPIN_SERVER_SERVE_H
+#define HAIRPIN_SERVER_SERVE_H
 
-#include "net/server.h"
+#include "server/server.h"
 
 enum { SERVE_EMPTY_SECONDS = 2 };
 

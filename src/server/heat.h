@@ -1,12 +1,12 @@
 /* One race on the server: people in some cars, and a bot in any that nobody is driving. */
-#ifndef HAIRPIN_NET_HEAT_H
-#define HAIRPIN_NET_HEAT_H
+#ifndef HAIRPIN_SERVER_HEAT_H
+#define HAIRPIN_SERVER_HEAT_H
 
 #include "bot/driver.h"
-#include "net/courses.h"
-#include "net/lap_trace.h"
 #include "net/snapshot.h"
-#include "net/tap_queue.h"
+#include "server/courses.h"
+#include "server/lap_trace.h"
+#include "server/tap_queue.h"
 
 enum {
     HEAT_DOZE_STEPS = 8 * SPORT_STEPS_PER_SECOND, /* idle steps after which a bot takes over */

@@ -1,7 +1,7 @@
 /* The taps of drift and boost that a client has sent and no step has taken. A link can deliver
  * together taps that were made apart, and each must still count, in its turn. */
-#ifndef HAIRPIN_NET_TAP_QUEUE_H
-#define HAIRPIN_NET_TAP_QUEUE_H
+#ifndef HAIRPIN_SERVER_TAP_QUEUE_H
+#define HAIRPIN_SERVER_TAP_QUEUE_H
 
 #include "physics/controls.h"
 

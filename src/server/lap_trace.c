@@ -1,4 +1,4 @@
-#include "net/lap_trace.h"
+#include "server/lap_trace.h"
 
 #include "base/memory.h"
 

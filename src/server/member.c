@@ -1,4 +1,4 @@
-#include "net/member.h"
+#include "server/member.h"
 
 Claim member_claim(const Member *member, const Visitor *visitor, double since)
 {

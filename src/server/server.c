@@ -1,4 +1,4 @@
-#include "net/server.h"
+#include "server/server.h"
 
 #include <poll.h>
 #include <stdlib.h>

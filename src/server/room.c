@@ -1,4 +1,4 @@
-#include "net/room.h"
+#include "server/room.h"
 
 #include <stdio.h>
 #include <string.h>

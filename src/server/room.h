@@ -1,10 +1,10 @@
 /* A room: its players, their votes and points, and one race after another. The time is an
  * argument, in seconds. */
-#ifndef HAIRPIN_NET_ROOM_H
-#define HAIRPIN_NET_ROOM_H
+#ifndef HAIRPIN_SERVER_ROOM_H
+#define HAIRPIN_SERVER_ROOM_H
 
-#include "net/heat.h"
-#include "net/member.h"
+#include "server/heat.h"
+#include "server/member.h"
 
 enum {
     /* Members who have left are remembered while they fit. */

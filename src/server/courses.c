@@ -1,10 +1,10 @@
-#include "net/courses.h"
+#include "server/courses.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/names.h"
-#include "net/board_store.h"
+#include "boards/board_store.h"
 #include "track/builtin.h"
 
 enum { NOT_SAVING = -1 };

@@ -1,9 +1,9 @@
 /* The server: a socket, its clients and their rooms. The caller keeps the time, in seconds. */
-#ifndef HAIRPIN_NET_SERVER_H
-#define HAIRPIN_NET_SERVER_H
+#ifndef HAIRPIN_SERVER_SERVER_H
+#define HAIRPIN_SERVER_SERVER_H
 
-#include "net/peer.h"
 #include "os/socket.h"
+#include "server/peer.h"
 
 enum {
     SERVER_PEERS_MAX = 512,

@@ -1,4 +1,4 @@
-#include "net/board_store.h"
+#include "boards/board_store.h"
 
 #include <inttypes.h>
 
