@@ -123,6 +123,7 @@ libhairpin_a_SOURCES = \
 	items/tow.c items/tow.h \
 	items/turbo.c \
 	items/wave.c items/wave.h \
+	modes/boards/boards_command.c \
 	modes/career/attempt.c modes/career/attempt.h \
 	modes/career/attempt_hud.c modes/career/attempt_hud.h \
 	modes/career/attempt_results.c modes/career/attempt_results.h \
@@ -142,6 +143,7 @@ libhairpin_a_SOURCES = \
 	modes/drive/flight_screen.c modes/drive/flight_screen.h \
 	modes/drive/free_drive.h \
 	modes/drive/sandbox_screen.c modes/drive/sandbox_screen.h \
+	modes/editor/edit_command.c \
 	modes/golf/golf_aim.c modes/golf/golf_aim.h \
 	modes/golf/golf_command.c \
 	modes/golf/golf_play.c modes/golf/golf_play.h \
@@ -184,10 +186,12 @@ libhairpin_a_SOURCES = \
 	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
 	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
 	modes/viewer/transport.c modes/viewer/transport.h \
+	net/board_news.c net/board_news.h \
 	net/channel.c net/channel.h \
 	net/client.c net/client.h \
 	net/dial.c net/dial.h \
 	net/message.c net/message.h \
+	net/message_kind.h \
 	net/snapshot.c net/snapshot.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
@@ -252,12 +256,15 @@ libhairpin_a_SOURCES = \
 	replay/scores.c replay/scores.h \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
+	server/board_requests.c server/board_requests.h \
 	server/courses.c server/courses.h \
 	server/heat.c server/heat.h \
 	server/lap_trace.c server/lap_trace.h \
+	server/leaderboards.c server/leaderboards.h \
 	server/member.c server/member.h \
 	server/peer.c server/peer.h \
 	server/room.c server/room.h \
+	server/rooms.c server/rooms.h \
 	server/serve.c server/serve.h \
 	server/server.c server/server.h \
 	server/tap_queue.c server/tap_queue.h \

@@ -127,9 +127,12 @@ static const struct {
                     "how good the rivals are"},
     [FIELD] = {"field", GROUP_RIVALS, NULL, race_spec_makes_name,
                "whether rivals drive what you do"},
-    [FORMAT] = {"format", GROUP_FORMAT, NULL, race_spec_contest_name, "the kind of race"},
-    [ITEMS] = {"items", GROUP_FORMAT, NULL, NULL, "race with things to pick up and use"},
-    [REVERSE] = {"reverse", GROUP_REVERSE, NULL, NULL, "drive the track the other way round"},
+    [FORMAT] = {"format", GROUP_FORMAT | GROUP_JOIN, NULL, race_spec_contest_name,
+                "the kind of race"},
+    [ITEMS] = {"items", GROUP_FORMAT | GROUP_JOIN, NULL, NULL,
+               "race with things to pick up and use"},
+    [REVERSE] = {"reverse", GROUP_REVERSE | GROUP_JOIN, NULL, NULL,
+                 "drive the track the other way round"},
     [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
     [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
     [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
@@ -234,7 +237,8 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
     case GUESTS:  return number_int(value.text, "--guests", 0, GUESTS_MAX, &arguments->guests, error);
     case VOTE:
         arguments->vote = names_find(builtin_track_name, "track", value.text, error);
-        return arguments->vote >= 0;
+        arguments->other_vote = arguments->vote < 0 ? value.text : NULL;
+        return true;
     default:            break;
     }
     /* clang-format on */

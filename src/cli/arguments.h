@@ -52,10 +52,11 @@ typedef struct {
     ImportWish import;
     Vec launch;
 
-    const char *socket; /* NULL for the account's own server */
-    int players;        /* at golf, or to wait for; 0 if not given */
-    int vote;           /* a built-in track, or CHOICE_UNSET */
-    int idle, frozen;   /* seconds, after which a guest is sent off */
+    const char *socket;     /* NULL for the account's own server */
+    int players;            /* at golf, or to wait for; 0 if not given */
+    int vote;               /* a built-in track, or CHOICE_UNSET */
+    const char *other_vote; /* what --vote names, if that is no built-in track */
+    int idle, frozen;       /* seconds, after which a guest is sent off */
     int guests;
 
     Tuning tuning;

@@ -7,7 +7,8 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
 {
     (void)operand;
     serve_catch_signals();
-    Server *const server = server_open(arguments->socket, app->store, stderr, error);
+    Server *const server =
+        server_open(arguments->socket, (RoomsOptions){0}, app->store, stderr, error);
     if (server == NULL)
         return false;
     if (arguments->until_empty)

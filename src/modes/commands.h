@@ -12,9 +12,9 @@
     GROUP("Race", "Against bots, or other people") \
         ROW(quick_race) ROW(race) ROW(cup) ROW(join) \
     GROUP("Time attack", "Alone, against the clock") \
-        ROW(trial) ROW(daily) ROW(fly) \
-    GROUP("Free play", "A playground, and golf") \
-        ROW(drive) ROW(puck) \
+        ROW(trial) ROW(daily) ROW(fly) ROW(boards) \
+    GROUP("Free play", "A playground, golf, and the track editor") \
+        ROW(drive) ROW(puck) ROW(edit) \
     GROUP("Library", "Your records and replays") \
         ROW(records) ROW(replay) ROW(trophies) \
     GROUP("Options", "Settings, and a test of the keys") \

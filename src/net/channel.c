@@ -82,6 +82,17 @@ ChannelNews channel_take(Channel *channel, size_t most, Message *message)
     return CHANNEL_MESSAGE;
 }
 
+bool channel_is_sound(const Message *message, Error *error)
+{
+    return codec_done(&message->body) ||
+           FAIL(error, "it sent a malformed message of kind %d", message->kind);
+}
+
+bool channel_unknown(const Message *message, Error *error)
+{
+    return FAIL(error, "it sent a message of unknown kind %d", message->kind);
+}
+
 void channel_close(Channel *channel)
 {
     if (channel->fd >= 0)

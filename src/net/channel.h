@@ -35,6 +35,11 @@ bool channel_receive(Channel *channel);
 /* Takes the next complete message. `most` is the largest size allowed. */
 ChannelNews channel_take(Channel *channel, size_t most, Message *message);
 
+/* For the receiver of a message. Each fails with the reason to drop its sender: that the message
+ * did not read whole, or that its kind is not known. */
+bool channel_is_sound(const Message *message, Error *error);
+bool channel_unknown(const Message *message, Error *error);
+
 void channel_close(Channel *channel);
 
 #endif

@@ -122,15 +122,6 @@ static ClientNews take_results(Client *client, Codec *body)
     return client->has_race ? CLIENT_RESULTS : CLIENT_NOTHING;
 }
 
-static ClientNews take_board(Client *client, Codec *body)
-{
-    board_free_both(&client->boards);
-    message_course(body, &client->board_of);
-    board_code_both(body, &client->boards);
-    client->has_board = true;
-    return CLIENT_BOARD;
-}
-
 static ClientNews take_letter(Client *client, Message *message)
 {
     Codec *const body = &message->body;
@@ -148,9 +139,12 @@ static ClientNews take_letter(Client *client, Message *message)
     case MESSAGE_GRID:    return take_grid(client, body);
     case MESSAGE_STATE:   return take_state(client, body);
     case MESSAGE_RESULTS: return take_results(client, body);
-    case MESSAGE_BOARD:   return take_board(client, body);
-    default:              body->in.failed = true;
+    case MESSAGE_GREETING: codec_text(body, client->greeting, sizeof client->greeting);
                           return CLIENT_NOTHING;
+    case MESSAGE_MOVED:   client->moved = true;
+                          return CLIENT_NOTHING;
+    default:              board_news_take(&client->board_news, message);
+                          return CLIENT_BOARD;
     }
     /* clang-format on */
 }
@@ -202,13 +196,6 @@ void client_ready(Client *client, bool ready)
     post(client);
 }
 
-void client_ask_board(Client *client, CourseId course)
-{
-    Codec codec = channel_begin(&client->channel, MESSAGE_ASK_BOARD);
-    message_course(&codec, &course);
-    post(client);
-}
-
 void client_drive(Client *client, Controls controls, bool away)
 {
     const Drive *const last = &client->drive;
@@ -238,5 +225,5 @@ void client_close(Client *client)
 {
     channel_close(&client->channel);
     forget_race(client);
-    board_free_both(&client->boards);
+    board_news_free(&client->board_news);
 }

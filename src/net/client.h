@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_NET_CLIENT_H
 #define HAIRPIN_NET_CLIENT_H
 
-#include "boards/board.h"
 #include "bot/line.h"
+#include "net/board_news.h"
 #include "net/channel.h"
 #include "net/snapshot.h"
 
@@ -46,9 +46,9 @@ typedef struct {
     Controls asked_now,
         asked_before; /* with all the taps asked for in this step, and in the last */
 
-    bool has_board;
-    CourseId board_of;
-    Boards boards; /* a lap's `person` is 1 if it is this player's */
+    BoardNews board_news;
+    char greeting[MESSAGE_TEXT_SIZE]; /* from the host; it comes before the welcome */
+    bool moved; /* the server was lost because a new one has taken its place */
 } Client;
 
 /* A hello from this build. `key` is NULL except for a kiosk's guest. */
@@ -66,7 +66,6 @@ void client_enter(Client *client, RoomName name);
 
 void client_wish(Client *client, Wishes wishes);
 void client_ready(Client *client, bool ready);
-void client_ask_board(Client *client, CourseId course);
 
 /* Sends the controls if they are new, and never faster than the server allows. A tap that is asked
  * for again, in the same step or the next, is sent once. */

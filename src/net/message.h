@@ -4,13 +4,14 @@
 
 #include "base/codec.h"
 #include "base/digest.h"
+#include "net/message_kind.h"
 #include "replay/recording.h"
 
 /* Goes up with any change to a message. The start of a hello, and a goodbye, never change. */
 enum { MESSAGE_VERSION = 2 };
 
 enum {
-    MESSAGE_TO_SERVER_MAX = 256, /* bytes */
+    MESSAGE_TO_SERVER_MAX = 0xf000, /* bytes */
     MESSAGE_TO_CLIENT_MAX = 0xffff,
     MESSAGE_TEXT_SIZE = 240,
     MESSAGE_SERIALS = 128,
@@ -20,30 +21,6 @@ enum {
     NO_CHOICE = -1,
     NO_CAR = -1,
 };
-
-/* Each message starts with one of these numbers. */
-typedef enum {
-    /* From a client. */
-    MESSAGE_HELLO = 1,
-    MESSAGE_PONG = 2,
-    MESSAGE_WISHES = 3,
-    MESSAGE_ENTER = 4,
-    MESSAGE_READY = 5,
-    MESSAGE_DRIVE = 6,
-    MESSAGE_ASK_BOARD = 7,
-    /* From the server. */
-    MESSAGE_GOODBYE = 64,
-    MESSAGE_WELCOME = 65,
-    MESSAGE_PING = 66,
-    MESSAGE_NOTE = 67,
-    MESSAGE_REFUSAL = 68,
-    MESSAGE_ROOMS = 69,
-    MESSAGE_ROOM = 70,
-    MESSAGE_GRID = 71,
-    MESSAGE_STATE = 72,
-    MESSAGE_RESULTS = 73,
-    MESSAGE_BOARD = 74,
-} MessageKind;
 
 typedef struct {
     int version;

@@ -102,8 +102,8 @@ static void time_lap(Heat *heat, int index, int64_t date)
     if (lap_trace_step(&car->trace, &heat->now.race, index, &ghost) && !car->lap_helped) {
         BoardLap lap = {.person = car->person, .time = ghost.time, .date = (uint64_t)date};
         memcpy(lap.name, heat->lineup.names[index], sizeof lap.name);
-        heat->course->changed =
-            board_add(&heat->course->boards.today, &lap, &ghost) > 0 || heat->course->changed;
+        leaderboards_add_lap(heat->course->leaderboards, heat->course->line.track,
+                             heat->course->line.vehicle, &lap, &ghost);
         car->lap_time = car->lap_time > 0 ? lesser_int(car->lap_time, lap.time) : lap.time;
     }
     ghost_free(&ghost);
@@ -152,14 +152,6 @@ static bool is_over(const Heat *heat)
     return closed && (heat->steps_parked == 0 || heat->steps_parked >= PARKED_STEPS);
 }
 
-static int board_place(const Board *board, const HeatCar *car)
-{
-    for (int i = 0; i < board->count; i++)
-        if (board->laps[i].person == car->person && board->laps[i].time == car->lap_time)
-            return i + 1;
-    return 0;
-}
-
 static void settle_prizes(Heat *heat)
 {
     int cars[RACE_RACERS_MAX];
@@ -171,7 +163,9 @@ static void settle_prizes(Heat *heat)
         const HeatCar *const car = &heat->cars[i];
         heat->prizes[i] =
             (Prize){.points = car->hand_distance > car->distance / 2 ? cup.points[i] : 0,
-                    .board_place = board_place(&heat->course->boards.today, car)};
+                    .board_place =
+                        leaderboards_place(heat->course->leaderboards, heat->course->line.track,
+                                           heat->course->line.vehicle, car->person, car->lap_time)};
     }
 }
 

@@ -79,27 +79,6 @@ void peer_tell_rooms(Peer *peer, RoomList *list, int revision)
     peer->rooms_told = revision;
 }
 
-/* People's identities stay on the server: a client is told only which lap is its own. */
-static void hide_people(Board *board, uint64_t own)
-{
-    for (int i = 0; i < board->count; i++)
-        board->laps[i].person = board->laps[i].person == own;
-}
-
-void peer_tell_board(Peer *peer)
-{
-    if (is_behind(peer) || peer->board_asked == NULL)
-        return;
-    Course course = *peer->board_asked;
-    hide_people(&course.boards.today, peer->visitor.person);
-    hide_people(&course.boards.older, peer->visitor.person);
-    Codec codec = channel_begin(&peer->channel, MESSAGE_BOARD);
-    message_course(&codec, &course.id);
-    board_code_both(&codec, &course.boards);
-    channel_end(&peer->channel);
-    peer->board_asked = NULL;
-}
-
 void peer_ping(Peer *peer, double now, Rng *rng)
 {
     if (!peer->answered || now - peer->pinged_at < PING_EVERY)

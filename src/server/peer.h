@@ -4,6 +4,7 @@
 
 #include "net/channel.h"
 #include "os/socket.h"
+#include "server/board_requests.h"
 #include "server/room.h"
 
 /* What a client has been told of its room so far. */
@@ -21,9 +22,9 @@ typedef struct {
     Room *room; /* NULL until a room has let it in */
     Member *member;
     Told told;
-    int rooms_told;            /* the revision of the list of rooms that it was last sent */
-    const Course *board_asked; /* a board that it has asked for and not yet been sent */
-    int allowance;             /* how many more messages it may send now */
+    int rooms_told; /* the revision of the list of rooms that it was last sent */
+    BoardRequests board_requests;
+    int allowance; /* how many more messages it may send now */
     uint64_t ping;
     double pinged_at; /* until its hello, the time at which it connected */
     bool answered;
@@ -35,7 +36,6 @@ typedef struct {
 void peer_tell_room(Peer *peer, const Buffer *state);
 
 void peer_tell_rooms(Peer *peer, RoomList *list, int revision);
-void peer_tell_board(Peer *peer);
 
 /* Sends a ping if one is due. Only a client that reads can answer with its number. */
 void peer_ping(Peer *peer, double now, Rng *rng);

@@ -10,19 +10,23 @@
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
 static const double STALL = 0.5;          /* between two steps */
-static const double LIST_EVERY = 0.5, LOG_EVERY = 1, RESTORE_EVERY = 0.5;
+static const double LOG_EVERY = 1, RESTORE_EVERY = 0.5;
 enum { ACCEPTS_PER_STEP = 32, LOG_AT_ONCE = 20, UNSENT_BYTES_MAX = 128 << 10 };
 
-Server *server_open(const char *path, Store *store, FILE *log, Error *error)
+Server *server_open(const char *path, RoomsOptions options, Store *store, FILE *log, Error *error)
 {
     Server *const server = NEW(Server, 1);
     server->edition = message_edition();
     server->rng.state = clock_seed();
-    server->list_revision = 1;
+    server->store = store;
     server->log = log;
     if (socket_listen(&server->listener, path, error)) {
-        if (courses_open(&server->courses, store, error))
-            return server;
+        server->leaderboards = leaderboards_open(store, error);
+        if (server->leaderboards != NULL) {
+            if (rooms_open(&server->rooms, options, server->leaderboards, store, error))
+                return server;
+            leaderboards_close(server->leaderboards);
+        }
         socket_unlisten(&server->listener);
     }
     free(server);
@@ -95,12 +99,6 @@ static void admit(Server *server, double now)
     }
 }
 
-static bool is_sound(const Message *message, Error *error)
-{
-    return codec_done(&message->body) ||
-           FAIL(error, "it sent a malformed message of kind %d", message->kind);
-}
-
 /* Identifies a person by their account and their key or name. The account comes from the kernel, so
  * a client can impersonate only another client of its own account. */
 static uint64_t person_of(uid_t account, const Hello *hello)
@@ -158,103 +156,21 @@ static bool take_hello(Server *server, Peer *peer, Message *message, Error *erro
     return true;
 }
 
-/* Finds or opens a room. If the server is full, a room that everyone has left is closed to make
- * space. */
-static Room *find_room(Server *server, RoomName name)
-{
-    Room *room = NULL;
-    for (int i = 0; i < server->room_count; i++) {
-        if (strcmp(server->rooms[i]->name.text, name.text) == 0)
-            return server->rooms[i];
-        room = server->rooms[i]->players == 0 ? server->rooms[i] : room;
-    }
-    if (server->room_count < ROOMS_MAX)
-        room = server->rooms[server->room_count++] = NEW(Room, 1);
-    if (room != NULL) {
-        room_close(room);
-        room_open(room, name, &server->courses, rng_next(&server->rng));
-    }
-    return room;
-}
-
-static bool enter(Server *server, Peer *peer, const char *text, Error *refusal)
-{
-    RoomName name;
-    if (!message_room_name(&name, text, refusal))
-        return false;
-    Room *const room = find_room(server, name);
-    if (room == NULL)
-        return FAIL(refusal, "the server has its limit of %d rooms; join one of them", ROOMS_MAX);
-    peer->member = room_enter(room, &peer->visitor);
-    if (peer->member == NULL)
-        return FAIL(refusal, "room %s is full, with %d players", name.text, ROOM_PLAYERS_MAX);
-    peer->room = room;
-    return true;
-}
-
-static bool take_enter(Server *server, Peer *peer, Message *message, Error *error)
-{
-    RoomName name;
-    Error refusal;
-    codec_text(&message->body, name.text, sizeof name.text);
-    if (!is_sound(message, error))
-        return false;
-    peer_leave_room(peer);
-    if (!enter(server, peer, name.text, &refusal))
-        channel_send_text(&peer->channel, MESSAGE_REFUSAL, refusal.text);
-    return true;
-}
-
-/* These messages may be acted on before they are checked: a value out of range is read as one in
- * range, and a sender of a malformed message is dropped before the next step. */
-static void take_in_room(Peer *peer, Message *message)
-{
-    Room *const room = peer->room;
-    Drive drive = {0};
-    bool ready = false;
-    if (message->kind == MESSAGE_WISHES) {
-        message_wishes(&message->body, &peer->visitor.wishes);
-        if (room != NULL)
-            room_wish(room, peer->member, peer->visitor.wishes);
-    } else if (message->kind == MESSAGE_READY) {
-        codec_flag(&message->body, &ready);
-        if (room != NULL)
-            room_ready(room, peer->member, ready);
-    } else {
-        message_drive(&message->body, &drive);
-        if (room != NULL && room_car(room, peer->member) != NULL)
-            heat_drive(&room->heat, peer->member->car, drive);
-    }
-}
-
 /* Acts on one message. False if the client must be dropped, with the reason to tell it. */
 static bool take_request(Server *server, Peer *peer, Message *message, Error *error)
 {
-    uint64_t ping = 0;
-    CourseId course = {0};
     if (!peer->greeted)
         return take_hello(server, peer, message, error);
-    switch (message->kind) {
-    case MESSAGE_ENTER:
-        return take_enter(server, peer, message, error);
-    case MESSAGE_PONG:
-        codec_fixed(&message->body, &ping, 8);
-        peer->answered = peer->answered || ping == peer->ping;
-        peer->terminal_silent = ping == ~peer->ping;
-        break;
-    case MESSAGE_ASK_BOARD:
-        message_course(&message->body, &course);
-        peer->board_asked = courses_find(&server->courses, course);
-        break;
-    case MESSAGE_WISHES:
-    case MESSAGE_READY:
-    case MESSAGE_DRIVE:
-        take_in_room(peer, message);
-        break;
-    default:
-        return FAIL(error, "it sent a message of unknown kind %d", message->kind);
-    }
-    return is_sound(message, error);
+    if (message->kind >= MESSAGE_ASK_BOARD)
+        return board_requests_take(&peer->board_requests, server->leaderboards, &peer->visitor,
+                                   message, error);
+    if (message->kind != MESSAGE_PONG)
+        return rooms_take(&server->rooms, peer, message, error);
+    uint64_t ping = 0;
+    codec_fixed(&message->body, &ping, 8);
+    peer->answered = peer->answered || ping == peer->ping;
+    peer->terminal_silent = ping == ~peer->ping;
+    return channel_is_sound(message, error);
 }
 
 static bool hear(Server *server, Peer *peer, Error *error)
@@ -266,7 +182,9 @@ static bool hear(Server *server, Peer *peer, Error *error)
         if (news == CHANNEL_BAD_SIZE)
             return FAIL(error, "it sent a message that is not from 1 to %d bytes long",
                         MESSAGE_TO_SERVER_MAX);
-        if (--peer->allowance < 0)
+        peer->allowance -=
+            1 + (int)((size_t)(message.body.in.end - message.body.in.at) / SERVER_MESSAGE_BYTES);
+        if (peer->allowance < 0)
             return FAIL(error, "it sent more than %d messages a second",
                         SERVER_MESSAGES_PER_STEP * SPORT_STEPS_PER_SECOND);
         if (!take_request(server, peer, &message, error))
@@ -323,61 +241,11 @@ static void sweep_peers(Server *server)
             continue;
         }
         peer_leave_room(peer);
+        board_requests_close(&peer->board_requests, server->leaderboards, &peer->visitor);
         channel_close(&peer->channel);
         free(peer);
     }
     server->peer_count = kept;
-}
-
-static void tell_members(Server *server, Room *room, double now)
-{
-    server->state.size = 0;
-    Codec codec = codec_writer(&server->state);
-    if (room->racing && !room->heat.hurrying)
-        snapshot_code(&codec, &room->heat.now, false);
-    for (int i = 0; i < server->peer_count; i++) {
-        Peer *const peer = server->peers[i];
-        if (peer->room != room)
-            continue;
-        peer_tell_room(peer, &server->state);
-        peer_ping(peer, now, &server->rng);
-        channel_flush(&peer->channel);
-    }
-}
-
-static void step_rooms(Server *server, double now)
-{
-    const int64_t date = clock_wall();
-    int kept = 0;
-    for (int i = 0; i < server->room_count; i++) {
-        Room *const room = server->rooms[i];
-        if (room_step(room, now, date)) {
-            server->rooms[kept++] = room;
-            tell_members(server, room, now);
-        } else {
-            room_close(room);
-            free(room);
-        }
-    }
-    server->room_count = kept;
-}
-
-static void list_rooms(Server *server, double now)
-{
-    if (now - server->listed_at < LIST_EVERY)
-        return;
-    server->listed_at = now;
-    RoomList *const list = &server->list;
-    bool changed = list->count != server->room_count;
-    list->count = server->room_count;
-    for (int i = 0; i < list->count; i++) {
-        const Room *const room = server->rooms[i];
-        RoomSummary *const row = &list->rooms[i];
-        changed = changed || row->players != room->players || row->racing != room->racing ||
-                  strcmp(row->name.text, room->name.text) != 0;
-        *row = (RoomSummary){room->name, room->players, room->racing};
-    }
-    server->list_revision += changed;
 }
 
 static void tell_the_rest(Server *server, double now, bool saved)
@@ -386,16 +254,14 @@ static void tell_the_rest(Server *server, double now, bool saved)
         Peer *const peer = server->peers[i];
         if (!peer->greeted)
             continue;
-        const size_t stuck = peer->room != NULL ? peer->channel.out.size : 0;
-        peer_tell_board(peer);
-        peer_tell_rooms(peer, &server->list, server->list_revision);
+        board_requests_answer(&peer->board_requests, server->leaderboards, &peer->visitor,
+                              &peer->channel);
         if (peer->room == NULL)
             peer_ping(peer, now, &server->rng);
         if (!saved)
             channel_send_text(&peer->channel, MESSAGE_NOTE,
                               "The server cannot save its leaderboard; tell the host");
-        if (peer->channel.out.size > stuck)
-            channel_flush(&peer->channel);
+        channel_flush(&peer->channel);
     }
 }
 
@@ -405,25 +271,20 @@ void server_step(Server *server, double now)
     admit(server, now);
     hear_all(server, now);
     sweep_peers(server);
-    step_rooms(server, now);
-    list_rooms(server, now);
-    tell_the_rest(server, now, courses_save(&server->courses));
+    rooms_step(&server->rooms, server->peers, server->peer_count, now);
+    tell_the_rest(server, now, leaderboards_save(server->leaderboards));
     if (server->log != NULL)
-        store_print_reports(server->courses.store, server->log);
+        store_print_reports(server->store, server->log);
     server->stepped_at = now;
 }
 
 void server_close(Server *server)
 {
-    courses_close(&server->courses);
     socket_unlisten(&server->listener);
     for (int i = 0; i < server->peer_count; i++)
         say_goodbye(&server->peers[i]->channel, "the server was shut down");
     sweep_peers(server);
-    for (int i = 0; i < server->room_count; i++) {
-        room_close(server->rooms[i]);
-        free(server->rooms[i]);
-    }
-    buffer_free(&server->state);
+    rooms_close(&server->rooms);
+    leaderboards_close(server->leaderboards);
     free(server);
 }

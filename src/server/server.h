@@ -3,43 +3,42 @@
 #define HAIRPIN_SERVER_SERVER_H
 
 #include "os/socket.h"
-#include "server/peer.h"
+#include "server/rooms.h"
 
 enum {
     SERVER_PEERS_MAX = 512,
     SERVER_PEERS_PER_KEY = 4,
     SERVER_MESSAGES_PER_STEP = 5,
     SERVER_MESSAGES_AT_ONCE = 600,
+    SERVER_MESSAGE_BYTES = 256,   /* a longer message counts as one more for each so many */
     SERVER_PATIENCE_SECONDS = 10, /* for a hello, or for the answer to a ping */
 };
 
 typedef struct {
     Listener listener;
-    Courses courses;
+    Store *store;
+    Leaderboards *leaderboards;
+    Rooms rooms;
     uint64_t edition;
     Peer *peers[SERVER_PEERS_MAX];
-    Room *rooms[ROOMS_MAX];
-    int peer_count, room_count;
+    int peer_count;
     uint64_t hellos; /* how many have been accepted */
-    RoomList list;
-    int list_revision;
-    Buffer state;
     Rng rng;
-    double stepped_at, listed_at, logged_until;
+    double stepped_at, logged_until;
     double restore_at; /* when to try again for a socket that it could not restore; else 0 */
     FILE *log;         /* may be NULL */
 } Server;
 
 /* Opens a server at a socket's path, or at the account's private path if that is NULL. It keeps its
  * leaderboard in the store. Returns NULL on failure. */
-Server *server_open(const char *path, Store *store, FILE *log, Error *error);
+Server *server_open(const char *path, RoomsOptions options, Store *store, FILE *log, Error *error);
 
 /* Reads every client's messages, steps every race once, and sends the updates. It never waits. */
 void server_step(Server *server, double now);
 
 static inline bool server_is_empty(const Server *server)
 {
-    return server->peer_count == 0 && server->room_count == 0;
+    return server->peer_count == 0 && server->rooms.count == 0;
 }
 
 /* Says goodbye to the clients, saves the leaderboard and removes the socket. */

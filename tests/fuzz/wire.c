@@ -23,7 +23,7 @@ static Server *the_server(void)
     static Server *server;
     static Store store;
     if (server == NULL)
-        server = server_open(scratch_path("socket"), &store, NULL, &error);
+        server = server_open(scratch_path("socket"), (RoomsOptions){0}, &store, NULL, &error);
     if (server == NULL)
         abort();
     return server;
@@ -64,8 +64,8 @@ static void empty_server(void)
     do
         step_server();
     while (server->peer_count > 0);
-    for (; server->room_count > 0; free(server->rooms[server->room_count]))
-        room_close(server->rooms[--server->room_count]);
+    for (; server->rooms.count > 0; free(server->rooms.items[server->rooms.count]))
+        room_close(server->rooms.items[--server->rooms.count]);
 }
 
 /* Each piece of the input is a sender, a count of steps, and bytes with their size. Two senders
@@ -189,7 +189,7 @@ Buffer fuzz_client_seed(void)
     Driver driver = driver_autopilot();
     join(&client, "One");
     client_ready(&client, true);
-    while (!client.has_board && !client.lost) {
+    while (!client.board_news.has_board && !client.lost) {
         step_server();
         keep_new_kinds(&seed, &client, seen);
         read_news(&client);
@@ -199,7 +199,7 @@ Buffer fuzz_client_seed(void)
                 driver_controls(&driver, &client.now.race, client.lineup.yours, &client.line),
                 false);
         if (client.has_results)
-            client_ask_board(&client, client.lineup.rules.course);
+            board_news_ask(&client.channel, client.lineup.rules.course);
     }
     add_keys(&seed, "\r");
     client_close(&client);

@@ -131,9 +131,9 @@ END_TEST
 
 static const Board *fetch(TestClient *player)
 {
-    client_ask_board(&player->client, (CourseId){DOUGHNUT, vehicle_index(&car_vehicle)});
-    PLAY_UNTIL(player->client.has_board);
-    return &player->client.boards.today;
+    board_news_ask(&player->client.channel, (CourseId){DOUGHNUT, vehicle_index(&car_vehicle)});
+    PLAY_UNTIL(player->client.board_news.has_board);
+    return &player->client.board_news.boards.today;
 }
 
 START_TEST(only_a_persons_own_laps_count_and_they_outlast_the_server)
@@ -174,13 +174,13 @@ START_TEST(laps_from_older_rules_are_listed_apart_and_never_changed)
     recordings_put(path, old.bytes, old.size);
     (void)server_harness_open();
     TestClient *const ant = server_harness_join("Ant");
-    const Boards *const boards = &ant->client.boards;
+    const Boards *const boards = &ant->client.board_news.boards;
     ck_assert(fetch(ant)->count == 0 && boards->older.count == 2);
     ck_assert_int_eq(board_leading(boards)->ghost.time, 14900);
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
-    ant->client.has_board = false;
+    ant->client.board_news.has_board = false;
     ck_assert(fetch(ant)->count == 1 && boards->older.count == 2);
     ck_assert_int_eq(board_leading(boards)->ghost.time, server_harness_racer(ant)->best_lap);
     int drifting = 0;
@@ -206,7 +206,7 @@ START_TEST(a_failed_save_is_told_and_is_tried_again)
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
-    while (worker_busy(&server->courses.worker))
+    while (leaderboards_busy(server->leaderboards))
         socket_wait(-1, 0.001);
     PLAY_UNTIL(ant->heard[CLIENT_NOTE] > 0);
     EXPECT_IN(ant->client.said.text, "cannot save its leaderboard");

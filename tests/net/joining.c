@@ -18,10 +18,10 @@ START_TEST(headless_players_wait_for_each_other_and_print_the_same_results)
 {
     const Server *const server = server_harness_open();
     pid_t pids[] = {start_headless("Ant", "1"), 0};
-    while (server->room_count == 0 || !server->rooms[0]->members[0].ready)
+    while (server->rooms.count == 0 || !server->rooms.items[0]->members[0].ready)
         server_harness_serve();
     server_harness_serve();
-    ck_assert(!server->rooms[0]->racing);
+    ck_assert(!server->rooms.items[0]->racing);
     pids[1] = start_headless("Bee, jr", "9");
     for (int i = 0, status = 0; i < COUNT_OF(pids); i++) {
         while (waitpid(pids[i], &status, WNOHANG) == 0)
@@ -57,10 +57,10 @@ START_TEST(a_key_steers_the_very_next_step)
     const Server *const server = server_harness_open();
     PtyHarness *const pty =
         pty_harness_start(KITTY, HAIRPIN("join", "--players", "1", "--laps", "9"));
-    SERVE_UNTIL(pty, server->room_count > 0 && server->rooms[0]->heat.now.race.tick > 0);
+    SERVE_UNTIL(pty, server->rooms.count > 0 && server->rooms.items[0]->heat.now.race.tick > 0);
     AWAIT_TEXT(pty, IN_RACE);
     expect_protocol(pty);
-    const Snapshot *const now = &server->rooms[0]->heat.now;
+    const Snapshot *const now = &server->rooms.items[0]->heat.now;
     const int car = server->peers[0]->member->car;
     for (int i = 0; i < 6; i++) {
         const int steer = i % 2 == 0 ? -CONTROLS_FULL : 0;

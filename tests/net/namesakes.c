@@ -162,7 +162,7 @@ START_TEST(two_who_both_leave_are_told_apart_by_their_terminals)
 {
     const Server *const server = server_harness_open();
     (void)server_harness_join("Bee");
-    Room *const room = server->rooms[0];
+    Room *const room = server->rooms.items[0];
     PtyHarness *rigs[2];
     for (int i = 0; i < COUNT_OF(rigs); i++) {
         rigs[i] = start_twice();
@@ -199,12 +199,12 @@ START_TEST(plain_join_keeps_its_car_through_the_menu_and_gives_it_up_when_its_li
     const Server *const server = server_harness_open();
     PtyHarness *const racer = pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
                                                 HAIRPIN("join", "--players", "1", "--laps", "9"));
-    SERVE_UNTIL(racer,
-                pty_harness_shows(racer, IN_RACE) && server->rooms[0]->heat.now.race.tick > 0);
+    SERVE_UNTIL(racer, pty_harness_shows(racer, IN_RACE) &&
+                           server->rooms.items[0]->heat.now.race.tick > 0);
     expect_protocol(racer);
     const Member *const member = server->peers[0]->member;
     const int car = member->car;
-    const bool *const stand_in = &server->rooms[0]->heat.now.stand_ins[car];
+    const bool *const stand_in = &server->rooms.items[0]->heat.now.stand_ins[car];
     PtyHarness *const spectator = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("join"));
     SERVE_UNTIL(spectator, pty_harness_shows(spectator, "Watching"));
     pty_harness_tap(racer, 'p');

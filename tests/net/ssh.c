@@ -133,7 +133,7 @@ START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_resul
 
     const Server *const server = server_harness_open();
     gather(guests, &sshd);
-    const Room *const room = server->rooms[0];
+    const Room *const room = server->rooms.items[0];
     for (int laps = room->courses->tracks[DOUGHNUT].info.laps; laps > 1; laps--)
         pty_harness_tap(guests[0].pty, ARROW_LEFT);
     for (int i = 0; i < GUESTS; i++)

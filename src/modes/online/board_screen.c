@@ -30,17 +30,18 @@ static void ask(Screen *screen, App *app)
 {
     (void)app;
     const BoardScreen *const self = (const BoardScreen *)screen;
-    client_ask_board(&self->online->client,
-                     (CourseId){self->track_index, vehicle_index(vehicle_of(self))});
+    board_news_ask(&self->online->client.channel,
+                   (CourseId){self->track_index, vehicle_index(vehicle_of(self))});
 }
 
 /* NULL until the server has answered. */
 static const Boards *boards_of(const BoardScreen *self)
 {
     const Client *const client = &self->online->client;
-    const bool current = client->has_board && client->board_of.track == self->track_index &&
-                         vehicle_at(client->board_of.vehicle) == vehicle_of(self);
-    return current ? &client->boards : NULL;
+    const bool current = client->board_news.has_board &&
+                         client->board_news.board_of.track == self->track_index &&
+                         vehicle_at(client->board_news.board_of.vehicle) == vehicle_of(self);
+    return current ? &client->board_news.boards : NULL;
 }
 
 static bool has_laps(const BoardScreen *self)

@@ -1,0 +1,38 @@
+/* All of a server's rooms, and what clients ask of them. Times are in seconds. */
+#ifndef HAIRPIN_SERVER_ROOMS_H
+#define HAIRPIN_SERVER_ROOMS_H
+
+#include "server/peer.h"
+
+/* How the host has set the rooms up. */
+typedef struct {
+    const char *tracks; /* a folder of more tracks to vote for, or NULL */
+    bool no_chat;
+} RoomsOptions;
+
+typedef struct {
+    Courses courses;
+    Room *items[ROOMS_MAX];
+    int count;
+    RoomList list;
+    int list_revision;
+    double listed_at;
+    Buffer state;
+    Rng rng;
+    bool closing; /* the server is about to end: races finish, and no new one starts */
+} Rooms;
+
+/* What is wrong with any of the host's tracks goes in the store's reports. */
+bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store,
+                Error *error);
+
+/* Takes a message for the rooms. False if the client must be dropped, with the reason. */
+bool rooms_take(Rooms *rooms, Peer *peer, Message *message, Error *error);
+
+/* Steps every race once, and tells each client what is new. */
+void rooms_step(Rooms *rooms, Peer *const peers[], int peer_count, double now);
+
+/* Call once every client has left its room. */
+void rooms_close(Rooms *rooms);
+
+#endif
