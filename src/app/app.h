@@ -60,6 +60,7 @@ struct App {
     Store held;           /* only reports, which are dropped if the terminal never opens */
     Error failure;        /* if `failed` */
 
+    bool bell; /* the loop is to ring the terminal's bell */
     bool failed;
     bool too_small;
     bool entered;   /* the game has had the terminal */
@@ -80,6 +81,11 @@ void app_note_failure(App *app, const Error *error);
 void app_fail(App *app, const Error *error);
 /* Shows a message for some seconds. */
 void app_say(App *app, const char *message);
+
+static inline void app_bell(App *app)
+{
+    app->bell = true;
+}
 
 /* Call after changing the settings' keys or timing by hand. */
 void app_configure(App *app);

@@ -87,6 +87,9 @@ static void run(Loop *loop)
     while (take_news(loop)) {
         take_steps(loop);
         loop->stale = app_update(app) || loop->stale;
+        if (app->bell)
+            terminal_bell(loop->terminal);
+        app->bell = false;
         const bool moving = app_is_moving(app);
         if (loop->stale && terminal_begin_frame(loop->terminal, &loop->canvas, app->now)) {
             app_draw(app, &loop->canvas);

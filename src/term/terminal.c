@@ -364,6 +364,12 @@ void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now)
     flush(terminal);
 }
 
+void terminal_bell(Terminal *terminal)
+{
+    terminfo_add(&terminal->unsent, "bel", 0, 0);
+    flush(terminal);
+}
+
 void terminal_redraw(Terminal *terminal)
 {
     painter_forget(terminal->painter);

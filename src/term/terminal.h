@@ -61,6 +61,9 @@ News terminal_news(Terminal *terminal, double now, Input *input);
 bool terminal_begin_frame(Terminal *terminal, Canvas *canvas, double now);
 void terminal_send_frame(Terminal *terminal, const Canvas *canvas, double now);
 
+/* Rings the bell, if the terminal has one. */
+void terminal_bell(Terminal *terminal);
+
 void terminal_redraw(Terminal *terminal);
 /* What the terminal can show. The next frame will have this look. */
 Look terminal_look(const Terminal *terminal);
