@@ -45,6 +45,11 @@ void message_course(Codec *codec, CourseId *course)
     course_from(codec, course, 0);
 }
 
+Wishes message_usual_wishes(void)
+{
+    return (Wishes){{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1};
+}
+
 void message_wishes(Codec *codec, Wishes *wishes)
 {
     course_from(codec, &wishes->course, NO_CHOICE);

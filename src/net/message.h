@@ -104,6 +104,9 @@ typedef struct {
  * version is read. */
 bool message_hello(Codec *codec, Hello *hello);
 
+/* What a client is taken to wish until it says. */
+Wishes message_usual_wishes(void);
+
 void message_course(Codec *codec, CourseId *course);
 void message_wishes(Codec *codec, Wishes *wishes);
 void message_controls(Codec *codec, Controls *controls);

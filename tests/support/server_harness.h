@@ -39,6 +39,12 @@ void server_harness_close(void);
 void server_harness_step(void);
 void server_harness_run(double seconds);
 
+/* A vote for so many laps of a built-in track. */
+static inline Wishes server_harness_wishes(int track, int laps)
+{
+    return (Wishes){{track, NO_CHOICE}, laps, DIFFICULTY_NORMAL, 1};
+}
+
 /* A player who has said hello, and has heard the answer. */
 TestClient *server_harness_greet(Hello hello);
 

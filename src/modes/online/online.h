@@ -32,6 +32,13 @@ void online_free(Online *online);
 
 void online_close_above_lobby(const Online *online, App *app);
 
+/* The built-in track and the vehicle of the room's latest race, or else of its next. */
+static inline CourseId online_course(const Online *online)
+{
+    const Client *const client = &online->client;
+    return client->has_race ? client->lineup.rules.course : client->room.next.course;
+}
+
 /* The player as the room lists them. The client must be in one. */
 static inline const RoomPlayer *online_me(const Online *online)
 {
