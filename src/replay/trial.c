@@ -74,20 +74,34 @@ int trial_lap_time(const Race *race)
     return racer->finish_time > 0 ? racer->last_lap : race_time(race) - racer->lap_start;
 }
 
-bool trial_gap(const Trial *trial, const Race *race, int *gap)
+bool trial_gap_to(const Ghost *ghost, const Race *race, int *gap)
 {
-    const Ghost *const target = trial_target(trial);
     const Racer *const racer = &race->racers[0];
-    if (target == NULL || racer->progress.next_gate == 0 || racer->finish_time > 0)
+    if (ghost == NULL || racer->progress.next_gate == 0 || racer->finish_time > 0)
         return false;
     const double distance = racer->progress.distance -
                             progress_laps(&racer->progress, race->track) * race->track->length;
-    *gap = trial_lap_time(race) - round_int(ghost_time_at(target, distance));
+    *gap = trial_lap_time(race) - round_int(ghost_time_at(ghost, distance));
     return true;
+}
+
+bool trial_gap(const Trial *trial, const Race *race, int *gap)
+{
+    return trial_gap_to(trial_target(trial), race, gap);
+}
+
+void trial_take_rivals(Trial *trial, Ghost rivals[TRIAL_RIVALS_MAX])
+{
+    for (int i = 0; i < TRIAL_RIVALS_MAX; i++) {
+        Ghost *const ghost = i == 0 ? &trial->rival : &trial->others[i - 1];
+        ghost_free(ghost);
+        *ghost = rivals[i];
+        rivals[i] = (Ghost){0};
+    }
 }
 
 void trial_free(Trial *trial)
 {
     ghost_free(&trial->best);
-    ghost_free(&trial->rival);
+    trial_take_rivals(trial, (Ghost[TRIAL_RIVALS_MAX]){0});
 }

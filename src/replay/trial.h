@@ -19,13 +19,16 @@ typedef struct {
     int times[MEDAL_COUNT];
 } Medals;
 
+enum { TRIAL_RIVALS_MAX = 3 };
+
 typedef struct {
     Medals medals;
-    Ghost best;       /* the player's best lap */
-    Ghost rival;      /* another's lap, chosen to race against */
-    bool outdated;    /* `best` is from other rules, so any lap replaces it */
-    bool hidden;      /* the ghosts are not drawn */
-    int sectors_done; /* since the start, on through the laps */
+    Ghost best;                         /* the player's best lap */
+    Ghost rival;                        /* another's lap, chosen to race against */
+    Ghost others[TRIAL_RIVALS_MAX - 1]; /* more people's laps, which drive along */
+    bool outdated;                      /* `best` is from other rules, so any lap replaces it */
+    bool hidden;                        /* the ghosts are not drawn */
+    int sectors_done;                   /* since the start, on through the laps */
 
     /* The player's best lap under older rules, or 0, and the medal that it earned then. */
     int old_time;
@@ -60,15 +63,25 @@ Medal trial_medal_held(const Trial *trial);
 /* Call after each step has been recorded. A best lap becomes the ghost. */
 TrialNews trial_step(Trial *trial, const Recording *recording, const Track *track);
 
+/* `rival`, and then each of the others. */
+static inline const Ghost *trial_rival(const Trial *trial, int index)
+{
+    return index == 0 ? &trial->rival : &trial->others[index - 1];
+}
+
 /* The ghost to compare with: the rival's, or else the player's best, or else NULL. */
 const Ghost *trial_target(const Trial *trial);
 
 /* How far into its lap the racer is. */
 int trial_lap_time(const Race *race);
 
-/* How many milliseconds the racer is behind the target ghost. False if there is nothing to
- * compare. */
+/* How many milliseconds the racer is behind a ghost, which may be NULL, or behind the target ghost.
+ * False if there is nothing to compare. */
+bool trial_gap_to(const Ghost *ghost, const Race *race, int *gap);
 bool trial_gap(const Trial *trial, const Race *race, int *gap);
+
+/* Takes over ghosts, of which any may be zeroed, in place of the rivals that it has. */
+void trial_take_rivals(Trial *trial, Ghost rivals[TRIAL_RIVALS_MAX]);
 
 void trial_free(Trial *trial);
 
