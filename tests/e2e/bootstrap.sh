@@ -142,17 +142,17 @@ stub cc '[ "$2" = -I/b ]'
 (flags='-I/a -I/b' && run 0 check)
 never_says apt-get
 
-machine 'No apt' 1000
+machine 'No package manager' 1000
 without_headers curses
 rm "$bin/apt-get" "$bin/make"
 run 1
-says 'no apt here.*: make libncurses-dev$'
+says 'no apt-get, dnf, pacman, apk, zypper or brew here.*: make libncurses-dev$'
 never_says RAN
 
 machine 'No sudo' 1000
 rm "$bin/sudo" "$bin/make"
 run 1
-says 'As root, run: apt-get install make$'
+says 'As root, run: apt-get install .* make$'
 never_says RAN
 
 machine 'Stale package lists' 0
@@ -165,7 +165,76 @@ machine 'An install that fails' 0
 rm "$bin/automake"
 stub apt-get 'exit 100'
 run 100
+says 'apt-get could not install: automake$'
 never_says RAN
+
+# bare MANAGER USER-ID: a machine with only that, a compiler that finds no header, and sudo.
+# The manager brings make and autoreconf.
+bare() {
+    machine "A bare machine with $1, as user $2" "$2"
+    rm -rf "$bin/apt-get" "$scratch/later"
+    mkdir "$scratch/later"
+    mv "$bin/make" "$bin/autoreconf" "$bin/automake" "$bin/pkg-config" "$scratch/later"
+    stub cc 'exit 1'
+    stub "$1" "echo \"RAN $1 \$*\"; cp '$scratch/later/make' '$scratch/later/autoreconf' '$bin'"
+}
+
+# installs MANAGER ITS-ARGUMENTS NEEDED CJSON EXPAT
+installs() {
+    for user in 0 1000; do
+        bare "$1" $user
+        run 0 check
+        says_first "^bootstrap: installing with .*$1: $3\$"
+        says "^RAN $1 $2 $3\$"
+        says "^RAN $1 $2 $4\$"
+        says "^RAN $1 $2 $5\$"
+        [ "$(grep -c '^RAN sudo' "$said")" -eq $((user == 0 ? 0 : 3)) ] || fail 'sudo is misused'
+        says '^RAN make .* check '
+    done
+}
+
+tools='make autoconf automake'
+installs dnf 'install -y -q --setopt=install_weak_deps=False' \
+    "glibc-devel $tools pkgconf-pkg-config ncurses-devel check-devel" cjson-devel expat-devel
+installs pacman '-S --needed --noconfirm' "glibc $tools pkgconf ncurses check" cjson expat
+installs apk 'add --no-cache' \
+    "musl-dev linux-headers $tools pkgconf ncurses-dev check-dev" cjson-dev expat-dev
+installs zypper '--non-interactive install --no-recommends' \
+    "glibc-devel $tools pkg-config ncurses-devel check-devel" cJSON-devel libexpat-devel
+
+bare apk 1000
+rm "$bin/cc"
+mv "$bin/sudo" "$bin/doas"
+run 0
+says_first '^bootstrap: installing with doas apk: gcc '
+
+bare pacman 0
+stub pacman 'exit 1'
+run 1
+says 'run: pacman -Syu$'
+
+bare brew 1000
+run 1
+says 'xcode-select --install$'
+never_says RAN
+
+title='brew, which runs without sudo and keeps ncurses aside'
+stub cc 'grep -q stdio'
+stub brew "[ \$1 != --prefix ] || { echo /brew; exit; }; $(sed 1d "$bin/brew")"
+stub configure 'echo "RAN configure $PKG_CONFIG_PATH"; echo "CHECK_LIBS = -lcheck" >Makefile'
+run 0 check
+says "^RAN brew install $tools pkgconf ncurses check\$"
+says '^RAN brew install cjson$'
+says '^RAN brew install expat$'
+says '^RAN configure /brew/opt/ncurses/lib/pkgconfig:/brew/opt/expat/lib/pkgconfig$'
+never_says sudo
+
+machine "brew beside the system's own manager" 0
+stub brew 'echo "RAN brew"'
+rm "$bin/automake"
+run 0
+says '^RAN apt-get install .* automake$'
+never_says brew
 
 machine 'Usage' 0
 run 0 --help
