@@ -3,8 +3,9 @@ AM_CFLAGS = $(PROJECT_CFLAGS)
 BENCH_LIBS = libsupport.a ../src/libhairpin.a $(CURSES_LIBS) $(CJSON_LIBS) $(EXPAT_LIBS)
 LDADD = libchecks.a $(BENCH_LIBS) $(CHECK_LIBS)
 
+GAME = $(abs_top_builddir)/src/hairpin
 AM_TESTS_ENVIRONMENT = \
-	HAIRPIN='$(abs_top_builddir)/src/hairpin' HAIRPIN_SOURCE='$(abs_top_srcdir)'; \
+	HAIRPIN='$(GAME)' HAIRPIN_SOURCE='$(abs_top_srcdir)'; \
 	HAIRPIN_COMPILE='$(CC) $(DEFS) -I$(abs_top_builddir) -I$(abs_top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS)'; \
 	export HAIRPIN HAIRPIN_SOURCE HAIRPIN_COMPILE;
 TEST_EXTENSIONS = .sh
@@ -22,8 +23,9 @@ SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-load
 
 EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalled.sh \
+	e2e/tab.fish e2e/tab.zsh \
 	fuzz/run.sh fuzz/unguided.txt release/README release/lay_out.sh release/options.txt \
-	release/samples release/transcripts support/runner.sh
+	ports release/samples release/transcripts support/runner.sh
 
 # The helpers that need Check are apart, so that the benchmarks build without it.
 EXTRA_LIBRARIES = libsupport.a libchecks.a
@@ -294,13 +296,13 @@ run-soak: check-career$(EXEEXT) check-bot$(EXEEXT) check-workshop$(EXEEXT)
 	HAIRPIN_TIERS=all CK_RUN_SUITE=career-driving ./check-career$(EXEEXT)
 	HAIRPIN_TRACKS=1000 CK_RUN_CASE=seeded ./check-workshop$(EXEEXT)
 
-# Only what must not depend on the compiler.
+# Only what must not depend on the compiler or the processor. ports/qemu.sh sets EMULATOR and GAME.
 run-pinned: check-race$(EXEEXT) check-bot$(EXEEXT) check-replay$(EXEEXT) check-workshop$(EXEEXT) \
 	check-release$(EXEEXT)
-	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned ./check-race$(EXEEXT) && \
-	CK_RUN_SUITE=pinned-bots ./check-bot$(EXEEXT) && \
-	CK_RUN_SUITE=samples ./check-replay$(EXEEXT) && \
-	CK_RUN_SUITE=pinned ./check-workshop$(EXEEXT) && \
-	CK_RUN_SUITE=release-transcripts ./check-release$(EXEEXT)
+	@$(AM_TESTS_ENVIRONMENT) CK_RUN_SUITE=pinned $(EMULATOR) ./check-race$(EXEEXT) && \
+	CK_RUN_SUITE=pinned-bots $(EMULATOR) ./check-bot$(EXEEXT) && \
+	CK_RUN_SUITE=samples $(EMULATOR) ./check-replay$(EXEEXT) && \
+	CK_RUN_SUITE=pinned $(EMULATOR) ./check-workshop$(EXEEXT) && \
+	CK_RUN_SUITE=release-transcripts $(EMULATOR) ./check-release$(EXEEXT)
 
 .PHONY: benches run-bench run-monkey run-soak run-pinned

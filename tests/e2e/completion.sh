@@ -1,5 +1,6 @@
 #!/bin/bash
 # Calls the completion function as bash would, and compares its offers with what hairpin takes.
+# Then checks that fish and zsh offer the same.
 if [ -z "${BASH_VERSION:-}" ] || shopt -qo posix; then
     command -v bash >/dev/null && exec bash "$0"
     echo 'SKIP: bash is not installed'
@@ -14,11 +15,15 @@ set -u
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 export HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CONFIG_HOME=$scratch PATH=$scratch/bin:$PATH
-mkdir -p "$scratch/bin" "$scratch/data/hairpin/tracks" "$scratch/here"
+mkdir -p "$scratch/bin" "$scratch/data/hairpin/tracks" "$scratch/here" "$scratch/shells"
 ln -s "${HAIRPIN:?}" "$scratch/bin/hairpin"
 cp "${HAIRPIN_SOURCE:?}/tests/data/format-1.track" "$scratch/data/hairpin/tracks/my own.track"
-# shellcheck source=src/hairpin.bash
-. "$HAIRPIN_SOURCE/src/hairpin.bash"
+for name in bash:hairpin fish:hairpin.fish zsh:_hairpin; do
+    sed "s|@offers@|$HAIRPIN_SOURCE/completion/offers.sh|" \
+        "$HAIRPIN_SOURCE/completion/hairpin.${name%:*}" >"$scratch/shells/${name#*:}"
+done
+# shellcheck source=completion/hairpin.bash
+. "$scratch/shells/hairpin"
 cd "$scratch/here" || exit 1
 touch 'a file' at:noon
 failures=0
@@ -88,7 +93,7 @@ check_options
 for command in $commands; do
     [[ $command == track ]] || check_options "$command"
     # A new command that takes a name or a file needs a case in the completion.
-    if hairpin "$command" --help | grep -Eq '^Usage.*(TRACK|NAME|COURSE|FILE|SCRIPT)'; then
+    if hairpin "$command" --help | grep -Eq '^Usage.*(TRACK|NAME|COURSE|FILE|SCRIPT|ACTION|EVENT)'; then
         tab "$command "
         [[ ${COMPREPLY[0]--} != -* ]] || fail 'its argument is not completed'
     fi
@@ -108,7 +113,8 @@ done
 tab 'cup '; offers rookie master
 tab 'fly '; offers valley summit 'a file'
 tab 'puck '; offers links 'a file'
-tab 'join --vote m'; offers_only meadow
+tab 'join --vote me'; offers_only meadow
+tab 'join --vote a'; offers 'a file'
 tab 'track import '; offers_only 'a file' at:noon
 tab 'race my\ o' 'my\ o'; offers_only 'my own'
 tab 'replay "a f' 'a f'; offers_only 'a file'
@@ -118,4 +124,24 @@ tab 'race --record=a\ ' 'a\ '; offers_only 'a file'
 tab 'race --laps '; offers_only
 tab 'race meadow m'; offers_only
 tab 'nonsense --'; offers_only
+
+lines=('' 'ra' 'race --a' 'track ' 'track list --' 'race --difficulty ' 'race --difficulty=ha'
+    'cup ' 'fly ' 'race my' 'replay ' 'replay "a f' 'race --record=a' 'race --laps '
+    "race --name 'A B' mea")
+for shell in fish zsh; do
+    if ! command -v $shell >/dev/null; then
+        echo "SKIP: $shell is not installed"
+        [ "${HAIRPIN_NO_SKIP:-0}" = 0 ] || failures=$((failures + 1))
+        continue
+    fi
+    mapfile -t answers < <($shell "$HAIRPIN_SOURCE/tests/e2e/tab.$shell" "$scratch/shells" \
+        "${lines[@]/#/hairpin }")
+    for i in "${!lines[@]}"; do
+        tab "${lines[i]}"
+        wanted=("${COMPREPLY[@]}")
+        IFS='|' read -ra COMPREPLY <<<"${answers[i]-no answer}"
+        line="${lines[i]} (in $shell)"
+        offers_only "${wanted[@]}"
+    done
+done
 ((failures == 0))

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Uses an installed hairpin as a player would, from an empty folder. make installcheck runs it.
-# Usage: installed.sh BINDIR MANDIR DOCDIR COMPLETIONDIR
+# Usage: installed.sh BINDIR MANDIR DOCDIR COMPLETIONDIR FISHDIR ZSHDIR
 set -eu
-bindir=$1 mandir=$2 docdir=$3 completiondir=$4
+bindir=$1 mandir=$2 docdir=$3 completiondir=$4 fishdir=$5 zshdir=$6
+here=$(cd "$(dirname "$0")" && pwd)
 skipped=0
 scratch=$(mktemp -d /tmp/hairpin-test-XXXXXX)
 trap clean_up EXIT
@@ -87,6 +88,8 @@ if have bash; then
         $(complete -p hairpin | cut -d " " -f 3) hairpin me; echo "${COMPREPLY[@]}"' \
         "$completiondir/hairpin"
 fi
+! have fish || prints meadow fish "$here/tab.fish" "$fishdir" 'hairpin race me'
+! have zsh || prints meadow zsh "$here/tab.zsh" "$zshdir" 'hairpin race me'
 
 if have tmux; then
     pane new-session -d -x 80 -y 24 'hairpin serve'
