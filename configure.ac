@@ -158,6 +158,10 @@ AS_IF([test "$with_expat" = no], [EXPAT_LIBS=], [
     AC_MSG_WARN([Expat is missing (Debian: libexpat1-dev); the game builds, but imports no GPX or KML])])])
 AS_IF([test -n "$EXPAT_LIBS"], [AC_DEFINE([HAVE_EXPAT], [1], [Define if Expat is used.])])
 
+dnl One more than there are cores, since some tests mostly wait.
+hairpin_cores=`getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1`
+AC_SUBST([TEST_JOBS], [`expr $hairpin_cores + 1`])
+
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile src/Makefile tests/Makefile])
 AC_OUTPUT

@@ -9,6 +9,10 @@ AM_TESTS_ENVIRONMENT = \
 	HAIRPIN_COMPILE='$(CC) $(DEFS) -I$(abs_top_builddir) -I$(abs_top_srcdir)/src $(PROJECT_CPPFLAGS) $(CURSES_CFLAGS) $(CPPFLAGS) $(PROJECT_CFLAGS)'; \
 	export HAIRPIN HAIRPIN_SOURCE HAIRPIN_COMPILE;
 TEST_EXTENSIONS = .sh
+
+# Unless make was given -j, the tests are built and run on every core.
+AM_MAKEFLAGS = `case " $$MAKEFLAGS" in *' -j'*) ;; *) echo -j$(TEST_JOBS) ;; esac`
+
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 AM_LOG_DRIVER_FLAGS = --merge
 LOG_COMPILER = $(SHELL) $(srcdir)/support/runner.sh

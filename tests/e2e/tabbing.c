@@ -13,7 +13,8 @@ static PtyHarness *start_bash(bool with_package)
     const char *const installed = "data/bash-completion/completions/hairpin";
     samples_run("mkdir -p data/bash-completion/completions data/hairpin/tracks 'a folder'");
     samples_run(scratch_format("cd \"$HAIRPIN_SOURCE/completion\" && "
- "sed \"s|@offers@|$PWD/offers.sh|\" hairpin.bash >\"$OLDPWD/%s\"", installed));
+                               "sed \"s|@offers@|$PWD/offers.sh|\" hairpin.bash >\"$OLDPWD/%s\"",
+                               installed));
     samples_run("hairpin track generate --seed 1 --length short | "
                 "tee 'a folder/it'\\''s.track' >'data/hairpin/tracks/my own.track'");
     const char *const startup =

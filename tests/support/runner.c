@@ -4,8 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-enum { TIMEOUT_SECONDS = 60, EXIT_SKIPPED = 77, SUITES_MAX = 64 };
+enum { TIMEOUT_SECONDS = 60, EXIT_SKIPPED = 77, SUITES_MAX = 64, REPORT_SIZE = 1 << 16 };
 
 typedef struct {
     int passed, skipped, failed;
@@ -15,14 +17,14 @@ typedef struct {
 /* Each test is a process of its own, and one that skips adds a line to this file. */
 static FILE *skip_notes;
 
-static SuiteMaker *makers[SUITES_MAX + 1];
+static SuiteMaker *makers[SUITES_MAX];
+static int maker_count;
 
 void runner_register(SuiteMaker *maker)
 {
-    static int count;
-    if (count == SUITES_MAX)
+    if (maker_count == SUITES_MAX)
         abort();
-    makers[count++] = maker;
+    makers[maker_count++] = maker;
 }
 
 int runner_seeds(int usual)
@@ -113,13 +115,23 @@ static void report(SRunner *runner, Totals *totals)
     free(results);
 }
 
+static void require(bool done, const char *what)
+{
+    if (!done) {
+        perror(what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static bool close_on_exec(int fd)
+{
+    return fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
+}
+
 static void run_suite(Suite *suite, Totals *totals)
 {
     skip_notes = tmpfile();
-    if (skip_notes == NULL || fcntl(fileno(skip_notes), F_SETFD, FD_CLOEXEC) != 0) {
-        perror("a file for the notes of skips");
-        exit(EXIT_FAILURE);
-    }
+    require(skip_notes != NULL && close_on_exec(fileno(skip_notes)), "a file for notes of skips");
     SRunner *const runner = srunner_create(suite);
     srunner_run_all(runner, CK_SILENT);
     if (srunner_ntests_run(runner) > 0 && fseek(skip_notes, 0, SEEK_SET) == 0)
@@ -129,11 +141,59 @@ static void run_suite(Suite *suite, Totals *totals)
     (void)fflush(stdout);
 }
 
-int main(void)
+/* A pipe that holds the index of each suite, for whichever process is free to take. */
+static int queue_suites(void)
+{
+    int ends[2];
+    require(pipe(ends) == 0 && close_on_exec(ends[0]), "a pipe");
+    for (int i = 0; i < maker_count; i++)
+        require(write(ends[1], &(unsigned char){(unsigned char)i}, 1) == 1, "queueing a suite");
+    (void)close(ends[1]);
+    return ends[0];
+}
+
+static Totals run_queue(int queue)
 {
     Totals totals = {0};
-    for (SuiteMaker *const *maker = makers; *maker != NULL; maker++)
-        run_suite((*maker)(), &totals);
+    for (unsigned char index; read(queue, &index, 1) == 1;)
+        run_suite(makers[index](), &totals);
+    return totals;
+}
+
+static Totals run_in_processes(int queue, long count)
+{
+    int ends[2];
+    require(pipe(ends) == 0 && close_on_exec(ends[0]) && close_on_exec(ends[1]), "a pipe");
+    for (long i = 0; i < count; i++) {
+        const pid_t child = fork();
+        require(child >= 0, "fork");
+        if (child == 0) {
+            const Totals own = run_queue(queue);
+            exit(write(ends[1], &own, sizeof own) == sizeof own ? EXIT_SUCCESS : EXIT_FAILURE);
+        }
+    }
+    Totals sum = {0};
+    for (long i = 0; i < count; i++) {
+        int status = 0;
+        Totals part;
+        require(wait(&status) > 0 && status == 0 &&
+                    read(ends[0], &part, sizeof part) == sizeof part,
+                "a process that ran suites did not finish");
+        sum = (Totals){sum.passed + part.passed, sum.skipped + part.skipped,
+                       sum.failed + part.failed, sum.lines + part.lines};
+    }
+    return sum;
+}
+
+int main(void)
+{
+    /* A suite's report is written whole, so that those of two cannot mingle. */
+    static char buffer[REPORT_SIZE];
+    (void)setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    const char *const asked = getenv("HAIRPIN_AT_ONCE");
+    const long at_once = asked != NULL ? strtol(asked, NULL, 10) : 1;
+    const int queue = queue_suites();
+    const Totals totals = at_once > 1 ? run_in_processes(queue, at_once) : run_queue(queue);
     if (totals.lines == 0) {
         printf("1..0 # SKIP not picked by CK_RUN_SUITE or CK_RUN_CASE\n");
         return EXIT_SKIPPED;

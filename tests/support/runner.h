@@ -1,6 +1,7 @@
 /* The main() of every Check program, which runs the suites that are linked into it. It reports in
  * TAP: a line for a suite's passes, one for its failures, and one for each test that skipped. If
- * CK_RUN_SUITE or CK_RUN_CASE picks none of its tests, the exit status is 77. */
+ * CK_RUN_SUITE or CK_RUN_CASE picks none of its tests, the exit status is 77.
+ * HAIRPIN_AT_ONCE is how many suites may run at a time. */
 #ifndef HAIRPIN_TESTS_SUPPORT_RUNNER_H
 #define HAIRPIN_TESTS_SUPPORT_RUNNER_H
 

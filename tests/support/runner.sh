@@ -11,6 +11,10 @@ case $1 in
     exit 77
     ;;
 *)
+    # These spend their time waiting for the real game, so their suites share the wait.
+    case $1 in
+    *check-e2e | *check-net | *check-server) export HAIRPIN_AT_ONCE="${HAIRPIN_AT_ONCE:-4}" ;;
+    esac
     # A program with no such suite has said so in TAP, where any status but 0 is an error.
     "$1" || { status=$? && [ "$status" -eq 77 ] || exit "$status"; }
     ;;
