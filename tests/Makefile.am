@@ -81,7 +81,8 @@ check_app_SOURCES = \
 	app/settings.c
 check_base_SOURCES = \
 	base/base.c \
-	base/lines.c
+	base/lines.c \
+	base/worker.c
 check_bot_SOURCES = \
 	bot/bots.c \
 	bot/flying.c \

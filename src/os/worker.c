@@ -2,12 +2,26 @@
 
 #include <signal.h>
 
+/* As much as the game's own thread has. musl would give 128 kB, and macOS 512 kB. */
+enum { STACK_SIZE = 8 << 20 };
+
 static void *run(void *context)
 {
     Worker *const worker = context;
     worker->work(worker->context);
     worker->busy = false;
     return NULL;
+}
+
+static bool start_thread(Worker *worker)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    const bool started = pthread_attr_setstacksize(&attributes, STACK_SIZE) == 0 &&
+                         pthread_create(&worker->thread, &attributes, run, worker) == 0;
+    (void)pthread_attr_destroy(&attributes);
+    return started;
 }
 
 void worker_start(Worker *worker, void (*work)(void *context), void *context)
@@ -21,7 +35,7 @@ void worker_start(Worker *worker, void (*work)(void *context), void *context)
     (void)sigfillset(&most);
     (void)sigdelset(&most, SIGSEGV);
     (void)pthread_sigmask(SIG_SETMASK, &most, &before);
-    worker->threaded = pthread_create(&worker->thread, NULL, run, worker) == 0;
+    worker->threaded = start_thread(worker);
     (void)pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!worker->threaded)
         (void)run(worker);

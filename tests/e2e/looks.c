@@ -1,4 +1,6 @@
 /* What the game makes of TERM, the locale and the options for glyphs and colour. */
+#include <locale.h>
+
 #include "support/runner.h"
 #include "support/terminal/expect.h"
 
@@ -45,6 +47,17 @@ static bool is_ascii(const Buffer *bytes)
     return true;
 }
 
+/* musl takes any locale but C for UTF-8, even one that is unknown or unnamed. */
+static bool expects_unicode(int look)
+{
+    const char *const change = LOOKS[look].environment[0];
+    locale_t unknown = newlocale(LC_CTYPE_MASK, "xx_XX.ISO-8859-1", (locale_t)0);
+    if (unknown == (locale_t)0)
+        return LOOKS[look].unicode;
+    freelocale(unknown);
+    return LOOKS[look].unicode || (change != NULL && strncmp(change, "LANG", 4) == 0);
+}
+
 START_TEST(the_game_plays_with_the_glyphs_and_colours_there_are)
 {
     PtyHarness *const pty = pty_harness_start(
@@ -55,7 +68,7 @@ START_TEST(the_game_plays_with_the_glyphs_and_colours_there_are)
     AWAIT_TEXT(pty, IN_PAUSE);
     pty_harness_tap(pty, '?');
     AWAIT_TEXT(pty, "steer left");
-    ck_assert_int_eq(is_ascii(&pty->output), !LOOKS[_i].unicode);
+    ck_assert_int_eq(is_ascii(&pty->output), !expects_unicode(_i));
     ck_assert(!pty_harness_shows(pty, "\xef\xbf\xbd"));
     pty_harness_tap(pty, WITH_CTRL + 'c');
     AWAIT(pty, pty->ended);

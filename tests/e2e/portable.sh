@@ -54,7 +54,10 @@ cat >"$scratch/large.c" <<'END'
 _Static_assert(sizeof(off_t) >= 8 && sizeof(ino_t) >= 8, "sizes and inode numbers have 64 bits");
 END
 compile "$scratch/large.c"
-printf '#include <sys/types.h>\n' >"$scratch/types.c"
+cat >"$scratch/types.c" <<'END'
+#include <stdint.h>
+_Static_assert(sizeof(int64_t) == 8, "these headers are for 64 bits only");
+END
 if compile -m32 "$scratch/types.c" 2>/dev/null; then
     compile -m32 "$scratch/large.c"
 fi

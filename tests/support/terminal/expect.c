@@ -71,7 +71,7 @@ void expect_restored(PtyHarness *pty)
     const char *const leftover = emulator_leftover(&pty->emulator);
     ck_assert_msg(leftover == NULL, "left behind: %s", leftover);
     const struct termios *const before = &pty->modes_before;
-    struct termios now;
+    struct termios now = *before; /* musl fills only the part of c_cc that the kernel has */
     ck_assert_int_eq(tcgetattr(pty->slave, &now), 0);
     ck_assert_uint_eq(now.c_iflag, before->c_iflag);
     ck_assert_uint_eq(now.c_oflag, before->c_oflag);
