@@ -73,6 +73,7 @@ libhairpin_a_SOURCES = \
 	cli/command.h \
 	cli/grid.c cli/grid.h \
 	cli/headless.c cli/headless.h \
+	cli/host_command.c \
 	cli/key_script.c cli/key_script.h \
 	cli/race_setup.c cli/race_setup.h \
 	cli/serve_command.c \
@@ -96,6 +97,10 @@ libhairpin_a_SOURCES = \
 	golf/golfer.c golf/golfer.h \
 	golf/golffile.c golf/golffile.h \
 	golf/roundfile.c golf/roundfile.h \
+	host/ban.c host/ban.h \
+	host/host_settings.c host/host_settings.h \
+	host/host_socket.c host/host_socket.h \
+	host/person.c host/person.h \
 	input/bindings.c input/bindings.h \
 	input/cadence.c input/cadence.h \
 	input/decoder.c input/decoder.h \
@@ -192,6 +197,7 @@ libhairpin_a_SOURCES = \
 	net/dial.c net/dial.h \
 	net/message.c net/message.h \
 	net/message_kind.h \
+	net/order.c net/order.h \
 	net/snapshot.c net/snapshot.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
@@ -262,6 +268,7 @@ libhairpin_a_SOURCES = \
 	server/lap_trace.c server/lap_trace.h \
 	server/leaderboards.c server/leaderboards.h \
 	server/member.c server/member.h \
+	server/orders.c server/orders.h \
 	server/peer.c server/peer.h \
 	server/room.c server/room.h \
 	server/rooms.c server/rooms.h \

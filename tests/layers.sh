@@ -20,7 +20,8 @@ direct() {
     store) echo career golf os workshop/import ;;
     editor) echo workshop/import workshop/generate ;;
     boards) echo store workshop/generate ;;
-    net) echo boards ;;
+    host) echo store ;;
+    net) echo boards host ;;
     server) echo net ;;
     term) echo gfx input os ;;
     ui) echo gfx ;;

@@ -16,8 +16,20 @@ ConfLine conf_split(char *line)
     return (ConfLine){line, value};
 }
 
+char *conf_unquote(char *value)
+{
+    const size_t length = strlen(value);
+    if (length < 2 || (value[0] != '"' && value[0] != '\'') || value[length - 1] != value[0])
+        return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}
+
+typedef enum { EDIT_SET, EDIT_ADD, EDIT_REMOVE } Edit;
+
 typedef struct {
     const char *name;
+    const char *value; /* NULL for any */
     bool found;
 } Search;
 
@@ -26,13 +38,15 @@ static bool match_line(void *context, char *line, int number, Error *error)
     (void)number;
     (void)error;
     Search *const search = context;
-    search->found = strcmp(conf_split(line).name, search->name) == 0;
+    const ConfLine has = conf_split(line);
+    search->found = strcmp(has.name, search->name) == 0 &&
+                    (search->value == NULL || strcmp(has.value, search->value) == 0);
     return true;
 }
 
-static bool line_sets(const char *line, size_t length, const char *name)
+static bool line_sets(const char *line, size_t length, const char *name, const char *value)
 {
-    Search search = {name, false};
+    Search search = {name, value, false};
     Error ignored;
     return lines_read((Source){"", line, length}, match_line, &search, &ignored) && search.found;
 }
@@ -58,7 +72,8 @@ static void add_setting(Buffer *out, const char *name, const char *value)
     }
 }
 
-bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error)
+static bool rewrite(Edit edit, Source source, const char *name, const char *value, Buffer *out,
+                    Error *error)
 {
     Buffer text = {0};
     bool crlf = false;
@@ -69,20 +84,23 @@ bool conf_set(Source source, const char *name, const char *value, Buffer *out, E
     const char *const ending = crlf ? "\r\n" : "\n";
     buffer_add_text(&text, "\n");
 
-    bool written = false;
+    bool written = edit == EDIT_REMOVE;
     const char *const end = text.bytes + text.size - 1;
     for (const char *line = text.bytes; line < end;) {
         const size_t length =
             (size_t)((const char *)memchr(line, '\n', (size_t)(end - line) + 1) - line);
         size_t kept_from = 0;
-        if (line_sets(line, length, name)) {
+        const bool matches = line_sets(line, length, name, edit == EDIT_SET ? NULL : value);
+        if (matches && edit == EDIT_SET) {
             add_setting(out, name, value);
             kept_from = comment_start(line, length);
             buffer_add_text(out, line[kept_from] == '#' ? " " : "");
-            written = true;
         }
-        buffer_add(out, line + kept_from, length - kept_from);
-        buffer_add_text(out, ending);
+        if (!matches || edit != EDIT_REMOVE) {
+            buffer_add(out, line + kept_from, length - kept_from);
+            buffer_add_text(out, ending);
+        }
+        written = written || matches;
         line += length + 1;
     }
     if (!written) {
@@ -91,4 +109,19 @@ bool conf_set(Source source, const char *name, const char *value, Buffer *out, E
     }
     buffer_free(&text);
     return true;
+}
+
+bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error)
+{
+    return rewrite(EDIT_SET, source, name, value, out, error);
+}
+
+bool conf_add(Source source, const char *name, const char *value, Buffer *out, Error *error)
+{
+    return rewrite(EDIT_ADD, source, name, value, out, error);
+}
+
+bool conf_remove(Source source, const char *name, const char *value, Buffer *out, Error *error)
+{
+    return rewrite(EDIT_REMOVE, source, name, value, out, error);
 }

@@ -14,9 +14,18 @@ typedef struct {
 /* Splits a line from lines_read. A colon or a blank will do for the equals sign. */
 ConfLine conf_split(char *line);
 
-/* Copies a text file with one name given a new value, in place of its old lines or else at the end.
- * Every other line and every comment is kept, and so is the kind of line ending. The copy
- * is in UTF-8. It fails as lines_decode does. */
-bool conf_set(Source source, const char *name, const char *value, Buffer *out, Error *error);
+/* Takes a pair of quotes from round a value, if it has them. */
+char *conf_unquote(char *value);
+
+/* Copies a text file with one change. Every other line and every comment is kept, and so is the
+ * kind of line ending. The copy is in UTF-8. It fails as lines_decode does. */
+typedef bool ConfEdit(Source source, const char *name, const char *value, Buffer *out,
+                      Error *error);
+
+/* Gives a name a new value, in place of its old lines or else at the end. */
+ConfEdit conf_set;
+/* For a name that may have many lines: adds one with this value, or takes out those that have it.
+ */
+ConfEdit conf_add, conf_remove;
 
 #endif

@@ -96,6 +96,7 @@ typedef enum {
     IDLE,
     FROZEN,
     GUESTS,
+    STRIKE,
     HELP,
     SHOW_VERSION,
     OPTION_COUNT
@@ -155,8 +156,8 @@ static const struct {
     [NO_ASSIST] = {"no-assist", GROUP_SCREEN, NULL, NULL, "hold timers ignore the road"},
     [MOUSE] = {"mouse", GROUP_SCREEN, NULL, NULL, "a click drives with the mouse"},
     [NO_MOUSE] = {"no-mouse", GROUP_SCREEN, NULL, NULL, "leave the mouse to the terminal"},
-    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK | GROUP_MENU, "PATH", NULL,
-                "of a server that accounts share"},
+    [SOCKET] = {"socket", GROUP_JOIN | GROUP_SERVE | GROUP_KIOSK | GROUP_MENU | GROUP_HOST, "PATH",
+                NULL, "of a server that accounts share"},
     [PLAYERS] = {"players", GROUP_JOIN | GROUP_PLAYERS, "N", NULL,
                  "at this terminal, or to wait for in a room"},
     [VOTE] = {"vote", GROUP_JOIN, "TRACK", NULL, "for the track to race on"},
@@ -165,6 +166,7 @@ static const struct {
     [IDLE] = {"idle", GROUP_KIOSK, "SECONDS", NULL, "send off a guest who presses nothing (600)"},
     [FROZEN] = {"frozen", GROUP_KIOSK, "SECONDS", NULL, "or whose terminal does not answer (30)"},
     [GUESTS] = {"guests", GROUP_KIOSK, "N", NULL, "keep the files of at most so many (1000)"},
+    [STRIKE] = {"strike", GROUP_HOST, NULL, NULL, "with ban: take their times off the boards"},
     [HELP] = {"help", 0, NULL, NULL, "show this help"},
     [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
 };
@@ -231,6 +233,7 @@ static bool apply(Arguments *arguments, OptionId id, Value value, Error *error)
         return number_whole(value.text, "--seed", 0, UINT64_MAX, &arguments->race.seed, error);
     case SOCKET:      arguments->socket = value.text; return true;
     case UNTIL_EMPTY: arguments->until_empty = true; return true;
+    case STRIKE:      arguments->strike = true; return true;
     case PLAYERS:     return read_players(arguments, value.text, error);
     case IDLE:    return number_int(value.text, "--idle", 1, SECONDS_MAX, &arguments->idle, error);
     case FROZEN:  return number_int(value.text, "--frozen", 1, SECONDS_MAX, &arguments->frozen, error);

@@ -31,6 +31,7 @@ enum {
     GROUP_PHYSICS = 1 << 18,
     GROUP_FORMAT = 1 << 19,
     GROUP_REVERSE = 1 << 20,
+    GROUP_HOST = 1 << 21,
 
     GROUPS_PLAYING = GROUP_VEHICLE | GROUP_SEED | GROUP_TELEMETRY | GROUP_SCREEN,
     GROUPS_RACING =
@@ -62,7 +63,7 @@ typedef struct {
     Tuning tuning;
     int friction;      /* a Friction, or CHOICE_UNSET */
     int length, world; /* for a generated track: the index of a choice, or CHOICE_UNSET */
-    bool has_launch, headless, verify, hot_reload, until_empty, help, version;
+    bool has_launch, headless, verify, hot_reload, until_empty, strike, help, version;
 } Arguments;
 
 typedef bool VehicleFilter(const Vehicle *vehicle);

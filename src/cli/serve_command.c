@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
+#include "host/host_socket.h"
 #include "os/daemon.h"
 #include "server/serve.h"
 
@@ -7,10 +8,11 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
 {
     (void)operand;
     serve_catch_signals();
-    Server *const server =
-        server_open(arguments->socket, (RoomsOptions){0}, app->store, stderr, error);
+    Server *const server = server_open(arguments->socket, app->store, stderr, error);
     if (server == NULL)
         return false;
+    if (arguments->socket == NULL)
+        host_socket_note(app->store, server->listener.path.text);
     if (arguments->until_empty)
         daemon_settle();
     Path shown;

@@ -19,7 +19,7 @@
         ROW(records) ROW(replay) ROW(trophies) \
     GROUP("Options", "Settings, and a test of the keys") \
         ROW(settings) ROW(keys) \
-    ROW(track) ROW(sim) ROW(serve) ROW(kiosk)
+    ROW(track) ROW(sim) ROW(serve) ROW(kiosk) ROW(host)
 /* clang-format on */
 
 #define COMMAND_DECLARE(name) extern const Command name##_command;

@@ -11,7 +11,10 @@
 static const double PATIENCE = 5, RETRY = 0.05, CHECK = 0.25; /* seconds */
 static const double RESTORE_PATIENCE = 1; /* for a live server to replace a deleted socket */
 
-typedef enum { TRY_WELCOME, TRY_NOBODY, TRY_AGAIN, TRY_FAILED } Try;
+static const double SUCCESSOR_PATIENCE = 3; /* for a shared server of this version to take over */
+
+/* TRY_OTHER_VERSION is a server that may yet give way to one of this version. */
+typedef enum { TRY_WELCOME, TRY_NOBODY, TRY_OTHER_VERSION, TRY_AGAIN, TRY_FAILED } Try;
 
 static Try knock(Client *client, const char *path, Hello hello, Error *error)
 {
@@ -31,13 +34,16 @@ static Try knock(Client *client, const char *path, Hello hello, Error *error)
     *error = client->said;
     /* A server that had been empty for a while may have been exiting as the client connected. */
     const bool hung_up = client->channel.ended && !client->dismissed;
+    /* hairpin 0.1 says so only in words. */
+    const bool other_version =
+        client->moved || strstr(error->text, "must be the same hairpin") != NULL;
+    if (other_version && !client->moved)
+        error_set(error, "the server is an older hairpin; ask the host to restart it");
     client_close(client);
-    return hung_up ? TRY_AGAIN : TRY_FAILED;
+    return other_version ? TRY_OTHER_VERSION : hung_up ? TRY_AGAIN : TRY_FAILED;
 }
 
-/* If two clients start a server at once, one fails, and finds the other's server at its next
- * try. */
-static void start_own(Error *error)
+bool dial_start_own(Error *error)
 {
     static const char prefix[] = "hairpin: ";
     const Error said =
@@ -45,26 +51,47 @@ static void start_own(Error *error)
     const bool prefixed = text_starts(said.text, prefix);
     if (said.text[0] != '\0')
         error_set(error, "cannot start a server: %s", said.text + (prefixed ? strlen(prefix) : 0));
+    return said.text[0] == '\0';
+}
+
+/* If two clients start a server at once, one fails, and finds the other's at its next try. */
+static bool dial_own(Client *client, Hello hello, Error *error)
+{
+    Path path;
+    if (!socket_private_path(&path, error))
+        return false;
+    bool replaced = false;
+    for (const double until = clock_now() + PATIENCE;; socket_wait(-1, RETRY)) {
+        const bool last = clock_now() > until;
+        const Try outcome = knock(client, path.text, hello, error);
+        if (outcome == TRY_WELCOME || outcome == TRY_FAILED ||
+            (outcome == TRY_OTHER_VERSION && replaced))
+            return outcome == TRY_WELCOME;
+        if (outcome != TRY_AGAIN)
+            (void)dial_start_own(error);
+        replaced = replaced || outcome == TRY_OTHER_VERSION;
+        if (last)
+            return false;
+    }
+}
+
+static bool dial_shared(Client *client, const char *path, Hello hello, Error *error)
+{
+    for (const double began = clock_now();; socket_wait(-1, RETRY)) {
+        const double waited = clock_now() - began;
+        const Try outcome = knock(client, path, hello, error);
+        const double patience = outcome == TRY_OTHER_VERSION ? SUCCESSOR_PATIENCE
+                                : outcome == TRY_NOBODY      ? RESTORE_PATIENCE
+                                                             : PATIENCE;
+        if (outcome == TRY_WELCOME || outcome == TRY_FAILED || waited > patience ||
+            (outcome == TRY_NOBODY && !socket_has_lock_file(path)))
+            return outcome == TRY_WELCOME;
+    }
 }
 
 bool dial_server(Client *client, const char *shared, Hello hello, Error *error)
 {
     *client = (Client){.channel.fd = -1, .lost = true};
-    Path own;
-    if (shared == NULL && !socket_private_path(&own, error))
-        return false;
-    const double began = clock_now();
-    for (bool last = false; !last; socket_wait(-1, RETRY)) {
-        const double waited = clock_now() - began;
-        last = waited > PATIENCE;
-        const Try outcome = knock(client, shared != NULL ? shared : own.text, hello, error);
-        if (outcome == TRY_WELCOME || outcome == TRY_FAILED)
-            return outcome == TRY_WELCOME;
-        if (outcome == TRY_NOBODY && shared == NULL)
-            start_own(error);
-        else if (outcome == TRY_NOBODY &&
-                 (waited > RESTORE_PATIENCE || !socket_has_lock_file(shared)))
-            return false;
-    }
-    return false;
+    return shared != NULL ? dial_shared(client, shared, hello, error)
+                          : dial_own(client, hello, error);
 }

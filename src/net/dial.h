@@ -8,4 +8,7 @@
  * starts if need be. On failure the client is closed. */
 bool dial_server(Client *client, const char *shared, Hello hello, Error *error);
 
+/* Starts the account's own server, which takes the place of one of another version. */
+bool dial_start_own(Error *error);
+
 #endif

@@ -8,13 +8,43 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { WORDS_MAX = 8, INHERITED_FDS_MAX = 1024, PATIENCE_MS = 10000, EXIT_CANNOT_RUN = 127 };
+enum { WORDS_MAX = 12, INHERITED_FDS_MAX = 1024, PATIENCE_MS = 10000, EXIT_CANNOT_RUN = 127 };
 
 static const char *program;
 
 void daemon_remember_program(const char *called)
 {
     program = called;
+}
+
+/* exec takes its words without const, though it changes none. */
+typedef struct {
+    char *words[WORDS_MAX + 1];
+} ExecWords;
+
+static ExecWords writable(const char *const words[])
+{
+    ExecWords copy = {{NULL}};
+    for (int i = 0; i < WORDS_MAX && words[i] != NULL; i++)
+        memcpy(&copy.words[i], &words[i], sizeof copy.words[i]);
+    return copy;
+}
+
+void daemon_restart(const char *const words[])
+{
+    if (program != NULL)
+        (void)execvp(program, writable(words).words);
+}
+
+void daemon_start_beside(const char *const words[])
+{
+    const pid_t child = fork();
+    if (child == 0 && fork() == 0)
+        daemon_restart(words);
+    if (child == 0)
+        _exit(0);
+    if (child > 0)
+        (void)waitpid(child, NULL, 0);
 }
 
 static void silence(int stream)
@@ -28,21 +58,23 @@ static void silence(int stream)
 
 /* Runs the program with none of the caller's descriptors, since an ssh session stays open for as
  * long as any process holds one. */
-static _Noreturn void become(char *const words[], int complaints)
+static _Noreturn void become(const char *const words[], int complaints)
 {
     static const char failure[] = "cannot find the hairpin program; run it by its full path\n";
     (void)setsid();
     if (fork() != 0)
         _exit(0);
+    sigset_t none;
+    (void)sigemptyset(&none);
+    (void)sigprocmask(SIG_SETMASK, &none, NULL); /* a worker thread blocks them all */
     (void)dup2(complaints, STDERR_FILENO);
     silence(STDIN_FILENO);
     silence(STDOUT_FILENO);
     for (int fd = STDERR_FILENO + 1; fd < INHERITED_FDS_MAX; fd++)
         (void)close(fd);
-    if (program != NULL)
-        (void)execvp(program, words);
+    daemon_restart(words);
     /* /proc, where it exists, finds the program even if it was moved or given a false argv[0]. */
-    (void)execv("/proc/self/exe", words);
+    (void)execv("/proc/self/exe", writable(words).words);
     _exit(write(STDERR_FILENO, failure, sizeof failure - 1) < 0 ? 1 : EXIT_CANNOT_RUN);
 }
 
@@ -63,9 +95,6 @@ static Error first_line(int fd)
 
 Error daemon_start(const char *const words[])
 {
-    char *copy[WORDS_MAX + 1] = {NULL};
-    for (int i = 0; i < WORDS_MAX && words[i] != NULL; i++)
-        memcpy(&copy[i], &words[i], sizeof copy[i]);
     Error said;
     int ends[2];
     if (pipe(ends) != 0) {
@@ -74,7 +103,7 @@ Error daemon_start(const char *const words[])
     }
     const pid_t child = fork();
     if (child == 0)
-        become(copy, ends[1]);
+        become(words, ends[1]);
     if (child < 0)
         error_set(&said, "cannot start a process: %s", strerror(errno));
     (void)close(ends[1]);

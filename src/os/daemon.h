@@ -13,6 +13,12 @@ void daemon_remember_program(const char *called);
  * seconds. */
 Error daemon_start(const char *const words[]);
 
+/* Starts the program as it is now installed, with the same standard streams, and does not wait. */
+void daemon_start_beside(const char *const words[]);
+
+/* Replaces this process with the program as it is now installed. It returns only on failure. */
+void daemon_restart(const char *const words[]);
+
 /* The daemon calls this to let go of standard error, which tells daemon_start that all is well. */
 void daemon_settle(void);
 

@@ -185,6 +185,28 @@ bool socket_listen(Listener *listener, const char *path, Error *error)
     return false;
 }
 
+bool socket_succeed(Listener *listener, const char *path, SocketAsk *gives_way, Error *error)
+{
+    if (socket_listen(listener, path, error))
+        return true;
+    const Path place = listener->path;
+    if (!socket_has_lock_file(place.text))
+        return false;
+    /* Successors take turns, so that the second finds the first in place and leaves it there. */
+    const int turn = open(path_format("%s.next", place.text).text,
+                          O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, PRIVATE_FILE);
+    if (turn < 0)
+        return false;
+    bool ok = flock(turn, LOCK_EX) == 0 && gives_way(place.text);
+    if (ok) {
+        (void)unlink(place.text);
+        (void)unlink(lock_path(place.text).text);
+        ok = socket_listen(listener, path, error);
+    }
+    (void)close(turn);
+    return ok;
+}
+
 bool socket_is_in_place(const Listener *listener)
 {
     return is_file_at(&listener->bound, listener->path.text);
@@ -204,7 +226,7 @@ void socket_unlisten(Listener *listener)
     close_listener(listener);
 }
 
-static bool identify(int fd, Caller *caller)
+bool socket_identify(int fd, Caller *caller)
 {
 #ifdef __linux__
     struct ucred peer = {0};
@@ -226,7 +248,7 @@ int socket_accept(const Listener *listener, Caller *caller)
     if (fd < 0)
         return -1;
     (void)setsockopt(fd, SOL_SOCKET, SO_SNDBUF, &(int){SEND_BUFFER_BYTES}, sizeof(int));
-    if (identify(fd, caller))
+    if (socket_identify(fd, caller))
         return fd;
     (void)close(fd);
     return -1;

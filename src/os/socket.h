@@ -29,6 +29,13 @@ bool socket_private_path(Path *path, Error *error);
  * can connect to it. */
 bool socket_listen(Listener *listener, const char *path, Error *error);
 
+/* Is asked of a server that holds the path: whether it gives the path up, or may be pushed off. */
+typedef bool SocketAsk(const char *path);
+
+/* As socket_listen, but it takes the place of a live server where `gives_way` allows. That server
+ * keeps the clients that it has. */
+bool socket_succeed(Listener *listener, const char *path, SocketAsk *gives_way, Error *error);
+
 /* False once the socket has been deleted, moved or replaced. */
 bool socket_is_in_place(const Listener *listener);
 
@@ -44,6 +51,9 @@ void socket_unlisten(Listener *listener);
 
 /* Accepts the next connection and says who made it. Returns its descriptor, or -1. */
 int socket_accept(const Listener *listener, Caller *caller);
+
+/* Who is at the other end of a connection. */
+bool socket_identify(int fd, Caller *caller);
 
 /* Returns the connected descriptor, or -1 with both `error` and errno set. */
 int socket_connect(const char *path, Error *error);

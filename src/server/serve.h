@@ -16,7 +16,9 @@ typedef struct {
 /* From now on SIGINT, SIGTERM and SIGHUP end serve_run, and not the program. */
 void serve_catch_signals(void);
 
-/* With `until_empty` it also ends once nobody has been there for SERVE_EMPTY_SECONDS. */
+/* With `until_empty` it also ends once nobody has been there for SERVE_EMPTY_SECONDS. If a client
+ * of another version comes, it starts the hairpin that is now installed, and ends when it has given
+ * way to that and its races are over. */
 ServeTally serve_run(Server *server, int steps_per_second, bool until_empty);
 
 #endif

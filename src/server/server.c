@@ -2,7 +2,7 @@
 
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -10,25 +10,50 @@
 
 static const double UNATTENDED_AFTER = 1; /* seconds with a ping unanswered */
 static const double STALL = 0.5;          /* between two steps */
-static const double LOG_EVERY = 1, RESTORE_EVERY = 0.5;
+static const double LOG_EVERY = 1, RESTORE_EVERY = 0.5, READ_SETTINGS_EVERY = 1;
+static const char UPGRADED[] = "hairpin has been upgraded on this host; start it again";
+static const char OTHER_VERSION[] =
+    "the server is another version of hairpin; quit and start again, and if that does not help ask "
+    "the host to restart the server";
 enum { ACCEPTS_PER_STEP = 32, LOG_AT_ONCE = 20, UNSENT_BYTES_MAX = 128 << 10 };
 
-Server *server_open(const char *path, RoomsOptions options, Store *store, FILE *log, Error *error)
+static bool gives_way(const char *path)
+{
+    Buffer reply = {0};
+    Error error;
+    const OrderOutcome outcome = order_send(path, order_make(ORDER_GIVE_WAY, ""), &reply, &error);
+    buffer_free(&reply);
+    return outcome == ORDER_DONE || outcome == ORDER_UNKNOWN;
+}
+
+static bool open_parts(Server *server, Error *error)
+{
+    (void)host_settings_refresh(&server->settings, server->store);
+    const char *const tracks = server->settings.tracks.text;
+    const RoomsOptions options = {.tracks = tracks[0] != '\0' ? tracks : NULL,
+                                  .no_chat = server->settings.no_chat};
+    server->leaderboards = leaderboards_open(server->store, error);
+    if (server->leaderboards == NULL)
+        return false;
+    if (rooms_open(&server->rooms, options, server->leaderboards, server->store, error))
+        return true;
+    leaderboards_close(server->leaderboards);
+    return false;
+}
+
+Server *server_open(const char *path, Store *store, FILE *log, Error *error)
 {
     Server *const server = NEW(Server, 1);
     server->edition = message_edition();
     server->rng.state = clock_seed();
     server->store = store;
     server->log = log;
-    if (socket_listen(&server->listener, path, error)) {
-        server->leaderboards = leaderboards_open(store, error);
-        if (server->leaderboards != NULL) {
-            if (rooms_open(&server->rooms, options, server->leaderboards, store, error))
-                return server;
-            leaderboards_close(server->leaderboards);
-        }
+    if (socket_succeed(&server->listener, path, gives_way, error)) {
+        if (open_parts(server, error))
+            return server;
         socket_unlisten(&server->listener);
     }
+    host_settings_free(&server->settings);
     free(server);
     return NULL;
 }
@@ -38,6 +63,17 @@ static void say_goodbye(Channel *channel, const char *reason)
     channel_send_text(channel, MESSAGE_GOODBYE, reason);
     channel_flush(channel);
     channel_close(channel);
+}
+
+/* Tells a client that a server of another version is here, or soon will be. A client of hairpin 0.1
+ * knows only the goodbye. */
+static void send_away(Peer *peer, int version, const char *reason)
+{
+    if (version > 1) {
+        (void)channel_begin(&peer->channel, MESSAGE_MOVED);
+        channel_end(&peer->channel);
+    }
+    say_goodbye(&peer->channel, reason);
 }
 
 /* Limits the log, so that clients can neither fill it nor make the server wait for it. */
@@ -65,7 +101,7 @@ static void drop(Server *server, Peer *peer, const char *reason)
  * lock, replaced. */
 static void keep_socket(Server *server, double now)
 {
-    if (now < server->restore_at || socket_is_in_place(&server->listener))
+    if (server->retired || now < server->restore_at || socket_is_in_place(&server->listener))
         return;
     Error error;
     const bool restored = socket_restore(&server->listener, &error);
@@ -99,51 +135,55 @@ static void admit(Server *server, double now)
     }
 }
 
-/* Identifies a person by their account and their key or name. The account comes from the kernel, so
- * a client can impersonate only another client of its own account. */
-static uint64_t person_of(uid_t account, const Hello *hello)
+static bool is_same_hairpin(const Server *server, int version, uint64_t edition)
 {
-    enum { PERSON_DIGITS = 16 };
+    return version == MESSAGE_VERSION && edition == server->edition;
+}
+
+/* True if the client was banned, and has been told so. */
+static bool turn_away_banned(const Server *server, Peer *peer)
+{
+    const Identity who = orders_identity(peer);
+    const Ban *const ban = host_settings_ban_on(&server->settings, &who);
+    if (ban != NULL)
+        say_goodbye(&peer->channel, ban_notice(ban).text);
+    return ban != NULL;
+}
+
+static void apply_settings(Server *server)
+{
+    for (int i = 0; i < server->peer_count; i++)
+        if (server->peers[i]->greeted && !server->peers[i]->channel.ended)
+            (void)turn_away_banned(server, server->peers[i]);
+}
+
+static void read_settings(Server *server, double now)
+{
+    if (now - server->settings_read_at < READ_SETTINGS_EVERY)
+        return;
+    server->settings_read_at = now;
+    if (host_settings_refresh(&server->settings, server->store))
+        apply_settings(server);
+}
+
+static Visitor visitor_of(Server *server, const Peer *peer, const Hello *hello)
+{
     const bool guest = hello->key.text[0] != '\0';
-    Buffer text = {0};
-    buffer_format(&text, "%lu %s %s", (unsigned long)account, guest ? "key" : "name",
-                  guest ? hello->key.text : hello->name);
-    Digest digest = digest_of(text.bytes, text.size);
-    buffer_free(&text);
-    digest.text[PERSON_DIGITS] = '\0';
-    return strtoull(digest.text, NULL, 16);
+    const uid_t account = peer->caller.account;
+    Visitor visitor = {.person = guest ? person_with_key(account, &hello->key)
+                                       : person_with_name(account, hello->name),
+                       .guest = guest,
+                       .connection = ++server->hellos,
+                       .terminal = peer->caller.terminal,
+                       .connected_at = server->stepped_at,
+                       .autopilot = hello->autopilot,
+                       .wishes = message_usual_wishes()};
+    text_copy_printable(visitor.name, sizeof visitor.name, text_skip_blanks(hello->name));
+    return visitor;
 }
 
-static bool check_hello(const Server *server, const Hello *hello, Error *error)
+static bool welcome(const Server *server, Peer *peer, Error *error)
 {
-    if (hello->version != MESSAGE_VERSION)
-        return FAIL(error,
-                    "it speaks protocol version %d, and the server version %d; both must be the "
-                    "same hairpin",
-                    hello->version, MESSAGE_VERSION);
-    if (hello->edition != server->edition)
-        return FAIL(error,
-                    "it has other tracks or rules than the server; both must be the same hairpin");
-    return *text_skip_blanks(hello->name) != '\0' ||
-           FAIL(error, "it gave no name that can be seen");
-}
-
-static bool take_hello(Server *server, Peer *peer, Message *message, Error *error)
-{
-    Hello hello = {0};
-    if (message->kind != MESSAGE_HELLO || !message_hello(&message->body, &hello))
-        return FAIL(error, "it did not begin with hairpin's hello");
-    if (!check_hello(server, &hello, error))
-        return false;
-    peer->visitor = (Visitor){.person = person_of(peer->caller.account, &hello),
-                              .guest = hello.key.text[0] != '\0',
-                              .connection = ++server->hellos,
-                              .terminal = peer->caller.terminal,
-                              .connected_at = server->stepped_at,
-                              .autopilot = hello.autopilot,
-                              .wishes = {{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1}};
-    text_copy_printable(peer->visitor.name, sizeof peer->visitor.name,
-                        text_skip_blanks(hello.name));
     int same = 0;
     for (int i = 0; i < server->peer_count; i++)
         same +=
@@ -151,8 +191,58 @@ static bool take_hello(Server *server, Peer *peer, Message *message, Error *erro
     if (peer->visitor.guest && same >= SERVER_PEERS_PER_KEY)
         return FAIL(error, "its key is in use %d times already", same);
     peer->greeted = peer->answered = true;
+    if (server->settings.greeting[0] != '\0')
+        channel_send_text(&peer->channel, MESSAGE_GREETING, server->settings.greeting);
     (void)channel_begin(&peer->channel, MESSAGE_WELCOME);
     channel_end(&peer->channel);
+    return true;
+}
+
+static bool take_hello(Server *server, Peer *peer, Message *message, Error *error)
+{
+    Hello hello = {0};
+    if (message->kind != MESSAGE_HELLO || !message_hello(&message->body, &hello))
+        return FAIL(error, "it did not begin with hairpin's hello");
+    if (server->retired || !is_same_hairpin(server, hello.version, hello.edition)) {
+        server->met_stranger = !server->retired;
+        send_away(peer, hello.version, OTHER_VERSION);
+        return true;
+    }
+    if (*text_skip_blanks(hello.name) == '\0')
+        return FAIL(error, "it gave no name that can be seen");
+    peer->visitor = visitor_of(server, peer, &hello);
+    return turn_away_banned(server, peer) || welcome(server, peer, error);
+}
+
+static bool obey(Server *server, const Peer *peer, const Order *order, Buffer *reply, Error *error)
+{
+    if (peer->caller.account != geteuid())
+        return FAIL(error, "the server takes orders only from its own account");
+    if (order->kind == ORDER_GIVE_WAY) {
+        if (is_same_hairpin(server, order->version, order->edition) && !server->retired)
+            return FAIL(error, "the server is the same hairpin");
+        server->retired = server->rooms.closing = true;
+        return true;
+    }
+    (void)host_settings_refresh(&server->settings, server->store);
+    const OrderScope scope = {server->store,  &server->settings, server->leaderboards,
+                              &server->rooms, server->peers,     server->peer_count};
+    const bool done = orders_carry_out(&scope, order, reply, error);
+    apply_settings(server);
+    return done;
+}
+
+static bool take_order(Server *server, Peer *peer, Message *message, Error *error)
+{
+    Order order = {0};
+    order_code(&message->body, &order);
+    if (!channel_is_sound(message, error))
+        return false;
+    Buffer reply = {0};
+    Error refusal;
+    const bool done = obey(server, peer, &order, &reply, &refusal);
+    order_reply(&peer->channel, &reply, done ? NULL : &refusal);
+    buffer_free(&reply);
     return true;
 }
 
@@ -160,7 +250,8 @@ static bool take_hello(Server *server, Peer *peer, Message *message, Error *erro
 static bool take_request(Server *server, Peer *peer, Message *message, Error *error)
 {
     if (!peer->greeted)
-        return take_hello(server, peer, message, error);
+        return (message->kind == MESSAGE_HOST_ORDER ? take_order : take_hello)(server, peer,
+                                                                               message, error);
     if (message->kind >= MESSAGE_ASK_BOARD)
         return board_requests_take(&peer->board_requests, server->leaderboards, &peer->visitor,
                                    message, error);
@@ -225,9 +316,24 @@ static void hear_all(Server *server, double now)
             peer->pinged_at = now;
         if (watched[i].revents != 0 && peer->member != NULL && !peer->member->out_of_touch)
             peer->member->heard_at = server->stepped_at;
+        if (peer->channel.fd < 0)
+            continue;
         if ((watched[i].revents != 0 && !hear(server, peer, &error)) ||
             !keeps_up(peer, now, &error))
             drop(server, peer, error.text);
+    }
+}
+
+/* A retired server keeps a client until its race is over, and it has had time to see the results.
+ */
+static void move_idle_peers(const Server *server, double now)
+{
+    for (int i = 0; server->retired && i < server->peer_count; i++) {
+        Peer *const peer = server->peers[i];
+        const Room *const room = peer->room;
+        if (peer->greeted && !peer->channel.ended &&
+            (room == NULL || (!room->racing && now >= room->rest_until)))
+            send_away(peer, MESSAGE_VERSION, UPGRADED);
     }
 }
 
@@ -252,8 +358,10 @@ static void tell_the_rest(Server *server, double now, bool saved)
 {
     for (int i = 0; i < server->peer_count; i++) {
         Peer *const peer = server->peers[i];
-        if (!peer->greeted)
+        if (!peer->greeted) {
+            channel_flush(&peer->channel);
             continue;
+        }
         board_requests_answer(&peer->board_requests, server->leaderboards, &peer->visitor,
                               &peer->channel);
         if (peer->room == NULL)
@@ -269,7 +377,9 @@ void server_step(Server *server, double now)
 {
     keep_socket(server, now);
     admit(server, now);
+    read_settings(server, now);
     hear_all(server, now);
+    move_idle_peers(server, now);
     sweep_peers(server);
     rooms_step(&server->rooms, server->peers, server->peer_count, now);
     tell_the_rest(server, now, leaderboards_save(server->leaderboards));
@@ -286,5 +396,6 @@ void server_close(Server *server)
     sweep_peers(server);
     rooms_close(&server->rooms);
     leaderboards_close(server->leaderboards);
+    host_settings_free(&server->settings);
     free(server);
 }

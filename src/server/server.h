@@ -3,7 +3,7 @@
 #define HAIRPIN_SERVER_SERVER_H
 
 #include "os/socket.h"
-#include "server/rooms.h"
+#include "server/orders.h"
 
 enum {
     SERVER_PEERS_MAX = 512,
@@ -17,6 +17,7 @@ enum {
 typedef struct {
     Listener listener;
     Store *store;
+    HostSettings settings;
     Leaderboards *leaderboards;
     Rooms rooms;
     uint64_t edition;
@@ -26,12 +27,19 @@ typedef struct {
     Rng rng;
     double stepped_at, logged_until;
     double restore_at; /* when to try again for a socket that it could not restore; else 0 */
-    FILE *log;         /* may be NULL */
+    double settings_read_at;
+    /* A client of another version has come, so another hairpin may have been installed. */
+    bool met_stranger;
+    /* A server of another version has its socket. It finishes its races, and sends its clients
+     * there. */
+    bool retired;
+    FILE *log; /* may be NULL */
 } Server;
 
-/* Opens a server at a socket's path, or at the account's private path if that is NULL. It keeps its
- * leaderboard in the store. Returns NULL on failure. */
-Server *server_open(const char *path, RoomsOptions options, Store *store, FILE *log, Error *error);
+/* Opens a server at a socket's path, or at the account's private path if that is NULL. It takes the
+ * place of this account's server of another version. Its files are in the store. NULL on failure.
+ */
+Server *server_open(const char *path, Store *store, FILE *log, Error *error);
 
 /* Reads every client's messages, steps every race once, and sends the updates. It never waits. */
 void server_step(Server *server, double now);

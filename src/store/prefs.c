@@ -2,17 +2,16 @@
 
 #include <string.h>
 
-#include "base/version.h"
-#include "store/locked_dir.h"
-
-static const char FILE_NAME[] = "settings";
-static const TextFormat FORMAT = {.keyword = "hairpin-settings",
-                                  .noun = "settings file",
-                                  .mismatch = "this is not a settings file",
-                                  .newest = PREFS_VERSION};
+static const PrefsFile PLAYERS_FILE = {ROOT_CONFIG,
+                                       "settings",
+                                       {.keyword = "hairpin-settings",
+                                        .noun = "settings file",
+                                        .mismatch = "this is not a settings file",
+                                        .newest = PREFS_VERSION}};
 enum { FAULTS_REPORTED = 8 };
 
 typedef struct {
+    const TextFormat *format;
     Buffer text;
     int version; /* of the file's format; 1 if it has no header line */
 } Contents;
@@ -25,9 +24,10 @@ typedef struct {
     int faults;
 } Loader;
 
-Path prefs_path(const Store *store)
+Path prefs_file_path(const PrefsFile *file, const Store *store)
 {
-    return path_format("%s/%s", store->config.text, FILE_NAME);
+    return path_format("%s/%s", (file->root == ROOT_CONFIG ? &store->config : &store->data)->text,
+                       file->name);
 }
 
 static bool read_header(void *context, char *text, int number, Error *error)
@@ -35,8 +35,8 @@ static bool read_header(void *context, char *text, int number, Error *error)
     (void)number;
     Contents *const contents = context;
     const ConfLine line = conf_split(text);
-    return strcmp(line.name, FORMAT.keyword) != 0 ||
-           version_read_header(&FORMAT, line.name, line.value, &contents->version, error);
+    return strcmp(line.name, contents->format->keyword) != 0 ||
+           version_read_header(contents->format, line.name, line.value, &contents->version, error);
 }
 
 static bool stop_if_newer(void *context, const Error *error)
@@ -60,9 +60,9 @@ static bool load_line(void *context, char *text, int number, Error *error)
 {
     Loader *const loader = context;
     const ConfLine line = conf_split(text);
-    if (strcmp(line.name, FORMAT.keyword) == 0)
-        return version_read_header(&FORMAT, line.name, line.value, &loader->contents.version,
-                                   error);
+    if (strcmp(line.name, loader->contents.format->keyword) == 0)
+        return version_read_header(loader->contents.format, line.name, line.value,
+                                   &loader->contents.version, error);
     return loader->handler(loader->context, line, number, loader->contents.version, error);
 }
 
@@ -74,18 +74,19 @@ static bool report_fault(void *context, const Error *error)
     return true;
 }
 
-void prefs_load(Store *store, PrefsHandler *handler, void *context)
+void prefs_file_load(const PrefsFile *file, Store *store, PrefsHandler *handler, void *context)
 {
     LockedDir dir;
-    if (!locked_dir_open(&dir, store, ROOT_CONFIG, "", "settings", false))
+    if (!locked_dir_open(&dir, store, file->root, "", "settings", false))
         return;
-    Loader loader = {.store = store, .handler = handler, .context = context};
+    Loader loader = {
+        .contents.format = &file->format, .store = store, .handler = handler, .context = context};
     const FileState state =
-        locked_dir_read(&dir, FILE_NAME, PREFS_BYTES_MAX, read_text, &loader.contents);
+        locked_dir_read(&dir, file->name, PREFS_BYTES_MAX, read_text, &loader.contents);
     locked_dir_close(&dir);
     Buffer text = loader.contents.text;
     Error unused;
-    const Path path = prefs_path(store);
+    const Path path = prefs_file_path(file, store);
     if (state == FILE_READ && text.size > 0)
         (void)lines_read_past_faults((Source){path.text, text.bytes, text.size}, load_line,
                                      report_fault, &loader, &unused);
@@ -95,29 +96,45 @@ void prefs_load(Store *store, PrefsHandler *handler, void *context)
     buffer_free(&text);
 }
 
-bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh)
+bool prefs_file_change(const PrefsFile *file, Store *store, ConfEdit *edit,
+                       const PrefsChange changes[], int count, const char *fresh)
 {
     LockedDir dir;
-    if (!locked_dir_open(&dir, store, ROOT_CONFIG, "", "settings", true))
+    if (!locked_dir_open(&dir, store, file->root, "", "settings", true))
         return false;
-    Contents contents = {0};
+    Contents contents = {.format = &file->format};
     bool ok =
-        locked_dir_read(&dir, FILE_NAME, PREFS_BYTES_MAX, read_text, &contents) != FILE_LEFT_ALONE;
+        locked_dir_read(&dir, file->name, PREFS_BYTES_MAX, read_text, &contents) != FILE_LEFT_ALONE;
     Buffer text = contents.text;
     if (text.size == 0)
-        buffer_format(&text, "%s %d\n%s", FORMAT.keyword, PREFS_VERSION, fresh);
+        buffer_format(&text, "%s %d\n%s", file->format.keyword, file->format.newest, fresh);
     for (int i = 0; i < count && ok; i++) {
         Buffer changed = {0};
         Error error;
-        ok = conf_set((Source){FILE_NAME, text.bytes, text.size}, changes[i].name, changes[i].value,
-                      &changed, &error);
+        ok = edit((Source){file->name, text.bytes, text.size}, changes[i].name, changes[i].value,
+                  &changed, &error);
         if (!ok)
             store_report(store, "%s", error.text);
         buffer_free(&text);
         text = changed;
     }
-    const bool saved = ok && locked_dir_write(&dir, FILE_NAME, &text);
+    const bool saved = ok && locked_dir_write(&dir, file->name, &text);
     buffer_free(&text);
     locked_dir_close(&dir);
     return saved;
+}
+
+Path prefs_path(const Store *store)
+{
+    return prefs_file_path(&PLAYERS_FILE, store);
+}
+
+void prefs_load(Store *store, PrefsHandler *handler, void *context)
+{
+    prefs_file_load(&PLAYERS_FILE, store, handler, context);
+}
+
+bool prefs_change(Store *store, const PrefsChange changes[], int count, const char *fresh)
+{
+    return prefs_file_change(&PLAYERS_FILE, store, conf_set, changes, count, fresh);
 }

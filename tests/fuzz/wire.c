@@ -23,7 +23,7 @@ static Server *the_server(void)
     static Server *server;
     static Store store;
     if (server == NULL)
-        server = server_open(scratch_path("socket"), (RoomsOptions){0}, &store, NULL, &error);
+        server = server_open(scratch_path("socket"), &store, NULL, &error);
     if (server == NULL)
         abort();
     return server;

@@ -153,8 +153,7 @@ START_TEST(a_server_makes_its_private_folder_again_but_uses_none_that_others_can
     const char *const socket = server_harness_socket();
     const char *const folder = scratch_path("hairpin");
     ck_assert(chmod(folder, 0700) == 0 && setenv("XDG_RUNTIME_DIR", scratch_path("."), 1) == 0);
-    Server *const server =
-        server_open(NULL, (RoomsOptions){0}, server_harness_store(), NULL, &error);
+    Server *const server = server_open(NULL, server_harness_store(), NULL, &error);
     ck_assert_msg(server != NULL, "%s", error.text);
     delete_socket_and_lock(socket);
     ck_assert_int_eq(chmod(folder, 0755), 0);

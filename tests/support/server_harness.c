@@ -35,8 +35,7 @@ Store *server_harness_store(void)
 Server *server_harness_open(void)
 {
     Error error = {0};
-    server = server_open(server_harness_socket(), (RoomsOptions){0}, server_harness_store(), NULL,
-                         &error);
+    server = server_open(server_harness_socket(), server_harness_store(), NULL, &error);
     ck_assert_msg(server != NULL, "%s", error.text);
     return server;
 }

@@ -2,8 +2,10 @@
  */
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "app/loop.h"
+#include "host/host_settings.h"
 #include "modes/commands.h"
 #include "modes/menu/title_screen.h"
 #include "modes/online/online.h"
@@ -81,6 +83,22 @@ static bool play(Store *store, const Arguments *arguments, RoomName room, Error 
     return ok;
 }
 
+/* A ban of a name keeps a guest only from the server, so that they can choose another. */
+static bool is_allowed(const Store *host, const Digest *key, Error *error)
+{
+    Store quiet = {.data = host->data};
+    HostSettings settings = {0};
+    (void)host_settings_refresh(&settings, &quiet);
+    const Ban *const ban = host_settings_ban_on(
+        &settings, &(Identity){person_with_key(geteuid(), key), geteuid(), ""});
+    if (ban != NULL)
+        *error = ban_notice(ban);
+    const bool allowed = ban == NULL;
+    host_settings_free(&settings);
+    buffer_free(&quiet.reports);
+    return allowed;
+}
+
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     (void)operand;
@@ -90,6 +108,7 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     RoomName room = *online_room(app);
     Digest key;
     bool ok = take_room(&room, error) && guests_key(getenv("SSH_USER_AUTH"), &key, error) &&
+              is_allowed(app->store, &key, error) &&
               (tty_check(error) || FAIL(error, "the game needs a terminal; connect with ssh -t"));
     if (ok) {
         store = guests_store(app->store, &key, arguments->guests);
