@@ -84,6 +84,9 @@ void app_finish(App *app)
 {
     buffer_free(&app->held.reports);
     app_pop_all(app);
+    if (app->chore != NULL)
+        app->chore->finish(app->chore, app);
+    app->chore = NULL;
     while (app->memos != NULL) {
         Memo *const memo = app->memos;
         app->memos = memo->next;
@@ -338,6 +341,7 @@ static void update_screen(App *app, Screen *screen)
 bool app_update(App *app)
 {
     record_saver_poll(&app->saver, app->store);
+    const bool tended = app->chore != NULL && app->chore->tend(app->chore, app);
     if (app->depth == 0 || app->too_small)
         return false;
     const int base = base_index(app);
@@ -350,7 +354,7 @@ bool app_update(App *app)
         app->now >= app->message_until ? store_next_report(app->store, &app->reports_shown) : NULL;
     if (report != NULL)
         app_say(app, report);
-    return report != NULL;
+    return tended || report != NULL;
 }
 
 static void draw_too_small(Canvas *canvas)

@@ -17,6 +17,7 @@ enum { APP_SCREENS_MAX = 12 };
 
 typedef struct Feed Feed;
 typedef struct Watchdog Watchdog;
+typedef struct Chore Chore;
 typedef struct Memo Memo;
 
 /* What moves the game besides the clock and the keys: a server. */
@@ -29,6 +30,12 @@ struct Feed {
 /* Is called each time that the loop wakes, and may end the game. */
 struct Watchdog {
     bool (*check)(const Watchdog *watchdog, App *app); /* true if the picture has changed */
+};
+
+/* Work that goes on behind every screen, until the game ends. */
+struct Chore {
+    bool (*tend)(Chore *chore, App *app);   /* at each update; true if the picture has changed */
+    void (*finish)(Chore *chore, App *app); /* frees it */
 };
 
 struct App {
@@ -49,6 +56,7 @@ struct App {
     int depth;
     Feed *feed;               /* or NULL */
     const Watchdog *watchdog; /* or NULL */
+    Chore *chore;             /* or NULL */
 
     Key last_key;
     double last_key_at;
@@ -129,7 +137,7 @@ bool app_is_moving(const App *app);
 bool app_is_live(const App *app);
 
 void app_step(App *app);
-/* Call after any inputs, steps and resizes, and before drawing. True if it put up a message. */
+/* Call after any inputs, steps and resizes, and before drawing. True if there is news to show. */
 bool app_update(App *app);
 void app_draw(const App *app, Canvas *canvas);
 

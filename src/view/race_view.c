@@ -11,16 +11,18 @@ bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
 {
     static const Livery liveries[RACE_VIEW_GHOSTS] = {
         {.bright = {255, WHITE}, .deep = {16, BLACK}},
-        {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}}};
+        {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}},
+        {.bright = {117, CYAN}, .deep = {25, BLUE}},
+        {.bright = {156, GREEN}, .deep = {22, GREEN}}};
     const Race *const race = race_view->race;
     const Trial *const trial = race_view->trial;
     if (trial == NULL || trial->hidden || race->racers[0].finish_time > 0)
         return false;
-    const Ghost *const ghost = index == 0 ? &trial->best : &trial->rival;
+    const Ghost *const ghost = index == 0 ? &trial->best : trial_rival(trial, index - 1);
     if (ghost->time == 0)
         return false;
     *shown =
         (ShownGhost){ghost->shape, ghost_body(ghost, race->track->info.world, trial_lap_time(race)),
-                     &liveries[index], "BG"[index]};
+                     &liveries[index], "BGHK"[index]};
     return true;
 }

@@ -39,7 +39,7 @@ typedef struct RaceView {
 /* A racer's colours. Among bots, entrant 0 has the livery that the player has chosen. */
 const Livery *race_view_livery(const RaceView *race_view, int racer);
 
-enum { RACE_VIEW_GHOSTS = 2 };
+enum { RACE_VIEW_GHOSTS = 1 + TRIAL_RIVALS_MAX };
 
 typedef struct {
     Shape shape;
@@ -48,7 +48,7 @@ typedef struct {
     char badge;
 } ShownGhost;
 
-/* A trial's best lap, and then its rival's. False if that one is not on the track. */
+/* A trial's best lap, and then its rivals'. False if that one is not on the track. */
 bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown);
 
 #endif

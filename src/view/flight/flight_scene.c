@@ -83,6 +83,8 @@ static void draw_planes(Raster *raster, const Climate *climate, const FlightSubj
         draw_ghost(raster, subject, &subject->trial->best, (Ink){climate->ghost, CYAN}, 'b');
         draw_ghost(raster, subject, &subject->trial->rival, (Ink){climate->rival_ghost, WHITE},
                    'g');
+        draw_ghost(raster, subject, &subject->trial->others[0], (Ink){117, CYAN}, 'h');
+        draw_ghost(raster, subject, &subject->trial->others[1], (Ink){156, GREEN}, 'k');
     }
     if (subject->wreck_age > 0) {
         plane_model_draw_wreck(raster, climate, info, subject->body, subject->wreck_age);
