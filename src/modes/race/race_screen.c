@@ -74,7 +74,8 @@ static void take_flag(RaceScreen *self, App *app)
 static void take_news(const RaceScreen *self, App *app, TrialNews news)
 {
     const Session *const session = &self->session;
-    if (news == TRIAL_BEST_LAP && !self->play.run.autopilot && app->store != NULL)
+    if (news == TRIAL_BEST_LAP && !self->play.run.autopilot && !self->play.keeps_no_record &&
+        app->store != NULL)
         record_saver_save(&app->saver, app->store,
                           laps_claim(&session->track, track_source_path(&self->play.source),
                                      &session->recording));

@@ -14,6 +14,7 @@ typedef struct {
     TrackSource source;         /* if that is a file, a record is linked to it */
     bool hot_reload;            /* a trial starts again each time that the file is saved */
     RaceChoices reload_choices; /* the choices that it then starts with */
+    bool keeps_no_record;       /* as on a track that has not been saved */
 } RacePlay;
 
 /* Takes over the spec's track, and a ghost for a trial to race against unless that is NULL. */
