@@ -300,6 +300,17 @@ static bool reject(int code, const char *word, Error *error)
     return false;
 }
 
+/* As getopt_long, which gives 1 for an operand. musl's would stop at the operand "-". */
+static int next_word(int argc, char *argv[], const struct option table[])
+{
+    const int at = greater_int(optind, 1);
+    const int code = getopt_long(argc, argv, "-:h", table, NULL);
+    if (code != -1 || optind != at || at >= argc)
+        return code;
+    optarg = argv[optind++];
+    return 1;
+}
+
 bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *argv[], Error *error)
 {
     struct option table[OPTION_COUNT + 1] = {{0}};
@@ -311,7 +322,7 @@ bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *a
     optind = 0;
     opterr = 0;
     bool ok = true;
-    for (int code; ok && (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+    for (int code; ok && (code = next_word(argc, argv, table)) != -1;) {
         if (code == 1)
             take_operand(arguments, optarg);
         else if (code == 'h')
