@@ -166,9 +166,7 @@ static void release(Screen *screen, App *app)
 Screen *board_screen(Online *online)
 {
     BoardScreen *const self = NEW(BoardScreen, 1);
-    const Client *const client = &online->client;
-    const CourseId course =
-        client->has_race ? client->lineup.rules.course : client->room.next.course;
+    const CourseId course = online_course(online);
     self->screen = (Screen){.choose = choose,
                             .update = update,
                             .draw = draw,

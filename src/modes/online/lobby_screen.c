@@ -106,7 +106,7 @@ static void browse_tracks(LobbyScreen *self, App *app)
     self->browsed = voted != NO_CHOICE ? voted : self->online->client.room.next.course.track;
     app_push(app,
              track_picker(app, (Picking){"Vote: choose a track", "vote", CATALOGUE_BUILTIN_TRACKS,
-                                         &self->browsed, self, cast_vote}));
+                                         &self->browsed, self, cast_vote, NULL, 0}));
 }
 
 static void choose(Screen *screen, App *app, MenuAction action)

@@ -19,15 +19,32 @@ typedef struct {
     BestLap best;
 } Listing;
 
+/* A card of a menu's own, such as a cup or a host's track. It has no medal. */
+typedef struct {
+    const char *name;
+    const char *about; /* NULL for the track's own */
+    Source text;       /* of the track that it shows */
+} CatalogueExtra;
+
 typedef struct {
     CatalogueKind kind;
     OwnTracks own;
+    const CatalogueExtra *extras;
+    int extra_count;
     Listing *listings;
     int count;
 } Catalogue;
 
 Catalogue catalogue_open(CatalogueKind kind, Store *store);
 
+/* Call before any track is read. They go before the player's own, and must outlast the catalogue.
+ */
+void catalogue_add_extras(Catalogue *catalogue, const CatalogueExtra *extras, int count);
+
+/* NULL for any other card. */
+const CatalogueExtra *catalogue_extra(const Catalogue *catalogue, int index);
+
+/* An extra has a file's source, with no path. */
 TrackSource catalogue_source(const Catalogue *catalogue, int index);
 
 /* The track's own name once it has been read, and until then its file's. */

@@ -390,8 +390,8 @@ Screen *setup_screen(App *app, const Setup *setup, const Arguments *arguments)
     }
     const CatalogueKind kind =
         setup->offers == SETUP_AIR_COURSES ? CATALOGUE_AIR_COURSES : CATALOGUE_TRACKS;
-    return track_picker(app,
-                        (Picking){setup->asks, "choose", kind, &kept->event, kept, open_choices});
+    return track_picker(
+        app, (Picking){setup->asks, "choose", kind, &kept->event, kept, open_choices, NULL, 0});
 }
 
 Screen *setup_screen_start_trial(App *app, const Picked *picked)

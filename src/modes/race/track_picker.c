@@ -158,7 +158,9 @@ static void draw_footing(const TrackPicker *self, const App *app, Canvas *canvas
     if (best.vehicle != NULL)
         bar_add(&bar, 9, trial_hud_medal_ink(best.medal),
                 label_format("Best %s, %s", label_time(best.time, 3).text, best.vehicle->name), "");
-    if (listing->track != NULL)
+    const CatalogueExtra *const extra = catalogue_extra(&self->catalogue, *self->picking.chosen);
+    const char *const told = extra != NULL ? extra->about : NULL;
+    if (listing->track != NULL && told == NULL)
         bar_add(&bar, 8, INK_TEXT, label_format("%.0f m", listing->track->length), "")->pen.style =
             0;
     bar_add_hints(&bar, hints, 10);
@@ -168,7 +170,7 @@ static void draw_footing(const TrackPicker *self, const App *app, Canvas *canvas
                                                      : "";
     if (canvas->height >= ROOMY_ROWS)
         canvas_text(canvas, 1, canvas->height - 2, canvas->width - 2,
-                    shortened(canvas->look, about, canvas->width - 2).text,
+                    shortened(canvas->look, told != NULL ? told : about, canvas->width - 2).text,
                     (Pen){INK_DIM, INK_PANEL, 0});
 }
 
@@ -206,6 +208,7 @@ Screen *track_picker(App *app, Picking picking)
                             .release = release};
     self->picking = picking;
     self->catalogue = catalogue_open(picking.offers, app->store);
+    catalogue_add_extras(&self->catalogue, picking.extras, picking.extra_count);
     *picking.chosen = clamp_int(*picking.chosen, 0, self->catalogue.count - 1);
     return &self->screen;
 }

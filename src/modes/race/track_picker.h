@@ -13,6 +13,8 @@ typedef struct {
     void *context;
     /* The picker stays open unless this pops it. The catalogue lasts until then. */
     void (*pick)(void *context, App *app, const Catalogue *catalogue);
+    const CatalogueExtra *extras; /* they must outlast the screen */
+    int extra_count;
 } Picking;
 
 Screen *track_picker(App *app, Picking picking);
