@@ -133,7 +133,7 @@ AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <curses.h>
 CPPFLAGS=$hairpin_saved_cppflags
 LIBS=$hairpin_saved_libs
 
-HAIRPIN_LIBRARY([CHECK], [check], [srunner_create],
+HAIRPIN_LIBRARY([CHECK], [check], [srunner_run_all],
   [-lcheck "-lcheck_pic -lsubunit -pthread -lrt" "-lcheck -lsubunit -pthread -lrt"],
   [AC_MSG_WARN([Check is missing (Debian: check); the game builds, but make check needs it])])
 AM_CONDITIONAL([HAVE_CHECK], [test -n "$CHECK_LIBS"])

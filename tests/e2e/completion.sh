@@ -127,7 +127,7 @@ tab 'nonsense --'; offers_only
 
 lines=('' 'ra' 'race --a' 'track ' 'track list --' 'race --difficulty ' 'race --difficulty=ha'
     'cup ' 'fly ' 'race my' 'replay ' 'replay "a f' 'race --record=a' 'race --laps '
-    "race --name 'A B' mea")
+    "race --name 'A B' mea" 'replay ~/here/at')
 for shell in fish zsh; do
     if ! command -v $shell >/dev/null; then
         echo "SKIP: $shell is not installed"
@@ -141,7 +141,9 @@ for shell in fish zsh; do
         wanted=("${COMPREPLY[@]}")
         IFS='|' read -ra COMPREPLY <<<"${answers[i]-no answer}"
         line="${lines[i]} (in $shell)"
-        offers_only "${wanted[@]}"
+        # zsh offers only the last part of a path.
+        COMPREPLY=("${COMPREPLY[@]##*/}")
+        offers_only "${wanted[@]##*/}"
     done
 done
 ((failures == 0))

@@ -25,7 +25,8 @@ build() {
     if [ ! -f Makefile ]; then
         debian_unpack "$1" root libncurses-dev check libsubunit-dev
         libraries=$(dirname "$PWD"/root/usr/lib/*/libncursesw.a)
-        "$source/configure" --quiet --enable-strict --host="$2" CC="clang --target=$2" CFLAGS=-O2 \
+        "$source/configure" --quiet --enable-strict --host="$2" AR=ar RANLIB=ranlib STRIP=: \
+            CC="clang --target=$2" CFLAGS=-O2 \
             CPPFLAGS="-isystem $PWD/root/usr/include" PKG_CONFIG=false \
             LDFLAGS="-static -fuse-ld=lld -L$libraries" --without-cjson --without-expat
     fi
