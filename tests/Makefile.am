@@ -21,7 +21,7 @@ SH_LOG_COMPILER = $(LOG_COMPILER)
 # A program for each folder. The longest to run come first.
 SUITES = \
 	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
-	check-workshop check-career check-app check-base check-cli check-gfx check-golf check-physics \
+	check-workshop check-career check-app check-base check-cli check-server check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-load
@@ -124,6 +124,9 @@ check_e2e_SOURCES = \
 	e2e/stalls.c \
 	e2e/tabbing.c \
 	e2e/usage.c
+check_server_SOURCES = \
+	server/host.c \
+	server/upgrade.c
 check_gfx_SOURCES = \
 	gfx/canvas.c \
 	gfx/fitter.c \

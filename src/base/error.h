@@ -10,7 +10,7 @@
 typedef struct {
     char text[1024];
     bool usage; /* the command line was at fault, so the exit status is 2 */
-    bool newer; /* a file is sound, but from a later hairpin */
+    bool newer; /* a file or a server is sound, but of a later hairpin */
 } Error;
 
 /* Each sets the text, with anything unprintable in it replaced. */

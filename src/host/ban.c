@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/lines.h"
+#include "base/conf.h"
 #include "base/names.h"
 #include "base/text.h"
 
@@ -42,7 +42,7 @@ bool ban_read(Ban *ban, const char *text, Error *error)
     *ban = (Ban){.kind = (BanKind)kind};
     if (ban->kind != BAN_NAME && !read_number(ban, lines_word(&rest, " "), error))
         return false;
-    const char *const name = text_skip_blanks(rest);
+    const char *const name = text_skip_blanks(conf_unquote(rest + strspn(rest, " ")));
     text_copy_printable(ban->name, sizeof ban->name, name);
     return ban->kind != BAN_NAME || (*name != '\0' && strlen(name) < sizeof ban->name) ||
            FAIL(error, "a name is from 1 to %zu bytes long", sizeof ban->name - 1);
@@ -55,8 +55,11 @@ BanText ban_text(const Ban *ban)
     const char *const number = ban->kind == BAN_NAME  ? ""
                                : ban->kind == BAN_KEY ? ban->key.text
                                                       : id.text;
-    (void)snprintf(line.text, sizeof line.text, "%s%s%s%s%s", kind_name((int)ban->kind),
-                   *number != '\0' ? " " : "", number, ban->name[0] != '\0' ? " " : "", ban->name);
+    /* A name with quotes of its own gets another pair, for reading to take off. */
+    const char *const quote = ban->name[0] == '"' || ban->name[0] == '\'' ? "\"" : "";
+    (void)snprintf(line.text, sizeof line.text, "%s%s%s%s%s%s%s", kind_name((int)ban->kind),
+                   *number != '\0' ? " " : "", number, ban->name[0] != '\0' ? " " : "", quote,
+                   ban->name, quote);
     return line;
 }
 

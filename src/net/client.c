@@ -43,6 +43,7 @@ static ClientNews take_text(Client *client, Codec *body, ClientNews news)
     char text[MESSAGE_TEXT_SIZE];
     codec_text(body, text, sizeof text);
     error_set(&client->said, "%s", text);
+    client->said.newer = client->moved;
     client->lost = client->dismissed = news == CLIENT_LOST;
     return news;
 }

@@ -32,8 +32,11 @@ static ExecWords writable(const char *const words[])
 
 void daemon_restart(const char *const words[])
 {
+    ExecWords line = writable(words);
+    /* The new process is told the same name, so that it can find the program in its turn. */
+    memcpy(&line.words[0], &program, sizeof line.words[0]);
     if (program != NULL)
-        (void)execvp(program, writable(words).words);
+        (void)execvp(program, line.words);
 }
 
 void daemon_start_beside(const char *const words[])

@@ -10,6 +10,7 @@
 #include "modes/menu/title_screen.h"
 #include "modes/online/online.h"
 #include "os/clock.h"
+#include "os/daemon.h"
 #include "store/guests.h"
 
 static const double WARNING_SECONDS = 30;
@@ -65,7 +66,7 @@ static bool check_guest(const Watchdog *watchdog, App *app)
 }
 
 /* The guest gets an app of their own, so that nothing in it can reach the host's store. */
-static bool play(Store *store, const Arguments *arguments, RoomName room, Error *error)
+static bool play(Store *store, const Arguments *arguments, RoomName *room, Error *error)
 {
     const GuestWatchdog limits = {{check_guest}, arguments->idle, arguments->frozen};
     Settings settings = settings_default();
@@ -76,9 +77,10 @@ static bool play(Store *store, const Arguments *arguments, RoomName room, Error 
     app_start(&app, &settings, store);
     app.now = clock_now();
     app.watchdog = &limits.watchdog;
-    *online_room(&app) = room;
+    *online_room(&app) = *room;
     app_push(&app, title_screen(arguments, &join_command));
     const bool ok = loop_play(&app, NULL, error);
+    *room = *online_room(&app);
     app_finish(&app);
     return ok;
 }
@@ -99,6 +101,18 @@ static bool is_allowed(const Store *host, const Digest *key, Error *error)
     return allowed;
 }
 
+/* After an upgrade the guest goes on in the same ssh session, with the program now installed. */
+static void start_again(const Arguments *arguments, RoomName room)
+{
+    const Label idle = label_format("--idle=%d", arguments->idle);
+    const Label frozen = label_format("--frozen=%d", arguments->frozen);
+    const Label guests = label_format("--guests=%d", arguments->guests);
+    (void)setenv("SSH_ORIGINAL_COMMAND", room.text, 1);
+    daemon_restart((const char *const[]){"hairpin", "kiosk", idle.text, frozen.text, guests.text,
+                                         arguments->socket != NULL ? "--socket" : NULL,
+                                         arguments->socket, NULL});
+}
+
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     (void)operand;
@@ -112,7 +126,9 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
               (tty_check(error) || FAIL(error, "the game needs a terminal; connect with ssh -t"));
     if (ok) {
         store = guests_store(app->store, &key, arguments->guests);
-        ok = play(&store, arguments, room, error);
+        ok = play(&store, arguments, &room, error);
+        if (!ok && error->newer)
+            start_again(arguments, room);
     }
     if (!ok)
         *error = guests_censor(&store, error->text);
