@@ -89,6 +89,7 @@ libhairpin_a_SOURCES = \
 	gfx/pixels.c gfx/pixels.h \
 	gfx/raster.c gfx/raster.h \
 	gfx/spans.c gfx/spans.h \
+	gfx/split.c gfx/split.h \
 	gfx/tile.c gfx/tile.h \
 	golf/golf_course.c golf/golf_course.h \
 	golf/golf_map.c golf/golf_map.h \

@@ -44,45 +44,6 @@ Cell canvas_cell(Look look, uint32_t glyph, Pen pen)
     return cell;
 }
 
-Cell *canvas_at(const Canvas *canvas, int x, int y)
-{
-    const Rect clip = canvas->clip;
-    const bool inside = x >= clip.x && x < clip.x + clip.width && y >= clip.y &&
-                        y < clip.y + clip.height && x >= 0 && x < canvas->width && y >= 0 &&
-                        y < canvas->height;
-    return inside ? canvas_row(canvas, y) + x : NULL;
-}
-
-const Cell *canvas_shown(const Canvas *canvas, int x, int y)
-{
-    const Canvas *const shown = canvas->shown;
-    if (shown == NULL || shown->width != canvas->width || shown->height != canvas->height)
-        return NULL;
-    const Scroll now = canvas->scroll;
-    Rect source = canvas_whole(shown);
-    if (now.top == shown->scroll.top && now.height == shown->scroll.height && y >= now.top &&
-        y < now.top + now.height) {
-        x += now.column - shown->scroll.column;
-        y += now.row - shown->scroll.row;
-        source = (Rect){0, now.top, shown->width, now.height};
-    }
-    const bool inside = x >= 0 && x < source.width && y >= source.y && y < source.y + source.height;
-    return inside ? canvas_row(shown, y) + x : NULL;
-}
-
-/* Writing over half of a wide character blanks its other half. */
-void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
-{
-    Cell *const at = canvas_at(canvas, x, y);
-    if (at == NULL)
-        return;
-    if (at->glyph == GLYPH_WIDE_TAIL && x > 0)
-        at[-1] = (Cell){.glyph = ' ', .bg = at[-1].bg};
-    if (x + 1 < canvas->width && at[1].glyph == GLYPH_WIDE_TAIL)
-        at[1] = (Cell){.glyph = ' ', .bg = at[1].bg};
-    *at = cell;
-}
-
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen)
 {
     canvas_put_cell(canvas, x, y, canvas_cell(canvas->look, glyph, pen));

@@ -76,12 +76,46 @@ static inline Cell *canvas_row(const Canvas *canvas, int y)
 }
 
 /* NULL outside the clip. */
-Cell *canvas_at(const Canvas *canvas, int x, int y);
+static inline Cell *canvas_at(const Canvas *canvas, int x, int y)
+{
+    const Rect clip = canvas->clip;
+    const bool inside = x >= clip.x && x < clip.x + clip.width && y >= clip.y &&
+                        y < clip.y + clip.height && x >= 0 && x < canvas->width && y >= 0 &&
+                        y < canvas->height;
+    return inside ? canvas_row(canvas, y) + x : NULL;
+}
 
 /* What the terminal will have in a cell once it has scrolled, or NULL if that is not known. */
-const Cell *canvas_shown(const Canvas *canvas, int x, int y);
+static inline const Cell *canvas_shown(const Canvas *canvas, int x, int y)
+{
+    const Canvas *const shown = canvas->shown;
+    if (shown == NULL || shown->width != canvas->width || shown->height != canvas->height)
+        return NULL;
+    const Scroll now = canvas->scroll;
+    Rect source = canvas_whole(shown);
+    if (now.top == shown->scroll.top && now.height == shown->scroll.height && y >= now.top &&
+        y < now.top + now.height) {
+        x += now.column - shown->scroll.column;
+        y += now.row - shown->scroll.row;
+        source = (Rect){0, now.top, shown->width, now.height};
+    }
+    const bool inside = x >= 0 && x < source.width && y >= source.y && y < source.y + source.height;
+    return inside ? canvas_row(shown, y) + x : NULL;
+}
 
-void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell);
+/* Writing over half of a wide character blanks its other half. */
+static inline void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
+{
+    Cell *const at = canvas_at(canvas, x, y);
+    if (at == NULL)
+        return;
+    if (at->glyph == GLYPH_WIDE_TAIL && x > 0)
+        at[-1] = (Cell){.glyph = ' ', .bg = at[-1].bg};
+    if (x + 1 < canvas->width && at[1].glyph == GLYPH_WIDE_TAIL)
+        at[1] = (Cell){.glyph = ' ', .bg = at[1].bg};
+    *at = cell;
+}
+
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen);
 void canvas_fill(Canvas *canvas, Rect area, Pen pen);
 

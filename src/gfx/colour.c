@@ -3,21 +3,25 @@
 #include "base/scalar.h"
 
 enum { BRIGHTS = 8, CUBE = 16, GREYS = 232, GREY_COUNT = 24, DARKEST_GREY = 8, GREY_STEP = 10 };
-static const uint8_t CUBE_LEVELS[] = {0, 95, 135, 175, 215, 255};
+#define LEVEL(step) ((step) == 0 ? 0 : 55 + 40 * (step))
+static const uint8_t CUBE_LEVELS[] = {LEVEL(0), LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5)};
 
-Rgb colour_rgb(uint8_t colour)
-{
-    if (colour >= GREYS) {
-        const int grey = DARKEST_GREY + GREY_STEP * (colour - GREYS);
-        return (Rgb){grey, grey, grey};
+/* One channel of a colour, given its bit in the first 16 and its place value in the cube. */
+#define CHANNEL(n, bit, place)                                                                     \
+    ((n) >= GREYS         ? DARKEST_GREY + GREY_STEP * ((n)-GREYS)                                 \
+     : (n) >= CUBE        ? LEVEL(((n)-CUBE) / (place) % 6)                                        \
+     : ((n) & (bit)) == 0 ? 0                                                                      \
+     : (n) >= BRIGHTS     ? 255                                                                    \
+                          : 205)
+#define RGB(n)                                                                                     \
+    {                                                                                              \
+        CHANNEL(n, 1, 36), CHANNEL(n, 2, 6), CHANNEL(n, 4, 1)                                      \
     }
-    if (colour >= CUBE) {
-        const int cube = colour - CUBE;
-        return (Rgb){CUBE_LEVELS[cube / 36], CUBE_LEVELS[cube / 6 % 6], CUBE_LEVELS[cube % 6]};
-    }
-    const int on = colour >= BRIGHTS ? 255 : 205;
-    return (Rgb){(colour & 1) * on, (colour >> 1 & 1) * on, (colour >> 2 & 1) * on};
-}
+#define RGB_4(n) RGB(n), RGB((n) + 1), RGB((n) + 2), RGB((n) + 3)
+#define RGB_16(n) RGB_4(n), RGB_4((n) + 4), RGB_4((n) + 8), RGB_4((n) + 12)
+#define RGB_64(n) RGB_16(n), RGB_16((n) + 16), RGB_16((n) + 32), RGB_16((n) + 48)
+
+const Rgb colour_rgbs[UINT8_MAX + 1] = {RGB_64(0), RGB_64(64), RGB_64(128), RGB_64(192)};
 
 static int cube_level(int value)
 {

@@ -9,8 +9,13 @@ typedef struct {
     int red, green, blue; /* 0 to 255 */
 } Rgb;
 
+extern const Rgb colour_rgbs[UINT8_MAX + 1];
+
 /* The first 16 vary between terminals, and are given as is typical. */
-Rgb colour_rgb(uint8_t colour);
+static inline Rgb colour_rgb(uint8_t colour)
+{
+    return colour_rgbs[colour];
+}
 
 /* The differences in red, green and blue, summed. */
 static inline int colour_distance(Rgb a, Rgb b)

@@ -12,8 +12,10 @@
 /* The best cell for a tile, or a flat one if that is within the look's tolerance of it. */
 Cell fitter_fit(const Tile *tile, Look look);
 
-/* Draws a tile. Within the look's tolerance of the best fit, the cell keeps what the terminal
- * shows there or else goes flat. Set the canvas's scroll first. */
+/* The same, but within the tolerance it keeps what the terminal shows. That may be NULL. */
+Cell fitter_fit_over(const Tile *tile, Look look, const Cell *shown);
+
+/* Draws a tile, fitted over what the terminal shows there. Set the canvas's scroll first. */
 void fitter_put(Canvas *canvas, int x, int y, const Tile *tile);
 
 /* The pixels that a block character fills with its foreground; none for any other character. */

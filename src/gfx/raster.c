@@ -33,8 +33,8 @@ void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint backgro
     raster->layer = LAYER_SOLID;
     raster->sink = raster->stamp_count = 0;
     spans_begin(&raster->spans, area.width, area.height, background);
-    raster->edges = memory_reserve(raster->edges, (size_t)raster->spans.height + 1,
-                                   &raster->edge_capacity, sizeof *raster->edges);
+    raster->outline = memory_reserve(raster->outline, (size_t)raster->spans.height + 1,
+                                     &raster->outline_capacity, sizeof *raster->outline);
 }
 
 static void reverse_solid_letters(Canvas *canvas, Rect area)
@@ -48,10 +48,14 @@ static void reverse_solid_letters(Canvas *canvas, Rect area)
     }
 }
 
+static double nearness_at(const Raster *raster, int x, int y)
+{
+    return spans_face_nearness(spans_face_at(&raster->spans, x, y), x, y);
+}
+
 static double nearness_of_cell(const Raster *raster, int x, int y)
 {
-    return spans_nearness(&raster->spans, x * TILE_SIDE + TILE_SIDE / 2,
-                          y * TILE_SIDE + TILE_SIDE / 2);
+    return nearness_at(raster, x * TILE_SIDE + TILE_SIDE / 2, y * TILE_SIDE + TILE_SIDE / 2);
 }
 
 static void put_stamp(const Raster *raster, Canvas *canvas, const RasterStamp *stamp)
@@ -85,14 +89,6 @@ void raster_end(const Raster *raster, Canvas *canvas)
         reverse_solid_letters(canvas, raster->area);
     for (int i = 0; i < raster->stamp_count; i++)
         put_stamp(raster, canvas, &raster->stamps[i]);
-}
-
-Vec3 raster_see(const Raster *raster, Vec3 at)
-{
-    const Lens *const lens = &raster->lens;
-    const Vec3 offset = vec3_sub(at, lens->eye);
-    return (Vec3){vec3_dot(offset, lens->right), vec3_dot(offset, lens->up),
-                  vec3_dot(offset, lens->forward)};
 }
 
 /* In pixels, with the nearness for z. */
@@ -131,21 +127,22 @@ static Vec3 at_near_plane(Vec3 from, Vec3 to)
 /* The first pixel whose centre is past a place. */
 static int first_pixel(double at, int size)
 {
-    return (int)(clamp(at, 0, size) + 0.5);
+    return (int)clamp(at + 0.5, 0.5, size + 0.5);
 }
 
-/* Two polygons that share an edge get the same pixels for it, so no crack opens between them. */
-static void trace_edge(Raster *raster, Vec3 from, Vec3 to)
+/* Traces one side of the rows from `first` up to `end`. Two polygons that share an edge get the
+ * same pixels for it, so no crack opens between them. */
+static inline void trace_edge(Raster *raster, Vec3 top, Vec3 bottom, int first, int end, int side)
 {
-    const int side = from.y < to.y;
-    const Vec3 top = side ? from : to;
-    const Vec3 bottom = side ? to : from;
+    if (first == end)
+        return;
     const int width = raster->spans.width;
-    const int first = first_pixel(top.y, raster->spans.height);
-    const int end = first_pixel(bottom.y, raster->spans.height);
-    const double slope = first < end ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
-    for (int y = first; y < end; y++)
-        raster->edges[y][side] = first_pixel(top.x + slope * (y + 0.5 - top.y), width);
+    const double slope = (bottom.x - top.x) / (bottom.y - top.y);
+    double x = top.x + slope * (first + 0.5 - top.y);
+    for (int y = first; y < end; y++) {
+        raster->outline[y].sides[side] = first_pixel(x, width);
+        x += slope;
+    }
 }
 
 static double pull_of(const Raster *raster)
@@ -160,19 +157,25 @@ static void add_stamp(Raster *raster, RasterStamp stamp)
     raster->stamps[raster->stamp_count++] = stamp;
 }
 
-/* Shows part of a row of pixels, or stamps the cells whose middles are in it. */
-static inline void put_run(Raster *raster, int y, int from, int to, int face)
+/* The first pixel from one on that is in the middle of a cell. */
+static int first_middle(int pixel)
 {
-    enum { MIDDLE = TILE_SIDE / 2 };
+    return (pixel + TILE_SIDE / 2 - 1) / TILE_SIDE * TILE_SIDE + TILE_SIDE / 2;
+}
+
+/* Shows some rows of the outline, or stamps the cells whose middles are in them. */
+static void put_outline(Raster *raster, const SpanFace *face, int top, int end)
+{
     if (raster->layer != LAYER_STAMP) {
-        spans_put(&raster->spans, y, from, to, face);
+        spans_put(&raster->spans, face, raster->outline, top, end);
         return;
     }
-    const SpanFace *const plane = &raster->spans.faces[face];
-    for (int x = (from + MIDDLE - 1) / TILE_SIDE * TILE_SIDE + MIDDLE;
-         y % TILE_SIDE == MIDDLE && x < to; x += TILE_SIDE)
-        add_stamp(raster, (RasterStamp){x / TILE_SIDE, y / TILE_SIDE,
-                                        spans_face_nearness(plane, x, y), plane->paint});
+    for (int y = first_middle(top); y < end; y += TILE_SIDE) {
+        const Span span = spans_between(raster->outline[y]);
+        for (int x = first_middle(span.from); x < span.to; x += TILE_SIDE)
+            add_stamp(raster, (RasterStamp){x / TILE_SIDE, y / TILE_SIDE,
+                                            spans_face_nearness(face, x, y), face->paint});
+    }
 }
 
 /* False if the polygon is edge on. */
@@ -195,40 +198,46 @@ static bool find_face(const Raster *raster, const Vec3 corners[], int count, Spa
 
 static void fill(Raster *raster, const Vec3 corners[], int count, Paint paint)
 {
-    Vec low = {DBL_MAX, DBL_MAX};
-    Vec high = {-DBL_MAX, -DBL_MAX};
+    const Spans *const spans = &raster->spans;
+    int rows[2 * RASTER_CORNERS_MAX];
+    int first = spans->height;
+    int end = 0;
+    double left = DBL_MAX;
+    double right = -DBL_MAX;
     for (int i = 0; i < count; i++) {
-        low = (Vec){lesser(low.x, corners[i].x), lesser(low.y, corners[i].y)};
-        high = (Vec){greater(high.x, corners[i].x), greater(high.y, corners[i].y)};
+        rows[i] = first_pixel(corners[i].y, spans->height);
+        first = lesser_int(first, rows[i]);
+        end = greater_int(end, rows[i]);
+        left = lesser(left, corners[i].x);
+        right = greater(right, corners[i].x);
     }
-    Spans *const spans = &raster->spans;
-    const int first = first_pixel(low.y, spans->height);
-    const int end = first_pixel(high.y, spans->height);
     SpanFace face = {.paint = paint};
-    if (count < 3 || first >= end || high.x < 0 || low.x > spans->width ||
+    if (count < 3 || first >= end || right < 0 || left > spans->width ||
         !find_face(raster, corners, count, &face))
         return;
-    for (int i = 0; i < count; i++)
-        trace_edge(raster, corners[i], corners[i + 1 < count ? i + 1 : 0]);
-    const int number = spans_add_face(spans, face);
-    for (int y = first; y < end; y++) {
-        const int *const sides = raster->edges[y];
-        put_run(raster, y, lesser_int(sides[0], sides[1]), greater_int(sides[0], sides[1]), number);
+    for (int from = count - 1, to = 0; to < count; from = to++) {
+        const bool down = rows[from] < rows[to];
+        const int top = down ? from : to;
+        const int bottom = down ? to : from;
+        trace_edge(raster, corners[top], corners[bottom], rows[top], rows[bottom], down);
     }
+    put_outline(raster, &face, first, end);
 }
 
 void raster_polygon(Raster *raster, const Vec3 corners[], int count, Paint paint)
 {
     Vec3 kept[2 * RASTER_CORNERS_MAX];
     int kept_count = 0;
-    Vec3 from = raster_see(raster, corners[count - 1]);
-    for (int i = 0; i < count; i++) {
-        const Vec3 to = raster_see(raster, corners[i]);
+    Vec3 seen[RASTER_CORNERS_MAX];
+    for (int i = 0; i < count; i++)
+        seen[i] = raster_see(raster, corners[i]);
+    for (int last = count - 1, i = 0; i < count; last = i++) {
+        const Vec3 from = seen[last];
+        const Vec3 to = seen[i];
         if ((from.z < NEAR) != (to.z < NEAR))
             kept[kept_count++] = to_screen(raster, at_near_plane(from, to));
         if (to.z >= NEAR)
             kept[kept_count++] = to_screen(raster, to);
-        from = to;
     }
     fill(raster, kept, kept_count, paint);
 }
@@ -271,18 +280,19 @@ void raster_ball(Raster *raster, Vec3 centre, double radius, Paint paint)
     const Vec3 seen = raster_see(raster, centre);
     if (seen.z < NEAR || !raster_may_show(raster, centre, radius))
         return;
-    Spans *const spans = &raster->spans;
+    const Spans *const spans = &raster->spans;
     const Vec3 middle = to_screen(raster, seen);
     const Vec size = vec_scale(raster->focal, radius * middle.z * TILE_SIDE);
-    const int face =
-        spans_add_face(spans, (SpanFace){.nearness = pull_of(raster) * middle.z, .paint = paint});
+    const int top = first_pixel(middle.y - size.y, spans->height);
     const int end = first_pixel(middle.y + size.y, spans->height);
-    for (int y = first_pixel(middle.y - size.y, spans->height); y < end; y++) {
+    for (int y = top; y < end; y++) {
         const double down = (y + 0.5 - middle.y) / size.y;
         const double half = size.x * sqrt(greater(0, 1 - down * down));
-        put_run(raster, y, first_pixel(middle.x - half, spans->width),
-                first_pixel(middle.x + half, spans->width), face);
+        raster->outline[y] = (SpanSides){{first_pixel(middle.x - half, spans->width),
+                                          first_pixel(middle.x + half, spans->width)}};
     }
+    put_outline(raster, &(SpanFace){.nearness = pull_of(raster) * middle.z, .paint = paint}, top,
+                end);
 }
 
 void raster_stamp(Raster *raster, Vec3 at, Paint paint)
@@ -299,14 +309,14 @@ bool raster_hides(const Raster *raster, Vec3 at)
     const Vec3 seen = raster_see(raster, at);
     Vec place;
     return raster_project(raster, seen, &place) &&
-           spans_nearness(&raster->spans, floor_int(place.x * TILE_SIDE),
-                          floor_int(place.y * TILE_SIDE)) > PULLS[LAYER_STAMP] / seen.z;
+           nearness_at(raster, floor_int(place.x * TILE_SIDE), floor_int(place.y * TILE_SIDE)) >
+               PULLS[LAYER_STAMP] / seen.z;
 }
 
 void raster_free(Raster *raster)
 {
     free(raster->stamps);
     spans_free(&raster->spans);
-    free(raster->edges);
+    free(raster->outline);
     *raster = (Raster){0};
 }

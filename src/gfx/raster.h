@@ -43,10 +43,10 @@ typedef struct {
     int sink;          /* of faces in one plane, that with the least is seen; set it freely */
     Vec vanishing;     /* the pixel that `forward` points at */
     Spans spans;
-    int (*edges)[2]; /* for each row of pixels, where a polygon's two sides cross it */
+    SpanSides *outline; /* for each row of pixels, what the shape that is being drawn covers */
     RasterStamp *stamps;
     int stamp_count;
-    size_t edge_capacity, stamp_capacity;
+    size_t outline_capacity, stamp_capacity;
 } Raster;
 
 /* Raster.focal, for a lens with no zoom. */
@@ -60,7 +60,13 @@ void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint backgro
 void raster_end(const Raster *raster, Canvas *canvas);
 
 /* A place in the lens's own terms: x to its right, y up, z ahead. */
-Vec3 raster_see(const Raster *raster, Vec3 at);
+static inline Vec3 raster_see(const Raster *raster, Vec3 at)
+{
+    const Lens *const lens = &raster->lens;
+    const Vec3 offset = vec3_sub(at, lens->eye);
+    return (Vec3){vec3_dot(offset, lens->right), vec3_dot(offset, lens->up),
+                  vec3_dot(offset, lens->forward)};
+}
 
 /* Where something seen appears, in cells from the area's corner. False if it is out of view. */
 bool raster_project(const Raster *raster, Vec3 seen, Vec *place);

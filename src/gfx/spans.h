@@ -13,45 +13,46 @@ typedef struct {
     Paint paint;
 } SpanFace;
 
-/* It starts where the one before it ends. */
+/* The pixels of a row from `from` up to `to`. */
 typedef struct {
-    int end, face;
+    int from, to;
 } Span;
 
+/* Where a shape's two sides cross a row, in either order. */
 typedef struct {
-    Span *spans;
-    int count;
-    int last; /* the span where the last change began, since the next is likely to be near */
-    size_t capacity;
-} SpanRow;
+    int sides[2];
+} SpanSides;
+
+static inline Span spans_between(SpanSides row)
+{
+    return (Span){lesser_int(row.sides[0], row.sides[1]), greater_int(row.sides[0], row.sides[1])};
+}
 
 /* Starts zeroed. */
 typedef struct {
     int width, height; /* in pixels */
-    SpanRow *rows;
-    Span *pieces; /* room to build part of a row */
+    uint64_t *starts;  /* a bit for each pixel where a run starts */
+    int *shown;        /* for each of those pixels, the face of its run; the rest mean nothing */
     SpanFace *faces;
+    Mask *masks; /* for each face, room to gather its pixels in one cell; else empty */
     int face_count;
-    size_t face_capacity;
+    size_t face_capacity, mask_capacity;
 } Spans;
 
 /* Sizes it in cells, and fills it with a paint that is infinitely far off. */
 void spans_begin(Spans *spans, int columns, int rows, Paint background);
 
-/* Returns the number by which spans_put knows it. */
-int spans_add_face(Spans *spans, SpanFace face);
-
-/* Shows a face in the pixels from `from` up to `to`, wherever nothing is nearer. They must be in
- * the picture. */
-void spans_put(Spans *spans, int y, int from, int to, int face);
+/* Shows a face between the sides of each row from `top` up to `end`, wherever nothing is nearer.
+ * `rows` is indexed by the row, and its sides must be in the picture. */
+void spans_put(Spans *spans, const SpanFace *face, const SpanSides rows[], int top, int end);
 
 static inline double spans_face_nearness(const SpanFace *face, int x, int y)
 {
     return face->nearness + face->across * x + face->down * y;
 }
 
-/* Of the face that shows at a pixel, which must be in the picture. */
-double spans_nearness(const Spans *spans, int x, int y);
+/* The face that shows at a pixel, which must be in the picture. */
+const SpanFace *spans_face_at(const Spans *spans, int x, int y);
 
 /* Fits the picture into a canvas, with its top left corner at a cell. */
 void spans_fit(const Spans *spans, Canvas *canvas, int left, int top);

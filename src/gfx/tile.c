@@ -5,8 +5,6 @@
 
 #include "gfx/colour.h"
 
-static const Mask FIRST_COLUMN = 0x0101010101010101U;
-
 static bool same_paint(const Paint *a, const Paint *b)
 {
     return memcmp(a, b, sizeof *a) == 0;
@@ -48,8 +46,7 @@ static void make_room(Tile *tile)
     tile->masks[nearest] |= mask;
 }
 
-/* Adds pixels that no mask holds. */
-static void add(Tile *tile, Mask mask, const Paint *paint)
+void tile_add(Tile *tile, Mask mask, const Paint *paint)
 {
     for (int i = 0; i < tile->count; i++) {
         if (same_paint(&tile->paints[i], paint)) {
@@ -72,7 +69,7 @@ void tile_paint(Tile *tile, Mask mask, Paint paint)
         if (tile->masks[i] == 0)
             drop(tile, i);
     }
-    add(tile, mask, &paint);
+    tile_add(tile, mask, &paint);
 }
 
 void tile_read(Tile *tile, const uint8_t *pixels, size_t stride, const Paint paints[])
@@ -83,20 +80,20 @@ void tile_read(Tile *tile, const uint8_t *pixels, size_t stride, const Paint pai
     for (int y = 0; y < TILE_SIDE; y++, pixels += stride) {
         uint64_t row = 0;
         memcpy(&row, pixels, sizeof row);
-        if (row == index * FIRST_COLUMN) {
+        if (row == index * MASK_FIRST_COLUMN) {
             run |= (Mask)0xff << y * TILE_SIDE;
             continue;
         }
         for (int x = 0; x < TILE_SIDE; x++) {
             if (pixels[x] != index) {
-                add(tile, run, &paints[index]);
+                tile_add(tile, run, &paints[index]);
                 index = pixels[x];
                 run = 0;
             }
             run |= (Mask)1 << (y * TILE_SIDE + x);
         }
     }
-    add(tile, run, &paints[index]);
+    tile_add(tile, run, &paints[index]);
 }
 
 typedef struct {
@@ -124,12 +121,12 @@ static const Paint *ask(Shading *shading, int x, int y)
 
 static void settle(Shading *shading, Box box, const Paint *paint)
 {
-    const Mask columns = ((2U << box.right) - (1U << box.left)) * FIRST_COLUMN;
+    const Mask columns = ((2U << box.right) - (1U << box.left)) * MASK_FIRST_COLUMN;
     const Mask rows =
         MASK_ALL << box.top * TILE_SIDE & MASK_ALL >> (TILE_SIDE - 1 - box.bottom) * TILE_SIDE;
     const Mask fresh = columns & rows & ~shading->done;
     if (fresh != 0)
-        add(shading->tile, fresh, paint);
+        tile_add(shading->tile, fresh, paint);
     shading->done |= fresh;
 }
 

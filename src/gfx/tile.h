@@ -13,6 +13,7 @@ enum { EMPHASIS_VEHICLE = 2 };
 /* A set of a tile's pixels. Bit 8 * y + x is the pixel x from the left and y from the top. */
 typedef uint64_t Mask;
 #define MASK_ALL UINT64_MAX
+#define MASK_FIRST_COLUMN UINT64_C(0x0101010101010101)
 
 typedef struct {
     Ink ink;
@@ -36,6 +37,9 @@ static inline int tile_count_pixels(Mask mask)
 }
 
 void tile_fill(Tile *tile, Paint paint);
+
+/* Adds pixels that no mask holds yet, to a tile that is being built up from a count of 0. */
+void tile_add(Tile *tile, Mask mask, const Paint *paint);
 
 /* Paints over what is there. In a full tile the smallest other paint gives way to its nearest. */
 void tile_paint(Tile *tile, Mask mask, Paint paint);

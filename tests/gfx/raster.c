@@ -33,10 +33,7 @@ static void finish(void)
 
 static int colour_at(int x, int y)
 {
-    const Span *span = raster.spans.rows[y].spans;
-    while (span->end <= x)
-        span++;
-    return raster.spans.faces[span->face].paint.ink.rich;
+    return spans_face_at(&raster.spans, x, y)->paint.ink.rich;
 }
 
 static int middle_colour(void)
