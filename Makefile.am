@@ -1,6 +1,6 @@
 SUBDIRS = src tests
-dist_man_MANS = man/hairpin.6 man/hairpin-host.7 \
-	man/hairpin-replay.5 man/hairpin-settings.5 man/hairpin-track.5
+dist_man_MANS = man/hairpin.6 man/hairpin-guide.7 man/hairpin-host.7 man/hairpin-terminals.7 \
+	man/hairpin-csv.5 man/hairpin-replay.5 man/hairpin-settings.5 man/hairpin-track.5
 EXTRA_DIST = bootstrap man/hairpin.service \
 	completion/hairpin.bash completion/hairpin.fish completion/hairpin.zsh
 dist_pkgdata_DATA = completion/offers.sh

@@ -34,7 +34,7 @@ START_TEST(every_command_option_and_default_key_is_in_the_manual)
         expect_word(text, ".It Fl", scratch_format("-%s", arguments_name(i)));
     for (int i = 0; vehicle_name(i) != NULL; i++) {
         expect_word(text, ".It Fl -vehicle", vehicle_name(i));
-        expect_word(strstr(text, "\n.Sh VEHICLES"), ".It Cm", vehicle_name(i));
+        expect_word(strstr(page("hairpin-guide.7"), "\n.Sh VEHICLES"), ".It Cm", vehicle_name(i));
     }
     const char *const keys = strstr(text, "\n.Sh KEYS");
     ck_assert_ptr_nonnull(keys);

@@ -90,6 +90,19 @@ static void try_settings(const Example *example)
     feed(example, "config/hairpin/settings", "hairpin keys; rm config/hairpin/settings");
 }
 
+static void try_host_file(const Example *example)
+{
+    (void)scratch_write("data/hairpin/host", example->text);
+    samples_run("mkdir -p data/hairpin/our-tracks");
+    PtyHarness *const server =
+        pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("serve", "--socket", "own"));
+    AWAIT_TEXT(server, "listening");
+    EXPECT_IN(samples_run("hairpin host status --socket own; rm data/hairpin/host").out,
+              "at eight\n\nBanned\n  name Troll\n  player 7b");
+    ck_assert_int_eq(kill(server->pid, SIGTERM), 0);
+    expect_end(server, 0);
+}
+
 static void try_cup(const Example *example)
 {
     (void)scratch_write("data/hairpin/cups/rookie", example->text);
@@ -179,6 +192,7 @@ static const struct {
     {"hairpin-track [0-9]+\n", try_track_heading, true},
     {"hairpin-track .*", try_track, true},
     {"hairpin-golf .*", try_golf, true},
+    {"hairpin-host .*", try_host_file, true},
     {"hairpin-cup .*", try_cup, true},
     {"hairpin-career .*", try_career, true},
     {"(hairpin-settings |[a-z-]+ = ).*", try_settings, true},

@@ -77,7 +77,8 @@ prints ',You,' hairpin replay lap.replay --verify
 prints 'track,vehicle' hairpin records
 echo '2 up' | prints tick hairpin sim
 
-for page in 6/hairpin.6 5/hairpin-track.5 5/hairpin-settings.5 5/hairpin-replay.5 7/hairpin-host.7
+for page in 6/hairpin.6 5/hairpin-track.5 5/hairpin-settings.5 5/hairpin-replay.5 7/hairpin-host.7 \
+    5/hairpin-csv.5 7/hairpin-guide.7 7/hairpin-terminals.7
 do
     [ -s "$mandir/man$page" ] || fail "$mandir/man$page is missing"
 done
