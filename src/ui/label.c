@@ -42,7 +42,8 @@ Label label_gap(int milliseconds, int decimals)
 Label label_place(int place)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return label_format("%d%s", place, endings[place < COUNT_OF(endings) ? place : 0]);
+    const int last = place / 10 % 10 == 1 ? 0 : place % 10;
+    return label_format("%d%s", place, endings[last < COUNT_OF(endings) ? last : 0]);
 }
 
 /* As much of the text as fits, which it moves past. */
