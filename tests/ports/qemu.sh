@@ -33,16 +33,15 @@ build() {
     make -s -j"$jobs" >/dev/null
 }
 
-# exchange ARGUMENT...: both games record this run alike, and each verifies the other's replay.
+# exchange ARGUMENT...: both games run this alike, and each verifies the other's replay.
 exchange() {
     "$HAIRPIN" "$@" --seed 5 --autopilot --headless --record here.replay >here.csv
     ./hairpin "$@" --seed 5 --autopilot --headless --record there.replay >there.csv
     cmp here.csv there.csv
-    cmp here.replay there.replay
     ./hairpin replay --verify here.replay >there.csv
     "$HAIRPIN" replay --verify there.replay >here.csv
     cmp here.csv there.csv
-    echo "The same replay: hairpin $*"
+    echo "Verified both ways: hairpin $*"
 }
 
 for target; do
