@@ -89,6 +89,8 @@ END_TEST
 
 START_TEST(in_a_race_it_nearly_always_sees_where_it_will_be)
 {
+    if (_i >= entries_sampled() && !runner_time_for("every vehicle on every track"))
+        return;
     enum { AHEAD = 90, STEPS = 2400 };
     const Entry *const entry = entries_at(_i);
     const Torus world = entry->track->info.world;

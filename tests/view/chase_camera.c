@@ -31,12 +31,10 @@ static void cruise(ChaseCamera *camera, Body *body, int steps)
 
 static bool is_in_view(Lens lens, Vec3 at)
 {
-    Raster raster = {0};
+    static Raster raster; /* kept, since making one at each step is most of a test's time */
     Vec place;
     raster_begin(&raster, AREA, LOOK_BEST, lens, (Paint){0});
-    const bool shown = raster_project(&raster, raster_see(&raster, at), &place);
-    raster_free(&raster);
-    return shown;
+    return raster_project(&raster, raster_see(&raster, at), &place);
 }
 
 /* Fails if a place is in a wall, in the deck of a bridge, or under a road that is no bridge. */

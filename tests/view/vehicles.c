@@ -138,6 +138,8 @@ static int count_cars(const Canvas *canvas, const Camera *camera, const Field *f
 
 START_TEST(the_cars_of_a_pack_can_be_counted_on_any_link)
 {
+    if (_i >= entries_sampled() && !runner_time_for("every vehicle on every track"))
+        return;
     const Entry *const entry = entries_at(_i);
     static RaceScene scene;
     Field field;
