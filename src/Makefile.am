@@ -162,15 +162,21 @@ libhairpin_a_SOURCES = \
 	modes/menu/keys_command.c \
 	modes/menu/settings_command.c \
 	modes/menu/title_screen.c modes/menu/title_screen.h \
+	modes/online/alerts.c modes/online/alerts.h \
 	modes/online/board_screen.c modes/online/board_screen.h \
+	modes/online/chat_log.c modes/online/chat_log.h \
+	modes/online/chat_screen.c modes/online/chat_screen.h \
 	modes/online/heat_results.c modes/online/heat_results.h \
 	modes/online/heat_screen.c modes/online/heat_screen.h \
 	modes/online/join_command.c \
 	modes/online/kiosk_command.c \
+	modes/online/lobby_rows.c modes/online/lobby_rows.h \
 	modes/online/lobby_screen.c modes/online/lobby_screen.h \
 	modes/online/online.c modes/online/online.h \
+	modes/online/player_list.c modes/online/player_list.h \
 	modes/online/rooms_screen.c modes/online/rooms_screen.h \
 	modes/online/server_news.c modes/online/server_news.h \
+	modes/online/voting.c modes/online/voting.h \
 	modes/race/catalogue.c modes/race/catalogue.h \
 	modes/race/cup_command.c \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
@@ -196,10 +202,12 @@ libhairpin_a_SOURCES = \
 	net/channel.c net/channel.h \
 	net/client.c net/client.h \
 	net/dial.c net/dial.h \
+	net/host_tracks.c net/host_tracks.h \
 	net/message.c net/message.h \
 	net/message_kind.h \
 	net/order.c net/order.h \
 	net/snapshot.c net/snapshot.h \
+	net/vote.c net/vote.h \
 	os/clock.c os/clock.h \
 	os/daemon.c os/daemon.h \
 	os/environment.h \
@@ -263,11 +271,14 @@ libhairpin_a_SOURCES = \
 	replay/scores.c replay/scores.h \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
+	server/ballot.c server/ballot.h \
 	server/board_requests.c server/board_requests.h \
-	server/courses.c server/courses.h \
+	server/chat.c server/chat.h \
+	server/course.c server/course.h \
 	server/heat.c server/heat.h \
 	server/lap_trace.c server/lap_trace.h \
 	server/leaderboards.c server/leaderboards.h \
+	server/loader.c server/loader.h \
 	server/member.c server/member.h \
 	server/orders.c server/orders.h \
 	server/peer.c server/peer.h \

@@ -68,6 +68,8 @@ static const Binding BINDINGS[ACTION_COUNT] = {
                            "playground on or off",
                            {{'o'}},
                            .kind = ACTION_KIND_GENERAL},
+    [ACTION_CHAT] = {"chat", "chat", {{'t'}}, .kind = ACTION_KIND_CHAT},
+    [ACTION_MUTE] = {"mute", "mute the chat", {{'m'}}, .kind = ACTION_KIND_CHAT},
     [ACTION_SELECT] = {"select", "select", {{KEYCODE_ENTER}}, .menu = MENU_SELECT},
     [ACTION_YES] = {"yes", "yes", {{'y'}}, .menu = MENU_YES},
     [ACTION_NO] = {"no", "no", {{'n'}}, .menu = MENU_NO},
@@ -136,7 +138,8 @@ bool bindings_is_stunt(Action action)
 
 bool bindings_gives_way(Action action)
 {
-    return bindings_is_stunt(action) || action == ACTION_PLAYGROUND || action == ACTION_VIEW;
+    return bindings_is_stunt(action) || action == ACTION_PLAYGROUND || action == ACTION_VIEW ||
+           is_kind(action, ACTION_KIND_CHAT);
 }
 
 static bool is_grounded(Action action)
@@ -155,8 +158,17 @@ static bool steers(Action action)
     return drives(action) || is_kind(action, ACTION_KIND_STICK);
 }
 
+static bool is_used_beside_chat(Action action)
+{
+    return action == ACTION_NONE || BINDINGS[action].menu != MENU_NONE ||
+           is_kind(action, ACTION_KIND_CHAT) || is_kind(action, ACTION_KIND_TERMINAL) ||
+           action == ACTION_FOLLOW || action == ACTION_VIEW || action == ACTION_REDRAW;
+}
+
 bool bindings_clash(Action a, Action b)
 {
+    if (is_kind(a, ACTION_KIND_CHAT) || is_kind(b, ACTION_KIND_CHAT))
+        return is_used_beside_chat(a) && is_used_beside_chat(b);
     if ((a == ACTION_ITEM && b == ACTION_CLEAR) || (a == ACTION_CLEAR && b == ACTION_ITEM))
         return false;
     return !(is_grounded(a) && bindings_flies(b)) && !(bindings_flies(a) && is_grounded(b));
@@ -281,6 +293,12 @@ Action bindings_action_or_default(const Keymap *keymap, Key key)
     const bool always =
         key.code >= KEYCODE_PAST_UNICODE || key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE;
     return action == ACTION_NONE && always ? bindings_action(&DEFAULTS, key) : action;
+}
+
+Action bindings_chat_action(const Keymap *keymap, Key key)
+{
+    const Action action = action_beside(keymap, key, ACTION_CHAT);
+    return is_kind(action, ACTION_KIND_CHAT) ? action : bindings_action_or_default(keymap, key);
 }
 
 Chord bindings_chord(Key key, Action action)

@@ -39,6 +39,8 @@ typedef enum {
     ACTION_CLEAR,
     ACTION_ITEM, /* after clear, which has any key that they share except on a Pad */
     ACTION_PLAYGROUND,
+    ACTION_CHAT,
+    ACTION_MUTE,
     ACTION_SELECT,
     ACTION_YES,
     ACTION_NO,
@@ -55,6 +57,7 @@ typedef enum {
     ACTION_KIND_STICK,    /* the same, for a plane */
     ACTION_KIND_STUNT,    /* tapped while driving, and bound by its letter */
     ACTION_KIND_COCKPIT,  /* for a plane, and bound by its letter */
+    ACTION_KIND_CHAT,     /* for a room's lobby and its results */
     ACTION_KIND_TERMINAL, /* the terminal's own, which cannot be rebound */
 } ActionKind;
 
@@ -130,7 +133,8 @@ bool bindings_is_stunt(Action action);
 bool bindings_gives_way(Action action);
 
 /* Whether two actions are ever wanted at once. Driving and flying may share keys, and so may
- * item, which only races have, and clear, which they lack. */
+ * item, which only races have, and clear, which they lack. Chat shares keys with whatever no menu
+ * or spectator uses. */
 bool bindings_clash(Action a, Action b);
 
 const KeySet *bindings_keys(const Keymap *keymap, Action action);
@@ -157,6 +161,9 @@ Action bindings_air_action(const Keymap *keymap, Key key);
 /* For a screen that is not driven: as bindings_action, but arrows, Enter and Esc work while they
  * are bound to nothing else. */
 Action bindings_action_or_default(const Keymap *keymap, Key key);
+
+/* For a screen that has chat: chat or mute, or else as bindings_action_or_default. */
+Action bindings_chat_action(const Keymap *keymap, Key key);
 
 /* What to bind so that this key does the action. */
 Chord bindings_chord(Key key, Action action);

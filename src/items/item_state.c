@@ -1,5 +1,7 @@
 #include "items/item_state.h"
 
+#include <string.h>
+
 enum { TICK_MAX = 1000000000 };
 
 static void code_tick(Codec *codec, int *tick)
@@ -55,6 +57,9 @@ static void code_boxes(Codec *codec, ItemState *state)
     for (int i = 0; i < COUNT_OF(state->box_due); i++)
         if ((away >> i & 1) != 0)
             code_tick(codec, &state->box_due[i]);
+        else if (codec->out == NULL)
+            state->box_due[i] = 0;
+    code_tick(codec, &state->wave_due);
 }
 
 void item_state_code(Codec *codec, ItemState *state, int racer_count)
@@ -67,7 +72,52 @@ void item_state_code(Codec *codec, ItemState *state, int racer_count)
     for (int i = 0; i < state->effect_count; i++)
         code_effect(codec, &state->effects[i], racer_count);
     code_boxes(codec, state);
-    code_tick(codec, &state->wave_due);
+}
+
+static bool is_same_hand(const ItemHand *a, const ItemHand *b)
+{
+    return a->held == b->held && a->since == b->since && a->safe_until == b->safe_until &&
+           a->key_down == b->key_down && a->news.kind == b->news.kind &&
+           a->news.item == b->news.item && a->news.other == b->news.other &&
+           a->news.tick == b->news.tick;
+}
+
+static bool is_same_effect(const ItemEffect *a, const ItemEffect *b)
+{
+    return a->kind == b->kind && a->owner == b->owner && a->target == b->target &&
+           a->born == b->born && a->ends == b->ends && a->at.x == b->at.x && a->at.y == b->at.y &&
+           a->height == b->height && a->pos.distance == b->pos.distance &&
+           a->pos.lateral == b->pos.lateral && a->speed == b->speed && a->way == b->way &&
+           a->victims == b->victims;
+}
+
+ItemChanges item_state_changes(const ItemState *before, const ItemState *after)
+{
+    ItemChanges changes = {.boxes =
+                               before->wave_due != after->wave_due ||
+                               memcmp(before->box_due, after->box_due, sizeof after->box_due) != 0};
+    for (int i = 0; i < ITEM_RACERS_MAX; i++)
+        changes.hands |= is_same_hand(&before->hands[i], &after->hands[i]) ? 0 : 1 << i;
+    for (int i = 0; i < after->effect_count; i++)
+        changes.effects |= is_same_effect(&before->effects[i], &after->effects[i]) ? 0 : 1 << i;
+    return changes;
+}
+
+void item_state_code_changes(Codec *codec, ItemState *state, ItemChanges changes)
+{
+    codec_int(codec, &changes.hands, 0, (1 << ITEM_RACERS_MAX) - 1);
+    for (int i = 0; i < ITEM_RACERS_MAX; i++)
+        if ((changes.hands >> i & 1) != 0)
+            code_hand(codec, &state->hands[i], ITEM_RACERS_MAX);
+    const int known = state->effect_count;
+    codec_int(codec, &state->effect_count, 0, ITEM_EFFECTS_MAX);
+    codec_int(codec, &changes.effects, 0, (1 << state->effect_count) - 1);
+    for (int i = 0; i < state->effect_count; i++)
+        if ((changes.effects >> i & 1) != 0 || i >= known)
+            code_effect(codec, &state->effects[i], ITEM_RACERS_MAX);
+    codec_flag(codec, &changes.boxes);
+    if (changes.boxes)
+        code_boxes(codec, state);
 }
 
 const ItemEffect *item_state_find(const ItemState *state, ItemKind kind, int owner)

@@ -73,6 +73,17 @@ typedef struct {
 /* Writes or reads it, with places rounded to 1/4096 m. What is read is safe to show. */
 void item_state_code(Codec *codec, ItemState *state, int racer_count);
 
+/* The parts of a state that differ from an earlier one. */
+typedef struct {
+    int hands, effects; /* a bit for each */
+    bool boxes;         /* or the wave's time */
+} ItemChanges;
+
+ItemChanges item_state_changes(const ItemState *before, const ItemState *after);
+
+/* As item_state_code for a full grid, but only those parts. It is read over the earlier state. */
+void item_state_code_changes(Codec *codec, ItemState *state, ItemChanges changes);
+
 /* A racer's effect of one kind, or NULL. */
 const ItemEffect *item_state_find(const ItemState *state, ItemKind kind, int owner);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "track/builtin.h"
+#include "track/reverse.h"
 
 enum { DRIVES_PER_STEP = 4 };
 
@@ -74,6 +74,22 @@ static ClientNews take_room(Client *client, Codec *body)
     return CLIENT_LOBBY;
 }
 
+static ClientNews take_next_track(Client *client, Codec *body)
+{
+    Source text;
+    vote_code_text(body, &text);
+    client->next_text.size = 0;
+    if (text.size > 0)
+        buffer_add(&client->next_text, text.bytes, text.size);
+    return CLIENT_NOTHING;
+}
+
+static ClientNews take_host_track(Client *client, Codec *body)
+{
+    client->has_host_tracks = !host_tracks_take(&client->host_tracks, body);
+    return client->has_host_tracks ? CLIENT_LOBBY : CLIENT_NOTHING;
+}
+
 static void forget_race(Client *client)
 {
     line_free(&client->line);
@@ -87,14 +103,17 @@ static ClientNews take_grid(Client *client, Codec *body)
 {
     forget_race(client);
     message_lineup(body, &client->lineup);
-    const RoomRules *const rules = &client->lineup.rules;
-    const Vehicle *const vehicle = vehicle_at(rules->course.vehicle);
+    const Programme *const programme = &client->lineup.programme;
+    Source text;
     Error error;
-    if (!builtin_read(&client->track, rules->course.track, &error))
-        return lose(client, error.text);
-    body->in.failed = body->in.failed || !plan_allows(&client->track.info, vehicle);
-    race_start(&client->now.race,
-               race_spec_circuit(&client->track, vehicle, RACE_RACERS_MAX, rules->laps));
+    vote_code_text(body, &text);
+    if (body->in.failed || !vote_read_track(&client->track, programme->track, text, &error)) {
+        body->in.failed = true;
+        return CLIENT_NOTHING;
+    }
+    if (programme->rules.reverse)
+        (void)reverse_track(&client->track, &error);
+    race_start(&client->now.race, message_spec(&client->lineup, &client->track));
     snapshot_code(body, &client->now, true);
     if (client->lineup.yours != NO_CAR && !body->in.failed)
         line_build(&client->line, &client->track,
@@ -118,6 +137,7 @@ static ClientNews take_results(Client *client, Codec *body)
 {
     client->ending = client->now;
     message_prizes(body, client->prizes);
+    message_cup_table(body, &client->cup);
     snapshot_code(body, &client->ending, true);
     client->has_results = client->has_race;
     return client->has_race ? CLIENT_RESULTS : CLIENT_NOTHING;
@@ -140,6 +160,11 @@ static ClientNews take_letter(Client *client, Message *message)
     case MESSAGE_GRID:    return take_grid(client, body);
     case MESSAGE_STATE:   return take_state(client, body);
     case MESSAGE_RESULTS: return take_results(client, body);
+    case MESSAGE_HOST_TRACK: return take_host_track(client, body);
+    case MESSAGE_NEXT_TRACK: return take_next_track(client, body);
+    case MESSAGE_TRACK_REFUSAL: return take_text(client, body, CLIENT_TRACK_REFUSED);
+    case MESSAGE_CHAT:    message_chat(body, &client->chat);
+                          return client->in_room ? CLIENT_CHAT : CLIENT_NOTHING;
     case MESSAGE_GREETING: codec_text(body, client->greeting, sizeof client->greeting);
                           return CLIENT_NOTHING;
     case MESSAGE_MOVED:   client->moved = true;
@@ -197,6 +222,21 @@ void client_ready(Client *client, bool ready)
     post(client);
 }
 
+void client_send_track(Client *client, Source text)
+{
+    Codec codec = channel_begin(&client->channel, MESSAGE_OWN_TRACK);
+    vote_code_text(&codec, &text);
+    post(client);
+}
+
+void client_say(Client *client, const char *text)
+{
+    char fitted[CHAT_TEXT_SIZE];
+    text_copy_printable(fitted, sizeof fitted, text);
+    channel_send_text(&client->channel, MESSAGE_SAY, fitted);
+    channel_flush(&client->channel);
+}
+
 void client_drive(Client *client, Controls controls, bool away)
 {
     const Drive *const last = &client->drive;
@@ -204,9 +244,10 @@ void client_drive(Client *client, Controls controls, bool away)
     client->asked_now = controls_with_taps(controls, client->asked_now);
     controls.drift = controls.drift && !sent.drift;
     controls.boost = controls.boost && !sent.boost;
+    controls.item = controls.item && !sent.item;
     const bool same =
         away == last->away && memcmp(&controls, &last->controls, sizeof controls) == 0;
-    if (!controls.drift && !controls.boost &&
+    if (!controls.drift && !controls.boost && !controls.item &&
         (same || (client->drives_sent >= DRIVES_PER_STEP && !controls.rescue)))
         return;
     client->drive = (Drive){(last->serial + 1) % MESSAGE_SERIALS, controls, away};
@@ -226,5 +267,7 @@ void client_close(Client *client)
 {
     channel_close(&client->channel);
     forget_race(client);
+    buffer_free(&client->next_text);
+    host_tracks_free(&client->host_tracks);
     board_news_free(&client->board_news);
 }

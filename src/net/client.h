@@ -5,6 +5,7 @@
 #include "bot/line.h"
 #include "net/board_news.h"
 #include "net/channel.h"
+#include "net/host_tracks.h"
 #include "net/snapshot.h"
 
 enum { CLIENT_PATIENCE_SECONDS = 15 };
@@ -12,10 +13,12 @@ enum { CLIENT_PATIENCE_SECONDS = 15 };
 typedef enum {
     CLIENT_NOTHING,
     CLIENT_WELCOME,
-    CLIENT_LOBBY,   /* `rooms` or `room` has changed */
+    CLIENT_LOBBY,   /* `rooms`, `room` or `host_tracks` has changed */
     CLIENT_GRID,    /* a race has begun, or was under way: all from `lineup` to `now` is new */
     CLIENT_STEP,    /* `now` has moved on */
-    CLIENT_RESULTS, /* the results are in `ending` and `prizes` */
+    CLIENT_RESULTS, /* the results are in `ending`, `prizes` and `cup` */
+    CLIENT_CHAT,    /* the line is in `chat` */
+    CLIENT_TRACK_REFUSED, /* the player's own, for the reason in `said` */
     CLIENT_BOARD,
     CLIENT_NOTE,    /* the note is in `said` */
     CLIENT_REFUSED, /* a room refused the player, for the reason in `said` */
@@ -34,6 +37,10 @@ typedef struct {
     bool in_room;
     RoomList rooms;
     RoomView room;
+    Buffer next_text; /* of the next race's track, if that is a file */
+    HostTracks host_tracks;
+    bool has_host_tracks; /* all of them; they come one by one after the welcome */
+    ChatLine chat;
 
     bool has_race, has_results;
     Lineup lineup;
@@ -41,6 +48,7 @@ typedef struct {
     Line line; /* built only if the player has a car */
     Snapshot now, ending;
     Prize prizes[RACE_RACERS_MAX];
+    CupTable cup;
     Drive drive;     /* as last sent */
     int drives_sent; /* since the last step */
     Controls asked_now,
@@ -66,6 +74,13 @@ void client_enter(Client *client, RoomName name);
 
 void client_wish(Client *client, Wishes wishes);
 void client_ready(Client *client, bool ready);
+
+/* Sends a track to the room that the client has asked for, after which its vote for that file
+ * counts, unless the server refuses it. It must be at most VOTE_TEXT_MAX bytes. */
+void client_send_track(Client *client, Source text);
+
+/* Sends a line of chat, as much of it as fits. */
+void client_say(Client *client, const char *text);
 
 /* Sends the controls if they are new, and never faster than the server allows. A tap that is asked
  * for again, in the same step or the next, is sent once. */

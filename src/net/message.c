@@ -5,14 +5,13 @@
 #include "base/hash.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "track/builtin.h"
 
 static const char MAGIC[] = "hairpin";
 enum {
     DIFFICULTY_MAX = DIFFICULTY_COUNT - 1,
     POINTS_MAX = 1000000000,
     SECONDS_MAX = 3600,
-    BOARD_PLACE_MAX = 100
+    BOARD_PLACE_MAX = 1000000
 };
 
 bool message_hello(Codec *codec, Hello *hello)
@@ -34,28 +33,42 @@ bool message_hello(Codec *codec, Hello *hello)
     return codec_done(codec);
 }
 
-static void course_from(Codec *codec, CourseId *course, int low)
+static void code_vehicle(Codec *codec, int *vehicle, int low)
 {
-    codec_int(codec, &course->track, low, names_count(builtin_track_name) - 1);
-    codec_int(codec, &course->vehicle, low, names_count(vehicle_name) - 1);
+    codec_int(codec, vehicle, low, names_count(vehicle_name) - 1);
 }
 
 void message_course(Codec *codec, CourseId *course)
 {
-    course_from(codec, course, 0);
+    codec_int(codec, &course->track, 0, names_count(builtin_track_name) - 1);
+    code_vehicle(codec, &course->vehicle, 0);
+}
+
+static void code_rules(Codec *codec, RoomRules *rules)
+{
+    int format = (int)rules->format;
+    int difficulty = (int)rules->difficulty;
+    codec_int(codec, &format, 0, names_count(race_spec_contest_name) - 1);
+    codec_int(codec, &rules->laps, 0, PLAN_LAPS_MAX);
+    codec_int(codec, &difficulty, 0, DIFFICULTY_MAX);
+    codec_flag(codec, &rules->items);
+    codec_flag(codec, &rules->reverse);
+    rules->format = (RaceFormat)format;
+    rules->difficulty = (Difficulty)difficulty;
 }
 
 Wishes message_usual_wishes(void)
 {
-    return (Wishes){{NO_CHOICE, NO_CHOICE}, 0, DIFFICULTY_NORMAL, 1};
+    return (Wishes){.vehicle = NO_CHOICE, .rules.difficulty = DIFFICULTY_NORMAL, .players = 1};
 }
 
 void message_wishes(Codec *codec, Wishes *wishes)
 {
-    course_from(codec, &wishes->course, NO_CHOICE);
-    codec_int(codec, &wishes->laps, 0, PLAN_LAPS_MAX);
-    codec_int(codec, &wishes->difficulty, 0, DIFFICULTY_MAX);
+    vote_code(codec, &wishes->vote);
+    code_vehicle(codec, &wishes->vehicle, NO_CHOICE);
+    code_rules(codec, &wishes->rules);
     codec_int(codec, &wishes->players, 1, RACE_RACERS_MAX);
+    codec_flag(codec, &wishes->practising);
 }
 
 static void level(Codec *codec, int8_t *value, int low)
@@ -73,6 +86,7 @@ void message_controls(Codec *codec, Controls *controls)
     codec_flag(codec, &controls->rescue);
     codec_flag(codec, &controls->drift);
     codec_flag(codec, &controls->boost);
+    codec_flag(codec, &controls->item);
 }
 
 void message_drive(Codec *codec, Drive *drive)
@@ -93,19 +107,24 @@ void message_rooms(Codec *codec, RoomList *list)
     }
 }
 
-static void rules(Codec *codec, RoomRules *value)
+static void code_programme(Codec *codec, Programme *programme)
 {
-    message_course(codec, &value->course);
-    codec_int(codec, &value->laps, 1, PLAN_LAPS_MAX);
-    codec_int(codec, &value->difficulty, 0, DIFFICULTY_MAX);
+    vote_code(codec, &programme->track);
+    if (programme->track.kind == VOTE_ANY || programme->track.kind == VOTE_CUP)
+        codec->in.failed = true;
+    code_rules(codec, &programme->rules);
+    codec_int(codec, &programme->cup, NO_CHOICE, names_count(builtin_cup_name) - 1);
+    codec_int(codec, &programme->cup_race, 0, BUILTIN_CUP_RACES - 1);
 }
 
 void message_room(Codec *codec, RoomView *room)
 {
     codec_text(codec, room->name.text, sizeof room->name.text);
     codec_flag(codec, &room->racing);
+    codec_flag(codec, &room->closing);
+    codec_flag(codec, &room->no_chat);
     codec_int(codec, &room->starts_in, 0, SECONDS_MAX);
-    rules(codec, &room->next);
+    code_programme(codec, &room->next);
     codec_int(codec, &room->count, 1, ROOM_PLAYERS_MAX);
     codec_int(codec, &room->you, 0, room->count - 1);
     for (int i = 0; i < room->count; i++) {
@@ -113,18 +132,21 @@ void message_room(Codec *codec, RoomView *room)
         codec_text(codec, player->name, sizeof player->name);
         codec_flag(codec, &player->ready);
         codec_flag(codec, &player->racing);
-        codec_int(codec, &player->vote, NO_CHOICE, names_count(builtin_track_name) - 1);
+        codec_flag(codec, &player->practising);
+        codec_text(codec, player->vote.text, sizeof player->vote.text);
         codec_int(codec, &player->points, 0, POINTS_MAX);
     }
 }
 
 void message_lineup(Codec *codec, Lineup *lineup)
 {
-    rules(codec, &lineup->rules);
+    code_programme(codec, &lineup->programme);
+    codec_int(codec, &lineup->allowance, 0, RACE_ALLOWANCE_MAX);
     codec_int(codec, &lineup->yours, NO_CAR, RACE_RACERS_MAX - 1);
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         codec_text(codec, lineup->names[i], sizeof lineup->names[i]);
         codec_flag(codec, &lineup->people[i]);
+        code_vehicle(codec, &lineup->vehicles[i], 0);
     }
 }
 
@@ -135,6 +157,55 @@ void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX])
         codec_int(codec, &prizes[i].total, 0, POINTS_MAX);
         codec_int(codec, &prizes[i].board_place, 0, BOARD_PLACE_MAX);
     }
+}
+
+void message_cup_table(Codec *codec, CupTable *table)
+{
+    codec_int(codec, &table->count, 0, CUP_TABLE_MAX);
+    for (CupEntrant *entrant = table->entrants; entrant < table->entrants + table->count;
+         entrant++) {
+        codec_text(codec, entrant->name, sizeof entrant->name);
+        codec_flag(codec, &entrant->person);
+        code_vehicle(codec, &entrant->vehicle, 0);
+        codec_int(codec, &entrant->points, 0, POINTS_MAX);
+        codec_int(codec, &entrant->place, 0, RACE_RACERS_MAX);
+    }
+}
+
+void message_chat(Codec *codec, ChatLine *line)
+{
+    int kind = (int)line->kind;
+    codec_int(codec, &kind, CHAT_SAID, CHAT_LEFT);
+    line->kind = (ChatKind)kind;
+    codec_text(codec, line->name, sizeof line->name);
+    codec_text(codec, line->text, sizeof line->text);
+}
+
+const Vehicle *message_vehicle_on(const Track *track, int wish)
+{
+    return wish != NO_CHOICE && plan_allows(&track->info, vehicle_at(wish))
+               ? vehicle_at(wish)
+               : track->info.vehicles[0];
+}
+
+int message_laps_on(const Track *track, RoomRules rules)
+{
+    if (rules.laps > 0)
+        return rules.laps;
+    return rules.format == FORMAT_KNOCKOUT ? RACE_RACERS_MAX - 1 : track->info.laps;
+}
+
+RaceSpec message_spec(const Lineup *lineup, const Track *track)
+{
+    const RoomRules rules = lineup->programme.rules;
+    RaceSpec spec = race_spec_circuit(track, NULL, RACE_RACERS_MAX, message_laps_on(track, rules));
+    spec.format = rules.format;
+    spec.items = rules.items;
+    spec.allowance =
+        race_spec_format(rules.format)->has_clock ? greater_int(1, lineup->allowance) : 0;
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        spec.vehicles[i] = message_vehicle_on(track, lineup->vehicles[i]);
+    return spec;
 }
 
 uint64_t message_edition(void)

@@ -5,7 +5,9 @@
 #include "base/codec.h"
 #include "base/digest.h"
 #include "net/message_kind.h"
+#include "net/vote.h"
 #include "replay/recording.h"
+#include "track/builtin.h"
 
 /* Goes up with any change to a message. The start of a hello, and a goodbye, never change. */
 enum { MESSAGE_VERSION = 2 };
@@ -18,6 +20,9 @@ enum {
     ROOM_NAME_SIZE = 17,
     ROOM_PLAYERS_MAX = 16,
     ROOMS_MAX = 64,
+    HOST_TRACKS_MAX = 64,
+    CHAT_TEXT_SIZE = 121,
+    CUP_TABLE_MAX = BUILTIN_CUP_RACES * RACE_RACERS_MAX,
     NO_CHOICE = -1,
     NO_CAR = -1,
 };
@@ -34,13 +39,21 @@ typedef struct {
     int track, vehicle;
 } CourseId;
 
-/* What a player asks for. Each player votes for a track, but only the room's first player sets the
+typedef struct {
+    RaceFormat format; /* one of the contests */
+    int laps;          /* 0 for the usual */
+    Difficulty difficulty;
+    bool items, reverse;
+} RoomRules;
+
+/* What a player asks for. Each has a vote and a vehicle, but only the room's first player sets the
  * rules. */
 typedef struct {
-    CourseId course; /* either may be NO_CHOICE */
-    int laps;        /* 0 for the track's own */
-    int difficulty;
-    int players; /* being ready counts only with so many in the room */
+    Vote vote;
+    int vehicle; /* or NO_CHOICE */
+    RoomRules rules;
+    int players;     /* being ready counts only with so many in the room */
+    bool practising; /* the player starts no race, but is in any that starts */
 } Wishes;
 
 /* A player's controls, which hold until the next Drive arrives. */
@@ -65,40 +78,71 @@ typedef struct {
     RoomSummary rooms[ROOMS_MAX];
 } RoomList;
 
+/* What a race is to be. */
 typedef struct {
-    CourseId course;
-    int laps, difficulty;
-} RoomRules;
+    Vote track; /* a built-in one, a daily one or a file */
+    RoomRules rules;
+    int cup;      /* or NO_CHOICE */
+    int cup_race; /* from 0 */
+} Programme;
 
 typedef struct {
     char name[RECORDING_NAME_SIZE];
-    bool ready, racing;
-    int vote;
+    bool ready, racing, practising;
+    VoteName vote; /* empty for any track */
     int points;
 } RoomPlayer;
 
 typedef struct {
     RoomName name;
     bool racing;
+    bool closing; /* no more races will start */
+    bool no_chat;
     int starts_in;  /* seconds; 0 while no start is due */
-    RoomRules next; /* as the votes stand */
+    Programme next; /* as the votes stand */
     int count, you;
     RoomPlayer players[ROOM_PLAYERS_MAX]; /* in order of arrival */
 } RoomView;
 
-/* Who is in a race. Cars are in grid order. */
+/* A race, and who is in it. Cars are in grid order. */
 typedef struct {
-    RoomRules rules;
-    int yours; /* or NO_CAR */
+    Programme programme;
+    int allowance; /* as in a RaceSpec */
+    int yours;     /* or NO_CAR */
     char names[RACE_RACERS_MAX][RECORDING_NAME_SIZE];
     bool people[RACE_RACERS_MAX];
+    int vehicles[RACE_RACERS_MAX];
 } Lineup;
 
 /* What a car won in a race. */
 typedef struct {
-    int points, total; /* `total` is the person's points in the room, including these */
-    int board_place;   /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
+    int points,
+        total; /* `total` includes these; it is in the cup, or else the person's in the room */
+    int board_place; /* of its best lap, from 1; 0 if that changed nothing on the leaderboard */
 } Prize;
+
+typedef struct {
+    char name[RECORDING_NAME_SIZE];
+    bool person;
+    int vehicle;
+    int points;
+    int place; /* in the latest race, from 1; 0 for one who was not in it */
+} CupEntrant;
+
+/* All who have raced in a cup, the leader first. It is empty outside a cup. */
+typedef struct {
+    int count;
+    CupEntrant entrants[CUP_TABLE_MAX];
+} CupTable;
+
+/* Messages hold these numbers. */
+typedef enum { CHAT_SAID = 0, CHAT_ARRIVED = 1, CHAT_LEFT = 2 } ChatKind;
+
+typedef struct {
+    ChatKind kind;
+    char name[RECORDING_NAME_SIZE];
+    char text[CHAT_TEXT_SIZE]; /* what was said */
+} ChatLine;
 
 /* False if the message is not a hello of any version. From another version's hello, only the
  * version is read. */
@@ -115,6 +159,17 @@ void message_rooms(Codec *codec, RoomList *list);
 void message_room(Codec *codec, RoomView *room);
 void message_lineup(Codec *codec, Lineup *lineup);
 void message_prizes(Codec *codec, Prize prizes[RACE_RACERS_MAX]);
+void message_cup_table(Codec *codec, CupTable *table);
+void message_chat(Codec *codec, ChatLine *line);
+
+/* The vehicle that a wish gets on a track: that one if it is allowed, or else the track's first. */
+const Vehicle *message_vehicle_on(const Track *track, int wish);
+
+/* The laps that rules give on a track. A knockout usually has one for each car that goes out. */
+int message_laps_on(const Track *track, RoomRules rules);
+
+/* The race of a lineup, on its track, which has been reversed if the rules and the track allow. */
+RaceSpec message_spec(const Lineup *lineup, const Track *track);
 
 /* A hash of the rules, tracks and vehicles, which both ends must share for their indices to mean
  * the same. */

@@ -11,6 +11,8 @@ typedef enum {
     MESSAGE_ENTER = 4,
     MESSAGE_READY = 5,
     MESSAGE_DRIVE = 6,
+    MESSAGE_OWN_TRACK = 7,
+    MESSAGE_SAY = 8,
     /* From a client, for the leaderboards: 32 to 47. */
     MESSAGE_ASK_BOARD = 32,
     /* From the host, in place of a hello. */
@@ -26,6 +28,10 @@ typedef enum {
     MESSAGE_GRID = 71,
     MESSAGE_STATE = 72,
     MESSAGE_RESULTS = 73,
+    MESSAGE_HOST_TRACK = 74,
+    MESSAGE_NEXT_TRACK = 75,
+    MESSAGE_TRACK_REFUSAL = 76,
+    MESSAGE_CHAT = 77,
     /* From the server, of the leaderboards: 96 to 111. */
     MESSAGE_BOARD = 96,
     /* From the server, of the host. */

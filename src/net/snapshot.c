@@ -50,7 +50,9 @@ static void code_progress(Codec *codec, Progress *progress)
     codec_real(codec, &progress->distance);
     codec_real(codec, &progress->pos.distance);
     codec_real(codec, &progress->pos.lateral);
+    codec_real(codec, &progress->height);
     codec_flag(codec, &progress->astray);
+    codec_flag(codec, &progress->cutting);
 }
 
 static void code_racer(Codec *codec, Racer *racer, bool whole)
@@ -71,9 +73,27 @@ static void code_racer(Codec *codec, Racer *racer, bool whole)
                            &racer->intangible_steps, &racer->wrong_way_steps};
     for (int i = 0; i < COUNT_OF(counts); i++)
         codec_int(codec, counts[i], 0, COUNT_MAX);
+    codec_int(codec, &racer->wrecked_steps, 0, RACE_WRECK_STEPS);
     const int next = racer->progress.next_gate;
     for (int gate = greater_int(0, next - (whole ? RACE_GATE_HISTORY : 1)); gate < next; gate++)
         codec_int(codec, &racer->gate_times[gate % RACE_GATE_HISTORY], 0, COUNT_MAX);
+}
+
+static void code_scoring(Codec *codec, Racer *racer, RaceFormat format)
+{
+    if (format == FORMAT_CIRCUIT)
+        return;
+    codec_int(codec, &racer->out_time, 0, COUNT_MAX);
+    codec_int(codec, &racer->score, 0, COUNT_MAX);
+    if (format != FORMAT_DRIFT)
+        return;
+    DriftChain *const chain = &racer->drifting.score.chain;
+    int points = floor_int(chain->points);
+    codec_int(codec, &points, 0, COUNT_MAX);
+    if (codec->out == NULL)
+        chain->points = points;
+    codec_int(codec, &chain->raises, 0, DRIFT_SCORE_MULTIPLIER_MAX - 1);
+    codec_int(codec, &chain->steps_left, 0, DRIFT_SCORE_CHAIN_STEPS);
 }
 
 static void code_events(Codec *codec, RaceEvents *events)
@@ -96,8 +116,13 @@ void snapshot_code(Codec *codec, Snapshot *snapshot, bool whole)
     codec_int(codec, &snapshot->closes_in, 0, COUNT_MAX);
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         code_racer(codec, &snapshot->race.racers[i], whole);
+        code_scoring(codec, &snapshot->race.racers[i], snapshot->race.format);
         codec_int(codec, &snapshot->serials[i], 0, MESSAGE_SERIALS - 1);
         codec_flag(codec, &snapshot->stand_ins[i]);
     }
     code_events(codec, &snapshot->events);
+    if (snapshot->race.items && whole)
+        item_state_code(codec, &snapshot->race.kit.state, RACE_RACERS_MAX);
+    else if (snapshot->race.items)
+        item_state_code_changes(codec, &snapshot->race.kit.state, snapshot->item_changes);
 }

@@ -27,20 +27,44 @@ static const Rival *name_bot(Lineup *lineup, int car)
     return rival;
 }
 
-void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed)
+/* Bots drive what the people do, in turn. A clock is set for the slowest of those vehicles. */
+static void give_vehicles(Lineup *lineup, const Course *course)
 {
-    *heat = (Heat){.course = course, .lineup = *lineup};
-    courses_prepare(course);
-    race_start(&heat->now.race, race_spec_circuit(course->line.track, course->line.vehicle,
-                                                  RACE_RACERS_MAX, lineup->rules.laps));
+    int people = 0;
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        people += lineup->people[i];
+    for (int i = RACE_RACERS_MAX - 1; i >= 0; i--) {
+        const Vehicle *const vehicle = message_vehicle_on(
+            &course->track, lineup->vehicles[lineup->people[i] ? i : i + people]);
+        lineup->vehicles[i] = vehicle_index(vehicle);
+        lineup->allowance = greater_int(lineup->allowance, course_allowance(course, vehicle));
+    }
+}
+
+/* Items, traffic and the other formats' rules all change what a lap can be. */
+static bool sets_records(RoomRules rules)
+{
+    return rules.format == FORMAT_CIRCUIT && !rules.items;
+}
+
+void heat_start(Heat *heat, Course *course, const Lineup *lineup, Leaderboards *leaderboards,
+                uint64_t seed)
+{
+    const RoomRules rules = course->programme.rules;
+    *heat = (Heat){.course = course,
+                   .leaderboards = sets_records(rules) ? leaderboards : NULL,
+                   .lineup = *lineup};
+    heat->lineup.programme = course->programme;
+    give_vehicles(&heat->lineup, course);
     Rng rng = {seed};
+    race_start(&heat->now.race, race_spec_with_bots(message_spec(&heat->lineup, &course->track),
+                                                    rules.difficulty, rng_next(&rng)));
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         /* A bot that stands in for a person is the slowest of its difficulty, so that nobody gains
          * by letting it drive. */
         const double rank = lineup->people[i] ? 1 : rng_between(&rng, 0, 1);
         const Rival *const rival = lineup->people[i] ? NULL : name_bot(&heat->lineup, i);
-        heat->cars[i].driver =
-            driver_rival(rival, (Difficulty)lineup->rules.difficulty, rank, rng_next(&rng));
+        heat->cars[i].driver = driver_rival(rival, rules.difficulty, rank, rng_next(&rng));
     }
 }
 
@@ -87,7 +111,8 @@ static Controls controls_of(Heat *heat, int index)
     const Controls controls = tap_queue_take(&car->taps, car->drive.controls);
     car->drive.controls = controls_without_taps(controls);
     if (!in_play || stand_in)
-        return driver_controls(&car->driver, race, index, &heat->course->line);
+        return driver_controls(&car->driver, race, index,
+                               course_line(heat->course, race->racers[index].vehicle));
     heat->steps_unmanned = 0;
     /* A bot that takes over must not think itself stuck because the person made no progress. */
     car->driver.best_distance = -DBL_MAX;
@@ -102,8 +127,8 @@ static void time_lap(Heat *heat, int index, int64_t date)
     if (lap_trace_step(&car->trace, &heat->now.race, index, &ghost) && !car->lap_helped) {
         BoardLap lap = {.person = car->person, .time = ghost.time, .date = (uint64_t)date};
         memcpy(lap.name, heat->lineup.names[index], sizeof lap.name);
-        leaderboards_add_lap(heat->course->leaderboards, heat->course->line.track,
-                             heat->course->line.vehicle, &lap, &ghost);
+        leaderboards_add_lap(heat->leaderboards, &heat->course->track,
+                             heat->now.race.racers[index].vehicle, &lap, &ghost);
         car->lap_time = car->lap_time > 0 ? lesser_int(car->lap_time, lap.time) : lap.time;
     }
     ghost_free(&ghost);
@@ -117,6 +142,12 @@ static void credit_distance(HeatCar *car, double metres)
     car->hand_distance += car->by_hand ? metres : 0;
 }
 
+/* A format with a clock ends by itself, and its first to finish need not be its winner. */
+static bool starts_closing(const Race *race, const Racer *racer)
+{
+    return racer->finish_time > 0 && !race_spec_format(race->format)->has_clock;
+}
+
 static void take_step(Heat *heat, int64_t date)
 {
     Race *const race = &heat->now.race;
@@ -126,17 +157,19 @@ static void take_step(Heat *heat, int64_t date)
     heat->steps_unmanned++;
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         controls[i] = controls_of(heat, i);
+    const ItemState items_before = race->kit.state;
     race_step(race, controls, &heat->now.events);
+    heat->now.item_changes = item_state_changes(&items_before, &race->kit.state);
     bool parked = true;
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const bool finished = !race_still_racing(&race->racers[i]);
         if (race_still_racing(&before[i]))
             credit_distance(&heat->cars[i],
                             race->racers[i].progress.distance - before[i].progress.distance);
-        if (heat->lineup.people[i])
+        if (heat->lineup.people[i] && heat->leaderboards != NULL)
             time_lap(heat, i, date);
         parked = parked && (finished || !heat->lineup.people[i]);
-        if (finished && heat->last_tick == 0)
+        if (starts_closing(race, &race->racers[i]) && heat->last_tick == 0)
             heat->last_tick = race->tick + greater_int(HEAT_GRACE_STEPS, race->tick / 2);
     }
     heat->steps_parked += parked;
@@ -161,11 +194,12 @@ static void settle_prizes(Heat *heat)
     cup_score(&cup, &heat->now.race, cars);
     for (int i = 0; i < RACE_RACERS_MAX; i++) {
         const HeatCar *const car = &heat->cars[i];
-        heat->prizes[i] =
-            (Prize){.points = car->hand_distance > car->distance / 2 ? cup.points[i] : 0,
-                    .board_place =
-                        leaderboards_place(heat->course->leaderboards, heat->course->line.track,
-                                           heat->course->line.vehicle, car->person, car->lap_time)};
+        const bool earned = !heat->lineup.people[i] || car->hand_distance > car->distance / 2;
+        heat->prizes[i] = (Prize){.points = earned ? cup.points[i] : 0};
+        if (car->lap_time > 0)
+            heat->prizes[i].board_place =
+                leaderboards_place(heat->leaderboards, &heat->course->track,
+                                   heat->now.race.racers[i].vehicle, car->person, car->lap_time);
     }
 }
 
@@ -183,4 +217,7 @@ void heat_free(Heat *heat)
 {
     for (int i = 0; i < RACE_RACERS_MAX; i++)
         lap_trace_free(&heat->cars[i].trace);
+    course_free(heat->course);
+    heat->course = NULL;
+    heat->now.race.track = NULL;
 }

@@ -4,8 +4,9 @@
 
 #include "bot/driver.h"
 #include "net/snapshot.h"
-#include "server/courses.h"
+#include "server/course.h"
 #include "server/lap_trace.h"
+#include "server/leaderboards.h"
 #include "server/tap_queue.h"
 
 enum {
@@ -31,6 +32,7 @@ typedef struct {
 
 typedef struct {
     Course *course;
+    Leaderboards *leaderboards; /* NULL if its laps set no records */
     Lineup lineup;
     Snapshot now;
     HeatCar cars[RACE_RACERS_MAX];
@@ -41,9 +43,10 @@ typedef struct {
     bool hurrying;      /* the bots are finishing unwatched */
 } Heat;
 
-/* Starts a race. The lineup names the people, and this names the bots. The caller then fills in
- * each car's `person`. */
-void heat_start(Heat *heat, Course *course, const Lineup *lineup, uint64_t seed);
+/* Starts a race, and takes over its course. The lineup has the people, in the last cars, with the
+ * vehicles that they wish for. The caller then fills in each car's `person`. */
+void heat_start(Heat *heat, Course *course, const Lineup *lineup, Leaderboards *leaderboards,
+                uint64_t seed);
 
 void heat_drive(Heat *heat, int car, Drive drive);
 
@@ -57,6 +60,7 @@ void heat_call_off(Heat *heat);
  * once the race is over and the prizes are settled. */
 bool heat_step(Heat *heat, int64_t date);
 
+/* The lineup, the prizes and the last snapshot stay, but not its track. */
 void heat_free(Heat *heat);
 
 #endif

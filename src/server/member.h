@@ -23,6 +23,24 @@ typedef struct {
     Wishes wishes;
 } Visitor;
 
+typedef enum { SENT_NOTHING, SENT_WAITING, SENT_ACCEPTED, SENT_REFUSED } SentState;
+
+/* A track of a player's own. */
+typedef struct {
+    SentState state;
+    Buffer text;
+    Vote vote;
+    double at;                       /* when it came */
+    VoteName name;                   /* once it is accepted */
+    char refusal[MESSAGE_TEXT_SIZE]; /* once it is refused */
+} SentTrack;
+
+static inline void member_forget_track(SentTrack *sent)
+{
+    buffer_free(&sent->text);
+    *sent = (SentTrack){0};
+}
+
 typedef struct {
     Visitor visitor; /* with a name that nobody else in the room has */
     int arrival;     /* counts from 1; 0 for an unused slot */
@@ -35,6 +53,7 @@ typedef struct {
     int car;            /* in the latest race, or NO_CAR */
     int last_race;
     int points;
+    SentTrack sent; /* kept only while the member is present */
 } Member;
 
 /* Each number is the strength of the claim: a higher one wins. */

@@ -10,6 +10,8 @@
 /* What a client has been told of its room so far. */
 typedef struct {
     int revision, race, car;
+    int chat;   /* how many lines */
+    Vote track; /* the latest file whose text it was sent as the next race's */
     bool results;
     bool in_step; /* it has been sent every state since the last full one */
 } Told;
@@ -23,6 +25,8 @@ typedef struct {
     Member *member;
     Told told;
     int rooms_told; /* the revision of the list of rooms that it was last sent */
+    int host_tracks_told;
+    double chat_busy_until;
     BoardRequests board_requests;
     int allowance; /* how many more messages it may send now */
     uint64_t ping;
@@ -33,9 +37,12 @@ typedef struct {
 
 /* Sends what is new in its room. `state` is the room's latest step, packed, or else empty. While
  * the peer has not read what it was sent, states are left out, so that nothing piles up. */
-void peer_tell_room(Peer *peer, const Buffer *state);
+void peer_tell_room(Peer *peer, const Buffer *state, int today);
 
 void peer_tell_rooms(Peer *peer, RoomList *list, int revision);
+
+/* Sends the next of the host's tracks, if it has not had them all and is not behind. */
+void peer_tell_host_track(Peer *peer, const HostTracks *tracks);
 
 /* Sends a ping if one is due. Only a client that reads can answer with its number. */
 void peer_ping(Peer *peer, double now, Rng *rng);

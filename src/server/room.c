@@ -40,24 +40,44 @@ static void sort_roll(const Room *room, Roll *roll, RollKey *key)
     }
 }
 
-static bool counts_as_ready(const Room *room, const Member *member)
+typedef bool RollFilter(const Room *room, const Member *member);
+
+static bool is_ready(const Room *room, const Member *member)
 {
     return member->ready && room->players >= member->visitor.wishes.players;
 }
 
-static Roll call_roll(const Room *room, bool only_ready)
+static bool is_practising(const Room *room, const Member *member)
+{
+    (void)room;
+    return member->visitor.wishes.practising;
+}
+
+static bool takes_part(const Room *room, const Member *member)
+{
+    return is_ready(room, member) || is_practising(room, member);
+}
+
+/* A race waits for the check of a track, since that may decide the vote. */
+static bool is_all_set(const Room *room, const Member *member)
+{
+    return takes_part(room, member) && member->sent.state != SENT_WAITING;
+}
+
+/* The members who are present and pass a filter, or all of them for NULL. */
+static Roll call_roll(const Room *room, RollFilter *filter)
 {
     Roll roll = {0};
     for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
-        if (room->members[i].present && (!only_ready || counts_as_ready(room, &room->members[i])))
+        if (room->members[i].present && (filter == NULL || filter(room, &room->members[i])))
             roll.members[roll.count++] = i;
     sort_roll(room, &roll, by_arrival);
     return roll;
 }
 
-void room_open(Room *room, RoomName name, const Courses *courses, uint64_t seed)
+void room_open(Room *room, RoomName name, const Venue *venue, uint64_t seed)
 {
-    *room = (Room){.name = name, .courses = courses, .rng = {seed}};
+    *room = (Room){.name = name, .venue = venue, .season.latest.cup = NO_CHOICE, .rng = {seed}};
 }
 
 static bool has_car(const Room *room, const Member *member)
@@ -192,6 +212,7 @@ Member *room_enter(Room *room, const Visitor *visitor)
     make_name_unique(room, member);
     if (has_car(room, member))
         heat_hand_back(&room->heat, member->car, visitor->autopilot);
+    chat_add(&room->chat, CHAT_ARRIVED, member->visitor.name, "");
     room->players++;
     room->revision++;
     return member;
@@ -202,6 +223,8 @@ void room_leave(Room *room, Member *member)
     if (has_car(room, member))
         room_car(room, member)->unattended = true;
     member->present = member->ready = false;
+    member_forget_track(&member->sent);
+    chat_add(&room->chat, CHAT_LEFT, member->visitor.name, "");
     room->players--;
     room->revision++;
 }
@@ -218,40 +241,32 @@ void room_ready(Room *room, Member *member, bool ready)
     room->revision++;
 }
 
-/* A tie goes to the vote of whoever came first. With no votes, the tracks take turns. */
-static int winning_track(const Room *room, const Roll *roll)
+void room_take_track(Room *room, Member *member, Source text, double now)
 {
-    int track =
-        room->races > 0 ? (room->heat.course->id.track + 1) % room->courses->track_count : 0;
-    for (int i = 0, most = 0; i < roll->count; i++) {
-        const int vote = room->members[roll->members[i]].visitor.wishes.course.track;
-        int votes = 0;
-        for (int j = i; j < roll->count && vote != NO_CHOICE; j++)
-            votes += room->members[roll->members[j]].visitor.wishes.course.track == vote;
-        track = votes > most ? vote : track;
-        most = greater_int(most, votes);
-    }
-    return track;
+    member_forget_track(&member->sent);
+    member->sent = (SentTrack){.state = SENT_WAITING, .vote = vote_for_file(text), .at = now};
+    buffer_add(&member->sent.text, text.bytes, text.size);
+    room->revision++;
 }
 
-static RoomRules next_rules(const Room *room)
+static Programme next_programme(const Room *room, Source *text)
 {
-    const Roll roll = call_roll(room, false);
-    const Wishes *const first = &room->members[roll.members[0]].visitor.wishes;
-    const Course *const course =
-        courses_find(room->courses, (CourseId){winning_track(room, &roll), first->course.vehicle});
-    return (RoomRules){course->id, first->laps > 0 ? first->laps : course->line.track->info.laps,
-                       first->difficulty};
+    const Roll roll = call_roll(room, NULL);
+    const Member *voters[ROOM_PLAYERS_MAX] = {NULL};
+    for (int i = 0; i < roll.count; i++)
+        voters[i] = &room->members[roll.members[i]];
+    return ballot_count(&room->season, voters, roll.count, &room->venue->tracks, text);
 }
 
 /* Those who have waited longest get the cars. People start behind the bots, the leader last. */
-static void start_race(Room *room, Roll ready)
+static void start_race(Room *room, Course *course)
 {
+    Roll ready = call_roll(room, takes_part);
     sort_roll(room, &ready, by_last_race);
     ready.count = lesser_int(ready.count, RACE_RACERS_MAX);
     sort_roll(room, &ready, by_points);
-    Lineup lineup = {.rules = next_rules(room)};
-    room->races++;
+    Lineup lineup = {0};
+    ballot_begin_race(&room->season, course->programme, ++room->races);
     for (int i = 0; i < ROOM_MEMBERS_MAX; i++)
         room->members[i].car = NO_CAR;
     for (int i = 0; i < ready.count; i++) {
@@ -260,79 +275,114 @@ static void start_race(Room *room, Roll ready)
         member->ready = member->superseded = false;
         member->last_race = room->races;
         lineup.people[member->car] = true;
+        lineup.vehicles[member->car] = member->visitor.wishes.vehicle;
         memcpy(lineup.names[member->car], member->visitor.name, sizeof member->visitor.name);
     }
-    heat_start(&room->heat, courses_find(room->courses, lineup.rules.course), &lineup,
-               rng_next(&room->rng));
+    heat_start(&room->heat, course, &lineup, room->venue->leaderboards, rng_next(&room->rng));
     for (int i = 0; i < ready.count; i++) {
         const Member *const member = &room->members[ready.members[i]];
         room->heat.cars[member->car].person = member->visitor.person;
         heat_hand_back(&room->heat, member->car, member->visitor.autopilot);
     }
     room->racing = true;
-    room->start_at = room->starts_in = 0;
+    room->start_at = room->all_in_since = room->starts_in = 0;
     room->revision++;
 }
 
 static void end_race(Room *room, double now)
 {
+    Heat *const heat = &room->heat;
+    const bool more = ballot_cup_goes_on(&room->season);
     for (Member *member = room->members; member < room->members + ROOM_MEMBERS_MAX; member++) {
         if (!has_car(room, member))
             continue;
-        Prize *const prize = &room->heat.prizes[member->car];
+        Prize *const prize = &heat->prizes[member->car];
         member->points += prize->points;
+        member->ready = more && member->present;
         prize->total = member->points;
     }
-    heat_free(&room->heat);
+    if (room->season.latest.cup != NO_CHOICE)
+        ballot_score_cup(&room->season, &heat->lineup, &heat->now.race, heat->prizes);
+    heat_free(heat);
     room->racing = false;
-    room->rest_until = now + ROOM_REST_SECONDS;
+    room->rest_until = now + (more ? ROOM_CUP_REST_SECONDS : ROOM_REST_SECONDS);
     room->revision++;
 }
 
-static void await_start(Room *room, double now)
+/* Call while somebody is ready. */
+static double start_time(Room *room, double now)
 {
-    const Roll ready = call_roll(room, true);
-    if (ready.count == 0)
-        room->start_at = 0;
-    else if (room->start_at == 0)
-        room->start_at = greater(now, room->rest_until) + ROOM_START_SECONDS;
-    const double due = ready.count == room->players ? room->rest_until : room->start_at;
-    const int starts_in = ready.count > 0 ? (int)ceil(greater(0, due - now)) : 0;
-    room->revision += starts_in != room->starts_in;
-    room->starts_in = starts_in;
-    if (ready.count > 0 && starts_in == 0)
-        start_race(room, ready);
+    if (room->start_at == 0)
+        room->start_at = clamp(room->rest_until, now, now + ROOM_REST_SECONDS) + ROOM_START_SECONDS;
+    if (call_roll(room, is_all_set).count < room->players) {
+        room->all_in_since = 0;
+        return room->start_at;
+    }
+    if (room->all_in_since == 0)
+        room->all_in_since = now;
+    const int notice = call_roll(room, is_practising).count > 0 ? ROOM_WARNING_SECONDS : 0;
+    return lesser(room->start_at, greater(room->rest_until, room->all_in_since + notice));
 }
 
-bool room_step(Room *room, double now, int64_t date)
+/* What is raced is settled when the start is due, and who races once the course is prepared. */
+static void await_start(Room *room, double now)
 {
+    const bool wanted = !room->closing && call_roll(room, is_ready).count > 0;
+    if (!wanted)
+        room->start_at = room->all_in_since = 0;
+    const int starts_in = wanted ? (int)ceil(greater(0, start_time(room, now) - now)) : 0;
+    room->revision += starts_in != room->starts_in;
+    room->starts_in = starts_in;
+    Course *const course = loader_take_course(&room->loader);
+    if (course != NULL && wanted) {
+        start_race(room, course);
+    } else if (course != NULL) {
+        course_free(course);
+    } else if (wanted && starts_in == 0 && loader_is_idle(&room->loader)) {
+        Source text;
+        const Programme programme = next_programme(room, &text);
+        loader_prepare(&room->loader, course_new(programme, text));
+    }
+}
+
+bool room_step(Room *room, double now, int64_t date, bool closing)
+{
+    room->revision += closing != room->closing;
+    room->closing = closing;
     if (room->players > 0)
         room->occupied_at = now;
     if (room->racing && room->heat.steps_unmanned > ROOM_LINGER_SECONDS * SPORT_STEPS_PER_SECOND &&
-        call_roll(room, true).count > 0)
+        call_roll(room, is_ready).count > 0)
         heat_call_off(&room->heat);
     if (!room->racing)
         await_start(room, now);
     else if (!heat_step(&room->heat, date))
         end_race(room, now);
+    room->revision += loader_check_tracks(&room->loader, room->members, ROOM_MEMBERS_MAX, now);
     find_heirs(room);
-    return room->players > 0 || (room->racing && now - room->occupied_at < ROOM_LINGER_SECONDS);
+    return room->players > 0 || !loader_is_idle(&room->loader) ||
+           (room->racing && now - room->occupied_at < ROOM_LINGER_SECONDS);
 }
 
-RoomView room_view(const Room *room, const Member *you)
+RoomView room_view(const Room *room, const Member *you, int today, Source *next_text)
 {
-    const Roll roll = call_roll(room, false);
+    const Roll roll = call_roll(room, NULL);
     RoomView view = {.name = room->name,
                      .racing = room->racing,
+                     .closing = room->closing,
+                     .no_chat = room->venue->no_chat,
                      .starts_in = room->starts_in,
-                     .next = next_rules(room),
+                     .next = next_programme(room, next_text),
                      .count = roll.count};
     for (int i = 0; i < roll.count; i++) {
         const Member *const member = &room->members[roll.members[i]];
-        view.players[i] = (RoomPlayer){.ready = member->ready,
-                                       .racing = has_car(room, member),
-                                       .vote = member->visitor.wishes.course.track,
-                                       .points = member->points};
+        const Ballot ballot = ballot_of(member, &room->venue->tracks);
+        view.players[i] = (RoomPlayer){
+            .ready = member->ready,
+            .racing = has_car(room, member),
+            .practising = is_practising(room, member),
+            .vote = ballot.vote.kind == VOTE_FILE ? ballot.name : vote_name(ballot.vote, today),
+            .points = member->points};
         memcpy(view.players[i].name, member->visitor.name, sizeof member->visitor.name);
         view.you = member == you ? i : view.you;
     }
@@ -341,5 +391,6 @@ RoomView room_view(const Room *room, const Member *you)
 
 void room_close(Room *room)
 {
+    loader_close(&room->loader);
     heat_free(&room->heat);
 }

@@ -4,16 +4,22 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "os/clock.h"
+#include "track/daily.h"
 
 static const double LIST_EVERY = 0.5;
 
 bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store,
                 Error *error)
 {
-    (void)options, (void)store;
-    *rooms = (Rooms){.list_revision = 1, .rng = {clock_seed()}};
-    return courses_open(&rooms->courses, leaderboards, error);
+    (void)error;
+    *rooms = (Rooms){.venue = {.leaderboards = leaderboards, .no_chat = options.no_chat},
+                     .list_revision = 1,
+                     .rng = {clock_seed()}};
+    if (options.tracks != NULL)
+        host_tracks_load(&rooms->venue.tracks, options.tracks, store);
+    return true;
 }
 
 /* Finds or opens a room. If the server is full, a room that everyone has left is closed to make
@@ -24,13 +30,14 @@ static Room *find_room(Rooms *rooms, RoomName name)
     for (int i = 0; i < rooms->count; i++) {
         if (strcmp(rooms->items[i]->name.text, name.text) == 0)
             return rooms->items[i];
-        room = rooms->items[i]->players == 0 ? rooms->items[i] : room;
+        if (rooms->items[i]->players == 0 && loader_is_idle(&rooms->items[i]->loader))
+            room = rooms->items[i];
     }
     if (rooms->count < ROOMS_MAX)
         room = rooms->items[rooms->count++] = NEW(Room, 1);
     if (room != NULL) {
         room_close(room);
-        room_open(room, name, &rooms->courses, rng_next(&rooms->rng));
+        room_open(room, name, &rooms->venue, rng_next(&rooms->rng));
     }
     return room;
 }
@@ -47,6 +54,7 @@ static bool enter(Rooms *rooms, Peer *peer, const char *text, Error *refusal)
     if (peer->member == NULL)
         return FAIL(refusal, "room %s is full, with %d players", name.text, ROOM_PLAYERS_MAX);
     peer->room = room;
+    peer->told.chat = room->chat.count;
     return true;
 }
 
@@ -85,11 +93,44 @@ static void take_in_room(Peer *peer, Message *message)
     }
 }
 
+static bool take_track(const Rooms *rooms, Peer *peer, Message *message, Error *error)
+{
+    Source text;
+    vote_code_text(&message->body, &text);
+    message->body.in.failed = message->body.in.failed || text.size == 0;
+    if (!channel_is_sound(message, error))
+        return false;
+    if (peer->room != NULL)
+        room_take_track(peer->room, peer->member, text, rooms->stepped_at);
+    return true;
+}
+
+static bool take_say(const Rooms *rooms, Peer *peer, Message *message, Error *error)
+{
+    char text[CHAT_TEXT_SIZE];
+    codec_text(&message->body, text, sizeof text);
+    if (!channel_is_sound(message, error))
+        return false;
+    if (peer->room == NULL || *text_skip_blanks(text) == '\0')
+        return true;
+    if (rooms->venue.no_chat)
+        channel_send_text(&peer->channel, MESSAGE_NOTE, "The host has turned chat off");
+    else if (!chat_allows(&peer->chat_busy_until, rooms->stepped_at))
+        channel_send_text(&peer->channel, MESSAGE_NOTE, "Not sent: wait a moment between lines");
+    else
+        chat_add(&peer->room->chat, CHAT_SAID, peer->member->visitor.name, text_skip_blanks(text));
+    return true;
+}
+
 bool rooms_take(Rooms *rooms, Peer *peer, Message *message, Error *error)
 {
     switch (message->kind) {
     case MESSAGE_ENTER:
         return take_enter(rooms, peer, message, error);
+    case MESSAGE_OWN_TRACK:
+        return take_track(rooms, peer, message, error);
+    case MESSAGE_SAY:
+        return take_say(rooms, peer, message, error);
     case MESSAGE_WISHES:
     case MESSAGE_READY:
     case MESSAGE_DRIVE:
@@ -100,7 +141,7 @@ bool rooms_take(Rooms *rooms, Peer *peer, Message *message, Error *error)
     }
 }
 
-static void tell_members(Rooms *rooms, Room *room, Peer *const peers[], int peer_count, double now)
+static void tell_members(Rooms *rooms, Room *room, Peer *const peers[], int peer_count, int today)
 {
     rooms->state.size = 0;
     Codec codec = codec_writer(&rooms->state);
@@ -110,8 +151,8 @@ static void tell_members(Rooms *rooms, Room *room, Peer *const peers[], int peer
         Peer *const peer = peers[i];
         if (peer->room != room)
             continue;
-        peer_tell_room(peer, &rooms->state);
-        peer_ping(peer, now, &rooms->rng);
+        peer_tell_room(peer, &rooms->state, today);
+        peer_ping(peer, rooms->stepped_at, &rooms->rng);
         channel_flush(&peer->channel);
     }
 }
@@ -119,12 +160,13 @@ static void tell_members(Rooms *rooms, Room *room, Peer *const peers[], int peer
 static void step_each(Rooms *rooms, Peer *const peers[], int peer_count, double now)
 {
     const int64_t date = clock_wall();
+    const int today = daily_day_at(date);
     int kept = 0;
     for (int i = 0; i < rooms->count; i++) {
         Room *const room = rooms->items[i];
-        if (room_step(room, now, date)) {
+        if (room_step(room, now, date, rooms->closing)) {
             rooms->items[kept++] = room;
-            tell_members(rooms, room, peers, peer_count, now);
+            tell_members(rooms, room, peers, peer_count, today);
         } else {
             room_close(room);
             free(room);
@@ -153,11 +195,21 @@ static void list_rooms(Rooms *rooms, double now)
 
 void rooms_step(Rooms *rooms, Peer *const peers[], int peer_count, double now)
 {
+    rooms->stepped_at = now;
     step_each(rooms, peers, peer_count, now);
     list_rooms(rooms, now);
-    for (int i = 0; i < peer_count; i++)
-        if (peers[i]->greeted)
-            peer_tell_rooms(peers[i], &rooms->list, rooms->list_revision);
+    for (int i = 0; i < peer_count; i++) {
+        if (!peers[i]->greeted)
+            continue;
+        peer_tell_host_track(peers[i], &rooms->venue.tracks);
+        peer_tell_rooms(peers[i], &rooms->list, rooms->list_revision);
+    }
+}
+
+void rooms_wait(Rooms *rooms)
+{
+    for (int i = 0; i < rooms->count; i++)
+        worker_wait(&rooms->items[i]->loader.worker);
 }
 
 void rooms_close(Rooms *rooms)
@@ -166,6 +218,6 @@ void rooms_close(Rooms *rooms)
         room_close(rooms->items[i]);
         free(rooms->items[i]);
     }
-    courses_close(&rooms->courses);
+    host_tracks_free(&rooms->venue.tracks);
     buffer_free(&rooms->state);
 }

@@ -11,12 +11,12 @@ typedef struct {
 } RoomsOptions;
 
 typedef struct {
-    Courses courses;
+    Venue venue;
     Room *items[ROOMS_MAX];
     int count;
     RoomList list;
     int list_revision;
-    double listed_at;
+    double listed_at, stepped_at;
     Buffer state;
     Rng rng;
     bool closing; /* the server is about to end: races finish, and no new one starts */
@@ -31,6 +31,9 @@ bool rooms_take(Rooms *rooms, Peer *peer, Message *message, Error *error);
 
 /* Steps every race once, and tells each client what is new. */
 void rooms_step(Rooms *rooms, Peer *const peers[], int peer_count, double now);
+
+/* Waits until every room's thread has done its job. It is for a caller whose time is simulated. */
+void rooms_wait(Rooms *rooms);
 
 /* Call once every client has left its room. */
 void rooms_close(Rooms *rooms);

@@ -1,5 +1,5 @@
-/* The taps of drift and boost that a client has sent and no step has taken. A link can deliver
- * together taps that were made apart, and each must still count, in its turn. */
+/* The taps of drift, boost and item that a client has sent and no step has taken. A link can
+ * deliver together taps that were made apart, and each must still count, in its turn. */
 #ifndef HAIRPIN_SERVER_TAP_QUEUE_H
 #define HAIRPIN_SERVER_TAP_QUEUE_H
 

@@ -1,4 +1,6 @@
-/* A real 'hairpin serve' with 256 clients in 32 rooms, each a process that drives by autopilot. */
+/* A real 'hairpin serve' with 256 clients in 32 rooms, each a process that drives by autopilot.
+ * Every room has items on and mixed vehicles. Between them they race every built-in track, some in
+ * reverse, today's, and tracks that their players send. */
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -16,14 +18,18 @@
 #include "support/child.h"
 #include "support/scratch.h"
 #include "track/builtin.h"
+#include "track/daily.h"
+#include "workshop/generate/generate.h"
 
 enum { ROOMS = 32, CLIENTS = ROOMS * RACE_RACERS_MAX, SECONDS = 60, LAPS = 20 };
+enum { ROOMS_WITH_SENT_TRACKS = 4 };
 enum { BINS = 2000, BINS_PER_MS = 10 };
 static const double GATHER_PATIENCE = 60;
 
 /* Shared by all the processes. */
 typedef struct {
     atomic_int racing, lost;
+    atomic_int items_used;
     atomic_bool measuring;
     atomic_long states, skipped;
     atomic_long by_time[BINS], by_steps[BINS];
@@ -34,6 +40,7 @@ typedef struct {
     int ticks[MESSAGE_SERIALS];
     int applied; /* the serial */
     int tick;
+    ItemKind held;
 } Sent;
 
 static void count_step(Tally *tally, Sent *sent, const Client *client)
@@ -43,6 +50,9 @@ static void count_step(Tally *tally, Sent *sent, const Client *client)
     tally->states += tally->measuring;
     tally->skipped += tally->measuring ? tick - sent->tick - 1 : 0;
     sent->tick = tick;
+    const ItemKind held = client->now.race.kit.state.hands[client->lineup.yours].held;
+    tally->items_used += tally->measuring && sent->held != ITEM_NONE && held == ITEM_NONE;
+    sent->held = held;
     while (sent->applied != client->now.serials[client->lineup.yours]) {
         sent->applied = (sent->applied + 1) % MESSAGE_SERIALS;
         const double ms = (clock_now() - sent->times[sent->applied]) * 1000;
@@ -73,6 +83,27 @@ static void drive(Tally *tally, Client *client)
     tally->lost += tally->measuring;
 }
 
+static void wish(Client *client, int room, int seat)
+{
+    const int builtins = names_count(builtin_track_name);
+    TrackInfo road = {0};
+    plan_allow_all(&road);
+    Wishes wishes = {.vote = {VOTE_BUILTIN, room % builtins},
+                     .vehicle = vehicle_index(road.vehicles[seat % road.vehicle_count]),
+                     .rules = {FORMAT_CIRCUIT, LAPS, DIFFICULTY_NORMAL, true, room >= builtins},
+                     .players = RACE_RACERS_MAX};
+    if (room == builtins)
+        wishes.vote = (Vote){VOTE_DAILY, daily_day_at(clock_wall())};
+    if (room >= ROOMS - ROOMS_WITH_SENT_TRACKS) {
+        Track track = generate_track((Recipe){(uint64_t)room, GENERATE_LONG, GENERATE_ANY});
+        const Source text = {"", track.text, track.text_size};
+        wishes.vote = vote_for_file(text);
+        client_send_track(client, text);
+        track_free(&track);
+    }
+    client_wish(client, wishes);
+}
+
 static _Noreturn void be_client(Tally *tally, const char *socket, int index)
 {
     static Client client;
@@ -85,11 +116,8 @@ static _Noreturn void be_client(Tally *tally, const char *socket, int index)
         (void)fprintf(stderr, "%s\n", error.text);
         _exit(1);
     }
-    client_wish(&client, (Wishes){{room % names_count(builtin_track_name), NO_CHOICE},
-                                  LAPS,
-                                  DIFFICULTY_NORMAL,
-                                  RACE_RACERS_MAX});
     client_enter(&client, name);
+    wish(&client, room, index % RACE_RACERS_MAX);
     client_ready(&client, true);
     drive(tally, &client);
     _exit(0);
@@ -114,7 +142,8 @@ static double seconds_of(struct timeval time)
 static void report(const Tally *tally, const struct rusage *usage, const char *log)
 {
     const char *const steps = strstr(log, "stopped after");
-    printf("%d clients in %d rooms for %d s\n", tally->racing, ROOMS, SECONDS);
+    printf("%d clients in %d rooms for %d s, who used %d items\n", tally->racing, ROOMS, SECONDS,
+           tally->items_used);
     printf("  server, start to end (goal: none missed): %s", steps != NULL ? steps : log);
     printf("  clients heard %ld steps and skipped %ld; %d were dropped\n", tally->states,
            tally->skipped, tally->lost);

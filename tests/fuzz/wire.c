@@ -39,7 +39,8 @@ static int connect_to_server(void)
 static void join(Client *client, const char *name)
 {
     client_start(client, connect_to_server(), client_hello(name, NULL, false), now);
-    client_wish(client, (Wishes){{SHORTEST_TRACK, NO_CHOICE}, 1, DIFFICULTY_NORMAL, 1});
+    client_wish(client,
+                (Wishes){.vote = {VOTE_BUILTIN, SHORTEST_TRACK}, .rules.laps = 1, .players = 1});
     client_enter(client, (RoomName){"lobby"});
 }
 
@@ -47,6 +48,7 @@ static void step_server(void)
 {
     now += SPORT_DT;
     server_step(the_server(), now);
+    rooms_wait(&the_server()->rooms);
 }
 
 /* Whatever the others send, a client must be sent nothing that it cannot read. */
@@ -199,7 +201,7 @@ Buffer fuzz_client_seed(void)
                 driver_controls(&driver, &client.now.race, client.lineup.yours, &client.line),
                 false);
         if (client.has_results)
-            board_news_ask(&client.channel, client.lineup.rules.course);
+            board_news_ask(&client.channel, (CourseId){SHORTEST_TRACK, 0});
     }
     add_keys(&seed, "\r");
     client_close(&client);

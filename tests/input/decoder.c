@@ -127,6 +127,8 @@ START_TEST(no_key_is_bound_twice)
             const bool in_air = !bindings_clash((Action)action, ACTION_THROTTLE);
             if (action == ACTION_ITEM)
                 ck_assert_int_eq(bindings_pad_action(&(Keymap){0}, key), action);
+            else if (binding->kind == ACTION_KIND_CHAT)
+                ck_assert_int_eq(bindings_chat_action(&(Keymap){0}, key), action);
             else
                 ck_assert_int_eq(
                     (in_air ? bindings_air_action : bindings_action)(&(Keymap){0}, key), action);

@@ -126,7 +126,7 @@ START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
     ant->drives = true;
     server_harness_start(ant);
     PLAY_UNTIL(ant->client.has_results);
-    client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    client_wish(&ant->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
     server_harness_start(ant);
     server_harness_hang_up(ant);
 
@@ -166,7 +166,7 @@ START_TEST(a_vote_is_cast_from_the_grid_of_tracks)
     SERVE_UNTIL(pty, pty_harness_shows(pty, "Next: Meadow"));
     expect_protocol(pty);
     visit_choose(pty, 1);
-    SERVE_UNTIL(pty, pty_harness_shows(pty, "Vote: choose a track"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Vote: choose a track or a cup"));
     pty_harness_tap(pty, ARROW_RIGHT);
     pty_harness_tap(pty, ENTER);
     SERVE_UNTIL(pty, pty_harness_shows(pty, "Next: Doughnut") && pty_harness_shows(pty, "not yet"));

@@ -21,7 +21,7 @@ static int points_of(const TestClient *player)
 
 static TestClient *start_long_race(TestClient *racer)
 {
-    client_wish(&racer->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    client_wish(&racer->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
     racer->drives = true;
     server_harness_start(racer);
     return racer;

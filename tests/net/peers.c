@@ -71,9 +71,11 @@ static void send_garbage(void)
         size_t size;
         const char *reason;
     } garbage[] = {
-        {"GET / HTTP/1.0\r\n\r\n", 18, "not from 1 to 256 bytes long"},
-        {"\0\0", 2, "not from 1 to 256 bytes long"},
-        {"\1\0\x33", 3, "unknown kind 51"},
+        {"\1\xf0", 2, "not from 1 to 61440 bytes long"},
+        {"\0\0", 2, "not from 1 to 61440 bytes long"},
+        {"\1\0\x1f", 3, "unknown kind 31"},
+        {"\2\0\7\0", 4, "malformed message of kind 7"},
+        {"\3\0\x08\x7f\0", 5, "malformed message of kind 8"},
         {"\6\0\6\0\x7f\0\0\0", 8, "malformed message of kind 6"},
         {"\3\0\7\x7f\0", 5, "malformed message of kind 7"},
         {"\3\0\5\1\1", 5, "malformed message of kind 5"},
@@ -87,8 +89,8 @@ static void send_garbage(void)
     for (int i = 0; i < 60; i++) {
         TestClient *const player = server_harness_join("Noise");
         for (int j = 0; j < 20; j++) {
-            const Codec body =
-                channel_begin(&player->client.channel, (MessageKind)(1 + rng_below(&rng, 7)));
+            const Codec body = channel_begin(&player->client.channel,
+                                             (MessageKind)(1 + rng_below(&rng, MESSAGE_SAY)));
             for (int left = rng_below(&rng, 8); left > 0; left--)
                 pack_fixed(body.out, (uint64_t)rng_below(&rng, i % 2 == 0 ? 256 : 3), 1);
             channel_end(&player->client.channel);

@@ -13,19 +13,23 @@ START_TEST(votes_pick_the_track_and_the_first_player_sets_the_rules)
     TestClient *const ant = server_harness_join("Ant");
     TestClient *const bee = server_harness_join("Bee");
     TestClient *const cat = server_harness_join("Cat");
-    const RoomRules *const next = &cat->client.room.next;
-    client_wish(&ant->client, (Wishes){{0, vehicle_index(&puck_vehicle)}, 7, DIFFICULTY_HARD, 1});
-    client_wish(&bee->client, (Wishes){{2, NO_CHOICE}, 5, DIFFICULTY_EASY, 1});
+    const Programme *const next = &cat->client.room.next;
+    Wishes wishes = server_harness_wishes(0, 7);
+    wishes.rules.difficulty = DIFFICULTY_HARD;
+    client_wish(&ant->client, wishes);
+    client_wish(&bee->client, server_harness_wishes(2, 5));
     server_harness_step();
-    ck_assert(next->course.track == 0 && next->laps == 7 && next->difficulty == DIFFICULTY_HARD);
-    ck_assert_ptr_eq(vehicle_at(next->course.vehicle), &car_vehicle);
-    client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 1});
+    ck_assert(next->track.number == 0 && next->rules.laps == 7 &&
+              next->rules.difficulty == DIFFICULTY_HARD);
+    wishes = server_harness_wishes(2, 0);
+    client_wish(&cat->client, wishes);
     server_harness_step();
-    ck_assert(next->course.track == 2 && next->laps == 7);
+    ck_assert(next->track.number == 2 && next->rules.laps == 7);
     server_harness_hang_up(ant);
-    ck_assert(cat->client.room.count == 2 && cat->client.room.you == 1 && next->laps == 5);
+    ck_assert(cat->client.room.count == 2 && cat->client.room.you == 1 && next->rules.laps == 5);
 
-    client_wish(&cat->client, (Wishes){{2, NO_CHOICE}, 0, DIFFICULTY_EASY, 3});
+    wishes.players = 3;
+    client_wish(&cat->client, wishes);
     client_ready(&cat->client, true);
     server_harness_run(2 * ROOM_START_SECONDS);
     ck_assert(!cat->client.room.racing && cat->client.room.starts_in == 0);
@@ -133,7 +137,7 @@ START_TEST(a_long_race_that_nobody_drives_gives_way)
 {
     (void)server_harness_open();
     TestClient *const ant = server_harness_join("Ant");
-    client_wish(&ant->client, (Wishes){{DOUGHNUT, NO_CHOICE}, PLAN_LAPS_MAX, DIFFICULTY_EASY, 1});
+    client_wish(&ant->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
     server_harness_start(ant);
     server_harness_run(2 * ROOM_LINGER_SECONDS);
     ck_assert(client_is_racing(&ant->client));

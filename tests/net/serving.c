@@ -91,7 +91,8 @@ START_TEST(mistakes_get_clear_messages)
     expect_failure(HAIRPIN("join", "a/b"), 2, "a/b: a room's name is");
     expect_failure(HAIRPIN("join", "--name", "\u200b"), 2, "--name must have a character that can");
     expect_failure(HAIRPIN("join", "--players", "9"), 2, "--players must be");
-    expect_failure(HAIRPIN("join", "--vote", "moon"), 2, "choose from meadow");
+    expect_failure(HAIRPIN("join", "--vote", "moon", "--socket", scratch_path("none")), 2,
+                   "choose from meadow");
     expect_failure(HAIRPIN("join", "--vehicle", "puck"), 2, "cannot race");
     expect_failure(HAIRPIN("kiosk", "--record", "x"), 2, "does not apply to 'kiosk'");
     expect_failure(HAIRPIN("join"), 1, "is not a terminal");

@@ -57,7 +57,8 @@ static void drive(Guest *guest, const Peer *peer)
     const Heat *const heat = &peer->room->heat;
     const int car = peer->member->car;
     const Controls wanted =
-        driver_controls(&guest->driver, &heat->now.race, car, &heat->course->line);
+        driver_controls(&guest->driver, &heat->now.race, car,
+                        course_line(heat->course, heat->now.race.racers[car].vehicle));
     const bool racing = heat->now.race.racers[car].finish_time == 0;
     const bool down[KEY_COUNT] = {wanted.throttle > 50, wanted.brake > 50,
                                   wanted.steer<-40, wanted.steer> 40};
@@ -108,10 +109,12 @@ static void gather(Guest guests[GUESTS], const Sshd *sshd)
         SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY));
     }
     PtyHarness *const first = guests[0].pty;
-    const int keys[] = {ARROW_RIGHT, ARROW_RIGHT, ARROW_DOWN, ARROW_DOWN};
+    const int keys[] = {ARROW_RIGHT, ARROW_RIGHT, ARROW_DOWN,  ARROW_DOWN,
+                        ENTER,       ARROW_DOWN,  ARROW_RIGHT, ENTER};
     for (int i = 0; i < COUNT_OF(keys); i++)
         pty_harness_tap(first, keys[i]);
     SERVE_UNTIL(first, pty_harness_shows(first, "Next: Doughnut") &&
+                           pty_harness_shows(first, "1 lap,") &&
                            pty_harness_shows(first, guests[1].name));
 }
 
@@ -134,8 +137,6 @@ START_TEST(two_guests_with_listed_keys_race_to_the_finish_and_see_the_same_resul
     const Server *const server = server_harness_open();
     gather(guests, &sshd);
     const Room *const room = server->rooms.items[0];
-    for (int laps = room->courses->tracks[DOUGHNUT].info.laps; laps > 1; laps--)
-        pty_harness_tap(guests[0].pty, ARROW_LEFT);
     for (int i = 0; i < GUESTS; i++)
         pty_harness_tap(guests[i].pty, ENTER);
     SERVE_UNTIL(guests[0].pty, room->racing);

@@ -96,12 +96,14 @@ START_TEST(a_room_races_any_vehicle_at_any_difficulty_with_drifts)
     static const Vehicle *const vehicles[] = {&kart_vehicle, &rally_vehicle, &formula_vehicle};
     (void)server_harness_open();
     TestClient *const ant = server_harness_join("Ant");
-    client_wish(&ant->client,
-                (Wishes){{DOUGHNUT, vehicle_index(vehicles[_i])}, 1, DIFFICULTY_HARD + _i, 1});
+    Wishes wishes = server_harness_wishes(DOUGHNUT, 1);
+    wishes.vehicle = vehicle_index(vehicles[_i]);
+    wishes.rules.difficulty = (Difficulty)(DIFFICULTY_HARD + _i);
+    client_wish(&ant->client, wishes);
     ant->drives = true;
     server_harness_start(ant);
     ck_assert_ptr_eq(server_harness_racer(ant)->vehicle, vehicles[_i]);
-    ck_assert_int_eq(ant->client.lineup.rules.difficulty, DIFFICULTY_HARD + _i);
+    ck_assert_int_eq(ant->client.lineup.programme.rules.difficulty, DIFFICULTY_HARD + _i);
     PLAY_UNTIL(server_harness_racer(ant)->body.drift.side != 0);
     PLAY_UNTIL(ant->client.has_results);
     ck_assert_int_eq(ant->client.prizes[ant->client.lineup.yours].board_place, 1);

@@ -11,6 +11,7 @@ static Server *server;
 static TestClient *players[2 * ROOMS_MAX];
 static int player_count;
 static double now = 1;
+static bool hasty;
 
 void server_harness_require(bool ok, const char *awaited, int line)
 {
@@ -43,6 +44,7 @@ Server *server_harness_open(void)
 void server_harness_close(void)
 {
     server_close(server);
+    hasty = false;
     for (; player_count > 0; free(players[player_count]))
         client_close(&players[--player_count]->client);
 }
@@ -62,10 +64,17 @@ static void attend(TestClient *player)
                      false);
 }
 
+void server_harness_hasten(void)
+{
+    hasty = true;
+}
+
 void server_harness_step(void)
 {
     now += SPORT_DT;
     server_step(server, now);
+    if (!hasty)
+        rooms_wait(&server->rooms);
     for (int i = 0; i < player_count; i++)
         if (!players[i]->deaf)
             attend(players[i]);
@@ -94,7 +103,7 @@ TestClient *server_harness_enter(Hello hello, const char *room)
     RoomName name;
     Error error;
     ck_assert(message_room_name(&name, room, &error));
-    client_wish(&player->client, (Wishes){{DOUGHNUT, NO_CHOICE}, 1, DIFFICULTY_NORMAL, 1});
+    client_wish(&player->client, server_harness_wishes(DOUGHNUT, 1));
     client_enter(&player->client, name);
     PLAY_UNTIL(player->client.in_room || player->heard[CLIENT_REFUSED] > 0 || player->client.lost);
     return player;
@@ -138,4 +147,5 @@ void server_harness_serve(void)
     now += served_at > 0 ? clock_now() - served_at : 0;
     served_at = clock_now();
     server_step(server, now);
+    rooms_wait(&server->rooms);
 }

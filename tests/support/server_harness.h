@@ -35,6 +35,9 @@ Server *server_harness_open(void);
 /* Closes every player too. */
 void server_harness_close(void);
 
+/* From now on a step does not wait for the rooms' threads, just as a real server does not. */
+void server_harness_hasten(void);
+
 /* One step of the server, after which every player reads and drives. */
 void server_harness_step(void);
 void server_harness_run(double seconds);
@@ -42,7 +45,10 @@ void server_harness_run(double seconds);
 /* A vote for so many laps of a built-in track. */
 static inline Wishes server_harness_wishes(int track, int laps)
 {
-    return (Wishes){{track, NO_CHOICE}, laps, DIFFICULTY_NORMAL, 1};
+    Wishes wishes = message_usual_wishes();
+    wishes.vote = (Vote){VOTE_BUILTIN, track};
+    wishes.rules.laps = laps;
+    return wishes;
 }
 
 /* A player who has said hello, and has heard the answer. */

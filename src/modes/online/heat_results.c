@@ -3,23 +3,37 @@
 #include "modes/race/result_tables.h"
 #include "race/standings.h"
 #include "view/palette.h"
+#include "view/scenes/podium.h"
 
 enum { WIDE_COLUMNS = 60 };
 
-/* What the race won, and the total in the room. */
+/* What the race won, and the total in the cup or else in the room. */
 static Label points_of(const Client *client, int car)
 {
-    if (!client->lineup.people[car])
+    if (!client->lineup.people[car] && client->lineup.programme.cup == NO_CHOICE)
         return (Label){"bot"};
     const Prize *const prize = &client->prizes[car];
     return client->has_results ? label_format("+%d %3d", prize->points, prize->total) : (Label){""};
+}
+
+static Label what_is_awaited(const Client *client)
+{
+    bool people = false;
+    for (int car = 0; car < RACE_RACERS_MAX; car++)
+        people = people ||
+                 (client->lineup.people[car] && race_still_racing(&client->now.race.racers[car]));
+    if (!people)
+        return (Label){"The bots are finishing"};
+    return client->now.closes_in > 0
+               ? label_format("The race closes within %d s", client->now.closes_in)
+               : (Label){"The others are still racing"};
 }
 
 static Label headline(const Client *client, Look look)
 {
     const int yours = client->lineup.yours;
     if (!client->has_results)
-        return label_format("The race closes within %d s", client->now.closes_in);
+        return what_is_awaited(client);
     for (int car = 0; car < RACE_RACERS_MAX; car++)
         if (client->prizes[car].board_place == 1 &&
             (yours == NO_CAR || client->prizes[yours].board_place <= 1))
@@ -27,38 +41,112 @@ static Label headline(const Client *client, Look look)
                                 : label_format("Lap record: %s",
                                                label_fit(look, client->lineup.names[car], 20).text);
     if (yours != NO_CAR && client->prizes[yours].board_place > 0)
-        return label_format("Your lap is the %s best here",
-                            label_place(client->prizes[yours].board_place).text);
+        return label_format("Your lap is number %d on the board",
+                            client->prizes[yours].board_place);
     if (yours != NO_CAR && client->prizes[yours].points == 0 &&
         client->ending.race.racers[yours].finish_time > 0)
         return (Label){"No points: a bot drove most of it"};
     return (Label){""};
 }
 
-void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
-                      const int entrants[])
+static Label result_row(const Canvas *canvas, const char *lead, const char *vehicle,
+                        const char *result, const char *best, const char *points)
 {
-    const Race *const race = client->has_results ? &client->ending.race : &client->now.race;
-    const bool wide = canvas->width >= WIDE_COLUMNS;
-    const int name_columns = wide ? 16 : 13;
-    panel_add(panel, ROW_DIM,
-              label_format("    %*s %9s%s %7s", name_columns, "", "Time", wide ? "  Best lap" : "",
-                           "Points"));
-    for (int place = 1; place <= RACE_RACERS_MAX; place++) {
-        const int car = standings_at(race, place);
-        const Racer *const racer = &race->racers[car];
-        const Label best = label_format(" %9s", result_tables_best_lap(racer).text);
-        const Label row =
-            label_format("%s %s %9s%s %7s", label_place(place).text,
-                         label_fit(canvas->look, client->lineup.names[car], name_columns).text,
-                         result_tables_result(race, racer, client->has_results).text,
-                         wide ? best.text : "", points_of(client, car).text);
-        panel_add(panel, car == client->lineup.yours ? ROW_CHOSEN : ROW_TEXT, row)->ink =
-            palette_livery(entrants[car])->bright;
-    }
+    if (canvas->width < WIDE_COLUMNS)
+        return label_format("%s %9s %7s", label_fit(canvas->look, lead, 17).text, result, points);
+    return label_format("%s %-7s %9s %9s %7s", label_fit(canvas->look, lead, 20).text, vehicle,
+                        result, best, points);
+}
+
+static void add_next_start(Panel *panel, const Client *client)
+{
     if (client->has_results && client->room.starts_in > 0)
         panel_add(panel, ROW_TEXT,
                   label_format("The next race starts in %d s", client->room.starts_in))
             ->ink = INK_ACCENT;
+}
+
+static const char *result_heading(RaceFormat format)
+{
+    if (race_spec_format(format)->unit == NULL)
+        return "Time";
+    return format == FORMAT_KNOCKOUT ? "Result" : "Score";
+}
+
+/* A knockout has no result yet for a car that is still in it. */
+static Label result_in(const Race *race, const Racer *racer, bool final)
+{
+    if (race->format == FORMAT_KNOCKOUT && race_still_racing(racer))
+        return label_format("lap %d", race_lap(race, racer));
+    return result_tables_result(race, racer, final);
+}
+
+void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
+                      const int entrants[])
+{
+    const Race *const race = client->has_results ? &client->ending.race : &client->now.race;
+    panel_add(
+        panel, ROW_DIM,
+        result_row(canvas, "", "Vehicle", result_heading(race->format), "Best lap", "Points"));
+    for (int place = 1; place <= RACE_RACERS_MAX; place++) {
+        const int car = standings_at(race, place);
+        const Racer *const racer = &race->racers[car];
+        const Label row = result_row(
+            canvas, label_format("%s %s", label_place(place).text, client->lineup.names[car]).text,
+            racer->vehicle->name, result_in(race, racer, client->has_results).text,
+            result_tables_best_lap(racer).text, points_of(client, car).text);
+        panel_add(panel, car == client->lineup.yours ? ROW_CHOSEN : ROW_TEXT, row)->ink =
+            palette_livery(entrants[car])->bright;
+    }
+    add_next_start(panel, client);
     panel_add(panel, ROW_TEXT, headline(client, canvas->look))->ink = INK_GOOD;
+}
+
+Label heat_results_title(const Client *client)
+{
+    const Programme *const programme = &client->lineup.programme;
+    const Label title =
+        label_format("%s: %s", client->has_results ? "Results" : "So far", client->track.info.name);
+    if (programme->cup == NO_CHOICE)
+        return title;
+    return label_format("%s, %d of %d", title.text, programme->cup_race + 1, BUILTIN_CUP_RACES);
+}
+
+static bool is_own(const Client *client, const CupEntrant *entrant)
+{
+    return entrant->person &&
+           strcmp(entrant->name, client->room.players[client->room.you].name) == 0;
+}
+
+void heat_results_add_cup(Panel *panel, const Canvas *canvas, const Client *client, int rows)
+{
+    const CupTable *const table = &client->cup;
+    int own = 0;
+    for (int i = 0; i < table->count; i++)
+        own = is_own(client, &table->entrants[i]) ? i : own;
+    const int shown = lesser_int(table->count, rows - 1);
+    for (int i = 0; i < shown; i++) {
+        const int index = i == shown - 1 ? greater_int(i, own) : i;
+        const CupEntrant *const entrant = &table->entrants[index];
+        const RowKind other = entrant->person ? ROW_TEXT : ROW_DIM;
+        panel_add(panel, is_own(client, entrant) ? ROW_CHOSEN : other,
+                  label_format("%2d %s %3d", index + 1,
+                               label_fit(canvas->look, entrant->name, 14).text, entrant->points));
+    }
+    add_next_start(panel, client);
+}
+
+void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client, const int entrants[])
+{
+    Winner winners[PODIUM_STEPS] = {{0}};
+    const int count = lesser_int(client->cup.count, PODIUM_STEPS);
+    for (int i = 0; i < count; i++) {
+        const CupEntrant *const entrant = &client->cup.entrants[i];
+        const int car = standings_at(&client->ending.race, greater_int(1, entrant->place));
+        winners[i] = (Winner){entrant->name, entrants[car], entrant->points,
+                              vehicle_at(entrant->vehicle)->shape};
+    }
+    canvas_fill(canvas, area, (Pen){INK_TEXT, INK_PANEL, 0});
+    podium_confetti(canvas, area);
+    podium_draw(canvas, area, winners, count);
 }

@@ -9,4 +9,20 @@
 void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
                       const int entrants[]);
 
+/* The race's name, with its place in any cup. */
+Label heat_results_title(const Client *client);
+
+/* The standings of a cup. */
+void heat_results_add_cup(Panel *panel, const Canvas *canvas, const Client *client, int rows);
+
+/* The podium, once a cup is over. */
+void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client,
+                              const int entrants[]);
+
+static inline bool heat_results_end_cup(const Client *client)
+{
+    return client->cup.count > 0 && client->lineup.programme.cup != NO_CHOICE &&
+           client->lineup.programme.cup_race == BUILTIN_CUP_RACES - 1;
+}
+
 #endif

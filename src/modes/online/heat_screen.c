@@ -1,19 +1,40 @@
 #include "modes/online/heat_screen.h"
 
+#include "app/menu.h"
 #include "app/pause_screen.h"
 #include "base/memory.h"
+#include "modes/online/chat_screen.h"
 #include "modes/online/heat_results.h"
 #include "race/standings.h"
 #include "view/palette.h"
 #include "view/scenes/race_scene.h"
 
-enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10 };
+enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10, STANDINGS_COLUMNS = 28 };
 
 static const Help HELP = {
     .steers = STEERS_CAR,
     .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
              [ACTION_VIEW] = HELP_AS_BOUND,
              [ACTION_PAUSE] = "menu; the race goes on"},
+};
+
+static const Help ITEMS_HELP = {
+    .steers = STEERS_CAR,
+    .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
+             [ACTION_VIEW] = HELP_AS_BOUND,
+             [ACTION_ITEM] = HELP_AS_BOUND,
+             [ACTION_PAUSE] = "menu; the race goes on"},
+    .items = true,
+};
+
+static const Help WATCHING_HELP = {
+    .does = {[ACTION_LEFT] = "follow the car behind",
+             [ACTION_RIGHT] = "follow the car ahead",
+             [ACTION_FOLLOW] = HELP_AS_BOUND,
+             [ACTION_VIEW] = HELP_AS_BOUND,
+             [ACTION_CHAT] = "chat, at the results",
+             [ACTION_MUTE] = HELP_AS_BOUND,
+             [ACTION_PAUSE] = "back to the lobby"},
 };
 
 typedef struct {
@@ -29,6 +50,7 @@ typedef struct {
     Driver autopilot, stepped_autopilot;
     int steps_since_flag;
     bool was_racing;
+    bool on_standings; /* of a cup, which come after its race's results */
 } HeatScreen;
 
 void heat_screen_steer(Screen *screen, const App *app)
@@ -94,45 +116,117 @@ static bool shows_results(const HeatScreen *self)
            (self->followed == client->lineup.yours && self->steps_since_flag >= FLAG_STEPS);
 }
 
+static void follow(HeatScreen *self, int car)
+{
+    self->followed = car;
+    race_scene_start(&self->scene, &self->online->client.now.race, car);
+}
+
+/* The arrows may still be held at the flag, so they do not take a player off their own car. */
+static void change_car(HeatScreen *self, Action action)
+{
+    const Client *const client = &self->online->client;
+    const Race *const race = &client->now.race;
+    const int way = menu_way(bindings_at(action)->menu);
+    if (action == ACTION_FOLLOW)
+        follow(self, (self->followed + 1) % RACE_RACERS_MAX);
+    else if (way != 0 && self->followed != client->lineup.yours)
+        follow(self, standings_at(race, 1 + modulo(race->racers[self->followed].place - 1 - way,
+                                                   RACE_RACERS_MAX)));
+}
+
 static void act(Screen *screen, App *app, Action action)
 {
     HeatScreen *const self = (HeatScreen *)screen;
     Client *const client = &self->online->client;
     const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
+    const bool has_standings = client->has_results && client->lineup.programme.cup != NO_CHOICE;
     if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP ||
-        action == ACTION_VIEW) {
+        action == ACTION_VIEW)
         pause_screen_game_action(app, action);
-    } else if (action == ACTION_FOLLOW && !client->has_results) {
-        self->followed = (self->followed + 1) % RACE_RACERS_MAX;
-        race_scene_start(&self->scene, &client->now.race, self->followed);
-    } else if (action == ACTION_SELECT && watching) {
+    else if (action == ACTION_SELECT && watching)
         client_ready(client, !online_me(self->online)->ready);
-    } else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self))) {
+    else if (action == ACTION_SELECT && has_standings && !self->on_standings)
+        self->on_standings = true;
+    else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self)))
         app_pop(app);
-    }
+    else if (!client->has_results)
+        change_car(self, action);
+}
+
+static void capture(Screen *screen, App *app, Key key)
+{
+    const Action action = chat_screen_take_key(((HeatScreen *)screen)->online, app, key);
+    if (action != ACTION_NONE)
+        act(screen, app, action);
 }
 
 static void update(Screen *screen, App *app)
 {
     const HeatScreen *const self = (const HeatScreen *)screen;
+    const Client *const client = &self->online->client;
+    const Help *const driving = client->now.race.items ? &ITEMS_HELP : &HELP;
+    screen->help = client_is_racing(client) ? driving : &WATCHING_HELP;
+    screen->capture = shows_results(self) ? capture : NULL;
     app->player.camera =
         race_scene_camera(&self->scene, app->settings.viewing.viewpoint,
                           &self->online->client.track, app->player.viewport, app->look);
 }
 
+/* A roomy window has the log under the results. Returns what is left for those. */
+static Rect draw_log(const HeatScreen *self, Canvas *canvas)
+{
+    const ChatLog *const log = &self->online->log;
+    Rect area = bar_between(canvas_whole(canvas));
+    if (!online_is_roomy(canvas))
+        return canvas_whole(canvas);
+    const int most = canvas->height / 4 - 1;
+    const int rows = lesser_int(chat_log_rows(log, canvas->look, area.width), most);
+    chat_log_draw(log, canvas, (Rect){0, area.y + area.height - rows, area.width, rows});
+    area.height -= rows;
+    return area;
+}
+
+static void draw_standings(const HeatScreen *self, Canvas *canvas, Panel *panel, Rect area)
+{
+    const Client *const client = &self->online->client;
+    const Programme *const programme = &client->lineup.programme;
+    const char *const title = builtin_cup(programme->cup)->title;
+    panel->title = heat_results_end_cup(client)
+                       ? label_format("%s: final", title)
+                       : label_format("%s after %d", title, programme->cup_race + 1);
+    if (heat_results_end_cup(client) && online_is_roomy(canvas)) {
+        const Pen blank = {INK_TEXT, INK_PANEL, 0};
+        canvas_fill(canvas, area, blank);
+        heat_results_draw_podium(
+            canvas, (Rect){STANDINGS_COLUMNS, area.y, area.width - STANDINGS_COLUMNS, area.height},
+            client, self->entrants);
+        area.width = STANDINGS_COLUMNS;
+    }
+    heat_results_add_cup(panel, canvas, client, lesser_int(area.height - 2, PANEL_ROWS_MAX));
+    panel_draw(panel, canvas, area);
+}
+
 static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
 {
     const Client *const client = &self->online->client;
-    const Hint hints[] = {HINT(app, ACTION_SELECT, "lobby"),
-                          HINT(app, ACTION_QUIT, "quit"),
-                          client->has_results ? (Hint){NULL, NULL}
+    const bool to_standings =
+        client->has_results && client->lineup.programme.cup != NO_CHOICE && !self->on_standings;
+    const Hint hints[] = {HINT(app, ACTION_SELECT, to_standings ? "standings" : "lobby"),
+                          client->has_results ? HINT(app, ACTION_QUIT, "quit")
                                               : HINT(app, ACTION_FOLLOW, "watch"),
+                          chat_screen_hint(self->online, app),
+                          chat_screen_mute_hint(self->online, app),
                           {NULL, NULL}};
-    Panel panel = {.title = label_format("%s: %s", client->has_results ? "Results" : "So far",
-                                         client->track.info.name),
-                   .hints = hints};
+    Panel panel = {.title = heat_results_title(client),
+                   .hints = app_top(app) == &self->screen ? hints : NULL};
+    const Rect area = draw_log(self, canvas);
+    if (self->on_standings) {
+        draw_standings(self, canvas, &panel, area);
+        return;
+    }
     heat_results_add(&panel, canvas, client, self->entrants);
-    panel_draw(&panel, canvas, canvas_whole(canvas));
+    panel_draw(&panel, canvas, area);
 }
 
 static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas)
@@ -141,6 +235,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
     const bool latecomer = self->online->client.lineup.yours == NO_CAR;
     const Hint hints[] = {MENU_HINT(app, MENU_BACK, "lobby"),
                           HINT(app, ACTION_FOLLOW, "car"),
+                          HINT(app, ACTION_VIEW, "view"),
                           latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
                                     : (Hint){NULL, NULL},
                           {NULL, NULL}};
@@ -175,7 +270,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                                 .keys = player_prompts(&app->player),
                                 .viewing = app->settings.viewing};
     race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
-    if (on_top && shows_results(self))
+    if ((on_top || app_top(app) == self->online->chat) && shows_results(self))
         draw_results(self, app, canvas);
     else if (on_top && !own)
         draw_watching(self, app, canvas);

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/headless.h"
 #include "modes/online/lobby_screen.h"
+#include "modes/online/voting.h"
 #include "os/clock.h"
 #include "os/socket.h"
 #include "store/guests.h"
@@ -25,7 +26,7 @@ static bool drive_one_race(Client *client, Telemetry *telemetry, Error *error)
     for (bool racing = false;;) {
         const ClientNews news = client_news(client, clock_now());
         const int car = client->lineup.yours;
-        if (news == CLIENT_LOST || news == CLIENT_REFUSED)
+        if (news == CLIENT_LOST || news == CLIENT_REFUSED || news == CLIENT_TRACK_REFUSED)
             return FAIL(error, "%s", client->said.text);
         if (news == CLIENT_RESULTS && car != NO_CAR)
             return true;
@@ -42,17 +43,15 @@ static bool drive_one_race(Client *client, Telemetry *telemetry, Error *error)
     }
 }
 
-static bool join_headless(App *app, const Arguments *arguments, Error *error)
+static bool join_headless(Online *online, App *app, Error *error)
 {
     Telemetry telemetry;
-    if (!telemetry_open(&telemetry, arguments->telemetry, error))
+    if (!telemetry_open(&telemetry, online->arguments->telemetry, error))
         return false;
-    Online *const online = online_connect(app, arguments, error);
-    const bool raced = online != NULL && drive_one_race(&online->client, &telemetry, error);
+    const bool raced =
+        online_connect(online, app, error) && drive_one_race(&online->client, &telemetry, error);
     if (raced)
         print_results(&online->client);
-    if (online != NULL)
-        online_free(online);
     Error second;
     return telemetry_close(&telemetry, raced ? error : &second) && raced;
 }
@@ -66,24 +65,30 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     }
     if (!argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error))
         return false;
-    if (arguments->headless)
-        return join_headless(app, arguments, error);
-    Online *const online = tty_check(error) ? online_connect(app, arguments, error) : NULL;
-    if (online != NULL)
+    Online *const online = online_new(arguments);
+    const bool ok = (arguments->other_vote == NULL ||
+                     voting_take_name(online, app, arguments->other_vote, error)) &&
+                    (arguments->headless ? join_headless(online, app, error)
+                                         : tty_check(error) && online_connect(online, app, error));
+    if (ok && !arguments->headless)
         app_push(app, lobby_screen(online));
-    return online != NULL;
+    else
+        online_free(online);
+    return ok;
 }
 
 static void open_lobby(App *app, const Arguments *arguments)
 {
     Error error;
-    Online *const online = online_connect(app, arguments, &error);
-    if (online != NULL)
+    Online *const online = online_new(arguments);
+    if (online_connect(online, app, &error)) {
         app_push(app, lobby_screen(online));
-    else
-        app_say(app, label_format("Cannot race others: %.130s",
-                                  guests_censor(app->store, error.text).text)
-                         .text);
+        return;
+    }
+    online_free(online);
+    app_say(app,
+            label_format("Cannot race others: %.130s", guests_censor(app->store, error.text).text)
+                .text);
 }
 
 static bool take_name(App *app, const void *arguments, const char *name, Error *error)

@@ -5,24 +5,26 @@
 #include "app/help_screen.h"
 #include "app/menu.h"
 #include "base/memory.h"
-#include "cli/race_setup.h"
 #include "modes/online/board_screen.h"
+#include "modes/online/chat_screen.h"
 #include "modes/online/heat_screen.h"
+#include "modes/online/lobby_rows.h"
+#include "modes/online/player_list.h"
 #include "modes/online/rooms_screen.h"
 #include "modes/online/server_news.h"
+#include "modes/online/voting.h"
 #include "modes/race/garage.h"
-#include "modes/race/track_picker.h"
-#include "track/builtin.h"
+#include "modes/race/race_screen.h"
 #include "view/scenes/preview.h"
 
-enum { READY, VOTE, LAPS, VEHICLE, BOTS, BOARD, ROOMS, ROW_COUNT };
-enum { LAPS_OFFERED = 10, VALUE_COLUMNS = 9, MENU_COLUMNS = 21 };
-enum { ROOMY_COLUMNS = 64, ROOMY_ROWS = 21, VOTES_COLUMNS = 27 };
+enum { MENU_COLUMNS = 21, RULES_COLUMNS = 29, LOG_ROWS_MAX = 12, PRACTICE_LAPS = 10 };
 
 static const Help HELP = {
     .steers = STEERS_CAR,
     .does = {[ACTION_RESCUE] = HELP_AS_BOUND,
              [ACTION_QUIT] = "leave",
+             [ACTION_CHAT] = HELP_AS_BOUND,
+             [ACTION_MUTE] = HELP_AS_BOUND,
              [ACTION_SELECT] = "ready, or not",
              [ACTION_GHOST] = "best laps",
              [ACTION_WATCH] = "back to the race or its results"},
@@ -31,11 +33,11 @@ static const Help HELP = {
 typedef struct {
     Screen screen;
     Online *online;
-    int chosen;
+    LobbyForm form;
     Preview *preview;
+    Programme previewed;
     Garage garage;
-    int previewed; /* the track, or NO_CHOICE */
-    int browsed;   /* the track that is chosen in the grid */
+    Voting voting;
 } LobbyScreen;
 
 /* The preview is of the next race's track, which the votes decide. */
@@ -43,103 +45,112 @@ static void update(Screen *screen, App *app)
 {
     (void)app;
     LobbyScreen *const self = (LobbyScreen *)screen;
-    const int track = self->online->client.room.next.course.track;
-    if (self->online->client.in_room && self->previewed != track) {
-        preview_show(self->preview, race_setup_builtin(track));
-        self->previewed = track;
-    }
     const Client *const client = &self->online->client;
-    garage_show(&self->garage,
-                client->in_room && self->chosen == VEHICLE ? &self->preview->track : NULL,
-                vehicle_at(client->room.next.course.vehicle));
-}
-
-static bool is_rule(int row)
-{
-    return row == LAPS || row == VEHICLE || row == BOTS;
-}
-
-/* Says why not, if the chosen row is not this player's to change. */
-static bool may_change(const LobbyScreen *self, App *app)
-{
-    const RoomView *const room = &self->online->client.room;
-    if (!is_rule(self->chosen) || room->you == 0)
-        return true;
-    app_say(app, label_format("%s came first, and so sets that", room->players[0].name).text);
-    return false;
-}
-
-static void change(LobbyScreen *self, App *app, MenuAction action)
-{
-    Client *const client = &self->online->client;
-    Wishes *const wishes = &self->online->wishes;
-    update(&self->screen, app);
-    if (!may_change(self, app))
+    const Programme *const next = &client->room.next;
+    const Track *const track = &self->preview->track;
+    screen->is_menu = false;
+    if (!client->in_room) {
+        garage_show(&self->garage, NULL, NULL);
         return;
-    if (self->chosen == LAPS)
-        wishes->laps = 1 + menu_turn((wishes->laps > 0 ? wishes->laps : client->room.next.laps) - 1,
-                                     LAPS_OFFERED, action);
-    else if (self->chosen == VEHICLE)
-        wishes->course.vehicle = vehicle_index(
-            plan_next_vehicle(&self->preview->track.info,
-                              vehicle_at(client->room.next.course.vehicle), menu_way(action)));
-    else if (self->chosen == BOTS)
-        wishes->difficulty = menu_turn(wishes->difficulty, DIFFICULTY_COUNT, action);
-    else if (self->chosen == READY || self->chosen == VOTE)
-        wishes->course.track = NO_CHOICE + menu_turn(wishes->course.track - NO_CHOICE,
-                                                     names_count(builtin_track_name) + 1, action);
-    client_wish(client, *wishes);
+    }
+    if (!vote_same(self->previewed.track, next->track) ||
+        self->previewed.rules.reverse != next->rules.reverse)
+        preview_show(self->preview, online_next_track(self->online));
+    self->previewed = *next;
+    garage_show(&self->garage, self->form.chosen == LOBBY_VEHICLE ? track : NULL,
+                message_vehicle_on(track, self->online->wishes.vehicle));
 }
 
-static void cast_vote(void *context, App *app, const Catalogue *catalogue)
+static void set_practising(Online *online, bool practising)
 {
-    (void)catalogue;
-    const LobbyScreen *const self = context;
-    self->online->wishes.course.track = self->browsed;
-    client_wish(&self->online->client, self->online->wishes);
-    app_pop(app);
+    if (online->wishes.practising == practising)
+        return;
+    online->wishes.practising = practising;
+    client_wish(&online->client, online->wishes);
 }
 
-static void browse_tracks(LobbyScreen *self, App *app)
+/* Quitting the trial comes back to the lobby, which until then counts as a menu. */
+static void practise(LobbyScreen *self, App *app)
 {
-    const int voted = self->online->wishes.course.track;
-    self->browsed = voted != NO_CHOICE ? voted : self->online->client.room.next.course.track;
-    app_push(app,
-             track_picker(app, (Picking){"Vote: choose a track", "vote", CATALOGUE_BUILTIN_TRACKS,
-                                         &self->browsed, self, cast_vote, NULL, 0}));
+    Online *const online = self->online;
+    Track track = online_next_track(online);
+    RaceChoices choices = online->arguments->race;
+    choices.vehicle = message_vehicle_on(&track, online->wishes.vehicle);
+    choices.laps = PRACTICE_LAPS;
+    set_practising(online, true);
+    self->screen.is_menu = true;
+    app_push(app, race_screen_trial(app, &track, choices, online->arguments->run, NULL));
+}
+
+static void uncover(Screen *screen, App *app)
+{
+    (void)app;
+    set_practising(((LobbyScreen *)screen)->online, false);
+}
+
+static void select_row(LobbyScreen *self, App *app)
+{
+    Online *const online = self->online;
+    LobbyRow *const chosen = &self->form.chosen;
+    if (*chosen == LOBBY_VOTE)
+        voting_browse(&self->voting, online, app);
+    else if (*chosen == LOBBY_PRACTISE)
+        practise(self, app);
+    else if (*chosen == LOBBY_BOARD)
+        app_push(app, board_screen(online));
+    else if (*chosen == LOBBY_RULES)
+        *chosen = LOBBY_FORMAT;
+    else if (lobby_rows_on_rules(&self->form))
+        *chosen = LOBBY_READY;
+    else
+        client_ready(&online->client, !online_me(online)->ready);
 }
 
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     LobbyScreen *const self = (LobbyScreen *)screen;
     Online *const online = self->online;
-    Client *const client = &online->client;
-    self->chosen = menu_move(self->chosen, ROW_COUNT, action);
-    if (action == MENU_QUIT)
+    const Client *const client = &online->client;
+    update(screen, app);
+    self->form.chosen = lobby_rows_move(&self->form, action);
+    if (lobby_rows_on_rules(&self->form) && menu_goes_back(action))
+        self->form.chosen = LOBBY_RULES;
+    else if (action == MENU_QUIT)
         app_pop(app);
     else if (action == MENU_HELP)
         app_push(app, help_screen(&HELP));
-    else if (action == MENU_SELECT && (self->chosen == ROOMS || !client->in_room))
+    else if (action == MENU_SELECT && (self->form.chosen == LOBBY_ROOMS || !client->in_room))
         app_push(app, rooms_screen(online));
     else if (!client->in_room)
         return;
     else if (action == MENU_LEFT || action == MENU_RIGHT)
-        change(self, app, action);
+        lobby_rows_turn(&self->form, app, action);
     else if (action == MENU_WATCH && client->has_race)
         app_push(app, heat_screen(online));
-    else if (action == MENU_GHOST || (action == MENU_SELECT && self->chosen == BOARD))
+    else if (action == MENU_GHOST)
         app_push(app, board_screen(online));
-    else if (action == MENU_SELECT && self->chosen == VOTE)
-        browse_tracks(self, app);
     else if (action == MENU_SELECT)
-        client_ready(client, !online_me(online)->ready);
+        select_row(self, app);
 }
 
-static Label status_of(const Online *online, const App *app)
+static void capture(Screen *screen, App *app, Key key)
 {
+    const Action action = chat_screen_take_key(((LobbyScreen *)screen)->online, app, key);
+    if (action != ACTION_NONE)
+        choose(screen, app, bindings_at(action)->menu);
+}
+
+static Label status_of(const LobbyScreen *self, const App *app)
+{
+    const Online *const online = self->online;
     const RoomView *const room = &online->client.room;
     const bool ready = online_me(online)->ready;
     const char *const key = app->player.keys.first[ACTION_SELECT].text;
+    const Label explanation = lobby_rows_explain(&self->form, app->look);
+    if (room->closing)
+        return (Label){"The server starts no more races."};
+    if (explanation.text[0] != '\0' && room->starts_in == 0)
+        return explanation;
     if (room->racing)
         return ready ? (Label){"A race is on. You are in the next."}
                      : label_format("A race is on. %s joins the next.", key);
@@ -147,71 +158,12 @@ static Label status_of(const Online *online, const App *app)
         return ready ? label_format("The race starts in %d s.", room->starts_in)
                      : label_format("Starting in %d s. %s to take part.", room->starts_in, key);
     if (ready)
-        return label_format("Waiting for %d players.", online->wishes.players);
+        return room->count < online->wishes.players
+                   ? label_format("Waiting for %d players.", online->wishes.players)
+                   : (Label){"Starting..."};
     return label_format(room->count > 1 ? "Press %s when you are ready."
                                         : "Wait for others, or %s to race bots.",
                         key);
-}
-
-static void add_menu(const LobbyScreen *self, Panel *panel, Look look, bool roomy)
-{
-    const RoomView *const room = &self->online->client.room;
-    const int vote = self->online->wishes.course.track;
-    const struct {
-        const char *name;
-        Label value;
-    } rows[ROW_COUNT] = {
-        [READY] = {"Ready", online_me(self->online)->ready ? (Label){"yes"} : (Label){"not yet"}},
-        [VOTE] = {"Vote", vote != NO_CHOICE ? label_capital(builtin_track_name(vote))
-                                            : (Label){"any track"}},
-        [LAPS] = {"Laps", label_format("%d", room->next.laps)},
-        [VEHICLE] = {roomy ? "Vehicle" : "Drive",
-                     label_format("%s", vehicle_name(room->next.course.vehicle))},
-        [BOTS] = {"Bots", label_format("%s", driver_difficulty_name(room->next.difficulty))},
-        [BOARD] = {"Best laps...", {""}},
-        [ROOMS] = {"Other rooms...", {""}},
-    };
-    for (int i = 0; i < ROW_COUNT; i++) {
-        const bool fixed = is_rule(i) && room->you != 0;
-        const bool arrows = i == VOTE || (is_rule(i) && !fixed && i == self->chosen);
-        const RowKind resting = fixed ? ROW_DIM : ROW_TEXT;
-        panel_add(panel, i == self->chosen ? ROW_CHOSEN : resting,
-                  label_format("%-*s%s", roomy ? 11 : 6, rows[i].name,
-                               label_choice(look, rows[i].value.text, VALUE_COLUMNS, arrows).text));
-    }
-}
-
-static void add_player(Panel *panel, Look look, const RoomView *room, int index, int columns)
-{
-    const RoomPlayer *const player = &room->players[index];
-    const bool votes = columns >= VOTES_COLUMNS;
-    const char *mark = look.unicode ? "·" : ".";
-    if (player->ready || player->racing)
-        mark = player->ready ? (look.unicode ? "✓" : "+") : "*";
-    const Label vote =
-        player->vote != NO_CHOICE ? label_capital(builtin_track_name(player->vote)) : (Label){""};
-    const Label name = label_fit(look, player->name, columns - 6 - (votes ? VALUE_COLUMNS + 1 : 0));
-    const Ink other = index == room->you ? INK_ACCENT : INK_TEXT;
-    panel_add(panel, ROW_TEXT,
-              label_format("%s %s %-*s%3d", mark, name.text, votes ? VALUE_COLUMNS + 1 : 0,
-                           votes ? vote.text : "", player->points))
-        ->ink = player->ready ? INK_GOOD : other;
-}
-
-/* If the room's players do not all fit, the last row shown is always this player's own. */
-static void add_players(Panel *panel, Look look, const RoomView *room, int columns, int rows)
-{
-    int ready = 0;
-    for (int i = 0; i < room->count; i++)
-        ready += room->players[i].ready;
-    const bool votes = columns >= VOTES_COLUMNS;
-    panel_add(panel, ROW_DIM,
-              label_format("%-*s%sPts", columns - 3 - (votes ? VALUE_COLUMNS + 1 : 0),
-                           label_format("%d/%d ready", ready, room->count).text,
-                           votes ? "Vote      " : ""));
-    const int shown = lesser_int(room->count, rows - 1);
-    for (int i = 0; i < shown; i++)
-        add_player(panel, look, room, i == shown - 1 ? greater_int(i, room->you) : i, columns);
 }
 
 static const char *how_others_join(const Online *online, const App *app)
@@ -224,32 +176,34 @@ static const char *how_others_join(const Online *online, const App *app)
                  "guests, see man hairpin-host.";
 }
 
-static bool is_roomy(const Canvas *canvas)
+static Rect menu_area(const LobbyScreen *self, const Canvas *canvas)
 {
-    return canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
+    if (online_is_roomy(canvas))
+        return preview_list_area(canvas);
+    return (Rect){0, 2, lobby_rows_on_rules(&self->form) ? RULES_COLUMNS : MENU_COLUMNS,
+                  canvas->height - 3};
 }
 
-static Rect menu_area(const Canvas *canvas)
-{
-    return is_roomy(canvas) ? preview_list_area(canvas)
-                            : (Rect){0, 2, MENU_COLUMNS, canvas->height - 3};
-}
-
-/* In a roomy window the players are listed under the menu. */
-static void add_rows(const LobbyScreen *self, const App *app, Panel *menu, const Canvas *canvas)
+/* In a roomy window the players are listed under the menu. Returns how many rows the menu has. */
+static int add_rows(const LobbyScreen *self, const App *app, Panel *menu, const Canvas *canvas)
 {
     const RoomView *const room = &self->online->client.room;
-    add_menu(self, menu, canvas->look, is_roomy(canvas));
-    if (!is_roomy(canvas))
-        return;
-    panel_add(menu, ROW_TEXT, (Label){""});
-    add_players(menu, canvas->look, room, preview_list_columns(canvas),
-                lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu->count);
+    const int columns = menu_area(self, canvas).width - 2;
+    lobby_rows_add(&self->form, menu, canvas->look, columns);
+    const int count = menu->count;
+    if (!online_is_roomy(canvas))
+        return count;
+    while (menu->count <= LOBBY_FORMAT)
+        panel_add(menu, ROW_TEXT, (Label){""});
+    player_list_add(menu, canvas->look, room, columns,
+                    lesser_int(canvas->height - 3, PANEL_ROWS_MAX) - menu->count);
     if (room->count == 1) {
         panel_add(menu, ROW_TEXT, (Label){""});
-        panel_add_wrapped(menu, canvas->look, ROW_DIM, how_others_join(self->online, app),
-                          preview_list_columns(canvas));
+        panel_add_wrapped(menu, canvas->look, ROW_DIM,
+                          "Practise, and a bell rings when someone comes.", columns);
+        panel_add_wrapped(menu, canvas->look, ROW_DIM, how_others_join(self->online, app), columns);
     }
+    return count;
 }
 
 static void take_mouse(Screen *screen, App *app, const Input *input)
@@ -258,76 +212,129 @@ static void take_mouse(Screen *screen, App *app, const Input *input)
     Online *const online = self->online;
     if (input->kind != INPUT_POINTER || !online->client.in_room)
         return;
-    const Canvas size = {
-        .width = app->window.width, .height = app->window.height, .look = app->look};
+    const Canvas size = app_canvas_size(app);
     Panel menu = {0};
     update(screen, app);
-    add_rows(self, app, &menu, &size);
+    const int count = add_rows(self, app, &menu, &size);
     const GarageClick click =
-        garage_click(&self->garage, &size, &menu, menu_area(&size), input->pointer);
-    if (click.vehicle != NULL && may_change(self, app)) {
-        online->wishes.course.vehicle = vehicle_index(click.vehicle);
+        garage_click(&self->garage, &size, &menu, menu_area(self, &size), input->pointer);
+    if (click.vehicle != NULL) {
+        online->wishes.vehicle = vehicle_index(click.vehicle);
         client_wish(&online->client, online->wishes);
-    } else if (click.turn != MENU_NONE && (self->chosen == VOTE || is_rule(self->chosen))) {
-        change(self, app, click.turn);
-    } else if (click.row >= 0 && click.row < ROW_COUNT) {
-        self->chosen = click.row;
+    } else if (click.turn != MENU_NONE && lobby_rows_has_values(self->form.chosen)) {
+        lobby_rows_turn(&self->form, app, click.turn);
+    } else if (click.row == menu.focus) {
+        choose(screen, app, MENU_SELECT);
+    } else if (click.row >= 0 && click.row < count) {
+        self->form.chosen = lobby_rows_at(&self->form, click.row);
     }
 }
 
-static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas, const Hint hints[])
+/* The first row of an area has the rules, and the rest the log. */
+static void draw_rules_and_log(const LobbyScreen *self, Canvas *canvas, Rect area)
 {
-    const RoomView *const room = &self->online->client.room;
-    const Track *const track = &self->preview->track;
-    const Rect rows = menu_area(canvas);
-    Panel menu = {.hints = hints};
-    add_rows(self, app, &menu, canvas);
-    if (garage_is_open(&self->garage)) {
-        garage_draw(&self->garage, canvas, &menu, rows);
-    } else if (is_roomy(canvas)) {
-        preview_draw(self->preview, canvas, &menu);
-    } else {
-        const Rect right = {rows.width, rows.y, lesser_int(canvas->width - rows.width, 40),
-                            rows.height};
-        Panel players = {0};
-        add_players(&players, canvas->look, room, right.width - 2, right.height);
-        panel_draw_rows(&menu, canvas, rows);
-        panel_draw_rows(&players, canvas, right);
-    }
+    const Pen pen = {INK_TEXT, INK_PANEL, STYLE_BOLD};
+    canvas_fill(canvas, bar_top_line(area), pen);
+    canvas_text(canvas, area.x + 1, area.y, area.width - 2,
+                lobby_rows_summary(&self->form, area.width - 2).text, pen);
+    chat_log_draw(&self->online->log, canvas,
+                  (Rect){area.x, area.y + 1, area.width, area.height - 1});
+}
+
+/* The picture is drawn as if the window ended above the log. */
+static void draw_roomy(const LobbyScreen *self, Canvas *canvas, const Panel *menu)
+{
+    static const Hint none[] = {{NULL, NULL}};
+    const Rect rows = menu_area(self, canvas);
+    const int below = lesser_int(canvas->height / 4, LOG_ROWS_MAX) + 1;
+    Canvas upper = *canvas;
+    upper.height -= below - 1;
+    preview_draw(self->preview, &upper, &(Panel){.hints = none});
+    panel_draw_rows(menu, canvas, rows);
+    draw_rules_and_log(
+        self, canvas,
+        (Rect){rows.width, canvas->height - 1 - below, canvas->width - rows.width, below});
+}
+
+static void draw_small(const LobbyScreen *self, Canvas *canvas, const Panel *menu)
+{
+    const Rect rows = menu_area(self, canvas);
+    const Rect right = {rows.width, rows.y, lesser_int(canvas->width - rows.width, 40),
+                        LOBBY_FORMAT};
+    Panel players = {0};
+    if (!lobby_rows_on_rules(&self->form))
+        player_list_add(&players, canvas->look, &self->online->client.room, right.width - 2,
+                        right.height);
+    panel_draw_rows(menu, canvas, (Rect){rows.x, rows.y, rows.width, right.height});
+    panel_draw_rows(&players, canvas, right);
+    draw_rules_and_log(self, canvas,
+                       (Rect){0, rows.y + right.height, canvas->width, rows.height - right.height});
+}
+
+static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas)
+{
+    Panel menu = {0};
+    (void)add_rows(self, app, &menu, canvas);
+    if (garage_is_open(&self->garage))
+        garage_draw(&self->garage, canvas, &menu, menu_area(self, canvas));
+    else if (online_is_roomy(canvas))
+        draw_roomy(self, canvas, &menu);
+    else
+        draw_small(self, canvas, &menu);
     Bar top = {0};
-    bar_add(&top, 2, INK_ACCENT, label_format("Room %s", room->name.text), "");
-    bar_add(&top, 1, INK_TEXT, label_format("Next: %s", track->info.name), "")->right = true;
+    bar_add(&top, 2, INK_ACCENT, label_format("Room %s", self->online->client.room.name.text), "");
+    bar_add(&top, 1, INK_TEXT, label_format("Next: %s", self->preview->track.info.name), "")
+        ->right = true;
     bar_draw_top(&top, canvas);
+}
+
+static const char *what_select_does(const LobbyScreen *self)
+{
+    const LobbyRow chosen = self->form.chosen;
+    if (!self->online->client.in_room)
+        return "rooms";
+    if (chosen == LOBBY_READY || chosen == LOBBY_VEHICLE)
+        return online_me(self->online)->ready ? "wait" : "ready";
+    if (lobby_rows_on_rules(&self->form))
+        return "done";
+    return chosen == LOBBY_PRACTISE ? "drive" : "open";
+}
+
+static void draw_hints(const LobbyScreen *self, const App *app, Canvas *canvas)
+{
+    const Client *const client = &self->online->client;
+    const Hint all[] = {MENU_HINT(app, MENU_SELECT, what_select_does(self)),
+                        lobby_rows_on_rules(&self->form) ? MENU_HINT(app, MENU_BACK, "back")
+                                                         : MENU_HINT(app, MENU_QUIT, "leave"),
+                        chat_screen_hint(self->online, app),
+                        client->has_race
+                            ? MENU_HINT(app, MENU_WATCH, client->has_results ? "results" : "watch")
+                            : (Hint){NULL, NULL},
+                        {app->player.keys.drive.text, "change"},
+                        chat_screen_mute_hint(self->online, app),
+                        MENU_HINT(app, MENU_HELP, "help")};
+    Hint hints[COUNT_OF(all) + 1] = {{NULL, NULL}};
+    for (int i = 0, count = 0; i < COUNT_OF(all) && app_top(app) == &self->screen; i++)
+        if (all[i].key != NULL)
+            hints[count++] = all[i];
+    Bar keys = {0};
+    bar_add_hints(&keys, hints, 10);
+    bar_draw_bottom(&keys, canvas);
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const LobbyScreen *const self = (const LobbyScreen *)screen;
     const Client *const client = &self->online->client;
-    const char *does = "rooms";
-    if (client->in_room)
-        does = self->chosen == VOTE || self->chosen == BOARD || self->chosen == ROOMS
-                   ? "open"
-                   : (online_me(self->online)->ready ? "wait" : "ready");
-    const Hint change = {app->player.keys.drive.text, "change"};
-    const Hint watch = MENU_HINT(app, MENU_WATCH, client->has_results ? "results" : "watch");
-    const Hint hints[] = {MENU_HINT(app, MENU_SELECT, does),
-                          MENU_HINT(app, MENU_QUIT, "leave"),
-                          client->has_race ? watch : change,
-                          client->has_race ? change : MENU_HINT(app, MENU_HELP, "help"),
-                          {NULL, NULL}};
     Label status =
         client->wanted.text[0] != '\0' ? (Label){"Going in..."} : (Label){"You are in no room."};
     if (client->in_room) {
-        draw_room(self, app, canvas, hints);
-        status = status_of(self->online, app);
+        draw_room(self, app, canvas);
+        status = status_of(self, app);
     }
     canvas_text(canvas, 1, 1, canvas->width - 1, status.text,
                 (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
-    Bar keys = {0};
-    if (app_top(app) == screen)
-        bar_add_hints(&keys, hints, 10);
-    bar_draw_bottom(&keys, canvas);
+    draw_hints(self, app, canvas);
 }
 
 static void open_feed(Screen *screen, App *app)
@@ -340,6 +347,7 @@ static void release(Screen *screen, App *app)
     LobbyScreen *const self = (LobbyScreen *)screen;
     app->feed = NULL;
     online_free(self->online);
+    voting_free(&self->voting);
     preview_free(self->preview);
     free(self->preview);
 }
@@ -347,15 +355,17 @@ static void release(Screen *screen, App *app)
 Screen *lobby_screen(Online *online)
 {
     LobbyScreen *const self = NEW(LobbyScreen, 1);
-    self->screen = (Screen){.choose = choose,
+    self->screen = (Screen){.capture = capture,
+                            .choose = choose,
                             .see_input = take_mouse,
                             .update = update,
                             .draw = draw,
                             .open = open_feed,
+                            .uncover = uncover,
                             .release = release};
     self->online = online;
-    self->previewed = NO_CHOICE;
     self->preview = NEW(Preview, 1);
+    self->form = (LobbyForm){online, &self->preview->track, LOBBY_READY};
     online->feed.pump = server_news_pump;
     online->lobby = &self->screen;
     return &self->screen;

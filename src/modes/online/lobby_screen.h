@@ -1,4 +1,4 @@
-/* A room between races: who is there, who is ready, and the vote on the track. */
+/* A room between races: who is there, who is ready, what is raced next, and the chat. */
 #ifndef HAIRPIN_MODES_ONLINE_LOBBY_SCREEN_H
 #define HAIRPIN_MODES_ONLINE_LOBBY_SCREEN_H
 

@@ -7,6 +7,9 @@
 #include "base/memory.h"
 #include "net/dial.h"
 #include "os/clock.h"
+#include "track/reverse.h"
+
+enum { ROOMY_COLUMNS = 64, ROOMY_ROWS = 21 };
 
 RoomName *online_room(App *app)
 {
@@ -22,7 +25,7 @@ bool online_is_guest(const App *app)
     return app->store != NULL && app->store->guest;
 }
 
-bool online_dial(Online *online, const App *app, RoomName room, Error *error)
+bool online_dial(Online *online, const App *app, Error *error)
 {
     const struct passwd *const account =
         settings_has_name(&app->settings) ? NULL : getpwuid(geteuid());
@@ -33,9 +36,47 @@ bool online_dial(Online *online, const App *app, RoomName room, Error *error)
         return false;
     online->feed.fd = online->client.channel.fd;
     online->pumped_at = clock_now();
-    client_wish(&online->client, online->wishes);
-    client_enter(&online->client, room);
     return true;
+}
+
+void online_enter(Online *online, RoomName room)
+{
+    Client *const client = &online->client;
+    const Source own = vote_text(&online->own_track);
+    client_wish(client, online->wishes);
+    client_enter(client, room);
+    if (own.size > 0 && vote_same(vote_for_file(own), online->wishes.vote))
+        client_send_track(client, own);
+}
+
+bool online_is_roomy(const Canvas *canvas)
+{
+    return canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
+}
+
+Track online_next_track(const Online *online)
+{
+    const Programme *const next = &online->client.room.next;
+    Track track;
+    Error error;
+    if (!vote_read_track(&track, next->track, vote_text(&online->client.next_text), &error))
+        return race_setup_builtin(0);
+    if (next->rules.reverse)
+        (void)reverse_track(&track, &error);
+    return track;
+}
+
+CourseId online_course(const Online *online)
+{
+    const Client *const client = &online->client;
+    const Vote vote = client->has_race ? client->lineup.programme.track : client->room.next.track;
+    const int index = vote.kind == VOTE_BUILTIN ? vote.number : 0;
+    const int car = client->lineup.yours != NO_CAR ? client->lineup.yours : RACE_RACERS_MAX - 1;
+    Track track = race_setup_builtin(index);
+    const Vehicle *const vehicle = message_vehicle_on(
+        &track, client->has_race ? client->lineup.vehicles[car] : online->wishes.vehicle);
+    track_free(&track);
+    return (CourseId){index, vehicle_index(vehicle)};
 }
 
 void online_close_above_lobby(const Online *online, App *app)
@@ -47,31 +88,30 @@ void online_close_above_lobby(const Online *online, App *app)
 Online *online_new(const Arguments *arguments)
 {
     Online *const online = NEW(Online, 1);
-    const int vehicle =
-        arguments->race.vehicle != NULL ? vehicle_index(arguments->race.vehicle) : NO_CHOICE;
+    const RaceChoices *const race = &arguments->race;
     online->arguments = arguments;
-    const int vote = arguments->vote != CHOICE_UNSET ? arguments->vote : NO_CHOICE;
-    online->wishes = (Wishes){.course = {vote, vehicle},
-                              .laps = arguments->race.laps,
-                              .difficulty = (int)arguments->race.difficulty,
-                              .players = greater_int(1, arguments->players)};
+    online->client.channel.fd = -1;
+    online->wishes = (Wishes){
+        .vote = arguments->vote != CHOICE_UNSET ? (Vote){VOTE_BUILTIN, arguments->vote} : (Vote){0},
+        .vehicle = race->vehicle != NULL ? vehicle_index(race->vehicle) : NO_CHOICE,
+        .rules = {race->format, race->laps, race->difficulty, race->items, race->reverse},
+        .players = greater_int(1, arguments->players)};
     return online;
 }
 
-Online *online_connect(App *app, const Arguments *arguments, Error *error)
+bool online_connect(Online *online, App *app, Error *error)
 {
-    Online *const online = online_new(arguments);
-    if (!online_dial(online, app, *online_room(app), error)) {
-        free(online);
-        return NULL;
-    }
-    if (arguments->run.autopilot || arguments->players > 0)
+    if (!online_dial(online, app, error))
+        return false;
+    online_enter(online, *online_room(app));
+    if (online->arguments->run.autopilot || online->arguments->players > 0)
         client_ready(&online->client, true);
-    return online;
+    return true;
 }
 
 void online_free(Online *online)
 {
     client_close(&online->client);
+    buffer_free(&online->own_track);
     free(online);
 }

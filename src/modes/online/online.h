@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "cli/arguments.h"
+#include "modes/online/chat_log.h"
 #include "net/client.h"
 
 typedef struct {
@@ -11,9 +12,16 @@ typedef struct {
     Client client;
     const Arguments *arguments;
     Wishes wishes;
+    Buffer own_track; /* the text of the player's own that was last voted for; may be empty */
+    ChatLog log;
     Screen *lobby;
+    Screen *chat; /* NULL unless a line is being typed */
     Screen *race; /* NULL unless it is open, straight above the lobby */
     double pumped_at, stepped_at;
+    bool arrived;  /* the player has been in a room */
+    int starts_in; /* as the player was last told */
+    bool warned;   /* of the start that is due */
+    double rang_at;
 } Online;
 
 /* The room to go into: "lobby", until the player asks for another. */
@@ -24,20 +32,25 @@ bool online_is_guest(const App *app);
 
 /* With a client that has still to be started. The arguments must outlast the screen. */
 Online *online_new(const Arguments *arguments);
-/* Starts the client, and asks for a room. */
-bool online_dial(Online *online, const App *app, RoomName room, Error *error);
-/* Makes a connection and dials it, for the room of online_room. NULL on failure. */
-Online *online_connect(App *app, const Arguments *arguments, Error *error);
+/* Starts the client, which is then in no room. */
+bool online_dial(Online *online, const App *app, Error *error);
+/* Asks for a room, and gives it the player's wishes. */
+void online_enter(Online *online, RoomName room);
+/* Dials, and enters the room of online_room. */
+bool online_connect(Online *online, App *app, Error *error);
 void online_free(Online *online);
 
 void online_close_above_lobby(const Online *online, App *app);
 
-/* The built-in track and the vehicle of the room's latest race, or else of its next. */
-static inline CourseId online_course(const Online *online)
-{
-    const Client *const client = &online->client;
-    return client->has_race ? client->lineup.rules.course : client->room.next.course;
-}
+/* Whether a window has room for a picture of the track, and for the chat beside the rest. */
+bool online_is_roomy(const Canvas *canvas);
+
+/* The track of the room's next race, the way round that it will be raced. */
+Track online_next_track(const Online *online);
+
+/* The built-in track and the vehicle of the room's latest race, or else of its next. For any other
+ * track it has the first built-in one. */
+CourseId online_course(const Online *online);
 
 /* The player as the room lists them. The client must be in one. */
 static inline const RoomPlayer *online_me(const Online *online)

@@ -24,7 +24,7 @@ static int chosen_row(const RoomsScreen *self)
 static void move_to(Online *online, App *app, RoomName name)
 {
     if (strcmp(name.text, online->client.wanted.text) != 0)
-        client_enter(&online->client, name);
+        online_enter(online, name);
     *online_room(app) = name;
     online_close_above_lobby(online, app);
 }

@@ -1,5 +1,6 @@
 #include "modes/online/server_news.h"
 
+#include "modes/online/alerts.h"
 #include "modes/online/heat_screen.h"
 #include "modes/online/rooms_screen.h"
 
@@ -13,14 +14,41 @@ static void show_race(Online *online, App *app)
 {
     if (online->race != NULL || online->client.lineup.yours != NO_CAR)
         online_close_above_lobby(online, app);
-    if (app_top(app) == online->lobby)
-        app_push(app, heat_screen(online));
+    if (app_top(app) != online->lobby)
+        return;
+    online->lobby->is_menu = false;
+    app_push(app, heat_screen(online));
+}
+
+static void take_room(Online *online, App *app)
+{
+    if (!online->arrived)
+        chat_log_add(&online->log, LOG_GREETING, online->client.greeting);
+    online->arrived = true;
+    alerts_take_room(online, app);
+}
+
+static void take_track_refusal(Online *online, App *app)
+{
+    Error refusal;
+    error_set(&refusal, "The server refused your track: %s", online->client.said.text);
+    app_say(app, refusal.text);
+    if (vote_same(online->wishes.vote, vote_for_file(vote_text(&online->own_track))))
+        online->wishes.vote = (Vote){0};
+    client_wish(&online->client, online->wishes);
 }
 
 static void take_news(Online *online, App *app, ClientNews news)
 {
     if (news == CLIENT_GRID) {
+        alerts_take_grid(online, app);
         show_race(online, app);
+    } else if (news == CLIENT_LOBBY && online->client.in_room) {
+        take_room(online, app);
+    } else if (news == CLIENT_CHAT) {
+        alerts_take_chat(online, app);
+    } else if (news == CLIENT_TRACK_REFUSED) {
+        take_track_refusal(online, app);
     } else if (news == CLIENT_STEP && online->race != NULL) {
         heat_screen_step(online->race, app);
         online->stepped_at = app->now;
@@ -31,19 +59,30 @@ static void take_news(Online *online, App *app, ClientNews news)
         app_push(app, rooms_screen(online));
 }
 
-/* After a suspend it goes back in, and gets its car back if the race is still on.
+/* The player gets their car back if the race is still on, and otherwise is as ready as before. */
+static bool go_back_in(Online *online, App *app, Error *error)
+{
+    const RoomName room = online->client.wanted;
+    const bool ready = online->client.in_room && online_me(online)->ready;
+    if (online->race != NULL)
+        online_close_above_lobby(online, app);
+    client_close(&online->client);
+    if (!online_dial(online, app, error))
+        return false;
+    if (room.text[0] != '\0')
+        online_enter(online, room);
+    if (ready)
+        client_ready(&online->client, true);
+    return true;
+}
+
+/* After a suspend, or when a new server has taken over, it goes back in.
  * Otherwise a player who came from the menu is back there, and the connection has been freed. */
 static void take_loss(Online *online, App *app, bool overslept)
 {
     Error error = online->client.said;
-    if (overslept) {
-        const RoomName room = online->client.wanted;
-        if (online->race != NULL)
-            online_close_above_lobby(online, app);
-        client_close(&online->client);
-        if (online_dial(online, app, room, &error))
-            return;
-    }
+    if ((overslept || online->client.moved) && go_back_in(online, app, &error))
+        return;
     if (online_is_guest(app) || app->screens[0] == online->lobby) {
         app_fail(app, &error);
         return;
