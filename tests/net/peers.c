@@ -44,9 +44,9 @@ START_TEST(a_wrong_hello_is_told_what_is_wrong)
     (void)server_harness_open();
     Hello hello = client_hello("Ant", NULL, false);
     hello.edition++;
-    expect_dropped(server_harness_greet(hello), "other tracks or rules");
+    expect_dropped(server_harness_greet(hello), "another version of hairpin");
     hello.version = 99;
-    expect_dropped(server_harness_greet(hello), "protocol version 99, and the server version 2");
+    expect_dropped(server_harness_greet(hello), "another version of hairpin");
     expect_dropped(server_harness_greet(client_hello("  ", NULL, false)), "no name");
     expect_dropped(server_harness_greet(client_hello("\u200b", NULL, false)),
                    "no name that can be seen");
