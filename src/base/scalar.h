@@ -74,7 +74,7 @@ static inline double wrap_period(double value, double period)
 {
     if (value >= 0 && value < period)
         return value;
-    const double rest = fmod(value, period);
+    const double rest = fabs(value) < period ? value : fmod(value, period);
     const double wrapped = rest < 0 ? rest + period : rest;
     return wrapped > 0 && wrapped < period ? wrapped : 0;
 }
@@ -82,6 +82,8 @@ static inline double wrap_period(double value, double period)
 /* The same step round a circle of this period, taken the short way. */
 static inline double wrap_signed(double step, double period)
 {
+    if (fabs(step) < period / 2)
+        return step;
     const double rest = fabs(step) < period ? step : fmod(step, period);
     if (rest > period / 2)
         return rest - period;

@@ -12,6 +12,7 @@ static Vec direction_near_zero(double radians)
     const double square = radians * radians;
     double sine = 1;
     double cosine = 1;
+#pragma GCC unroll 8
     for (int i = 0; i < COUNT_OF(sine_steps); i++) {
         sine = 1 - square * sine_steps[i] * sine;
         cosine = 1 - square * cosine_steps[i] * cosine;
@@ -40,6 +41,7 @@ static double arctangent_degrees(double slope)
         slope /= 1 + sqrt(1 + slope * slope);
     const double square = slope * slope;
     double sum = 0;
+#pragma GCC unroll 11
     for (int i = 0; i < COUNT_OF(odd_reciprocals); i++)
         sum = odd_reciprocals[i] - square * sum;
     return 4 * slope * sum * DEGREES_PER_RADIAN;
