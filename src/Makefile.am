@@ -48,7 +48,14 @@ libhairpin_a_SOURCES = \
 	base/vec3.h \
 	base/version.c base/version.h \
 	boards/board.c boards/board.h \
+	boards/board_ghost.c boards/board_ghost.h \
+	boards/board_id.c boards/board_id.h \
 	boards/board_store.c boards/board_store.h \
+	boards/lap_claim.c boards/lap_claim.h \
+	boards/outbox.c boards/outbox.h \
+	boards/ranking.c boards/ranking.h \
+	boards/roll.c boards/roll.h \
+	boards/seal.c boards/seal.h \
 	bot/advice.c bot/advice.h \
 	bot/aim.c bot/aim.h \
 	bot/bends.c bot/bends.h \
@@ -129,7 +136,10 @@ libhairpin_a_SOURCES = \
 	items/tow.c items/tow.h \
 	items/turbo.c \
 	items/wave.c items/wave.h \
+	modes/boards/arrival_screen.c modes/boards/arrival_screen.h \
+	modes/boards/board_picture.c modes/boards/board_picture.h \
 	modes/boards/boards_command.c \
+	modes/boards/leaderboard_screen.c modes/boards/leaderboard_screen.h \
 	modes/career/attempt.c modes/career/attempt.h \
 	modes/career/attempt_hud.c modes/career/attempt_hud.h \
 	modes/career/attempt_results.c modes/career/attempt_results.h \
@@ -182,6 +192,7 @@ libhairpin_a_SOURCES = \
 	modes/race/cup_screen.c modes/race/cup_screen.h \
 	modes/race/garage.c modes/race/garage.h \
 	modes/race/hot_reload.c modes/race/hot_reload.h \
+	modes/race/lap_post.c modes/race/lap_post.h \
 	modes/race/pair_grid.c modes/race/pair_grid.h \
 	modes/race/pair_race.c modes/race/pair_race.h \
 	modes/race/personal_best.c modes/race/personal_best.h \
@@ -194,10 +205,12 @@ libhairpin_a_SOURCES = \
 	modes/race/setup_rows.c modes/race/setup_rows.h \
 	modes/race/setup_screen.c modes/race/setup_screen.h \
 	modes/race/track_picker.c modes/race/track_picker.h \
+	modes/race/trial_board.c modes/race/trial_board.h \
 	modes/race/trial_command.c \
 	modes/viewer/race_viewer.c modes/viewer/race_viewer.h \
 	modes/viewer/replay_saving.c modes/viewer/replay_saving.h \
 	modes/viewer/transport.c modes/viewer/transport.h \
+	net/board_messages.c net/board_messages.h \
 	net/board_news.c net/board_news.h \
 	net/channel.c net/channel.h \
 	net/client.c net/client.h \
@@ -213,6 +226,7 @@ libhairpin_a_SOURCES = \
 	os/environment.h \
 	os/file.c os/file.h \
 	os/folder.c os/folder.h \
+	os/job_queue.c os/job_queue.h \
 	os/path.c os/path.h \
 	os/process.c os/process.h \
 	os/save.c os/save.h \
@@ -272,6 +286,9 @@ libhairpin_a_SOURCES = \
 	replay/stunts.c replay/stunts.h \
 	replay/trial.c replay/trial.h \
 	server/ballot.c server/ballot.h \
+	server/board_answers.c server/board_answers.h \
+	server/board_entries.c server/board_entries.h \
+	server/board_job.h \
 	server/board_requests.c server/board_requests.h \
 	server/chat.c server/chat.h \
 	server/course.c server/course.h \

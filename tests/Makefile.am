@@ -21,7 +21,7 @@ SH_LOG_COMPILER = $(LOG_COMPILER)
 # A program for each folder. The longest to run come first.
 SUITES = \
 	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
-	check-workshop check-career check-app check-base check-cli check-server check-gfx check-golf check-physics \
+	check-workshop check-career check-app check-base check-cli check-boards check-server check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-guests bench-load
@@ -34,6 +34,7 @@ EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalle
 # The helpers that need Check are apart, so that the benchmarks build without it.
 EXTRA_LIBRARIES = libsupport.a libchecks.a
 libsupport_a_SOURCES = \
+	support/board_laps.c support/board_laps.h \
 	support/child.c support/child.h \
 	support/model/aimer.c support/model/aimer.h \
 	support/model/aviator.c support/model/aviator.h \
@@ -127,6 +128,9 @@ check_e2e_SOURCES = \
 check_server_SOURCES = \
 	server/host.c \
 	server/upgrade.c
+check_boards_SOURCES = \
+	boards/claims.c \
+	boards/files.c
 check_gfx_SOURCES = \
 	gfx/canvas.c \
 	gfx/fitter.c \

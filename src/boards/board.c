@@ -1,154 +1,134 @@
 #include "boards/board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/memory.h"
-#include "base/version.h"
 
-static const char MAGIC[] = "hairpin-board\r\n";
-enum { MAGIC_SIZE = sizeof MAGIC - 1, VERSION_SIZE = 2, CHECKSUM_SIZE = 8, DATE_SIZE = 5 };
-enum { TIME_MAX = 3600 * 1000, VERSION_WITH_HEIGHT = 2 };
+static const Seal SEAL = {"hairpin-board\r\n", "leaderboard", 2};
+enum { VERSION_1_LAPS_MAX = 10, GHOST_BLOCKS_MAX = BOARD_GHOST_BYTES_MAX / BOARD_BLOCK_SIZE };
 
-int board_add(Board *board, const BoardLap *lap, const Ghost *ghost)
+int board_find(const Board *board, uint64_t person)
 {
-    int place = 0;
-    for (; place < board->count && board->laps[place].time <= lap->time; place++)
-        if (board->laps[place].person == lap->person)
-            return 0;
-    if (place == BOARD_LAPS_MAX)
+    for (int i = 0; i < board->count; i++)
+        if (board->laps[i].person == person)
+            return i;
+    return -1;
+}
+
+bool board_wants(const Board *board, uint64_t person, int time)
+{
+    const int own = board_find(board, person);
+    if (own >= 0)
+        return time < board->laps[own].time;
+    return board->count < BOARD_LAPS_MAX || time < board->laps[board->count - 1].time;
+}
+
+static void remember_former(Board *board, Splits splits)
+{
+    if (board->former_count == BOARD_FORMER_MAX)
+        memmove(board->former, board->former + 1, (size_t)--board->former_count * sizeof splits);
+    board->former = memory_reserve(board->former, (size_t)board->former_count + 1,
+                                   &board->former_capacity, sizeof splits);
+    board->former[board->former_count++] = splits;
+}
+
+int board_add(Board *board, const BoardLap *lap)
+{
+    if (!board_wants(board, lap->person, lap->time))
         return 0;
-    /* The new lap replaces the person's slower lap, or else the last lap on a full board. */
-    int leaving = place;
-    while (leaving < board->count && board->laps[leaving].person != lap->person)
-        leaving++;
-    leaving = lesser_int(leaving, BOARD_LAPS_MAX - 1);
-    board->count = greater_int(board->count, leaving + 1);
-    for (int i = leaving; i > place; i--)
-        board->laps[i] = board->laps[i - 1];
-    board->laps[place] = *lap;
-    if (place == 0) {
-        ghost_free(&board->ghost);
-        board->ghost = *ghost;
-        board->ghost.poses = memory_copy(ghost->poses, (size_t)ghost->pose_count * sizeof(Pose));
-        memcpy(board->ghost.name, lap->name, sizeof lap->name);
+    int at = board_find(board, lap->person);
+    if (at >= 0) {
+        remember_former(board, board->laps[at].splits);
+    } else {
+        at = board->count++;
+        board->laps =
+            memory_reserve(board->laps, (size_t)board->count, &board->capacity, sizeof *lap);
     }
-    return place + 1;
+    for (; at > 0 && board->laps[at - 1].time > lap->time; at--) {
+        board->laps[at] = board->laps[at - 1];
+        board->laps[at].passed_by = lap->person;
+        board->laps[at].passed_at = lap->date;
+    }
+    board->laps[at] = *lap;
+    return at + 1;
 }
 
-void board_merge(Board *board, const Board *from)
+void board_remove(Board *board, int index)
 {
-    for (int i = 0; i < from->count; i++)
-        (void)board_add(board, &from->laps[i], &from->ghost);
+    board->count--;
+    memmove(&board->laps[index], &board->laps[index + 1],
+            (size_t)(board->count - index) * sizeof(BoardLap));
 }
 
-static void code_pose(Codec *codec, Pose *pose, Pose last, int version)
+static void code_splits(Codec *codec, Splits *splits)
 {
-    codec_step(codec, &pose->x, last.x);
-    codec_step(codec, &pose->y, last.y);
-    codec_step(codec, &pose->heading, last.heading);
-    codec_step(codec, &pose->distance, last.distance);
-    codec_step(codec, &pose->flags, 0);
-    if (version < VERSION_WITH_HEIGHT)
-        return;
-    codec_step(codec, &pose->height, last.height);
-    codec_step(codec, &pose->ground, pose->height);
-    codec_int(codec, &pose->charge, 0, DRIFT_STAGES * POSE_PER_STAGE);
-}
-
-static void code_ghost(Codec *codec, Board *board, int version)
-{
-    if (board->count == 0)
-        return;
-    Ghost *const ghost = &board->ghost;
-    const BoardLap *const lap = &board->laps[0];
-    /* The format has a number for the ghost's outline, which the board's vehicle decides anyway. */
-    enum { UNUSED_OUTLINE_MAX = 2 };
-    int unused_outline = 0;
-    codec_int(codec, &unused_outline, 0, UNUSED_OUTLINE_MAX);
     for (int i = 0; i < RECORDING_SECTORS; i++)
-        codec_int(codec, &ghost->splits[i], 0, TIME_MAX);
-    codec_real(codec, &ghost->lead);
-    codec_int(codec, &ghost->pose_count, 2, BOARD_POSES_MAX);
-    if (codec->out == NULL) {
-        memcpy(ghost->name, lap->name, sizeof lap->name);
-        ghost->time = lap->time;
-        ghost->lead = greater(0, ghost->lead);
-        ghost->poses = NEW(Pose, ghost->pose_count);
-    }
-    Pose last = {0};
-    for (int i = 0; i < ghost->pose_count; last = ghost->poses[i++])
-        code_pose(codec, &ghost->poses[i], last, version);
+        codec_int(codec, &splits->times[i], 0, BOARD_TIME_MAX);
 }
 
-static void code_laps(Codec *codec, Board *board)
+static void code_lap(Codec *codec, BoardLap *lap, int version)
 {
-    codec_int(codec, &board->count, 0, BOARD_LAPS_MAX);
-    for (int i = 0; i < board->count; i++) {
-        BoardLap *const lap = &board->laps[i];
-        codec_fixed(codec, &lap->person, 8);
-        codec_text(codec, lap->name, sizeof lap->name);
-        codec_int(codec, &lap->time, 1, TIME_MAX);
-        codec_fixed(codec, &lap->date, DATE_SIZE);
-    }
+    codec_fixed(codec, &lap->person, 8);
+    codec_text(codec, lap->name, sizeof lap->name);
+    codec_int(codec, &lap->time, 1, BOARD_TIME_MAX);
+    codec_fixed(codec, &lap->date, SEAL_DATE_SIZE);
+    if (version == 1)
+        return;
+    code_splits(codec, &lap->splits);
+    codec_int(codec, &lap->ghost_blocks, 0, GHOST_BLOCKS_MAX);
+    codec_fixed(codec, &lap->passed_by, 8);
+    codec_fixed(codec, &lap->passed_at, SEAL_DATE_SIZE);
 }
 
-void board_code_both(Codec *codec, Boards *boards)
+static void code_board(Codec *codec, Board *board, int version)
 {
-    code_laps(codec, &boards->today);
-    code_laps(codec, &boards->older);
-    code_ghost(codec, board_leading(boards) == &boards->today ? &boards->today : &boards->older,
-               BOARD_VERSION);
+    const bool reading = codec->out == NULL;
+    codec_int(codec, &board->count, 0, version == 1 ? VERSION_1_LAPS_MAX : BOARD_LAPS_MAX);
+    if (reading)
+        board->laps = NEW(BoardLap, board->capacity = (size_t)board->count + 1);
+    for (int i = 0; i < board->count && !codec->in.failed; i++)
+        code_lap(codec, &board->laps[i], version);
+    if (version == 1)
+        return;
+    codec_int(codec, &board->former_count, 0, BOARD_FORMER_MAX);
+    if (reading)
+        board->former = NEW(Splits, board->former_capacity = (size_t)board->former_count + 1);
+    for (int i = 0; i < board->former_count; i++)
+        code_splits(codec, &board->former[i]);
 }
 
 void board_write(Buffer *out, const Board *board)
 {
-    const size_t start = out->size;
     Board same = *board;
-    Codec codec = codec_writer(out);
-    buffer_add_text(out, MAGIC);
-    pack_fixed(out, BOARD_VERSION, VERSION_SIZE);
-    code_laps(&codec, &same);
-    code_ghost(&codec, &same, BOARD_VERSION);
-    pack_fixed(out, hash_bytes(HASH_START, out->bytes + start, out->size - start), CHECKSUM_SIZE);
-}
-
-static bool read_contents(Board *board, Source source, Error *error)
-{
-    if (source.size < MAGIC_SIZE + VERSION_SIZE + CHECKSUM_SIZE ||
-        memcmp(source.bytes, MAGIC, MAGIC_SIZE) != 0)
-        return FAIL(error, "this is not a hairpin leaderboard");
-    Codec codec = codec_reader(source.bytes + MAGIC_SIZE, source.size - MAGIC_SIZE);
-    const int version = (int)unpack_fixed(&codec.in, VERSION_SIZE);
-    if (!version_check("leaderboard", version, BOARD_VERSION, error))
-        return false;
-    code_laps(&codec, board);
-    code_ghost(&codec, board, version);
-    const uint64_t checksum = unpack_fixed(&codec.in, CHECKSUM_SIZE);
-    return (codec_done(&codec) &&
-            checksum == hash_bytes(HASH_START, source.bytes, source.size - CHECKSUM_SIZE)) ||
-           FAIL(error, "the leaderboard is damaged");
+    Codec codec = seal_begin(&SEAL, out);
+    code_board(&codec, &same, SEAL.newest);
+    seal_end(out);
 }
 
 bool board_read(Board *board, Source source, Error *error)
 {
+    Codec codec;
+    int version = 0;
     *board = (Board){0};
-    const bool ok = read_contents(board, source, error);
-    if (!ok) {
-        board_free(board);
-        error_locate(error, source.name, 0);
+    if (!seal_open(&SEAL, source, &codec, &version, error))
+        return false;
+    code_board(&codec, board, version);
+    if (version == 1 && board->count > 0) {
+        board_ghost_code_flat(&codec, &board->ghost);
+        board->ghost.time = board->laps[0].time;
+        board->laps[0].ghost_blocks = 1;
     }
+    const bool ok = seal_check_read(&SEAL, source, &codec, error);
+    if (!ok)
+        board_free(board);
     return ok;
 }
 
 void board_free(Board *board)
 {
+    free(board->laps);
+    free(board->former);
     ghost_free(&board->ghost);
     *board = (Board){0};
-}
-
-void board_free_both(Boards *boards)
-{
-    board_free(&boards->today);
-    board_free(&boards->older);
 }

@@ -1,60 +1,58 @@
-/* The best laps of one track in one vehicle, and their file, as hairpin-host(7) describes it. */
+/* Everyone's best lap of one track in one vehicle, and their file, as hairpin-host(7) describes
+ * it. Dates are seconds since 1970. */
 #ifndef HAIRPIN_BOARDS_BOARD_H
 #define HAIRPIN_BOARDS_BOARD_H
 
-#include "base/codec.h"
-#include "base/lines.h"
-#include "replay/ghost.h"
+#include "boards/board_ghost.h"
 
 enum {
-    BOARD_VERSION = 2,
-    BOARD_LAPS_MAX = 10,
-    BOARD_POSES_MAX = 3000, /* five minutes */
-    BOARD_BYTES_MAX = 1 << 17,
+    BOARD_LAPS_MAX = 20000,
+    BOARD_FORMER_MAX = 4096,
+    BOARD_BYTES_MAX = 2 << 20,
+    BOARD_BLOCK_SIZE = 4096,
 };
 
 typedef struct {
+    int times[RECORDING_SECTORS];
+} Splits;
+
+typedef struct {
     uint64_t person;
-    char name[RECORDING_NAME_SIZE];
+    uint64_t date;
+    uint64_t passed_by, passed_at; /* who last went ahead of this lap, and when; or 0 */
     int time;
-    uint64_t date; /* seconds since 1970 */
+    Splits splits;
+    int ghost_blocks; /* the room that its ghost takes on the disk; 0 if none is kept */
+    char name[RECORDING_NAME_SIZE];
 } BoardLap;
 
 /* Starts zeroed. */
 typedef struct {
-    int count;
-    BoardLap laps[BOARD_LAPS_MAX]; /* the fastest first, and one for each person */
-    Ghost ghost;                   /* of the fastest lap */
+    BoardLap *laps; /* the fastest first, and one for each person */
+    Splits *former; /* of the latest laps that their own drivers have bettered */
+    int count, former_count;
+    size_t capacity, former_capacity;
+    Ghost ghost; /* a file of version 1 has its fastest lap's; later ones keep theirs apart */
 } Board;
 
-/* Adds a lap, and returns its place from 1, or 0 if the board is unchanged. The ghost is copied if
- * the lap is the fastest. */
-int board_add(Board *board, const BoardLap *lap, const Ghost *ghost);
+/* The index of a person's lap, or -1. */
+int board_find(const Board *board, uint64_t person);
 
-/* Adds all the laps of another board. */
-void board_merge(Board *board, const Board *from);
+/* Whether a time is a person's best, and good enough for a board that may be full. */
+bool board_wants(const Board *board, uint64_t person, int time);
 
-/* A course's laps under today's rules, and those from older rules, which never change. */
-typedef struct {
-    Board today, older;
-} Boards;
+/* Adds a lap in place of the person's last, and marks those that it passes. Returns its place from
+ * 1, or 0 if the board does not want it. A full board is left with one lap too many. */
+int board_add(Board *board, const BoardLap *lap);
 
-/* The board whose ghost is offered: today's, unless it is empty. */
-static inline const Board *board_leading(const Boards *boards)
-{
-    return boards->today.count > 0 ? &boards->today : &boards->older;
-}
+void board_remove(Board *board, int index);
 
-/* Writes or reads the laps of both boards, and the leading board's ghost. To read, they must start
- * zeroed, and be freed even on failure. */
-void board_code_both(Codec *codec, Boards *boards);
-
+/* Writes a whole file into an empty buffer. */
 void board_write(Buffer *out, const Board *board);
 
 /* On failure there is nothing to free. */
 bool board_read(Board *board, Source source, Error *error);
 
 void board_free(Board *board);
-void board_free_both(Boards *boards);
 
 #endif

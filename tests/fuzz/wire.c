@@ -201,7 +201,7 @@ Buffer fuzz_client_seed(void)
                 driver_controls(&driver, &client.now.race, client.lineup.yours, &client.line),
                 false);
         if (client.has_results)
-            board_news_ask(&client.channel, (CourseId){SHORTEST_TRACK, 0});
+            board_news_ask(&client.channel, (BoardAsk){0});
     }
     add_keys(&seed, "\r");
     client_close(&client);

@@ -17,7 +17,7 @@ START_TEST(every_entry_says_what_it_is_and_leads_back_to_the_title)
             continue;
         app_harness_open(&harness);
         app_harness_choose(&harness, ALL[i]->label);
-        ck_assert(harness.app.depth >= 2 || ALL[i] == &join_command);
+        ck_assert(harness.app.depth >= 2 || ALL[i] == &join_command || ALL[i] == &boards_command);
         for (int tries = 0; harness.app.depth > 1 && tries < 3; tries++)
             app_harness_walk(&harness, "quit yes");
         ck_assert_int_eq(harness.app.depth, 1);

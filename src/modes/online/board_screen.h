@@ -1,4 +1,4 @@
-/* The server's best laps on each track. The record can be raced as a ghost. */
+/* The host's leaderboards, from a room: they open at its track, or else at today's. */
 #ifndef HAIRPIN_MODES_ONLINE_BOARD_SCREEN_H
 #define HAIRPIN_MODES_ONLINE_BOARD_SCREEN_H
 

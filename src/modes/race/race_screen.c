@@ -44,6 +44,7 @@ typedef struct {
     Controls controls;
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
+    TrialBoard board;
     HotReload reload;
     PairRace two; /* if the race is paired */
 } RaceScreen;
@@ -71,9 +72,10 @@ static void take_flag(RaceScreen *self, App *app)
         self->play.series.score(self->play.series.context, app, &ending);
 }
 
-static void take_news(const RaceScreen *self, App *app, TrialNews news)
+static void take_news(RaceScreen *self, App *app, TrialNews news)
 {
-    const Session *const session = &self->session;
+    Session *const session = &self->session;
+    trial_board_step(&self->board, app, session, news);
     if (news == TRIAL_BEST_LAP && !self->play.run.autopilot && !self->play.keeps_no_record &&
         app->store != NULL)
         record_saver_save(&app->saver, app->store,
@@ -137,8 +139,8 @@ static void step_past_flag(RaceScreen *self, App *app)
     if (!self->session.concluded)
         take_flag(self, app);
     if (++self->steps_since_flag >= FLAG_STEPS && app_top(app) == &self->screen)
-        app_push(app, results_screen(&self->session, &self->play.series, self->best_before,
-                                     self->play.run.autopilot));
+        app_push(app, results_screen(&self->session, &self->play.series, &self->board,
+                                     self->best_before, self->play.run.autopilot));
 }
 
 static void step(Screen *screen, App *app)
@@ -213,6 +215,7 @@ static void restart(App *app)
     if (self->session.spec.paired)
         pair_unready(&self->two.pair);
     tell_of_start(self, app);
+    trial_board_restart(&self->board);
     self->steps_since_flag = 0;
     self->best_before = trial_best_time(&self->session.trial);
 }
@@ -277,6 +280,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         series->draw_race(series->context, app, canvas, &self->session, race_view);
     else
         race_scene_draw(&self->session.scene, canvas, app->player.viewport, &race_view);
+    trial_board_draw(&self->board, app, canvas, bar_between(app->player.viewport), &race_view);
     cockpit_draw_stick(&app->player, canvas);
 }
 
@@ -307,6 +311,10 @@ static void prepare_trial(RaceScreen *self, App *app, Ghost *rival)
         session->trial.rival = *rival;
         *rival = (Ghost){0};
     }
+    const RacePlay *const play = &self->play;
+    self->board = trial_board_open(
+        app, session, play->rival_choice, !play->run.autopilot && !play->keeps_no_record,
+        session->trial.rival.time == 0 && play->series.draw_race == NULL);
     if (!self->play.run.autopilot)
         bests_prepare(app->store, &laps_kind);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool hot_reload;            /* a trial starts again each time that the file is saved */
     RaceChoices reload_choices; /* the choices that it then starts with */
     bool keeps_no_record;       /* as on a track that has not been saved */
+    BoardAsk rival_choice;      /* the list and the place of a trial's rival on its leaderboard */
 } RacePlay;
 
 /* Takes over the spec's track, and a ghost for a trial to race against unless that is NULL. */

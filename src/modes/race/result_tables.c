@@ -170,7 +170,7 @@ void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *
                              int best_before, bool autopilot)
 {
     const Recording *const recording = &session->recording;
-    const bool roomy = canvas->height >= 20;
+    const bool roomy = canvas->height >= RESULT_TABLES_ROOMY_ROWS;
     const int laps = recording_laps(recording, 0);
     const int best = recording_best_lap(recording, 0);
     panel_add(panel, ROW_DIM, label_format("Lap %9s %6s %6s %6s", "Time", "S1", "S2", "S3"));
@@ -180,9 +180,6 @@ void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *
     if (roomy)
         panel_add(panel, ROW_TEXT, (Label){""});
     add_verdict(panel, session, best_before, autopilot);
-    if (roomy)
-        panel_add(panel, ROW_TEXT, (Label){""});
-    result_tables_add_medals(panel, &session->trial);
 }
 
 void result_tables_add_medals(Panel *panel, const Trial *trial)

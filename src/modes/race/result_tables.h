@@ -6,6 +6,8 @@
 #include "race/cup.h"
 #include "ui/panel.h"
 
+enum { RESULT_TABLES_ROOMY_ROWS = 20 };
+
 /* The winner's time or the gap to it; or the lap, until the results are final. A format with a
  * score has that instead. */
 Label result_tables_result(const Race *race, const Racer *racer, bool final);

@@ -14,6 +14,7 @@ typedef struct {
     Screen screen;
     const Session *session;
     const Series *series;
+    const TrialBoard *board;
     int best_before;
     bool autopilot, saved;
 } ResultsScreen;
@@ -45,6 +46,15 @@ static void choose(Screen *screen, App *app, MenuAction action)
         self->series->quit(self->series->context, app);
     else if (action == MENU_QUIT)
         app_leave(app);
+}
+
+static void add_trial(Panel *panel, const ResultsScreen *self, const App *app, const Canvas *canvas)
+{
+    result_tables_add_trial(panel, canvas, self->session, self->best_before, self->autopilot);
+    trial_board_add_rows(self->board, app, panel);
+    if (canvas->height >= RESULT_TABLES_ROOMY_ROWS)
+        panel_add(panel, ROW_TEXT, (Label){""});
+    result_tables_add_medals(panel, &self->session->trial);
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
@@ -80,7 +90,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
         panel_add(&panel, ROW_TEXT, (Label){""});
     }
     if (trial)
-        result_tables_add_trial(&panel, canvas, session, self->best_before, self->autopilot);
+        add_trial(&panel, self, app, canvas);
     else
         result_tables_add_race(&panel, canvas, session, self->series->cup);
     if (won)
@@ -88,13 +98,14 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     panel_draw(&panel, canvas, canvas_whole(canvas));
 }
 
-Screen *results_screen(const Session *session, const Series *series, int best_before,
-                       bool autopilot)
+Screen *results_screen(const Session *session, const Series *series, const TrialBoard *board,
+                       int best_before, bool autopilot)
 {
     ResultsScreen *const self = NEW(ResultsScreen, 1);
     self->screen = (Screen){.choose = choose, .draw = draw, .overlay = true, .below_runs = true};
     self->session = session;
     self->series = series;
+    self->board = board;
     self->best_before = best_before;
     self->autopilot = autopilot;
     return &self->screen;

@@ -3,7 +3,7 @@
 #define HAIRPIN_MODES_RACE_RESULTS_SCREEN_H
 
 #include "app/screen.h"
-#include "modes/race/session.h"
+#include "modes/race/trial_board.h"
 #include "race/cup.h"
 
 /* For a race that leads on to something. Any function may be NULL. */
@@ -28,9 +28,9 @@ typedef struct {
     void (*draw_results)(void *context, const App *app, Canvas *canvas, bool saved);
 } Series;
 
-/* `best_before` is a trial's best lap from before this run. The session and the series must outlast
- * the screen. */
-Screen *results_screen(const Session *session, const Series *series, int best_before,
-                       bool autopilot);
+/* `best_before` is a trial's best lap from before this run. The session, the series and the board
+ * must outlast the screen. */
+Screen *results_screen(const Session *session, const Series *series, const TrialBoard *board,
+                       int best_before, bool autopilot);
 
 #endif

@@ -13,7 +13,7 @@ static const struct {
     [SIGHT_NAME_PROMPT] = {"guest's name", "call you?", "done"},
     [SIGHT_ROOM_PROMPT] = {"new room", "tell your friends", "done"},
     [SIGHT_ROOMS] = {"rooms", " Rooms ", "go in"},
-    [SIGHT_LEADERBOARD] = {"leaderboard", " Best laps ", "back"},
+    [SIGHT_LEADERBOARD] = {"leaderboard", " Winners ", " Tracks "},
     [SIGHT_DRIVING_KEYS] = {"driving keys", " Driving keys ", "steer left"},
     [SIGHT_KEY_PROMPT] = {"new key", " Keys ", "Press a key for"},
     [SIGHT_REBIND] = {"rebinding", " Keys ", "["},
