@@ -88,6 +88,17 @@ libhairpin_a_SOURCES = \
 	cli/track_command.c \
 	cli/track_report.c cli/track_report.h \
 	cli/track_source.c cli/track_source.h \
+	editor/demonstration.c editor/demonstration.h \
+	editor/document.c editor/document.h \
+	editor/edits.c editor/edits.h \
+	editor/freehand.c editor/freehand.h \
+	editor/history.c editor/history.h \
+	editor/properties.c editor/properties.h \
+	editor/rewrite.c editor/rewrite.h \
+	editor/script.c editor/script.h \
+	editor/spots.c editor/spots.h \
+	editor/templates.c editor/templates.h \
+	editor/things.c editor/things.h \
 	gfx/canvas.c gfx/canvas.h \
 	gfx/colour.c gfx/colour.h \
 	gfx/dots.c gfx/dots.h \
@@ -345,6 +356,7 @@ libhairpin_a_SOURCES = \
 	track/layout.c track/layout.h \
 	track/leap.c track/leap.h \
 	track/plan.c track/plan.h \
+	track/ranges.h \
 	track/reverse.c track/reverse.h \
 	track/track.c track/track.h \
 	track/trackfile.c track/trackfile.h \

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "base/trig.h"
+#include "track/ranges.h"
 
-static const double RADIUS_MIN = 5;
 static const double LEG_MIN = 0.01;
 static const double TURN_MAX = 170;
 static const double STRAIGHT_TURN = 1e-6;
@@ -89,9 +89,9 @@ static bool round_corner(const Curve *curve, int index, Error *error)
         return FAIL(error, "a radius of %g does not fit this corner; %.1f does", asked,
                     floor(widest * 10) / 10);
     section->radius = asked > 0 ? lesser(asked, widest) : widest;
-    if (section->radius < RADIUS_MIN)
+    if (section->radius < PLAN_RADIUS_MIN)
         return FAIL(error, "this corner has a radius of %.1f m; it needs %g m or more",
-                    section->radius, RADIUS_MIN);
+                    section->radius, PLAN_RADIUS_MIN);
     section->cut = section->radius * cut_ratio(section);
     return true;
 }

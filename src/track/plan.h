@@ -107,6 +107,10 @@ typedef struct {
     Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
 } Plan;
 
+/* What a file's first point inherits. */
+#define PLAN_FIRST_PEN                                                                             \
+    ((PlanPoint){.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS})
+
 const char *plan_theme_name(int theme);
 bool plan_allows(const TrackInfo *info, const Vehicle *vehicle);
 

@@ -190,15 +190,36 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
     return (plan->info.air ? finish_air : finish_road)(parser, track, line, error);
 }
 
-bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)
+static Parser start_parser(Faults *faults)
 {
     Parser parser = {
         .plan.info = {.name = "Untitled", .laps = 3, .walls = true},
         .plan.faults = faults,
-        .pen = {.width = 18, .verge_width = 8, .road = SURFACE_ASPHALT, .verge = SURFACE_GRASS},
+        .pen = PLAN_FIRST_PEN,
         .ring_radius = 14,
     };
     plan_allow_all(&parser.plan.info);
+    return parser;
+}
+
+bool trackfile_draft(Track *track, Plan *plan, Source source, DraftFaults *faults, Error *error)
+{
+    Parser parser = start_parser(&faults->all);
+    const bool ok = lines_read(source, read_or_note, &parser, error) &&
+                    (parser.version > 0 || FAIL(error, "%s: the file is empty", source.name));
+    for (int i = 0; i < faults->all.count; i++)
+        faults->unread[faults->unread_count++] = faults->all.items[i].line;
+    int line = 0;
+    *track = (Track){0};
+    if (ok && !finish(&parser, track, &line, error))
+        (void)faults_note(&faults->all, line, error);
+    *plan = parser.plan;
+    return ok;
+}
+
+bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error)
+{
+    Parser parser = start_parser(faults);
     bool ok = lines_read(source, read_or_note, &parser, error);
     int line = 0;
     if (ok && !finish(&parser, track, &line, error)) {

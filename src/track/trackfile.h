@@ -16,4 +16,16 @@ bool trackfile_read(Track *track, Source source, Error *error);
  * failure. */
 bool trackfile_survey(Track *track, Plan *plan, Source source, Faults *faults, Error *error);
 
+/* Starts zeroed. */
+typedef struct {
+    Faults all;
+    int unread[FAULTS_MAX]; /* the lines that gave the plan nothing */
+    int unread_count;
+} DraftFaults;
+
+/* As trackfile_survey, for a track that is being edited. It fails only if the text cannot be read
+ * to its end. What stops it from being laid out is one more fault, and leaves the track zeroed. The
+ * track has no text. */
+bool trackfile_draft(Track *track, Plan *plan, Source source, DraftFaults *faults, Error *error);
+
 #endif

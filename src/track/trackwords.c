@@ -6,18 +6,10 @@
 #include "base/names.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "track/ranges.h"
 #include "track/track.h"
 
-static const double COORDINATE_MAX = 100000;
-static const double WORLD_MIN = 64;
-static const double WIDTH_MIN = 9, WIDTH_MAX = 40;
-static const double VERGE_MAX = 30;
-static const double PATCH_RADIUS_MAX = 60;
-static const double HEIGHT_MAX = 1000, ROAD_HEIGHT_MAX = 200;
-static const double RAMP_LENGTH_MIN = 6, RAMP_LENGTH_MAX = 40;
-static const double RAMP_HEIGHT_MIN = 0.5, RAMP_HEIGHT_MAX = 6, RAMP_WIDTH_MIN = 4;
-static const double GAP_MIN = 4, GAP_MAX = 60;
-static const double CUT_WIDTH_MIN = 6, CUT_WIDTH_MAX = 20, CUT_WIDTH = 9;
+static const double HEIGHT_MAX = 1000;
 
 static bool read_text(char *to, size_t size, const char *text, Error *error)
 {
@@ -44,8 +36,8 @@ static bool read_surface(const char *word, Surface *surface, Error *error)
 
 static bool read_place(const char *const words[], Vec *at, Error *error)
 {
-    return number_real(words[0], "x", -COORDINATE_MAX, COORDINATE_MAX, &at->x, error) &&
-           number_real(words[1], "y", -COORDINATE_MAX, COORDINATE_MAX, &at->y, error);
+    return number_real(words[0], "x", -PLAN_COORDINATE_MAX, PLAN_COORDINATE_MAX, &at->x, error) &&
+           number_real(words[1], "y", -PLAN_COORDINATE_MAX, PLAN_COORDINATE_MAX, &at->y, error);
 }
 
 static bool read_name(Parser *parser, const Values *values, Error *error)
@@ -68,9 +60,9 @@ static bool read_theme(Parser *parser, const Values *values, Error *error)
 static bool read_world(Parser *parser, const Values *values, Error *error)
 {
     Torus *const world = &parser->plan.info.world;
-    return number_real(values->words[0], "the world's width", WORLD_MIN, COORDINATE_MAX,
+    return number_real(values->words[0], "the world's width", PLAN_WORLD_MIN, PLAN_COORDINATE_MAX,
                        &world->width, error) &&
-           number_real(values->words[1], "the world's height", WORLD_MIN, COORDINATE_MAX,
+           number_real(values->words[1], "the world's height", PLAN_WORLD_MIN, PLAN_COORDINATE_MAX,
                        &world->height, error);
 }
 
@@ -137,8 +129,8 @@ static bool read_road(Parser *parser, const Values *values, Error *error)
 static bool read_verge(Parser *parser, const Values *values, Error *error)
 {
     return read_surface(values->words[0], &parser->pen.verge, error) &&
-           (values->count < 2 || number_real(values->words[1], "the verge's width", 0, VERGE_MAX,
-                                             &parser->pen.verge_width, error));
+           (values->count < 2 || number_real(values->words[1], "the verge's width", 0,
+                                             PLAN_VERGE_MAX, &parser->pen.verge_width, error));
 }
 
 bool trackwords_merge_point(Plan *plan, int earlier, Error *error)
@@ -177,10 +169,10 @@ static bool read_point(Parser *parser, const Values *values, Error *error)
     pen->radius = 0;
     parser->height_line = 0;
     return read_place(values->words, &pen->at, error) &&
-           (values->count < 3 ||
-            number_real(values->words[2], "the width", WIDTH_MIN, WIDTH_MAX, &pen->width, error)) &&
-           (values->count < 4 ||
-            number_real(values->words[3], "the radius", 5, COORDINATE_MAX, &pen->radius, error)) &&
+           (values->count < 3 || number_real(values->words[2], "the width", PLAN_WIDTH_MIN,
+                                             PLAN_WIDTH_MAX, &pen->width, error)) &&
+           (values->count < 4 || number_real(values->words[3], "the radius", PLAN_RADIUS_MIN,
+                                             PLAN_COORDINATE_MAX, &pen->radius, error)) &&
            add_point(parser, error);
 }
 
@@ -228,7 +220,8 @@ static bool add_patch(Parser *parser, Patch patch, const char *const words[], Er
     if (info->patch_count == PLAN_PATCHES_MAX)
         return FAIL(error, "a track may have at most %d patches and rocks", PLAN_PATCHES_MAX);
     if (!read_place(words, &patch.at, error) ||
-        !number_real(words[2], "the radius", 1, PATCH_RADIUS_MAX, &patch.radius, error))
+        !number_real(words[2], "the radius", PLAN_PATCH_RADIUS_MIN, PLAN_PATCH_RADIUS_MAX,
+                     &patch.radius, error))
         return false;
     patch.line = parser->pen.line;
     info->patches[info->patch_count++] = patch;
@@ -252,7 +245,7 @@ static bool read_height(Parser *parser, const Values *values, Error *error)
     if (parser->height_line > 0 && !parser->lost_point)
         return FAIL(error, "the height on line %d needs a 'point' before this one",
                     parser->height_line);
-    if (!number_real(values->words[0], "the height", -ROAD_HEIGHT_MAX, ROAD_HEIGHT_MAX,
+    if (!number_real(values->words[0], "the height", -PLAN_ROAD_HEIGHT_MAX, PLAN_ROAD_HEIGHT_MAX,
                      &parser->pen.height, error))
         return false;
     parser->pen.has_height = true;
@@ -267,12 +260,12 @@ static bool read_ramp(Parser *parser, const Values *values, Error *error)
     if (plan->ramp_count == PLAN_RAMPS_MAX)
         return FAIL(error, "a track may have at most %d ramps", PLAN_RAMPS_MAX);
     if (!read_place(values->words, &ramp.at, error) ||
-        !number_real(values->words[2], "the length", RAMP_LENGTH_MIN, RAMP_LENGTH_MAX, &ramp.length,
-                     error) ||
-        !number_real(values->words[3], "the height", RAMP_HEIGHT_MIN, RAMP_HEIGHT_MAX, &ramp.height,
-                     error) ||
-        (values->count > 4 && !number_real(values->words[4], "the width", RAMP_WIDTH_MIN, WIDTH_MAX,
-                                           &ramp.width, error)))
+        !number_real(values->words[2], "the length", PLAN_RAMP_LENGTH_MIN, PLAN_RAMP_LENGTH_MAX,
+                     &ramp.length, error) ||
+        !number_real(values->words[3], "the height", PLAN_RAMP_HEIGHT_MIN, PLAN_RAMP_HEIGHT_MAX,
+                     &ramp.height, error) ||
+        (values->count > 4 && !number_real(values->words[4], "the width", PLAN_RAMP_WIDTH_MIN,
+                                           PLAN_WIDTH_MAX, &ramp.width, error)))
         return false;
     if (ramp.height > TRACK_SLOPE_MAX * ramp.length + 1e-9)
         return FAIL(error, "this ramp is too steep; a height of %g needs a length of %.1f or more",
@@ -286,21 +279,21 @@ static bool read_gap(Parser *parser, const Values *values, Error *error)
     Plan *const plan = &parser->plan;
     if (plan->ramp_count == 0 || plan->ramps[plan->ramp_count - 1].line != parser->last_line)
         return FAIL(error, "a gap must come straight after the 'ramp' that leads to it");
-    return number_real(values->words[0], "the length", GAP_MIN, GAP_MAX,
+    return number_real(values->words[0], "the length", PLAN_GAP_MIN, PLAN_GAP_MAX,
                        &plan->ramps[plan->ramp_count - 1].gap, error);
 }
 
 static bool read_shortcut(Parser *parser, const Values *values, Error *error)
 {
     Plan *const plan = &parser->plan;
-    PlanCut cut = {.width = CUT_WIDTH, .line = parser->pen.line};
+    PlanCut cut = {.width = PLAN_CUT_WIDTH, .line = parser->pen.line};
     if (plan->cut_count == PLAN_CUTS_MAX)
         return FAIL(error, "a track may have at most %d short cuts", PLAN_CUTS_MAX);
     if (!read_surface(values->words[0], &cut.surface, error) ||
         !read_place(values->words + 1, &cut.from, error) ||
         !read_place(values->words + 3, &cut.to, error) ||
-        (values->count > 5 && !number_real(values->words[5], "the width", CUT_WIDTH_MIN,
-                                           CUT_WIDTH_MAX, &cut.width, error)))
+        (values->count > 5 && !number_real(values->words[5], "the width", PLAN_CUT_WIDTH_MIN,
+                                           PLAN_CUT_WIDTH_MAX, &cut.width, error)))
         return false;
     plan->cuts[plan->cut_count++] = cut;
     return true;

@@ -10,21 +10,24 @@ static void add_length(Buffer *out, int columns, double metres)
     buffer_format(out, " %*.10g", columns, floor(metres * 100 + 0.5) / 100 + 0.0);
 }
 
-/* Writes a keyword and its text. It guards against the reader taking punctuation at the start for
- * part of the keyword, or a # for a comment. */
-static void add_text(Buffer *out, const char *keyword, const char *text)
+void trackwrite_text(Buffer *out, const char *text)
 {
     while (*text != '\0' && (strchr(" ;:=,", *text) != NULL || (unsigned char)*text < ' '))
         text++;
-    if (*text == '\0')
-        return;
-    buffer_format(out, "%s ", keyword);
     for (; *text != '\0'; text++) {
         if (*text == '#')
             buffer_add_text(out, "\\");
         buffer_add(out, text, 1);
     }
-    buffer_add_text(out, "\n");
+}
+
+static void add_text(Buffer *out, const char *keyword, const char *text)
+{
+    Buffer value = {0};
+    trackwrite_text(&value, text);
+    if (value.size > 0)
+        buffer_format(out, "%s %.*s\n", keyword, (int)value.size, value.bytes);
+    buffer_free(&value);
 }
 
 static void add_info(Buffer *out, const TrackInfo *info)

@@ -9,4 +9,8 @@
  * header. */
 void trackwrite_plan(Buffer *out, const Plan *plan, const char *comment);
 
+/* Writes the value of a `name` or an `about`. It guards against the reader taking punctuation at
+ * the start for part of the keyword, or a # for a comment. */
+void trackwrite_text(Buffer *out, const char *text);
+
 #endif

@@ -104,43 +104,59 @@ static void check_patches(Faults *faults, const Track *track)
     }
 }
 
-static void drive_laps(Inspection *inspection, const Chain *chain)
+/* The chain has no beads if the plan's corners cannot be rounded. */
+static Chain chain_of_plan(const Plan *plan)
 {
-    const Track *const track = &inspection->track;
-    for (int i = 0; i < track->info.vehicle_count; i++) {
-        const TestLap lap = inspect_lap(track, track->info.vehicles[i]);
-        inspection->laps[i] = lap;
-        if (lap.time > 0)
-            continue;
-        Error error;
-        error_set(&error, "the autopilot's %s gets no further than here, %.0f m into the lap",
-                  track->info.vehicles[i]->name, greater(lap.reached, 0));
-        (void)faults_note(&inspection->faults,
-                          chain_bead(chain, round_int(lap.reached / chain->spacing))->line, &error);
-    }
+    Curve curve;
+    int line = 0;
+    Error error;
+    const Chain chain =
+        curve_fit(&curve, plan, &line, &error) ? chain_of_curve(&curve) : (Chain){0};
+    free(curve.sections);
+    return chain;
+}
+
+void inspect_ground(Faults *faults, const Track *track, const Plan *plan)
+{
+    /* If faulty lines have lost points, the road is not the one that the author meant. */
+    Chain chain = faults->excused_count == 0 ? chain_of_plan(plan) : (Chain){0};
+    if (chain.count > 0 && !plan->info.gate_course)
+        find_overlaps(faults, track, &chain);
+    if (chain.count > 0)
+        check_patches(faults, track);
+    chain_free(&chain);
+}
+
+TestLap inspect_vehicle(Faults *faults, const Track *track, const Plan *plan,
+                        const Vehicle *vehicle)
+{
+    const TestLap lap = inspect_lap(track, vehicle);
+    if (lap.time > 0)
+        return lap;
+    Chain chain = chain_of_plan(plan);
+    Error error;
+    error_set(&error, "the autopilot's %s gets no further than here, %.0f m into the lap",
+              vehicle->name, greater(lap.reached, 0));
+    const int line =
+        chain.count > 0 ? chain_bead(&chain, round_int(lap.reached / chain.spacing))->line : 0;
+    (void)faults_note(faults, line, &error);
+    chain_free(&chain);
+    return lap;
 }
 
 static void inspect_road(Inspection *inspection, const Plan *plan)
 {
-    const bool raceable = inspection->faults.count == 0;
-    /* If faulty lines have lost points, the road is not the one that the author meant. */
-    const bool whole = inspection->faults.excused_count == 0;
-    Curve curve;
-    int line = 0;
-    if (curve_fit(&curve, plan, &line, &inspection->error) && whole) {
-        Chain chain = chain_of_curve(&curve);
-        if (!plan->info.gate_course)
-            find_overlaps(&inspection->faults, &inspection->track, &chain);
-        check_patches(&inspection->faults, &inspection->track);
-        if (raceable) {
-            ramp_checks_run(&inspection->faults, &inspection->track);
-            drive_laps(inspection, &chain);
-        }
-        chain_free(&chain);
+    Faults *const faults = &inspection->faults;
+    Track *const track = &inspection->track;
+    const bool raceable = faults->count == 0;
+    inspect_ground(faults, track, plan);
+    if (!raceable) {
+        track_free(track);
+        return;
     }
-    free(curve.sections);
-    if (!raceable)
-        track_free(&inspection->track);
+    ramp_checks_run(faults, track);
+    for (int i = 0; i < track->info.vehicle_count; i++)
+        inspection->laps[i] = inspect_vehicle(faults, track, plan, track->info.vehicles[i]);
 }
 
 static void inspect_air(Inspection *inspection, const Plan *plan)

@@ -22,6 +22,13 @@ typedef struct {
 /* Has the autopilot drive one lap alone, from a standing start. */
 TestLap inspect_lap(const Track *track, const Vehicle *vehicle);
 
+/* The parts of an inspection, for a road that has been laid out. The first is quick: it finds roads
+ * that overlap, and patches and rocks that are out of place. The second needs a track that can be
+ * raced, and notes where the autopilot gets stuck. */
+void inspect_ground(Faults *faults, const Track *track, const Plan *plan);
+TestLap inspect_vehicle(Faults *faults, const Track *track, const Plan *plan,
+                        const Vehicle *vehicle);
+
 Inspection *inspect_source(Source source);
 
 static inline bool inspect_passed(const Inspection *inspection)

@@ -82,7 +82,7 @@ static bool build(Track *track, const Outline *outline, const Fit *fit, ImportWi
                   Error *error)
 {
     Plan plan = {.info = describe(outline, fit)};
-    trace_plan(&plan, &fit->chain);
+    trace_plan(&plan, &fit->chain, 0);
     if (wish.reverse)
         turn_plan(&plan);
     Buffer text = {0};

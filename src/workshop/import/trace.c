@@ -14,6 +14,7 @@ enum { VERGE_LEAD = 4 };              /* beads by which a verge narrows early */
 
 typedef struct {
     const Chain *chain;
+    double slack;
     double *verges;
     bool *kept;
 } Tracing;
@@ -72,10 +73,10 @@ static bool split_leg(const Tracing *tracing, int from, int to)
         const double share = (double)(i - from) / (to - from);
         const double width = lerp(chain->beads[from].width, chain_bead(chain, to)->width, share);
         const double verge = lerp(tracing->verges[from], tracing->verges[to % chain->count], share);
-        const double error =
-            greater(chain_off_chord(chain, from, to, chain->beads[i].at) / PLACE_ERROR,
-                    greater(fabs(chain->beads[i].width - width) / WIDTH_ERROR,
-                            fabs(tracing->verges[i] - verge) / VERGE_ERROR));
+        const double error = greater(chain_off_chord(chain, from, to, chain->beads[i].at) /
+                                         (PLACE_ERROR + tracing->slack),
+                                     greater(fabs(chain->beads[i].width - width) / WIDTH_ERROR,
+                                             fabs(tracing->verges[i] - verge) / VERGE_ERROR));
         if (error > worst) {
             worst = error;
             chosen = i;
@@ -100,7 +101,8 @@ static bool steady_corner(const Tracing *tracing, int index)
     const double cosine = vec_length(vec_add(vec_unit(out), vec_unit(in)));
     const double radius = chain->beads[index].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
     const int far = index - before > after - index ? before : after;
-    if ((cut * cosine >= radius * bend && cut * bend / 4 <= ROUNDING_ERROR) || abs(far - index) < 2)
+    if ((cut * cosine >= radius * bend && cut * bend / 4 <= ROUNDING_ERROR + tracing->slack) ||
+        abs(far - index) < 2)
         return false;
     tracing->kept[modulo(index + (far - index) / 2, chain->count)] = true;
     return true;
@@ -121,9 +123,9 @@ static bool refine(const Tracing *tracing)
     return changed;
 }
 
-void trace_plan(Plan *plan, const Chain *chain)
+void trace_plan(Plan *plan, const Chain *chain, double slack)
 {
-    const Tracing tracing = {chain, NEW(double, chain->count), NEW(bool, chain->count)};
+    const Tracing tracing = {chain, slack, NEW(double, chain->count), NEW(bool, chain->count)};
     set_verges(&tracing);
     tracing.kept[0] = true;
     while (refine(&tracing))

@@ -5,7 +5,8 @@
 #include "workshop/chain.h"
 
 /* Sets the points of a plan, which the caller frees, from a relaxed chain. The verges narrow where
- * two roads are close, so that a wall stands between them. */
-void trace_plan(Plan *plan, const Chain *chain);
+ * two roads are close, so that a wall stands between them. The road may stray by `slack` more
+ * metres than would be seen, for the sake of fewer points. */
+void trace_plan(Plan *plan, const Chain *chain, double slack);
 
 #endif

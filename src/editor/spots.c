@@ -1,0 +1,116 @@
+#include "editor/spots.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "editor/things.h"
+#include "track/curve.h"
+#include "track/ground.h"
+
+static const double SEARCH_STEP = 1, MOVE_UNSEEN = 0.5;
+enum { SEARCH_STEPS_MAX = 20000 };
+
+/* A plan's centre line, with its faulty corners left sharp. */
+typedef struct {
+    Plan plan;
+    Faults faults;
+    Curve curve;
+} Road;
+
+static Road *open_road(const Plan *plan)
+{
+    Road *const road = NEW(Road, 1);
+    road->plan = *plan;
+    road->plan.faults = &road->faults;
+    int line = 0;
+    (void)curve_fit(&road->curve, &road->plan, &line, &(Error){0});
+    return road;
+}
+
+static void close_road(Road *road)
+{
+    free(road->curve.sections);
+    free(road);
+}
+
+static Spot walk_to(const Curve *curve, CurveWalk *walk, double distance)
+{
+    const double offset = curve_walk_to(curve, walk, distance);
+    const CurveSample sample = curve_sample(curve, walk->section, offset);
+    return (Spot){walk->section, sample.at, sample.tangent, distance};
+}
+
+static Spot search(const Curve *curve, Vec at)
+{
+    const Torus world = curve->plan->info.world;
+    const double step = greater(SEARCH_STEP, curve->length / SEARCH_STEPS_MAX);
+    CurveWalk walk = {0};
+    Spot best = walk_to(curve, &walk, 0);
+    for (int i = 1; i * step < curve->length; i++) {
+        const Spot spot = walk_to(curve, &walk, i * step);
+        if (torus_distance(world, spot.at, at) < torus_distance(world, best.at, at))
+            best = spot;
+    }
+    return best;
+}
+
+Spot spots_nearest(const Plan *plan, Vec at)
+{
+    Road *const road = open_road(plan);
+    const Spot spot = search(&road->curve, at);
+    close_road(road);
+    return spot;
+}
+
+Spot spots_along(const Plan *plan, double distance)
+{
+    Road *const road = open_road(plan);
+    const Spot spot =
+        walk_to(&road->curve, &(CurveWalk){0}, clamp(distance, 0, road->curve.length));
+    close_road(road);
+    return spot;
+}
+
+/* Where a place on the centre line has gone. With the same points it keeps its share of the way
+ * through its section. */
+static Vec follow(const Curve *curve, const Curve *old, TrackPos pos, Vec *was)
+{
+    CurveWalk walk = {0};
+    const Spot from = walk_to(old, &walk, wrap_period(pos.distance, old->length));
+    *was = vec_along(from.at, vec_right(from.tangent), pos.lateral);
+    if (curve->plan->point_count != old->plan->point_count) {
+        const Spot to = search(curve, from.at);
+        const Vec beside = torus_delta(curve->plan->info.world, to.at, from.at);
+        return vec_along(vec_along(to.at, to.tangent, vec_dot(to.tangent, beside)),
+                         vec_right(to.tangent), pos.lateral);
+    }
+    const double share = (from.distance - walk.section_start) /
+                         greater(old->sections[from.section].length, MOVE_UNSEEN);
+    const CurveSample to =
+        curve_sample(curve, from.section, share * curve->sections[from.section].length);
+    return vec_along(to.at, vec_right(to.tangent), pos.lateral);
+}
+
+void spots_carry(Plan *plan, const Plan *old, const Track *track)
+{
+    if (track->station_count == 0 || plan->point_count < 3 ||
+        things_count(plan) == plan->point_count)
+        return;
+    Road *const before = open_road(old);
+    Road *const after = open_road(plan);
+    for (int i = plan->point_count; i < things_count(plan) && after->curve.length > 0; i++) {
+        const Thing thing = things_at(plan, i);
+        const Vec at = things_place(plan, thing);
+        const Ground ground = ground_at(track, at);
+        if (ground.station == NULL || ground.cut != NULL ||
+            ground.edge > ground.station->verge_width)
+            continue;
+        Vec was;
+        const Vec is = follow(&after->curve, &before->curve, ground.pos, &was);
+        const Vec move = torus_delta(plan->info.world, was, is);
+        if (vec_length(move) > MOVE_UNSEEN)
+            things_put(plan, thing, vec_add(at, move));
+    }
+    close_road(before);
+    close_road(after);
+}

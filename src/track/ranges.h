@@ -1,0 +1,25 @@
+/* The ranges of a plan's lengths, in metres. */
+#ifndef HAIRPIN_TRACK_RANGES_H
+#define HAIRPIN_TRACK_RANGES_H
+
+#define PLAN_COORDINATE_MAX 100000.0
+#define PLAN_WORLD_MIN 64.0
+#define PLAN_WIDTH_MIN 9.0
+#define PLAN_WIDTH_MAX 40.0
+#define PLAN_RADIUS_MIN 5.0
+#define PLAN_VERGE_MAX 30.0
+#define PLAN_PATCH_RADIUS_MIN 1.0
+#define PLAN_PATCH_RADIUS_MAX 60.0
+#define PLAN_ROAD_HEIGHT_MAX 200.0
+#define PLAN_RAMP_LENGTH_MIN 6.0
+#define PLAN_RAMP_LENGTH_MAX 40.0
+#define PLAN_RAMP_HEIGHT_MIN 0.5
+#define PLAN_RAMP_HEIGHT_MAX 6.0
+#define PLAN_RAMP_WIDTH_MIN 4.0
+#define PLAN_GAP_MIN 4.0
+#define PLAN_GAP_MAX 60.0
+#define PLAN_CUT_WIDTH_MIN 6.0
+#define PLAN_CUT_WIDTH_MAX 20.0
+#define PLAN_CUT_WIDTH 9.0 /* where none is given */
+
+#endif
