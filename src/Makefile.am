@@ -171,6 +171,17 @@ libhairpin_a_SOURCES = \
 	modes/drive/free_drive.h \
 	modes/drive/sandbox_screen.c modes/drive/sandbox_screen.h \
 	modes/editor/edit_command.c \
+	modes/editor/edit_sheets.c modes/editor/edit_sheets.h \
+	modes/editor/editor_actions.c modes/editor/editor_actions.h \
+	modes/editor/editor_bars.c modes/editor/editor_bars.h \
+	modes/editor/editor_file.c modes/editor/editor_file.h \
+	modes/editor/editor_mouse.c modes/editor/editor_mouse.h \
+	modes/editor/editor_screen.c modes/editor/editor_screen.h \
+	modes/editor/opening.c modes/editor/opening.h \
+	modes/editor/saving.c modes/editor/saving.h \
+	modes/editor/sheet_screen.c modes/editor/sheet_screen.h \
+	modes/editor/test_drive.c modes/editor/test_drive.h \
+	modes/editor/workbench.c modes/editor/workbench.h \
 	modes/golf/golf_aim.c modes/golf/golf_aim.h \
 	modes/golf/golf_command.c \
 	modes/golf/golf_play.c modes/golf/golf_play.h \
@@ -318,6 +329,7 @@ libhairpin_a_SOURCES = \
 	store/bests.c store/bests.h \
 	store/careers.c store/careers.h \
 	store/cups.c store/cups.h \
+	store/drafts.c store/drafts.h \
 	store/guests.c store/guests.h \
 	store/laps.c store/laps.h \
 	store/locked_dir.c store/locked_dir.h \
@@ -390,6 +402,9 @@ libhairpin_a_SOURCES = \
 	view/chase/trackside.c view/chase/trackside.h \
 	view/chase/troupe.c view/chase/troupe.h \
 	view/chase/wake.c view/chase/wake.h \
+	view/editor/draft_ground.c view/editor/draft_ground.h \
+	view/editor/draft_marks.c view/editor/draft_marks.h \
+	view/editor/lens.c view/editor/lens.h \
 	view/flight/climate.c view/flight/climate.h \
 	view/flight/flight_scene.c view/flight/flight_scene.h \
 	view/flight/flight_view.c view/flight/flight_view.h \

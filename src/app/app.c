@@ -153,6 +153,14 @@ void app_leave(App *app)
     while (app->depth > 0 && !app_top(app)->is_menu);
 }
 
+const Screen *app_menu(const App *app)
+{
+    for (int i = app->depth - 1; i >= 0; i--)
+        if (app->screens[i]->is_menu)
+            return app->screens[i];
+    return NULL;
+}
+
 Screen *app_top(const App *app)
 {
     return app->depth > 0 ? app->screens[app->depth - 1] : NULL;
@@ -217,6 +225,16 @@ static void advise(App *app, Key key, Action action, bool repeat)
                      "repeat: drive with those.");
 }
 
+/* The player may have given the key to something that a race needs. */
+static bool returns_to_menu(const App *app, Key key, Action action)
+{
+    const Screen *const menu = app_menu(app);
+    return menu != NULL && menu->return_key != 0 && app_top(app)->takes_pad &&
+           key.stroke != STROKE_REPEAT &&
+           (key.code == menu->return_key || key.base == menu->return_key) &&
+           (action == ACTION_NONE || action == ACTION_TUNING);
+}
+
 static void take_key(App *app, Key key)
 {
     Screen *const screen = app_top(app);
@@ -241,7 +259,9 @@ static void take_key(App *app, Key key)
         screen->help->steers == STEERS_CAR)
         advise(app, key, action, repeat);
     key.stroke = repeat ? STROKE_REPEAT : STROKE_PRESS;
-    if (screen->capture != NULL)
+    if (returns_to_menu(app, key, action))
+        app_leave(app);
+    else if (screen->capture != NULL)
         screen->capture(screen, app, key);
     else if (!repeat || bindings_repeats(action))
         send_action(app, action);
@@ -315,7 +335,9 @@ int app_steps_per_second(const App *app)
 
 bool app_is_moving(const App *app)
 {
-    return app_steps_per_second(app) > 0 || (app->feed != NULL && app->feed->streaming);
+    const Screen *const stepped = running(app) != NULL ? running(app) : covered(app);
+    return (app_steps_per_second(app) > 0 && !stepped->idles) ||
+           (app->feed != NULL && app->feed->streaming);
 }
 
 bool app_is_live(const App *app)

@@ -109,6 +109,8 @@ void app_push_or_say(App *app, Screen *screen, const Error *error);
 void app_pop(App *app);
 /* Pops to the nearest menu, or to nothing, which ends the program. */
 void app_leave(App *app);
+/* The nearest menu, or NULL. */
+const Screen *app_menu(const App *app);
 void app_pop_all(App *app);
 /* Pops the top screen, and gives an action to the one that was under it. */
 void app_pass_down(App *app, Action action);

@@ -44,10 +44,11 @@ Label confirm_screen_paused_title(const App *app)
 /* q lies beside the driving keys, so it asks first. */
 Screen *confirm_screen_quit(const App *app)
 {
-    bool has_menu = false;
-    for (int i = 0; i < app->depth; i++)
-        has_menu = has_menu || app->screens[i]->is_menu;
-    const Label text = has_menu ? (Label){"Quit to the menu?"} : (Label){"Quit hairpin?"};
+    const Screen *const menu = app_menu(app);
+    const Label text =
+        menu == NULL
+            ? (Label){"Quit hairpin?"}
+            : label_format("Quit to the %s?", menu->menu_name != NULL ? menu->menu_name : "menu");
     return confirm_screen(
         (Question){confirm_screen_paused_title(app), text, "quit", "carry on", app_leave});
 }

@@ -100,7 +100,8 @@ static void run(Loop *loop)
          */
         loop->stale = loop->stale && !moving;
         const double still_until = loop->stale ? app->now + FRAME_RETRY : HUGE_VAL;
-        terminal_wait(loop->terminal, loop->next_step > 0 ? loop->next_step : still_until,
+        terminal_wait(loop->terminal,
+                      loop->next_step > 0 ? lesser(loop->next_step, still_until) : still_until,
                       app->feed != NULL ? app->feed->fd : -1);
     }
 }

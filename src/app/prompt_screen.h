@@ -11,4 +11,8 @@ typedef bool PromptAnswer(App *app, const void *context, const char *text, Error
 Screen *prompt_screen(const char *title, const char *question, const char *text,
                       PromptAnswer *answer, const void *context);
 
+/* The same, for a text of up to `size` bytes with its NUL, in place of a player's name. */
+Screen *prompt_screen_sized(const char *title, const char *question, const char *text, size_t size,
+                            PromptAnswer *answer, const void *context);
+
 #endif

@@ -47,6 +47,10 @@ struct Screen {
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
 
     const Help *help;
+    /* For a menu that a game is only tried from: what its question calls it, and a key that ends
+     * the game with no question. NULL and 0 for any other. */
+    const char *menu_name;
+    uint32_t return_key;
     int steps_per_second;
     bool overlay;     /* it is drawn over the screen below */
     bool below_runs;  /* and that one keeps stepping */
@@ -54,6 +58,7 @@ struct Screen {
     bool pauses;      /* it is sent ACTION_PAUSE when the player cannot see it or reach it */
     bool live;        /* a server steps it, so it never stops or restarts */
     bool was_latched; /* the throttle was latched when another screen covered this one */
+    bool idles;       /* its steps are housekeeping, so a key shows at once and not with the next */
     bool is_menu;     /* quitting a game comes back to here */
 };
 

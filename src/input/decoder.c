@@ -151,6 +151,9 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
     switch (sequence->final) {
     case 'u':
         return read_kitty_key(decoder, sequence, input);
+    case '~':
+        return sequence->fields[0][0] == 3 &&
+               give_key(modified_key(decoder, sequence, KEYCODE_DELETE), input);
     case 'I':
         return give(INPUT_FOCUS_IN, input);
     case 'O':
@@ -166,11 +169,20 @@ static bool read_sequence(Decoder *decoder, const Sequence *sequence, Input *inp
 static uint32_t win32_code(int virtual_key, int character)
 {
     static const KeyMapping named[] = {
-        {0x08, KEYCODE_BACKSPACE}, {0x09, KEYCODE_TAB},   {0x0d, KEYCODE_ENTER},
-        {0x1b, KEYCODE_ESCAPE},    {0x20, ' '},           {0x25, KEYCODE_LEFT},
-        {0x26, KEYCODE_UP},        {0x27, KEYCODE_RIGHT}, {0x28, KEYCODE_DOWN},
-        {0x62, KEYCODE_DOWN},      {0x64, KEYCODE_LEFT},  {0x66, KEYCODE_RIGHT},
+        {0x08, KEYCODE_BACKSPACE},
+        {0x09, KEYCODE_TAB},
+        {0x0d, KEYCODE_ENTER},
+        {0x1b, KEYCODE_ESCAPE},
+        {0x20, ' '},
+        {0x25, KEYCODE_LEFT},
+        {0x26, KEYCODE_UP},
+        {0x27, KEYCODE_RIGHT},
+        {0x28, KEYCODE_DOWN},
+        {0x62, KEYCODE_DOWN},
+        {0x64, KEYCODE_LEFT},
+        {0x66, KEYCODE_RIGHT},
         {0x68, KEYCODE_UP},
+        {0x2e, KEYCODE_DELETE},
     };
     if (virtual_key >= 'A' && virtual_key <= 'Z')
         return (uint32_t)virtual_key;

@@ -16,6 +16,7 @@ enum {
     KEYCODE_DOWN,
     KEYCODE_RIGHT,
     KEYCODE_LEFT,
+    KEYCODE_DELETE,
 };
 
 typedef enum {

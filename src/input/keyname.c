@@ -12,12 +12,19 @@ static const struct {
     uint32_t code;
     const char *name;
 } NAMED[] = {
-    {KEYCODE_UP, "Up"},       {KEYCODE_DOWN, "Down"},
-    {KEYCODE_LEFT, "Left"},   {KEYCODE_RIGHT, "Right"},
-    {KEYCODE_ENTER, "Enter"}, {KEYCODE_ENTER, "Return"},
-    {KEYCODE_ESCAPE, "Esc"},  {KEYCODE_ESCAPE, "Escape"},
-    {KEYCODE_TAB, "Tab"},     {KEYCODE_BACKSPACE, "Backspace"},
-    {' ', "Space"},           {',', "Comma"},
+    {KEYCODE_UP, "Up"},
+    {KEYCODE_DOWN, "Down"},
+    {KEYCODE_LEFT, "Left"},
+    {KEYCODE_RIGHT, "Right"},
+    {KEYCODE_ENTER, "Enter"},
+    {KEYCODE_ENTER, "Return"},
+    {KEYCODE_ESCAPE, "Esc"},
+    {KEYCODE_ESCAPE, "Escape"},
+    {KEYCODE_TAB, "Tab"},
+    {KEYCODE_BACKSPACE, "Backspace"},
+    {' ', "Space"},
+    {',', "Comma"},
+    {KEYCODE_DELETE, "Delete"},
 };
 
 KeyName keyname_of(Chord chord)

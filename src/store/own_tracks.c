@@ -9,9 +9,20 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/save.h"
+#include "store/guests.h"
 #include "track/builtin.h"
 #include "track/daily.h"
 #include "workshop/import/circuit.h"
+
+static const char ENDING[] = ".track";
+
+/* Empty where there is none. */
+static Path folder_of(const Store *store)
+{
+    return store != NULL && store->data.text[0] != '\0' ? path_format("%s/tracks", store->data.text)
+                                                        : (Path){""};
+}
 
 static int compare_tracks(const void *first, const void *second)
 {
@@ -51,10 +62,9 @@ static void settle_clashes(const OwnTracks *tracks)
 
 OwnTracks own_tracks_list(Store *store)
 {
-    OwnTracks tracks = {0};
-    if (store == NULL || store->data.text[0] == '\0')
+    OwnTracks tracks = {.folder = folder_of(store)};
+    if (tracks.folder.text[0] == '\0')
         return tracks;
-    tracks.folder = path_format("%s/tracks", store->data.text);
     FolderList files = store_list(store, tracks.folder.text, "*");
     tracks.items = NEW(OwnTrack, files.count);
     for (size_t i = 0; i < files.count; i++)
@@ -93,4 +103,65 @@ void own_tracks_free(OwnTracks *tracks)
     }
     free(tracks->items);
     *tracks = (OwnTracks){0};
+}
+
+static bool check_name(const char *name, size_t length, Error *error)
+{
+    if (*text_skip_blanks(name) == '\0' || length == 0)
+        return FAIL(error, "a track needs a name");
+    if (name[0] == '.' || strchr(name, '/') != NULL)
+        return FAIL(error, "a name may not begin with a dot, or have a slash in it");
+    for (const char *at = name; *at != '\0';)
+        if (!text_is_printable(text_next(&at)))
+            return FAIL(error, "a name may have only characters that can be shown");
+    return length < PLAN_NAME_SIZE ||
+           FAIL(error, "a name may have at most %d bytes", PLAN_NAME_SIZE - 1);
+}
+
+bool own_tracks_place(Store *store, const char *name, Path *path, Error *error)
+{
+    name += strspn(name, " ");
+    size_t length = strlen(name);
+    while (length > 0 && name[length - 1] == ' ')
+        length--;
+    if (length >= strlen(ENDING) &&
+        strncasecmp(name + length - strlen(ENDING), ENDING, strlen(ENDING)) == 0)
+        length -= strlen(ENDING);
+    if (!check_name(name, length, error))
+        return false;
+    if (folder_of(store).text[0] == '\0')
+        return FAIL(error, store != NULL && store->guest ? "this host has no room for more guests"
+                                                         : "there is no home folder");
+    const Path file = path_format("%.*s%s", (int)length, name, ENDING);
+    OwnTracks tracks = own_tracks_list(store);
+    const int namesake = own_tracks_find(&tracks, file.text);
+    *path = namesake >= 0 && text_same(tracks.items[namesake].file, file.text)
+                ? own_tracks_path(&tracks, namesake)
+                : path_format("%s/%s", tracks.folder.text, file.text);
+    own_tracks_free(&tracks);
+    return true;
+}
+
+bool own_tracks_holds(const Store *store, const char *path)
+{
+    const Path own = folder_of(store);
+    const Path folder = path_folder(path);
+    return own.text[0] != '\0' && strchr(path, '/') != NULL &&
+           (strcmp(own.text, folder.text) == 0 || file_same(own.text, folder.text));
+}
+
+bool own_tracks_save(Store *store, const char *path, const Buffer *contents, Error *error)
+{
+    if (!own_tracks_holds(store, path))
+        return (store == NULL || !store->guest || FAIL(error, "a guest saves tracks by name")) &&
+               save_file(path, contents, error);
+    const Path folder = folder_of(store);
+    const int lock = folder_make(folder.text, error) ? folder_lock(folder.text, error) : -1;
+    const bool ok =
+        lock >= 0 &&
+        guests_may_write(store, folder.text, strrchr(path, '/') + 1, contents->size, error) &&
+        save_file(path, contents, error);
+    if (lock >= 0)
+        folder_unlock(lock);
+    return ok;
 }
