@@ -21,7 +21,7 @@ SH_LOG_COMPILER = $(LOG_COMPILER)
 # A program for each folder. The longest to run come first.
 SUITES = \
 	check-e2e check-monkey check-net check-release check-modes check-input check-bot \
-	check-workshop check-career check-app check-base check-cli check-boards check-server check-gfx check-golf check-physics \
+	check-workshop check-career check-app check-base check-cli check-editor check-boards check-server check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
 BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-guests bench-load
@@ -131,6 +131,13 @@ check_server_SOURCES = \
 check_boards_SOURCES = \
 	boards/claims.c \
 	boards/files.c
+check_editor_SOURCES = \
+	editor/edit_harness.c \
+	editor/edit_harness.h \
+	editor/files.c \
+	editor/screens.c \
+	editor/shapes.c \
+	editor/text.c
 check_gfx_SOURCES = \
 	gfx/canvas.c \
 	gfx/fitter.c \

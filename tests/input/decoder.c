@@ -50,7 +50,7 @@ END_TEST
 START_TEST(unknown_sequences_leak_no_keys)
 {
     static const Exchange exchanges[] = {
-        {CSI "15~" CSI "3;5~\033OP\033OS" CSI "H" CSI "Zw", "throttle,"},
+        {CSI "15~" CSI "5;5~\033OP\033OS" CSI "H" CSI "Zw", "throttle,"},
         {CSI "[A" CSI "[Dw", "throttle,"},
         {CSI "?2026;2$y" CSI ">1;10;0c" CSI "1 Aw", "throttle,"},
         {CSI "3$w", "throttle,"}, /* rxvt's Shift-Delete */

@@ -87,8 +87,9 @@ bool editor_file_conflicts(const EditorFile *file)
     if (!file_exists(editor_file_path(file)))
         return false;
     FileData data;
-    const bool same = read_plain(editor_file_path(file), &data, &(Error){0}) &&
-                      hash_bytes(HASH_START, data.bytes, data.size) == file->draft.base;
+    const bool same =
+        read_plain(editor_file_path(file), &data, &(Error){0}) &&
+        (data.size == 0 || hash_bytes(HASH_START, data.bytes, data.size) == file->draft.base);
     free(data.bytes);
     return !same;
 }

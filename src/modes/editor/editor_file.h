@@ -46,7 +46,7 @@ void editor_file_tend_draft(EditorFile *file, Store *store, const Document *docu
 /* Call before closing a track with unsaved work: its draft is left for next time, or removed. */
 void editor_file_let_go(EditorFile *file, Store *store, bool keep);
 
-/* Whether the file holds something other than what was read or saved. */
+/* Whether the file holds something other than what was read or saved. An empty one does not. */
 bool editor_file_conflicts(const EditorFile *file);
 
 /* Reports each change once, when the file has stayed the same for a moment. A track whose file has

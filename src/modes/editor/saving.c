@@ -35,11 +35,11 @@ Path saving_typed_path(const char *text)
                                                    : path_format("%s", text);
 }
 
-/* A track that is saved for the first time, or that has no name, is named for its file. */
+/* A track that has no file yet, or was drawn for one and has no name, is named for its file. */
 static void try_naming(Workbench *bench, const char *path)
 {
     if (editor_file_path(&bench->file)[0] != '\0' &&
-        (bench->file.existed || strcmp(workbench_plan(bench)->info.name, UNTITLED) != 0))
+        (!bench->began_blank || strcmp(workbench_plan(bench)->info.name, UNTITLED) != 0))
         return;
     const char *const name = file_name(path);
     const size_t stem = circuit_stem_length(name);
@@ -126,14 +126,22 @@ static void fill_conflict(const Workbench *bench, const App *app, Sheet *sheet)
     sheet_screen_add(sheet, ANSWER_SAVE, "Save mine over theirs", "");
 }
 
+/* The ending keeps a slip from replacing a circuit's file, or any other. */
+static bool find_target(Path *target, Store *store, const char *text, Error *error)
+{
+    if (strchr(text, '/') == NULL || (store != NULL && store->guest))
+        return own_tracks_place(store, text, target, error);
+    *target = saving_typed_path(text);
+    return text_same(target->text + circuit_stem_length(target->text), ".track") ||
+           FAIL(error, "a path must end in .track");
+}
+
 static bool take_name(App *app, const void *context, const char *text, Error *error)
 {
     static const SheetKind replace = {.fill = fill_replace, .choose = answer_clash};
     (void)context;
     Workbench *const bench = workbench_of(app);
-    if (strchr(text, '/') != NULL && (app->store == NULL || !app->store->guest))
-        bench->target = saving_typed_path(text);
-    else if (!own_tracks_place(app->store, text, &bench->target, error))
+    if (!find_target(&bench->target, app->store, text, error))
         return false;
     const bool in_use = file_exists(bench->target.text) &&
                         (!file_same(bench->target.text, editor_file_path(&bench->file)) ||
@@ -188,11 +196,12 @@ void saving_save_as(Workbench *bench, App *app)
 
 static void fill_unsaved(const Workbench *bench, const App *app, Sheet *sheet)
 {
-    (void)app;
     sheet->title = (Label){"Not saved"};
     error_set(&sheet->text, "%s has changes that are not saved.", workbench_plan(bench)->info.name);
     sheet_screen_add(sheet, ANSWER_SAVE, "Save them", "");
-    sheet_screen_add(sheet, ANSWER_KEEP, "Keep them for next time", "");
+    sheet_screen_add(sheet, ANSWER_KEEP, "Keep them for next time",
+                     key_labels_in_menu(&app->player.keys, MENU_YES))
+        ->on_yes = true;
     sheet_screen_add(sheet, ANSWER_DISCARD, "Throw them away", "");
     sheet_screen_add(sheet, ANSWER_BACK, "Go on editing", "");
 }

@@ -24,7 +24,7 @@ SheetRow *sheet_screen_add(Sheet *sheet, int id, const char *label, const char *
 {
     sheet->count = lesser_int(sheet->count + 1, SHEET_ROWS_MAX);
     SheetRow *const row = &sheet->rows[sheet->count - 1];
-    *row = (SheetRow){id, label_format("%s", label), label_format("%s", value), false};
+    *row = (SheetRow){id, label_format("%s", label), .value = label_format("%s", value)};
     return row;
 }
 
@@ -90,6 +90,12 @@ static void choose(Screen *screen, App *app, MenuAction action)
     Sheet sheet = {0};
     self->kind->fill(self->bench, app, &sheet);
     self->chosen = menu_move(lesser_int(self->chosen, sheet.count - 1), sheet.count, action);
+    for (int i = 0; i < sheet.count && action == MENU_YES; i++) {
+        if (sheet.rows[i].on_yes) {
+            self->chosen = i;
+            action = MENU_SELECT;
+        }
+    }
     const SheetRow row = sheet.rows[self->chosen];
     if (menu_goes_back(action) || action == MENU_HELP || (action == MENU_SELECT && row.turns))
         app_pop(app);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "editor/spots.h"
+#include "editor/templates.h"
 #include "store/guests.h"
 
 static const Vec REACH = {1.6, 1.1}; /* cells from a thing at which it can be picked */
@@ -49,9 +50,10 @@ void workbench_start_over(Workbench *bench)
 
 bool workbench_open(Workbench *bench, Store *store, Source text, const char *path, Error *error)
 {
-    if (!document_open(&bench->document, text, error))
+    if (!document_open(&bench->document, text.size > 0 ? text : templates_blank(), error))
         return false;
     editor_file_tie(&bench->file, store, &bench->document, path);
+    bench->began_blank = workbench_is_blank(bench);
     workbench_start_over(bench);
     return true;
 }

@@ -26,6 +26,7 @@ typedef void WorkbenchAction(Workbench *bench, App *app);
 struct Workbench {
     Document document;
     EditorFile file;
+    bool began_blank;
     Freehand drawing; /* while the track has no points */
 
     Lens lens;
@@ -79,7 +80,8 @@ Workbench *workbench_of(App *app);
 /* Shows an error as a sentence. */
 void workbench_say(App *app, const Error *error);
 
-/* Opens a text that belongs to a path, or with "" to none. On failure nothing has changed. */
+/* Opens a text that belongs to a path, or with "" to none. An empty file is a blank track. On
+ * failure nothing has changed. */
 bool workbench_open(Workbench *bench, Store *store, Source text, const char *path, Error *error);
 
 /* Call when the document has become another track. */
