@@ -272,7 +272,9 @@ static int count_lost_lines(const Buffer *before, const Buffer *after)
     for (const ScriptLine *line = old.lines + 1; line <= old.lines + old.count; line++) {
         bool found = false;
         for (ScriptLine *other = new.lines + 1; other <= new.lines + new.count && !found; other++) {
-            found = other->text != NULL && other->size == line->size && other->ending == line->ending && memcmp(other->text, line->text, line->size + line->ending) == 0;
+            found = other->text != NULL && other->size == line->size &&
+                    other->ending == line->ending &&
+                    memcmp(other->text, line->text, line->size + line->ending) == 0;
             other->text = found ? NULL : other->text;
         }
         lost += !found;
