@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 enum { KNOWN_MAX = 16, BANS_LISTED = 200 };
@@ -89,7 +90,32 @@ static void know(Known *known, uint64_t person, const char *name)
     text_copy_printable(known->players[known->count++].name, RECORDING_NAME_SIZE, name);
 }
 
-static Known covered_by(const OrderScope *scope, const Ban *ban)
+static void find_named(BoardJob *job)
+{
+    BoardPerson people[KNOWN_MAX];
+    job->present_count = board_store_named(job->boards, job->lap.name, people, KNOWN_MAX);
+    job->present = NEW(Present, KNOWN_MAX);
+    for (int i = 0; i < job->present_count; i++) {
+        job->present[i].person = people[i].person;
+        memcpy(job->present[i].name, people[i].name, sizeof people[i].name);
+    }
+}
+
+BoardJob *orders_search(Leaderboards *leaderboards, const Order *order)
+{
+    Ban ban;
+    Error told_later;
+    if ((order->kind != ORDER_BAN && order->kind != ORDER_STRIKE) ||
+        !ban_read(&ban, order->text, &told_later) || ban.kind != BAN_NAME)
+        return NULL;
+    BoardJob *const job = NEW(BoardJob, 1);
+    memcpy(job->lap.name, ban.name, sizeof ban.name);
+    job->awaited = true;
+    leaderboards_start(leaderboards, LANE_SEARCHES, find_named, job);
+    return job;
+}
+
+static Known covered_by(const OrderScope *scope, const Ban *ban, const BoardJob *search)
 {
     Known known = {0};
     for (int i = 0; i < scope->peer_count; i++) {
@@ -100,7 +126,8 @@ static Known covered_by(const OrderScope *scope, const Ban *ban)
     if (ban->kind != BAN_NAME)
         know(&known, ban->kind == BAN_KEY ? person_with_key(geteuid(), &ban->key) : ban->person,
              "");
-    /*BOARDS*/
+    for (int i = 0; search != NULL && i < search->present_count; i++)
+        know(&known, search->present[i].person, search->present[i].name);
     return known;
 }
 
@@ -121,12 +148,13 @@ static bool add_ban(const OrderScope *scope, const Ban *ban, Buffer *reply, Erro
 }
 
 /* Anyone can take another name, so a ban of a name also bans the one player who is known by it. */
-static bool take_ban(const OrderScope *scope, const Order *order, Buffer *reply, Error *error)
+static bool take_ban(const OrderScope *scope, const Order *order, const BoardJob *search,
+                     Buffer *reply, Error *error)
 {
     Ban ban;
     if (!ban_read(&ban, order->text, error))
         return false;
-    const Known known = covered_by(scope, &ban);
+    const Known known = covered_by(scope, &ban, search);
     if (ban.kind == BAN_NAME && known.count > 1)
         return refuse_namesakes(&known, ban.name, error);
     if (ban.name[0] == '\0')
@@ -141,7 +169,11 @@ static bool take_ban(const OrderScope *scope, const Order *order, Buffer *reply,
         if (!add_ban(scope, &ban, reply, error))
             return false;
     }
-    /*STRIKE*/
+    for (int i = 0; order->kind == ORDER_STRIKE && i < known.count; i++) {
+        leaderboards_strike(scope->leaderboards, known.players[i].person);
+        buffer_format(reply, "Striking any times of player %s\n",
+                      person_id(known.players[i].person).text);
+    }
     return true;
 }
 
@@ -177,7 +209,8 @@ static bool take_unban(const OrderScope *scope, const Order *order, Buffer *repl
                               ban_text(&asked).text);
 }
 
-bool orders_carry_out(const OrderScope *scope, const Order *order, Buffer *reply, Error *error)
+bool orders_carry_out(const OrderScope *scope, const Order *order, const BoardJob *search,
+                      Buffer *reply, Error *error)
 {
     switch (order->kind) {
     case ORDER_STATUS:
@@ -185,7 +218,7 @@ bool orders_carry_out(const OrderScope *scope, const Order *order, Buffer *reply
         return true;
     case ORDER_BAN:
     case ORDER_STRIKE:
-        return take_ban(scope, order, reply, error);
+        return take_ban(scope, order, search, reply, error);
     case ORDER_UNBAN:
         return take_unban(scope, order, reply, error);
     case ORDER_GREETING:

@@ -21,7 +21,12 @@ static inline Identity orders_identity(const Peer *peer)
     return (Identity){peer->visitor.person, peer->caller.account, peer->visitor.name};
 }
 
-/* Adds what the host is to be told to `reply`. */
-bool orders_carry_out(const OrderScope *scope, const Order *order, Buffer *reply, Error *error);
+/* Starts the search of the boards that a ban by name needs, on another thread. NULL for any other
+ * order. The job is awaited, as leaderboards_start has it. */
+BoardJob *orders_search(Leaderboards *leaderboards, const Order *order);
+
+/* Adds what the host is to be told to `reply`. The search, if there is one, must be done. */
+bool orders_carry_out(const OrderScope *scope, const Order *order, const BoardJob *search,
+                      Buffer *reply, Error *error);
 
 #endif

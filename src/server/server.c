@@ -152,6 +152,7 @@ static bool turn_away_banned(const Server *server, Peer *peer)
 
 static void apply_settings(Server *server)
 {
+    server->rooms.venue.no_chat = server->settings.no_chat;
     for (int i = 0; i < server->peer_count; i++)
         if (server->peers[i]->greeted && !server->peers[i]->channel.ended)
             (void)turn_away_banned(server, server->peers[i]);
@@ -214,22 +215,38 @@ static bool take_hello(Server *server, Peer *peer, Message *message, Error *erro
     return turn_away_banned(server, peer) || welcome(server, peer, error);
 }
 
-static bool obey(Server *server, const Peer *peer, const Order *order, Buffer *reply, Error *error)
+static void carry_out(Server *server, const Order *order, const BoardJob *search, Peer *orderer)
 {
-    if (peer->caller.account != geteuid())
-        return FAIL(error, "the server takes orders only from its own account");
-    if (order->kind == ORDER_GIVE_WAY) {
-        if (is_same_hairpin(server, order->version, order->edition) && !server->retired)
-            return FAIL(error, "the server is the same hairpin");
-        server->retired = server->rooms.closing = true;
-        return true;
-    }
     (void)host_settings_refresh(&server->settings, server->store);
     const OrderScope scope = {server->store,  &server->settings, server->leaderboards,
                               &server->rooms, server->peers,     server->peer_count};
-    const bool done = orders_carry_out(&scope, order, reply, error);
+    Buffer reply = {0};
+    Error refusal;
+    const bool done = orders_carry_out(&scope, order, search, &reply, &refusal);
     apply_settings(server);
-    return done;
+    if (orderer != NULL)
+        order_reply(&orderer->channel, &reply, done ? NULL : &refusal);
+    buffer_free(&reply);
+}
+
+static void finish_search(Server *server)
+{
+    if (server->search == NULL || !server->search->done)
+        return;
+    carry_out(server, &server->order, server->search, server->orderer);
+    leaderboards_release(server->search);
+    server->search = NULL;
+}
+
+static bool may_order(const Server *server, const Peer *peer, const Order *order, Error *refusal)
+{
+    if (peer->caller.account != geteuid())
+        return FAIL(refusal, "the server takes orders only from its own account");
+    if (order->kind == ORDER_GIVE_WAY)
+        return server->retired || !is_same_hairpin(server, order->version, order->edition) ||
+               FAIL(refusal, "the server is the same hairpin");
+    return server->search == NULL || order->kind == ORDER_STATUS ||
+           FAIL(refusal, "the server is busy with a ban; try again in a moment");
 }
 
 static bool take_order(Server *server, Peer *peer, Message *message, Error *error)
@@ -238,11 +255,19 @@ static bool take_order(Server *server, Peer *peer, Message *message, Error *erro
     order_code(&message->body, &order);
     if (!channel_is_sound(message, error))
         return false;
-    Buffer reply = {0};
     Error refusal;
-    const bool done = obey(server, peer, &order, &reply, &refusal);
-    order_reply(&peer->channel, &reply, done ? NULL : &refusal);
-    buffer_free(&reply);
+    const bool allowed = may_order(server, peer, &order, &refusal);
+    BoardJob *const search = allowed ? orders_search(server->leaderboards, &order) : NULL;
+    if (search != NULL) {
+        server->order = order;
+        server->search = search;
+        server->orderer = peer;
+    } else if (allowed && order.kind != ORDER_GIVE_WAY) {
+        carry_out(server, &order, NULL, peer);
+    } else {
+        server->retired = server->rooms.closing = server->retired || allowed;
+        order_reply(&peer->channel, &(Buffer){0}, allowed ? NULL : &refusal);
+    }
     return true;
 }
 
@@ -348,6 +373,7 @@ static void sweep_peers(Server *server)
         }
         peer_leave_room(peer);
         board_requests_close(&peer->board_requests, server->leaderboards, &peer->visitor);
+        server->orderer = server->orderer == peer ? NULL : server->orderer;
         channel_close(&peer->channel);
         free(peer);
     }
@@ -379,6 +405,7 @@ void server_step(Server *server, double now)
     admit(server, now);
     read_settings(server, now);
     hear_all(server, now);
+    finish_search(server);
     move_idle_peers(server, now);
     sweep_peers(server);
     rooms_step(&server->rooms, server->peers, server->peer_count, now);
@@ -394,6 +421,8 @@ void server_close(Server *server)
     for (int i = 0; i < server->peer_count; i++)
         say_goodbye(&server->peers[i]->channel, "the server was shut down");
     sweep_peers(server);
+    if (server->search != NULL)
+        leaderboards_release(server->search);
     rooms_close(&server->rooms);
     leaderboards_close(server->leaderboards);
     host_settings_free(&server->settings);

@@ -27,6 +27,10 @@ typedef struct {
     Rng rng;
     double stepped_at, logged_until;
     double restore_at; /* when to try again for a socket that it could not restore; else 0 */
+    /* An order that waits for a search of the boards, and who gave it unless they have gone. */
+    Order order;
+    BoardJob *search;
+    Peer *orderer;
     double settings_read_at;
     /* A client of another version has come, so another hairpin may have been installed. */
     bool met_stranger;

@@ -108,6 +108,44 @@ START_TEST(a_name_that_two_share_bans_neither)
 }
 END_TEST
 
+static int people_with_times(void)
+{
+    Error error;
+    BoardStore boards;
+    BoardPerson people[2];
+    ck_assert(board_store_open(&boards, server_harness_store(), &error));
+    const int count = board_store_named(&boards, "Ant", people, COUNT_OF(people));
+    board_store_close(&boards);
+    return count;
+}
+
+START_TEST(one_who_has_gone_is_found_by_their_times_which_go_only_if_struck)
+{
+    const bool strike = _i == 1;
+    (void)server_harness_open();
+    TestClient *const ant = guest("Ant", "one");
+    ant->drives = true;
+    server_harness_start(ant);
+    PLAY_UNTIL(ant->client.has_results);
+    restart();
+    ck_assert_int_eq(people_with_times(), 1);
+    EXPECT_IN(HOST("ban", "ant", strike ? "--strike" : NULL).out,
+              scratch_format("Banned player %s", id_of("one")));
+    restart();
+    ck_assert_int_eq(people_with_times(), strike ? 0 : 1);
+    server_harness_close();
+}
+END_TEST
+
+START_TEST(chat_is_turned_off_and_on_while_the_server_runs)
+{
+    const Server *const server = server_harness_open();
+    ck_assert(HOST("chat", "off").status == 0 && server->rooms.venue.no_chat);
+    ck_assert(HOST("chat", "on").status == 0 && !server->rooms.venue.no_chat);
+    server_harness_close();
+}
+END_TEST
+
 START_TEST(a_key_is_banned_in_any_form_and_kept_from_the_kiosk)
 {
     const char *const forms[] = {
@@ -236,6 +274,8 @@ RUNNER_SUITE(host_suite)
             {status_lists_the_rooms_and_who_is_in_each, 1},
             {a_ban_of_a_name_follows_its_player_lasts_and_can_be_lifted, 1},
             {a_name_that_two_share_bans_neither, 1},
+            {one_who_has_gone_is_found_by_their_times_which_go_only_if_struck, 2},
+            {chat_is_turned_off_and_on_while_the_server_runs, 1},
             {a_key_is_banned_in_any_form_and_kept_from_the_kiosk, 3},
             {the_greeting_reaches_each_arrival_as_it_was_typed, 1},
             {the_file_may_be_edited_while_the_server_runs_and_keeps_its_other_lines, 1},

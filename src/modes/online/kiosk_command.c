@@ -9,6 +9,7 @@
 #include "modes/commands.h"
 #include "modes/menu/title_screen.h"
 #include "modes/online/online.h"
+#include "modes/race/lap_post.h"
 #include "os/clock.h"
 #include "os/daemon.h"
 #include "store/guests.h"
@@ -76,6 +77,7 @@ static bool play(Store *store, const Arguments *arguments, RoomName *room, Error
     App app;
     app_start(&app, &settings, store);
     app.now = clock_now();
+    lap_post_enable(&app, arguments->socket);
     app.watchdog = &limits.watchdog;
     *online_room(&app) = *room;
     app_push(&app, title_screen(arguments, &join_command));
