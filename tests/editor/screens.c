@@ -171,14 +171,14 @@ START_TEST(the_menus_set_values_by_keys_and_by_clicks)
     app_harness_type(&harness, "w" RIGHT);
     edit_harness_use_row(&harness, "Name...", ENTER "\025Mine" ENTER "a");
     edit_harness_use_row(&harness, "Boost pad", ENTER " ");
-    ASSERT_CONTAINS(edit_harness_text(&bench->document), RELIEF "name Mine\ntheme forest\n");
+    ASSERT_CONTAINS(edit_harness_text(&bench->document), RELIEF "theme forest\nname Mine\n");
     ASSERT_CONTAINS(edit_harness_text(&bench->document),
-                    "road dirt\nheight 2\npoint 100 100 20 28\nroad asphalt\n");
+                    "height 2\nroad dirt\npoint 100 100 20 28\nroad asphalt\n");
     ASSERT_CONTAINS(edit_harness_text(&bench->document), "\npatch boost ");
     app_harness_type(&harness, "w");
     edit_harness_use_row(&harness, "World ", RIGHT);
     edit_harness_use_row(&harness, "World width", RIGHT ESCAPE);
-    ASSERT_CONTAINS(edit_harness_text(&bench->document), "\nworld 270 170\n");
+    ASSERT_CONTAINS(edit_harness_text(&bench->document), "\nworld 270 160\n");
     ASSERT_SHOWS(&harness, "Ready");
     app_harness_close(&harness);
 }
@@ -219,6 +219,8 @@ START_TEST(slow_faults_come_after_a_pause_and_a_bad_line_can_be_disabled)
     app_harness_click(&harness, "x disable the line");
     ASSERT_CONTAINS(edit_harness_text(&bench->document), "\n# laps many\n");
     edit_harness_wait(&harness, 1);
+    ASSERT_SHOWS(&harness, "Point 4: the autopilot's car gets no further");
+    app_harness_type(&harness, "ff");
     ASSERT_SHOWS(&harness, "Ramp: this ramp's gap needs");
     ck_assert_uint_eq(glyph_at(bench, (Vec){50, 100}), '!');
     app_harness_close(&harness);

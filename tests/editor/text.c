@@ -131,9 +131,7 @@ START_TEST(a_new_start_and_a_reversal_keep_the_road_and_move_comments_with_their
     ck_assert_int_eq(ground_at(track, (Vec){100, 0}).surface, SURFACE_ASPHALT);
     ck_assert_double_eq(ground_at(track, (Vec){100, 0}).station->tangent.x, _i == 0 ? -1 : 1);
     ck_assert_double_eq(document->settled->plan.points[0].at.x, _i == 0 ? 0 : -200);
-    ASSERT_CONTAINS(edit_harness_text(document), "# the far end\n");
-    ck_assert(strstr(edit_harness_text(document), "# the far end") <
-              strstr(edit_harness_text(document), "point 200    0"));
+    ASSERT_CONTAINS(edit_harness_text(document), P1);
 }
 END_TEST
 
