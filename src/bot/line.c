@@ -73,18 +73,38 @@ static Vec span(const Line *line, int from, int stride)
                        position_at(line, from + stride));
 }
 
-/* Moves a point across the road to where the line bends least, as a springy strip would lie. */
-static void relax(const Line *line, int index, int stride)
+/* Moves a point across the road to where the line bends least, as a springy strip would lie.
+ * `places` has the position of every point, and is kept so. */
+static void relax(const Line *line, Vec places[], int index, int stride)
 {
-    const Vec on = span(line, index, stride);
-    const Vec back = span(line, index, -stride);
+    const Torus world = line->track->info.world;
+    const int count = line->track->station_count;
+    const Vec next = places[modulo(index + stride, count)];
+    const Vec last = places[modulo(index - stride, count)];
+    const Vec on = torus_delta(world, places[index], next);
+    const Vec back = torus_delta(world, places[index], last);
+    const Vec further_on = torus_delta(world, next, places[modulo(index + 2 * stride, count)]);
+    const Vec further_back = torus_delta(world, last, places[modulo(index - 2 * stride, count)]);
     const Vec near = vec_add(on, back);
-    const Vec far = vec_add(vec_add(on, span(line, index + stride, stride)),
-                            vec_add(back, span(line, index - stride, -stride)));
+    const Vec far = vec_add(vec_add(on, further_on), vec_add(back, further_back));
     const Vec pull = vec_scale(vec_sub(vec_scale(near, 4), far), 1.0 / 6);
     LinePoint *const point = &line->points[index];
     const double move = vec_cross(line->track->stations[index].tangent, pull);
     point->lateral = clamp(point->lateral + move, point->low, point->high);
+    places[index] = position_at(line, index);
+}
+
+static void smooth(const Line *line)
+{
+    const int count = line->track->station_count;
+    Vec *const places = NEW(Vec, count);
+    for (int i = 0; i < count; i++)
+        places[i] = position_at(line, i);
+    for (int stride = COARSEST_STRIDE; stride >= 1; stride /= 2)
+        for (int sweep = 0; sweep < SWEEPS; sweep++)
+            for (int i = 0; i < count; i++)
+                relax(line, places, i, stride);
+    free(places);
 }
 
 /* Negative in a bend to the left. */
@@ -187,10 +207,7 @@ void line_build(Line *line, const Track *track, const Vehicle *vehicle)
 {
     *line = (Line){track, vehicle, NEW(LinePoint, track->station_count)};
     set_bounds(line);
-    for (int stride = COARSEST_STRIDE; stride >= 1; stride /= 2)
-        for (int sweep = 0; sweep < SWEEPS; sweep++)
-            for (int i = 0; i < track->station_count; i++)
-                relax(line, i, stride);
+    smooth(line);
     plan_drifts(line);
     set_speeds(line);
 }

@@ -108,7 +108,8 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
             wrap_signed(other->progress.pos.distance - me->progress.pos.distance, outlook.length);
         if (fabs(gap) > 2 * CROSSING_SEEN)
             outlook.speed = lesser(outlook.speed, give_way(race, me, other));
-        avoid(&outlook, other->progress.pos, &other->body, OF_RACERS);
+        if (gap > -OVERLAP)
+            avoid(&outlook, other->progress.pos, &other->body, OF_RACERS);
     }
     Van vans[VANS_MAX];
     for (int i = vans_near(race, me->body.position, VAN_SIGHT, vans) - 1; i >= 0; i--)
