@@ -33,17 +33,6 @@ void canvas_free(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
-Cell canvas_cell(Look look, uint32_t glyph, Pen pen)
-{
-    Cell cell = {glyph, look_colour(look, pen.fg), look_colour(look, pen.bg), pen.style};
-    /* In colour, reverse video is only the colours swapped. */
-    if (look.depth != DEPTH_NONE && (pen.style & STYLE_REVERSE) != 0)
-        cell = (Cell){glyph, cell.bg, cell.fg, 0};
-    if (glyph == ' ')
-        cell = (Cell){glyph, 0, cell.bg, cell.style & STYLE_REVERSE};
-    return cell;
-}
-
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen)
 {
     canvas_put_cell(canvas, x, y, canvas_cell(canvas->look, glyph, pen));

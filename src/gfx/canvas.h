@@ -53,7 +53,16 @@ typedef struct Canvas {
 void canvas_begin(Canvas *canvas, int width, int height, Look look);
 void canvas_free(Canvas *canvas);
 
-Cell canvas_cell(Look look, uint32_t glyph, Pen pen);
+static inline Cell canvas_cell(Look look, uint32_t glyph, Pen pen)
+{
+    Cell cell = {glyph, look_colour(look, pen.fg), look_colour(look, pen.bg), pen.style};
+    /* In colour, reverse video is only the colours swapped. */
+    if (look.depth != DEPTH_NONE && (pen.style & STYLE_REVERSE) != 0)
+        cell = (Cell){glyph, cell.bg, cell.fg, 0};
+    if (glyph == ' ')
+        cell = (Cell){glyph, 0, cell.bg, cell.style & STYLE_REVERSE};
+    return cell;
+}
 
 static inline bool canvas_same(Cell a, Cell b)
 {

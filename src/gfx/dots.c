@@ -1,27 +1,19 @@
 #include "gfx/dots.h"
 
-/* Adds dots to a cell, joining those of the same style that are there. */
-static void merge(Canvas *canvas, int x, int y, uint32_t bits, Ink ink, uint16_t style)
-{
-    const Cell *const under = canvas_at(canvas, x, y);
-    if (under == NULL || bits == 0)
-        return;
-    if (dots_in(*under) && under->style == style)
-        bits |= under->glyph;
-    canvas_stamp(canvas, x, y, GLYPH_BRAILLE | bits, ink, style);
-}
-
 void dots_plot(Canvas *canvas, Vec at, char ascii, Ink ink, uint16_t style)
 {
     const int x = floor_int(at.x);
     const int y = floor_int(at.y);
-    if (!canvas->look.unicode) {
-        canvas_stamp(canvas, x, y, (uint32_t)ascii, ink, style);
+    const Cell *const under = canvas_at(canvas, x, y);
+    if (under == NULL)
         return;
-    }
     const int across = lesser_int((int)((at.x - x) * DOTS_ACROSS), DOTS_ACROSS - 1);
     const int down = lesser_int((int)((at.y - y) * DOTS_DOWN), DOTS_DOWN - 1);
-    merge(canvas, x, y, dots_bit(across, down), ink, style);
+    /* It joins the dots of the same style that are there. */
+    const uint32_t others = dots_in(*under) && under->style == style ? under->glyph : GLYPH_BRAILLE;
+    const uint32_t glyph = look_glyph(canvas->look, others | dots_bit(across, down), ascii);
+    const Pen pen = {ink, {under->bg, under->bg}, style};
+    canvas_put_cell(canvas, x, y, canvas_cell(canvas->look, glyph, pen));
 }
 
 char dots_stroke(Vec direction)
