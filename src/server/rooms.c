@@ -22,6 +22,13 @@ bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, 
     return true;
 }
 
+void rooms_forbid_chat(Rooms *rooms, bool no_chat)
+{
+    rooms->venue.no_chat = no_chat;
+    for (int i = 0; i < rooms->count; i++)
+        rooms->items[i]->revision++;
+}
+
 /* Finds or opens a room. If the server is full, a room that everyone has left is closed to make
  * space. */
 static Room *find_room(Rooms *rooms, RoomName name)

@@ -26,6 +26,9 @@ typedef struct {
 bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store,
                 Error *error);
 
+/* Turns chat off or on while the server runs. */
+void rooms_forbid_chat(Rooms *rooms, bool no_chat);
+
 /* Takes a message for the rooms. False if the client must be dropped, with the reason. */
 bool rooms_take(Rooms *rooms, Peer *peer, Message *message, Error *error);
 

@@ -16,11 +16,15 @@ static bool is_in_lobby(const Online *online, const App *app)
     return app_top(app) == online->lobby || (app_top(app) == online->chat && online->race == NULL);
 }
 
-/* The results in a small window have no room for the log. */
-static bool misses_chat(const Online *online, const App *app)
+/* A small window has one row of the log in the lobby, and none at the results. */
+static bool misses_line(const Online *online, const App *app, const LogLine *line)
 {
     const Canvas size = app_canvas_size(app);
-    return app_top(app) == online->race && online->client.has_results && !online_is_roomy(&size);
+    if (online_is_roomy(&size))
+        return false;
+    if (app_top(app) == online->lobby)
+        return canvas_text_width(app->look, line->text) > size.width - 2;
+    return app_top(app) == online->race && !client_is_racing(&online->client);
 }
 
 void alerts_take_chat(Online *online, App *app)
@@ -32,7 +36,7 @@ void alerts_take_chat(Online *online, App *app)
         ring(online, app);
         if (!is_in_lobby(online, app))
             app_say(app, line.text);
-    } else if (chat->kind == CHAT_SAID && !online->log.muted && misses_chat(online, app)) {
+    } else if (chat->kind == CHAT_SAID && !online->log.muted && misses_line(online, app, &line)) {
         app_say(app, line.text);
     }
 }

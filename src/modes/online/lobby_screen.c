@@ -200,7 +200,7 @@ static int add_rows(const LobbyScreen *self, const App *app, Panel *menu, const 
     if (room->count == 1) {
         panel_add(menu, ROW_TEXT, (Label){""});
         panel_add_wrapped(menu, canvas->look, ROW_DIM,
-                          "Practise, and a bell rings when someone comes.", columns);
+                          "A bell rings when someone comes, even as you practise.", columns);
         panel_add_wrapped(menu, canvas->look, ROW_DIM, how_others_join(self->online, app), columns);
     }
     return count;
