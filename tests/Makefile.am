@@ -184,12 +184,14 @@ check_net_SOURCES = \
 	net/formats.c \
 	net/joining.c \
 	net/kiosk.c \
+	net/lobby.c \
 	net/namesakes.c \
 	net/peers.c \
 	net/rooms.c \
 	net/serving.c \
 	net/ssh.c \
-	net/taps.c
+	net/taps.c \
+	net/votes.c
 check_physics_SOURCES = \
 	physics/classic.c \
 	physics/drift.c \

@@ -121,6 +121,19 @@ START_TEST(item_gives_way_to_a_key_that_is_bound_but_shares_one_with_clear)
 }
 END_TEST
 
+START_TEST(chat_gives_way_to_a_key_that_a_lobby_uses_but_shares_one_with_driving_stunts)
+{
+    const Settings settings = load("key-throttle = Up t\nkey-tuning = u\nkey-boost = m\n");
+    const Keymap *const keymap = &settings.pad.keymap;
+    ck_assert_str_eq(recordings_reports(&store), "");
+    ck_assert_int_eq(bindings_chat_action(keymap, (Key){.code = 't'}), ACTION_THROTTLE);
+    ck_assert_str_eq(keys_of(&settings, ACTION_CHAT), "w");
+    ck_assert_int_eq(bindings_chat_action(keymap, (Key){.code = 'w'}), ACTION_CHAT);
+    ck_assert_int_eq(bindings_chat_action(keymap, (Key){.code = 'm'}), ACTION_MUTE);
+    ck_assert_int_eq(bindings_pad_action(keymap, (Key){.code = 'm'}), ACTION_BOOST);
+}
+END_TEST
+
 START_TEST(saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode)
 {
     Settings settings = load("");
@@ -310,6 +323,7 @@ RUNNER_SUITE(settings_suite)
         {actions_may_swap_keys_and_a_key_taken_from_a_default_is_named, 1},
         {drift_and_boost_give_way_in_silence_and_the_help_shows_their_spare_keys, 1},
         {item_gives_way_to_a_key_that_is_bound_but_shares_one_with_clear, 0},
+        {chat_gives_way_to_a_key_that_a_lobby_uses_but_shares_one_with_driving_stunts, 1},
         {saving_changes_one_line_and_keeps_the_rest_and_the_link_and_the_mode, 1},
         {a_newer_file_is_left_alone, 1},
         {every_value_that_the_screen_offers_comes_back_from_the_file, SETTING_COUNT - 1},

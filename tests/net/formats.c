@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include "bot/field.h"
+#include "race/drift_race.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
 #include "track/builtin.h"
@@ -98,6 +99,69 @@ START_TEST(snapshots_mirror_a_race_that_is_joined_late)
 }
 END_TEST
 
+static bool shows_same_play(const Race *real, const Race *seen)
+{
+    Buffer states[2] = {{0}};
+    for (int i = 0; i < COUNT_OF(states); i++) {
+        Codec codec = codec_writer(&states[i]);
+        ItemState state = (i == 0 ? real : seen)->kit.state;
+        item_state_code(&codec, &state, RACE_RACERS_MAX);
+    }
+    bool same = states[0].size == states[1].size &&
+                memcmp(states[0].bytes, states[1].bytes, states[0].size) == 0;
+    for (int i = 0; i < RACE_RACERS_MAX; i++)
+        same = same && real->racers[i].score == seen->racers[i].score &&
+               real->racers[i].out_time == seen->racers[i].out_time &&
+               drift_race_at_stake(&real->racers[i]) == drift_race_at_stake(&seen->racers[i]);
+    buffer_free(&states[0]);
+    buffer_free(&states[1]);
+    return same;
+}
+
+START_TEST(snapshots_mirror_items_and_scores_for_a_few_bytes_a_step)
+{
+    enum { JOINED_AT = 700, ITEM_BYTES_MAX = 30 };
+    Track track;
+    Error error;
+    Field field;
+    Snapshot seen = {0};
+    Buffer bytes = {0};
+    Buffer plain = {0};
+    ck_assert(builtin_read(&track, 0, &error));
+    RaceSpec spec = race_spec_circuit(&track, &car_vehicle, RACE_RACERS_MAX, 2);
+    spec.format = (RaceFormat)_i;
+    spec.items = true;
+    spec.allowance = 45000;
+    field_start(&field, spec);
+    race_start(&seen.race, spec);
+    int effects = 0;
+    bool same = true;
+    while (same && !race_over(&field.race)) {
+        const ItemState before = field.race.kit.state;
+        field_step(&field, NULL);
+        if (field.race.tick < JOINED_AT)
+            continue;
+        Snapshot now = {field.race,
+                        .item_changes = item_state_changes(&before, &field.race.kit.state)};
+        const size_t start = bytes.size;
+        snapshot_code(&(Codec){.out = &bytes}, &now, field.race.tick == JOINED_AT);
+        now.race.items = false;
+        snapshot_code(&(Codec){.out = &plain}, &now, field.race.tick == JOINED_AT);
+        Codec reader = codec_reader(bytes.bytes + start, bytes.size - start);
+        snapshot_code(&reader, &seen, false);
+        same = codec_done(&reader) && shows_same_play(&field.race, &seen.race);
+        effects += seen.race.kit.state.effect_count;
+    }
+    ck_assert_msg(same && effects > 0, "it differs at step %d", seen.race.tick);
+    ck_assert_uint_lt((bytes.size - plain.size) / (size_t)(seen.race.tick - JOINED_AT),
+                      ITEM_BYTES_MAX);
+    buffer_free(&bytes);
+    buffer_free(&plain);
+    field_free(&field);
+    track_free(&track);
+}
+END_TEST
+
 static Channel pair_with(Client *client)
 {
     int ends[2];
@@ -115,7 +179,7 @@ START_TEST(a_client_gives_up_a_server_that_talks_nonsense)
     for (int i = 0; i < TRIES; i++) {
         Client client;
         Channel server = pair_with(&client);
-        const Codec body = channel_begin(&server, (MessageKind)(MESSAGE_GOODBYE + i % 12));
+        const Codec body = channel_begin(&server, (MessageKind)(MESSAGE_GOODBYE + i % 15));
         for (int j = 0; j < JUNK_BYTES; j++)
             pack_fixed(body.out, (uint64_t)rng_below(&rng, i % 5 == 0 ? 256 : 3), 1);
         channel_end(&server);
@@ -142,11 +206,13 @@ END_TEST
 
 RUNNER_SUITE(formats_suite)
 {
-    return runner_suite("formats",
-                        (const RunnerTest[]){{digests_are_those_of_the_standard, 1},
-                                             {a_room_name_is_one_plain_word, 1},
-                                             {snapshots_mirror_a_race_that_is_joined_late, 1},
-                                             {a_client_gives_up_a_server_that_talks_nonsense, 1},
-                                             {a_client_gives_up_a_silent_server, 1},
-                                             {NULL, 0}});
+    return runner_suite(
+        "formats", (const RunnerTest[]){
+                       {digests_are_those_of_the_standard, 1},
+                       {a_room_name_is_one_plain_word, 1},
+                       {snapshots_mirror_a_race_that_is_joined_late, 1},
+                       {snapshots_mirror_items_and_scores_for_a_few_bytes_a_step, FORMAT_TRIAL},
+                       {a_client_gives_up_a_server_that_talks_nonsense, 1},
+                       {a_client_gives_up_a_silent_server, 1},
+                       {NULL, 0}});
 }

@@ -69,15 +69,20 @@ void server_harness_hasten(void)
     hasty = true;
 }
 
-void server_harness_step(void)
+static void step_all(double seconds)
 {
-    now += SPORT_DT;
+    now += seconds;
     server_step(server, now);
     if (!hasty)
         rooms_wait(&server->rooms);
     for (int i = 0; i < player_count; i++)
         if (!players[i]->deaf)
             attend(players[i]);
+}
+
+void server_harness_step(void)
+{
+    step_all(SPORT_DT);
 }
 
 void server_harness_run(double seconds)
@@ -144,8 +149,7 @@ void server_harness_serve(void)
     for (const double deadline = clock_now() + PATIENCE; !is_all_read() && clock_now() < deadline;)
         (void)usleep(NAP_MICROSECONDS);
     static double served_at;
-    now += served_at > 0 ? clock_now() - served_at : 0;
+    const double passed = served_at > 0 ? clock_now() - served_at : 0;
     served_at = clock_now();
-    server_step(server, now);
-    rooms_wait(&server->rooms);
+    step_all(passed);
 }

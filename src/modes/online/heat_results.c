@@ -41,8 +41,8 @@ static Label headline(const Client *client, Look look)
                                 : label_format("Lap record: %s",
                                                label_fit(look, client->lineup.names[car], 20).text);
     if (yours != NO_CAR && client->prizes[yours].board_place > 0)
-        return label_format("Your lap is number %d on the board",
-                            client->prizes[yours].board_place);
+        return label_format("Your lap is the %s best here",
+                            label_place(client->prizes[yours].board_place).text);
     if (yours != NO_CAR && client->prizes[yours].points == 0 &&
         client->ending.race.racers[yours].finish_time > 0)
         return (Label){"No points: a bot drove most of it"};
@@ -146,7 +146,6 @@ void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client, c
         winners[i] = (Winner){entrant->name, entrants[car], entrant->points,
                               vehicle_at(entrant->vehicle)->shape};
     }
-    canvas_fill(canvas, area, (Pen){INK_TEXT, INK_PANEL, 0});
     podium_confetti(canvas, area);
     podium_draw(canvas, area, winners, count);
 }

@@ -122,7 +122,13 @@ static void follow(HeatScreen *self, int car)
     race_scene_start(&self->scene, &self->online->client.now.race, car);
 }
 
-/* The arrows may still be held at the flag, so they do not take a player off their own car. */
+/* The car in the place ahead for 1, or behind for -1, round the ends. */
+static int car_beside(const Race *race, int car, int way)
+{
+    return standings_at(race, 1 + modulo(race->racers[car].place - 1 - way, RACE_RACERS_MAX));
+}
+
+/* The arrows may still be held at the flag, so they leave a player's own car out. */
 static void change_car(HeatScreen *self, Action action)
 {
     const Client *const client = &self->online->client;
@@ -130,9 +136,10 @@ static void change_car(HeatScreen *self, Action action)
     const int way = menu_way(bindings_at(action)->menu);
     if (action == ACTION_FOLLOW)
         follow(self, (self->followed + 1) % RACE_RACERS_MAX);
-    else if (way != 0 && self->followed != client->lineup.yours)
-        follow(self, standings_at(race, 1 + modulo(race->racers[self->followed].place - 1 - way,
-                                                   RACE_RACERS_MAX)));
+    if (way == 0 || self->followed == client->lineup.yours)
+        return;
+    const int next = car_beside(race, self->followed, way);
+    follow(self, next != client->lineup.yours ? next : car_beside(race, next, way));
 }
 
 static void act(Screen *screen, App *app, Action action)
@@ -187,6 +194,13 @@ static Rect draw_log(const HeatScreen *self, Canvas *canvas)
     return area;
 }
 
+static bool shows_podium(const HeatScreen *self, const Canvas *canvas)
+{
+    return self->on_standings && heat_results_end_cup(&self->online->client) &&
+           online_is_roomy(canvas);
+}
+
+/* The podium takes the place of the race, with the standings beside it. */
 static void draw_standings(const HeatScreen *self, Canvas *canvas, Panel *panel, Rect area)
 {
     const Client *const client = &self->online->client;
@@ -194,12 +208,16 @@ static void draw_standings(const HeatScreen *self, Canvas *canvas, Panel *panel,
     const char *const title = builtin_cup(programme->cup)->title;
     panel->title = heat_results_end_cup(client)
                        ? label_format("%s: final", title)
-                       : label_format("%s after %d", title, programme->cup_race + 1);
-    if (heat_results_end_cup(client) && online_is_roomy(canvas)) {
-        const Pen blank = {INK_TEXT, INK_PANEL, 0};
-        canvas_fill(canvas, area, blank);
+                       : label_format("%s after race %d", title, programme->cup_race + 1);
+    if (shows_podium(self, canvas)) {
+        Bar keys = {0};
+        if (panel->hints != NULL)
+            bar_add_hints(&keys, panel->hints, 0);
+        bar_draw_bottom(&keys, canvas);
+        panel->hints = NULL;
         heat_results_draw_podium(
-            canvas, (Rect){STANDINGS_COLUMNS, area.y, area.width - STANDINGS_COLUMNS, area.height},
+            canvas,
+            (Rect){STANDINGS_COLUMNS, area.y, area.width - STANDINGS_COLUMNS - 1, area.height},
             client, self->entrants);
         area.width = STANDINGS_COLUMNS;
     }
@@ -241,7 +259,7 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
                           {NULL, NULL}};
     Bar bar = {0};
     bar_add(&bar, 99, INK_GOOD, (Label){" Watching "}, "")->pen.style = STYLE_REVERSE;
-    bar_add(&bar, 45, palette_livery(self->entrants[self->followed])->bright,
+    bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
             label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
     if (ready)
         bar_add(&bar, 60, INK_TEXT, (Label){""}, "You race next");
@@ -269,7 +287,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                                 .people = client->lineup.people,
                                 .keys = player_prompts(&app->player),
                                 .viewing = app->settings.viewing};
-    race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
+    if (!shows_podium(self, canvas))
+        race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
     if ((on_top || app_top(app) == self->online->chat) && shows_results(self))
         draw_results(self, app, canvas);
     else if (on_top && !own)

@@ -105,7 +105,7 @@ static Label vote_of(const Online *online)
     const char *const counted = online_me(online)->vote.text;
     if (counted[0] != '\0')
         return label_format("%s", counted);
-    return online->wishes.vote.kind == VOTE_FILE ? (Label){"checking"} : (Label){"any track"};
+    return online_votes_for_own(online) ? (Label){"checking"} : (Label){"any track"};
 }
 
 static Label laps_of(const LobbyForm *form)

@@ -176,12 +176,15 @@ static const char *how_others_join(const Online *online, const App *app)
                  "guests, see man hairpin-host.";
 }
 
+/* In a small window the rules and the log go under it, unless the garage is open. */
 static Rect menu_area(const LobbyScreen *self, const Canvas *canvas)
 {
     if (online_is_roomy(canvas))
         return preview_list_area(canvas);
+    const int below =
+        garage_is_open(&self->garage) ? 0 : 2 + (canvas->height - CANVAS_ROWS_MIN) / 2;
     return (Rect){0, 2, lobby_rows_on_rules(&self->form) ? RULES_COLUMNS : MENU_COLUMNS,
-                  canvas->height - 3};
+                  canvas->height - 3 - below};
 }
 
 /* In a roomy window the players are listed under the menu. Returns how many rows the menu has. */
@@ -260,15 +263,15 @@ static void draw_small(const LobbyScreen *self, Canvas *canvas, const Panel *men
 {
     const Rect rows = menu_area(self, canvas);
     const Rect right = {rows.width, rows.y, lesser_int(canvas->width - rows.width, 40),
-                        LOBBY_FORMAT};
+                        rows.height};
+    const int bottom = rows.y + rows.height;
     Panel players = {0};
     if (!lobby_rows_on_rules(&self->form))
         player_list_add(&players, canvas->look, &self->online->client.room, right.width - 2,
                         right.height);
-    panel_draw_rows(menu, canvas, (Rect){rows.x, rows.y, rows.width, right.height});
+    panel_draw_rows(menu, canvas, rows);
     panel_draw_rows(&players, canvas, right);
-    draw_rules_and_log(self, canvas,
-                       (Rect){0, rows.y + right.height, canvas->width, rows.height - right.height});
+    draw_rules_and_log(self, canvas, (Rect){0, bottom, canvas->width, canvas->height - 1 - bottom});
 }
 
 static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas)

@@ -39,14 +39,18 @@ bool online_dial(Online *online, const App *app, Error *error)
     return true;
 }
 
+bool online_votes_for_own(const Online *online)
+{
+    return online->own_track.size > 0 &&
+           vote_same(vote_for_file(vote_text(&online->own_track)), online->wishes.vote);
+}
+
 void online_enter(Online *online, RoomName room)
 {
-    Client *const client = &online->client;
-    const Source own = vote_text(&online->own_track);
-    client_wish(client, online->wishes);
-    client_enter(client, room);
-    if (own.size > 0 && vote_same(vote_for_file(own), online->wishes.vote))
-        client_send_track(client, own);
+    client_wish(&online->client, online->wishes);
+    client_enter(&online->client, room);
+    if (online_votes_for_own(online))
+        client_send_track(&online->client, vote_text(&online->own_track));
 }
 
 bool online_is_roomy(const Canvas *canvas)

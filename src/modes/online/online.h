@@ -40,6 +40,9 @@ void online_enter(Online *online, RoomName room);
 bool online_connect(Online *online, App *app, Error *error);
 void online_free(Online *online);
 
+/* Whether the vote is for the track in `own_track`. */
+bool online_votes_for_own(const Online *online);
+
 void online_close_above_lobby(const Online *online, App *app);
 
 /* Whether a window has room for a picture of the track, and for the chat beside the rest. */

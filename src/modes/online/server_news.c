@@ -33,7 +33,7 @@ static void take_track_refusal(Online *online, App *app)
     Error refusal;
     error_set(&refusal, "The server refused your track: %s", online->client.said.text);
     app_say(app, refusal.text);
-    if (vote_same(online->wishes.vote, vote_for_file(vote_text(&online->own_track))))
+    if (online_votes_for_own(online))
         online->wishes.vote = (Vote){0};
     client_wish(&online->client, online->wishes);
 }
