@@ -38,12 +38,6 @@ static void code_vehicle(Codec *codec, int *vehicle, int low)
     codec_int(codec, vehicle, low, names_count(vehicle_name) - 1);
 }
 
-void message_course(Codec *codec, CourseId *course)
-{
-    codec_int(codec, &course->track, 0, names_count(builtin_track_name) - 1);
-    code_vehicle(codec, &course->vehicle, 0);
-}
-
 static void code_rules(Codec *codec, RoomRules *rules)
 {
     int format = (int)rules->format;

@@ -36,10 +36,6 @@ typedef struct {
 } Hello;
 
 typedef struct {
-    int track, vehicle;
-} CourseId;
-
-typedef struct {
     RaceFormat format; /* one of the contests */
     int laps;          /* 0 for the usual */
     Difficulty difficulty;
@@ -151,7 +147,6 @@ bool message_hello(Codec *codec, Hello *hello);
 /* What a client is taken to wish until it says. */
 Wishes message_usual_wishes(void);
 
-void message_course(Codec *codec, CourseId *course);
 void message_wishes(Codec *codec, Wishes *wishes);
 void message_controls(Codec *codec, Controls *controls);
 void message_drive(Codec *codec, Drive *drive);
