@@ -20,6 +20,9 @@ static inline bool dots_in(Cell cell)
 /* One dot. Without Unicode it is `ascii`. */
 void dots_plot(Canvas *canvas, Vec at, char ascii, Ink ink, uint16_t style);
 
+/* The same, but only on a blank, a light shade or other dots, so that it erases no edge. */
+void dots_mark(Canvas *canvas, Vec at, char ascii, Ink ink);
+
 /* The ASCII stroke nearest to a direction on the ground: one of - \ | and /. */
 char dots_stroke(Vec direction);
 

@@ -116,15 +116,15 @@ int camera_project(const Camera *camera, Vec at, double margin, Vec places[CAMER
                         camera->world.height / camera->cell.y};
     const Vec first = {first_copy(at.x / camera->cell.x - camera->column, period.x, margin),
                        first_copy(at.y / camera->cell.y - camera->row, period.y, margin)};
-    const int most = period.x > 0 ? CAMERA_COPIES_MAX : 1;
+    const Vec end = {camera->area.width + margin, camera->area.height + margin};
+    if (first.x >= end.x || first.y >= end.y)
+        return 0;
+    places[0] = (Vec){camera->area.x + first.x, camera->area.y + first.y};
+    if (period.x <= 0 || (first.x + period.x >= end.x && first.y + period.y >= end.y))
+        return 1;
     int count = 0;
-    for (int j = 0; count < most && first.y + j * period.y < camera->area.height + margin; j++) {
-        const int before = count;
-        for (int i = 0; count < most && first.x + i * period.x < camera->area.width + margin; i++)
-            places[count++] = (Vec){camera->area.x + first.x + i * period.x,
-                                    camera->area.y + first.y + j * period.y};
-        if (count == before)
-            break;
-    }
+    for (int j = 0; count < CAMERA_COPIES_MAX && first.y + j * period.y < end.y; j++)
+        for (int i = 0; count < CAMERA_COPIES_MAX && first.x + i * period.x < end.x; i++)
+            places[count++] = (Vec){places[0].x + i * period.x, places[0].y + j * period.y};
     return count;
 }

@@ -143,14 +143,16 @@ static void draw_sun(Raster *raster, const Sky *sky)
 {
     enum { CORNERS = 24 };
     const Vec bearing = vec_unit(vec3_flat(SKY_SUN));
+    if (sky->sun.colour == 0 ||
+        !raster_may_show(raster, toward(raster, bearing, sky->sun.slope), FAR * sky->sun.size))
+        return;
     Vec3 corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
         const Vec out = vec_scale(trig_direction(360.0 * i / CORNERS), sky->sun.size);
         corners[i] = toward(raster, vec_along(bearing, vec_right(bearing), out.x),
                             greater(0, sky->sun.slope + out.y));
     }
-    if (sky->sun.colour != 0)
-        raster_polygon(raster, corners, CORNERS, (Paint){.ink = {sky->sun.colour, YELLOW}});
+    raster_polygon(raster, corners, CORNERS, (Paint){.ink = {sky->sun.colour, YELLOW}});
 }
 
 /* Without colour, only a line parts the sky from the ground. */

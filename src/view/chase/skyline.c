@@ -70,11 +70,13 @@ void skyline_draw(Raster *raster, const Skyline *skyline, uint8_t basic, int see
     const int count = raster->lens.forward.z == 0 ? SIDES / 2 : SIDES;
     const int first =
         round_int(trig_heading(vec3_flat(raster->lens.forward)) * SIDES / 360) - count / 2;
-    Vec bearings[2] = {{0, 0}, trig_direction(360.0 * first / SIDES)};
-    for (int side = first; side < first + count && kind != SKYLINE_NONE; side++) {
+    const Vec turn = trig_direction(-360.0 / SIDES);
+    Vec bearings[2] = {trig_direction(360.0 * (first + count) / SIDES)};
+    /* From right to left, since a run of pixels joins only the one to its right. */
+    for (int side = first + count - 1; side >= first && kind != SKYLINE_NONE; side--) {
         const int i = modulo(side, SIDES);
-        bearings[0] = bearings[1];
-        bearings[1] = trig_direction(360.0 * (side + 1) / SIDES);
+        bearings[1] = bearings[0];
+        bearings[0] = vec_along(vec_scale(bearings[1], turn.x), vec_right(bearings[1]), turn.y);
         const Vec3 middle = vec3_of(bearings[0], skyline->height / 2);
         if (!raster_may_show(raster, vec3_along(raster->lens.eye, middle, FAR),
                              (0.05 + skyline->height / 2) * FAR))

@@ -57,16 +57,6 @@ Vec trail_last_step(const Trail *trail)
     return way;
 }
 
-static void plot(Canvas *canvas, Vec at, char letter, Ink ink)
-{
-    const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
-    if (under == NULL)
-        return;
-    const bool trailed = canvas->look.unicode ? dots_in(*under) : under->glyph == (uint32_t)letter;
-    if (under->glyph == ' ' || under->glyph == GLYPH_LIGHT_SHADE || trailed)
-        dots_plot(canvas, at, letter, ink, 0);
-}
-
 void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const Fade *fade)
 {
     const Look look = canvas->look;
@@ -89,7 +79,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const 
         const Vec stride = {way.x / DOTS_ACROSS / count, way.y / DOTS_DOWN / count};
         for (int copy = 0; copy < copies; copy++)
             for (int dot = 0; dot < count; dot++)
-                plot(canvas, vec_along(places[copy], stride, dot), fade->letters[shade],
-                     mark->ink.rich != 0 ? mark->ink : fade->inks[shade]);
+                dots_mark(canvas, vec_along(places[copy], stride, dot), fade->letters[shade],
+                          mark->ink.rich != 0 ? mark->ink : fade->inks[shade]);
     }
 }
