@@ -10,7 +10,7 @@ enum { WORD_BITS = 64 };
 /* One row of pixels, within a Spans. */
 typedef struct {
     uint64_t *starts;
-    int *shown;
+    uint16_t *shown;
 } Row;
 
 static size_t words_in_row(const Spans *spans)
@@ -66,7 +66,7 @@ void spans_begin(Spans *spans, int columns, int rows, Paint background)
         spans->width = columns * TILE_SIDE;
         spans->height = rows * TILE_SIDE;
         spans->starts = NEW(uint64_t, words_in_row(spans) * (size_t)spans->height);
-        spans->shown = NEW(int, words_in_row(spans) * (size_t)spans->height * WORD_BITS);
+        spans->shown = NEW(uint16_t, words_in_row(spans) * (size_t)spans->height * WORD_BITS);
     }
     memset(spans->starts, 0, words_in_row(spans) * (size_t)spans->height * sizeof(uint64_t));
     spans->face_count = 0;
@@ -74,7 +74,7 @@ void spans_begin(Spans *spans, int columns, int rows, Paint background)
     for (int y = 0; y < spans->height; y++) {
         const Row row = row_at(spans, y);
         row.starts[0] = 1;
-        row.shown[0] = face;
+        row.shown[0] = (uint16_t)face;
     }
 }
 
@@ -85,9 +85,9 @@ static inline void cover(Row row, unsigned from, unsigned to, int old, int face)
     uint64_t *const word = &row.starts[to / WORD_BITS];
     const int next = (*word & bit_of(to)) != 0 ? row.shown[to] : old;
     *word = next == face ? *word & ~bit_of(to) : *word | bit_of(to);
-    row.shown[to] = next;
+    row.shown[to] = (uint16_t)next;
     row.starts[from / WORD_BITS] |= bit_of(from);
-    row.shown[from] = face;
+    row.shown[from] = (uint16_t)face;
 }
 
 /* The part of a span in which one face is no further off than another. */
@@ -106,6 +106,8 @@ static inline Span nearer_part(const SpanFace *ours, const SpanFace *theirs, dou
 
 void spans_put(Spans *spans, const SpanFace *face, const SpanSides rows[], int top, int end)
 {
+    if (spans->face_count > UINT16_MAX)
+        return;
     const int number = add_face(spans, face);
     const SpanFace ours = *face;
     const SpanFace *const faces = spans->faces;
@@ -176,7 +178,7 @@ static void read_tile(Reader *reader, unsigned column, Mask starts, Tile *tile)
 {
     carry_runs(reader, before_starts(starts));
     const size_t stride = words_in_row(reader->spans) * WORD_BITS;
-    const int *const shown = reader->top.shown + (size_t)column * TILE_SIDE;
+    const uint16_t *const shown = reader->top.shown + (size_t)column * TILE_SIDE;
     Mask *const masks = reader->spans->masks;
     size_t count = reader->count;
     for (; starts != 0; starts &= starts - 1) {

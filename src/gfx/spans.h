@@ -32,7 +32,7 @@ static inline Span spans_between(SpanSides row)
 typedef struct {
     int width, height; /* in pixels */
     uint64_t *starts;  /* a bit for each pixel where a run starts */
-    int *shown;        /* for each of those pixels, the face of its run; the rest mean nothing */
+    uint16_t *shown;   /* for each of those pixels, the face of its run; the rest mean nothing */
     SpanFace *faces;
     Mask *masks; /* for each face, room to gather its pixels in one cell; else empty */
     int face_count;
@@ -43,7 +43,8 @@ typedef struct {
 void spans_begin(Spans *spans, int columns, int rows, Paint background);
 
 /* Shows a face between the sides of each row from `top` up to `end`, wherever nothing is nearer.
- * `rows` is indexed by the row, and its sides must be in the picture. */
+ * `rows` is indexed by the row, and its sides must be in the picture. Faces past the 65536th of a
+ * picture are left out. */
 void spans_put(Spans *spans, const SpanFace *face, const SpanSides rows[], int top, int end);
 
 static inline double spans_face_nearness(const SpanFace *face, int x, int y)
