@@ -115,6 +115,22 @@ START_TEST(each_layer_hides_what_it_says)
 }
 END_TEST
 
+START_TEST(faces_past_the_limit_are_left_out_and_spoil_nothing)
+{
+    enum { FACES = 65536, LAST = 200, EXTRA = 201 };
+    const SpanSides pixel[] = {{{0, 1}}};
+    begin(LOOK_BEST);
+    for (int i = 1; i < FACES + 9; i++) {
+        const int colour = i < FACES - 1 ? 100 : (i < FACES ? LAST : EXTRA);
+        spans_put(&raster.spans, &(SpanFace){.nearness = i, .paint = paint_of(colour)}, pixel, 0,
+                  1);
+    }
+    ck_assert_int_eq(colour_at(0, 0), LAST);
+    ck_assert_int_eq(colour_at(1, 0), SKY);
+    finish();
+}
+END_TEST
+
 /* The second picture is fitted over the first, so that a tolerance has something to keep. */
 START_TEST(the_cells_are_those_that_the_fitter_makes_of_the_pixels)
 {
@@ -188,6 +204,7 @@ RUNNER_SUITE(raster_suite)
     const RunnerTest tests[] = {
         {every_pixel_shows_what_a_ray_through_it_meets_first, 8},
         {each_layer_hides_what_it_says, 1},
+        {faces_past_the_limit_are_left_out_and_spoil_nothing, 1},
         {the_cells_are_those_that_the_fitter_makes_of_the_pixels, 4},
         {a_far_line_is_unbroken_in_every_look, 6},
         {a_ball_is_round_and_what_is_behind_the_eye_is_not_drawn, 1},
