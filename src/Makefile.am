@@ -209,6 +209,7 @@ libhairpin_a_SOURCES = \
 	modes/online/rooms_screen.c modes/online/rooms_screen.h \
 	modes/online/server_news.c modes/online/server_news.h \
 	modes/online/voting.c modes/online/voting.h \
+	modes/online/welcome.c modes/online/welcome.h \
 	modes/race/catalogue.c modes/race/catalogue.h \
 	modes/race/cup_command.c \
 	modes/race/cup_screen.c modes/race/cup_screen.h \

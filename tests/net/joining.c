@@ -183,6 +183,9 @@ START_TEST(the_menu_leads_to_the_lobby_and_is_back_when_the_server_goes)
     AWAIT_TEXT(pty, IN_MENU);
     expect_protocol(pty);
     visit_open(pty, NULL, &join_command);
+    SERVE_UNTIL(pty,
+                pty_harness_shows(pty, IN_WELCOME) && pty_harness_shows(pty, "Nobody else is on"));
+    pty_harness_tap(pty, ENTER);
     SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY) &&
                          pty_harness_shows(pty, "Others run hairpin join"));
     client_ready(&server_harness_join("Ant")->client, true);

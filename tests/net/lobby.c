@@ -2,6 +2,7 @@
 #include "os/folder.h"
 #include "support/runner.h"
 #include "support/visit.h"
+#include "track/daily.h"
 #include "workshop/generate/generate.h"
 
 enum { TO_RULES = 2, TO_PRACTISE = 4 };
@@ -285,6 +286,51 @@ START_TEST(a_cups_results_lead_to_its_standings_and_at_last_to_the_podium)
 }
 END_TEST
 
+START_TEST(the_lobby_has_the_greeting_and_the_news_of_the_day)
+{
+    Error error;
+    ck_assert(folder_make(scratch_path("data/hairpin"), &error));
+    (void)scratch_write("data/hairpin/host", "hairpin-host 1\ngreeting = Cup night is Friday\n");
+    const Server *const server = server_harness_open();
+    TestClient *const bee = server_harness_enter(client_hello("Bee", NULL, false), "other");
+    Wishes wishes = server_harness_wishes(DOUGHNUT, 1);
+    wishes.vote = (Vote){VOTE_DAILY, daily_day_at(clock_wall())};
+    client_wish(&bee->client, wishes);
+    bee->drives = true;
+    server_harness_start(bee);
+    PLAY_UNTIL(bee->client.has_results);
+    leaderboards_wait(server->leaderboards);
+    PtyHarness *const pty = arrive(false, HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Cup night is Friday") &&
+                         pty_harness_shows(pty, "1 more is on, outside this room") &&
+                         pty_harness_shows(pty, "Bee leads today's track with 0:"));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+START_TEST(a_latecomer_from_the_menu_is_welcomed_and_then_watches)
+{
+    (void)server_harness_open();
+    TestClient *const bee = server_harness_join("Bee");
+    client_wish(&bee->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
+    bee->drives = true;
+    server_harness_start(bee);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.kind.kitty = true}, HAIRPIN("--name", "Ant"));
+    AWAIT_TEXT(pty, IN_MENU);
+    expect_protocol(pty);
+    visit_open(pty, NULL, &join_command);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "On now: Bee"));
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Watching"));
+    pty_harness_tap(pty, 'p');
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "A race is on"));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
 RUNNER_SUITE(lobby_suite)
 {
     return runner_suite(
@@ -300,5 +346,7 @@ RUNNER_SUITE(lobby_suite)
             {an_own_track_is_voted_for_by_path_or_from_the_grid_and_goes_to_the_next_room, 2},
             {the_first_player_sets_the_rules_and_the_others_see_them, 1},
             {a_cups_results_lead_to_its_standings_and_at_last_to_the_podium, 1},
+            {the_lobby_has_the_greeting_and_the_news_of_the_day, 1},
+            {a_latecomer_from_the_menu_is_welcomed_and_then_watches, 1},
             {NULL, 0}});
 }

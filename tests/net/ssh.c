@@ -106,6 +106,8 @@ static void gather(Guest guests[GUESTS], const Sshd *sshd)
                               SSH(*sshd, scratch_path(guests[i].name), "-t", "127.0.0.1"));
         expect_protocol(pty);
         visit_give_name(pty, guests[i].name);
+        SERVE_UNTIL(pty, pty_harness_shows(pty, IN_WELCOME));
+        pty_harness_tap(pty, ENTER);
         SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY));
     }
     PtyHarness *const first = guests[0].pty;

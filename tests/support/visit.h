@@ -6,6 +6,7 @@
 #include "support/server_harness.h"
 
 #define IN_LOBBY "Other rooms..."
+#define IN_WELCOME "Go to the lobby"
 #define ASKS_NAME "call you?"
 
 /* Answers the kiosk's question. */

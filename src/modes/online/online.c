@@ -13,7 +13,7 @@ enum { ROOMY_COLUMNS = 64, ROOMY_ROWS = 21 };
 
 RoomName *online_room(App *app)
 {
-    static const RoomName usual = {"lobby"};
+    static const RoomName usual = {ONLINE_USUAL_ROOM};
     RoomName *const room = app_memo(app, &usual, sizeof *room);
     if (room->text[0] == '\0')
         *room = usual;

@@ -7,6 +7,8 @@
 #include "modes/online/chat_log.h"
 #include "net/client.h"
 
+#define ONLINE_USUAL_ROOM "lobby"
+
 typedef struct {
     Feed feed;
     Client client;
@@ -18,13 +20,15 @@ typedef struct {
     Screen *chat; /* NULL unless a line is being typed */
     Screen *race; /* NULL unless it is open, straight above the lobby */
     double pumped_at, stepped_at;
-    bool arrived;  /* the player has been in a room */
-    int starts_in; /* as the player was last told */
-    bool warned;   /* of the start that is due */
+    bool arrived;    /* the player has been in a room */
+    bool news_owed;  /* the log is to have the news of the leaderboards, when that comes */
+    bool watch_owed; /* a race was on as the player came, and the welcome has covered it */
+    int starts_in;   /* as the player was last told */
+    bool warned;     /* of the start that is due */
     double rang_at;
 } Online;
 
-/* The room to go into: "lobby", until the player asks for another. */
+/* The room to go into: the usual one, until the player asks for another. */
 RoomName *online_room(App *app);
 
 /* Whether the player came in by the kiosk. */

@@ -3,6 +3,7 @@
 #include "modes/online/alerts.h"
 #include "modes/online/heat_screen.h"
 #include "modes/online/rooms_screen.h"
+#include "modes/online/welcome.h"
 
 static const double STREAM_GAP = 0.1; /* seconds with no step, after which the picture is still */
 static const double OVERSLEPT = 5;    /* the server may have given up a client that slept so long */
@@ -16,14 +17,14 @@ static void show_race(Online *online, App *app)
         online_close_above_lobby(online, app);
     if (app_top(app) != online->lobby)
         return;
-    online->lobby->is_menu = false;
+    online->lobby->is_menu = online->watch_owed = false;
     app_push(app, heat_screen(online));
 }
 
 static void take_room(Online *online, App *app)
 {
     if (!online->arrived)
-        chat_log_add(&online->log, LOG_GREETING, online->client.greeting);
+        welcome_begin(online, app);
     online->arrived = true;
     alerts_take_room(online, app);
 }
@@ -45,6 +46,10 @@ static void take_news(Online *online, App *app, ClientNews news)
         show_race(online, app);
     } else if (news == CLIENT_LOBBY && online->client.in_room) {
         take_room(online, app);
+    } else if (news == CLIENT_STEP && online->watch_owed) {
+        show_race(online, app);
+    } else if (news == CLIENT_BOARD) {
+        welcome_take_boards(online);
     } else if (news == CLIENT_CHAT) {
         alerts_take_chat(online, app);
     } else if (news == CLIENT_TRACK_REFUSED) {
