@@ -24,7 +24,7 @@ SUITES = \
 	check-workshop check-career check-app check-base check-cli check-editor check-boards check-server check-gfx check-golf check-physics \
 	check-playground check-race check-replay check-store check-term check-track check-view
 SCRIPTS_TO_RUN = e2e/bootstrap.sh e2e/completion.sh e2e/portable.sh layers.sh
-BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-editor bench-guests bench-load
+BENCHES = bench-link bench-race bench-mastery bench-formats bench-items bench-controls bench-library bench-tracks bench-boards bench-editor bench-guests bench-load
 
 EXTRA_DIST = $(SCRIPTS_TO_RUN) bench/README data e2e/installed.sh e2e/uninstalled.sh \
 	e2e/tab.fish e2e/tab.zsh \
@@ -130,7 +130,8 @@ check_server_SOURCES = \
 	server/upgrade.c
 check_boards_SOURCES = \
 	boards/claims.c \
-	boards/files.c
+	boards/files.c \
+	boards/screens.c
 check_editor_SOURCES = \
 	editor/edit_harness.c \
 	editor/edit_harness.h \
@@ -280,6 +281,8 @@ bench_guests_SOURCES = bench/guests.c
 bench_guests_LDADD = $(BENCH_LIBS)
 bench_editor_SOURCES = bench/editor.c
 bench_editor_LDADD = $(BENCH_LIBS)
+bench_boards_SOURCES = bench/boards.c
+bench_boards_LDADD = $(BENCH_LIBS)
 bench_tracks_LDADD = $(BENCH_LIBS)
 bench_load_LDADD = $(BENCH_LIBS)
 

@@ -67,10 +67,28 @@ static void code_splits(Codec *codec, Splits *splits)
         codec_int(codec, &splits->times[i], 0, BOARD_TIME_MAX);
 }
 
+/* Most names are plain ASCII, which can be read without decoding each character. */
+static void code_name(Codec *codec, char name[RECORDING_NAME_SIZE])
+{
+    Unpacker ahead = codec->in;
+    size_t size = 0;
+    const char *const bytes = codec->out == NULL ? unpack_bytes(&ahead, &size) : NULL;
+    bool plain = bytes != NULL && !ahead.failed && size < RECORDING_NAME_SIZE;
+    for (size_t i = 0; i < size && plain; i++)
+        plain = bytes[i] >= ' ' && bytes[i] <= '~';
+    if (!plain) {
+        codec_text(codec, name, RECORDING_NAME_SIZE);
+        return;
+    }
+    memcpy(name, bytes, size);
+    name[size] = '\0';
+    codec->in = ahead;
+}
+
 static void code_lap(Codec *codec, BoardLap *lap, int version)
 {
     codec_fixed(codec, &lap->person, 8);
-    codec_text(codec, lap->name, sizeof lap->name);
+    code_name(codec, lap->name);
     codec_int(codec, &lap->time, 1, BOARD_TIME_MAX);
     codec_fixed(codec, &lap->date, SEAL_DATE_SIZE);
     if (version == 1)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -121,6 +122,15 @@ static Board load_version_1(const BoardStore *boards, Store *store, const char *
 Board board_store_load(const BoardStore *boards, Store *store, BoardId id)
 {
     return load_folder(boards, store, board_store_folder(boards, id, board_id_rules(id)).text);
+}
+
+bool board_store_changed_since(const BoardStore *boards, BoardId id, int64_t since)
+{
+    enum { LAG = 2 }; /* seconds by which a file's time may be rounded down */
+    const Path path = path_format("%s/%s/%s", boards->folder.text,
+                                  board_store_folder(boards, id, board_id_rules(id)).text, TIMES);
+    struct stat status;
+    return stat(path.text, &status) == 0 && status.st_mtime + LAG >= since;
 }
 
 Board board_store_load_older(const BoardStore *boards, Store *store, BoardId id, int *rules)

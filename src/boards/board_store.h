@@ -39,7 +39,10 @@ Path board_store_folder(const BoardStore *boards, BoardId id, int rules);
  * cannot be read is reported, and set aside if it is damaged. */
 Board board_store_load(const BoardStore *boards, Store *store, BoardId id);
 
-/* The same for the latest older rules that have any laps, which it gives. */
+/* Whether a board has been written since a time, which costs far less than to load it. */
+bool board_store_changed_since(const BoardStore *boards, BoardId id, int64_t since);
+
+/* As board_store_load, for the latest older rules that have any laps, which it gives. */
 Board board_store_load_older(const BoardStore *boards, Store *store, BoardId id, int *rules);
 
 /* The ghost of a lap on a board that was loaded under some rules, or false. */

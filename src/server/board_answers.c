@@ -219,7 +219,7 @@ static void note_loss(Survey *survey, BoardId id, const Board *board)
     const int own = board_find(board, survey->person);
     const uint64_t lost_at = own >= 0 ? board->laps[own].passed_at : 0;
     const int by = lost_at > 0 ? board_find(board, board->laps[own].passed_by) : -1;
-    if (by < 0 || by > own || lost_at < survey->since)
+    if (by < 0 || by > own || survey->since == 0 || lost_at < survey->since)
         return;
     Loss *const losses = survey->arrival.losses;
     int at = lesser_int(survey->arrival.loss_count++, ARRIVAL_LOSSES);
@@ -260,9 +260,14 @@ void board_answers_arrival(BoardJob *job)
     survey.arrival.yesterday = winner_of(job, 1);
     for (int i = 0; i < job->present_count; i++)
         note_presence(&survey, job->present[i].person, job->present[i].name);
+    const int64_t recent = job->now - RECENT_SECONDS;
+    const int64_t since =
+        survey.since > 0 && (int64_t)survey.since < recent ? (int64_t)survey.since : recent;
     BoardId id;
     for (int i = 0; board_id_at(&id, i, job->now); i++)
-        survey_board(&survey, job, id);
+        if (board_id_same(id, board_id_daily(job->now)) ||
+            board_store_changed_since(job->boards, id, since))
+            survey_board(&survey, job, id);
     free(survey.seen);
     Codec codec = channel_begin(&job->reply, MESSAGE_ARRIVAL);
     board_messages_arrival(&codec, &survey.arrival);

@@ -69,6 +69,7 @@ void board_laps_crowd(Store *store, BoardId id, int count, int best_time, const 
     BoardStore boards;
     Error error = {0};
     scratch_require(board_store_open(&boards, store, &error), error.text);
+    scratch_require(boards.folder.text[0] != '\0', "the store has no folder");
     const Path folder = path_format("%s/%s", boards.folder.text,
                                     board_store_folder(&boards, id, board_id_rules(id)).text);
     scratch_require(folder_make(folder.text, &error), error.text);

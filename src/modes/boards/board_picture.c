@@ -98,11 +98,17 @@ typedef struct {
 static Cells headings_of(const BoardPage *page)
 {
     if (page->ask.list == LIST_WINNERS)
-        return (Cells){{"Day"}, {"Winner"}, {"Time"}, {"Laps"}, {""}};
+        return (Cells){{"Day"}, {"Winner"}, {"Time"}, {"Drivers"}, {""}};
     if (page->ask.list == LIST_RANKING)
         return (Cells){{""}, {"Name"}, {"Points"}, {"Wins"}, {"Days"}};
     return page->older ? (Cells){{""}, {"Name"}, {"Time"}, {"Set"}, {""}}
                        : (Cells){{""}, {"Name"}, {"Time"}, {"Gap"}, {"Set"}};
+}
+
+static Label time_of_day(uint64_t date)
+{
+    const int minutes = (int)(date % BOARD_DAY_SECONDS / 60);
+    return label_format("%02d:%02d UTC", minutes / 60, minutes % 60);
 }
 
 static Cells cells_of(const BoardPage *page, const BoardRow *row, int index)
@@ -115,14 +121,14 @@ static Cells cells_of(const BoardPage *page, const BoardRow *row, int index)
                    {""}};
     if (page->ask.list == LIST_WINNERS) {
         cells.lead = day_label(daily_day_at((int64_t)row->date));
-        cells.more = label_format("of %d", row->count);
+        cells.more = label_format("%d", row->count);
     } else if (page->ask.list == LIST_RANKING) {
         cells.score = label_format("%d", row->score);
         cells.more = row->wins > 0 ? label_format("%d", row->wins) : (Label){""};
         cells.last = label_format("%d", row->count);
     } else if (!page->older) {
         cells.more = index > 0 ? label_gap(row->score - page->leaders[0].score, 3) : (Label){""};
-        cells.last = date;
+        cells.last = page->ask.board.day == 0 ? date : time_of_day(row->date);
     }
     return cells;
 }

@@ -61,58 +61,93 @@ static TowerRow rival_row(const Rivals *rivals, const RaceView *race_view, int i
                       shown.livery->bright, shown.badge};
 }
 
-static void draw_row(Canvas *canvas, Rect line, const TowerRow *row, bool older, int digits)
+static Label mark_of(Look look, const TowerRow *row)
 {
-    const Look look = canvas->look;
-    const Label place = older ? (Label){"old"} : label_format("%*d", digits, row->place);
-    const char *const mark = row->badge != ' ' && look.unicode && look.depth != DEPTH_NONE
-                                 ? "■"
-                                 : (const char[]){row->badge, '\0'};
-    const Label text =
-        label_format(" %s %s %s %6s ", place.text, mark,
-                     label_fit(look, row->name.text, NAME_COLUMNS).text, row->gap.text);
-    const int width = canvas_text_width(look, text.text);
-    canvas_text(canvas, line.x + line.width - width, line.y, width, text.text,
+    return row->badge != ' ' && look.unicode && look.depth != DEPTH_NONE
+               ? (Label){"■"}
+               : label_format("%c", row->badge);
+}
+
+/* Puts a text at the right of a line, and shortens the line by it. */
+static void put_right(Canvas *canvas, Rect *line, Label text, const TowerRow *row)
+{
+    const int width = canvas_text_width(canvas->look, text.text);
+    if (width > line->width)
+        return;
+    line->width -= width;
+    canvas_text(canvas, line->x + line->width, line->y, width, text.text,
                 (Pen){row->ink, INK_PANEL, row->badge == ' ' ? STYLE_BOLD : 0});
 }
 
 /* The rows are in the order of their places. Returns how many there are. */
-static int list_tower(const TrialBoard *board, const App *app, const RaceView *race_view,
-                      bool roomy, TowerRow rows[TRIAL_RIVALS_MAX + 1])
+static int list_tower(const Rivals *rivals, Standing own, const RaceView *race_view,
+                      TowerRow rows[TRIAL_RIVALS_MAX + 1])
 {
-    const Standing own = lap_post_report(app).standing;
-    const int rivals = roomy ? board->rivals.count : 1;
-    const int count = rivals + (roomy && own.place > 0 && !board->rivals.older);
+    const int count = rivals->count + (own.place > 0 && !rivals->older);
     for (int i = 0; i < count; i++) {
-        const TowerRow row =
-            i < rivals ? rival_row(&board->rivals, race_view, i)
-                       : (TowerRow){own.place, {"You"}, label_seconds(own.time, 2), INK_TEXT, ' '};
+        TowerRow row =
+            i < rivals->count
+                ? rival_row(rivals, race_view, i)
+                : (TowerRow){own.place, {"You"}, label_seconds(own.time, 2), INK_TEXT, ' '};
+        /* One whom the player has passed since the rivals came has lost a place. */
+        const bool was_ahead = rivals->standing.place == 0 || row.place < rivals->standing.place;
+        row.place += i < rivals->count && !rivals->older && was_ahead && own.place > 0 &&
+                     own.place <= row.place;
         int at = i;
-        for (; at > 0 && rows[at - 1].place >= row.place; at--) {
+        for (; at > 0 && rows[at - 1].place > row.place; at--)
             rows[at] = rows[at - 1];
-            /* The player has passed this rival since the rivals were fetched. */
-            rows[at].place += i == rivals && row.place <= rows[at].place &&
-                              (board->rivals.standing.place == 0 ||
-                               rows[at].place < board->rivals.standing.place);
-        }
         rows[at] = row;
     }
     return count;
 }
 
+static void draw_tower(const Rivals *rivals, Standing own, Canvas *canvas, Rect area,
+                       const RaceView *race_view)
+{
+    TowerRow rows[TRIAL_RIVALS_MAX + 1] = {{0}};
+    const int count = list_tower(rivals, own, race_view, rows);
+    const int digits = (int)strlen(label_format("%d", rows[greater_int(count, 1) - 1].place).text);
+    for (int i = 0; i < count; i++) {
+        const TowerRow *const row = &rows[i];
+        const Label place =
+            rivals->older ? (Label){"old"} : label_format("%*d", digits, row->place);
+        put_right(canvas, &(Rect){area.x, area.y + i, area.width, 1},
+                  label_format(" %s %s %s %6s ", place.text, mark_of(canvas->look, row).text,
+                               label_fit(canvas->look, row->name.text, NAME_COLUMNS).text,
+                               row->gap.text),
+                  row);
+    }
+}
+
+/* As many as fit on one line, for a picture in which a tower would hide the road. */
+static void draw_strip(const Rivals *rivals, Canvas *canvas, Rect area, const RaceView *race_view)
+{
+    Rect line = {area.x + area.width / 4, area.y, area.width - area.width / 4, 1};
+    for (int i = 0; i < rivals->count; i++) {
+        const TowerRow row = rival_row(rivals, race_view, i);
+        const int columns =
+            lesser_int(canvas_text_width(canvas->look, row.name.text), NAME_COLUMNS);
+        put_right(canvas, &line,
+                  label_format(" %s %s %5s ", mark_of(canvas->look, &row).text,
+                               label_fit(canvas->look, row.name.text, columns).text, row.gap.text),
+                  &row);
+    }
+}
+
 void trial_board_draw(const TrialBoard *board, const App *app, Canvas *canvas, Rect area,
                       const RaceView *race_view)
 {
+    const Race *const race = race_view->race;
     ShownGhost first;
     if (board->rivals.count == 0 || race_view->covered || !race_view_ghost(race_view, 1, &first))
         return;
-    TowerRow rows[TRIAL_RIVALS_MAX + 1];
-    const int count = list_tower(board, app, race_view,
-                                 area.width >= ROOMY_COLUMNS && area.height >= ROOMY_ROWS, rows);
-    const int digits = (int)strlen(label_format("%d", rows[count - 1].place).text);
-    for (int i = 0; i < count; i++)
-        draw_row(canvas, (Rect){area.x, area.y + i, area.width, 1}, &rows[i], board->rivals.older,
-                 digits);
+    const bool whole_world = race_view->viewing.viewpoint == VIEWPOINT_OVERHEAD &&
+                             !race->track->info.air && !app->player.camera.follows;
+    if (area.width < ROOMY_COLUMNS || area.height < ROOMY_ROWS ||
+        (whole_world && !race_in_run_up(race)))
+        draw_strip(&board->rivals, canvas, area, race_view);
+    else
+        draw_tower(&board->rivals, lap_post_report(app).standing, canvas, area, race_view);
 }
 
 static void add_standing(Panel *panel, Look look, const Standing *standing, int place_before)
