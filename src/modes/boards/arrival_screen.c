@@ -8,10 +8,11 @@
 #include "modes/race/lap_post.h"
 #include "os/clock.h"
 #include "track/builtin.h"
+#include "ui/lettering.h"
 #include "workshop/generate/generate.h"
 
 enum { CHOICE_LOBBY, CHOICE_TODAY, CHOICE_FIRST_LOSS };
-enum { TODAY_KEY = 't', NAME_COLUMNS = 12, ROOMY_ROWS = 22, ROOMY_COLUMNS = 50 };
+enum { TODAY_KEY = 't', NAME_COLUMNS = 16, ROOMY_ROWS = 22, ROOMY_COLUMNS = 50 };
 
 typedef struct {
     Screen screen;
@@ -181,17 +182,19 @@ static void add_loss(Sheet *sheet, int index, const Loss *loss)
     const bool wide = sheet->columns >= ROOMY_COLUMNS;
     const bool won_back = loss->standing.time < loss->time;
     const Label track = label_format(
-        "%s%s, %s", board.day != 0 ? "Today's" : label_capital(builtin_name(board.track)).text,
+        "%s%s, %s", board.day != 0 ? "Today" : label_capital(builtin_name(board.track)).text,
         board.reversed ? " rev." : "", vehicle_name(board.vehicle));
-    const Label by = won_back
-                         ? (Label){"won back!"}
-                         : label_format("%s by %s", short_name(sheet, loss->name).text,
-                                        label_seconds(loss->standing.time - loss->time, 3).text);
-    const int room = sheet->columns - 3 - (wide ? 21 + 8 : 16);
+    const int room = sheet->columns - 3 - (wide ? 19 + 8 : 16);
+    const Label gap =
+        label_format(" by %s", label_seconds(loss->standing.time - loss->time, 3).text);
+    const Label name = label_fit(sheet->look, loss->name,
+                                 lesser_int(canvas_text_width(sheet->look, loss->name),
+                                            greater_int(1, room - (int)strlen(gap.text))));
+    const Label by = won_back ? (Label){"won back!"} : label_format("%s%s", name.text, gap.text);
     PanelRow *const row =
         add_choice(sheet, CHOICE_FIRST_LOSS + index,
                    label_format("%d  %s %s%8s", index + 1,
-                                label_fit(sheet->look, track.text, wide ? 20 : 15).text,
+                                label_fit(sheet->look, track.text, wide ? 18 : 15).text,
                                 label_fit(sheet->look, by.text, room).text,
                                 wide ? label_place(loss->standing.place).text : ""));
     row->ink = won_back ? INK_GOOD : row->ink;
@@ -236,6 +239,38 @@ static void fill_sheet(Sheet *sheet, const ArrivalScreen *self)
     add_losses(sheet, &self->arrival);
 }
 
+/* Returns the rows that it has taken, which are fewer if the sheet needs them. */
+static int draw_welcome(const ArrivalScreen *self, const App *app, Canvas *canvas,
+                        const Sheet *sheet)
+{
+    const Lettering large = {"HAIRPIN", FONT_DISPLAY, 1, INK_ACCENT, {208, RED}, INK_PANEL, true};
+    const int height = lettering_height(&large, canvas->look);
+    const Label name =
+        settings_has_name(&app->settings) ? label_format(", %s", app->settings.name) : (Label){""};
+    canvas_text(
+        canvas, 1, 0, canvas->width - 2,
+        label_format("Welcome%s%s", self->arrival.been_before ? " back" : "", name.text).text,
+        (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+    if (!sheet->roomy || sheet->panel.count + height + 3 > canvas->height ||
+        lettering_width(&large, canvas->look) > sheet->columns)
+        return 1 + sheet->roomy;
+    lettering_draw(&large, canvas, 0, 1);
+    return 2 + height;
+}
+
+static void draw_today(const ArrivalScreen *self, Canvas *canvas)
+{
+    const Standing *const today = &self->arrival.today;
+    const Rect under = board_picture_draw_track(canvas, &self->track);
+    if (under.width == 0)
+        return;
+    canvas_text_centred(canvas, (Rect){under.x, under.y - 1, under.width, 1},
+                        label_format("Today's track, %.0f m", self->track.length).text,
+                        (Pen){INK_DIM, INK_PANEL, 0});
+    if (today->place > 0)
+        (void)board_picture_draw_place(canvas, under, today->place, today->total);
+}
+
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const ArrivalScreen *const self = (const ArrivalScreen *)screen;
@@ -246,19 +281,9 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                    .chosen = self->chosen};
     fill_sheet(&sheet, self);
     canvas_fill(canvas, canvas_whole(canvas), (Pen){INK_TEXT, INK_PANEL, 0});
-    const Label name =
-        settings_has_name(&app->settings) ? label_format(", %s", app->settings.name) : (Label){""};
-    canvas_text(
-        canvas, 1, 0, canvas->width - 2,
-        label_format("Welcome%s%s", self->arrival.been_before ? " back" : "", name.text).text,
-        (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
-    panel_draw_rows(&sheet.panel, canvas,
-                    (Rect){0, 1 + sheet.roomy, columns, canvas->height - 2 - sheet.roomy});
-    const Rect under = board_picture_draw_track(canvas, &self->track);
-    if (under.width > 0)
-        canvas_text_centred(canvas, (Rect){under.x, under.y - 1, under.width, 1},
-                            label_format("Today: %.0f m", self->track.length).text,
-                            (Pen){INK_DIM, INK_PANEL, 0});
+    const int top = draw_welcome(self, app, canvas, &sheet);
+    panel_draw_rows(&sheet.panel, canvas, (Rect){0, top, columns, canvas->height - 1 - top});
+    draw_today(self, canvas);
     const Label numbers = label_format(losses_shown(self) > 1 ? "1-%d" : "%d", losses_shown(self));
     const Hint hints[] = {
         MENU_HINT(app, MENU_SELECT, self->chosen == CHOICE_LOBBY ? "lobby" : "race"),

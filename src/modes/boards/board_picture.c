@@ -243,19 +243,28 @@ static void draw_centred(Canvas *canvas, Rect *area, Label text, Ink ink)
     area->height--;
 }
 
-/* The player's place in large figures, and what the next would take. */
-static void draw_own_place(Canvas *canvas, Rect area, const BoardPage *page)
+Rect board_picture_draw_place(Canvas *canvas, Rect area, int place, int total)
 {
-    const Label place = label_format("%d", page->own_place);
-    const Lettering figures = {place.text, FONT_DISPLAY, 1, INK_GOOD, {39, CYAN}, INK_PANEL, true};
+    const Label number = label_format("%d", place);
+    const Lettering figures = {number.text, FONT_DISPLAY, 1, INK_GOOD, {39, CYAN}, INK_PANEL, true};
     const int width = lettering_width(&figures, canvas->look);
     const int height = lettering_height(&figures, canvas->look);
-    if (width <= area.width && height + 2 <= area.height) {
-        lettering_draw(&figures, canvas, area.x + (area.width - width) / 2, area.y);
-        area.y += height;
-        area.height -= height;
+    if (width > area.width || height + 2 > area.height) {
+        draw_centred(canvas, &area, label_format("%s of %d", label_place(place).text, total),
+                     INK_GOOD);
+        return area;
     }
-    draw_centred(canvas, &area, label_format("your place, of %d", page->total), INK_DIM);
+    lettering_draw(&figures, canvas, area.x + (area.width - width) / 2, area.y);
+    area.y += height;
+    area.height -= height;
+    draw_centred(canvas, &area, label_format("your place, of %d", total), INK_DIM);
+    return area;
+}
+
+/* The player's place, and what the next would take. */
+static void draw_own_place(Canvas *canvas, Rect area, const BoardPage *page)
+{
+    area = board_picture_draw_place(canvas, area, page->own_place, page->total);
     const BoardRow *const next = board_picture_row(page, page->own_place - 2);
     if (next == NULL)
         return;

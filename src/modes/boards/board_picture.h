@@ -30,6 +30,9 @@ const BoardRow *board_picture_row(const BoardPage *page, int index);
  * width in a narrow window. */
 Rect board_picture_draw_track(Canvas *canvas, const Track *track);
 
+/* Draws a place at the top of an area, in large figures if they fit, and returns what is left. */
+Rect board_picture_draw_place(Canvas *canvas, Rect area, int place, int total);
+
 void board_picture_draw(Canvas *canvas, const BoardPicture *picture);
 
 #endif
