@@ -1,17 +1,19 @@
 #include "view/editor/draft_ground.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "editor/things.h"
+#include "track/ranges.h"
+#include "view/overhead/linework.h"
+#include "view/overhead/terrain.h"
 #include "view/palette.h"
 #include "view/scenes/track_sketch.h"
 
 /* The heights of cells, in metres, beyond which the true road is too thin to see. */
 static const double COARSEST_BLOCKS = 20, COARSEST_FLAT = 13, COARSEST_LINES = 6.5;
-static const double REACH = 70; /* from a thing to the last ground that it changes */
-enum { GRID_COLUMNS = 8, GRID_ROWS = 4 };
-
-typedef struct {
-    Vec low, high;
-} Box;
+static const double WALL_REACH = 4, MOVE_UNSEEN = 0.2; /* metres */
+enum { GRID_COLUMNS = 8, GRID_ROWS = 4, STATIONS_APART = 3, DRAG_TOLERANCE = 24 };
 
 /* Squared paper, for where there is no road. */
 static void draw_paper(Canvas *canvas, const Camera *camera, Theme theme)
@@ -33,82 +35,144 @@ static bool shows_true_road(Look look, const Camera *camera)
     return camera->cell.y <= coarsest;
 }
 
-static void take_in(Box *box, Vec at)
+/* Notes the cells of the camera's area that are within reach of a place. */
+static void soil(bool soiled[], const Camera *camera, Vec at, double reach)
 {
-    box->low = (Vec){lesser(box->low.x, at.x - REACH), lesser(box->low.y, at.y - REACH)};
-    box->high = (Vec){greater(box->high.x, at.x + REACH), greater(box->high.y, at.y + REACH)};
-}
-
-/* A point shapes the corners on both sides of it, and they reach as far as the points beyond. */
-static void take_in_thing(Box *box, const Plan *plan, Thing thing)
-{
-    take_in(box, things_place(plan, thing));
-    if (thing.kind == THING_CUT_END)
-        take_in(box, things_place(plan, (Thing){THING_CUT_END, thing.index ^ 1}));
-    for (int i = -2; i <= 2 && thing.kind == THING_POINT; i++)
-        take_in(box, plan->points[modulo(thing.index + i, plan->point_count)].at);
-}
-
-/* The part of a camera that shows what has moved between two plans with the same things. */
-static Camera changed_part(const Camera *camera, const Plan *before, const Plan *after)
-{
-    Box box = {{DBL_MAX, DBL_MAX}, {-DBL_MAX, -DBL_MAX}};
-    for (int i = 0; i < things_count(after); i++) {
-        const Thing thing = things_at(after, i);
-        if (vec_length(vec_sub(things_place(before, thing), things_place(after, thing))) > 0) {
-            take_in_thing(&box, before, thing);
-            take_in_thing(&box, after, thing);
+    const Rect area = camera->area;
+    const Vec cell = camera->cell;
+    reach += cell.y / 2;
+    Vec places[CAMERA_COPIES_MAX];
+    for (int i = camera_project(camera, at, reach / cell.x, places) - 1; i >= 0; i--) {
+        const Vec place = {places[i].x - area.x, places[i].y - area.y};
+        const int bottom = lesser_int(floor_int(place.y + reach / cell.y), area.height - 1);
+        for (int y = greater_int(0, floor_int(place.y - reach / cell.y)); y <= bottom; y++) {
+            const double down = (y + 0.5 - place.y) * cell.y;
+            const double half = sqrt(greater(0, reach * reach - down * down)) / cell.x;
+            const int right = lesser_int(floor_int(place.x + half), area.width - 1);
+            for (int x = greater_int(0, floor_int(place.x - half)); x <= right; x++)
+                soiled[y * area.width + x] = true;
         }
     }
-    const Rect area = camera->area;
-    const int left = floor_int(clamp(box.low.x / camera->cell.x - camera->column, 0, area.width));
-    const int top = floor_int(clamp(box.low.y / camera->cell.y - camera->row, 0, area.height));
-    const int right =
-        floor_int(clamp(box.high.x / camera->cell.x - camera->column + 1, 0, area.width));
-    const int bottom =
-        floor_int(clamp(box.high.y / camera->cell.y - camera->row + 1, 0, area.height));
-    return (Camera){{area.x + left, area.y + top, right - left, bottom - top},
-                    camera->world,
-                    camera->cell,
-                    .column = camera->column + left,
-                    .row = camera->row + top};
 }
 
-static bool can_patch(const Edition *settled, const Edition *tried)
+/* Notes where one track has road that the other has not. */
+static void soil_road(bool soiled[], const Camera *camera, const Track *track, const Track *other)
 {
-    return settled->track.station_count > 0 && tried->plan.info.world.width <= 0 &&
-           settled->plan.point_count == tried->plan.point_count &&
-           things_count(&settled->plan) == things_count(&tried->plan);
+    for (int i = 0; i < track->station_count; i += STATIONS_APART) {
+        const Station *const station = &track->stations[i];
+        const Ground there = ground_on(other, station->at, station->height);
+        if (there.station == NULL || fabs(there.pos.lateral) > MOVE_UNSEEN)
+            soil(soiled, camera, station->at,
+                 station->half_width + station->verge_width + WALL_REACH);
+    }
+}
+
+/* Notes the ground of a ramp, a patch or a short cut. */
+static void soil_fitting(bool soiled[], const Camera *camera, const Plan *plan, Thing thing)
+{
+    const Vec at = things_place(plan, thing);
+    if (thing.kind == THING_PATCH) {
+        soil(soiled, camera, at, plan->info.patches[thing.index].radius + WALL_REACH);
+    } else if (thing.kind == THING_RAMP) {
+        soil(soiled, camera, at,
+             greater(plan->ramps[thing.index].length, plan->ramps[thing.index].gap) +
+                 PLAN_WIDTH_MAX);
+    } else {
+        const Vec way = torus_delta(camera->world, at,
+                                    things_place(plan, (Thing){THING_CUT_END, thing.index ^ 1}));
+        for (int i = 0; i * WALL_REACH < vec_length(way); i++)
+            soil(soiled, camera, vec_along(at, vec_unit(way), i * WALL_REACH),
+                 plan->cuts[thing.index / 2].width + WALL_REACH);
+    }
+}
+
+/* Draws the cells in which two editions with the same things differ. They are a little coarse,
+ * since stripes that slide along the road would cost more than the move itself. */
+static void draw_changes(Canvas *canvas, const Camera *camera, const Edition *before,
+                         const Edition *after)
+{
+    const Rect area = camera->area;
+    bool *const soiled = NEW(bool, area.width *area.height);
+    soil_road(soiled, camera, &before->track, &after->track);
+    soil_road(soiled, camera, &after->track, &before->track);
+    for (int i = after->plan.point_count; i < things_count(&after->plan); i++) {
+        const Thing thing = things_at(&after->plan, i);
+        if (vec_length(vec_sub(things_place(&before->plan, thing),
+                               things_place(&after->plan, thing))) > 0) {
+            soil_fitting(soiled, camera, &before->plan, thing);
+            soil_fitting(soiled, camera, &after->plan, thing);
+        }
+    }
+    Look look = canvas->look;
+    look.tolerance = DRAG_TOLERANCE;
+    Landscape landscape = {&after->track, palette_of(after->plan.info.theme), camera->cell,
+                           .plenty = 1, .shadows = true};
+    for (int i = 0; i < area.width * area.height; i++) {
+        const int x = i % area.width;
+        const int y = i / area.width;
+        const Vec at = {(camera->column + x + 0.5) * camera->cell.x,
+                        (camera->row + y + 0.5) * camera->cell.y};
+        if (soiled[i])
+            canvas_put_cell(
+                canvas, area.x + x, area.y + y,
+                (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(&landscape, look, at));
+    }
+    free(soiled);
+}
+
+static bool has_same_things(const Edition *a, const Edition *b)
+{
+    return a->plan.point_count == b->plan.point_count &&
+           things_count(&a->plan) == things_count(&b->plan);
+}
+
+static bool is_same_camera(const Camera *a, const Camera *b)
+{
+    return a->column == b->column && a->row == b->row && a->cell.x == b->cell.x &&
+           a->area.width == b->area.width && a->area.height == b->area.height;
+}
+
+/* From far off the road is widened. That picture is kept whole, for as long as it is right. */
+static void draw_from_afar(DraftGround *ground, Canvas *canvas, const Camera *camera,
+                           const Edition *edition)
+{
+    Canvas *const kept = &ground->afar;
+    const Rect area = camera->area;
+    if (ground->afar_serial != edition->serial || !is_same_camera(&ground->afar_camera, camera) ||
+        !look_same(kept->look, canvas->look)) {
+        canvas_begin(kept, area.x + area.width, area.y + area.height, canvas->look);
+        track_sketch_draw(kept, camera, &edition->track);
+        ground->afar_serial = edition->serial;
+        ground->afar_camera = *camera;
+    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        memcpy(canvas_row(canvas, y) + area.x, canvas_row(kept, y) + area.x,
+               (size_t)area.width * sizeof(Cell));
 }
 
 void draft_ground_draw(DraftGround *ground, Canvas *canvas, const Camera *camera,
                        const Document *document)
 {
     const Edition *const shown = document_shown(document);
+    const Edition *const settled = document->settled;
+    const Edition *const base =
+        settled->track.station_count > 0 && has_same_things(settled, shown) ? settled : shown;
     if (shown->track.station_count == 0) {
         draw_paper(canvas, camera, shown->plan.info.theme);
-        return;
+    } else if (!shows_true_road(canvas->look, camera)) {
+        draw_from_afar(ground, canvas, camera, shown);
+    } else {
+        if (ground->serial != base->serial)
+            backdrop_free(&ground->backdrop);
+        ground->serial = base->serial;
+        backdrop_draw(&ground->backdrop, canvas, &base->track, camera);
+        if (base != shown)
+            draw_changes(canvas, camera, base, shown);
     }
-    if (!shows_true_road(canvas->look, camera)) {
-        track_sketch_draw(canvas, camera, &shown->track);
-        return;
-    }
-    const Edition *const base = can_patch(document->settled, shown) ? document->settled : shown;
-    if (ground->serial != base->serial)
-        backdrop_free(&ground->backdrop);
-    ground->serial = base->serial;
-    backdrop_draw(&ground->backdrop, canvas, &base->track, camera);
-    if (base == shown)
-        return;
-    const Scroll scroll = canvas->scroll;
-    const Camera part = changed_part(camera, &base->plan, &shown->plan);
-    Backdrop patch = {0};
-    backdrop_draw(&patch, canvas, &shown->track, &part);
-    backdrop_free(&patch);
-    canvas->scroll = scroll;
 }
 
 void draft_ground_free(DraftGround *ground)
 {
     backdrop_free(&ground->backdrop);
+    canvas_free(&ground->afar);
 }

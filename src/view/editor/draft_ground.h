@@ -10,6 +10,10 @@
 typedef struct {
     Backdrop backdrop;
     int serial; /* of the edition that it shows */
+
+    Canvas afar; /* in place of the backdrop, where the road is too thin to see */
+    Camera afar_camera;
+    int afar_serial;
 } DraftGround;
 
 void draft_ground_draw(DraftGround *ground, Canvas *canvas, const Camera *camera,
