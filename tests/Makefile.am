@@ -109,6 +109,7 @@ check_e2e_SOURCES = \
 	e2e/batch.c \
 	e2e/comma.c \
 	e2e/driving.c \
+	e2e/editing.c \
 	e2e/examples.c \
 	e2e/exits.c \
 	e2e/foreign.c \

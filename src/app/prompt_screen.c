@@ -45,7 +45,8 @@ static void capture(Screen *screen, App *app, Key key)
             self->count = greater_int(0, self->count - 1);
         else if (key.ctrl && key.code == 'u')
             self->count = 0;
-        else if (!key.ctrl && key.text < KEYCODE_PAST_UNICODE && text_is_printable(key.text))
+        else if (!key.ctrl && !key.alt && key.text < KEYCODE_PAST_UNICODE &&
+                 text_is_printable(key.text))
             append(self, key.text);
         self->text[self->starts[self->count]] = '\0';
     }

@@ -33,13 +33,15 @@ MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tal
     const char *command[WORDS_MAX] = {
         "/bin/sh", "-c", "mkdir \"$0\" && exec \"$@\" 2>\"$0/errors\"", game.home, child_hairpin()};
     const bool guest = words[0] != NULL && strcmp(words[0], "kiosk") == 0;
+    const bool edits = words[0] != NULL && strcmp(words[0], "edit") == 0;
     game.joined = words[0] != NULL && strcmp(words[0], "join") == 0;
     for (int at = 5; *words != NULL && at < WORDS_MAX - 1; at++)
         command[at] = *words++;
     const char *const key = scratch_write("guest-key", "publickey ssh-ed25519 monkey\n");
     const Words environment =
         WORDS(scratch_format("XDG_CONFIG_HOME=%s", game.home),
-              scratch_format("XDG_DATA_HOME=%s", guest ? game.home : scratch_path("data")),
+              scratch_format("XDG_DATA_HOME=%s",
+                             guest ? game.home : scratch_path(edits ? MONKEY_EDITING : "data")),
               scratch_format("SSH_USER_AUTH=%s", key),
               rng_below(&game.rng, 4) == 0 ? "LANG=C" : "LANG=C.UTF-8");
     game.pty = pty_harness_start(
@@ -159,9 +161,9 @@ Sight monkey_look(MonkeyGame *game)
 static void press_named(MonkeyGame *game, const char *name)
 {
     static const char *const named[][2] = {
-        {"Up", "\033[A"}, {"Down", "\033[B"},  {"Right", "\033[C"}, {"Left", "\033[D"},
-        {"Enter", "\r"},  {"Esc", "\033[27u"}, {"Tab", "\t"},       {"Backspace", "\177"},
-        {"Space", " "},   {"Comma", ","},      {"\\#", "#"}};
+        {"Up", "\033[A"},      {"Down", "\033[B"},  {"Right", "\033[C"}, {"Left", "\033[D"},
+        {"Enter", "\r"},       {"Esc", "\033[27u"}, {"Tab", "\t"},       {"Backspace", "\177"},
+        {"Delete", "\033[3~"}, {"Space", " "},      {"Comma", ","},      {"\\#", "#"}};
     for (int i = 0; i < COUNT_OF(named); i++) {
         if (strncmp(name, named[i][0], strlen(named[i][0])) == 0) {
             press(game, named[i][1]);
@@ -188,7 +190,11 @@ void monkey_quit(MonkeyGame *game)
     for (int i = 0; i < SCREENS_DEEP && !game->pty->ended; i++) {
         if (i % 4 == 0)
             press_named(game, "Esc");
-        press_bound(game, "quit", "q");
+        /* The editor's own keys are never rebound. */
+        if (i % 4 == 2)
+            press_named(game, "q");
+        else
+            press_bound(game, "quit", "q");
         press_bound(game, "yes", "y");
         await_reading(game);
     }

@@ -6,6 +6,9 @@
 #include "e2e/monkey/monkey_events.h"
 #include "e2e/monkey/monkey_sights.h"
 
+/* The data folder of a game that begins in the editor. */
+#define MONKEY_EDITING "editing"
+
 typedef struct {
     long events, games;
     long events_at[SIGHT_COUNT]; /* those sent straight after that screen was seen */

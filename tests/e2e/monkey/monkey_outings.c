@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "input/bindings.h"
+#include "support/fixture.h"
 #include "support/terminal/expect.h"
 #include "support/terminal/menu.h"
 #include "support/terminal/samples.h"
@@ -72,6 +73,25 @@ static const Outing OUTINGS[] = {
     {{"career"}, {AT(CAREER_MAP)}, WAY_SHORT},
     {{"career"}, {AT(CAREER_MAP), BY("g", TROPHIES)}, WAY_SHORT},
     {{"keys"}, {AT(KEYS)}, WAY_SHORT},
+    {{"edit", "new"}, {AT(EDITOR_DRAWING)}, WAY_SHORT},
+    {{"edit", "new"}, {AT(EDITOR_DRAWING), BY("n", EDITOR_STARTS)}, WAY_SHORT},
+    {{"edit", "new"}, {AT(EDITOR_DRAWING), BY("n" UP SELECT, EDITOR_PATH)}, WAY_SHORT},
+    {{"edit", "new"}, {AT(EDITOR_DRAWING), BY("o", TRACK_GRID)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("p\t ", EDITOR)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("t", TRIAL)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("\t" SELECT, EDITOR_VALUES)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("a", EDITOR_ADD)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("w", EDITOR_TRACK)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("w" UP SELECT, EDITOR_ABOUT)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("w" UP UP SELECT, EDITOR_NAME)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("?", EDITOR_HELP)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("\033", EDITOR_MENU)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("\033" UP UP UP SELECT, EDITOR_DELETE)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("e", EDITOR_SAVE)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("e" SELECT, EDITOR_REPLACE)}, WAY_SHORT},
+    {{"edit", "own"}, {AT(EDITOR), BY("dq", EDITOR_UNSAVED)}, WAY_SHORT},
+    {{"edit"}, {AT(EDITOR_RECOVERY)}, WAY_SHORT},
+    {{"edit"}, {AT(EDITOR_RECOVERY), BY(SELECT "s", EDITOR_CONFLICT)}, WAY_SHORT},
     {{"race", "doughnut", "--rivals=7"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "drawbridge", "--field=mixed", "--auto-throttle"}, {AT(RACE)}, WAY_SHORT},
     {{"race", "--players=2"}, {AT(PAIR_GRID)}, WAY_SHORT},
@@ -123,6 +143,7 @@ void monkey_outings_prepare(void)
             scratch_format(UP "%s", bindings_rebindable(i) == ACTION_QUIT ? UP SELECT "z" : keys);
     (void)snprintf(rebind_quit, sizeof rebind_quit, "%s", keys);
     (void)tracks_tiny();
+    (void)scratch_write("road", OVAL);
     (void)samples_straight("Straight");
     (void)samples_golf("Tiny", "Tap");
     samples_run("mkdir -p data/hairpin/replays data/hairpin/tracks data/hairpin/career\n"
@@ -140,6 +161,19 @@ static Sight goal_of(const Outing *outing)
     return outing->legs[last].sight;
 }
 
+/* The editor's games have a data folder of their own, which each finds the same: two tracks, and
+ * unsaved work on one of them. */
+static void prepare_editing(void)
+{
+    samples_run("rm -rf " MONKEY_EDITING "; mkdir -p " MONKEY_EDITING "/hairpin; cd " MONKEY_EDITING
+                "/hairpin\n"
+                "mkdir tracks drafts\n"
+                "for file in tracks/own tracks/Tiny drafts/1-1-1; do\n"
+                "    printf 'hairpin-track 1\\nname Tiny\\n' | cat - ../../road >$file.track\n"
+                "done\n"
+                "ln -s \"$PWD\"/tracks/Tiny.track drafts/1-1-1.track.origin");
+}
+
 /* "+" stands for a room that nobody has been in. */
 static void set_off(int index, Rng *seeds, Tally *tally)
 {
@@ -152,6 +186,12 @@ static void set_off(int index, Rng *seeds, Tally *tally)
     /* An earlier outing may have deleted them. */
     if (goal_of(outing) == SIGHT_REPLAYS || goal_of(outing) == SIGHT_DELETE_QUESTION)
         samples_run("cp -f ./*.replay data/hairpin/replays");
+    if (strcmp(words[0], "edit") == 0)
+        prepare_editing();
+    /* The editor may have mended it, or saved a track that comes after it. */
+    if (goal_of(outing) == SIGHT_BROKEN_TRACK)
+        samples_run("cd data/hairpin/tracks; find . -type f ! -name tiny.track -exec rm {} +\n"
+                    "echo nonsense >zigzag.track");
     trips[index] = (Trip){
         .game = monkey_start(monkey_sight_name(goal_of(outing)), words, rng_next(seeds), tally),
         .leg = outing->legs,

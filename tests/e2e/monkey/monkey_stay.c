@@ -18,11 +18,12 @@ static void go_back(MonkeyGame *game)
 {
     Sight sight = look(game);
     for (int i = 0; sight != SIGHT_TITLE; i++, sight = look(game)) {
-        const bool prompt = sight == SIGHT_ROOM_PROMPT || sight == SIGHT_RENAME;
+        const bool prompt = sight == SIGHT_ROOM_PROMPT || sight == SIGHT_RENAME ||
+                            (sight >= SIGHT_EDITOR_SAVE && sight <= SIGHT_EDITOR_ABOUT);
         if (i == WAY_BACK_MAX)
             monkey_fail(game, "has no way back to the menu");
         if (sight == SIGHT_QUIT || sight == SIGHT_RESTART_QUESTION ||
-            sight == SIGHT_DELETE_QUESTION)
+            sight == SIGHT_DELETE_QUESTION || sight == SIGHT_EDITOR_UNSAVED)
             monkey_type(game, "y");
         else
             monkey_type(game, prompt || sight == SIGHT_UNKNOWN ? "\033" : "q");
