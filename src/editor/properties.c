@@ -1,12 +1,10 @@
 #include "editor/properties.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/names.h"
 #include "editor/edits.h"
-#include "track/curve.h"
+#include "editor/spots.h"
 #include "track/ranges.h"
 
 /* Stands for a height that is left to the points round it. It lies between -1 and 0. */
@@ -188,37 +186,21 @@ PropertyText properties_text(const Plan *plan, Thing thing, Property property)
     return text;
 }
 
-/* The largest radius that a corner has room for; 0 where the road is straight. */
-static double widest_radius(const Plan *plan, int point)
-{
-    Faults *const faults = NEW(Faults, 1);
-    Plan freed = *plan;
-    freed.faults = faults;
-    freed.points = memory_copy(plan->points, (size_t)plan->point_count * sizeof(PlanPoint));
-    freed.points[point].radius = 0;
-    Curve curve;
-    int line = 0;
-    (void)curve_fit(&curve, &freed, &line, &(Error){0});
-    const double radius = curve.sections[point].radius;
-    free(curve.sections);
-    free(freed.points);
-    free(faults);
-    return radius;
-}
-
 /* "Widest" lies above the numbers, which step further as they grow. */
-static double next_radius(const Plan *plan, int point, int way)
+static double next_radius(Plan *plan, int point, int way)
 {
     const Traits *const traits = &TRAITS[PROPERTY_RADIUS];
     const double radius = plan->points[point].radius;
-    const double widest = widest_radius(plan, point);
+    plan->points[point].radius = 0;
+    const double widest = spots_radius(plan, point);
+    plan->points[point].radius = radius;
     const double from = radius > 0 ? radius : widest;
     const double step = traits->step * greater(1, floor(from / 20));
     const double next = clamp(round(from) + way * step, traits->low, traits->high);
     return way > 0 && (radius == 0 || next >= widest) ? 0 : next;
 }
 
-static double next_value(const Plan *plan, int index, Property property, int way)
+static double next_value(Plan *plan, int index, Property property, int way)
 {
     const Traits *const traits = &TRAITS[property];
     const double value = get(plan, index, property);

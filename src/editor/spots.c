@@ -8,7 +8,8 @@
 #include "track/ground.h"
 
 static const double SEARCH_STEP = 1, MOVE_UNSEEN = 0.5;
-enum { SEARCH_STEPS_MAX = 20000 };
+enum { SEARCH_STEPS_MAX = 20000, EASINGS = 16 };
+enum { SHAPED = 1 }; /* a point shapes so many corners on each side of its own */
 
 /* A plan's centre line, with its faulty corners left sharp. */
 typedef struct {
@@ -69,6 +70,64 @@ Spot spots_along(const Plan *plan, double distance)
         walk_to(&road->curve, &(CurveWalk){0}, clamp(distance, 0, road->curve.length));
     close_road(road);
     return spot;
+}
+
+static double radius_at(const Road *road, int point)
+{
+    for (int i = 0; i < road->faults.count; i++)
+        if (road->faults.items[i].line == road->plan.points[point].line)
+            return -1;
+    return road->curve.sections[point].radius;
+}
+
+double spots_radius(const Plan *plan, int point)
+{
+    Road *const road = open_road(plan);
+    const double radius = radius_at(road, point);
+    close_road(road);
+    return radius;
+}
+
+static double tightest(const PlanPoint *point)
+{
+    return ceil(point->width / 2 + TRACK_KERB_WIDTH);
+}
+
+static bool corners_fit(const Plan *plan, int point)
+{
+    Road *const road = open_road(plan);
+    bool fit = true;
+    for (int i = -SHAPED - 1; i <= SHAPED + 1; i++) {
+        const int corner = modulo(point + i, plan->point_count);
+        const double radius = radius_at(road, corner);
+        fit = fit && (radius == 0 || radius >= plan->points[corner].width / 2 + TRACK_KERB_WIDTH);
+    }
+    close_road(road);
+    return fit;
+}
+
+void spots_ease_radii(Plan *plan, int point)
+{
+    PlanPoint *near[2 * SHAPED + 1];
+    double given[COUNT_OF(near)];
+    for (int i = 0; i < COUNT_OF(near); i++) {
+        near[i] = &plan->points[modulo(point + i - SHAPED, plan->point_count)];
+        given[i] = near[i]->radius;
+    }
+    bool fit = corners_fit(plan, point);
+    for (int parts = EASINGS - 1; parts > 0 && !fit; parts--) {
+        for (int i = 0; i < COUNT_OF(near); i++)
+            near[i]->radius =
+                lesser(given[i], greater(floor(given[i] * parts / EASINGS), tightest(near[i])));
+        fit = corners_fit(plan, point);
+    }
+    /* Those that were not in the way go back to what they were. */
+    for (int i = 0; i < COUNT_OF(near); i++) {
+        const double eased = near[i]->radius;
+        near[i]->radius = given[i];
+        if (fit && eased != given[i] && !corners_fit(plan, point))
+            near[i]->radius = eased;
+    }
 }
 
 /* Where a place on the centre line has gone. With the same points it keeps its share of the way

@@ -1,5 +1,5 @@
-/* Places on a plan's road, given by the section that they are in. Such a place follows the road as
- * its points move, and can be found on a road that has faults. */
+/* The road of a plan that is being edited, and may have faults: finding places on it, and keeping
+ * its corners and what lies on it right as its points move. */
 #ifndef HAIRPIN_EDITOR_SPOTS_H
 #define HAIRPIN_EDITOR_SPOTS_H
 
@@ -16,6 +16,13 @@ Spot spots_nearest(const Plan *plan, Vec at);
 
 /* The spot that is so far round the lap. */
 Spot spots_along(const Plan *plan, double distance);
+
+/* The radius that a corner is rounded to: 0 where the road is straight, and -1 where it is faulty.
+ */
+double spots_radius(const Plan *plan, int point);
+
+/* Makes the given radii round a point smaller, if that lets their corners fit. */
+void spots_ease_radii(Plan *plan, int point);
 
 /* Moves the ramps, patches and short cuts that lay on an old plan's road to where that road is now.
  * `track` is the old plan, laid out. Both plans have the same ramps, patches and short cuts. */

@@ -13,7 +13,7 @@ static const struct {
     {"Club circuit", "hairpin-track 1\nname Club circuit\ntheme forest\n\n"
                      "point 0 0 18\npoint 220 0\npoint 220 70\npoint 90 70\npoint 50 170\n"
                      "point -70 170\npoint -100 90\npoint -200 110\npoint -200 0\n"},
-    {"Eight with a bridge", "hairpin-track 2\nname Bridge\ntheme autumn\nverge grass 4\n\n"
+    {"Eight with a bridge", "hairpin-track 2\nname Bridge\ntheme snow\nverge snow 4\n\n"
                             "point 110 0 16\npoint 190 0\nheight 0\npoint 190 150\npoint 70 150\n"
                             "height 7\npoint 20 96\nheight 7\npoint -20 54\npoint -70 0\n"
                             "height 0\npoint -190 0\npoint -190 150\npoint -70 150\npoint 70 0\n"},

@@ -197,7 +197,11 @@ START_TEST(a_fault_shows_in_place_during_the_drag_and_stops_a_drive)
     harness.look = *look_of(_i);
     const Vec corner = edit_harness_cell(bench, (Vec){100, 100});
     edit_harness_mouse(&harness, 0, corner, 'M');
-    edit_harness_mouse(&harness, DRAGGING, edit_harness_cell(bench, (Vec){100, 40}), 'M');
+    edit_harness_mouse(&harness, DRAGGING, edit_harness_cell(bench, (Vec){100, 45}), 'M');
+    ASSERT_SHOWS(&harness, "Ready");
+    ck_assert_double_lt(workbench_plan(bench)->points[1].radius, 30);
+    ck_assert_double_eq(workbench_plan(bench)->points[3].radius, 30);
+    edit_harness_mouse(&harness, DRAGGING, edit_harness_cell(bench, (Vec){100, 12}), 'M');
     ASSERT_SHOWS(&harness, "a radius of 30 does not fit this corner");
     ck_assert_uint_eq(glyph_at(bench, (Vec){100, 0}), '!');
     app_harness_type(&harness, "t");
@@ -240,6 +244,7 @@ START_TEST(the_autopilots_line_and_time_follow_the_edits)
     ASSERT_HIDES(&harness, "Autopilot 0");
     edit_harness_wait(&harness, 0.5);
     ck_assert_int_gt(test_drive_lap(bench)->time, time);
+    app_harness_type(&harness, ESCAPE);
     app_harness_type(&harness, "v");
     ASSERT_SHOWS(&harness, "in the power");
     app_harness_type(&harness, "p");

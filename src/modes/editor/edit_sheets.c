@@ -107,8 +107,10 @@ void edit_sheets_delete(Workbench *bench, App *app)
         workbench_say(app, &error);
         return;
     }
-    if (bench->picked.kind == THING_POINT)
+    if (bench->picked.kind == THING_POINT) {
+        spots_ease_radii(&plan, bench->picked.index);
         spots_carry(&plan, &settled->plan, &settled->track);
+    }
     if (workbench_edit(bench, app, &plan))
         bench->picked = (Thing){0};
 }

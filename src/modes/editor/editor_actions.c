@@ -250,11 +250,11 @@ static const struct {
     [DO_SAVE] =        {{'s', CHORD_CTRL | 's'}, "Save", saving_save, IN_MENU},
     [DO_SAVE_AS] =     {{'e'}, "Save under another name", saving_save_as, IN_MENU},
     [DO_NEW] =         {{'n'}, "New: blank, template, import", opening_new, IN_MENU},
+    [DO_GENERATE] =    {{'g'}, "Generate a track", opening_generate, IN_MENU},
     [DO_OPEN] =        {{'o'}, "Open a track", opening_pick, IN_MENU},
     [DO_DELETE_FILE] = {{0}, "Delete this track", saving_delete, IN_MENU},
     [DO_HELP] =        {{'?'}, "Help", open_help, IN_MENU},
     [DO_LEAVE] =       {{'q'}, "Leave the editor", leave, IN_MENU},
-    [DO_GENERATE] =    {{'g'}, "Generate a track", opening_generate, 0},
     [DO_TAKE] =        {{' '}, "Move, drop, or add a point", take_or_drop, KEEPS_HAND},
     [DO_VALUES] =      {{KEYCODE_ENTER}, "Width, radius, height, surface", enter, KEEPS_HAND},
     [DO_DELETE] =      {{'x', KEYCODE_DELETE, KEYCODE_BACKSPACE}, "Delete what is picked", delete_picked, 0},
@@ -282,9 +282,11 @@ void editor_actions_run(Workbench *bench, App *app, EditorAction action)
     ACTIONS[action].run(bench, app);
 }
 
+/* Its key works in the menu too, unless that is one of the menu's own. */
 static void add_action(Sheet *sheet, EditorAction action)
 {
-    sheet_screen_add(sheet, (int)action, ACTIONS[action].label, editor_actions_key(action).text);
+    sheet_screen_add(sheet, (int)action, ACTIONS[action].label, editor_actions_key(action).text)
+        ->key = action != DO_VALUES && action != DO_BACK ? ACTIONS[action].keys[0] : 0;
 }
 
 static void choose_action(Workbench *bench, App *app, int id)
@@ -356,10 +358,7 @@ static void move(Workbench *bench, int columns, int rows, bool pans)
 
 void editor_actions_take_key(Workbench *bench, App *app, Key key)
 {
-    /* A letter of another alphabet stands for the Latin one in its place. */
-    const uint32_t code =
-        key.code >= 0x80 && key.code < KEYCODE_PAST_UNICODE && key.base != 0 ? key.base : key.code;
-    const Chord chord = key.ctrl && code < KEYCODE_PAST_UNICODE ? code | CHORD_CTRL : code;
+    const Chord chord = workbench_chord(key);
     const int columns =
         (chord == KEYCODE_RIGHT || chord == 'l') - (chord == KEYCODE_LEFT || chord == 'h');
     const int rows =

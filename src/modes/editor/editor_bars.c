@@ -208,7 +208,7 @@ static const char *advice(const Workbench *bench, const App *app)
         "Drag a point, or pick it by arrows"};
     static const char *const by_keys[] = {"Arrows move the cursor, which picks what is under it.",
                                           "Arrows move the cursor"};
-    if (workbench_is_blank(bench) && bench->drawing.count == 0)
+    if (app_top(app)->overlay || (workbench_is_blank(bench) && bench->drawing.count == 0))
         return "";
     const char *const *const forms = workbench_is_blank(bench)      ? drawing
                                      : app->settings.terminal.mouse ? by_mouse

@@ -201,7 +201,7 @@ static void fill_unsaved(const Workbench *bench, const App *app, Sheet *sheet)
     sheet_screen_add(sheet, ANSWER_SAVE, "Save them", "");
     sheet_screen_add(sheet, ANSWER_KEEP, "Keep them for next time",
                      key_labels_in_menu(&app->player.keys, MENU_YES))
-        ->on_yes = true;
+        ->key = bindings_keys(&app->settings.pad.keymap, ACTION_YES)->chords[0];
     sheet_screen_add(sheet, ANSWER_DISCARD, "Throw them away", "");
     sheet_screen_add(sheet, ANSWER_BACK, "Go on editing", "");
 }

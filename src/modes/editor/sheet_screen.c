@@ -90,17 +90,27 @@ static void choose(Screen *screen, App *app, MenuAction action)
     Sheet sheet = {0};
     self->kind->fill(self->bench, app, &sheet);
     self->chosen = menu_move(lesser_int(self->chosen, sheet.count - 1), sheet.count, action);
-    for (int i = 0; i < sheet.count && action == MENU_YES; i++) {
-        if (sheet.rows[i].on_yes) {
-            self->chosen = i;
-            action = MENU_SELECT;
-        }
-    }
     const SheetRow row = sheet.rows[self->chosen];
     if (menu_goes_back(action) || action == MENU_HELP || (action == MENU_SELECT && row.turns))
         app_pop(app);
     else if (row.turns ? menu_way(action) != 0 : action == MENU_SELECT)
         use_row(self, app, row, menu_way(action));
+}
+
+static void capture(Screen *screen, App *app, Key key)
+{
+    SheetScreen *const self = (SheetScreen *)screen;
+    const Action action = bindings_action_or_default(&app->settings.pad.keymap, key);
+    Sheet sheet = {0};
+    self->kind->fill(self->bench, app, &sheet);
+    for (int i = 0; i < sheet.count && key.stroke != STROKE_REPEAT; i++) {
+        if (sheet.rows[i].key == workbench_chord(key)) {
+            use_row(self, app, sheet.rows[i], 0);
+            return;
+        }
+    }
+    if (action != ACTION_NONE && (key.stroke != STROKE_REPEAT || bindings_repeats(action)))
+        choose(screen, app, bindings_at(action)->menu);
 }
 
 /* A click on the left of a value turns it down, and on the right turns it up. */
@@ -170,7 +180,7 @@ void sheet_screen_open(Workbench *bench, App *app, const SheetKind *kind)
 {
     SheetScreen *const self = NEW(SheetScreen, 1);
     *self = (SheetScreen){
-        {.choose = choose, .see_input = take_mouse, .draw = draw, .overlay = true},
+        {.capture = capture, .see_input = take_mouse, .draw = draw, .overlay = true},
         bench,
         kind,
         .on_left = bench->picked.kind != THING_TRACK && bench->cursor.x > bench->lens.centre.x};

@@ -11,7 +11,7 @@ typedef struct {
     Label label;
     Label value; /* on the right; may be empty */
     bool turns;  /* left and right change its value */
-    bool on_yes; /* the key for yes chooses it */
+    Chord key;   /* that chooses it at once; or 0 */
 } SheetRow;
 
 typedef struct {

@@ -16,6 +16,13 @@ Workbench *workbench_of(App *app)
     return app_memo(app, &memo_key, sizeof(Workbench));
 }
 
+Chord workbench_chord(Key key)
+{
+    const uint32_t code =
+        key.code >= 0x80 && key.code < KEYCODE_PAST_UNICODE && key.base != 0 ? key.base : key.code;
+    return key.ctrl && code < KEYCODE_PAST_UNICODE ? code | CHORD_CTRL : code;
+}
+
 void workbench_say(App *app, const Error *error)
 {
     Error shown = guests_censor(app->store, error->text);
@@ -68,8 +75,10 @@ void workbench_try_move(Workbench *bench)
     const Vec by = vec_scale(vec_sub(bench->cursor, bench->grip), 1 / unit);
     Plan plan = document_plan(&bench->document);
     edits_move(&plan, bench->picked, (Vec){unit * round(by.x), unit * round(by.y)}, bench->pull);
-    if (bench->picked.kind == THING_POINT)
+    if (bench->picked.kind == THING_POINT) {
+        spots_ease_radii(&plan, bench->picked.index);
         spots_carry(&plan, &settled->plan, &settled->track);
+    }
     (void)document_try(&bench->document, &plan, &(Error){0});
 }
 
@@ -161,8 +170,10 @@ bool workbench_add(Workbench *bench, App *app, Addition addition, Hand hand)
         workbench_say(app, &error);
         return false;
     }
-    if (addition == ADD_POINT)
+    if (addition == ADD_POINT) {
+        spots_ease_radii(&plan, thing.index);
         spots_carry(&plan, workbench_plan(bench), &bench->document.settled->track);
+    }
     if (!workbench_edit(bench, app, &plan))
         return false;
     workbench_pick(bench, thing);

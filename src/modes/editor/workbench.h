@@ -77,6 +77,10 @@ static inline bool workbench_holds(const Workbench *bench)
 /* There is one editor at a time, and this is its own. It is zeroed while none is open. */
 Workbench *workbench_of(App *app);
 
+/* A key as the editor knows it. A letter of another alphabet stands for the Latin one in its place.
+ */
+Chord workbench_chord(Key key);
+
 /* Shows an error as a sentence. */
 void workbench_say(App *app, const Error *error);
 
