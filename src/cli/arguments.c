@@ -134,7 +134,7 @@ static const struct {
                "race with things to pick up and use"},
     [REVERSE] = {"reverse", GROUP_REVERSE | GROUP_JOIN, NULL, NULL,
                  "drive the track the other way round"},
-    [NAME] = {"name", GROUP_RACE | GROUP_JOIN, "NAME", NULL, "yours, in the results"},
+    [NAME] = {"name", GROUP_RACE | GROUP_JOIN | GROUP_MENU, "NAME", NULL, "yours, in the results"},
     [AUTOPILOT] = {"autopilot", GROUP_RACE | GROUP_JOIN, NULL, NULL, "the best bot drives for you"},
     [HEADLESS] = {"headless", GROUP_RACE | GROUP_JOIN, NULL, NULL,
                   "with --autopilot: print results as CSV"},
