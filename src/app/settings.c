@@ -58,6 +58,12 @@ bool settings_has_name(const Settings *settings)
     return strcmp(settings->name, unset.name) != 0;
 }
 
+void settings_set_view(Settings *settings, Viewpoint viewpoint)
+{
+    settings->viewing.viewpoint = viewpoint;
+    settings->view_chosen = true;
+}
+
 static const char *switch_name(int index)
 {
     static const char *const names[] = {"off", "on", NULL};
@@ -142,7 +148,7 @@ static void set(Settings *settings, SettingId id, int value)
     TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
-    case SETTING_VIEW:            settings->viewing.viewpoint = (Viewpoint)value; break;
+    case SETTING_VIEW:            settings_set_view(settings, (Viewpoint)value); break;
     case SETTING_SHAKE:           settings->viewing.calm = value == 0; break;
     case SETTING_GLYPHS:          terminal->glyphs = (GlyphChoice)value; break;
     case SETTING_COLOR:           terminal->colour = (ColourChoice)value; break;

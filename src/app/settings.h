@@ -20,6 +20,7 @@ typedef struct {
     TerminalSettings terminal;
     PadSettings pad;
     Viewing viewing;
+    bool view_chosen; /* the viewpoint is not merely the default */
 } Settings;
 
 typedef enum {
@@ -56,6 +57,8 @@ NameAt settings_glyphs_name, settings_colour_name, settings_view_name;
 bool settings_has_name(const Settings *settings);
 /* `what` is what an error calls the name, such as "--name". */
 bool settings_set_name(Settings *settings, const char *name, const char *what, Error *error);
+
+void settings_set_view(Settings *settings, Viewpoint viewpoint);
 
 const Setting *settings_at(SettingId id);
 

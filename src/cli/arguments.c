@@ -176,7 +176,7 @@ static bool apply_to_settings(Settings *settings, OptionId id, Value value, Erro
     TerminalSettings *const terminal = &settings->terminal;
     /* clang-format off */
     switch (id) {
-    case VIEW:          settings->viewing.viewpoint = (Viewpoint)value.choice; break;
+    case VIEW:          settings_set_view(settings, (Viewpoint)value.choice); break;
     case GLYPHS:        terminal->glyphs = (GlyphChoice)value.choice; break;
     case COLOR:         terminal->colour = (ColourChoice)value.choice; break;
     case INPUT:         terminal->timers_only = value.choice != 0; break;

@@ -87,8 +87,10 @@ Track race_setup_builtin(int index)
 
 const char *race_setup_name(const RaceSpec *spec, const char *player, int entrant)
 {
+    static const char *const numbers[RACE_RACERS_MAX] = {NULL,    "No.12", "No.27", "No.33",
+                                                         "No.48", "No.56", "No.64", "No.71"};
     if (entrant >= race_spec_players(spec))
-        return field_rival_name(entrant);
+        return spec->nameless ? numbers[entrant] : field_rival_name(entrant);
     if (entrant == FIELD_PARTNER)
         return "P2";
     return spec->paired && strcmp(player, SETTINGS_NO_NAME) == 0 ? "P1" : player;

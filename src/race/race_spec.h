@@ -57,7 +57,8 @@ typedef struct {
     Difficulty difficulty;                    /* of the bots */
     uint64_t seed;                            /* of the bots */
 
-    bool paired; /* two of the racers are players at one terminal */
+    bool paired;   /* two of the racers are players at one terminal */
+    bool nameless; /* the rivals go by numbers */
 
     /* Without a grid, the seed shuffles the rivals and the players start last. */
     bool has_grid;

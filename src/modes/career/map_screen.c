@@ -48,9 +48,9 @@ static void on_flag(void *context, App *app, const Field *ending)
     self->screen.is_menu = true;
 }
 
-static bool waits(void *context, Controls controls)
+static bool waits(void *context, Controls *controls)
 {
-    return coach_waits(&((MapScreen *)context)->attempt.coach, controls);
+    return coach_waits(&((MapScreen *)context)->attempt.coach, *controls);
 }
 
 static void draw_race(void *context, const App *app, Canvas *canvas, const Session *session,

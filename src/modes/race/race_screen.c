@@ -156,7 +156,7 @@ static void step(Screen *screen, App *app)
         self->controls = player_race(&app->player, &field->race, field->player,
                                      &field->lines[field->player], app->now);
     const Series *const series = &self->play.series;
-    if (by_hand && series->waits != NULL && series->waits(series->context, self->controls))
+    if (by_hand && series->waits != NULL && series->waits(series->context, &self->controls))
         return;
     const bool was_racing = race_still_racing(player);
     take_news(self, app, session_step(session, by_hand ? &self->controls : NULL));

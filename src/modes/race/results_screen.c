@@ -38,6 +38,8 @@ static void use_replay(ResultsScreen *self, App *app, MenuAction action)
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     ResultsScreen *const self = (ResultsScreen *)screen;
+    if (self->series->choose != NULL && self->series->choose(self->series->context, app, action))
+        return;
     if (action == MENU_SELECT || action == MENU_RESET)
         app_pass_down(app, bindings_for_menu(action));
     else if (action == MENU_SAVE || action == MENU_WATCH)

@@ -20,8 +20,11 @@ typedef struct {
     /* Is told of each start, and of each step that has been taken since. */
     void (*start)(void *context, App *app, const Session *session);
     void (*stepped)(void *context, App *app, Session *session);
-    /* Is asked before each step that the player drives. True holds the race still. */
-    bool (*waits)(void *context, Controls controls);
+    /* Is asked before each step that the player drives, and may change the controls. True holds the
+     * race still. */
+    bool (*waits)(void *context, Controls *controls);
+    /* Is offered each key at the results. True takes it, and may have closed them. */
+    bool (*choose)(void *context, App *app, MenuAction action);
     /* These take the place of race_scene_draw, and of the table of results. */
     void (*draw_race)(void *context, const App *app, Canvas *canvas, const Session *session,
                       RaceView race_view);
