@@ -62,9 +62,10 @@ static void draw_land(Sketch *sketch, Canvas *canvas)
         for (int x = 0; x < area.width; x++) {
             Tile tile;
             sketch->corner = (Vec){x, y};
-            tile_shade(&tile, shade_land, sketch);
             /* Flat cells leave both of their colours for a road that crosses them. */
-            if (!sketch->track->info.air)
+            if (sketch->track->info.air)
+                tile_shade(&tile, shade_land, sketch);
+            else
                 tile_fill(&tile, shade_land(sketch, (Vec){0.5, 0.5}));
             fitter_put(canvas, area.x + x, area.y + y, &tile);
         }
