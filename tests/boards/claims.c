@@ -193,7 +193,8 @@ START_TEST(a_forged_or_altered_replay_reaches_no_board)
 {
     BoardId id = board_laps_doughnut();
     if (_i >= FORGE_PAST_DAY)
-        id = board_id_daily(clock_wall() + (_i == FORGE_PAST_DAY ? -2 : 2) * BOARD_DAY_SECONDS);
+        id = board_id_daily(clock_wall() +
+                            (int64_t)(_i == FORGE_PAST_DAY ? -2 : 2) * BOARD_DAY_SECONDS);
     Replay replay = board_laps_trial(id, 1, board_laps_driver(1));
     const char *const reason = forge((Forgery)_i, &id, &replay);
     server = server_harness_open();

@@ -345,7 +345,7 @@ START_TEST(every_list_shows_in_any_window_and_any_ghost_can_be_raced)
     static const int sizes[][2] = {{80, 24}, {40, 12}, {200, 55}};
     const int64_t now = clock_wall();
     crowd(board_id_daily(now), 30, 30000);
-    crowd(board_id_daily(now - 2 * BOARD_DAY_SECONDS), 5, 41000);
+    crowd(board_id_daily(now - (int64_t)2 * BOARD_DAY_SECONDS), 5, 41000);
     crowd(board_laps_doughnut(), 30, 14000);
     server = server_harness_open();
     open_app("Ant");
