@@ -56,17 +56,18 @@ static Outline outline_of(const Freehand *drawing)
     int last = drawing->count - 1;
     double least = DBL_MAX;
     double head = 0;
-    for (int i = 0; head < most; head += apart(drawing, i, i + 1), i++) {
+    for (int i = 0; i + 1 < drawing->count && head < most; i++) {
         double tail = 0;
-        for (int j = drawing->count - 1; tail < most && j > i + 2;
-             tail += apart(drawing, j, j - 1), j--) {
+        for (int j = drawing->count - 1; j > i + 2 && tail < most; j--) {
             const double cost = apart(drawing, i, j) + OVERRUN_COST * (head + tail);
             if (cost < least) {
                 least = cost;
                 first = i;
                 last = j;
             }
+            tail += apart(drawing, j, j - 1);
         }
+        head += apart(drawing, i, i + 1);
     }
     Outline outline = {.points = NEW(OutlinePoint, last - first + 1)};
     for (int i = first; i <= last; i++) {

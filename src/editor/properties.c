@@ -103,6 +103,7 @@ const char *properties_name(Property property)
 static double get(const Plan *plan, int index, Property property)
 {
     const TrackInfo *const info = &plan->info;
+    const int cut = index / 2;
     switch (property) {
     case PROPERTY_THEME:         return info->theme;
     case PROPERTY_LAPS:          return info->laps;
@@ -122,8 +123,8 @@ static double get(const Plan *plan, int index, Property property)
     case PROPERTY_GAP:           return plan->ramps[index].gap;
     case PROPERTY_PATCH_SURFACE: return info->patches[index].surface;
     case PROPERTY_PATCH_RADIUS:  return info->patches[index].radius;
-    case PROPERTY_CUT_SURFACE:   return plan->cuts[index / 2].surface;
-    case PROPERTY_CUT_WIDTH:     return plan->cuts[index / 2].width;
+    case PROPERTY_CUT_SURFACE:   return plan->cuts[cut].surface;
+    case PROPERTY_CUT_WIDTH:     return plan->cuts[cut].width;
     default: return plan->points[index].has_height ? plan->points[index].height : NO_HEIGHT;
     }
 }

@@ -61,6 +61,24 @@ START_TEST(a_track_that_is_saved_by_name_is_offered_for_races_and_trials)
 }
 END_TEST
 
+START_TEST(a_test_drive_sets_a_record_only_on_what_is_saved)
+{
+    (void)edit_harness_open(
+        &harness, edit_harness_store(false),
+        scratch_write("straight.track",
+                      HEADER "world 150 100\npoint 0 50\npoint 50 50\npoint 100 50\n"));
+    ck_assert(app_steps_per_second(&harness.app) > 0 && !app_is_moving(&harness.app));
+    app_turn_setting(&harness.app, SETTING_AUTO_THROTTLE, 1);
+    app_harness_type(&harness, _i == 0 ? "t" : MORE_LAPS "t");
+    app_harness_finish(&harness);
+    ASSERT_SHOWS(&harness, "Time trial: ");
+    app_harness_type(&harness, "q");
+    ASSERT_SHOWS(&harness, "t drive");
+    ck_assert_uint_eq(count_files("store/records", "*.replay"), _i == 0);
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(another_track_is_replaced_only_after_a_question)
 {
     ck_assert(folder_make(scratch_path("store/tracks"), &(Error){0}));
@@ -220,6 +238,7 @@ RUNNER_SUITE(files_suite)
 {
     const RunnerTest tests[] = {{a_file_is_saved_in_place_and_unchanged_it_keeps_every_byte, 0},
                                 {a_track_that_is_saved_by_name_is_offered_for_races_and_trials, 4},
+                                {a_test_drive_sets_a_record_only_on_what_is_saved, 2},
                                 {another_track_is_replaced_only_after_a_question, 0},
                                 {a_change_outside_is_read_at_once_or_asked_about, 2},
                                 {unsaved_work_is_offered_and_goes_back_to_its_file, 2},

@@ -142,7 +142,8 @@ static void draw_state(const Workbench *bench, Canvas *canvas, int columns)
     const int faults = workbench_fault(bench) != NULL ? edition->faults.all.count : 0;
     const char *const name = edition->plan.info.name;
     const int room =
-        lesser_int(canvas_text_width(canvas->look, name), columns - (int)sizeof " *  10 faults");
+        lesser_int(canvas_text_width(canvas->look, name),
+                   columns - (int)(faults > 0 ? sizeof " *  10 faults" : sizeof " *  Ready"));
     Bar bar = {0};
     bar_add(&bar, 3, INK_TEXT, label_fit(canvas->look, name, greater_int(room, 1)),
             editor_file_is_unsaved(&bench->file) ? "*" : "");

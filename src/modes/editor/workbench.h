@@ -26,11 +26,9 @@ typedef void WorkbenchAction(Workbench *bench, App *app);
 struct Workbench {
     Document document;
     EditorFile file;
-    bool began_blank;
     Freehand drawing; /* while the track has no points */
 
     Lens lens;
-    bool fitted; /* the lens shows the whole track, and will again if the window changes */
     Vec cursor;
     Thing picked;
     int fault; /* the one that is told of, unless the picked thing has its own */
@@ -38,25 +36,28 @@ struct Workbench {
     Hand hand;
     Vec grip;      /* where the cursor was when the thing was taken, or the button pressed */
     Vec tried;     /* where it was when the thing's move was last tried */
-    bool added;    /* the thing in hand is new */
-    bool pull;     /* a point draws its neighbours along */
     Pointer mouse; /* its last report that was not of the wheel */
 
-    const Vehicle *vehicle; /* for test drives; NULL for the track's own */
-    bool driving;           /* a test drive has been opened over the editor */
-    bool shows_lap;
+    int lap_serial; /* of the edition that `lap` was driven on */
     Demonstration lap;
-    int lap_serial; /* of the edition that it was driven on */
+    const Vehicle *vehicle; /* for test drives; NULL for the track's own */
 
     /* What the menus are in the middle of. */
     WorkbenchAction *after_saving; /* or NULL */
     Path target;                   /* a file that is about to be replaced */
     Draft offered;                 /* for recovery */
-    Error offer;                   /* what is said of that */
     Buffer next_text;              /* of a track that opens once this one has been dealt with */
     Path next_path;
     int chosen_track;
     int last_turn, last_turn_serial; /* a run of turns of one value is undone as one */
+    Error offer;                     /* what is said of the draft that is offered */
+
+    bool began_blank;
+    bool fitted;  /* the lens shows the whole track, and will again if the window changes */
+    bool added;   /* the thing in hand is new */
+    bool pull;    /* a point draws its neighbours along */
+    bool driving; /* a test drive has been opened over the editor */
+    bool shows_lap;
 };
 
 static inline const Plan *workbench_plan(const Workbench *bench)

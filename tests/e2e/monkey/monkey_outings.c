@@ -186,7 +186,7 @@ static void set_off(int index, Rng *seeds, Tally *tally)
     /* An earlier outing may have deleted them. */
     if (goal_of(outing) == SIGHT_REPLAYS || goal_of(outing) == SIGHT_DELETE_QUESTION)
         samples_run("cp -f ./*.replay data/hairpin/replays");
-    if (strcmp(words[0], "edit") == 0)
+    if (words[0] != NULL && strcmp(words[0], "edit") == 0)
         prepare_editing();
     /* The editor may have mended it, or saved a track that comes after it. */
     if (goal_of(outing) == SIGHT_BROKEN_TRACK)
