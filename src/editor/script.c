@@ -51,7 +51,8 @@ bool script_decode(Source file, Buffer *text, ScriptEncoding *encoding, Error *e
     }
     Buffer again = {0};
     script_encode(text, *encoding, &again);
-    const bool same = again.size == file.size && again.size > 0 && memcmp(again.bytes, file.bytes, file.size) == 0;
+    const bool same = again.size == file.size && again.size > 0 &&
+                      memcmp(again.bytes, file.bytes, file.size) == 0;
     buffer_free(&again);
     return decode_finish(&decoder, error) &&
            (same ||

@@ -257,7 +257,7 @@ static const struct {
     [DO_LEAVE] =       {{'q'}, IN_MENU, "Leave the editor", leave},
     [DO_TAKE] =        {{' '}, KEEPS_HAND, "Move, drop, or add a point", take_or_drop},
     [DO_VALUES] =      {{KEYCODE_ENTER}, KEEPS_HAND, "Width, radius, height, surface", enter},
-    [DO_DELETE] =      {{'x', KEYCODE_DELETE, KEYCODE_BACKSPACE}, 0, "Delete what is picked", delete_picked},
+    [DO_DELETE] =      {{'x', KEYCODE_DELETE, KEYCODE_BACKSPACE}, 0, "Delete it", delete_picked},
     [DO_UNDO] =        {{'u'}, REPEATS, "Undo", undo},
     [DO_REDO] =        {{'y', CHORD_CTRL | 'y', CHORD_CTRL | 'r'}, REPEATS, "Redo", redo},
     [DO_NEXT] =        {{KEYCODE_TAB, '.'}, REPEATS, "Pick the next point", pick_next},
