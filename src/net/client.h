@@ -28,9 +28,9 @@ typedef enum {
 /* A Client points into itself, so it must not be moved. */
 typedef struct {
     Channel channel;
+    double heard_at;
     bool lost, dismissed; /* `dismissed` means that the server said why */
     bool terminal_silent; /* the owner sets this, and the server is told at each ping */
-    double heard_at;
     Error said;
 
     RoomName wanted; /* the room last asked for; empty for none */
@@ -39,8 +39,8 @@ typedef struct {
     RoomView room;
     Buffer next_text; /* of the next race's track, if that is a file */
     HostTracks host_tracks;
-    bool has_host_tracks; /* all of them; they come one by one after the welcome */
     ChatLine chat;
+    bool has_host_tracks; /* all of them; they come one by one after the welcome */
 
     bool has_race, has_results;
     Lineup lineup;

@@ -15,7 +15,7 @@ START_TEST(chat_is_plain_text_of_a_limited_length_for_one_room)
     const TestClient *const cat = server_harness_enter(client_hello("Cat", NULL, false), "other");
     const ChatLine *const heard = &bee->client.chat;
     ck_assert(ant->client.chat.kind == CHAT_ARRIVED && bee->heard[CLIENT_CHAT] == 0);
-    char raw[] = "  hi\033[2J\a\n\xc2\x9b\xe2\x80\xae%s";
+    char raw[] = "  hi\033[2J\a\n\xc2\x9b\xe2\x80\xa8%s";
     Codec codec = channel_begin(&ant->client.channel, MESSAGE_SAY);
     codec_text(&codec, raw, sizeof raw);
     channel_end(&ant->client.channel);

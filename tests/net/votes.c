@@ -151,7 +151,8 @@ START_TEST(a_cup_runs_its_four_races_under_its_first_rules_and_adds_up)
         ck_assert(!entrant->person || entrant->points == points);
         all += entrant->points;
     }
-    ck_assert_int_eq(all, BUILTIN_CUP_RACES * (10 + 8 + 6 + 5 + 4 + 3 + 2 + 1));
+    const int at_stake = BUILTIN_CUP_RACES * (10 + 8 + 6 + 5 + 4 + 3 + 2 + 1);
+    ck_assert_int_eq(all, at_stake);
     server_harness_run(2 * ROOM_START_SECONDS);
     ck_assert(!client->room.racing && client->room.next.cup_race == 0 &&
               client->room.next.rules.laps == 2);
