@@ -1,4 +1,4 @@
-/* HAIRPIN_FUZZ picks a target. With HAIRPIN_FUZZ_SEED it writes the client's seed there instead. */
+/* HAIRPIN_FUZZ picks a target. With HAIRPIN_FUZZ_SEED it writes seeds in that folder instead. */
 #include <stdlib.h>
 
 #include "base/names.h"
@@ -17,7 +17,7 @@ static const struct {
     {"terminal", fuzz_terminal}, {"track", fuzz_track},       {"import", fuzz_import},
     {"replay", fuzz_replay},     {"settings", fuzz_settings}, {"script", fuzz_script},
     {"options", fuzz_options},   {"server", fuzz_server},     {"client", fuzz_client},
-    {"circuit", fuzz_circuit},
+    {"circuit", fuzz_circuit},   {"boards", fuzz_boards},     {"editor", fuzz_editor},
 };
 
 static FuzzTarget *chosen;
@@ -27,6 +27,13 @@ static const char *target_name(int index)
     return index < COUNT_OF(TARGETS) ? TARGETS[index].name : NULL;
 }
 
+void fuzz_save_seed(const char *folder, const char *name, Buffer *seed)
+{
+    Error error = {0};
+    scratch_require(save_file(scratch_format("%s/%s", folder, name), seed, &error), error.text);
+    buffer_free(seed);
+}
+
 int LLVMFuzzerInitialize(const int *argc, char **const *argv)
 {
     (void)argc;
@@ -34,9 +41,8 @@ int LLVMFuzzerInitialize(const int *argc, char **const *argv)
     Error error = {0};
     const char *const seed_path = getenv("HAIRPIN_FUZZ_SEED");
     if (seed_path != NULL) {
-        Buffer seed = fuzz_client_seed();
-        scratch_require(save_file(seed_path, &seed, &error), error.text);
-        buffer_free(&seed);
+        fuzz_write_wire_seeds(seed_path);
+        fuzz_write_board_seeds(seed_path);
         exit(0);
     }
     const char *const name = getenv("HAIRPIN_FUZZ");

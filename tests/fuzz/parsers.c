@@ -2,21 +2,31 @@
 #include "fuzz/targets.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "app/settings.h"
 #include "base/conf.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "boards/board.h"
+#include "boards/board_ghost.h"
+#include "boards/lap_claim.h"
+#include "boards/roll.h"
+#include "boards/seal.h"
 #include "career/careerfile.h"
 #include "cli/arguments.h"
 #include "cli/key_script.h"
+#include "editor/document.h"
+#include "editor/edits.h"
 #include "golf/golffile.h"
 #include "golf/roundfile.h"
+#include "host/host_settings.h"
 #include "input/stick.h"
 #include "net/message.h"
 #include "race/cupfile.h"
 #include "replay/playback.h"
 #include "replay/replayfile.h"
+#include "support/board_laps.h"
 #include "support/scratch.h"
 #include "track/daily.h"
 #include "track/trackfile.h"
@@ -177,9 +187,6 @@ void fuzz_replay(Source source)
 {
     GolfReplay golf;
     Replay replay;
-    Board board;
-    if (board_read(&board, source, &error))
-        board_free(&board);
     if (roundfile_read(&golf, source, TRUST_ANYTHING, &error))
         watch_golf(&golf);
     if (!replayfile_read_damaged(&replay, source, &error))
@@ -204,6 +211,88 @@ void fuzz_replay(Source source)
     replayfile_free(&replay);
 }
 
+/* The input is a file without its checksum, which is added here. */
+void fuzz_boards(Source source)
+{
+    enum { CHECKSUM_SIZE = 8, VERIFIED_STEPS_MAX = 3000 };
+    Buffer file = {0};
+    buffer_add(&file, source.bytes, source.size > CHECKSUM_SIZE ? source.size - CHECKSUM_SIZE : 0);
+    seal_end(&file);
+    const Source sealed = {source.name, file.bytes, file.size};
+    Board board;
+    Ghost ghost = {0};
+    Roll roll;
+    LapClaim claim;
+    Track track;
+    if (board_read(&board, sealed, &error))
+        board_free(&board);
+    if (board_ghost_read(&ghost, sealed, &error)) {
+        (void)ghost_body(&ghost, (Torus){0}, ghost.time / 2.0);
+        ghost_free(&ghost);
+    }
+    if (roll_read(&roll, sealed, &error))
+        roll_free(&roll);
+    if (lap_claim_read(&claim, sealed, &error)) {
+        if (claim.steps <= VERIFIED_STEPS_MAX && board_id_track(claim.board, &track, &error)) {
+            ghost = (Ghost){0};
+            (void)lap_claim_verify(&claim, &track, &ghost, &error);
+            ghost_free(&ghost);
+            track_free(&track);
+        }
+        lap_claim_free(&claim);
+    }
+    buffer_free(&file);
+}
+
+void fuzz_write_board_seeds(const char *folder)
+{
+    Buffer seed = {0};
+    Roll roll = {0};
+    Ghost ghost = {0};
+    roll_set(&roll, 1, 2);
+    roll_write(&seed, &roll);
+    fuzz_save_seed(folder, "boards/roll", &seed);
+    roll_free(&roll);
+    Replay trial = board_laps_trial(board_laps_doughnut(), 1, board_laps_driver(1));
+    scratch_require(ghost_take(&ghost, &trial.recording, &trial.track), "a ghost");
+    board_ghost_write(&seed, &ghost);
+    fuzz_save_seed(folder, "boards/ghost", &seed);
+    board_write(&seed, &(Board){.laps = &(BoardLap){.name = "One", .time = 9000}, .count = 1});
+    fuzz_save_seed(folder, "boards/board", &seed);
+    ghost_free(&ghost);
+    replayfile_free(&trial);
+}
+
+static void expect_bytes(const Document *document, Source source)
+{
+    Buffer file = {0};
+    document_write(document, &file);
+    if (file.size != source.size || memcmp(file.bytes, source.bytes, file.size) != 0)
+        abort();
+    buffer_free(&file);
+}
+
+/* A file that opens is saved as it was, also after an edit has been undone. */
+void fuzz_editor(Source source)
+{
+    Document document = {0};
+    if (!document_open(&document, source, &error))
+        return;
+    expect_bytes(&document, source);
+    Rng rng = {hash_bytes(HASH_START, source.bytes, source.size)};
+    Plan plan = document_plan(&document);
+    Thing thing;
+    if (edits_add(&plan, (Addition)rng_below(&rng, ADD_COUNT),
+                  (Vec){rng_below(&rng, 300), rng_below(&rng, 300)}, &thing, &error))
+        edits_move(&plan, thing, (Vec){7, -3}, edits_need_pull(&plan));
+    if (rng_below(&rng, 4) == 0)
+        edits_reverse(&plan);
+    if (document_edit(&document, &plan, &error))
+        (void)document_undo(&document);
+    expect_bytes(&document, source);
+    document_free(&document);
+}
+
 static void expect_career_to_survive_a_save(Source source)
 {
     Career first, second;
@@ -223,8 +312,9 @@ void fuzz_settings(Source source)
     static Store store;
     static Path path;
     if (path.text[0] == '\0') {
-        store.config = path_format("%s", scratch_path("."));
+        store.data = store.config = path_format("%s", scratch_path("."));
         path = path_format("%s", scratch_path("settings"));
+        scratch_require(symlink("settings", scratch_path("host")) == 0, "linking the host's file");
     }
     Buffer text = {0};
     (void)cupfile_read(&(SavedCup){0}, source, &error);
@@ -236,6 +326,12 @@ void fuzz_settings(Source source)
     scratch_require(file != NULL && fwrite(source.bytes, 1, source.size, file) == source.size &&
                         fclose(file) == 0,
                     path.text);
+    HostSettings host = {0};
+    (void)host_settings_refresh(&host, &store);
+    expect_printable(host.greeting);
+    for (int i = 0; i < host.ban_count; i++)
+        expect_printable(ban_text(&host.bans[i].ban).text);
+    host_settings_free(&host);
     Settings settings = settings_default();
     settings_load(&settings, &store);
     for (int action = 0; action < ACTION_COUNT; action++)

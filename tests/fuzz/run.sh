@@ -7,7 +7,7 @@ source=$(cd "$1" && pwd)
 mkdir -p "$2"
 cd "$2"
 shift 2
-all='terminal track import circuit replay settings script options server client'
+all='terminal track import circuit replay settings script options server client boards editor'
 # shellcheck disable=SC2086 # the list is meant to be split
 [ $# -gt 0 ] || set -- $all
 
@@ -20,7 +20,10 @@ make -s -C tests fuzzer >/dev/null
 for target in $all; do mkdir -p "seeds/$target"; done
 data=$source/tests/data
 cp -f "$source"/src/track/builtin/*.track "$source"/src/track/builtin/air/* "$source"/src/golf/*.golf seeds/track
-cp -f "$data"/*.replay "$data"/*.board seeds/replay
+cp -f "$data"/*.replay seeds/replay
+cp -f "$data"/*.board seeds/boards
+cp -f "$source"/src/track/builtin/*.track seeds/editor
+printf 'greeting = "Hi"\nchat on\ntracks: a\nban = name A\nban = player 0123456789abcdef B\n' >seeds/settings/host
 cp -f "$data"/*.settings "$data"/*.cup "$data"/*.career seeds/settings
 src/hairpin race doughnut --laps 1 --rivals 1 --field mixed --autopilot --headless \
     --record seeds/replay/stunts >/dev/null
@@ -64,10 +67,7 @@ printf 'lap,x,y\n,-9,0\n1,0,0\n1,90,0\n1,90,60\n1,0,60\n2,0,1\n2,90,1\n2,90,61\n
     >seeds/circuit/laps
 cp -f seeds/circuit/gpx seeds/circuit/laps seeds/import
 printf 'daily-2024-02-29\n--laps=3\n--launch\n1.5,-2\n--name\nA\n--vehicle\nship\n-h' >seeds/options/words
-# Both are ready, one drives, the other moves to another room, and the stranger begins a hello.
-printf '\0\1\2\5\1\1\11\2\5\1\0\5\11\6\1\144\0\144\0\1\0\0\1\2\3\4\1a\2\2\15\13\0\1\7hairpin\2\0' \
-    >seeds/server/race
-HAIRPIN_FUZZ_SEED=seeds/client/race tests/fuzzer
+HAIRPIN_FUZZ_SEED=seeds tests/fuzzer
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\n' "$@" | xargs -P "${FUZZ_JOBS:-2}" -n 1 sh -c '

@@ -10,9 +10,14 @@
 typedef void FuzzTarget(Source source);
 
 FuzzTarget fuzz_terminal, fuzz_track, fuzz_import, fuzz_circuit, fuzz_replay, fuzz_settings,
-    fuzz_script, fuzz_options, fuzz_server, fuzz_client;
+    fuzz_script, fuzz_options, fuzz_server, fuzz_client, fuzz_boards, fuzz_editor;
 
-/* One message of each kind that a real server sends in a race, for fuzz_client to start from. */
-Buffer fuzz_client_seed(void);
+/* Each writes inputs to start from, in a folder for each target under `folder`. The client's has
+ * one message of each kind that a real server sends, and the server's one of each request. */
+void fuzz_write_wire_seeds(const char *folder);
+void fuzz_write_board_seeds(const char *folder);
+
+/* Frees the seed. */
+void fuzz_save_seed(const char *folder, const char *name, Buffer *seed);
 
 #endif

@@ -5,25 +5,36 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/hash.h"
+#include "base/text.h"
 #include "cli/arguments.h"
 #include "fuzz/targets.h"
 #include "input/decoder.h"
 #include "modes/online/lobby_screen.h"
+#include "os/file.h"
 #include "server/server.h"
+#include "support/board_laps.h"
 #include "support/scratch.h"
+#include "track/builtin.h"
 
-enum { SHORTEST_TRACK = 1, CLIENTS = 2, STEPS_MAX = 300, SIZE_BYTES = 2, KEYS = 0 };
+enum { SHORTEST_TRACK = 1, CLIENTS = 2, SIZE_BYTES = 2, KEYS = 0 };
+enum { SERVER_STEPS_MAX = 24, CLIENT_STEPS_MAX = 300 };
+enum { STRANGER = CLIENTS, PIECE_STEPS = 4, PIECE_SECONDS = 8 };
 
 static Error error;
 static double now = 1;
 
-/* It has no home, and so keeps no leaderboard on disk. */
+/* Its leaderboard has a crowd on it, and is in the scratch folder. */
 static Server *the_server(void)
 {
+    enum { CROWD = 120, BEST_TIME = 20000 };
     static Server *server;
     static Store store;
-    if (server == NULL)
+    if (server == NULL) {
+        store.data = path_format("%s", scratch_path("data"));
+        board_laps_crowd(&store, board_laps_doughnut(), CROWD, BEST_TIME, NULL);
         server = server_open(scratch_path("socket"), &store, NULL, &error);
+    }
     if (server == NULL)
         abort();
     return server;
@@ -38,7 +49,11 @@ static int connect_to_server(void)
 
 static void join(Client *client, const char *name)
 {
-    client_start(client, connect_to_server(), client_hello(name, NULL, false), now);
+    static Hello hello;
+    if (hello.version == 0)
+        hello = client_hello("", NULL, false);
+    text_copy_printable(hello.name, sizeof hello.name, name);
+    client_start(client, connect_to_server(), hello, now);
     client_wish(client,
                 (Wishes){.vote = {VOTE_BUILTIN, SHORTEST_TRACK}, .rules.laps = 1, .players = 1});
     client_enter(client, (RoomName){"lobby"});
@@ -49,6 +64,7 @@ static void step_server(void)
     now += SPORT_DT;
     server_step(the_server(), now);
     rooms_wait(&the_server()->rooms);
+    leaderboards_wait(the_server()->leaderboards);
 }
 
 /* Whatever the others send, a client must be sent nothing that it cannot read. */
@@ -68,10 +84,33 @@ static void empty_server(void)
     while (server->peer_count > 0);
     for (; server->rooms.count > 0; free(server->rooms.items[server->rooms.count]))
         room_close(server->rooms.items[--server->rooms.count]);
+    /* Undo any orders. */
+    server->retired = server->rooms.closing = false;
+    if (server->settings.stamp != file_stamp(""))
+        (void)file_delete(path_format("%s/host", server->store->data.text).text, &error);
+    (void)host_settings_refresh(&server->settings, server->store);
+    buffer_free(&server->store->reports);
 }
 
-/* Each piece of the input is a sender, a count of steps, and bytes with their size. Two senders
- * are in a room and send the bytes as a message. The third sends them bare, and has not greeted. */
+/* A lap's checksum is put right, or no changed lap would get past it. */
+static void send_piece(Channel *channel, const char *bytes, size_t size)
+{
+    enum { CHECKSUM_SIZE = 8 };
+    pack_fixed(&channel->out, size, SIZE_BYTES);
+    if (size > 1 + CHECKSUM_SIZE && bytes[0] == MESSAGE_LAP) {
+        buffer_add(&channel->out, bytes, size - CHECKSUM_SIZE);
+        pack_fixed(&channel->out, hash_bytes(HASH_START, bytes + 1, size - 1 - CHECKSUM_SIZE),
+                   CHECKSUM_SIZE);
+    } else {
+        buffer_add(&channel->out, bytes, size);
+    }
+    channel_flush(channel);
+}
+
+/* Each piece of the input is a sender, a wait, and bytes with their size. Two senders are in a room
+ * and send the bytes as a message. The third sends them bare, and has not greeted. A wait is a few
+ * steps, and whole seconds that pass in each: steps are what takes the time, and timeouts go by the
+ * clock. */
 void fuzz_server(Source source)
 {
     static Client clients[CLIENTS];
@@ -79,19 +118,18 @@ void fuzz_server(Source source)
     join(&clients[1], "Two");
     const int stranger = connect_to_server();
     Unpacker in = codec_reader(source.bytes, source.size).in;
-    for (int steps = 0; steps < STEPS_MAX && !in.failed;) {
+    for (int steps = 0; steps < SERVER_STEPS_MAX && in.at < in.end && !in.failed;) {
         const uint64_t sender = unpack_fixed(&in, 1) % (CLIENTS + 1);
-        const int until = lesser_int(STEPS_MAX, steps + (int)unpack_fixed(&in, 1));
+        const int wait = (int)unpack_fixed(&in, 1);
         size_t size = 0;
         const char *const bytes = unpack_bytes(&in, &size);
-        if (sender < CLIENTS) {
-            pack_fixed(&clients[sender].channel.out, size, SIZE_BYTES);
-            buffer_add(&clients[sender].channel.out, bytes, size);
-            channel_flush(&clients[sender].channel);
-        } else {
+        if (sender == STRANGER)
             (void)send(stranger, bytes, size, MSG_NOSIGNAL);
-        }
-        for (; steps < until; steps++) {
+        else
+            send_piece(&clients[sender].channel, bytes, size);
+        for (int left = wait % PIECE_STEPS; left > 0; left--, steps++) {
+            const int seconds = wait / PIECE_STEPS % PIECE_SECONDS;
+            the_server()->stepped_at = now += seconds; /* so that it is not taken for a stall */
             step_server();
             for (int i = 0; i < CLIENTS; i++)
                 read_news(&clients[i]);
@@ -140,7 +178,7 @@ void fuzz_client(Source source)
     app_start(&app, &settings, NULL);
     app_resize(&app, 44, 14, look);
     app_push(&app, lobby_screen(online));
-    for (int count = 0; count < STEPS_MAX && source.size > 0 && app.depth > 0; count++) {
+    for (int count = 0; count < CLIENT_STEPS_MAX && source.size > 0 && app.depth > 0; count++) {
         const Source message = next_message(&source);
         if (message.size > SIZE_BYTES && message.bytes[SIZE_BYTES] == KEYS)
             type(&app, message);
@@ -168,14 +206,15 @@ static void add_keys(Buffer *seed, const char *keys)
     buffer_add_text(seed, keys);
 }
 
-static void keep_new_kinds(Buffer *seed, const Client *client, bool seen[MESSAGE_BOARD + 1])
+/* Adds the first message of each kind that the client has yet to read. */
+static void keep_new_kinds(Buffer *seed, const Client *client, bool seen[UINT8_MAX + 1])
 {
     static char bytes[MESSAGE_TO_CLIENT_MAX];
     const ssize_t size = recv(client->channel.fd, bytes, sizeof bytes, MSG_PEEK);
     for (Source rest = {"", bytes, size > 0 ? (size_t)size : 0}; rest.size > 0;) {
         const Source message = next_message(&rest);
         const uint8_t kind = (uint8_t)message.bytes[SIZE_BYTES];
-        if (kind == MESSAGE_BOARD)
+        if (kind == MESSAGE_BOARD && !seen[kind])
             add_keys(seed, "\rg");
         if (!seen[kind])
             buffer_add(seed, message.bytes, message.size);
@@ -183,13 +222,25 @@ static void keep_new_kinds(Buffer *seed, const Client *client, bool seen[MESSAGE
     }
 }
 
-Buffer fuzz_client_seed(void)
+static void ask_the_boards(Channel *channel)
+{
+    const BoardAsk ask = {.board = board_laps_doughnut()};
+    board_news_ask_arrival(channel);
+    board_news_ask_rivals(channel, ask);
+    board_news_ask(channel, ask);
+}
+
+static void write_client_seed(const char *folder)
 {
     static Client client;
     Buffer seed = {0};
-    bool seen[MESSAGE_BOARD + 1] = {false};
+    bool seen[UINT8_MAX + 1] = {false};
     Driver driver = driver_autopilot();
     join(&client, "One");
+    client_wish(&client, (Wishes){.vote = {VOTE_BUILTIN, SHORTEST_TRACK},
+                                  .rules = {.laps = 1, .items = true},
+                                  .players = 1});
+    client_say(&client, "Hello");
     client_ready(&client, true);
     while (!client.board_news.has_board && !client.lost) {
         step_server();
@@ -201,9 +252,81 @@ Buffer fuzz_client_seed(void)
                 driver_controls(&driver, &client.now.race, client.lineup.yours, &client.line),
                 false);
         if (client.has_results)
-            board_news_ask(&client.channel, (BoardAsk){0});
+            ask_the_boards(&client.channel);
     }
     add_keys(&seed, "\r");
     client_close(&client);
-    return seed;
+    fuzz_save_seed(folder, "client/race", &seed);
+}
+
+/* Saves what a client has sent to the far end of a pair of sockets, each message as a piece. */
+static void save_pieces(const char *folder, const char *name, int sender, Client *client,
+                        const int ends[2])
+{
+    static char bytes[MESSAGE_TO_CLIENT_MAX];
+    Buffer seed = {0};
+    channel_flush(&client->channel);
+    const ssize_t size = recv(ends[1], bytes, sizeof bytes, 0);
+    scratch_require(size > 0, name);
+    const size_t skipped = sender == STRANGER ? 0 : SIZE_BYTES;
+    for (Source rest = {"", bytes, (size_t)size}; rest.size > 0;) {
+        const Source message = next_message(&rest);
+        pack_fixed(&seed, (uint64_t)sender, 1);
+        pack_fixed(&seed, 2 + 3 * PIECE_STEPS, 1);
+        pack_bytes(&seed, message.bytes + skipped, message.size - skipped);
+    }
+    fuzz_save_seed(folder, scratch_format("server/%s", name), &seed);
+}
+
+static void send_order(Channel *channel, OrderKind kind, const char *text)
+{
+    Order order = order_make(kind, text);
+    Codec codec = channel_begin(channel, MESSAGE_HOST_ORDER);
+    order_code(&codec, &order);
+    channel_end(channel);
+}
+
+static void write_server_seeds(const char *folder)
+{
+    static Client client;
+    int ends[2] = {-1, -1};
+    scratch_require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0, "socketpair");
+    client_start(&client, ends[0], client_hello("Three", NULL, false), 0);
+    client_enter(&client, (RoomName){"other"});
+    save_pieces(folder, "hello", STRANGER, &client, ends);
+    client_wish(
+        &client,
+        (Wishes){.vote = {VOTE_CUP, 0}, .rules = {FORMAT_KNOCKOUT, .items = true}, .players = 1});
+    client_ready(&client, true);
+    for (int i = 1; i <= 8; i++)
+        client_drive(&client,
+                     (Controls){.throttle = CONTROLS_FULL, .rescue = true, .steer = (int8_t)i},
+                     false);
+    save_pieces(folder, "race", 0, &client, ends);
+    client_say(&client, "Hello");
+    client_enter(&client, (RoomName){"other"});
+    save_pieces(folder, "chat", 1, &client, ends);
+    client_send_track(&client, builtin_source(SHORTEST_TRACK));
+    save_pieces(folder, "track", 0, &client, ends);
+    ask_the_boards(&client.channel);
+    save_pieces(folder, "boards", 0, &client, ends);
+    Replay trial = board_laps_trial(board_laps_doughnut(), 1, board_laps_driver(1));
+    Buffer claim = board_laps_claim(board_laps_doughnut(), &trial);
+    board_news_send_lap(&client.channel, &claim);
+    save_pieces(folder, "lap", 0, &client, ends);
+    fuzz_save_seed(folder, "boards/claim", &claim);
+    replayfile_free(&trial);
+    for (int kind = 0; kind < ORDER_KINDS; kind++) {
+        send_order(&client.channel, (OrderKind)kind, "name One");
+        save_pieces(folder, scratch_format("order-%d", kind), STRANGER, &client, ends);
+    }
+    client_close(&client);
+    (void)close(ends[1]);
+}
+
+void fuzz_write_wire_seeds(const char *folder)
+{
+    write_client_seed(folder);
+    write_server_seeds(folder);
+    leaderboards_wait(the_server()->leaderboards);
 }
