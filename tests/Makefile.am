@@ -288,9 +288,9 @@ bench_tracks_LDADD = $(BENCH_LIBS)
 bench_load_LDADD = $(BENCH_LIBS)
 
 # Built only by fuzz/run.sh, in a tree of its own.
-fuzzer_SOURCES = fuzz/main.c fuzz/parsers.c fuzz/wire.c fuzz/targets.h
+fuzzer_SOURCES = fuzz/main.c fuzz/parsers.c fuzz/remembered.c fuzz/wire.c fuzz/targets.h
 fuzzer_LDADD = $(BENCH_LIBS)
-fuzzer_LDFLAGS = -fsanitize=fuzzer
+fuzzer_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=line_build,--wrap=allowance_for
 
 if HAVE_CHECK
 check_PROGRAMS = $(SUITES)

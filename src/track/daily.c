@@ -5,13 +5,17 @@
 
 #include "base/text.h"
 
-enum { SECONDS_A_DAY = 86400, FIRST_YEAR = 1970, LAST_YEAR = 9999 };
+enum { SECONDS_A_DAY = 86400, DAYS_A_YEAR = 365, FIRST_YEAR = 1970, LAST_YEAR = 9999 };
+
+static bool is_leap(int year)
+{
+    return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+}
 
 static int days_in(int year, int month)
 {
     static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return days[month - 1] + (month == 2 && leap);
+    return days[month - 1] + (month == 2 && is_leap(year));
 }
 
 int daily_day_at(int64_t seconds)
@@ -19,10 +23,11 @@ int daily_day_at(int64_t seconds)
     int64_t days = seconds > 0 ? seconds / SECONDS_A_DAY : 0;
     int year = FIRST_YEAR;
     int month = 1;
+    for (; days >= DAYS_A_YEAR + is_leap(year) && year < LAST_YEAR; year++)
+        days -= DAYS_A_YEAR + is_leap(year);
     while (days >= days_in(year, month) && year < LAST_YEAR) {
         days -= days_in(year, month);
-        year += month == 12;
-        month = month % 12 + 1;
+        month++;
     }
     return year * 10000 + month * 100 + (int)(days % days_in(year, month)) + 1;
 }

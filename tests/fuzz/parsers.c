@@ -272,7 +272,21 @@ static void expect_bytes(const Document *document, Source source)
     buffer_free(&file);
 }
 
-/* A file that opens is saved as it was, also after an edit has been undone. */
+static void edit_somehow(Plan *plan, Rng *rng)
+{
+    Thing thing = things_at(plan, rng_below(rng, things_count(plan)));
+    const int choice = rng_below(rng, 4);
+    if (choice == 0)
+        edits_move(plan, thing, (Vec){7, -3}, edits_need_pull(plan));
+    else if (choice == 1)
+        (void)edits_add(plan, (Addition)rng_below(rng, ADD_COUNT), (Vec){0, 0}, &thing, &error);
+    else if (choice == 2)
+        (void)edits_delete(plan, thing, &error);
+    else
+        edits_reverse(plan);
+}
+
+/* A file that opens is saved as it was, also after edits have been undone. */
 void fuzz_editor(Source source)
 {
     Document document = {0};
@@ -280,15 +294,13 @@ void fuzz_editor(Source source)
         return;
     expect_bytes(&document, source);
     Rng rng = {hash_bytes(HASH_START, source.bytes, source.size)};
-    Plan plan = document_plan(&document);
-    Thing thing;
-    if (edits_add(&plan, (Addition)rng_below(&rng, ADD_COUNT),
-                  (Vec){rng_below(&rng, 300), rng_below(&rng, 300)}, &thing, &error))
-        edits_move(&plan, thing, (Vec){7, -3}, edits_need_pull(&plan));
-    if (rng_below(&rng, 4) == 0)
-        edits_reverse(&plan);
-    if (document_edit(&document, &plan, &error))
-        (void)document_undo(&document);
+    for (int i = 0; i < 2 && document.settled->plan.point_count > 0; i++) {
+        Plan plan = document_plan(&document);
+        edit_somehow(&plan, &rng);
+        (void)document_edit(&document, &plan, &error);
+    }
+    while (document_undo(&document))
+        continue;
     expect_bytes(&document, source);
     document_free(&document);
 }
