@@ -10,16 +10,13 @@
 
 static const double LIST_EVERY = 0.5;
 
-bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store,
-                Error *error)
+void rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store)
 {
-    (void)error;
     *rooms = (Rooms){.venue = {.leaderboards = leaderboards, .no_chat = options.no_chat},
                      .list_revision = 1,
                      .rng = {clock_seed()}};
     if (options.tracks != NULL)
         host_tracks_load(&rooms->venue.tracks, options.tracks, store);
-    return true;
 }
 
 void rooms_forbid_chat(Rooms *rooms, bool no_chat)

@@ -23,8 +23,7 @@ typedef struct {
 } Rooms;
 
 /* What is wrong with any of the host's tracks goes in the store's reports. */
-bool rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store,
-                Error *error);
+void rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store);
 
 /* Turns chat off or on while the server runs. */
 void rooms_forbid_chat(Rooms *rooms, bool no_chat);

@@ -35,10 +35,8 @@ static bool open_parts(Server *server, Error *error)
     server->leaderboards = leaderboards_open(server->store, error);
     if (server->leaderboards == NULL)
         return false;
-    if (rooms_open(&server->rooms, options, server->leaderboards, server->store, error))
-        return true;
-    leaderboards_close(server->leaderboards);
-    return false;
+    rooms_open(&server->rooms, options, server->leaderboards, server->store);
+    return true;
 }
 
 Server *server_open(const char *path, Store *store, FILE *log, Error *error)
@@ -152,7 +150,7 @@ static bool turn_away_banned(const Server *server, Peer *peer)
 
 static void apply_settings(Server *server)
 {
-    server->rooms.venue.no_chat = server->settings.no_chat;
+    rooms_forbid_chat(&server->rooms, server->settings.no_chat);
     for (int i = 0; i < server->peer_count; i++)
         if (server->peers[i]->greeted && !server->peers[i]->channel.ended)
             (void)turn_away_banned(server, server->peers[i]);

@@ -169,7 +169,10 @@ void fuzz_client(Source source)
     static Canvas canvas;
     int ends[2] = {-1, -1};
     scratch_require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0, "socketpair");
-    const Arguments arguments = arguments_default();
+    static const char *nowhere;
+    nowhere = nowhere != NULL ? nowhere : scratch_path("nowhere");
+    Arguments arguments = arguments_default();
+    arguments.socket = nowhere; /* a client that is told of a new server dials again */
     const Settings settings = settings_default();
     const Look look = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
     Online *const online = online_new(&arguments);

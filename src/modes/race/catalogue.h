@@ -8,7 +8,6 @@
 
 typedef enum {
     CATALOGUE_TRACKS, /* the built-in roads, today's, and the player's own */
-    CATALOGUE_BUILTIN_TRACKS,
     CATALOGUE_AIR_COURSES,
 } CatalogueKind;
 
