@@ -155,6 +155,7 @@ libhairpin_a_SOURCES = \
 	modes/career/attempt_hud.c modes/career/attempt_hud.h \
 	modes/career/attempt_results.c modes/career/attempt_results.h \
 	modes/career/briefing.c modes/career/briefing.h \
+	modes/career/card.c modes/career/card.h \
 	modes/career/career_command.c \
 	modes/career/career_labels.c modes/career/career_labels.h \
 	modes/career/emblems.c modes/career/emblems.h \
@@ -163,7 +164,9 @@ libhairpin_a_SOURCES = \
 	modes/career/map_screen.c modes/career/map_screen.h \
 	modes/career/own_career.c modes/career/own_career.h \
 	modes/career/prompts.c modes/career/prompts.h \
+	modes/career/start_card_screen.c modes/career/start_card_screen.h \
 	modes/career/trophy_screen.c modes/career/trophy_screen.h \
+	modes/career/view_choice_screen.c modes/career/view_choice_screen.h \
 	modes/commands.c modes/commands.h \
 	modes/drive/drive_command.c \
 	modes/drive/drive_screen.c modes/drive/drive_screen.h \
@@ -532,10 +535,10 @@ track/texts.c: track/embed.sh $(TRACKS) Makefile
 	(cd $(srcdir) && $(SHELL) track/embed.sh builtin_tracks $(TRACKS)) >$@.tmp && mv $@.tmp $@
 
 LESSONS = \
-	career/lessons/boosting.track \
 	career/lessons/braking.track \
 	career/lessons/drifting.track \
 	career/lessons/jumping.track \
+	career/lessons/racing.track \
 	career/lessons/steering.track \
 	career/lessons/wrapping.track
 

@@ -96,6 +96,7 @@ check_bot_SOURCES = \
 check_career_SOURCES = \
 	career/command.c \
 	career/driving.c \
+	career/lessons.c \
 	career/rules.c \
 	career/saving.c \
 	career/screens.c

@@ -28,7 +28,8 @@ int career_tiers_open(const Career *career)
 {
     const int stars = career_stars(career);
     int count = 1;
-    while (events_tier(count) != NULL && events_tier(count)->stars <= stars)
+    while (career->stars[EVENTS_GRADUATION] != 0 && events_tier(count) != NULL &&
+           events_tier(count)->stars <= stars)
         count++;
     return count;
 }
@@ -45,6 +46,14 @@ int career_liveries_open(const Career *career)
 bool career_event_open(const Career *career, int event)
 {
     return events_tier_of(event) < career_tiers_open(career);
+}
+
+bool career_knows(const Career *career, const Vehicle *vehicle)
+{
+    for (int i = 0; i < EVENTS_COUNT; i++)
+        if (career->stars[i] != 0 && events_vehicle(events_at(i)) == vehicle)
+            return true;
+    return false;
 }
 
 bool career_is_finished(const Career *career)

@@ -44,6 +44,9 @@ int career_liveries_open(const Career *career);
 
 bool career_event_open(const Career *career, int event);
 
+/* Whether a star has been won in a vehicle. */
+bool career_knows(const Career *career, const Vehicle *vehicle);
+
 /* Whether every event has a star. */
 bool career_is_finished(const Career *career);
 

@@ -5,21 +5,26 @@
 #include "physics/drift.h"
 
 /* Seconds ahead at which each thing is prompted. */
-static const double BRAKE_NOTICE = 0.4, DRIFT_NOTICE = 0.1;
+static const double BEND_NOTICE = 0.35, BRAKE_NOTICE = 0.9, DRIFT_NOTICE = 0.1;
 static const double RAMP_NOTICE = 2, EDGE_NOTICE = 1.1;
-static const double READING_TIME = 0.35, AIM_METRES = 26;
-static const double TURN_NEEDED = 13, TURN_DONE = 3;         /* degrees */
-static const double ROLLING = 8, BOGGED = 12, OVERSPEED = 1; /* m/s */
-enum { FIRST_CUE_TICK = 40 };                                /* once the start signal has gone */
-enum { PATIENCE_STEPS = 8 * SPORT_STEPS_PER_SECOND, WRAPPED_STEPS = 80, WRAP_LAPS = 3 };
+static const double READING_TIME = 0.35;
+static const double AIM_METRES = 26, BEND_METRES = 12;
+/* In degrees: the least turn of the road in BEND_METRES that is a bend; and from the nose to the
+ * road ahead, where a bend's prompt begins and ends, and where a correction's does. */
+static const double BEND_TURN = 4, TURN_NEEDED = 6, TURN_DONE = -4, RUNNING_WIDE = 20;
+static const double ASKEW = 12, STRAIGHT_ENOUGH = 7;
+static const double ROLLING = 8, BOGGED = 12, OVERSPEED = 4, SPEED_SPARE = 7; /* m/s */
+enum { FIRST_CUE_TICK = 40 }; /* once the start signal has gone */
+enum { PATIENCE_STEPS = 8 * SPORT_STEPS_PER_SECOND, WRAPPED_STEPS = 80 };
+enum { LET_GO_STEPS = 40, GRACE_STEPS = 24, HELD_STEPS = 12, STUCK_STEPS = 45 };
 
 /* Where a pupil is, and how fast. */
 typedef struct {
     const Track *track;
     const Line *line;
+    const Racer *racer;
     const Body *body;
     double distance, speed;
-    int laps; /* that are done */
 } Pupil;
 
 static double ahead(const Pupil *pupil, double seconds)
@@ -27,66 +32,95 @@ static double ahead(const Pupil *pupil, double seconds)
     return pupil->distance + seconds * pupil->speed;
 }
 
-/* It goes by where the nose will point once the pupil has had time to read and to act. */
-static Cue bend_cue(const Coach *coach, const Pupil *pupil)
+/* Degrees by which the road turns to the right, in the BEND_METRES from a place on it. */
+static double bend_at(const Track *track, double from)
 {
-    const Body *const body = pupil->body;
-    const double swing = trig_turn(trig_direction(coach->heading), trig_direction(body->heading));
-    const Vec later = vec_along(body->position, body->velocity, READING_TIME);
-    const Vec aim = track_station_at(pupil->track, ahead(pupil, READING_TIME) + AIM_METRES)->at;
-    const double unturned =
-        trig_turn(trig_direction(body->heading), torus_delta(pupil->track->info.world, later, aim));
-    const double turn = unturned - swing * READING_TIME / SPORT_DT;
-    /* A pupil who is about to turn too far has only to let go. */
-    if (turn * unturned < 0)
-        return CUE_NONE;
-    const Cue cue = turn > 0 ? CUE_RIGHT : CUE_LEFT;
-    return fabs(turn) > (cue == coach->cue ? TURN_DONE : TURN_NEEDED) ? cue : CUE_NONE;
+    return trig_turn(track_station_at(track, from)->tangent,
+                     track_station_at(track, from + BEND_METRES)->tangent);
 }
 
-/* Remarks wait for a straight, where there is time to read them. */
-static Cue steering_cue(const Coach *coach, const Pupil *pupil)
+/* The way that the road turns, so many seconds ahead: 1 for right, -1 for left, or 0. */
+static int bend_side(const Pupil *pupil, double seconds)
 {
-    const Cue bend = bend_cue(coach, pupil);
-    const double coming =
-        trig_turn(track_station_at(pupil->track, pupil->distance)->tangent,
-                  track_station_at(pupil->track, ahead(pupil, READING_TIME))->tangent);
-    if (bend != CUE_NONE || !coach->answered[CUE_RIGHT] || fabs(coming) > TURN_DONE ||
-        pupil->laps > 0)
+    const double turn = bend_at(pupil->track, ahead(pupil, seconds));
+    return (turn > BEND_TURN) - (turn < -BEND_TURN);
+}
+
+/* Degrees from the nose to the road ahead, from where the pupil will be on reading a prompt. */
+static double turn_to_road(const Pupil *pupil)
+{
+    const Body *const body = pupil->body;
+    const Vec later = vec_along(body->position, body->velocity, READING_TIME);
+    const Vec aim = track_station_at(pupil->track, ahead(pupil, READING_TIME) + AIM_METRES)->at;
+    return trig_turn(trig_direction(body->heading),
+                     torus_delta(pupil->track->info.world, later, aim));
+}
+
+static bool is_bend(Cue cue)
+{
+    return cue == CUE_LEFT || cue == CUE_RIGHT;
+}
+
+/* The keys for a bend, or to mend a mistake; or else `remark`. */
+static Cue steering_cue(const Coach *coach, const Pupil *pupil, Cue remark)
+{
+    const double turn = turn_to_road(pupil);
+    const int side = bend_side(pupil, BEND_NOTICE);
+    const double steer = pupil->racer->controls.steer;
+    const Cue bend = side > 0 ? CUE_RIGHT : CUE_LEFT;
+    const Cue correction = turn > 0 ? CUE_STRAIGHTEN_RIGHT : CUE_STRAIGHTEN_LEFT;
+    if (coach->lock_steps >= HELD_STEPS && steer * turn < 0)
+        return steer > 0 ? CUE_RELEASE_RIGHT : CUE_RELEASE_LEFT;
+    if (side != 0 && side * turn > (coach->cue == bend ? TURN_DONE : TURN_NEEDED))
         return bend;
-    return wrap_period(pupil->distance, pupil->track->length) < pupil->track->length / 2
-               ? CUE_STRAIGHT
-               : CUE_LANES;
+    if (is_bend(coach->cue) && (coach->cue == CUE_RIGHT ? turn : -turn) > RUNNING_WIDE)
+        return coach->cue;
+    if (is_bend(coach->cue) || (coach->cue == CUE_LET_GO && coach->cue_steps < LET_GO_STEPS / 2))
+        return CUE_LET_GO;
+    /* A bend that is coming is no mistake. */
+    if (fabs(turn) > (coach->cue == correction ? STRAIGHT_ENOUGH : ASKEW) &&
+        bend_side(pupil, 2 * BEND_NOTICE) * turn <= 0)
+        return correction;
+    return coach->cue == CUE_LET_GO && coach->cue_steps < LET_GO_STEPS ? CUE_LET_GO : remark;
+}
+
+/* The speed for the road ahead. A pupil takes the middle of the road, not the line. */
+static double safe_speed(const Pupil *pupil)
+{
+    const double sight = greater(AIM_METRES, BRAKE_NOTICE * pupil->speed);
+    const double turn = fabs(bend_at(pupil->track, pupil->distance + sight));
+    const double radius = BEND_METRES * DEGREES_PER_RADIAN / greater(turn, 1);
+    return sqrt(pupil->racer->vehicle->handling.cornering * radius);
 }
 
 static Cue braking_cue(const Coach *coach, const Pupil *pupil)
 {
-    const double safe = line_at(pupil->line, ahead(pupil, BRAKE_NOTICE))->speed;
-    return pupil->speed > safe + OVERSPEED ? CUE_BRAKE : bend_cue(coach, pupil);
+    const double over = pupil->speed - safe_speed(pupil);
+    if (coach->cue == CUE_BRAKE)
+        return over > -SPEED_SPARE ? CUE_BRAKE : CUE_RELEASE_BRAKE;
+    if (coach->cue == CUE_RELEASE_BRAKE && pupil->racer->controls.brake > 0)
+        return CUE_RELEASE_BRAKE;
+    return over > OVERSPEED && bend_side(pupil, 0) == 0 && !is_bend(coach->cue)
+               ? CUE_BRAKE
+               : steering_cue(coach, pupil, CUE_NONE);
 }
 
 static Cue drifting_cue(const Coach *coach, const Pupil *pupil)
 {
-    const bool for_boost = coach->lesson == LESSON_BOOSTING;
     const Drift *const drift = &pupil->body->drift;
     const int side = drifter_point(pupil->line, pupil->distance, pupil->speed)->drift;
-    if (drift->side != 0 && drift->side == side)
-        return for_boost ? CUE_CHARGING : CUE_SLIDING;
     const Taps taps = drifter_taps(pupil->line, pupil->body, ahead(pupil, DRIFT_NOTICE), true);
-    if (drift->side != 0 && taps.boost)
-        return for_boost && drift_stage(drift) > 0 ? CUE_BOOST : CUE_END_DRIFT;
+    if (drift->side != 0 && (drift->side == side || !taps.boost))
+        return CUE_SLIDING;
     if (drift->side != 0)
-        return for_boost ? CUE_CHARGING : CUE_SLIDING;
+        return drift_stage(drift) > 0 ? CUE_BOOST : CUE_END_DRIFT;
     if (taps.drift != 0 && drift->armed_steps > 0)
         return taps.drift > 0 ? CUE_ARMED_RIGHT : CUE_ARMED_LEFT;
     if (taps.drift != 0)
         return taps.drift > 0 ? CUE_DRIFT_RIGHT : CUE_DRIFT_LEFT;
-    const Cue bend = bend_cue(coach, pupil);
-    if (bend != CUE_NONE || !for_boost)
-        return bend;
     if (drift->boost_steps > 0)
-        return CUE_BOOSTING;
-    return taps.boost ? CUE_BOOST : CUE_NONE;
+        return steering_cue(coach, pupil, CUE_BOOSTING);
+    return steering_cue(coach, pupil, taps.boost ? CUE_BOOST : CUE_NONE);
 }
 
 static Cue jumping_cue(const Coach *coach, const Pupil *pupil)
@@ -96,63 +130,75 @@ static Cue jumping_cue(const Coach *coach, const Pupil *pupil)
         return CUE_AIRBORNE;
     for (const Ramp *ramp = track->ramps; ramp < track->ramps + track->ramp_count; ramp++)
         if (wrap_period(ramp->lip - pupil->distance, track->length) < RAMP_NOTICE * pupil->speed)
-            return ramp->gap > 0 ? CUE_GAP : CUE_RAMP;
-    return bend_cue(coach, pupil);
+            return steering_cue(coach, pupil, ramp->gap > 0 ? CUE_GAP : CUE_RAMP);
+    return steering_cue(coach, pupil, CUE_NONE);
 }
 
 static Cue wrapping_cue(const Coach *coach, const Pupil *pupil)
 {
     const Vec here = track_station_at(pupil->track, pupil->distance)->at;
     const Vec there = track_station_at(pupil->track, ahead(pupil, EDGE_NOTICE))->at;
-    const Cue bend = bend_cue(coach, pupil);
-    if (bend != CUE_NONE || pupil->laps >= WRAP_LAPS)
-        return bend;
     if (coach->wraps > 0 && coach->steps_since_wrap < WRAPPED_STEPS)
-        return CUE_WRAPPED;
+        return steering_cue(coach, pupil, CUE_WRAPPED);
     const double apart = torus_distance(pupil->track->info.world, here, there);
-    return vec_length(vec_sub(there, here)) > apart + 1 ? CUE_EDGE : CUE_NONE;
+    return steering_cue(coach, pupil,
+                        vec_length(vec_sub(there, here)) > apart + 1 ? CUE_EDGE : CUE_NONE);
 }
 
-/* A pupil who is lost or stuck is left to the race's own messages. */
-static Cue cue_for(const Coach *coach, const Racer *racer, const Pupil *pupil)
+static Cue cue_for(const Coach *coach, const Pupil *pupil)
 {
-    const bool bogged = surface_traits(racer->surface)->drag >= 1 && pupil->speed < BOGGED;
-    if (!race_still_racing(racer) || racer->progress.astray || racer->wrecked_steps > 0 || bogged ||
-        race_wrong_way(racer))
+    const Racer *const racer = pupil->racer;
+    if (!race_still_racing(racer) || racer->wrecked_steps > 0)
         return CUE_NONE;
-    if (pupil->speed < ROLLING)
-        return racer->controls.throttle == 0 ? CUE_GO : CUE_NONE;
+    if (racer->held_steps > 0)
+        return CUE_RESCUED;
+    if (racer->progress.astray || race_wrong_way(racer))
+        return CUE_NONE;
+    if (pupil->speed < ROLLING && racer->controls.throttle == 0 && racer->controls.brake == 0)
+        return CUE_GO;
     switch (coach->lesson) {
     case LESSON_STEERING:
-        return steering_cue(coach, pupil);
+        return steering_cue(coach, pupil, coach->answered[CUE_LET_GO] ? CUE_STRAIGHT : CUE_NONE);
     case LESSON_BRAKING:
         return braking_cue(coach, pupil);
+    case LESSON_RACING:
+        return steering_cue(coach, pupil, racer->draft > 0 ? CUE_TOW : CUE_NONE);
     case LESSON_DRIFTING:
-    case LESSON_BOOSTING:
         return drifting_cue(coach, pupil);
     case LESSON_JUMPING:
         return jumping_cue(coach, pupil);
-    default:
+    case LESSON_WRAPPING:
         return wrapping_cue(coach, pupil);
+    default:
+        return CUE_NONE;
     }
+}
+
+/* Against a wall, bogged down beside the road, lost, or going the wrong way. */
+static bool is_stuck(const Racer *racer)
+{
+    const double speed = body_speed(&racer->body);
+    const bool off_road = surface_traits(racer->surface)->drag >= 1;
+    return racer->held_steps == 0 &&
+           ((off_road && speed < BOGGED) || racer->progress.astray || race_wrong_way(racer));
 }
 
 void coach_step(Coach *coach, const Race *race, const Racer *racer, const Line *line,
                 const Deeds *deeds)
 {
+    coach->stuck_steps = is_stuck(racer) ? coach->stuck_steps + 1 : 0;
     if (coach->lesson == LESSON_NONE || race->tick < FIRST_CUE_TICK)
         return;
     coach->steps_since_wrap =
         deeds->counts[DEED_WRAP] > coach->wraps ? 0 : coach->steps_since_wrap + 1;
     coach->wraps = deeds->counts[DEED_WRAP];
-    const Pupil pupil = {race->track,
-                         line,
-                         &racer->body,
-                         racer->progress.pos.distance,
-                         body_speed(&racer->body),
-                         progress_laps(&racer->progress, race->track)};
-    const Cue cue = cue_for(coach, racer, &pupil);
-    coach->heading = racer->body.heading;
+    coach->lock_steps =
+        fabs(controls_level(racer->controls.steer)) >= 1 ? coach->lock_steps + 1 : 0;
+    const Body *const body = &racer->body;
+    const Pupil pupil = {race->track,     line, racer, body, racer->progress.pos.distance,
+                         body_speed(body)};
+    const Cue cue = cue_for(coach, &pupil);
+    coach->cue_steps = cue == coach->cue ? coach->cue_steps + 1 : 0;
     coach->cue = cue;
 }
 
@@ -167,11 +213,16 @@ static bool is_answer(const Coach *coach, Controls controls)
         return steer < 0 || coach->lesson != LESSON_STEERING;
     case CUE_RIGHT:
         return steer > 0 || coach->lesson != LESSON_STEERING;
+    case CUE_RELEASE_LEFT:
+    case CUE_RELEASE_RIGHT:
+        return fabs(steer) < 1;
     case CUE_BRAKE:
         return controls.brake > 0;
+    case CUE_RELEASE_BRAKE:
+        return controls.brake == 0;
     case CUE_DRIFT_LEFT:
     case CUE_DRIFT_RIGHT:
-        return controls.drift || coach->lesson != LESSON_DRIFTING;
+        return controls.drift;
     case CUE_ARMED_LEFT:
         return steer < 0;
     case CUE_ARMED_RIGHT:
@@ -184,11 +235,23 @@ static bool is_answer(const Coach *coach, Controls controls)
     }
 }
 
-bool coach_waits(Coach *coach, Controls controls)
+/* It waits every time where to be late is to hit the wall. */
+static bool always_waits(Cue cue)
 {
-    const bool waits = coach->patient && !coach->answered[coach->cue] &&
-                       !is_answer(coach, controls) && coach->waited_steps < PATIENCE_STEPS;
+    return cue == CUE_RELEASE_LEFT || cue == CUE_RELEASE_RIGHT || cue == CUE_BRAKE ||
+           cue == CUE_RELEASE_BRAKE;
+}
+
+bool coach_waits(Coach *coach, Controls *controls)
+{
+    const Cue cue = coach->cue;
+    controls->rescue = controls->rescue || (coach->rescues && coach->stuck_steps >= STUCK_STEPS);
+    /* A bend is prompted early, so it does not wait until the bend has come. */
+    if (is_bend(cue) && coach->cue_steps < GRACE_STEPS && !is_answer(coach, *controls))
+        return false;
+    const bool due = !coach->answered[cue] || (always_waits(cue) && coach->cue_steps == 0);
+    const bool waits = due && !is_answer(coach, *controls) && coach->waited_steps < PATIENCE_STEPS;
     coach->waited_steps = waits ? coach->waited_steps + 1 : 0;
-    coach->answered[coach->cue] = !waits;
+    coach->answered[cue] = !waits;
     return waits;
 }

@@ -2,8 +2,9 @@
 
 #include "physics/drift.h"
 
-static const double BRAKING_LOSS = 4; /* m/s */
-static const double DRIFT_TURN = 35;  /* degrees */
+static const double BRAKING_LOSS = 4;     /* m/s */
+static const double BRAKINGS_APART = 120; /* metres */
+static const double DRIFT_TURN = 35;      /* degrees */
 enum { JUMP_STEPS = 12, FORGIVEN_STEPS = SPORT_STEPS_PER_SECOND };
 
 static void count_braking(Deeds *deeds, const Racer *racer)
@@ -11,9 +12,9 @@ static void count_braking(Deeds *deeds, const Racer *racer)
     const double speed = body_speed(&racer->body);
     if (racer->controls.brake == 0) {
         deeds->braked_from = speed;
-    } else if (deeds->braked_from - speed >= BRAKING_LOSS) {
+    } else if (deeds->braked_from - speed >= BRAKING_LOSS && deeds->metres >= deeds->next_braking) {
         deeds->counts[DEED_BRAKING]++;
-        deeds->braked_from = -1;
+        deeds->next_braking = deeds->metres + BRAKINGS_APART;
     }
 }
 

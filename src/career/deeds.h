@@ -5,7 +5,7 @@
 #include "race/race.h"
 
 typedef enum {
-    DEED_BRAKING, /* one that takes off real speed */
+    DEED_BRAKING, /* one that takes off real speed; a bend has only one */
     DEED_DRIFT,   /* one that goes some way round a bend */
     DEED_BOOST,
     DEED_FULL_BOOST, /* of every stage */
@@ -21,9 +21,10 @@ typedef struct {
     int steps;
     double metres;
 
-    Body before;        /* in the last step */
-    int rescues;        /* by then */
-    double braked_from; /* the speed at which the brake went on; negative once that has counted */
+    Body before;         /* in the last step */
+    int rescues;         /* by then */
+    double braked_from;  /* the speed at which the brake went on */
+    double next_braking; /* the metres before which another braking is for the same bend */
     int air_steps;
 } Deeds;
 

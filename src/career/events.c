@@ -13,7 +13,7 @@
 /* clang-format off */
 static const Tier TIERS[EVENTS_TIERS] = {
     {"Driving School", THEME_MEADOW, 0},
-    {"Village League", THEME_AUTUMN, 12},
+    {"Village League", THEME_AUTUMN, 1},
     {"Coast Series", THEME_COAST, 27},
     {"Desert Rally", THEME_DESERT, 40},
     {"World Series", THEME_NEON, 53},
@@ -40,24 +40,25 @@ static const LiveryPrize LIVERIES[] = {
 #define DUEL(rival, level) AGAINST(1, level), .duel = (rival)
 #define TEACHES(what) .lesson = LESSON_##what
 #define MIXED .makes = MAKES_MIXED
+#define PACED .pacemaker = true
 #define ITEMS .items = true
 #define REVERSE .reverse = true
 
 static const Event EVENTS[EVENTS_COUNT] = {
     {"steering", "Steering", "Go, and steer round the bends. No brakes needed.",
-     "steering", "kart", RUN(CIRCUIT, 2), {FINISH, CLEAN, PACE(130)}, TEACHES(STEERING)},
+     "steering", "kart", RUN(CIRCUIT, 1), {FINISH, CLEAN, PACE(130)}, TEACHES(STEERING)},
     {"braking", "Braking", "Slow down before a hairpin, and then turn.",
-     "braking", "car", RUN(CIRCUIT, 2), {FINISH, DO(3, BRAKING), PACE(135)}, TEACHES(BRAKING)},
-    {"drifting", "Drifting", "One tap, and the car slides round by itself.",
-     "drifting", "car", RUN(CIRCUIT, 2), {FINISH, DO(4, DRIFT), PACE(130)}, TEACHES(DRIFTING)},
-    {"boosting", "Boosting", "Drifts fill the meter. Spend it on the straights.",
-     "boosting", "car", RUN(CIRCUIT, 2), {FINISH, DO(3, BOOST), GREAT_START}, TEACHES(BOOSTING)},
+     "braking", "car", RUN(CIRCUIT, 1), {FINISH, DO(2, BRAKING), PACE(140)}, TEACHES(BRAKING)},
+    {"sports-day", "Sports Day", "Your first race, against three other pupils.",
+     "racing", "kart", RUN(CIRCUIT, 2), {FINISH, PLACE(2), PLACE(1)}, AGAINST(3, EASY), PACED, TEACHES(RACING)},
+    {"drifting", "Drifting", "One tap slides you round, and earns a boost.",
+     "drifting", "car", RUN(CIRCUIT, 1), {FINISH, DO(2, DRIFT), DO(2, BOOST)}, TEACHES(DRIFTING)},
     {"jumping", "Jumping", "Hit the ramps straight, with your foot down.",
-     "jumping", "car", RUN(CIRCUIT, 2), {FINISH, DO(4, JUMP), PACE(130)}, TEACHES(JUMPING)},
+     "jumping", "car", RUN(CIRCUIT, 1), {FINISH, DO(2, JUMP), PACE(135)}, TEACHES(JUMPING)},
     {"wrapping", "Wrapping", "Drive off one edge, and come back by the other.",
-     "wrapping", "kart", RUN(CIRCUIT, 4), {FINISH, CLEAN, PACE(130)}, TEACHES(WRAPPING)},
-    {"graduation", "Graduation", "Your first race. Close behind a rival you get a tow.",
-     "meadow", "car", RUN(CIRCUIT, 2), {FINISH, PLACE(2), PLACE(1)}, AGAINST(3, EASY)},
+     "wrapping", "kart", RUN(CIRCUIT, 2), {FINISH, CLEAN, PACE(135)}, TEACHES(WRAPPING)},
+    {"graduation", "Graduation", "No prompts now. Brake, drift and boost to win.",
+     "meadow", "car", RUN(CIRCUIT, 2), {FINISH, PLACE(3), PLACE(1)}, AGAINST(3, NORMAL), PACED},
 
     {"promenade", "Promenade", "More power than grip: brake early for the headlands.",
      "seaside", "power", RUN(CIRCUIT, 3), {FINISH, PLACE(3), PLACE(1)}, AGAINST(5, EASY)},
@@ -159,6 +160,11 @@ const LiveryPrize *events_livery(int number)
 const char *events_livery_name(int number)
 {
     return number < COUNT_OF(LIVERIES) ? LIVERIES[number].name : NULL;
+}
+
+const Vehicle *events_vehicle(const Event *event)
+{
+    return vehicle_at(names_index(vehicle_name, event->vehicle));
 }
 
 int events_opponent(const Event *event)

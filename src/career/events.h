@@ -6,6 +6,9 @@
 
 enum { EVENTS_TIERS = 6, EVENTS_IN_A_TIER = 7, EVENTS_COUNT = EVENTS_TIERS * EVENTS_IN_A_TIER };
 enum { EVENT_STARS = 3, EVENTS_STARS = EVENTS_COUNT * EVENT_STARS };
+/* The last event of the first tier, which is the school. No other tier opens until it has a star.
+ */
+enum { EVENTS_GRADUATION = EVENTS_IN_A_TIER - 1 };
 
 typedef enum {
     GOAL_FINISH,
@@ -30,8 +33,8 @@ typedef enum {
     LESSON_NONE,
     LESSON_STEERING,
     LESSON_BRAKING,
+    LESSON_RACING,
     LESSON_DRIFTING,
-    LESSON_BOOSTING,
     LESSON_JUMPING,
     LESSON_WRAPPING,
 } Lesson;
@@ -49,6 +52,7 @@ typedef struct {
     int rivals;
     Difficulty difficulty;
     Makes makes;
+    bool pacemaker; /* the rival on pole is of the next difficulty */
     bool items, reverse;
     Lesson lesson;
 } Event;
@@ -76,6 +80,8 @@ static inline int events_tier_of(int index)
 {
     return index / EVENTS_IN_A_TIER;
 }
+
+const Vehicle *events_vehicle(const Event *event);
 
 /* The entrant number of a duel's rival, or 0. */
 int events_opponent(const Event *event);

@@ -82,11 +82,11 @@ static bool is_met(Goal goal, int figure, const Performance *performance)
     case GOAL_MEDAL:
         return performance->best_lap > 0 && performance->best_lap <= figure;
     case GOAL_DEEDS:
-        return result->finished && performance->deeds.counts[goal.deed] >= figure;
+        return performance->deeds.counts[goal.deed] >= figure;
     case GOAL_CLEAN:
         return result->finished && deeds_clean(&performance->deeds);
     case GOAL_GREAT_START:
-        return result->finished && performance->start == START_BOOSTED;
+        return performance->start == START_BOOSTED;
     }
     return false;
 }
@@ -96,6 +96,29 @@ Stars goals_judge(const Event *event, const Targets *targets, const Performance 
     Stars stars = 0;
     for (int i = 0; i < EVENT_STARS; i++)
         stars |= (Stars)is_met(event->goals[i], targets->figures[i], performance) << i;
+    return stars;
+}
+
+static bool is_lost(Goal goal, int figure, const Performance *performance, const Race *race)
+{
+    switch (goal.kind) {
+    case GOAL_PACE:
+        return !performance->result.finished && race_time(race) > figure;
+    case GOAL_CLEAN:
+        return !deeds_clean(&performance->deeds);
+    case GOAL_GREAT_START:
+        return race->tick > START_LAST_TICK && performance->start != START_BOOSTED;
+    default:
+        return false;
+    }
+}
+
+Stars goals_lost(const Event *event, const Targets *targets, const Performance *performance,
+                 const Race *race)
+{
+    Stars stars = 0;
+    for (int i = 0; i < EVENT_STARS; i++)
+        stars |= (Stars)is_lost(event->goals[i], targets->figures[i], performance, race) << i;
     return stars;
 }
 

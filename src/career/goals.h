@@ -29,8 +29,12 @@ Targets goals_targets(const Event *event, const RaceSpec *spec);
 /* A lead is known only from a race that has been run to its end. */
 Performance goals_performance(const Race *race, int player, const Deeds *deeds);
 
-/* A medal counts as soon as its lap is done. Any other star waits for the end of the run. */
+/* A medal, a count of deeds and a start are met at once. The others wait for the end of the run. */
 Stars goals_judge(const Event *event, const Targets *targets, const Performance *performance);
+
+/* The goals that a run which is under way can no longer meet. */
+Stars goals_lost(const Event *event, const Targets *targets, const Performance *performance,
+                 const Race *race);
 
 static inline bool goals_has(Stars stars, int goal)
 {

@@ -47,7 +47,7 @@ END_TEST
 START_TEST(on_a_terminal_a_locked_event_says_what_opens_it)
 {
     PtyHarness *const pty = pty_harness_start((PtyHarnessSetup){0}, HAIRPIN("career", "finch"));
-    AWAIT_TEXT(pty, "finch is in the Village League, which opens at 12 stars; you have 0");
+    AWAIT_TEXT(pty, "finch is in the Village League, which opens on Graduation");
     pty_harness_close(pty);
 }
 END_TEST

@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "bot/field.h"
 #include "career/career.h"
+#include "cli/race_setup.h"
 #include "modes/career/career_labels.h"
 #include "modes/career/prompts.h"
 #include "support/fixture.h"
@@ -29,7 +30,10 @@ START_TEST(each_event_is_the_race_that_its_row_says)
     ck_assert_int_eq(setup.spec.racer_count, 1 + event->rivals);
     ck_assert(setup.track.reversed == event->reverse && setup.spec.items == event->items);
     if (event->duel != NULL)
-        ck_assert_str_eq(field_rival_name(setup.spec.entrants[0]), event->duel);
+        ck_assert_str_eq(race_setup_name(&setup.spec, "You", setup.spec.entrants[0]), event->duel);
+    ck_assert_uint_le(strlen(career_labels_tag(event)), CAREER_LABELS_TAG_COLUMNS);
+    for (int entrant = 1; event->duel == NULL && entrant < setup.spec.racer_count; entrant++)
+        ck_assert_str_ne(race_setup_name(&setup.spec, "You", entrant), field_rival_name(entrant));
     for (int goal = 0; goal < EVENT_STARS; goal++) {
         ck_assert_uint_le(strlen(career_labels_goal(&setup, goal).text),
                           CAREER_LABELS_GOAL_COLUMNS);
@@ -67,7 +71,7 @@ START_TEST(a_goal_is_met_at_its_figure_and_not_beyond)
     ck_assert_uint_eq(goals_judge(&event, &targets, &run), 7);
     ck_assert_uint_eq(goals_judge(&scored, &scores, &run), 7);
     run.result.finished = false;
-    ck_assert_uint_eq(goals_judge(&event, &targets, &run), 0);
+    ck_assert_uint_eq(goals_judge(&event, &targets, &run), 4);
     ck_assert_uint_eq(goals_judge(&scored, &scores, &run), 4);
     run.result.out = true;
     ck_assert_uint_eq(goals_judge(&scored, &scores, &run), 7);
@@ -100,8 +104,8 @@ START_TEST(deeds_are_counted_once_each_and_only_when_done)
 {
     enum { MINUTE = 60 * SPORT_STEPS_PER_SECOND };
     const Deeds jumps = deeds_in("jumping", NULL, MINUTE);
-    ck_assert(jumps.counts[DEED_JUMP] == 4 && jumps.counts[DEED_WRAP] == 0 && deeds_clean(&jumps));
-    ck_assert_int_eq(deeds_in("wrapping", NULL, MINUTE).counts[DEED_WRAP], 8);
+    ck_assert(jumps.counts[DEED_JUMP] == 2 && jumps.counts[DEED_WRAP] == 0 && deeds_clean(&jumps));
+    ck_assert_int_eq(deeds_in("wrapping", NULL, MINUTE).counts[DEED_WRAP], 4);
     const Deeds straight_on =
         deeds_in("drifting", &(Controls){.throttle = CONTROLS_FULL}, MINUTE / 5);
     ck_assert(!deeds_clean(&straight_on));
@@ -111,14 +115,34 @@ START_TEST(deeds_are_counted_once_each_and_only_when_done)
 }
 END_TEST
 
+START_TEST(pumping_the_brake_counts_once_for_a_bend)
+{
+    EventSetup setup = {0};
+    event_setup_load(&setup, index_of("braking"), EVENT_SETUP_SEED);
+    Field field;
+    Deeds deeds = {0};
+    field_start(&field, setup.spec);
+    for (const int *tick = &field.race.tick; *tick < 420;) {
+        const bool brakes = *tick > 180 && *tick % 60 < 15;
+        field_step(&field, brakes ? &(Controls){.brake = CONTROLS_FULL}
+                                  : &(Controls){.throttle = CONTROLS_FULL});
+        deeds_step(&deeds, &field.race, &field.race.racers[0]);
+    }
+    ck_assert_int_eq(deeds.counts[DEED_BRAKING], 1);
+    field_free(&field);
+    event_setup_free(&setup);
+}
+END_TEST
+
 START_TEST(stars_open_tiers_and_the_next_event_is_the_neediest)
 {
-    Career career = {.stars = {7, 7, 7, 3}};
+    Career career = {.stars = {7, 7, 7, 7, 0, 7}};
     ck_assert(!career_event_open(&career, EVENTS_IN_A_TIER));
     ck_assert_int_eq(career_next_event(&career, 0), 4);
     ck_assert_int_eq(career_next_event(&career, EVENTS_IN_A_TIER), 4);
-    ck_assert_str_eq(career_labels_next_prize(&career).text, "1 star to the Village League");
-    career.stars[3] = 7;
+    ck_assert_str_eq(career_labels_next_prize(&career).text, "Graduate to the Village League");
+    career.stars[EVENTS_GRADUATION] = 1;
+    ck_assert_str_eq(career_labels_next_prize(&career).text, "6 stars to the lime livery");
     ck_assert(career_event_open(&career, EVENTS_IN_A_TIER));
     ck_assert_int_eq(career_next_event(&career, EVENTS_IN_A_TIER), EVENTS_IN_A_TIER);
     for (int i = 0; i < EVENTS_COUNT; i++) {
@@ -151,6 +175,7 @@ RUNNER_SUITE(career_rules_suite)
                              {the_tables_agree_with_each_other, 0},
                              {a_goal_is_met_at_its_figure_and_not_beyond, 0},
                              {deeds_are_counted_once_each_and_only_when_done, 0},
+                             {pumping_the_brake_counts_once_for_a_bend, 0},
                              {stars_open_tiers_and_the_next_event_is_the_neediest, 0},
                              {every_cue_has_words_that_fit_the_smallest_window, 3},
                              {NULL, 0}});

@@ -1,10 +1,10 @@
-/* The career's screens, and its lessons as someone takes them who does only what they say. */
+/* The career's screens. */
 #include "base/names.h"
+#include "modes/career/career_labels.h"
 #include "modes/career/event_setup.h"
 #include "modes/career/map_screen.h"
 #include "store/careers.h"
 #include "support/app_harness.h"
-#include "support/model/keyboard.h"
 #include "support/picture.h"
 #include "support/recordings.h"
 #include "support/runner.h"
@@ -18,6 +18,7 @@ static void begin(Career career)
     app_harness_open(&harness);
     store = recordings_store();
     harness.app.store = &store;
+    harness.app.settings.view_chosen = true;
     ck_assert(careers_add(&store, &(Career){0}, &career));
 }
 
@@ -39,80 +40,77 @@ static bool shows(const char *text)
     return strstr(app_harness_screen(&harness), text) != NULL;
 }
 
-/* The keys, as bits, that the screen asks to have down. */
-static unsigned keys_asked(void)
+/* Holds the throttle, and nothing else, until the screen shows a text. */
+static void go_until(const char *text)
 {
-    static const struct {
-        const char *words;
-        Action key;
-    } ORDERS[] = {
-        {"Hold Up", ACTION_THROTTLE}, {"Hold Down", ACTION_BRAKE},   {"Hold Left", ACTION_LEFT},
-        {"Hold Right", ACTION_RIGHT}, {"touch Left", ACTION_LEFT},   {"touch Right", ACTION_RIGHT},
-        {"Tap z", ACTION_DRIFT},      {"Tap x to", ACTION_BOOST},    {"and Left", ACTION_LEFT},
-        {"and Right", ACTION_RIGHT},  {"r puts you", ACTION_RESCUE}, {"press r", ACTION_RESCUE}};
-    const char *const screen = app_harness_screen(&harness);
-    unsigned keys = 0;
-    for (int i = 0; i < COUNT_OF(ORDERS); i++)
-        keys |= (unsigned)(strstr(screen, ORDERS[i].words) != NULL) << ORDERS[i].key;
-    return keys;
-}
-
-/* It never looks at the road. It reads the screen, obeys 300 ms later, and once it has been told to
- * go it keeps the throttle down. Returns the seconds until the results. */
-static double obey(const char *keyboard_name)
-{
-    enum { LOOK_STEPS = 3, LATE_LOOKS = 6, LOOKS_MAX = 3000 };
-    Keyboard keyboard = keyboard_start(keyboard_named(keyboard_name), 0, 0, 1);
-    unsigned asked[LATE_LOOKS] = {0}, down = 0;
-    const int depth = harness.app.depth;
-    int look = 0;
-    harness.app.status.protocol = keyboard.kind->protocol;
-    for (; harness.app.depth == depth && look < LOOKS_MAX; look++) {
-        const unsigned wanted = asked[look % LATE_LOOKS] | (down & 1U << ACTION_THROTTLE);
-        asked[look % LATE_LOOKS] = keys_asked();
-        for (int key = ACTION_RESCUE; key >= 0; key--)
-            if (((wanted ^ down) >> key & 1) != 0)
-                keyboard_set(&keyboard, (Action)key, (wanted >> key & 1) != 0, harness.app.now);
-        down = wanted;
-        for (int step = 0; step < LOOK_STEPS; step++) {
-            Input input = {.kind = INPUT_KEY};
-            for (double at = 0; keyboard_receive(&keyboard, harness.app.now, &input.key, &at);)
-                app_input(&harness.app, &input);
-            app_harness_run(&harness, 1);
+    for (int look = 0; look < 600 && !shows(text); look++) {
+        for (int i = 0; i < 8; i++) {
+            app_harness_send(&harness, app_top(&harness.app)->takes_pad ? UP : "");
+            app_harness_run(&harness, 2);
         }
     }
-    return look * LOOK_STEPS * SPORT_DT;
+    ASSERT_SHOWS(&harness, text);
 }
 
-START_TEST(the_prompts_alone_teach_each_lesson_within_a_minute)
+START_TEST(a_new_player_picks_a_view_with_one_key_and_is_not_asked_again)
 {
-    const int lesson = _i / 2;
+    static const char *const keys[] = {"select", "view", "right select"};
+    const Viewpoint wanted = _i == 0 ? VIEWPOINT_CHASE : VIEWPOINT_OVERHEAD;
     begin((Career){0});
-    open_event(events_name(lesson), false);
-    const double seconds = obey(_i % 2 == 0 ? "X11" : "kitty");
-    const Stars stars = stored().stars[lesson];
-    REQUIRE(seconds < 60 && goals_has(stars, 1), "%s took %.1f s, and ended with:\n%.2000s",
-            events_name(lesson), seconds, app_harness_screen(&harness));
+    harness.app.settings.view_chosen = settings_default().view_chosen;
+    app_harness_title(&harness);
+    app_harness_walk(&harness, "select escape select");
+    ASSERT_SHOWS(&harness, "Enter: Chase");
+    ASSERT_SHOWS(&harness, "i: Overhead");
+    app_harness_walk(&harness, keys[_i]);
+    ASSERT_SHOWS(&harness, "Lesson: Steering");
+    ck_assert_int_eq(harness.app.settings.viewing.viewpoint, wanted);
+    harness.app.settings = settings_default();
+    settings_load(&harness.app.settings, &store);
+    ck_assert_int_eq(harness.app.settings.viewing.viewpoint, wanted);
+    app_harness_walk(&harness, "escape select");
+    ASSERT_SHOWS(&harness, "Lesson: Steering");
     app_harness_close(&harness);
 }
 END_TEST
 
-START_TEST(a_new_player_drives_after_one_enter_and_goes_from_lesson_to_lesson)
+START_TEST(a_new_player_sees_a_star_lost_and_goes_from_lesson_to_lesson)
 {
     begin((Career){0});
     app_harness_title(&harness);
+    app_harness_walk(&harness, "select wait");
+    ASSERT_SHOWS(&harness, "New vehicle: kart");
     app_harness_walk(&harness, "select");
-    ASSERT_SHOWS(&harness, "Lesson: Steering");
     ASSERT_HIDES(&harness, "on GO");
-    (void)obey("X11");
-    ASSERT_SHOWS(&harness, "NEW");
-    ASSERT_SHOWS(&harness, "Next: Braking");
+    go_until("STAR LOST: Keep to the road");
+    go_until("NEW");
+    ASSERT_SHOWS(&harness, "you were rescued");
     ck_assert_int_eq(stored().totals[TOTAL_RUNS], 1);
     app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "Lesson: Braking");
-    app_harness_walk(&harness, "quit yes quit select");
+    ASSERT_SHOWS(&harness, "New vehicle: car");
+    app_harness_walk(&harness, "escape");
     ASSERT_SHOWS(&harness, "A star for each");
-    ASSERT_SHOWS(&harness, "Lesson: Braking");
+    app_harness_walk(&harness, "left select");
+    ASSERT_SHOWS(&harness, "km/h");
+    ASSERT_HIDES(&harness, "New vehicle");
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(a_star_shows_as_it_is_won_and_a_livery_is_worn_from_the_results)
+{
+    begin((Career){.stars = {7, 7, 1}});
+    open_event("jumping", false);
+    app_harness_walk(&harness, "select");
+    go_until("STAR WON: Land 2 jumps");
+    ck_assert_uint_eq(stored().stars[names_index(events_name, "jumping")], 2);
+    go_until("New livery, tangerine: g wears it");
+    app_harness_walk(&harness, "ghost");
+    ASSERT_SHOWS(&harness, "tangerine: worn");
+    ck_assert_int_eq(stored().livery, 1);
+    app_harness_walk(&harness, "escape");
+    ASSERT_SHOWS(&harness, "A star for each");
     app_harness_close(&harness);
 }
 END_TEST
@@ -124,6 +122,7 @@ START_TEST(a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever)
     bindings_set(&keymap, ACTION_THROTTLE, (KeySet){{'u'}});
     app_set_keymap(&harness.app, keymap);
     open_event("steering", false);
+    app_harness_walk(&harness, "select");
     app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 300);
     ASSERT_SHOWS(&harness, "Hold u to go");
     ASSERT_SHOWS(&harness, "The lesson waits");
@@ -135,32 +134,15 @@ START_TEST(a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever)
 }
 END_TEST
 
-START_TEST(a_pupil_who_turns_as_told_is_not_at_once_told_to_turn_back)
-{
-    begin((Career){0});
-    open_event("steering", false);
-    for (int i = 0; i < 400 && strstr(app_harness_screen(&harness), "Hold Right") == NULL; i++) {
-        app_harness_send(&harness, UP);
-        app_harness_run(&harness, 2);
-    }
-    ASSERT_SHOWS(&harness, "Hold Right to turn");
-    for (int i = 0; i < 5; i++) {
-        app_harness_send(&harness, RIGHT);
-        app_harness_run(&harness, 2);
-        ASSERT_HIDES(&harness, "Hold Left");
-    }
-    app_harness_close(&harness);
-}
-END_TEST
-
 START_TEST(a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again)
 {
     begin((Career){.stars = {7, 7, 7}});
     open_event("dust-devil", false);
+    app_harness_walk(&harness, "select");
     for (int i = 0; i < 400 && harness.app.depth == 2; i++)
         app_harness_run(&harness, SPORT_STEPS_PER_SECOND);
-    ASSERT_SHOWS(&harness, "No new star: 9 in all");
-    ASSERT_SHOWS(&harness, "Next star: score ");
+    ASSERT_HIDES(&harness, "NEW");
+    ASSERT_SHOWS(&harness, "0 more");
     ASSERT_SHOWS(&harness, "Enter try again");
     app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "km/h");
@@ -194,14 +176,17 @@ START_TEST(the_map_shows_every_event_at_any_size_and_starts_only_open_ones)
         ASSERT_SHOWS(&harness, events_at(i)->title);
         ASSERT_SHOWS(&harness, strrchr(events_at(i)->about, ' '));
         ASSERT_SHOWS(&harness, events_at(i)->vehicle);
+        ASSERT_SHOWS(&harness, career_labels_tag(events_at(i)));
         ck_assert(shows("Locked: ") == (i >= EVENTS_IN_A_TIER));
         app_harness_type(&harness, RIGHT);
     }
     app_harness_type(&harness, DOWN ENTER);
     ck_assert_int_eq(harness.app.depth, 1);
     app_harness_type(&harness, UP);
-    app_harness_click(&harness, "Drifting");
-    ASSERT_SHOWS(&harness, "Drift round 4 bends");
+    app_harness_click(&harness, "Braking");
+    ASSERT_SHOWS(&harness, "Brake for 2 bends");
+    app_harness_type(&harness, ENTER);
+    ASSERT_SHOWS(&harness, "Grippy and forgiving");
     app_harness_type(&harness, ENTER);
     ASSERT_SHOWS(&harness, "km/h");
     app_harness_close(&harness);
@@ -246,10 +231,10 @@ RUNNER_SUITE(career_screens_suite)
     return runner_suite(
         "career-screens",
         (const RunnerTest[]){
-            {the_prompts_alone_teach_each_lesson_within_a_minute, 12},
-            {a_new_player_drives_after_one_enter_and_goes_from_lesson_to_lesson, 0},
+            {a_new_player_picks_a_view_with_one_key_and_is_not_asked_again, 3},
+            {a_new_player_sees_a_star_lost_and_goes_from_lesson_to_lesson, 0},
+            {a_star_shows_as_it_is_won_and_a_livery_is_worn_from_the_results, 0},
             {a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever, 2},
-            {a_pupil_who_turns_as_told_is_not_at_once_told_to_turn_back, 1},
             {a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again, 0},
             {the_autopilot_earns_nothing_and_its_duel_can_be_watched, 0},
             {the_map_shows_every_event_at_any_size_and_starts_only_open_ones, 3},

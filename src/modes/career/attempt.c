@@ -3,16 +3,18 @@
 #include "modes/career/prompts.h"
 #include "store/careers.h"
 
-/* A lesson stops waiting for a player who has shown the skill, which is its second star. */
+/* A lesson has no more to say to a player who has all its stars. */
 void attempt_start(Attempt *attempt)
 {
     if (attempt->ended || !attempt->begun)
         attempt->before = *attempt->career;
     attempt->deeds = (Deeds){0};
-    attempt->coach = (Coach){.lesson = attempt->setup->event->lesson,
-                             .patient = !goals_has(attempt_held(attempt), 1)};
+    const bool learnt = goals_count(attempt_held(attempt)) == EVENT_STARS;
+    attempt->coach = (Coach){.lesson = learnt ? LESSON_NONE : attempt->setup->event->lesson,
+                             .rescues = events_tier_of(attempt->setup->index) == 0};
     attempt->performance = (Performance){0};
-    attempt->met = 0;
+    attempt->met = attempt->lost = 0;
+    attempt->news_steps = 0;
     attempt->begun = true;
     attempt->ended = false;
     attempt->steps_since_end = 0;
@@ -31,6 +33,20 @@ static void bank(Attempt *attempt, Store *store, Career gain)
     attempt->saved = !attempt->autopilot && careers_add(store, attempt->career, &gain);
 }
 
+/* Only a star that the player still lacks is news. */
+static void find_news(Attempt *attempt, const Race *race)
+{
+    const EventSetup *const setup = attempt->setup;
+    const Stars lost = goals_lost(setup->event, &setup->targets, &attempt->performance, race);
+    const Stars changed = (attempt->met | (lost & ~attempt->lost)) & ~attempt_held(attempt);
+    attempt->lost = lost;
+    attempt->news_steps = greater_int(0, attempt->news_steps - 1);
+    if (changed != 0 && !attempt->autopilot) {
+        attempt->news_goal = goals_next(~changed);
+        attempt->news_steps = NOTICE_STEPS;
+    }
+}
+
 void attempt_step(Attempt *attempt, App *app, Session *session)
 {
     const Field *const field = &session->field;
@@ -47,7 +63,8 @@ void attempt_step(Attempt *attempt, App *app, Session *session)
     if (prompt.steps_left > 0)
         session->scene.hud.notice = prompt;
     judge(attempt, field);
-    /* A medal is kept even if the trial is then restarted. */
+    find_news(attempt, &field->race);
+    /* A star that is won in mid-race is kept even if the race is then restarted. */
     if (race_still_racing(player) && (attempt->met & ~attempt_held(attempt)) != 0)
         bank(attempt, app->store, (Career){0});
 }
@@ -59,6 +76,12 @@ void attempt_end(Attempt *attempt, App *app, const Field *ending)
     attempt->ended = true;
     const bool won = event->rivals > 0 && attempt->performance.result.place == 1;
     bank(attempt, app->store, career_of_run(&attempt->performance, won));
+}
+
+int attempt_new_livery(const Attempt *attempt)
+{
+    const int open = career_liveries_open(attempt->career);
+    return open > career_liveries_open(&attempt->before) ? open - 1 : 0;
 }
 
 int attempt_next_event(const Attempt *attempt)

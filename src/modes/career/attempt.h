@@ -18,7 +18,9 @@ typedef struct {
     Deeds deeds;
     Coach coach;
     Performance performance;
-    Stars met; /* by this run */
+    Stars met, lost; /* by this run */
+    int news_goal,
+        news_steps; /* the star that has just been won or lost, and for how long it shows */
     bool begun, ended, saved;
     int steps_since_end;
 } Attempt;
@@ -33,6 +35,9 @@ static inline Stars attempt_held(const Attempt *attempt)
 {
     return attempt->career->stars[attempt->setup->index];
 }
+
+/* The livery that has been won since the last results, or 0. */
+int attempt_new_livery(const Attempt *attempt);
 
 /* The event that follows the results: this one again, until it has a star. */
 int attempt_next_event(const Attempt *attempt);

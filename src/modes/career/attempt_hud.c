@@ -2,60 +2,58 @@
 
 #include "modes/career/career_labels.h"
 
-enum { CARD_COLUMNS_MIN = 76, CARD_ROWS_MIN = 16, CARD_TOP = 3 };
-
-static void write_at_right(Canvas *canvas, Rect area, int row, Label text, Pen pen)
+/* Returns the area that is left of it. */
+static Rect write_at_right(Canvas *canvas, Rect area, int row, Label text, Pen pen)
 {
     const int width = lesser_int(canvas_text_width(canvas->look, text.text), area.width);
     canvas_text(canvas, area.x + area.width - width, area.y + row, width, text.text, pen);
+    area.width -= width;
+    return area;
 }
 
-static Label goal_line(const Attempt *attempt, Look look, int goal)
+/* One that this run can no longer earn is crossed out. */
+static Rect draw_stars(const Attempt *attempt, Canvas *canvas, Rect area, int row)
 {
-    return label_format("%s %s", career_labels_star(look, goals_has(attempt_held(attempt), goal)),
-                        career_labels_goal(attempt->setup, goal).text);
-}
-
-static void draw_card(const Attempt *attempt, Canvas *canvas, Rect area)
-{
-    const Look look = canvas->look;
-    const Event *const event = attempt->setup->event;
-    Label lines[1 + EVENT_STARS] = {
-        label_format("%s: %s", career_labels_kind(event), event->title)};
-    int width = canvas_text_width(look, lines[0].text);
-    for (int goal = 0; goal < EVENT_STARS; goal++) {
-        lines[1 + goal] = goal_line(attempt, look, goal);
-        width = greater_int(width, canvas_text_width(look, lines[1 + goal].text));
+    for (int goal = EVENT_STARS - 1; goal >= 0; goal--) {
+        const bool held = goals_has(attempt_held(attempt) | attempt->met, goal);
+        const bool lost = !held && goals_has(attempt->lost, goal);
+        area = write_at_right(
+            canvas, area, row,
+            label_format("%s%s ", goal == 0 ? " " : "",
+                         lost ? "x" : career_labels_star(canvas->look, held)),
+            (Pen){lost ? INK_BAD : (held ? INK_ACCENT : INK_TEXT), INK_PANEL, STYLE_BOLD});
     }
-    for (int i = 0; i < COUNT_OF(lines); i++)
-        write_at_right(canvas, area, CARD_TOP + i,
-                       label_format(" %s ", label_fit(look, lines[i].text, width).text),
-                       i == 0 ? (Pen){INK_ACCENT, INK_PANEL, STYLE_REVERSE}
-                              : (Pen){INK_TEXT, INK_PANEL, 0});
+    return area;
 }
 
-/* Finishing needs no reminder, and nor does a star that this run can no longer earn. */
-static bool is_worth_showing(const Attempt *attempt, const Race *race, int goal)
+/* The first goal that is still to be played for. Finishing needs no reminder. */
+static Label reminder(const Attempt *attempt)
 {
-    const GoalKind kind = attempt->setup->event->goals[goal].kind;
-    return !goals_has(attempt_held(attempt), goal) && kind != GOAL_FINISH &&
-           (kind != GOAL_CLEAN || deeds_clean(&attempt->deeds)) &&
-           (kind != GOAL_GREAT_START || race->tick < START_LAST_TICK);
+    const EventSetup *const setup = attempt->setup;
+    for (int goal = 0; goal < EVENT_STARS; goal++) {
+        if (goals_has(attempt_held(attempt) | attempt->met | attempt->lost, goal) ||
+            setup->event->goals[goal].kind == GOAL_FINISH)
+            continue;
+        const Label progress = career_labels_progress(setup, goal, &attempt->performance);
+        return label_format(" %s%s%s", career_labels_goal(setup, goal).text,
+                            progress.text[0] != '\0' ? ": " : "", progress.text);
+    }
+    return (Label){""};
 }
 
-static void draw_reminder(const Attempt *attempt, Canvas *canvas, Rect area, const Race *race,
-                          int row)
+static void draw_goals(const Attempt *attempt, Canvas *canvas, Rect area)
 {
-    int goal = 0;
-    while (goal < EVENT_STARS && !is_worth_showing(attempt, race, goal))
-        goal++;
-    if (goal == EVENT_STARS)
-        return;
-    const Label progress = career_labels_progress(attempt->setup, goal, &attempt->performance);
-    write_at_right(canvas, area, row,
-                   label_format(" %s%s%s ", goal_line(attempt, canvas->look, goal).text,
-                                progress.text[0] != '\0' ? ": " : "", progress.text),
-                   (Pen){INK_TEXT, INK_PANEL, 0});
+    const int row = area.height - 1;
+    const bool won = goals_has(attempt->met, attempt->news_goal);
+    area = draw_stars(attempt, canvas, area, row);
+    if (attempt->news_steps > 0)
+        (void)write_at_right(
+            canvas, area, row,
+            label_format(" STAR %s: %s ", won ? "WON" : "LOST",
+                         career_labels_goal(attempt->setup, attempt->news_goal).text),
+            (Pen){won ? INK_ACCENT : INK_BAD, INK_PANEL, STYLE_REVERSE});
+    else
+        (void)write_at_right(canvas, area, row, reminder(attempt), (Pen){INK_TEXT, INK_PANEL, 0});
 }
 
 void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, const Session *session,
@@ -64,20 +62,18 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
     const Lesson lesson = attempt->setup->event->lesson;
     const Race *const race = race_view.race;
     const Rect area = bar_between(viewport);
-    const bool on_grid = race->tick < 0 || race_in_run_up(race);
-    /* With both a format's line and items, the item may need the reminder's corner. */
+    /* With both a format's line and items, the item may need the goals' corner. */
     const bool shares_corner = race->format != FORMAT_CIRCUIT && session->spec.items;
-    /* The start's boost is not mentioned before its own lesson. */
-    if (on_grid && lesson != LESSON_NONE && lesson < LESSON_BOOSTING)
+    /* The lessons teach the keys, so the countdown is kept clear of them. */
+    race_view.keys.lesson = race_view.keys.view = NULL;
+    if (race->tick < 0 && lesson != LESSON_NONE && lesson <= LESSON_DRIFTING)
         race_view.keys.boost = NULL;
     race_scene_draw(&session->scene, canvas, viewport, &race_view);
-    if (race_view.covered || attempt->ended)
+    if (race_view.covered || attempt->ended || race->tick < 0)
         return;
-    if (attempt->coach.waited_steps > 0)
-        write_at_right(canvas, area, 0, (Label){" The lesson waits for you "},
-                       (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
-    else if (on_grid && area.width >= CARD_COLUMNS_MIN && area.height >= CARD_ROWS_MIN)
-        draw_card(attempt, canvas, area);
-    else if (on_grid || !shares_corner)
-        draw_reminder(attempt, canvas, area, race, on_grid ? CARD_TOP : area.height - 1);
+    if (attempt->coach.waited_steps >= COACH_NOTICED_WAIT_STEPS)
+        (void)write_at_right(canvas, area, 0, (Label){" The lesson waits for you "},
+                             (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
+    if (!shares_corner)
+        draw_goals(attempt, canvas, area);
 }

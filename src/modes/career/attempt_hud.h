@@ -1,4 +1,5 @@
-/* What the career writes over a race: its goals on the grid, and then the one to go for. */
+/* What the career writes over a race: its stars as they are won and lost, and the goal to go for.
+ */
 #ifndef HAIRPIN_MODES_CAREER_ATTEMPT_HUD_H
 #define HAIRPIN_MODES_CAREER_ATTEMPT_HUD_H
 

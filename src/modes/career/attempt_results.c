@@ -2,13 +2,12 @@
 
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "modes/career/card.h"
 #include "modes/career/career_labels.h"
 #include "modes/career/emblems.h"
-#include "ui/panel.h"
 #include "view/scenes/podium.h"
 
-enum { COLUMNS_MAX = 62, STAR_ROWS_MIN = 4, STAR_ROWS_MAX = 12 };
+enum { STAR_ROWS_MIN = 4, STAR_ROWS_MAX = 12 };
 /* Counted from the flag. The first star lands just after the results have come up. */
 enum { FIRST_STAR_STEPS = 85, STAR_STEPS = 16 };
 
@@ -37,16 +36,24 @@ static Label headline(const Attempt *attempt)
     return result->finished ? time : (Label){"not finished"};
 }
 
-static void add_goals(Panel *panel, const Attempt *attempt, Look look)
+/* A goal that is still to be met says by how much it was missed, where that fits. */
+static void add_goals(Panel *panel, const Attempt *attempt, const Canvas *canvas)
 {
+    const Stars held = attempt_held(attempt) | attempt->met;
     for (int goal = 0; goal < EVENT_STARS; goal++) {
-        const bool held = goals_has(attempt_held(attempt) | attempt->met, goal);
-        const bool is_new = goals_has(gained(attempt), goal);
+        const Label asked = career_labels_starred_goal(attempt->setup, goal, held, canvas->look);
+        Label remark = {""};
+        if (goals_has(gained(attempt), goal))
+            remark = (Label){"NEW"};
+        else if (!goals_has(held, goal))
+            remark = career_labels_shortfall(attempt->setup, goal, &attempt->performance);
+        const int room = card_columns(canvas) - canvas_text_width(canvas->look, remark.text) - 1;
+        const int columns = lesser_int(CAREER_LABELS_GOAL_COLUMNS + 2, room);
+        const Label both =
+            label_format("%s %s", label_fit(canvas->look, asked.text, columns).text, remark.text);
         panel_add(panel, ROW_TEXT,
-                  label_format("%s %-*s %s", career_labels_star(look, held),
-                               CAREER_LABELS_GOAL_COLUMNS,
-                               career_labels_goal(attempt->setup, goal).text, is_new ? "NEW" : ""))
-            ->ink = held ? INK_ACCENT : INK_DIM;
+                  canvas_text_width(canvas->look, asked.text) <= room ? both : asked)
+            ->ink = goals_has(held, goal) ? INK_ACCENT : INK_DIM;
     }
 }
 
@@ -60,48 +67,31 @@ static void add_gains(Panel *panel, const Attempt *attempt)
     const Career *const now = attempt->career;
     const Career *const before = &attempt->before;
     const int tier = events_tier_of(attempt->setup->index);
-    const int count = goals_count(gained(attempt));
     if (attempt->autopilot)
         panel_add(panel, ROW_DIM, (Label){"The autopilot earns nothing"});
-    else if (count == 0)
-        panel_add(panel, ROW_DIM, label_format("No new star: %d in all", career_stars(now)));
-    else
-        add_news(panel, label_format("+%d star%s: %d in all%s", count, count > 1 ? "s" : "",
-                                     career_stars(now), attempt->saved ? "" : ", not saved"));
+    else if (gained(attempt) != 0 && !attempt->saved)
+        panel_add(panel, ROW_TEXT, (Label){"Your stars are not saved"})->ink = INK_BAD;
     if (career_is_finished(now) && !career_is_finished(before))
         add_news(panel, (Label){"Every event is done: CHAMPION!"});
     for (int i = career_tiers_open(before); i < career_tiers_open(now); i++)
         add_news(panel, label_format("The %s is open!", events_tier(i)->title));
-    for (int i = career_liveries_open(before); i < career_liveries_open(now); i++)
-        add_news(panel, label_format("In the trophy room: %s livery", events_livery_name(i)));
     if (career_tier_cup(now, tier) > career_tier_cup(before, tier))
         add_news(panel, label_format("The %s's %s cup", events_tier(tier)->title,
                                      trial_medal_name((Medal)career_tier_cup(now, tier))));
 }
 
-static void add_next_star(Panel *panel, const Attempt *attempt, Look look, int columns)
+static void add_livery(Card *card, const Attempt *attempt, const App *app)
 {
-    const int goal = goals_next(attempt_held(attempt) | attempt->met);
-    if (goal == EVENT_STARS)
+    card->livery = attempt_new_livery(attempt);
+    if (card->livery == 0)
         return;
-    Label asked = career_labels_goal(attempt->setup, goal);
-    asked.text[0] = text_lower(asked.text[0]);
-    const Label missing = career_labels_shortfall(attempt->setup, goal, &attempt->performance);
-    panel_add_wrapped(panel, look, ROW_TEXT,
-                      label_format("Next star: %s (%s)", asked.text, missing.text).text, columns);
-}
-
-static void add_outlook(Panel *panel, const Attempt *attempt, Look look, int columns)
-{
-    const Label prize = career_labels_next_prize(attempt->career);
-    const Event *const next = events_at(attempt_next_event(attempt));
-    if (prize.text[0] != '\0')
-        panel_add(panel, ROW_DIM, prize);
-    if (next == attempt->setup->event)
-        return;
-    panel_add(panel, ROW_TEXT, (Label){""});
-    panel_add_wrapped(panel, look, ROW_TEXT,
-                      label_format("Next: %s. %s", next->title, next->about).text, columns);
+    const Label offer =
+        card->livery == attempt->career->livery
+            ? (Label){"worn"}
+            : label_format("%s wears it", key_labels_in_menu(&app->player.keys, MENU_GHOST));
+    add_news(&card->panel,
+             label_format("New livery, %s: %s", events_livery_name(card->livery), offer.text));
+    card->vehicle = &car_vehicle;
 }
 
 /* Each new star grows into its place in turn. */
@@ -126,34 +116,28 @@ void attempt_results_draw(const Attempt *attempt, const App *app, Canvas *canvas
 {
     const bool again = attempt_next_event(attempt) == attempt->setup->index;
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, again ? "try again" : "next"),
-                          MENU_HINT(app, MENU_QUIT, "map"),
+                          MENU_HINT(app, MENU_BACK, "map"),
                           MENU_HINT(app, MENU_RESET, "retry"),
                           MENU_HINT(app, MENU_WATCH, "replay"),
                           MENU_HINT(app, MENU_SAVE, replay_saved ? "saved" : "save"),
                           {NULL, NULL}};
-    Rect area = bar_between(canvas_whole(canvas));
-    const int columns = lesser_int(area.width - PANEL_FRAME, COLUMNS_MAX);
-    const bool roomy = area.height >= 16;
-    Panel panel = {.title =
-                       label_format("%s: %s", attempt->setup->event->title, headline(attempt).text),
-                   .hints = hints};
-    add_goals(&panel, attempt, canvas->look);
-    if (roomy)
-        panel_add(&panel, ROW_TEXT, (Label){""});
-    add_gains(&panel, attempt);
-    add_next_star(&panel, attempt, canvas->look, columns);
-    if (roomy)
-        add_outlook(&panel, attempt, canvas->look, columns);
+    const Rect area = bar_between(canvas_whole(canvas));
+    Card card = {.panel = {.title = label_format("%s: %s", attempt->setup->event->title,
+                                                 headline(attempt).text),
+                           .hints = hints}};
+    card_add_gap(&card, canvas);
+    add_goals(&card.panel, attempt, canvas);
+    card_add_gap(&card, canvas);
+    add_gains(&card.panel, attempt);
+    add_livery(&card, attempt, app);
     if (gained(attempt) != 0 && goals_count(attempt_held(attempt)) == EVENT_STARS)
         podium_confetti(canvas, area);
-    const int rows =
-        lesser_int(lesser_int(area.height - panel.count - 2, area.height / 4), STAR_ROWS_MAX);
-    if (rows >= STAR_ROWS_MIN && emblems_suit(canvas->look)) {
-        const int height = lesser_int(panel.count + 6, area.height - rows);
-        const int top = area.y + (area.height - height - rows) / 2;
+    const int height = card_height(&card, canvas);
+    const int room = lesser_int(lesser_int(area.height - height, area.height / 3), STAR_ROWS_MAX);
+    const int rows = room >= STAR_ROWS_MIN && emblems_suit(canvas->look) ? room : 0;
+    const int top = (canvas->height - height - rows) / 2;
+    if (rows > 0)
         draw_stars(attempt, canvas, (Rect){area.x, top, area.width, rows},
                    app->settings.viewing.calm);
-        area = (Rect){area.x, top + rows, area.width, height};
-    }
-    panel_draw(&panel, canvas, roomy ? area : canvas_whole(canvas));
+    card_draw(&card, canvas, top + rows);
 }

@@ -1,4 +1,4 @@
-/* The results of an event: what was gained, and what the next star needs. */
+/* The results of an event: what was gained, and by how much each other star was missed. */
 #ifndef HAIRPIN_MODES_CAREER_ATTEMPT_RESULTS_H
 #define HAIRPIN_MODES_CAREER_ATTEMPT_RESULTS_H
 

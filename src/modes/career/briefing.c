@@ -20,8 +20,7 @@ static void add_goals(Panel *panel, const EventSetup *setup, const Career *caree
     for (int goal = 0; goal < EVENT_STARS; goal++) {
         const bool held = goals_has(career->stars[setup->index], goal);
         panel_add(panel, ROW_TEXT,
-                  label_format("%s %s", career_labels_star(look, held),
-                               career_labels_goal(setup, goal).text))
+                  career_labels_starred_goal(setup, goal, career->stars[setup->index], look))
             ->ink = held ? INK_ACCENT : INK_TEXT;
     }
 }
@@ -29,14 +28,11 @@ static void add_goals(Panel *panel, const EventSetup *setup, const Career *caree
 static void add_heading(Panel *panel, const EventSetup *setup, const Career *career)
 {
     const Event *const event = setup->event;
-    const int needed = events_tier(events_tier_of(setup->index))->stars - career_stars(career);
-    if (needed > 0)
-        panel_add(panel, ROW_TEXT,
-                  label_format("Locked: %d more star%s", needed, needed > 1 ? "s" : ""))
-            ->ink = INK_BAD;
-    else
-        panel_add(panel, ROW_TEXT, label_format("%s: %s", career_labels_kind(event), event->title))
-            ->ink = INK_ACCENT;
+    const bool open = career_event_open(career, setup->index);
+    const Label heading =
+        open ? label_format("%s: %s", career_labels_kind(event), event->title)
+             : label_format("Locked: %s", career_labels_lock(events_tier_of(setup->index)).text);
+    panel_add(panel, ROW_TEXT, heading)->ink = open ? INK_ACCENT : INK_BAD;
 }
 
 static void draw_narrow(const EventSetup *setup, const Career *career, Canvas *canvas, Rect area)

@@ -5,6 +5,7 @@
 #include "cli/argument_checks.h"
 #include "cli/command.h"
 #include "cli/headless.h"
+#include "modes/career/career_labels.h"
 #include "modes/career/event_setup.h"
 #include "modes/career/map_screen.h"
 #include "modes/career/own_career.h"
@@ -40,9 +41,9 @@ static bool check_open(const Career *career, int event, Error *error)
 {
     if (event == MAP_SCREEN_NO_EVENT || career_event_open(career, event))
         return true;
-    const Tier *const tier = events_tier(events_tier_of(event));
-    return FAIL(error, "%s is in the %s, which opens at %d stars; you have %d", events_name(event),
-                tier->title, tier->stars, career_stars(career));
+    const int tier = events_tier_of(event);
+    return FAIL(error, "%s is in the %s, which %s", events_name(event), events_tier(tier)->title,
+                career_labels_lock(tier).text);
 }
 
 static int find_event(const char *name, Error *error)

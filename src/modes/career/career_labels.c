@@ -1,6 +1,5 @@
 #include "modes/career/career_labels.h"
 
-#include "base/names.h"
 #include "bot/driver.h"
 #include "replay/trial.h"
 
@@ -12,20 +11,42 @@ const char *career_labels_star(Look look, bool earned)
     return earned ? "*" : ".";
 }
 
-static bool flies(const Event *event)
+typedef struct {
+    const char *name, *tag;
+    Ink ink;
+} Kind;
+
+static Kind kind_of(const Event *event)
 {
-    return vehicle_at(names_index(vehicle_name, event->vehicle))->flies;
+    static const Kind formats[FORMAT_COUNT] = {
+        [FORMAT_CIRCUIT] = {"Race", "Race", {231, WHITE}},
+        [FORMAT_KNOCKOUT] = {"Knockout", "K.O.", {215, YELLOW}},
+        [FORMAT_CHECKPOINT] = {"Checkpoint", "Clock", {228, YELLOW}},
+        [FORMAT_DRIFT] = {"Drift", "Drift", {141, MAGENTA}},
+        [FORMAT_TRIAL] = {"Time trial", "Trial", {87, CYAN}}};
+    if (event->lesson != LESSON_NONE && event->rivals == 0)
+        return (Kind){"Lesson", "Lesson", {120, GREEN}};
+    if (event->duel != NULL)
+        return (Kind){"Duel", "Duel", {203, RED}};
+    if (event->format == FORMAT_CIRCUIT && event->items)
+        return (Kind){"Item race", "Items", {213, MAGENTA}};
+    return events_vehicle(event)->flies ? (Kind){"Air race", "Flight", {75, CYAN}}
+                                        : formats[event->format];
 }
 
 const char *career_labels_kind(const Event *event)
 {
-    if (event->lesson != LESSON_NONE)
-        return "Lesson";
-    if (event->duel != NULL)
-        return "Duel";
-    if (event->format == FORMAT_CIRCUIT)
-        return event->items ? "Item race" : "Race";
-    return flies(event) ? "Air race" : race_spec_format(event->format)->title;
+    return kind_of(event).name;
+}
+
+const char *career_labels_tag(const Event *event)
+{
+    return kind_of(event).tag;
+}
+
+Ink career_labels_kind_ink(const Event *event)
+{
+    return kind_of(event).ink;
 }
 
 Label career_labels_terms(const EventSetup *setup)
@@ -43,12 +64,9 @@ Label career_labels_terms(const EventSetup *setup)
 static Label deeds_goal(Deed deed, int count)
 {
     static const char *const words[DEED_COUNT][2] = {
-        [DEED_BRAKING] = {"Brake hard", "times"},
-        [DEED_DRIFT] = {"Drift round", "bends"},
-        [DEED_BOOST] = {"Boost", "times"},
-        [DEED_FULL_BOOST] = {"Fire", "three-stage boosts"},
-        [DEED_JUMP] = {"Land", "jumps"},
-        [DEED_WRAP] = {"Cross", "edges"}};
+        [DEED_BRAKING] = {"Brake for", "bends"}, [DEED_DRIFT] = {"Drift round", "bends"},
+        [DEED_BOOST] = {"Boost", "times"},       [DEED_FULL_BOOST] = {"Fire", "three-stage boosts"},
+        [DEED_JUMP] = {"Land", "jumps"},         [DEED_WRAP] = {"Cross", "edges"}};
     return label_format("%s %d %s", words[deed][0], count, words[deed][1]);
 }
 
@@ -83,10 +101,17 @@ Label career_labels_goal(const EventSetup *setup, int goal)
     case GOAL_DEEDS:
         return deeds_goal(asked.deed, figure);
     case GOAL_CLEAN:
-        return flies(event) ? (Label){"No crash, and no rescue"} : (Label){"Keep to the road"};
+        return events_vehicle(event)->flies ? (Label){"No crash, and no rescue"}
+                                            : (Label){"Keep to the road"};
     default:
         return (Label){"Boost on the start signal"};
     }
+}
+
+Label career_labels_starred_goal(const EventSetup *setup, int goal, Stars stars, Look look)
+{
+    return label_format("%s %s", career_labels_star(look, goals_has(stars, goal)),
+                        career_labels_goal(setup, goal).text);
 }
 
 Label career_labels_progress(const EventSetup *setup, int goal, const Performance *performance)
@@ -141,8 +166,16 @@ Label career_labels_shortfall(const EventSetup *setup, int goal, const Performan
     }
 }
 
+Label career_labels_lock(int tier)
+{
+    return tier == 1 ? (Label){"opens on Graduation"}
+                     : label_format("opens at %d stars", events_tier(tier)->stars);
+}
+
 Label career_labels_next_prize(const Career *career)
 {
+    if (career->stars[EVENTS_GRADUATION] == 0)
+        return label_format("Graduate to the %s", events_tier(1)->title);
     const Tier *const tier = events_tier(career_tiers_open(career));
     const LiveryPrize *const livery = events_livery(career_liveries_open(career));
     if (tier == NULL && livery == NULL)

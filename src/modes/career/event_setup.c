@@ -1,12 +1,11 @@
 #include "modes/career/event_setup.h"
 
 #include "base/hash.h"
-#include "base/names.h"
 #include "cli/grid.h"
 
 RaceSpec event_setup_spec(const Event *event, const Track *track, uint64_t seed)
 {
-    const RaceChoices choices = {.vehicle = vehicle_at(names_index(vehicle_name, event->vehicle)),
+    const RaceChoices choices = {.vehicle = events_vehicle(event),
                                  .seed = hash_text(hash_whole(HASH_START, seed), event->name),
                                  .laps = event->laps,
                                  .rivals = event->rivals,
@@ -15,6 +14,8 @@ RaceSpec event_setup_spec(const Event *event, const Track *track, uint64_t seed)
                                  .format = event->format,
                                  .items = event->items};
     RaceSpec spec = grid_spec(choices, track, NULL);
+    spec.handicaps[0] += event->pacemaker;
+    spec.nameless = event->duel == NULL;
     if (event->duel != NULL)
         spec.entrants[field_slot_of(&spec, 1)] = events_opponent(event);
     return spec;

@@ -8,15 +8,23 @@
 
 enum { MAP_PICTURE_ROWS_MIN = 3 };
 
+/* Each event's track, read when it is first drawn. It comes from NEW. */
+typedef struct {
+    Track items[EVENTS_COUNT];
+} MapTracks;
+
 typedef struct {
     const Career *career;
     int chosen; /* the event that is marked, and kept in view */
     Rect area;
+    MapTracks *tracks;
 } MapPicture;
 
 void map_picture_draw(const MapPicture *map, Canvas *canvas);
 
 /* The event whose stop has a cell, or -1. */
 int map_picture_event_at(const MapPicture *map, int column, int row);
+
+void map_picture_free_tracks(MapTracks *tracks);
 
 #endif

@@ -8,8 +8,11 @@
 #include "modes/career/career_labels.h"
 #include "modes/career/map_picture.h"
 #include "modes/career/own_career.h"
+#include "modes/career/start_card_screen.h"
 #include "modes/career/trophy_screen.h"
+#include "modes/career/view_choice_screen.h"
 #include "modes/race/race_screen.h"
+#include "store/careers.h"
 
 typedef struct {
     Screen screen;
@@ -19,6 +22,7 @@ typedef struct {
     int chosen;
     EventSetup setup; /* of the chosen event, from the next update */
     Attempt attempt;
+    MapTracks *tracks;
 } MapScreen;
 
 static void update(Screen *screen, App *app)
@@ -50,7 +54,20 @@ static void on_flag(void *context, App *app, const Field *ending)
 
 static bool waits(void *context, Controls *controls)
 {
-    return coach_waits(&((MapScreen *)context)->attempt.coach, *controls);
+    return coach_waits(&((MapScreen *)context)->attempt.coach, controls);
+}
+
+static bool choose_at_results(void *context, App *app, MenuAction action)
+{
+    MapScreen *const self = context;
+    const int livery = attempt_new_livery(&self->attempt);
+    if (action == MENU_GHOST && livery != 0) {
+        (void)careers_wear(app->store, self->career, livery);
+        app->settings.viewing.livery = livery;
+    } else if (action == MENU_BACK) {
+        app_leave(app);
+    }
+    return action == MENU_GHOST || action == MENU_BACK;
 }
 
 static void draw_race(void *context, const App *app, Canvas *canvas, const Session *session,
@@ -67,7 +84,8 @@ static void draw_results(void *context, const App *app, Canvas *canvas, bool sav
 
 static void go_on(void *context, App *app);
 
-static void race_chosen(MapScreen *self, App *app)
+/* A player who is `briefed` has just seen the event's goals. */
+static void race_chosen(MapScreen *self, App *app, bool briefed)
 {
     update(&self->screen, app);
     self->attempt = (Attempt){&self->setup, self->career, .autopilot = self->run.autopilot};
@@ -79,20 +97,27 @@ static void race_chosen(MapScreen *self, App *app)
                                                  .start = on_start,
                                                  .stepped = on_step,
                                                  .waits = waits,
+                                                 .choose = choose_at_results,
                                                  .draw_race = draw_race,
                                                  .draw_results = draw_results}};
     app_push(app, race_screen(app, &track, self->setup.spec, &play, NULL));
+    if (self->run.autopilot)
+        return;
+    if (!briefed || !career_knows(self->career, events_vehicle(self->setup.event)))
+        app_push(app, start_card_screen(&self->attempt));
+    if (!app->settings.view_chosen)
+        app_push(app, view_choice_screen());
 }
 
-/* A retry and the next new lesson start at once. Any other event is shown on the map first. */
+/* A retry and the next new event of the school follow at once. Any other is shown on the map. */
 static void go_on(void *context, App *app)
 {
     MapScreen *const self = context;
     const int last = self->chosen;
     self->chosen = attempt_next_event(&self->attempt);
     if (self->chosen == last ||
-        (events_at(self->chosen)->lesson != LESSON_NONE && self->career->stars[self->chosen] == 0))
-        race_chosen(self, app);
+        (events_tier_of(self->chosen) == 0 && self->career->stars[self->chosen] == 0))
+        race_chosen(self, app, self->chosen == last);
 }
 
 static void choose(Screen *screen, App *app, MenuAction action)
@@ -102,7 +127,7 @@ static void choose(Screen *screen, App *app, MenuAction action)
     self->chosen =
         menu_turn(tier * EVENTS_IN_A_TIER + self->chosen % EVENTS_IN_A_TIER, EVENTS_COUNT, action);
     if (action == MENU_SELECT && career_event_open(self->career, self->chosen))
-        race_chosen(self, app);
+        race_chosen(self, app, true);
     else if (action == MENU_GHOST)
         app_push(app, trophy_screen(app));
     else if (menu_goes_back(action))
@@ -113,7 +138,7 @@ static MapPicture picture_of(const MapScreen *self, Rect window)
 {
     Rect area = bar_between(window);
     area.height -= briefing_rows(window);
-    return (MapPicture){self->career, self->chosen, area};
+    return (MapPicture){self->career, self->chosen, area, self->tracks};
 }
 
 /* A click chooses an event, and a second one races it. */
@@ -167,7 +192,9 @@ static void uncover(Screen *screen, App *app)
 static void release(Screen *screen, App *app)
 {
     (void)app;
-    event_setup_free(&((MapScreen *)screen)->setup);
+    MapScreen *const self = (MapScreen *)screen;
+    event_setup_free(&self->setup);
+    map_picture_free_tracks(self->tracks);
 }
 
 /* Someone who quits the race that they came straight to goes back to where they came from. */
@@ -180,11 +207,12 @@ void map_screen_open(App *app, int event, RunOptions run, uint64_t seed)
                             .draw = draw,
                             .uncover = uncover,
                             .release = release};
+    self->tracks = NEW(MapTracks, 1);
     self->run = run;
     self->seed = seed;
     app_push(app, &self->screen);
     self->chosen = event != MAP_SCREEN_NO_EVENT ? event : career_next_event(self->career, 0);
     self->screen.is_menu = event == MAP_SCREEN_NO_EVENT;
     if (!self->screen.is_menu)
-        race_chosen(self, app);
+        race_chosen(self, app, false);
 }

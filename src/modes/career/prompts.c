@@ -14,36 +14,48 @@ static const Wording WORDINGS[CUE_COUNT] = {
     [CUE_GO] = {"Hold ", ACTION_THROTTLE, " to go"},
     [CUE_LEFT] = {"Hold ", ACTION_LEFT, " to turn"},
     [CUE_RIGHT] = {"Hold ", ACTION_RIGHT, " to turn"},
-    [CUE_STRAIGHT] = REMARK("Let go, and you run straight"),
-    [CUE_LANES] = REMARK("Left and right are the driver's"),
+    [CUE_LET_GO] = REMARK("Now let go, and run straight"),
+    [CUE_STRAIGHTEN_LEFT] = {"Straighten up: tap ", ACTION_LEFT, ""},
+    [CUE_STRAIGHTEN_RIGHT] = {"Straighten up: tap ", ACTION_RIGHT, ""},
+    [CUE_RELEASE_LEFT] = {"Far enough: let go of ", ACTION_LEFT, ""},
+    [CUE_RELEASE_RIGHT] = {"Far enough: let go of ", ACTION_RIGHT, ""},
+    [CUE_STRAIGHT] = REMARK("Left and right are the driver's"),
+    [CUE_TOW] = REMARK("Close behind a rival, you get a tow"),
     [CUE_BRAKE] = {"Hairpin! Hold ", ACTION_BRAKE, " to brake"},
+    [CUE_RELEASE_BRAKE] = {"Slow enough: let go of ", ACTION_BRAKE, ""},
     [CUE_DRIFT_LEFT] = {"Tap ", ACTION_LEFT, " to drift"},
     [CUE_DRIFT_RIGHT] = {"Tap ", ACTION_RIGHT, " to drift"},
     [CUE_ARMED_LEFT] = {"Now touch ", ACTION_LEFT, ""},
     [CUE_ARMED_RIGHT] = {"Now touch ", ACTION_RIGHT, ""},
-    [CUE_SLIDING] = REMARK("Hands off: the drift holds itself"),
+    [CUE_SLIDING] = REMARK("Hands off: the drift charges a boost"),
     [CUE_END_DRIFT] = {"Tap ", ACTION_BOOST, " to end the drift"},
-    [CUE_CHARGING] = REMARK("The meter fills as you drift..."),
     [CUE_BOOST] = {"Tap ", ACTION_BOOST, " to boost!"},
     [CUE_BOOSTING] = REMARK("A longer drift gives a longer boost"),
     [CUE_RAMP] = {"Ramp! Aim straight, keep ", ACTION_THROTTLE, " on"},
     [CUE_GAP] = {"A gap! Flat out: keep ", ACTION_THROTTLE, " on"},
     [CUE_AIRBORNE] = REMARK("No brakes up here. Land straight"),
-    [CUE_EDGE] = REMARK("The edge of the world: keep going"),
-    [CUE_WRAPPED] = REMARK("Back in by the opposite edge!"),
+    [CUE_EDGE] = REMARK("The edge of the map: keep going"),
+    [CUE_WRAPPED] = REMARK("Back in by the map's other edge!"),
+    [CUE_RESCUED] = REMARK("Back on the road you go"),
 };
 
 /* Where a terminal with no releases, or the mouse, calls for other words. */
 static const Wording ON_TIMERS[CUE_COUNT] = {
+    [CUE_LEFT] = {"Keep tapping ", ACTION_LEFT, " to turn"},
+    [CUE_RIGHT] = {"Keep tapping ", ACTION_RIGHT, " to turn"},
     [CUE_STRAIGHT] = {"The throttle stays on; ", ACTION_COAST, " lifts"},
-    [CUE_LANES] = REMARK("A tap moves you over by one lane"),
 };
 static const Wording BY_MOUSE[CUE_COUNT] = {
     [CUE_GO] = REMARK("Hold the left button to go"),
     [CUE_LEFT] = REMARK("Point at the road ahead"),
     [CUE_RIGHT] = REMARK("Point at the road ahead"),
     [CUE_STRAIGHT] = REMARK("You steer toward the pointer"),
-    [CUE_LANES] = REMARK("You steer toward the pointer"),
+    [CUE_LET_GO] = REMARK("Point along the straight"),
+    [CUE_STRAIGHTEN_LEFT] = REMARK("Point at the road ahead"),
+    [CUE_STRAIGHTEN_RIGHT] = REMARK("Point at the road ahead"),
+    [CUE_RELEASE_LEFT] = REMARK("Too far: point at the road ahead"),
+    [CUE_RELEASE_RIGHT] = REMARK("Too far: point at the road ahead"),
+    [CUE_RELEASE_BRAKE] = REMARK("Slow enough: let go of the brake"),
     [CUE_BRAKE] = REMARK("Hairpin! The right button brakes"),
     [CUE_DRIFT_LEFT] = REMARK("Wheel down, to drift"),
     [CUE_DRIFT_RIGHT] = REMARK("Wheel down, to drift"),
@@ -59,10 +71,10 @@ static const Wording BY_MOUSE[CUE_COUNT] = {
 
 static const Wording *wording_of(Cue cue, const Pad *pad, bool releases)
 {
-    const bool holds = cue == CUE_LANES ? pad->settings.assist : pad->timers.latched;
+    const bool applies = cue != CUE_STRAIGHT || pad->timers.latched;
     if (pad->pointing && BY_MOUSE[cue].before != NULL)
         return &BY_MOUSE[cue];
-    return !releases && holds && ON_TIMERS[cue].before != NULL ? &ON_TIMERS[cue] : &WORDINGS[cue];
+    return !releases && applies && ON_TIMERS[cue].before != NULL ? &ON_TIMERS[cue] : &WORDINGS[cue];
 }
 
 Notice prompts_for(Cue cue, const Player *player, bool releases)
