@@ -46,6 +46,8 @@ static const struct {
     [SIGHT_CAREER_MAP] = {"career map", "A star for each", "trophies"},
     [SIGHT_CAREER_RESULTS] = {"career results", " map ", "retry"},
     [SIGHT_TROPHIES] = {"trophy room", "Trophy room", "Livery"},
+    [SIGHT_VIEW_CHOICE] = {"view choice", "Choose your view", "Overhead"},
+    [SIGHT_START_CARD] = {"start card", "Lesson: ", "start"},
     [SIGHT_LESSON] = {"lesson", "km/h", "Nursery"},
     [SIGHT_RESULTS] = {"results", "Results: ", "replay"},
     [SIGHT_TRIAL_RESULTS] = {"trial results", "Time trial: ", "again"},
