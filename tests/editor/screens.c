@@ -144,8 +144,8 @@ START_TEST(a_bunch_of_reports_costs_one_layout_and_a_lost_release_ends_the_drag)
     const int serials = bench->document.serials;
     edit_harness_mouse(&harness, 0, corner, 'M');
     for (int i = 1; i <= 10; i++)
-        app_input(&harness.app,
-                  &(Input){INPUT_POINTER, .pointer = {(int)corner.x - i, (int)corner.y}});
+        app_input(&harness.app, &(Input){INPUT_POINTER, .pointer = {.column = (int)corner.x - i,
+                                                                    .row = (int)corner.y}});
     ASSERT_SHOWS(&harness, "Let go to drop it");
     ck_assert_int_eq(bench->document.serials, serials + 1);
     edit_harness_mouse(&harness, HOVERING, (Vec){5, 5}, 'M');

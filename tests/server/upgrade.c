@@ -81,6 +81,7 @@ START_TEST(clients_replace_a_released_server_and_outlast_its_going)
     /* The released server deletes whatever socket is there as it ends. */
     ck_assert_int_eq(unlink(socket), 0);
     socket_unlisten(&released);
+    AWAIT(both[0], file_exists(socket));
     EXPECT_IN(child_run(HAIRPIN("host", "status"), "").out, "2 players");
     for (int i = 0; i < COUNT_OF(both); i++)
         pty_harness_close(both[i]);
