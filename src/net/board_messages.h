@@ -8,15 +8,6 @@
 #include "net/message.h"
 #include "replay/trial.h"
 
-/* Besides MESSAGE_ASK_BOARD and MESSAGE_BOARD. */
-#define MESSAGE_ASK_RIVALS ((MessageKind)33)
-#define MESSAGE_ASK_ARRIVAL ((MessageKind)34)
-#define MESSAGE_LAP ((MessageKind)35)
-#define MESSAGE_RIVALS ((MessageKind)97)
-#define MESSAGE_GHOST ((MessageKind)98)
-#define MESSAGE_ARRIVAL ((MessageKind)99)
-#define MESSAGE_VERDICT ((MessageKind)100)
-
 enum { PAGE_ROWS = 96, PAGE_LEADERS = 3, ARRIVAL_NAMES = 12, ARRIVAL_LOSSES = 5 };
 
 typedef enum {

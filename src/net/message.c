@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "net/message.h"
 
 #include <string.h>
@@ -204,7 +206,7 @@ RaceSpec message_spec(const Lineup *lineup, const Track *track)
 
 uint64_t message_edition(void)
 {
-    uint64_t hash = hash_whole(HASH_START, RACE_RULES);
+    uint64_t hash = hash_whole(hash_text(HASH_START, PACKAGE_VERSION), RACE_RULES);
     for (int i = 0; builtin_track_name(i) != NULL; i++) {
         const Source source = builtin_source(i);
         hash = hash_bytes(hash, source.bytes, source.size);

@@ -166,8 +166,8 @@ int message_laps_on(const Track *track, RoomRules rules);
 /* The race of a lineup, on its track, which has been reversed if the rules and the track allow. */
 RaceSpec message_spec(const Lineup *lineup, const Track *track);
 
-/* A hash of the rules, tracks and vehicles, which both ends must share for their indices to mean
- * the same. */
+/* A hash of the release, the rules, the tracks and the vehicles, which both ends must share for
+ * their indices to mean the same. */
 uint64_t message_edition(void);
 
 /* Checks a room's name, and stores it in lower case. The error does not quote the name. */

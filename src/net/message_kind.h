@@ -15,6 +15,9 @@ typedef enum {
     MESSAGE_SAY = 8,
     /* From a client, for the leaderboards: 32 to 47. */
     MESSAGE_ASK_BOARD = 32,
+    MESSAGE_ASK_RIVALS = 33,
+    MESSAGE_ASK_ARRIVAL = 34,
+    MESSAGE_LAP = 35,
     /* From the host, in place of a hello. */
     MESSAGE_HOST_ORDER = 48,
     /* From the server. */
@@ -34,6 +37,10 @@ typedef enum {
     MESSAGE_CHAT = 77,
     /* From the server, of the leaderboards: 96 to 111. */
     MESSAGE_BOARD = 96,
+    MESSAGE_RIVALS = 97,
+    MESSAGE_GHOST = 98,
+    MESSAGE_ARRIVAL = 99,
+    MESSAGE_VERDICT = 100,
     /* From the server, of the host. */
     MESSAGE_HOST_REPLY = 112,
     MESSAGE_GREETING = 113,

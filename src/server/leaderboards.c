@@ -176,11 +176,6 @@ void leaderboards_strike(Leaderboards *all, uint64_t person)
     leaderboards_start(all, LANE_WRITES, board_entries_strike, job);
 }
 
-int leaderboards_named(const Leaderboards *all, const char *name, BoardPerson people[], int most)
-{
-    return board_store_named(&all->boards, name, people, most);
-}
-
 void leaderboards_note_arrival(Leaderboards *all, uint64_t person, const char *name)
 {
     all->present = memory_reserve(all->present, all->present_count + 1, &all->present_capacity,

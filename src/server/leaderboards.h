@@ -26,11 +26,6 @@ int leaderboards_place(const Leaderboards *all, const Track *track, const Vehicl
  * once leaderboards_busy is false, or the leaderboards have closed. */
 void leaderboards_strike(Leaderboards *all, uint64_t person);
 
-/* Finds the people who have a time under a name, in any letter case, with their latest names, and
- * returns how many it gives. It reads every board, so it is for a Worker: any thread may call it
- * while the leaderboards are open. */
-int leaderboards_named(const Leaderboards *all, const char *name, BoardPerson people[], int most);
-
 /* Those who are connected. Each call of the first is matched by one of the second. */
 void leaderboards_note_arrival(Leaderboards *all, uint64_t person, const char *name);
 void leaderboards_note_leaving(Leaderboards *all, uint64_t person);

@@ -309,7 +309,6 @@ static void expect_career_to_survive_a_save(Source source)
 {
     Career first, second;
     Buffer text = {0};
-    Error error;
     if (!careerfile_read(&first, source, &error))
         return;
     careerfile_write(&text, &first);

@@ -172,7 +172,7 @@ void fuzz_client(Source source)
     static const char *nowhere;
     nowhere = nowhere != NULL ? nowhere : scratch_path("nowhere");
     Arguments arguments = arguments_default();
-    arguments.socket = nowhere; /* a client that is told of a new server dials again */
+    arguments.socket = nowhere; /* so that it can never dial a real server */
     const Settings settings = settings_default();
     const Look look = {.unicode = true, .depth = DEPTH_RICH, .aspect = 2};
     Online *const online = online_new(&arguments);

@@ -81,12 +81,12 @@ static bool go_back_in(Online *online, App *app, Error *error)
     return true;
 }
 
-/* After a suspend, or when a new server has taken over, it goes back in.
+/* After a suspend it goes back in.
  * Otherwise a player who came from the menu is back there, and the connection has been freed. */
 static void take_loss(Online *online, App *app, bool overslept)
 {
     Error error = online->client.said;
-    if ((overslept || online->client.moved) && go_back_in(online, app, &error))
+    if (overslept && go_back_in(online, app, &error))
         return;
     if (online_is_guest(app) || app->screens[0] == online->lobby) {
         app_fail(app, &error);
