@@ -195,12 +195,6 @@ void settings_turn(Settings *settings, SettingId id, int step)
     set(settings, id, next);
 }
 
-static bool is_quoted(const char *text)
-{
-    const size_t length = strlen(text);
-    return length >= 2 && (text[0] == '"' || text[0] == '\'') && text[length - 1] == text[0];
-}
-
 static int read_choice(const Setting *setting, const char *word, Error *error)
 {
     static const char *const synonyms[] = {"no", "yes", "false", "true", "0", "1"};
@@ -233,10 +227,7 @@ static bool load_line(void *context, ConfLine line, int number, int version, Err
 {
     (void)version;
     Loading *const loading = context;
-    if (is_quoted(line.value)) {
-        line.value[strlen(line.value) - 1] = '\0';
-        line.value++;
-    }
+    line.value = conf_unquote(line.value);
     if (settings_keys_owns(line.name))
         return settings_keys_read(&loading->keys, line, number, error);
     const char *const name = strcmp(line.name, "colour") == 0 ? "color" : line.name;
@@ -284,7 +275,7 @@ static void change(Store *store, const PrefsChange changes[], int count)
 void settings_save(const Settings *settings, Store *store, SettingId id)
 {
     Label value = settings_value(settings, id);
-    if (is_quoted(value.text))
+    if (conf_is_quoted(value.text))
         value = label_format("\"%s\"", value.text);
     change(store, &(PrefsChange){SETTINGS[id].name, value.text}, 1);
 }

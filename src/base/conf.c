@@ -16,12 +16,17 @@ ConfLine conf_split(char *line)
     return (ConfLine){line, value};
 }
 
-char *conf_unquote(char *value)
+bool conf_is_quoted(const char *value)
 {
     const size_t length = strlen(value);
-    if (length < 2 || (value[0] != '"' && value[0] != '\'') || value[length - 1] != value[0])
+    return length >= 2 && (value[0] == '"' || value[0] == '\'') && value[length - 1] == value[0];
+}
+
+char *conf_unquote(char *value)
+{
+    if (!conf_is_quoted(value))
         return value;
-    value[length - 1] = '\0';
+    value[strlen(value) - 1] = '\0';
     return value + 1;
 }
 

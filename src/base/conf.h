@@ -14,6 +14,8 @@ typedef struct {
 /* Splits a line from lines_read. A colon or a blank will do for the equals sign. */
 ConfLine conf_split(char *line);
 
+bool conf_is_quoted(const char *value);
+
 /* Takes a pair of quotes from round a value, if it has them. */
 char *conf_unquote(char *value);
 
