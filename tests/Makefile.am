@@ -193,6 +193,7 @@ check_net_SOURCES = \
 	net/rooms.c \
 	net/serving.c \
 	net/ssh.c \
+	net/ssh_guests.c \
 	net/taps.c \
 	net/votes.c
 check_physics_SOURCES = \

@@ -9,6 +9,10 @@
 #define IN_WELCOME "Go to the lobby"
 #define ASKS_NAME "call you?"
 
+/* sshd's rules under a heading of hairpin-host(7), for this account, the game under test, and the
+ * keys in the scratch file "keys". */
+const char *visit_sshd_block(const char *heading);
+
 /* Answers the kiosk's question. */
 void visit_give_name(PtyHarness *pty, const char *name);
 

@@ -19,6 +19,9 @@ void sshd_start(Sshd *sshd);
 /* Starts one whose settings end with these lines, which say who is let in. */
 void sshd_start_with(Sshd *sshd, const char *rules);
 
+/* The command line of a client with a key. */
+#define SSHD_SSH(sshd, key, ...) WORDS("ssh", "-F", (sshd).client_settings, "-i", key, __VA_ARGS__)
+
 /* Returns the private key's path. The public one has .pub after it. */
 const char *sshd_make_key(const char *name);
 
