@@ -1,6 +1,7 @@
 /* A real 'hairpin serve' with 256 clients in 32 rooms, each a process that drives by autopilot.
  * Every room has items on and mixed vehicles. Between them they race every built-in track, some in
- * reverse, today's, and tracks that their players send. */
+ * reverse, today's, and tracks that their players send. All the while, others send the laps of
+ * their trials to be verified. */
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -15,6 +16,7 @@
 #include "net/dial.h"
 #include "os/clock.h"
 #include "os/socket.h"
+#include "support/board_laps.h"
 #include "support/child.h"
 #include "support/scratch.h"
 #include "track/builtin.h"
@@ -23,6 +25,7 @@
 
 enum { ROOMS = 32, CLIENTS = ROOMS * RACE_RACERS_MAX, SECONDS = 60, LAPS = 20 };
 enum { ROOMS_WITH_SENT_TRACKS = 4 };
+enum { CLAIMS_A_SECOND = 4, CLAIMS = CLAIMS_A_SECOND * SECONDS, TRIAL_LAPS = 3 };
 enum { BINS = 2000, BINS_PER_MS = 10 };
 static const double GATHER_PATIENCE = 60;
 
@@ -30,6 +33,7 @@ static const double GATHER_PATIENCE = 60;
 typedef struct {
     atomic_int racing, lost;
     atomic_int items_used;
+    atomic_int claims_sent, claims_placed, slowest_verdict; /* ms */
     atomic_bool measuring;
     atomic_long states, skipped;
     atomic_long by_time[BINS], by_steps[BINS];
@@ -123,6 +127,71 @@ static _Noreturn void be_client(Tally *tally, const char *socket, int index)
     _exit(0);
 }
 
+static bool can_be_raced(BoardId id)
+{
+    Track track;
+    if (!board_id_track(id, &track, &(Error){0}))
+        return false;
+    const bool on_road = !track.info.air;
+    track_free(&track);
+    return on_road;
+}
+
+static BoardId next_board(int *index)
+{
+    for (BoardId id;;) {
+        if (!board_id_at(&id, (*index)++, clock_wall()))
+            *index = 0;
+        else if (can_be_raced(id))
+            return id;
+    }
+}
+
+/* Each is a trial of its own, by another driver, on the roads' boards in turn. */
+static void drive_trials(Buffer claims[CLAIMS])
+{
+    int index = 0;
+    for (int i = 0; i < CLAIMS; i++) {
+        const BoardId id = next_board(&index);
+        Replay replay = board_laps_trial(id, TRIAL_LAPS, board_laps_driver((uint64_t)i + 1));
+        claims[i] = board_laps_claim(id, &replay);
+        replayfile_free(&replay);
+    }
+}
+
+/* As the game does, it connects for the one lap. */
+static void send_claim(Tally *tally, const char *socket, const Buffer *claim)
+{
+    static Client client;
+    const Hello hello = client_hello(scratch_format("Trial %d", ++tally->claims_sent), NULL, false);
+    const Verdict *const verdict = &client.board_news.verdict;
+    const double began = clock_now();
+    Error error;
+    scratch_require(dial_server(&client, socket, hello, &error), error.text);
+    board_news_send_lap(&client.channel, claim);
+    for (ClientNews news; !client.board_news.has_verdict &&
+                          (news = client_news(&client, clock_now())) != CLIENT_LOST;)
+        if (news == CLIENT_NOTHING)
+            socket_wait(client.channel.fd, 1);
+    if (client.board_news.has_verdict && verdict->kind == VERDICT_PLACED)
+        tally->claims_placed++;
+    else
+        (void)fprintf(stderr, "a lap was not placed: %s%s\n", verdict->reason, client.said.text);
+    tally->slowest_verdict =
+        greater_int(tally->slowest_verdict, round_int((clock_now() - began) * 1000));
+    client_close(&client);
+}
+
+/* Takes SECONDS. */
+static void send_claims(Tally *tally, const char *socket, const Buffer claims[CLAIMS])
+{
+    const double start = clock_now();
+    for (int i = 0; i < CLAIMS && clock_now() < start + SECONDS; i++) {
+        send_claim(tally, socket, &claims[i]);
+        socket_wait(-1, greater(0, start + (i + 1.0) / CLAIMS_A_SECOND - clock_now()));
+    }
+}
+
 static int percentile(const atomic_long bins[], double share)
 {
     long total = 0;
@@ -144,6 +213,8 @@ static void report(const Tally *tally, const struct rusage *usage, const char *l
     const char *const steps = strstr(log, "stopped after");
     printf("%d clients in %d rooms for %d s, who used %d items\n", tally->racing, ROOMS, SECONDS,
            tally->items_used);
+    printf("  trials of %d laps: %d sent, %d verified and placed; the slowest verdict took %d ms\n",
+           TRIAL_LAPS, tally->claims_sent, tally->claims_placed, tally->slowest_verdict);
     printf("  server, start to end (goal: none missed): %s", steps != NULL ? steps : log);
     printf("  clients heard %ld steps and skipped %ld; %d were dropped\n", tally->states,
            tally->skipped, tally->lost);
@@ -162,6 +233,8 @@ int main(void)
     Tally *const tally =
         mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     scratch_require(tally != MAP_FAILED, "mmap");
+    static Buffer claims[CLAIMS];
+    drive_trials(claims);
     const char *const socket = scratch_path("socket");
     const char *const log = scratch_path("log");
     const pid_t server =
@@ -177,7 +250,8 @@ int main(void)
     while (tally->racing < CLIENTS && clock_now() < deadline)
         socket_wait(-1, 0.05);
     tally->measuring = tally->racing == CLIENTS;
-    socket_wait(-1, tally->measuring ? SECONDS : 0);
+    if (tally->measuring)
+        send_claims(tally, socket, claims);
     tally->measuring = false;
 
     struct rusage usage = {0};
@@ -186,5 +260,5 @@ int main(void)
     while (wait(NULL) > 0)
         continue;
     report(tally, &usage, scratch_read(log));
-    return tally->racing == CLIENTS && tally->lost == 0 ? 0 : 1;
+    return tally->racing == CLIENTS && tally->lost == 0 && tally->claims_placed == CLAIMS ? 0 : 1;
 }
