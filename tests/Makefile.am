@@ -133,6 +133,7 @@ check_server_SOURCES = \
 check_boards_SOURCES = \
 	boards/claims.c \
 	boards/files.c \
+	boards/killed.c \
 	boards/screens.c
 check_editor_SOURCES = \
 	editor/edit_harness.c \

@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "boards/roll.h"
 #include "os/file.h"
+#include "os/save.h"
 #include "store/locked_dir.h"
 #include "track/builtin.h"
 
@@ -336,13 +337,10 @@ int board_store_named(const BoardStore *boards, const char *name, BoardPerson pe
 
 static void delete_board(const LockedDir *dir)
 {
-    static const char *const patterns[] = {"*", ".hairpin-*.tmp"};
-    for (int i = 0; i < COUNT_OF(patterns); i++) {
-        FolderList files = store_list(dir->store, dir->folder.text, patterns[i]);
-        for (size_t j = 0; j < files.count; j++)
-            (void)unlink(locked_dir_path(dir, files.names[j]).text);
-        folder_list_free(&files);
-    }
+    FolderList files = store_list(dir->store, dir->folder.text, "*");
+    for (size_t i = 0; i < files.count; i++)
+        (void)unlink(locked_dir_path(dir, files.names[i]).text);
+    folder_list_free(&files);
     if (rmdir(dir->folder.text) != 0)
         store_report(dir->store, "%s cannot be deleted", dir->folder.text);
 }
@@ -373,6 +371,7 @@ void board_store_expire(const BoardStore *boards, Store *store, int64_t now)
         const char *const name = folders.names[i];
         LockedDir dir;
         int day = 0;
+        save_sweep(path_format("%s/%s", boards->folder.text, name).text);
         if (!daily_day(path_format("%.*s", length, name).text, &day) || day >= first_open ||
             !open_folder(&dir, store, name, false))
             continue;

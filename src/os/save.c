@@ -31,7 +31,7 @@ static bool fill_and_close(int fd, const Buffer *contents, bool sync)
 
 /* A save keeps its temporary file locked, so a temporary file that can be locked was left by a
  * killed process. */
-static void remove_abandoned_temporaries(const char *folder)
+void save_sweep(const char *folder)
 {
     FolderList files;
     (void)folder_list(&files, folder, ".hairpin-[0-9]*-[0-9]*.tmp", &(Error){0});
@@ -82,7 +82,7 @@ static void sync_folder(const char *folder)
 static bool replace(const char *path, const struct stat *old, const Buffer *contents)
 {
     const Path folder = path_folder(path);
-    remove_abandoned_temporaries(folder.text);
+    save_sweep(folder.text);
     Path temporary;
     const int fd = open_temporary(folder.text, &temporary);
     if (fd < 0)

@@ -9,6 +9,9 @@
  * file is refused, and a device or a pipe is simply written to. */
 bool save_file(const char *path, const Buffer *contents, Error *error);
 
+/* Removes what killed saves have left in a folder, as each save there also does. */
+void save_sweep(const char *folder);
+
 /* Checks, without changing anything, for the faults that would clearly make save_file fail. */
 bool save_check(const char *path, Error *error);
 

@@ -9,7 +9,7 @@
 #include "os/file.h"
 #include "store/locked_dir.h"
 
-static const char FOLDER[] = "drafts", HOLDS[] = "unsaved work";
+static const char FOLDER[] = "drafts", HOLDS[] = "unsaved work", LINK_ENDING[] = ".origin";
 
 Path drafts_path(const Store *store, const Draft *draft)
 {
@@ -18,7 +18,7 @@ Path drafts_path(const Store *store, const Draft *draft)
 
 static Path link_of(const char *draft)
 {
-    return path_format("%s.origin", draft);
+    return path_format("%s%s", draft, LINK_ENDING);
 }
 
 bool drafts_write(Store *store, Draft *draft, const Buffer *contents)
@@ -57,10 +57,28 @@ static Draft draft_named(const Store *store, const char *name)
     return draft;
 }
 
+/* A killed game may have left a link without its draft. */
+static void remove_lone_links(Store *store)
+{
+    LockedDir dir;
+    if (!locked_dir_open(&dir, store, ROOT_DATA, FOLDER, HOLDS, false))
+        return;
+    FolderList links = store_list(store, dir.folder.text, link_of("[0-9]*-*-*.track").text);
+    for (size_t i = 0; i < links.count; i++) {
+        const Path link = locked_dir_path(&dir, links.names[i]);
+        const int length = (int)(strlen(link.text) - strlen(LINK_ENDING));
+        if (!file_exists(path_format("%.*s", length, link.text).text))
+            (void)unlink(link.text);
+    }
+    folder_list_free(&links);
+    locked_dir_close(&dir);
+}
+
 bool drafts_next(Store *store, const char *origin, Draft *draft)
 {
     if (store == NULL || store->data.text[0] == '\0')
         return false;
+    remove_lone_links(store);
     FolderList files = store_list(store, drafts_path(store, &(Draft){0}).text, "[0-9]*-*-*.track");
     bool found = false;
     for (size_t i = files.count; i > 0 && !found; i--) {

@@ -37,6 +37,8 @@ bool locked_dir_open(LockedDir *dir, Store *store, StoreRoot root, const char *n
         dir->lock = folder_lock(dir->folder.text, &error);
     if (dir->lock < 0)
         store_report(store, "%s cannot be %s: %s", holds, to_write ? "saved" : "read", error.text);
+    else if (!to_write)
+        save_sweep(dir->folder.text);
     return dir->lock >= 0;
 }
 
@@ -102,10 +104,11 @@ bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents)
 void locked_dir_link(LockedDir *dir, const char *name, const char *target)
 {
     const Path link = locked_dir_path(dir, name);
-    char first = '\0';
-    if (target[0] != '/' || file_same(link.text, target))
+    Path old = {""};
+    const bool linked = readlink(link.text, old.text, sizeof old.text - 1) > 0;
+    if (target[0] != '/' || strcmp(old.text, target) == 0 || file_same(link.text, target))
         return;
-    if (readlink(link.text, &first, 1) > 0)
+    if (linked)
         (void)unlink(link.text);
     if (symlink(target, link.text) != 0)
         store_report(dir->store, "%s: %s", link.text, strerror(errno));

@@ -65,6 +65,7 @@ OwnTracks own_tracks_list(Store *store)
     OwnTracks tracks = {.folder = folder_of(store)};
     if (tracks.folder.text[0] == '\0')
         return tracks;
+    save_sweep(tracks.folder.text);
     FolderList files = store_list(store, tracks.folder.text, "*");
     tracks.items = NEW(OwnTrack, files.count);
     for (size_t i = 0; i < files.count; i++)
