@@ -270,6 +270,7 @@ START_TEST(arriving_shows_who_is_on_and_who_has_beaten_you_and_one_key_wins_it_b
     ASSERT_SHOWS(&harness, "Welcome, Ant");
     ASSERT_SHOWS(&harness, "Nobody else is on");
     ASSERT_SHOWS(&harness, "Nobody has set a time yet");
+    ASSERT_SHOWS(&harness, "q  Menu: career");
     close_app();
     (void)set_lap("Cat", untouched, 5);
     (void)set_lap("Ant", untouched, 9);

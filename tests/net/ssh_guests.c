@@ -99,7 +99,7 @@ static void draw_loop(PtyHarness *pty)
 /* From the welcome to the lobby, by way of the editor. */
 static void make_track(PtyHarness *pty, const char *name)
 {
-    TAP(pty, ENTER, 'q');
+    TAP(pty, 'q');
     SERVE_TEXT(pty, "Race others");
     visit_open(pty, &join_command, &edit_command);
     AWAIT_TEXT(pty, "draw a loop");

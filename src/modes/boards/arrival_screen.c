@@ -11,6 +11,7 @@
 #include "ui/lettering.h"
 #include "workshop/generate/generate.h"
 
+/* The way to the menu comes after the losses. */
 enum { CHOICE_LOBBY, CHOICE_TODAY, CHOICE_FIRST_LOSS };
 enum { TODAY_KEY = 't', NAME_COLUMNS = 16, ROOMY_ROWS = 22, ROOMY_COLUMNS = 50 };
 
@@ -29,11 +30,21 @@ static int losses_shown(const ArrivalScreen *self)
     return lesser_int(self->arrival.loss_count, ARRIVAL_LOSSES);
 }
 
+static int menu_choice(const ArrivalScreen *self)
+{
+    return CHOICE_FIRST_LOSS + losses_shown(self);
+}
+
 static void go(ArrivalScreen *self, App *app, int choice)
 {
     self->chosen = choice;
     if (choice == CHOICE_LOBBY) {
         app_pop(app);
+        return;
+    }
+    if (choice == menu_choice(self)) {
+        while (app_top(app) != app->screens[0])
+            app_pop(app);
         return;
     }
     BoardAsk ask = {.board = board_id_daily(clock_wall())};
@@ -52,10 +63,12 @@ static void choose(ArrivalScreen *self, App *app, MenuAction action)
     else if (action == MENU_GHOST)
         app_push(app,
                  leaderboard_screen(self->arguments, self->client, board_id_daily(clock_wall())));
+    else if (action == MENU_QUIT)
+        go(self, app, menu_choice(self));
     else if (menu_goes_back(action))
         app_pop(app);
     else
-        self->chosen = menu_move(self->chosen, CHOICE_FIRST_LOSS + losses_shown(self), action);
+        self->chosen = menu_move(self->chosen, menu_choice(self) + 1, action);
 }
 
 static void capture(Screen *screen, App *app, Key key)
@@ -96,7 +109,7 @@ static void update(Screen *screen, App *app)
         self->arrival = news->arrival;
     self->has_arrival = self->has_arrival || news->has_arrival;
     news->has_arrival = false;
-    self->chosen = lesser_int(self->chosen, CHOICE_TODAY + losses_shown(self));
+    self->chosen = lesser_int(self->chosen, menu_choice(self));
     if (report.has_standing)
         refresh(&self->arrival, &report.standing, app->settings.name);
 }
@@ -220,7 +233,7 @@ static void add_losses(Sheet *sheet, const Arrival *arrival)
         add_loss(sheet, i, &arrival->losses[i]);
 }
 
-static void fill_sheet(Sheet *sheet, const ArrivalScreen *self)
+static void fill_sheet(Sheet *sheet, const ArrivalScreen *self, const App *app)
 {
     panel_add_wrapped(&sheet->panel, sheet->look, ROW_TEXT, self->client->greeting, sheet->columns);
     if (self->client->greeting[0] != '\0')
@@ -237,6 +250,10 @@ static void fill_sheet(Sheet *sheet, const ArrivalScreen *self)
     add_today(sheet, &self->arrival);
     add_gap(sheet);
     add_losses(sheet, &self->arrival);
+    add_gap(sheet);
+    add_choice(sheet, menu_choice(self),
+               label_format("%-2s Menu: career, cups, track editor",
+                            key_labels_in_menu(&app->player.keys, MENU_QUIT)));
 }
 
 /* Returns the rows that it has taken, which are fewer if the sheet needs them. */
@@ -279,18 +296,20 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                    .columns = columns - 2,
                    .roomy = canvas->height >= ROOMY_ROWS,
                    .chosen = self->chosen};
-    fill_sheet(&sheet, self);
+    fill_sheet(&sheet, self, app);
     canvas_fill(canvas, canvas_whole(canvas), (Pen){INK_TEXT, INK_PANEL, 0});
     const int top = draw_welcome(self, app, canvas, &sheet);
     panel_draw_rows(&sheet.panel, canvas, (Rect){0, top, columns, canvas->height - 1 - top});
     draw_today(self, canvas);
     const Label numbers = label_format(losses_shown(self) > 1 ? "1-%d" : "%d", losses_shown(self));
-    const Hint hints[] = {
-        MENU_HINT(app, MENU_SELECT, self->chosen == CHOICE_LOBBY ? "lobby" : "race"),
-        {"t", "today's track"},
-        MENU_HINT(app, MENU_GHOST, "leaderboards"),
-        {losses_shown(self) > 0 ? numbers.text : NULL, "win it back"},
-        {NULL, NULL}};
+    const Hint hints[] = {MENU_HINT(app, MENU_SELECT,
+                                    self->chosen == CHOICE_LOBBY        ? "lobby"
+                                    : self->chosen == menu_choice(self) ? "menu"
+                                                                        : "race"),
+                          {"t", "today's track"},
+                          MENU_HINT(app, MENU_GHOST, "leaderboards"),
+                          {losses_shown(self) > 0 ? numbers.text : NULL, "win it back"},
+                          {NULL, NULL}};
     Bar bar = {0};
     bar_add_hints(&bar, hints, 0);
     bar_draw_bottom(&bar, canvas);

@@ -84,7 +84,9 @@ static void draw_heading(Canvas *canvas, int y, int columns, const BoardPicture 
                             picture->board.reversed && picture->board.day != 0 ? ", reversed" : "");
     }
     if (picture->tab == TAB_TODAY && today && columns >= TABLE_COLUMNS)
-        rest = label_format("%s, %d h %02d min left", rest.text, minutes / 60, minutes % 60);
+        rest = minutes < 60
+                   ? label_format("%s, %d min left", rest.text, minutes)
+                   : label_format("%s, %d h %02d min left", rest.text, minutes / 60, minutes % 60);
     const int x =
         1 + canvas_text(canvas, 1, y, columns - 1, title.text, pen_of(INK_ACCENT, STYLE_BOLD));
     canvas_text(canvas, x, y, columns - x, rest.text, pen_of(INK_DIM, 0));

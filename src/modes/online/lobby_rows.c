@@ -164,6 +164,8 @@ void lobby_rows_add(const LobbyForm *form, Panel *panel, Look look, int columns)
 Label lobby_rows_explain(const LobbyForm *form, Look look)
 {
     const RoomRules rules = form->online->client.room.next.rules;
+    if (form->chosen == LOBBY_VOTE && !form->online->client.room.racing)
+        return (Label){"Open this for all tracks, yours too"};
     if (!is_rule(form->chosen))
         return (Label){""};
     if (!sets_rules(form))

@@ -306,16 +306,17 @@ static const char *what_select_does(const LobbyScreen *self)
 static void draw_hints(const LobbyScreen *self, const App *app, Canvas *canvas)
 {
     const Client *const client = &self->online->client;
-    const Hint all[] = {MENU_HINT(app, MENU_SELECT, what_select_does(self)),
-                        lobby_rows_on_rules(&self->form) ? MENU_HINT(app, MENU_BACK, "back")
-                                                         : MENU_HINT(app, MENU_QUIT, "leave"),
-                        chat_screen_hint(self->online, app),
-                        client->has_race
-                            ? MENU_HINT(app, MENU_WATCH, client->has_results ? "results" : "watch")
-                            : (Hint){NULL, NULL},
-                        {app->player.keys.drive.text, "change"},
-                        chat_screen_mute_hint(self->online, app),
-                        MENU_HINT(app, MENU_HELP, "help")};
+    const Hint all[] = {
+        MENU_HINT(app, MENU_SELECT, what_select_does(self)),
+        lobby_rows_on_rules(&self->form)
+            ? MENU_HINT(app, MENU_BACK, "back")
+            : MENU_HINT(app, MENU_QUIT, app->screens[0] == &self->screen ? "leave" : "menu"),
+        chat_screen_hint(self->online, app),
+        client->has_race ? MENU_HINT(app, MENU_WATCH, client->has_results ? "results" : "watch")
+                         : (Hint){NULL, NULL},
+        {app->player.keys.drive.text, "change"},
+        chat_screen_mute_hint(self->online, app),
+        MENU_HINT(app, MENU_HELP, "help")};
     Hint hints[COUNT_OF(all) + 1] = {{NULL, NULL}};
     for (int i = 0, count = 0; i < COUNT_OF(all) && app_top(app) == &self->screen; i++)
         if (all[i].key != NULL)

@@ -67,7 +67,7 @@ static const struct {
     [SIGHT_PODIUM] = {"podium", " Cup", "done"},
     [SIGHT_RECORDS] = {"records", " Records ", "back"},
     [SIGHT_REPLAYS] = {"replays", " Replays ", "back"},
-    [SIGHT_LOBBY] = {"lobby", "Other rooms...", "leave"},
+    [SIGHT_LOBBY] = {"lobby", "Other rooms...", "Room "},
     [SIGHT_WATCHING] = {"watching online", " Watching ", "lobby"},
     [SIGHT_SCORECARD] = {"end of a round", "Scorecard: ", "again"},
     [SIGHT_GOLF] = {"golf", "Hole ", "% power"},
