@@ -427,6 +427,7 @@ libhairpin_a_SOURCES = \
 	view/hud/control_lights.c view/hud/control_lights.h \
 	view/hud/flight_hud.c view/hud/flight_hud.h \
 	view/hud/format_hud.c view/hud/format_hud.h \
+	view/hud/gauges.c view/hud/gauges.h \
 	view/hud/hud.c view/hud/hud.h \
 	view/hud/item_hud.c view/hud/item_hud.h \
 	view/hud/notice.c view/hud/notice.h \

@@ -171,6 +171,7 @@ check_modes_SOURCES = \
 	modes/pair.c \
 	modes/pickers.c \
 	modes/playground.c \
+	modes/race_words.c \
 	modes/screens.c \
 	modes/title.c \
 	modes/title_menu.c \

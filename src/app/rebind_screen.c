@@ -111,6 +111,43 @@ static Label row_of(const RebindScreen *self, const App *app, const Canvas *canv
     return row;
 }
 
+/* What stands above a row, or NULL. The car and the plane have keys in common. */
+static const char *heading_over(int row)
+{
+    static const char *const headings[ACTION_COUNT] = {[ACTION_THROTTLE] = "On the ground",
+                                                       [ACTION_THRUST_UP] = "In the air",
+                                                       [ACTION_COAST] = "Other keys"};
+    const Action action = bindings_rebindable(row);
+    return action != ACTION_NONE ? headings[action] : NULL;
+}
+
+/* The line of the list that a row is on, counting the headings. */
+static int line_of(int row)
+{
+    int line = row;
+    for (int i = 0; i <= row; i++)
+        line += heading_over(i) != NULL;
+    return line;
+}
+
+static void add_list(Panel *panel, const RebindScreen *self, const App *app, const Canvas *canvas)
+{
+    const int count = line_of(row_count() - 1) + 1;
+    const int shown =
+        lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, count);
+    const int first = menu_window(panel, line_of(self->chosen), count, shown);
+    for (int i = 0; i < row_count(); i++) {
+        const int line = line_of(i) - first;
+        if (heading_over(i) != NULL && line >= 1 && line <= shown)
+            panel_add(panel, ROW_TEXT, label_format("%s", heading_over(i)))->ink = INK_GOOD;
+        if (line >= 0 && line < shown)
+            panel_add(panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+                      bindings_rebindable(i) == ACTION_NONE
+                          ? (Label){"Back to the default keys"}
+                          : row_of(self, app, canvas, bindings_rebindable(i)));
+    }
+}
+
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
 {
     const RebindScreen *const self = (const RebindScreen *)screen;
@@ -119,16 +156,10 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                           MENU_HINT(app, MENU_RESET, "clear"),
                           {NULL, NULL}};
     Panel panel = {.title = {"Keys"}, .hints = screen->capture != NULL ? NULL : hints};
-    const int rows =
-        lesser_int(lesser_int(canvas->height - 2, PANEL_ROWS_MAX) - MESSAGE_ROWS, row_count());
-    const int first = menu_window(&panel, self->chosen, row_count(), rows);
-    for (int i = first; i < first + rows; i++)
-        panel_add(&panel, i == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-                  bindings_rebindable(i) == ACTION_NONE
-                      ? (Label){"Back to the default keys"}
-                      : row_of(self, app, canvas, bindings_rebindable(i)));
+    add_list(&panel, self, app, canvas);
     const char *message = self->message.text;
-    const int columns = canvas_text_width(canvas->look, panel.rows[0].text.text);
+    const int columns =
+        canvas_text_width(canvas->look, row_of(self, app, canvas, ACTION_THROTTLE).text);
     for (int i = 0; i < MESSAGE_ROWS; i++)
         panel_add(&panel, ROW_TEXT, label_wrap(canvas->look, &message, columns))->ink = INK_GOOD;
     panel_draw(&panel, canvas, canvas_whole(canvas));

@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "ui/panel.h"
 
-enum { DRIVING_KEYS = SETTING_COUNT, REBIND, ITEM_COUNT, LABEL_COLUMNS = 16, VALUE_COLUMNS = 16 };
+enum { DRIVING_KEYS = SETTING_COUNT, REBIND, ITEM_COUNT, LABEL_COLUMNS = 18, VALUE_COLUMNS = 16 };
 
 typedef struct {
     Screen screen;

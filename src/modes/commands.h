@@ -10,7 +10,7 @@
 #define COMMANDS(ROW, GROUP) \
     ROW(career) \
     GROUP("Race", "Against bots, or other people") \
-        ROW(quick_race) ROW(race) ROW(cup) ROW(join) \
+        ROW(quick_race) ROW(race) ROW(item_race) ROW(pair_race) ROW(cup) ROW(join) \
     GROUP("Time attack", "Alone, against the clock") \
         ROW(trial) ROW(daily) ROW(fly) ROW(boards) \
     GROUP("Free play", "A playground, golf, and the track editor") \

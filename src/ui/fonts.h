@@ -5,7 +5,7 @@
 enum { FONT_ROWS_MAX = 6 };
 
 typedef enum {
-    FONT_DISPLAY, /* bold; it has only the letters AGHINOPR and the digits */
+    FONT_DISPLAY, /* bold; it has only the letters AGHINOPRW and the digits */
     FONT_MENU,    /* the whole alphabet, in capitals */
 } Font;
 

@@ -35,8 +35,9 @@ Label label_seconds(int milliseconds, int decimals)
 
 Label label_gap(int milliseconds, int decimals)
 {
-    return label_format("%c%s", milliseconds < 0 ? '-' : '+',
-                        label_seconds(greater_int(milliseconds, -milliseconds), decimals).text);
+    const Label size = label_seconds(greater_int(milliseconds, -milliseconds), decimals);
+    const bool shows = strpbrk(size.text, "123456789") != NULL;
+    return label_format("%c%s", milliseconds < 0 && shows ? '-' : '+', size.text);
 }
 
 Label label_place(int place)

@@ -17,7 +17,7 @@ Label label_time(int milliseconds, int decimals);
 /* Milliseconds as 7.123, to 1, 2 or 3 decimals. */
 Label label_seconds(int milliseconds, int decimals);
 
-/* The same, with a plus or a minus. */
+/* The same, with a plus or a minus. What rounds to nothing has a plus. */
 Label label_gap(int milliseconds, int decimals);
 
 /* Metres a second as km/h, in three columns. */

@@ -1,4 +1,4 @@
-/* Large letters, for the title, its menu and the countdown. */
+/* Large letters, for the title, its menu, the countdown and a place. */
 #ifndef HAIRPIN_UI_LETTERING_H
 #define HAIRPIN_UI_LETTERING_H
 

@@ -1,5 +1,7 @@
 #include "view/race_view.h"
 
+enum { TAG_TIME = 3000 }; /* milliseconds into each lap */
+
 const Livery *race_view_livery(const RaceView *race_view, int racer)
 {
     const int entrant = race_view->entrants[racer];
@@ -7,12 +9,19 @@ const Livery *race_view_livery(const RaceView *race_view, int racer)
                                                      : palette_livery(entrant);
 }
 
+bool race_view_has_place(const RaceView *race_view)
+{
+    const Race *const race = race_view->race;
+    return race->racer_count > 1 &&
+           (race->format != FORMAT_DRIFT || race_still_racing(&race->racers[race_view->player]));
+}
+
 bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
 {
     static const Livery liveries[RACE_VIEW_GHOSTS] = {
-        {.bright = {255, WHITE}, .deep = {16, BLACK}},
+        {.bright = {51, WHITE}, .deep = {30, BLACK}},
         {.bright = {213, MAGENTA}, .deep = {90, MAGENTA}},
-        {.bright = {117, CYAN}, .deep = {25, BLUE}},
+        {.bright = {111, CYAN}, .deep = {25, BLUE}},
         {.bright = {156, GREEN}, .deep = {22, GREEN}}};
     const Race *const race = race_view->race;
     const Trial *const trial = race_view->trial;
@@ -23,6 +32,7 @@ bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
         return false;
     *shown =
         (ShownGhost){ghost->shape, ghost_body(ghost, race->track->info.world, trial_lap_time(race)),
-                     &liveries[index], "BGHK"[index]};
+                     &liveries[index], "BGHK"[index],
+                     index == 0 && trial_lap_time(race) < TAG_TIME ? "BEST" : NULL};
     return true;
 }

@@ -39,6 +39,9 @@ typedef struct RaceView {
 /* A racer's colours. Among bots, entrant 0 has the livery that the player has chosen. */
 const Livery *race_view_livery(const RaceView *race_view, int racer);
 
+/* False for one who is alone, or whose place hangs on the points that others have yet to score. */
+bool race_view_has_place(const RaceView *race_view);
+
 enum { RACE_VIEW_GHOSTS = 1 + TRIAL_RIVALS_MAX };
 
 typedef struct {
@@ -46,6 +49,7 @@ typedef struct {
     Body body;
     const Livery *livery;
     char badge;
+    const char *tag; /* to write beside it, early in a lap; or NULL */
 } ShownGhost;
 
 /* A trial's best lap, and then its rivals'. False if that one is not on the track. */

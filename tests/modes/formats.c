@@ -31,7 +31,9 @@ static const struct {
 } STORIES[] = {
     {FORMAT_KNOCKOUT, false, {"OUT IN", "KNOCKED OUT   3rd", "Knockout: ", "out lap 1", "winner"}},
     {FORMAT_KNOCKOUT, true, {"Safe: ", "is OUT: 2 left", "Hold off", "LAST ONE LEFT", "winner"}},
-    {FORMAT_CHECKPOINT, false, {"TIME", "HURRY", "OUT OF TIME", "Checkpoint: ", "Score"}},
+    {FORMAT_CHECKPOINT,
+     false,
+     {"TIME", "HURRY", "OUT OF TIME", "Checkpoint: ", "m short of gate 1", "Score: 1 a metre"}},
     {FORMAT_CHECKPOINT, true, {" gate ", " flag ", "s in hand", "Score"}},
     {FORMAT_DRIFT, false, {"Drift a bend", "s left to finish", "OUT OF TIME   0 points", "out 0"}},
     {FORMAT_DRIFT, true, {"CHAIN", " x2 = ", "BANKED", "FINISH", "Drift: "}},

@@ -64,9 +64,8 @@ START_TEST(the_mouse_picks_a_vehicle_and_a_mixed_field_whose_results_name_them)
     ASSERT_SHOWS(&harness, "< mixed ");
     app_harness_walk(&harness, "select finish");
     ASSERT_SHOWS(&harness, "You              kart ");
-    ASSERT_SHOWS(&harness, rivals_at(1)->habit);
-    app_harness_resize(&harness, 40, 12);
     ASSERT_HIDES(&harness, rivals_at(1)->habit);
+    app_harness_resize(&harness, 40, 12);
     ASSERT_SHOWS(&harness, "You         kart ");
     app_harness_close(&harness);
 }

@@ -45,7 +45,8 @@ START_TEST(a_latched_throttle_outlasts_a_pause_but_not_a_loss_of_focus)
     drive_off();
     app_harness_send(&harness, UP LEFT);
     app_harness_run(&harness, 2);
-    ASSERT_SHOWS(&harness, "Space let go");
+    ASSERT_SHOWS(&harness, "throttle on");
+    ASSERT_SHOWS(&harness, "Space throttle off");
     app_harness_type(&harness, _i == 0 ? "p?" ESCAPE : "\033[O");
     app_harness_walk(&harness, "pause");
     ck_assert_int_eq(harness.app.depth, 2);

@@ -157,7 +157,7 @@ START_TEST(without_releases_keys_and_mouse_leave_each_other_alone)
 {
     open_for_two(PROTOCOL_PLAIN);
     race_on(fixture_track(STRAIGHT));
-    ASSERT_SHOWS(&harness, "cannot tell when a key is let go");
+    ASSERT_SHOWS(&harness, "P1 keys, P2 mouse");
     type_and_run("w" UP ENTER, 1);
     ck_assert(!has_started());
     type_and_run("\033[<0;60;22M", 1);
@@ -353,12 +353,13 @@ START_TEST(a_small_window_says_what_it_lacks_and_still_shows_every_key)
     open_for_two(PROTOCOL_PLAIN);
     harness.arguments.race.items = true;
     race_on(fixture_track(STRAIGHT));
-    ASSERT_HIDES(&harness, "Two need");
     app_harness_resize(&harness, 80, 23);
+    ASSERT_HIDES(&harness, "Two need");
+    app_harness_resize(&harness, 80, 22);
     ASSERT_SHOWS(&harness, "Add 1 row.");
     app_harness_resize(&harness, 40, 12);
     static const char *const texts[] = {
-        "80x24",    "40 columns and 12 rows", "P2 has the mouse", "P2: mouse", "right button",
+        "80x23",    "40 columns and 11 rows", "P1 keys, P2 mouse", "P2: mouse", "right button",
         "item   c", "Click when ready"};
     for (int i = 0; i < COUNT_OF(texts); i++)
         ASSERT_SHOWS(&harness, texts[i]);

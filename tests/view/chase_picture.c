@@ -224,6 +224,20 @@ START_TEST(a_rival_close_behind_is_marked_on_its_side_and_hides_nothing_of_the_p
 }
 END_TEST
 
+START_TEST(a_rival_between_the_camera_and_the_player_is_only_a_marker)
+{
+    stage_open(&stage, STRAIGHT, 2);
+    stage_put(&stage, 0, (TrackPos){100, 0}, (Vec){20, 0});
+    stage_put(&stage, 1, (TrackPos){_i == 0 ? 98 : 92, 5}, (Vec){20, 0});
+    race_update_places(&stage.race);
+    shoot();
+    const int cells = count_in((Rect){0, 15, 80, 7}, palette_livery(1)->bright.rich);
+    ck_assert((cells > 0) == (_i == 0));
+    ck_assert((strstr(picture_text(&canvas), "▼2▼") != NULL) == (_i == 1));
+    finish();
+}
+END_TEST
+
 START_TEST(each_vehicle_shows_its_brake_lights_its_flame_and_its_drift)
 {
     stage_open(&stage, STRAIGHT, 1);
@@ -295,6 +309,7 @@ RUNNER_SUITE(chase_picture_suite)
         {boards_point_the_way_of_the_corner_ahead, 2},
         {distant_stripes_do_not_flicker, 1},
         {a_rival_close_behind_is_marked_on_its_side_and_hides_nothing_of_the_player, 1},
+        {a_rival_between_the_camera_and_the_player_is_only_a_marker, 2},
         {each_vehicle_shows_its_brake_lights_its_flame_and_its_drift, names_count(vehicle_name)},
         {the_road_shows_through_a_ghost, 1},
         {a_vehicle_leans_in_a_turn_and_lifts_its_nose_on_a_ramp, 1},

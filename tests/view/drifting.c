@@ -235,7 +235,8 @@ START_TEST(the_meter_names_the_key_once_a_stage_is_ready)
     ck_assert_ptr_null(strstr(screen_text(&stage, _i), "Space"));
     ASSERT_CONTAINS(screen_text(&stage, _i), "? help");
     stage.me->body.drift.charge = 1;
-    ASSERT_CONTAINS(screen_text(&stage, _i), "3 Space");
+    ASSERT_CONTAINS(screen_text(&stage, _i), _i % 2 ? "3 Space" : "3 tap Space");
+    ASSERT_CONTAINS(screen_text(&stage, _i), "BOOST");
     stage.me->body.drift = (Drift){.side = 1, .strain = DRIFT_STRAIN_WARNING};
     ASSERT_CONTAINS(screen_text(&stage, _i), "TOO TIGHT: ease off, or spin");
     stage.me->body.drift = (Drift){.spin_steps = 1};

@@ -103,7 +103,7 @@ START_TEST(the_smallest_screen_names_each_item_with_its_key_and_its_use)
     stage.race.kit.state.hands[0] = (ItemHand){(ItemKind)(_i + 1), .since = stage.race.tick};
     assert_says(item->does);
     assert_says(label_format(" %c %c", item->letter, item->name[0] - 'a' + 'A').text);
-    assert_says("  c \n");
+    assert_says("  c");
     stage_close(&stage);
 }
 END_TEST

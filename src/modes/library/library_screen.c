@@ -19,7 +19,7 @@
 #include "view/hud/trial_hud.h"
 
 enum { ROWS_MAX = PANEL_ROWS_MAX - 1, NAME_COLUMNS_MAX = 52, UNKNOWN = -1 };
-enum { WIDE_COLUMNS = 72, MARK_COLUMNS = 22 };
+enum { WIDE_COLUMNS = 74, MARK_COLUMNS = 22 };
 
 typedef struct {
     Screen screen;
@@ -207,13 +207,13 @@ static void add_record(const LibraryScreen *self, Panel *panel, const Canvas *ca
     const Record *const record = &self->records.items[index];
     const Medal medal = (Medal)self->medals[index];
     const bool wide = canvas->width >= WIDE_COLUMNS;
-    PanelRow *const row =
-        panel_add(panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
-                  label_format("%s %-7s %9s %-*s%s",
-                               label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
-                               record->vehicle->name, personal_best_score(record).text,
-                               wide ? MARK_COLUMNS : 0, mark_of(record, medal, wide).text,
-                               wide ? clock_date(record->date, false).text : ""));
+    PanelRow *const row = panel_add(
+        panel, index == self->chosen ? ROW_CHOSEN : ROW_TEXT,
+        label_format("%s %-7s %9s %s%-*s%s",
+                     label_fit(canvas->look, record->track.info.name, wide ? 16 : 9).text,
+                     record->vehicle->name, personal_best_score(record).text, wide ? "  " : "",
+                     wide ? MARK_COLUMNS : 0, mark_of(record, medal, wide).text,
+                     wide ? clock_date(record->date, false).text : ""));
     if (medal != MEDAL_NONE)
         row->ink = trial_hud_medal_ink(medal);
 }
@@ -245,7 +245,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const int first = menu_window(&panel, self->chosen, self->count, rows);
     if (headed)
         panel_add(&panel, ROW_DIM,
-                  label_format("%-24s %9s %-*s%s", "Track", "Best", MARK_COLUMNS, "Medal", "Date"));
+                  label_format("%-16s %-7s %9s   %-*s%s", "Track", "Vehicle", "Best", MARK_COLUMNS,
+                               "Medal", "Date"));
     for (int i = first; i < lesser_int(first + rows, self->count); i++) {
         if (self->of_records)
             add_record(self, &panel, canvas, i);

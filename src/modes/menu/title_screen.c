@@ -127,6 +127,48 @@ static void see_input(Screen *screen, App *app, const Input *input)
     }
 }
 
+static Label with_choice(Label list, const char *choice)
+{
+    return label_format("%s%s%s", list.text, list.text[0] != '\0' ? ", " : "", choice);
+}
+
+/* What the command line has chosen for the races; empty if nothing. */
+static Label choices_given(const RaceChoices *race)
+{
+    Label list = {""};
+    if (race->format != FORMAT_CIRCUIT)
+        list = with_choice(list, race_spec_format_name((int)race->format));
+    if (race->items)
+        list = with_choice(list, "items");
+    if (race->reverse)
+        list = with_choice(list, "reversed");
+    if (race->vehicle != NULL)
+        list = with_choice(list, race->vehicle->name);
+    if (race->laps > 0)
+        list = with_choice(list,
+                           label_format("%d lap%s", race->laps, race->laps == 1 ? "" : "s").text);
+    if (race->rivals != CHOICE_UNSET)
+        list = with_choice(
+            list, label_format("%d rival%s", race->rivals, race->rivals == 1 ? "" : "s").text);
+    if (race->has_difficulty)
+        list = with_choice(list, driver_difficulty_name((int)race->difficulty));
+    if (race->makes == MAKES_MIXED)
+        list = with_choice(list, "mixed field");
+    return list;
+}
+
+/* At the top right of the race behind the menu. */
+static void draw_choices_given(const RaceChoices *race, Canvas *canvas, Rect area)
+{
+    const Label list = choices_given(race);
+    if (list.text[0] == '\0')
+        return;
+    const Label text = label_format(" Races: %s ", list.text);
+    const int width = lesser_int(canvas_text_width(canvas->look, text.text), area.width);
+    canvas_text(canvas, area.x + area.width - width, area.y, width, text.text,
+                (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+}
+
 static void draw_status(const TitleMenu *menu, const App *app, Canvas *canvas)
 {
     const bool in_group = menu->entries.chosen >= 0;
@@ -161,6 +203,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     race_scene_draw_world(&self->show.scene, canvas, race, &race_view);
     if (covered)
         return;
+    draw_choices_given(&self->arguments->race, canvas, race);
     title_scene_draw_menu(canvas, &menu);
     draw_status(&menu, app, canvas);
 }
@@ -205,7 +248,10 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     if (!argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
         !argument_checks_outputs(arguments, NULL, error))
         return false;
-    app_push(app, title_screen(arguments, NULL));
+    /* These options ask for a kind of race, so one starts, with the menu behind it. */
+    const RaceChoices *const race = &arguments->race;
+    const bool asks = race->format != FORMAT_CIRCUIT || race->items || race->reverse;
+    app_push(app, title_screen(arguments, asks ? &quick_race_command : NULL));
     return true;
 }
 

@@ -104,18 +104,11 @@ static void draw_advice(const Pair *pair, const App *app, Canvas *canvas)
                                PAIR_SCENE_COLUMNS, PAIR_SCENE_ROWS, shortfall(app->window).text)
                       .text,
                   INK_BAD);
-    if (pair->sharing != SHARING_MOUSE)
-        return;
-    if (!roomy) {
-        (void)say(canvas, row, "No key releases here: P2 has the mouse.", INK_TEXT);
-        return;
-    }
-    row =
-        say(canvas, row,
-            label_format("%s So P2 drives with the mouse.", why_not_both_keys(app)).text, INK_TEXT);
-    (void)say(canvas, row,
-              "No mouse? Two can share the keys in kitty, foot or Alacritty, outside tmux.",
-              INK_DIM);
+    if (pair->sharing == SHARING_MOUSE)
+        (void)say(canvas, row,
+                  roomy ? "P1 keys, P2 mouse. Two cannot share the keys here."
+                        : "P1 keys, P2 mouse",
+                  INK_TEXT);
 }
 
 static void draw_hindrance(const Pair *pair, const App *app, Canvas *canvas)
@@ -124,7 +117,7 @@ static void draw_hindrance(const Pair *pair, const App *app, Canvas *canvas)
     const Hint hints[] = {
         HINT(app, ACTION_SELECT, "use the mouse"), HINT(app, ACTION_QUIT, "quit"), {NULL, NULL}};
     const int columns = lesser_int(canvas->width - PANEL_FRAME, 56);
-    Panel panel = {.title = {"Two players"}, .hints = hints + asking};
+    Panel panel = {.title = {"Two at one terminal"}, .hints = hints + asking};
     panel_add_wrapped(&panel, canvas->look, ROW_TEXT,
                       asking ? "Asking the terminal about its keys..." : why_not_both_keys(app),
                       columns);

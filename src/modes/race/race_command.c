@@ -1,4 +1,4 @@
-/* One race against bots. */
+/* One race against bots, and the menu's short ways to one with items and to one for two. */
 #include "cli/argument_checks.h"
 #include "cli/command.h"
 #include "cli/grid.h"
@@ -47,6 +47,37 @@ static void open_setup(App *app, const Arguments *arguments)
                                 start};
     app_push(app, setup_screen(app, &setup, arguments));
 }
+
+static void open_with_items(App *app, const Arguments *arguments)
+{
+    static const Setup setup = {"Race", "Item race: choose a track", SETUP_TRACKS, RIVALS_BY_MENU,
+                                start};
+    Arguments preset = *arguments;
+    preset.race.items = true;
+    app_push(app, setup_screen(app, &setup, &preset));
+}
+
+static void open_for_two(App *app, const Arguments *arguments)
+{
+    static const Setup setup = {"Race", "Two players: choose a track", SETUP_TRACKS,
+                                RIVALS_BY_COMMAND, start};
+    Arguments preset = *arguments;
+    preset.race.players = RACE_PLAYERS_MAX;
+    preset.race.rivals = lesser_int(preset.race.rivals, RACE_RACERS_MAX - RACE_PLAYERS_MAX);
+    app_push(app, setup_screen(app, &setup, &preset));
+}
+
+const Command item_race_command = {
+    .label = "Item race",
+    .about = "Shots, oil, shields and turbos",
+    .open = open_with_items,
+};
+
+const Command pair_race_command = {
+    .label = "Two players",
+    .about = "A friend at this terminal",
+    .open = open_for_two,
+};
 
 const Command race_command = {
     .name = "race",

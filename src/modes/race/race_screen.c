@@ -42,6 +42,7 @@ typedef struct {
     Session session;
     RacePlay play;
     Controls controls;
+    bool first; /* no race came before it since the game began */
     int steps_since_flag;
     int best_before; /* the trial's, when this run began */
     TrialBoard board;
@@ -261,7 +262,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Hint trial[] = {help, HINT(app, ACTION_RESTART, "restart"), quit, {NULL, NULL}};
     const Hint grid[] = {{keys->drive.text, "drive"}, help, quit, {NULL, NULL}};
     const Hint latched[] = {help,
-                            HINT(app, ACTION_COAST, "let go"),
+                            HINT(app, ACTION_COAST, "throttle off"),
                             race_view.trial != NULL ? trial[1] : race[1],
                             quit,
                             {NULL, NULL}};
@@ -273,6 +274,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     if (race_view.race->tick < 0 || (race_in_run_up(race_view.race) && !flies))
         race_view.hints = grid;
     race_view.keys = player_prompts(&app->player);
+    if (!self->first)
+        race_view.keys.lesson = NULL;
     race_view.viewing = app->settings.viewing;
     race_view.covered = app_top(app) != screen;
     const Series *const series = &self->play.series;
@@ -342,6 +345,9 @@ Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play,
                             .help = spec.items ? &ITEMS_HELP : &race_help,
                             .takes_pad = true,
                             .pauses = !play->run.autopilot};
+    static const char memo_key = 0;
+    int *const races = app_memo(app, &memo_key, sizeof *races);
+    self->first = (*races)++ == 0;
     self->play = *play;
     session_open(&self->session, track, spec, app->settings.name);
     if (is_trial(self))

@@ -1,6 +1,7 @@
 #include "modes/race/result_tables.h"
 
-#include "bot/rivals.h"
+#include "bot/driver.h"
+#include "race/checkpoint.h"
 #include "race/standings.h"
 #include "view/hud/trial_hud.h"
 #include "view/palette.h"
@@ -48,17 +49,17 @@ static bool is_mixed(const Race *race)
  * has just one more: a cup's points, or a mixed field's vehicles, or else the best laps. */
 typedef struct {
     int name_columns;
-    bool vehicles, best_laps, points, habits;
+    bool vehicles, best_laps, points;
 } Columns;
 
 static Columns columns_for(const Canvas *canvas, const Race *race, bool in_cup)
 {
-    enum { WIDE_COLUMNS = 52, POINTS_COLUMNS = 11, HABIT_COLUMNS = 20 };
+    enum { WIDE_COLUMNS = 52, POINTS_COLUMNS = 11 };
     const int room = canvas->width - (in_cup ? POINTS_COLUMNS : 0);
     const bool mixed = is_mixed(race);
     if (room < WIDE_COLUMNS)
-        return (Columns){11, mixed && !in_cup, !mixed && !in_cup, in_cup, false};
-    return (Columns){16, mixed, true, in_cup, room >= WIDE_COLUMNS + HABIT_COLUMNS};
+        return (Columns){11, mixed && !in_cup, !mixed && !in_cup, in_cup};
+    return (Columns){16, mixed, true, in_cup};
 }
 
 static Label race_cells(Columns columns, const char *vehicle, const char *result, const char *best,
@@ -105,13 +106,34 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
         const Label cells = race_cells(
             columns, racer->vehicle->name, result_tables_result(race, racer, race_over(race)).text,
             result_tables_best_lap(racer).text, points_of(cup, race, racer, entrant).text);
-        const Label habit =
-            columns.habits && !own ? label_format("  %s", rivals_at(entrant)->habit) : (Label){""};
-        panel_add(
-            panel, own ? ROW_CHOSEN : ROW_TEXT,
-            label_format("%s %s %s%s", label_place(place).text, name.text, cells.text, habit.text))
+        const Label rank = race->racer_count > 1 ? label_place(place) : (Label){"   "};
+        panel_add(panel, own ? ROW_CHOSEN : ROW_TEXT,
+                  label_format("%s %s %s", rank.text, name.text, cells.text))
             ->ink = palette_livery(entrant)->bright;
     }
+}
+
+Label result_tables_why_out(const Race *race, const Racer *racer)
+{
+    if (racer->out_time == 0 || !race_spec_format(race->format)->has_clock)
+        return (Label){""};
+    if (race->format != FORMAT_CHECKPOINT)
+        return (Label){"Out of time before the flag"};
+    const int next = checkpoint_next(race, racer);
+    const bool last = next == race->laps * checkpoint_count_per_lap(race->track);
+    return label_format(
+        "Out of time, %.0f m short of %s",
+        greater(1, ceil(checkpoint_distance(race->track, next) - racer->progress.distance)),
+        last ? "the flag" : label_format("gate %d", next).text);
+}
+
+void result_tables_add_scoring(Panel *panel, const Canvas *canvas, const Race *race)
+{
+    if (race->format != FORMAT_CHECKPOINT)
+        return;
+    const Label rule = label_format("Score: 1 a metre, and %d a second left at the flag",
+                                    CHECKPOINT_POINTS_PER_SECOND);
+    panel_add_wrapped(panel, canvas->look, ROW_DIM, rule.text, canvas->width - PANEL_FRAME);
 }
 
 void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session)

@@ -13,6 +13,12 @@ enum { RESULT_TABLES_ROOMY_ROWS = 20 };
 Label result_tables_result(const Race *race, const Racer *racer, bool final);
 Label result_tables_best_lap(const Racer *racer);
 
+/* Where the clock stopped a racer; empty if it did not. */
+Label result_tables_why_out(const Race *race, const Racer *racer);
+
+/* What the score counts, for a format in which the race does not show that. */
+void result_tables_add_scoring(Panel *panel, const Canvas *canvas, const Race *race);
+
 /* `cup` is NULL, or one in which this race has been scored. */
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session,
                             const Cup *cup);

@@ -6,9 +6,11 @@
 #include "modes/viewer/replay_saving.h"
 #include "race/standings.h"
 #include "store/replays.h"
+#include "ui/lettering.h"
 #include "view/scenes/podium.h"
 
-enum { WIN_ROWS = 7 }; /* besides one for each racer */
+enum { HEADLINE_ROWS = 4, ROOMY_ROWS = 7 }; /* besides one for each racer */
+enum { LARGE_WIN_ROWS = 34, ROWS_A_SIZE = 17 };
 
 typedef struct {
     Screen screen;
@@ -35,18 +37,28 @@ static void use_replay(ResultsScreen *self, App *app, MenuAction action)
     buffer_free(&bytes);
 }
 
+/* Without a menu to go back to, only the key for quitting ends the game. */
+static bool has_menu_below(const App *app)
+{
+    for (int i = 0; i < app->depth; i++)
+        if (app->screens[i]->is_menu)
+            return true;
+    return false;
+}
+
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     ResultsScreen *const self = (ResultsScreen *)screen;
     if (self->series->choose != NULL && self->series->choose(self->series->context, app, action))
         return;
+    const bool leaves = action == MENU_QUIT || (action == MENU_BACK && has_menu_below(app));
     if (action == MENU_SELECT || action == MENU_RESET)
         app_pass_down(app, bindings_for_menu(action));
     else if (action == MENU_SAVE || action == MENU_WATCH)
         use_replay(self, app, action);
-    else if (action == MENU_QUIT && self->series->quit != NULL)
+    else if (leaves && self->series->quit != NULL)
         self->series->quit(self->series->context, app);
-    else if (action == MENU_QUIT)
+    else if (leaves)
         app_leave(app);
 }
 
@@ -57,6 +69,40 @@ static void add_trial(Panel *panel, const ResultsScreen *self, const App *app, c
     if (canvas->height >= RESULT_TABLES_ROOMY_ROWS)
         panel_add(panel, ROW_TEXT, (Label){""});
     result_tables_add_medals(panel, &self->session->trial);
+}
+
+static void add_race(Panel *panel, const ResultsScreen *self, const Canvas *canvas, bool won)
+{
+    const Field *const field = session_results(self->session);
+    const Race *const race = &field->race;
+    const int spare = canvas->height - race->racer_count;
+    const Label headline =
+        won ? (Label){"You win!"} : result_tables_why_out(race, &race->racers[field->player]);
+    if (field->paired) {
+        result_tables_add_duel(panel, canvas, self->session);
+    } else if (headline.text[0] != '\0' && spare >= HEADLINE_ROWS) {
+        panel_add(panel, ROW_TEXT, headline)->ink = won ? INK_ACCENT : INK_BAD;
+        if (spare >= ROOMY_ROWS)
+            panel_add(panel, ROW_TEXT, (Label){""});
+    }
+    result_tables_add_race(panel, canvas, self->session, self->series->cup);
+    if (spare >= ROOMY_ROWS)
+        result_tables_add_scoring(panel, canvas, race);
+}
+
+/* At the top of an area. Returns what is left of that. */
+static Rect draw_large_win(Canvas *canvas, Rect area)
+{
+    const Lettering win = {"WIN",      FONT_DISPLAY,  lesser_int(canvas->height / ROWS_A_SIZE, 3),
+                           INK_ACCENT, {208, YELLOW}, INK_PANEL,
+                           true};
+    const int width = lettering_width(&win, canvas->look);
+    if (width > area.width)
+        return area;
+    const int margin = area.height / 12;
+    const int used = margin + lettering_height(&win, canvas->look);
+    lettering_draw(&win, canvas, area.x + (area.width - width) / 2, area.y + margin);
+    return (Rect){area.x, area.y + used, area.width, area.height - used};
 }
 
 static void draw(const Screen *screen, const App *app, Canvas *canvas)
@@ -71,7 +117,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const char *const onward = self->series->onward;
     const Hint hints[] = {
         MENU_HINT(app, MENU_SELECT, onward != NULL ? onward : (trial ? "again" : "race again")),
-        MENU_HINT(app, MENU_QUIT, "quit"),
+        has_menu_below(app) ? MENU_HINT(app, MENU_BACK, "back") : MENU_HINT(app, MENU_QUIT, "quit"),
         MENU_HINT(app, MENU_SAVE, self->saved ? "saved" : "save"),
         MENU_HINT(app, MENU_WATCH, "replay"),
         onward != NULL ? MENU_HINT(app, MENU_RESET, "retry") : (Hint){NULL, NULL},
@@ -85,19 +131,16 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const Field *const field = session_results(session);
     const bool won = !trial && field->race.racer_count > 1 &&
                      field_is_player(field, standings_at(&field->race, 1));
-    if (field->paired) {
-        result_tables_add_duel(&panel, canvas, session);
-    } else if (won && canvas->height >= session->field.race.racer_count + WIN_ROWS) {
-        panel_add(&panel, ROW_TEXT, (Label){"You win!"})->ink = INK_ACCENT;
-        panel_add(&panel, ROW_TEXT, (Label){""});
-    }
     if (trial)
         add_trial(&panel, self, app, canvas);
     else
-        result_tables_add_race(&panel, canvas, session, self->series->cup);
+        add_race(&panel, self, canvas, won);
+    Rect area = canvas_whole(canvas);
     if (won)
-        podium_confetti(canvas, bar_between(canvas_whole(canvas)));
-    panel_draw(&panel, canvas, canvas_whole(canvas));
+        podium_confetti(canvas, bar_between(area));
+    if (won && !field->paired && canvas->height >= LARGE_WIN_ROWS)
+        area = draw_large_win(canvas, bar_between(area));
+    panel_draw(&panel, canvas, area);
 }
 
 Screen *results_screen(const Session *session, const Series *series, const TrialBoard *board,

@@ -4,6 +4,7 @@
 #include "modes/viewer/transport.h"
 #include "replay/playback.h"
 #include "replay/replayfile.h"
+#include "view/hud/item_hud.h"
 #include "view/palette.h"
 #include "view/scenes/race_scene.h"
 
@@ -91,7 +92,8 @@ static void act(Screen *screen, App *app, Action action)
     transport_leave(app, action);
 }
 
-static void draw_transport(const RaceViewer *self, const App *app, Canvas *canvas)
+static void draw_transport(const RaceViewer *self, const App *app, Canvas *canvas,
+                           const RaceView *race_view)
 {
     const Recording *const recording = &self->replay.recording;
     Bar bar = transport_bar(&self->transport, canvas->look,
@@ -99,6 +101,7 @@ static void draw_transport(const RaceViewer *self, const App *app, Canvas *canva
                             recording->rules - race_spec_rules(&self->replay.track));
     bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
             label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
+    item_hud_add_held(&bar, 69, canvas->width, race_view);
     transport_draw(&self->transport, &bar, app, canvas, recording->run_count > 1);
 }
 
@@ -114,7 +117,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                                 .covered = true,
                                 .viewing = viewing};
     race_scene_draw(&self->scene, canvas, app->player.viewport, &race_view);
-    draw_transport(self, app, canvas);
+    draw_transport(self, app, canvas, &race_view);
 }
 
 static void release(Screen *screen, App *app)

@@ -13,7 +13,7 @@ bool replay_saving_keep(App *app, const Buffer *replay, const char *stem)
     const bool caught_up = app->reports_shown == store->reports.size;
     store_report(store, "saved %s", path.text);
     app->reports_shown = caught_up ? store->reports.size : app->reports_shown;
-    app_say(app, "Saved. It is under Replays in the menu.");
+    app_say(app, "Saved in the Library, under Replays.");
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "race/knockout.h"
 #include "view/chase/signpost.h"
+#include "view/chase/troupe.h"
 #include "view/palette.h"
 
 static const double ROOF = 3.6; /* metres above a vehicle's wheels */
@@ -55,7 +56,7 @@ static void mark_pursuer(const Raster *raster, Canvas *canvas, Vec gap, int plac
     static const double FURTHEST = 48, WIDEST = 20; /* metres behind, and to one side */
     if (gap.y > FURTHEST || fabs(gap.x) > WIDEST)
         return;
-    const char *const arrow = canvas->look.unicode ? "▲" : "^";
+    const char *const arrow = canvas->look.unicode ? "▼" : "v";
     const char *const padding = gap.y < FURTHEST / 2 ? " " : "";
     const Label label = gap.y < 0.75 * FURTHEST
                             ? label_format("%s%s%d%s%s", padding, arrow, place, arrow, padding)
@@ -65,10 +66,22 @@ static void mark_pursuer(const Raster *raster, Canvas *canvas, Vec gap, int plac
               label, ink);
 }
 
+static void tag_ghost(const Raster *raster, Canvas *canvas, const RaceView *race_view)
+{
+    const Body *const own = &race_view->race->racers[race_view->player].body;
+    ShownGhost ghost;
+    if (look_is_coarse(canvas->look) || !race_view_ghost(race_view, 0, &ghost) || ghost.tag == NULL)
+        return;
+    const Vec offset =
+        torus_delta(race_view->race->track->info.world, own->position, ghost.body.position);
+    put_over(raster, canvas, vec3_of(vec_add(own->position, offset), ghost.body.elevation.height),
+             label_format("%s", ghost.tag), ghost.livery->bright);
+}
+
 void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *race_view)
 {
     enum { NAME_COLUMNS = 8 };
-    static const double NAMED_WITHIN = 90, BEHIND = 7; /* metres */
+    static const double NAMED_WITHIN = 90; /* metres */
     const Race *const race = race_view->race;
     const Track *const track = race->track;
     const Racer *const me = &race->racers[race_view->player];
@@ -84,7 +97,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
             wrap_signed(racer->progress.distance - me->progress.distance, track->length);
         if (racer == me || racer->out_time > 0 || fabs(apart) > NAMED_WITHIN)
             continue;
-        if (seen.z < own.z - BEHIND && race->tick > 0)
+        if (seen.z < own.z - TROUPE_BEHIND && race->tick > 0)
             mark_pursuer(raster, canvas, (Vec){seen.x - own.x, own.z - seen.z}, racer->place, ink);
         else if (race->tick > 0 && knockout_threatens(race, racer))
             put_over(raster, canvas, at, (Label){"LAST"}, ink);
@@ -95,6 +108,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
                                           NAME_COLUMNS)),
                      ink);
     }
+    tag_ghost(raster, canvas, race_view);
     if (track->info.gate_course && race_still_racing(me)) {
         const Station *const gate = gate_station(track, me->progress.next_gate);
         const Vec offset = torus_delta(track->info.world, me->body.position, gate->at);

@@ -148,7 +148,7 @@ static void draw_chevrons(Raster *raster, Vec3 foot, int side, Paint paint)
 /* Until it is large enough for painted chevrons, it is a row of letters. */
 static void draw_board(Raster *raster, const Standing *board, Vec3 foot, double depth)
 {
-    static const double PAINTED_ROWS = 2.6, LEGIBLE_COLUMNS = 1.8;
+    static const double PAINTED_ROWS = 2, LEGIBLE_COLUMNS = 1.8;
     static const Paint BACK = {.ink = {242, BLACK}, .letter = '|'};
     const Look look = raster->look;
     const int side = board->turn > 0 ? 1 : -1;

@@ -49,11 +49,20 @@ static bool is_worth_showing(const Raster *raster, const Cast *cast, int index, 
            route_has(cast->route, cast->distances[index], vec3_flat(at));
 }
 
+/* The depth within which a vehicle would fill the picture. One that is behind the chased
+ * vehicle would too, and has a marker instead. */
+static double nearest_shown(const Raster *raster, const Body *followed, bool chased)
+{
+    static const double NEAREST = 7.5; /* metres */
+    const Vec3 seen = raster_see(raster, vec3_of(followed->position, followed->elevation.height));
+    return chased ? greater(NEAREST, seen.z - TROUPE_BEHIND) : NEAREST;
+}
+
 void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool chased, bool calm)
 {
-    static const double NEAREST = 7.5; /* metres; any nearer, a vehicle would fill the picture */
-    static const double TRAIL = 20;    /* metres of it that are worth seeing without the vehicle */
+    static const double TRAIL = 20; /* metres of it that are worth seeing without the vehicle */
     const Body *const followed = cast->figures[cast->followed].body;
+    const double nearest = nearest_shown(raster, followed, chased);
     draw_one(troupe, raster, cast, cast->followed,
              vec3_of(followed->position, followed->elevation.height),
              chased && !troupe->camera.sunk ? LAYER_FRONT : LAYER_SOLID, calm);
@@ -66,7 +75,7 @@ void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool ch
                                                vec3_of(body->position, body->elevation.height),
                                                TRAIL, LANDSCAPE_SIGHT - TRAIL, copies);
         for (int copy = 0; copy < count; copy++)
-            if (raster_see(raster, copies[copy]).z > NEAREST &&
+            if (raster_see(raster, copies[copy]).z > nearest &&
                 is_worth_showing(raster, cast, i, copies[copy]))
                 draw_one(troupe, raster, cast, i, copies[copy], LAYER_SOLID, calm);
     }

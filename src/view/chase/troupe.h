@@ -7,6 +7,8 @@
 #include "view/chase/route.h"
 #include "view/chase/wake.h"
 
+#define TROUPE_BEHIND 6.0 /* metres behind the chased vehicle, from which another is not drawn */
+
 /* Starts zeroed, and again at each start. */
 typedef struct {
     ChaseCamera camera;

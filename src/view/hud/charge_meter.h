@@ -7,8 +7,8 @@
 
 enum { CHARGE_METER_WIDE_LINE = 60 }; /* columns; on fewer, the meter is shorter */
 
-/* `width` is the line's. `key` may be NULL, for someone who only watches. `towed` is for a
- * slipstream, which charges. */
+/* `width` is the line's, less what an item takes. `key` may be NULL, for someone who only watches.
+ * `towed` is for a slipstream, which charges. */
 void charge_meter_add(Bar *bar, Look look, int width, const Drift *drift, const char *key,
                       bool towed);
 

@@ -1,13 +1,14 @@
-/* Four arrows in a status line, lit as the physics got the controls, and lights for drift and
- * boost. */
+/* What a status line shows of the controls. */
 #ifndef HAIRPIN_VIEW_HUD_CONTROL_LIGHTS_H
 #define HAIRPIN_VIEW_HUD_CONTROL_LIGHTS_H
 
-#include "physics/body.h"
 #include "physics/controls.h"
 #include "ui/bar.h"
 
-/* `drift` is NULL where nothing can drift. */
-void control_lights_add(Bar *bar, Look look, Controls controls, const Drift *drift, bool latched);
+/* Four arrows, lit as the physics got the controls. */
+void control_lights_add(Bar *bar, Look look, Controls controls);
+
+/* Says so if the throttle is on with no key held. */
+void control_lights_add_latch(Bar *bar, bool latched);
 
 #endif

@@ -211,7 +211,9 @@ Label format_hud_ending(const Race *race, const Racer *racer)
     case FORMAT_DRIFT:
         return label_format("%s   %d points", out ? "OUT OF TIME" : "FINISH", racer->score);
     default:
-        return label_format("FINISH   %s", place.text);
+        return race->racer_count > 1
+                   ? label_format("FINISH   %s", place.text)
+                   : label_format("FINISH   %s", label_time(racer->finish_time, 3).text);
     }
 }
 
@@ -220,6 +222,8 @@ void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view)
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
     bar_add(bar, 8, INK_GOOD, label_format("%d", me->score), " banked");
+    if (!race_view_has_place(race_view))
+        return;
     for (int place = me->place - 1; place <= me->place + 1; place += 2) {
         if (place < 1 || place > race->racer_count)
             continue;
@@ -229,7 +233,9 @@ void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view)
             place < me->place ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
         bar_add(bar, place < me->place ? 6 : 5, race_view_livery(race_view, other)->bright,
                 label_format("%s%s", arrow, label_fit(look, race_view->names[other], 6).text),
-                label_format(" %5d", rough(look, fabs((double)lead))).text)
+                label_format(" %4d %s", rough(look, fabs((double)lead)),
+                             place < me->place ? "ahead" : "behind")
+                    .text)
             ->right = true;
     }
 }

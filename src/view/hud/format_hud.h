@@ -22,7 +22,8 @@ void format_hud_draw(const FormatHud *hud, Canvas *canvas, Rect area, const Race
 /* How the race has ended for a racer who has finished or is out. */
 Label format_hud_ending(const Race *race, const Racer *racer);
 
-/* Adds the score, and the lead of the racers on either side, to a drift race's top line. */
+/* Adds the score, and until the flag the gaps to the racers on either side, to a drift race's top
+ * line. */
 void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view);
 
 #endif

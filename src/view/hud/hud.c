@@ -6,6 +6,7 @@
 #include "view/hud/charge_meter.h"
 #include "view/hud/control_lights.h"
 #include "view/hud/flight_hud.h"
+#include "view/hud/gauges.h"
 #include "view/hud/item_hud.h"
 #include "view/hud/trial_hud.h"
 #include "view/palette.h"
@@ -17,6 +18,8 @@ enum {
     GO_STEPS = 35,
     START_NEWS_STEPS = 110,
     SPEED_METER = 8,
+    ITEM_COLUMNS = 14,
+    BOOST_CUE_STEPS = 75,
     NAME_COLUMNS = 8
 };
 
@@ -90,9 +93,10 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
     Bar bar = {0};
-    bar_add(&bar, 9, INK_ACCENT, label_format(" %s ", label_place(me->place).text),
-            label_format("/%d", race->racer_count).text)
-        ->pen.style = STYLE_REVERSE;
+    if (race_view_has_place(race_view))
+        bar_add(&bar, 9, INK_ACCENT, label_format(" %s ", label_place(me->place).text),
+                label_format("/%d", race->racer_count).text)
+            ->pen.style = STYLE_REVERSE;
     bar_add(&bar, 8, INK_TEXT, label_format("Lap %d", race_lap(race, me)),
             label_format("/%d", race->laps).text);
     if (race->format == FORMAT_DRIFT) {
@@ -115,6 +119,17 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
     bar_draw(&bar, canvas, line);
 }
 
+/* While the player waits to start. */
+static void offer_other_view(Bar *bar, const RaceView *race_view)
+{
+    const Race *const race = race_view->race;
+    if ((race->tick >= 0 && !race_in_run_up(race)) || race_view->keys.view == NULL)
+        return;
+    bar_add(bar, 43, INK_ACCENT, label_format("%s ", race_view->keys.view),
+            race_view->viewing.viewpoint == VIEWPOINT_CHASE ? "overhead view" : "chase view")
+        ->right = true;
+}
+
 static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_view)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];
@@ -126,19 +141,25 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     const bool charges = race_has_drift(race_view->race);
     /* Before the start a narrow line needs its room to say which keys drive. */
     const bool started = race_view->race->tick >= 0 && !race_in_run_up(race_view->race);
+    const bool armed = race_view->race->kit.state.hands[race_view->player].held != ITEM_NONE;
     if (charges && (started || me->body.drift.charge > 0 || line.width >= CHARGE_METER_WIDE_LINE))
-        charge_meter_add(&bar, canvas->look, line.width, &me->body.drift, race_view->keys.boost,
-                         me->draft > 0);
+        charge_meter_add(&bar, canvas->look, line.width - (armed ? ITEM_COLUMNS : 0),
+                         &me->body.drift, race_view->keys.boost, me->draft > 0);
+    item_hud_add_held(&bar, 97, line.width, race_view);
     if (look_is_coarse(canvas->look))
         bar_add(&bar, 50, INK_DIM, (Label){""}, "slow link");
     else if (!charges)
         bar_add(&bar, 40, me->draft > 0 ? INK_GOOD : INK_ACCENT,
                 label_meter(canvas->look, speed / me->vehicle->handling.top_speed, SPEED_METER),
                 me->draft > 0 ? " tow" : "    ");
-    control_lights_add(&bar, canvas->look, race_view->controls, charges ? &me->body.drift : NULL,
-                       race_view->latched);
-    if (!race_view->covered)
+    /* A keyboard may drop keys when two people hold them, and these show which got through. */
+    if (race_view->paired)
+        control_lights_add(&bar, canvas->look, race_view->controls);
+    control_lights_add_latch(&bar, race_view->latched);
+    if (!race_view->covered) {
+        offer_other_view(&bar, race_view);
         bar_add_hints(&bar, race_view->hints, 42);
+    }
     bar_draw(&bar, canvas, line);
 }
 
@@ -190,6 +211,8 @@ void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *r
         return;
     const int used = track_map_minimap(minimap, canvas, area, race_view->race, race_view->entrants,
                                        race_view->player);
+    if (!race_view->covered)
+        gauges_draw(canvas, area, race_view);
     if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
         draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
                    race_view);
@@ -209,7 +232,7 @@ static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
                              true};
     const int height = lettering_height(&large, canvas->look);
     if (area.height < 3 * height + 2)
-        notice_draw_banner(canvas, area, low ? area.y + area.height - 1 : area.y,
+        notice_draw_banner(canvas, area, low ? area.y + area.height - 2 : area.y + 1,
                            label_format("  %s  ", word.text).text, ink);
     else
         lettering_draw(&large, canvas,
@@ -265,42 +288,34 @@ static Notice most_urgent(const Hud *hud, const RaceView *race_view)
     return me->progress.astray ? (Notice){0} : item_hud_news(race_view);
 }
 
-/* How to drive and how to time the start, from one edge of the area inward. */
-static void draw_lessons(Canvas *canvas, Rect area, const RaceView *race_view, bool top)
+/* What this race is about, or else how to drive; empty if there is nothing to say. */
+static Label briefing(Look look, int width, const RaceView *race_view)
+{
+    const Race *const race = race_view->race;
+    const Prompts *const keys = &race_view->keys;
+    if (race_spec_format(race->format)->unit != NULL)
+        return label_format("%s", race_spec_format(race->format)->about);
+    if (race->items && keys->item != NULL)
+        return label_format("Hit a ? box, then %s uses the item", keys->item);
+    const bool fits = keys->lesson != NULL && canvas_text_width(look, keys->lesson) + 2 <= width;
+    return label_format("%s", fits ? keys->lesson : "");
+}
+
+/* One thing at a time: the briefing, and then how to time the start. */
+static Notice grid_notice(Look look, int width, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
-    const Prompts *const keys = &race_view->keys;
-    int row = top ? area.y : area.y + area.height - 1;
-    if (keys->lesson != NULL && canvas_text_width(canvas->look, keys->lesson) + 2 <= area.width) {
-        notice_draw_banner(canvas, area, row, keys->lesson, INK_TEXT);
-        row += top ? 1 : -1;
-    }
-    if (race_spec_format(race->format)->unit != NULL) {
-        notice_draw_banner(canvas, area, row, race_spec_format(race->format)->about, INK_ACCENT);
-        row += top ? 1 : -1;
-    }
     const Notice news = driving_notice(race, me);
+    const Label brief = briefing(look, width, race_view);
+    const bool boosts =
+        race_view->keys.boost != NULL && race_has_drift(race) && !me->vehicle->flies;
     if (news.steps_left > 0)
-        notice_draw_banner(canvas, area, row, news.text.text, news.ink);
-    else if (keys->boost != NULL && race_has_drift(race) && !me->vehicle->flies)
-        notice_draw_banner(canvas, area, row,
-                           label_format("Tap %s on GO for a boost", keys->boost).text, INK_GOOD);
-}
-
-/* In the top right corner, while the player waits to start. */
-static void offer_other_view(Canvas *canvas, Rect area, const RaceView *race_view)
-{
-    const Race *const race = race_view->race;
-    const bool waiting = race->tick < 0 || race_in_run_up(race);
-    if (!waiting || race_view->keys.view == NULL || race->track->info.air)
-        return;
-    const Label offer =
-        label_format(" %s %s view ", race_view->keys.view,
-                     race_view->viewing.viewpoint == VIEWPOINT_CHASE ? "overhead" : "chase");
-    const int width = canvas_text_width(canvas->look, offer.text);
-    canvas_text(canvas, area.x + area.width - width, area.y, width, offer.text,
-                (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+        return news;
+    if (boosts && (brief.text[0] == '\0' || race->tick >= -BOOST_CUE_STEPS))
+        return (Notice){label_format("Tap %s on GO for a boost", race_view->keys.boost), INK_GOOD,
+                        1};
+    return (Notice){brief, INK_TEXT, brief.text[0] != '\0'};
 }
 
 static Label astray_advice(const TrackInfo *info, const Prompts *keys)
@@ -342,10 +357,11 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = race_still_racing(me);
     const TrackInfo *const info = &race_view->race->track->info;
-    offer_other_view(canvas, area, race_view);
-    item_hud_draw_slot(canvas, area, race_view);
-    if (race_view->race->tick < 0)
-        draw_lessons(canvas, area, race_view, low);
+    const Notice cue =
+        race_view->race->tick < 0 ? grid_notice(canvas->look, area.width, race_view) : (Notice){0};
+    item_hud_draw_caption(canvas, area, race_view);
+    if (cue.steps_left > 0)
+        notice_draw_banner(canvas, area, low ? row + 1 : row - 1, cue.text.text, cue.ink);
     if (me->finish_time > 0 && notice.steps_left > 0)
         draw_flags(canvas, area, row, &notice);
     if (race_view->sharer == NULL)

@@ -20,8 +20,8 @@ void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player);
 /* The first and last rows of a viewport. */
 void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view);
 
-/* The map and the running order, as far as there is room. They keep to the left edge, where the
- * terminal can scroll past them cheaply. */
+/* The map, the running order and the large gauges, as far as there is room. They keep to the left
+ * edge, where the terminal can scroll past them cheaply. */
 void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *race_view);
 
 /* The countdown, a warning or the notice, in whichever half of an area the player is not. */

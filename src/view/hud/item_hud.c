@@ -4,8 +4,8 @@
 #include "items/wave.h"
 #include "view/item_ink.h"
 
-enum { NEWS_STEPS = 80, LESSON_STEPS = 150 };
-enum { BESIDE_FORMAT_COLUMNS = 120 }; /* that a row needs for a format's state and the item too */
+enum { NEWS_STEPS = 80, LESSON_STEPS = 150, NEED_CAPTION = BAR_NEED_FIRST_HINT + 3 };
+enum { CAPTION_LINE = 78 }; /* the columns that a status line needs to have the caption too */
 
 static Label shout(ItemKind kind)
 {
@@ -15,52 +15,56 @@ static Label shout(ItemKind kind)
     return name;
 }
 
-/* What a new item does, and after that whom it is aimed at. */
-static Label caption_of(const RaceView *race_view)
+/* What a new item does, and after that whom it is aimed at. One with no target goes on saying what
+ * it does, if that hides none of the picture. */
+static Label caption_of(const RaceView *race_view, bool roomy)
 {
     const Race *const race = race_view->race;
     const ItemState *const state = &race->kit.state;
     const ItemHand *const hand = &state->hands[race_view->player];
     const Arena arena = race_arena(race);
     const int target = items_target(state, &arena, race_view->player);
-    if (race->tick - hand->since < LESSON_STEPS)
-        return label_format(" %s ", item_of(hand->held)->does);
+    if (race->tick - hand->since < LESSON_STEPS || (roomy && target < 0))
+        return label_format("%s", item_of(hand->held)->does);
     if (target < 0)
         return (Label){""};
-    return label_format(" at %s%s ", race_view->names[target],
+    return label_format("at %s%s", race_view->names[target],
                         item_state_find(state, ITEM_SHIELD, target) != NULL ? ", shielded" : "");
 }
 
-/* Writes a text so that it ends before a column, and returns where it begins. One that does not
- * fit is left out. */
-static int put_before(Canvas *canvas, Rect area, int end, Label label, Pen pen)
+static ItemKind held_by_player(const RaceView *race_view)
 {
-    const int width = canvas_text_width(canvas->look, label.text);
-    if (end - width < area.x)
-        return end;
-    canvas_text(canvas, end - width, area.y, width, label.text, pen);
-    return end - width;
+    return race_view->race->kit.state.hands[race_view->player].held;
 }
 
-void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view)
+void item_hud_add_held(Bar *bar, int need, int width, const RaceView *race_view)
 {
-    const ItemKind held = race_view->race->kit.state.hands[race_view->player].held;
+    const ItemKind held = held_by_player(race_view);
     if (held == ITEM_NONE)
         return;
-    if (race_view->race->format != FORMAT_CIRCUIT && area.width < BESIDE_FORMAT_COLUMNS)
-        area = bar_bottom_line(area);
     const Ink ink = item_ink(held);
-    /* A format with a score has the first row, and messages have the second. */
-    if (race_spec_format(race_view->race->format)->unit != NULL)
-        area.y += 2;
-    int end = area.x + area.width;
-    if (race_view->keys.item != NULL)
-        end = put_before(canvas, area, end, label_format(" %s ", race_view->keys.item),
-                         (Pen){INK_TEXT, INK_PANEL, STYLE_BOLD});
-    end = put_before(canvas, area, end,
-                     label_format(" %c %s ", item_of(held)->letter, shout(held).text),
-                     (Pen){ink, INK_BLACK, STYLE_REVERSE});
-    (void)put_before(canvas, area, end, caption_of(race_view), (Pen){ink, INK_PANEL, 0});
+    bar_add(bar, need, ink, label_format(" %c %s ", item_of(held)->letter, shout(held).text), "")
+        ->pen.style = STYLE_REVERSE;
+    if (race_view->keys.item == NULL)
+        return;
+    bar_add(bar, need, INK_TEXT, label_format(" %s", race_view->keys.item), "")->joined = true;
+    if (width < CAPTION_LINE)
+        return;
+    BarField *const field =
+        bar_add(bar, NEED_CAPTION, ink, label_format(": %s", caption_of(race_view, true).text), "");
+    field->pen.style = 0;
+    field->joined = true;
+}
+
+void item_hud_draw_caption(Canvas *canvas, Rect area, const RaceView *race_view)
+{
+    const ItemKind held = held_by_player(race_view);
+    if (held == ITEM_NONE || area.width >= CAPTION_LINE)
+        return;
+    const Label caption = caption_of(race_view, false);
+    if (caption.text[0] != '\0')
+        canvas_text(canvas, area.x, area.y + area.height - 1, area.width,
+                    label_format(" %s ", caption.text).text, (Pen){item_ink(held), INK_PANEL, 0});
 }
 
 /* The way to go round something: the side that the player is on, if there is road enough there. */

@@ -5,9 +5,11 @@
 #include "view/hud/notice.h"
 #include "view/race_view.h"
 
-/* The item that the player holds, in the top right corner of an area, or in the bottom right where
- * a format needs the top row. */
-void item_hud_draw_slot(Canvas *canvas, Rect area, const RaceView *race_view);
+/* Adds the item that the player holds, with its key and its use, to a line of `width` columns. */
+void item_hud_add_held(Bar *bar, int need, int width, const RaceView *race_view);
+
+/* Where the line is too narrow for the item's use, that goes in the last row of the area above. */
+void item_hud_draw_caption(Canvas *canvas, Rect area, const RaceView *race_view);
 
 /* A warning with its counter, or a blow just taken. It has no steps left if there is none. */
 Notice item_hud_alarm(const RaceView *race_view);

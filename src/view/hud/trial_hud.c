@@ -1,6 +1,6 @@
 #include "view/hud/trial_hud.h"
 
-enum { SECTOR_NOTICE_STEPS = 80 };
+enum { SECTOR_NOTICE_STEPS = 80, ALL_SECTORS_COLUMNS = 110 };
 
 Ink trial_hud_medal_ink(Medal medal)
 {
@@ -47,7 +47,7 @@ static void add_sector(Bar *bar, const RaceView *race_view, int sector)
         if (lap == current)
             ink = target != NULL && time < ghost_sector(target, sector) ? INK_GOOD : INK_TEXT;
     }
-    bar_add(bar, 3, ink, text, "")->pen.style = 0;
+    bar_add(bar, 1, ink, text, "")->pen.style = 0;
 }
 
 static void add_goals(Bar *bar, const Trial *trial)
@@ -59,11 +59,21 @@ static void add_goals(Bar *bar, const Trial *trial)
         bar_add(bar, 5, INK_GOOD, label_seconds(trial->best.time, 2),
                 trial->outdated ? " best (old)" : " best")
             ->right = true;
-    if (trial->medals.times[next] > 0)
-        bar_add(bar, trial_best_time(trial) > 0 ? 2 : 4, trial_hud_medal_ink(next),
-                label_seconds(trial->medals.times[next], 1),
-                label_format(" %s", trial_medal_name(next)).text)
-            ->right = true;
+    if (trial->medals.times[next] == 0)
+        return;
+    const int need = trial_best_time(trial) > 0 ? 3 : 4;
+    bar_add(bar, need - 1, INK_DIM, (Label){""}, "next medal")->right = true;
+    bar_add(bar, need, trial_hud_medal_ink(next), label_seconds(trial->medals.times[next], 1),
+            label_format(" %s", trial_medal_name(next)).text)
+        ->right = true;
+}
+
+/* A gap too small to show is neither good nor bad. */
+static Ink gap_ink(int gap, int decimals)
+{
+    if (strcmp(label_gap(gap, decimals).text, label_gap(0, decimals).text) == 0)
+        return INK_DIM;
+    return gap < 0 ? INK_GOOD : INK_BAD;
 }
 
 void trial_hud_draw_line(Canvas *canvas, Rect line, const RaceView *race_view)
@@ -76,11 +86,13 @@ void trial_hud_draw_line(Canvas *canvas, Rect line, const RaceView *race_view)
     bar_add(&bar, 9, INK_TEXT, label_time(trial_lap_time(race), decimals), "");
     int gap = 0;
     if (trial_gap(race_view->trial, race, &gap))
-        bar_add(&bar, 8, gap < 0 ? INK_GOOD : INK_BAD, label_gap(gap, decimals), "");
+        bar_add(&bar, 8, gap_ink(gap, decimals), label_gap(gap, decimals), "");
     else if (trial_target(race_view->trial) != NULL)
         bar_add(&bar, 8, INK_DIM, label_gap(0, decimals), "");
+    const int latest = greater_int(0, race_view->trial->sectors_done - 1) % RECORDING_SECTORS;
     for (int sector = 0; sector < RECORDING_SECTORS; sector++)
-        add_sector(&bar, race_view, sector);
+        if (sector == latest || line.width >= ALL_SECTORS_COLUMNS)
+            add_sector(&bar, race_view, sector);
     add_goals(&bar, race_view->trial);
     bar_draw(&bar, canvas, line);
 }

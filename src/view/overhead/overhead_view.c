@@ -232,6 +232,22 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
     return y;
 }
 
+/* Above it, since the player's own tag goes below. */
+static void tag_ghost(const Camera *camera, Canvas *canvas, const RaceView *race_view)
+{
+    ShownGhost ghost;
+    Vec places[CAMERA_COPIES_MAX];
+    if (!race_view_ghost(race_view, 0, &ghost) || ghost.tag == NULL ||
+        camera_project(camera, ghost.body.position, 0, places) == 0)
+        return;
+    const Rect area = camera->area;
+    const int width = canvas_text_width(canvas->look, ghost.tag);
+    const int y = floor_int(places[0].y) - round_int(BODY_LENGTH / 2 / camera->cell.y) - 1;
+    canvas_text(
+        canvas, clamp_int(floor_int(places[0].x) - width / 2, area.x, area.x + area.width - width),
+        greater_int(y, area.y), width, ghost.tag, (Pen){ghost.livery->bright, INK_PANEL, 0});
+}
+
 /* Names other people, and the player on the grid and after a rescue. Returns the player's row. */
 static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
                             const RaceView *race_view)
@@ -246,6 +262,8 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
     for (int i = 0; i < race->racer_count && race->tick > 0 && affordable; i++)
         if (!is_own(race_view, i) && knockout_threatens(race, &race->racers[i]))
             (void)tag_racer(camera, canvas, area, race_view, i, "LAST");
+    if (affordable)
+        tag_ghost(camera, canvas, race_view);
     const bool waiting =
         race->tick < 0 || me->held_steps > 0 ||
         (race_view->trial != NULL && race_in_run_up(race) && body_speed(&me->body) < 1);

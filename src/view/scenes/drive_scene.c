@@ -64,8 +64,8 @@ static void draw_bottom_line(Canvas *canvas, const DriveScene *scene)
     if (sport && (canvas->width >= CHARGE_METER_WIDE_LINE || scene->body->drift.charge > 0))
         charge_meter_add(&bottom, canvas->look, canvas->width, &scene->body->drift,
                          scene->keys.boost, false);
-    control_lights_add(&bottom, canvas->look, scene->controls, sport ? &scene->body->drift : NULL,
-                       scene->latched);
+    control_lights_add(&bottom, canvas->look, scene->controls);
+    control_lights_add_latch(&bottom, scene->latched);
     bar_add_hints(&bottom, scene->hints, 50);
     bar_draw_bottom(&bottom, canvas);
 }

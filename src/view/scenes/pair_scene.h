@@ -6,7 +6,7 @@
 #include "view/scenes/race_scene.h"
 
 /* The least window in which a half shows about as much of the road as one player's does. */
-enum { PAIR_SCENE_COLUMNS = 80, PAIR_SCENE_ROWS = 24 };
+enum { PAIR_SCENE_COLUMNS = 80, PAIR_SCENE_ROWS = 23 };
 
 typedef struct {
     Rect window;

@@ -39,7 +39,7 @@ static const struct {
     [SIGHT_RENAME] = {"new name", " Name ", "done"},
     [SIGHT_SETTINGS] = {"settings", " Settings ", "Keys..."},
     [SIGHT_PAUSE] = {"pause", "Resume", "Settings"},
-    [SIGHT_PAIR_HINDRANCE] = {"two players, no mouse", " Two players ", "quit"},
+    [SIGHT_PAIR_HINDRANCE] = {"two players, no mouse", " Two at one terminal ", "quit"},
     [SIGHT_PAIR_GRID] = {"two players' keys", "when ready", "rescue"},
     [SIGHT_GOLF_SETUP] = {"golf setup", "Alone, for a record", "play"},
     [SIGHT_TITLE] = {"title", "Time attack", "Quit"},
