@@ -30,8 +30,10 @@ typedef struct {
     Channel channel;
     double heard_at;
     bool lost, dismissed; /* `dismissed` means that the server said why */
+    bool moved;           /* the server was lost because a new one has taken its place */
     bool terminal_silent; /* the owner sets this, and the server is told at each ping */
     Error said;
+    char greeting[MESSAGE_TEXT_SIZE]; /* from the host; it comes before the welcome */
 
     RoomName wanted; /* the room last asked for; empty for none */
     bool in_room;
@@ -55,8 +57,6 @@ typedef struct {
         asked_before; /* with all the taps asked for in this step, and in the last */
 
     BoardNews board_news;
-    char greeting[MESSAGE_TEXT_SIZE]; /* from the host; it comes before the welcome */
-    bool moved; /* the server was lost because a new one has taken its place */
 } Client;
 
 /* A hello from this build. `key` is NULL except for a kiosk's guest. */

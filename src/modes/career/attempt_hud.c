@@ -62,8 +62,6 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
     const Lesson lesson = attempt->setup->event->lesson;
     const Race *const race = race_view.race;
     const Rect area = bar_between(viewport);
-    /* With both a format's line and items, the item may need the goals' corner. */
-    const bool shares_corner = race->format != FORMAT_CIRCUIT && session->spec.items;
     /* The lessons teach the keys, so the countdown is kept clear of them. */
     race_view.keys.lesson = race_view.keys.view = NULL;
     if (race->tick < 0 && lesson != LESSON_NONE && lesson <= LESSON_DRIFTING)
@@ -74,6 +72,5 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
     if (attempt->coach.waited_steps >= COACH_NOTICED_WAIT_STEPS)
         (void)write_at_right(canvas, area, 0, (Label){" The lesson waits for you "},
                              (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
-    if (!shares_corner)
-        draw_goals(attempt, canvas, area);
+    draw_goals(attempt, canvas, area);
 }
