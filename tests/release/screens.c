@@ -156,10 +156,35 @@ START_TEST(a_server_has_its_leaderboard_and_the_ghost_of_the_record)
 }
 END_TEST
 
+/* The release itself has no such screens, and so fails this. */
+START_TEST(a_guest_comes_back_by_name_and_races_an_old_lap_that_is_marked_so)
+{
+    homes_lay_out();
+    PtyHarness *const server = homes_start("host", "hairpin serve --socket socket");
+    AWAIT_TEXT(server, "listening");
+    PtyHarness *const pty =
+        homes_start("host", "env SSH_USER_AUTH=guest.auth hairpin kiosk --socket socket");
+    AWAIT_TEXT(pty, "Welcome, Guest");
+    pty_harness_tap(pty, 'g');
+    AWAIT_TEXT(pty, "Older rules");
+    pty_harness_send(pty, "\t\t\t\t");
+    pty_harness_tap(pty, ARROW_RIGHT);
+    AWAIT(pty, row_showing(pty, "1st Racer 0:18.991 2026-12-26") >= 0 &&
+                   pty_harness_shows(pty, "Set under older rules"));
+    pty_harness_tap(pty, ENTER);
+    AWAIT(pty, row_showing(pty, "Racer 18.99") >= 0 && pty_harness_shows(pty, "15.51 best (old)"));
+    end_without_complaint(pty);
+    pty_harness_close(server);
+    homes_expect_unchanged();
+}
+END_TEST
+
 RUNNER_SUITE(screens_suite)
 {
-    const RunnerTest tests[] = {{a_screen_shows_what_was_stored, COUNT_OF(SIGHTS)},
-                                {a_server_has_its_leaderboard_and_the_ghost_of_the_record, 1},
-                                {NULL, 0}};
+    const RunnerTest tests[] = {
+        {a_screen_shows_what_was_stored, COUNT_OF(SIGHTS)},
+        {a_server_has_its_leaderboard_and_the_ghost_of_the_record, 1},
+        {a_guest_comes_back_by_name_and_races_an_old_lap_that_is_marked_so, 1},
+        {NULL, 0}};
     return runner_suite("release-screens", tests);
 }

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "host/person.h"
 #include "os/file.h"
 #include "support/runner.h"
 #include "support/visit.h"
@@ -150,6 +151,15 @@ START_TEST(a_guest_in_a_lobby_goes_on_in_the_same_room_with_the_installed_progra
 }
 END_TEST
 
+/* The release's boards know people by these numbers. */
+START_TEST(people_are_who_they_were_to_the_released_server)
+{
+    const Digest key = {"12d8295da2699a3ebb73abadcc126ac02d6bd9a58ea9c351577d54bba2cce898"};
+    ck_assert_str_eq(person_id(person_with_key(1000, &key)).text, "36eeb5c14dce1aba");
+    ck_assert_str_eq(person_id(person_with_name(1000, "Racer")).text, "94f1a2e7974f061e");
+}
+END_TEST
+
 RUNNER_SUITE(upgrade_suite)
 {
     return runner_suite(
@@ -159,5 +169,6 @@ RUNNER_SUITE(upgrade_suite)
             {clients_replace_a_released_server_and_outlast_its_going, 1},
             {a_shared_server_tries_the_installed_program_and_ends_once_it_has_given_way, 1},
             {a_guest_in_a_lobby_goes_on_in_the_same_room_with_the_installed_program, 1},
+            {people_are_who_they_were_to_the_released_server, 1},
             {NULL, 0}});
 }
