@@ -46,7 +46,7 @@ static const struct {
     [SIGHT_KEYS] = {"keys", " Keys ", "try them"},
     [SIGHT_ROOM_RULES] = {"room's rules", "Direction", " Done "},
     [SIGHT_ROOM_CUP] = {"room's cup", "Cup after race ", "lobby"},
-    [SIGHT_HEAT_RESULTS] = {"online results", "Points", "lobby"},
+    [SIGHT_HEAT_RESULTS] = {"online results", "Points", " chat"},
     [SIGHT_CAREER_MAP] = {"career map", "A star for each", "trophies"},
     [SIGHT_CAREER_RESULTS] = {"career results", " map ", "retry"},
     [SIGHT_TROPHIES] = {"trophy room", "Trophy room", "Livery"},
