@@ -32,7 +32,7 @@ static int pick_from(Rng *rng, const char *characters)
 
 static int pick_character(Rng *rng, Temper temper)
 {
-    if (temper == EVENTS_TAME || rng_below(rng, 4) > 0)
+    if (temper != EVENTS_WILD || rng_below(rng, 4) > 0)
         return pick_from(rng, "wasdhjklwasdhjkl   rgebvtfcoiizzxxcm,.n+-=\t\177");
     return rng_below(rng, 4) > 0 ? pick_from(rng, "\r\r\r\r\r\rppyy??q\033")
                                  : ' ' + rng_below(rng, '~' - ' ' + 1);
@@ -98,7 +98,8 @@ static long long pick_place(Rng *rng, int size)
 
 static Event mouse(PtyHarness *pty, Rng *rng, Temper temper)
 {
-    (void)temper;
+    if (temper == EVENTS_NO_MOUSE)
+        return focus(pty, rng, temper);
     static const int buttons[] = {0, 0, 0, 1, 2, 3, 16, 32, 34, 35, 35, 64, 65, 66, 128};
     const int button = PICK(rng, buttons);
     const long long x = pick_place(rng, pty_harness_grid(pty)->columns);
@@ -112,7 +113,7 @@ static Event mouse(PtyHarness *pty, Rng *rng, Temper temper)
 static Event junk(PtyHarness *pty, Rng *rng, Temper temper)
 {
     static const char *const starts[] = {"", "", "\033", "\033[", "\033[<", "\033]", "\033P"};
-    if (temper == EVENTS_TAME)
+    if (temper != EVENTS_WILD)
         return mouse(pty, rng, temper);
     Event event = event_of("%s", PICK(rng, starts));
     const bool numeric = rng_below(rng, 2) == 0;

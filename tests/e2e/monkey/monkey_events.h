@@ -7,8 +7,12 @@
 
 enum { MONKEY_COLUMNS_MAX = 500, MONKEY_ROWS_MAX = 200 };
 
-/* A tame event never selects, answers or leaves anything, and so cannot end the game. */
-typedef enum { EVENTS_TAME, EVENTS_WILD } Temper;
+/* A tame event is no key that selects, answers or leaves anything. */
+typedef enum {
+    EVENTS_TAME,
+    EVENTS_NO_MOUSE, /* tame, and with no mouse reports */
+    EVENTS_WILD
+} Temper;
 
 void monkey_send_event(PtyHarness *pty, Rng *rng, Temper temper);
 

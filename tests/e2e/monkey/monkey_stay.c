@@ -68,7 +68,8 @@ void monkey_stay_wander(MonkeyGame *game)
 {
     Sight sight = SIGHT_TITLE;
     for (int moves = 2 + rng_below(&game->rng, MOVES_MAX); moves > 0; moves--) {
-        monkey_burst(game, sight, EVENTS_TAME);
+        /* A click could land on Quit. */
+        monkey_burst(game, sight, sight == SIGHT_TITLE ? EVENTS_NO_MOUSE : EVENTS_TAME);
         pty_harness_run(rng_between(&game->rng, 0, 0.03));
         sight = look(game);
         if (may_select(game, sight) && (sight == SIGHT_TITLE || rng_below(&game->rng, 2) == 0)) {
