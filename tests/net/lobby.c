@@ -226,15 +226,14 @@ START_TEST(an_own_track_is_voted_for_by_path_or_from_the_grid_and_goes_to_the_ne
     PtyHarness *const pty = arrive(
         false, by_path ? HAIRPIN("join", "--vote", scratch_path("data/hairpin/tracks/mine.track"))
                        : HAIRPIN("join"));
-    pty_harness_tap(pty, ARROW_DOWN);
     if (!by_path) {
-        pty_harness_tap(pty, ENTER);
+        visit_choose(pty, 1);
         pty_harness_tap(pty, ARROW_LEFT);
         AWAIT_TEXT(pty, "Daredevil Cup");
         pty_harness_tap(pty, ENTER);
     }
     SERVE_UNTIL(pty, pty_harness_shows(pty, next));
-    visit_choose(pty, 5);
+    visit_choose(pty, 6);
     SERVE_UNTIL(pty, pty_harness_shows(pty, "here"));
     visit_choose(pty, 1);
     pty_harness_send(pty, "two\r");

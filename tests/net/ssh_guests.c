@@ -170,7 +170,7 @@ static void race_a_drawn_track(Guest guests[GUESTS], const Sshd *sshd, const Ser
     make_track(host, "Anthill");
     TAP(host, ARROW_DOWN, ENTER);
     SERVE_TEXT(host, "Vote: choose");
-    TAP(host, ARROW_LEFT, ENTER, ARROW_DOWN, ENTER, ARROW_DOWN, ARROW_RIGHT, ENTER);
+    TAP(host, ARROW_LEFT, ENTER, ARROW_DOWN, ARROW_DOWN, ENTER, ARROW_DOWN, ARROW_RIGHT, ENTER);
     arrive(&guests[1], sshd);
     SERVE_TEXT(guests[1].pty, "On now: Ant");
     TAP(guests[1].pty, ENTER);

@@ -82,10 +82,15 @@ static void practise(LobbyScreen *self, App *app)
     app_push(app, race_screen_trial(app, &track, choices, online->arguments->run, NULL));
 }
 
+/* After a vote from the grid, the next thing to do is to be ready. */
 static void uncover(Screen *screen, App *app)
 {
     (void)app;
-    set_practising(((LobbyScreen *)screen)->online, false);
+    LobbyScreen *const self = (LobbyScreen *)screen;
+    set_practising(self->online, false);
+    if (self->voting.cast)
+        self->form.chosen = LOBBY_READY;
+    self->voting.cast = false;
 }
 
 static void select_row(LobbyScreen *self, App *app)

@@ -133,6 +133,7 @@ static void cast_vote(void *context, App *app, const Catalogue *catalogue)
         client_send_track(&online->client, vote_text(&online->own_track));
     }
     client_wish(&online->client, online->wishes);
+    voting->cast = true;
     app_pop(app);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     HostTracks hosted; /* a copy, since the client's go if it dials again */
     Label abouts[VOTING_CUPS_MAX];
     CatalogueExtra extras[VOTING_CUPS_MAX + HOST_TRACKS_MAX];
+    bool cast; /* a vote has been chosen in the grid; the lobby clears this */
 } Voting;
 
 /* Makes the vote what --vote names, where that is no built-in track. To look among the host's
