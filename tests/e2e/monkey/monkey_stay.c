@@ -19,7 +19,7 @@ static void go_back(MonkeyGame *game)
     Sight sight = look(game);
     for (int i = 0; sight != SIGHT_TITLE; i++, sight = look(game)) {
         const bool prompt = sight == SIGHT_ROOM_PROMPT || sight == SIGHT_RENAME ||
-                            sight == SIGHT_CHAT ||
+                            sight == SIGHT_CHAT || sight == SIGHT_DRIVING_KEYS ||
                             (sight >= SIGHT_EDITOR_SAVE && sight <= SIGHT_EDITOR_ABOUT);
         if (i == WAY_BACK_MAX)
             monkey_fail(game, "has no way back to the menu");
