@@ -153,7 +153,7 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
                 label_meter(canvas->look, speed / me->vehicle->handling.top_speed, SPEED_METER),
                 me->draft > 0 ? " tow" : "    ");
     /* A keyboard may drop keys when two people hold them, and these show which got through. */
-    if (race_view->paired)
+    if (race_view->paired && (!armed || line.width >= CHARGE_METER_WIDE_LINE))
         control_lights_add(&bar, canvas->look, race_view->controls);
     control_lights_add_latch(&bar, race_view->latched);
     if (!race_view->covered) {
