@@ -30,9 +30,10 @@ bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)
     const Ghost *const ghost = index == 0 ? &trial->best : trial_rival(trial, index - 1);
     if (ghost->time == 0)
         return false;
-    *shown =
-        (ShownGhost){ghost->shape, ghost_body(ghost, race->track->info.world, trial_lap_time(race)),
-                     &liveries[index], "BGHK"[index],
-                     index == 0 && trial_lap_time(race) < TAG_TIME ? "BEST" : NULL};
+    *shown = (ShownGhost){.shape = ghost->shape,
+                          .badge = "BGHK"[index],
+                          .body = ghost_body(ghost, race->track->info.world, trial_lap_time(race)),
+                          .livery = &liveries[index],
+                          .tag = index == 0 && trial_lap_time(race) < TAG_TIME ? "BEST" : NULL};
     return true;
 }

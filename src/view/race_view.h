@@ -46,9 +46,9 @@ enum { RACE_VIEW_GHOSTS = 1 + TRIAL_RIVALS_MAX };
 
 typedef struct {
     Shape shape;
+    char badge;
     Body body;
     const Livery *livery;
-    char badge;
     const char *tag; /* to write beside it, early in a lap; or NULL */
 } ShownGhost;
 
