@@ -27,7 +27,9 @@ START_TEST(enter_on_the_title_starts_a_race_and_quitting_comes_back)
 {
     open_title();
     app_harness_walk(&harness, "select");
-    ASSERT_SHOWS(&harness, "Lap 1/2");
+    ASSERT_SHOWS(&harness, "Choose your view");
+    app_harness_walk(&harness, "select select");
+    ASSERT_SHOWS(&harness, "km/h");
     app_harness_walk(&harness, "quit yes");
     ASSERT_SHOWS(&harness, "Options");
     app_harness_walk(&harness, "quit");

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "base/names.h"
 #include "boards/lap_claim.h"
 #include "modes/boards/leaderboard_screen.h"
@@ -163,7 +164,7 @@ static void time_laps(void)
 
 static void time_opening_in_a_rush(void)
 {
-    static Client clients[SENDERS];
+    Client *const clients = NEW(Client, SENDERS);
     Buffer claims[SENDERS];
     const BoardId id = board_id_daily(clock_wall());
     for (int i = 0; i < SENDERS; i++)
@@ -178,6 +179,7 @@ static void time_opening_in_a_rush(void)
         expect_placed(&clients[i]);
         buffer_free(&claims[i]);
     }
+    free(clients);
 }
 
 static double processor_ms(void)

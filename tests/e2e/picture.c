@@ -103,6 +103,10 @@ START_TEST(the_picture_follows_a_storm_of_resizes)
     }
     AWAIT(pty, last_row_shows(pty, IN_MENU));
     pty_harness_tap(pty, ENTER);
+    AWAIT_TEXT(pty, "Choose your view");
+    pty_harness_tap(pty, 'i');
+    AWAIT_TEXT(pty, "Lesson: ");
+    pty_harness_tap(pty, ENTER);
     AWAIT(pty, last_row_shows(pty, IN_RACE));
     pty_harness_tap(pty, 'p');
     AWAIT_TEXT(pty, IN_PAUSE);
