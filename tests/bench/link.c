@@ -213,13 +213,17 @@ static bool status_line_differs(const Grid *a, const Grid *b)
     return false;
 }
 
-/* From a press or a release of the brake, at a random moment, until the status line shows it. */
+/* From a press or a release of the brake, at a random moment, until the status line shows it.
+ * Only a race for two has a lamp for each key. */
 static bool measure_keys(const char *track)
 {
     enum { STROKES = 200 };
     PtyHarness *const pty =
         pty_harness_start((PtyHarnessSetup){.kind.kitty = true},
-                          HAIRPIN("race", "--rivals", "7", "--seed", "1", track));
+                          HAIRPIN("race", "--players", "2", "--rivals", "6", "--seed", "1", track));
+    pty_harness_run(1);
+    pty_harness_tap(pty, 'w');
+    pty_harness_tap(pty, ARROW_UP);
     pty_harness_run(WARM_UP);
     Rng rng = {1};
     double latencies[STROKES];
