@@ -148,6 +148,8 @@ void server_harness_serve(void)
     enum { NAP_MICROSECONDS = 100 };
     for (const double deadline = clock_now() + PATIENCE; !is_all_read() && clock_now() < deadline;)
         (void)usleep(NAP_MICROSECONDS);
+    /* A lap that was driven in simulated time must be on its board before a process looks. */
+    leaderboards_wait(server->leaderboards);
     static double served_at;
     const double passed = served_at > 0 ? clock_now() - served_at : 0;
     served_at = clock_now();
