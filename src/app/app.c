@@ -277,7 +277,7 @@ void app_input(App *app, const Input *input)
     const bool takes_pad = screen->takes_pad; /* a click may close the screen */
     if (input->kind == INPUT_POINTER && app->pair != NULL)
         pair_pointer(app->pair, input->pointer, screen->takes_pad);
-    if (screen->see_input != NULL)
+    if (screen->see_input != NULL && !(input->kind == INPUT_POINTER && app->too_small))
         screen->see_input(screen, app, input);
     if (input->kind == INPUT_KEY) {
         take_key(app, input->key);

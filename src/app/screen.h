@@ -31,7 +31,8 @@ struct Screen {
     void (*capture)(Screen *screen, App *app, Key key);          /* for typing */
     void (*choose)(Screen *screen, App *app, MenuAction action); /* for a menu */
     void (*act)(Screen *screen, App *app, Action action);        /* for a game */
-    /* Sees every key, release and mouse report, before any of those. */
+    /* Sees every key, release and mouse report, before any of those. It gets no mouse report while
+     * the window is too small to show it. */
     void (*see_input)(Screen *screen, App *app, const Input *input);
 
     void (*step)(Screen *screen, App *app);

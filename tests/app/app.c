@@ -1,5 +1,6 @@
 /* How keys lead from screen to screen. */
 #include "cli/race_setup.h"
+#include "modes/career/map_screen.h"
 #include "modes/commands.h"
 #include "modes/race/cup_screen.h"
 #include "support/app_harness.h"
@@ -98,6 +99,18 @@ START_TEST(a_screen_too_small_stops_the_clock)
     ASSERT_SHOWS(&harness, "Have 39x24");
     app_harness_resize(&harness, 80, 24);
     ASSERT_SHOWS(&harness, "0:02.0");
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(the_mouse_does_nothing_on_a_screen_too_small)
+{
+    app_harness_open(&harness);
+    map_screen_open(&harness.app, _i == 0 ? MAP_SCREEN_NO_EVENT : 0, (RunOptions){0}, 1);
+    const int depth = harness.app.depth;
+    app_harness_resize(&harness, 10, 5);
+    app_harness_send(&harness, "\033[<35;2;2M\033[<0;2;2M\033[<0;2;2m");
+    ck_assert_int_eq(harness.app.depth, depth);
     app_harness_close(&harness);
 }
 END_TEST
@@ -229,6 +242,7 @@ RUNNER_SUITE(app_suite)
         {the_pickers_set_up_the_race, 1},
         {the_clock_stops_and_goes_on, COUNT_OF(STOPS)},
         {a_screen_too_small_stops_the_clock, 1},
+        {the_mouse_does_nothing_on_a_screen_too_small, 2},
         {q_and_y_end_a_game_that_a_command_started, 4},
         {restarting_goes_back_to_the_grid, 3},
         {a_key_held_at_the_finish_does_not_dismiss_the_results, COUNT_OF(HOLDS)},

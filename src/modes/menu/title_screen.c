@@ -111,7 +111,7 @@ static void see_input(Screen *screen, App *app, const Input *input)
         self->frames_left = 0;
     else if (input->kind == INPUT_KEY || input->kind == INPUT_FOCUS_IN)
         wake(screen, app);
-    if (input->kind != INPUT_POINTER || app->too_small)
+    if (input->kind != INPUT_POINTER)
         return;
     const Pointer pointer = input->pointer;
     if (pointer.pressed || pointer.wheel != 0)

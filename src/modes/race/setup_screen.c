@@ -315,7 +315,7 @@ static void update(Screen *screen, App *app)
 static void take_mouse(Screen *screen, App *app, const Input *input)
 {
     SetupScreen *const self = (SetupScreen *)screen;
-    if (input->kind != INPUT_POINTER || app->too_small)
+    if (input->kind != INPUT_POINTER)
         return;
     const Pointer pointer = input->pointer;
     if (menu_pointer_action(pointer) == MENU_BACK) {

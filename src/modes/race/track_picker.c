@@ -108,7 +108,7 @@ static void choose(Screen *screen, App *app, MenuAction action)
 static void take_mouse(Screen *screen, App *app, const Input *input)
 {
     TrackPicker *const self = (TrackPicker *)screen;
-    if (input->kind != INPUT_POINTER || app->too_small)
+    if (input->kind != INPUT_POINTER)
         return;
     const Pointer pointer = input->pointer;
     const Page page = page_of(self, app);
