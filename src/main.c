@@ -68,11 +68,9 @@ static bool run(Store *store, int argc, char *argv[], Error *error)
     }
     const Command *command = &title_command;
     if (arguments.operands[0] != NULL) {
-        const int index = names_find(commands_name, "command", arguments.operands[0], error);
-        if (index < 0) {
-            error->usage = true;
+        const int index = arguments_find(commands_name, "command", arguments.operands[0], error);
+        if (index < 0)
             return false;
-        }
         command = commands_named(index);
     }
     if (arguments.help || arguments.version) {

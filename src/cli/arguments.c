@@ -102,6 +102,8 @@ typedef enum {
     OPTION_COUNT
 } OptionId;
 
+_Static_assert(OPTION_COUNT <= 64, "Arguments.given has a bit for each option");
+
 static const struct {
     const char *name;
     unsigned group;    /* 0 for every command */
@@ -355,6 +357,22 @@ bool arguments_check_groups(const Arguments *arguments, unsigned groups, const c
     if (arguments->headless && !arguments->run.autopilot)
         return FAIL_USAGE(error, "--headless needs --autopilot, since nobody else could drive");
     return true;
+}
+
+int arguments_find(NameAt *name_at, const char *kind, const char *word, Error *error)
+{
+    const int index = names_find(name_at, kind, word, error);
+    error->usage = index < 0;
+    return index;
+}
+
+bool arguments_check_object(const Arguments *arguments, const char *action, const char *needs,
+                            Error *error)
+{
+    const char *const object = arguments->operands[2];
+    if (object != NULL && needs == NULL)
+        return FAIL_USAGE(error, "unexpected argument '%.60s'", object);
+    return object != NULL || needs == NULL || FAIL_USAGE(error, "'%s' needs %s", action, needs);
 }
 
 const Vehicle *arguments_vehicle(const Arguments *arguments)

@@ -78,6 +78,14 @@ bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *a
 bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,
                             Error *error);
 
+/* As names_find, for a word of the command line: a miss is a usage error. */
+int arguments_find(NameAt *name_at, const char *kind, const char *word, Error *error);
+
+/* For a command with actions, such as "track show": checks the operand that follows the action.
+ * `needs` says what that must be, and is NULL if the action takes none. */
+bool arguments_check_object(const Arguments *arguments, const char *action, const char *needs,
+                            Error *error);
+
 /* The vehicle that --vehicle names, or else the first in the table. */
 const Vehicle *arguments_vehicle(const Arguments *arguments);
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/names.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "host/ban.h"
@@ -143,17 +142,15 @@ static OrderOutcome send_to_own(const Store *store, Order order, Buffer *reply, 
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
     const int index =
-        names_find(action_name, "action", operand != NULL ? operand : "status", error);
-    error->usage = index < 0;
+        arguments_find(action_name, "action", operand != NULL ? operand : "status", error);
     if (index < 0)
         return false;
-    const char *const object = arguments->operands[2];
-    if (object != NULL && ACTIONS[index].needs == NULL)
-        return FAIL_USAGE(error, "unexpected argument '%.60s'", object);
-    if (object == NULL && ACTIONS[index].needs != NULL)
-        return FAIL_USAGE(error, "'host %s' needs %s", ACTIONS[index].name, ACTIONS[index].needs);
+    const Label command = label_format("host %s", ACTIONS[index].name);
+    if (!arguments_check_object(arguments, command.text, ACTIONS[index].needs, error))
+        return false;
     if (arguments->strike && ACTIONS[index].order != ORDER_BAN)
-        return FAIL_USAGE(error, "--strike does not apply to 'host %s'", ACTIONS[index].name);
+        return FAIL_USAGE(error, "--strike does not apply to '%s'", command.text);
+    const char *const object = arguments->operands[2];
     Order order;
     if (!make_order(&order, arguments->strike ? ORDER_STRIKE : ACTIONS[index].order,
                     object != NULL ? object : "", error))

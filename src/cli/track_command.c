@@ -187,8 +187,8 @@ static bool import(App *app, const Arguments *arguments, const char *operand, Er
 
 static bool generate(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    (void)app;
     enum { FRESH_SEEDS = 1000000 };
+    (void)app;
     (void)operand;
     (void)error;
     const uint64_t seed = arguments->race.has_seed ? arguments->race.seed
@@ -222,18 +222,13 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
     if (operand == NULL)
         return FAIL_USAGE(
             error, "'track' needs an action; choose from list, show, check, import, generate");
-    const int index = names_find(action_name, "action", operand, error);
-    error->usage = index < 0;
+    const int index = arguments_find(action_name, "action", operand, error);
     if (index < 0)
         return false;
     const Label command = label_format("track %s", ACTIONS[index].name);
-    const char *const object = arguments->operands[2];
-    if (object != NULL && ACTIONS[index].needs == NULL)
-        return FAIL_USAGE(error, "unexpected argument '%.60s'", object);
-    if (object == NULL && ACTIONS[index].needs != NULL)
-        return FAIL_USAGE(error, "'%s' needs %s", command.text, ACTIONS[index].needs);
-    return arguments_check_groups(arguments, ACTIONS[index].groups, command.text, error) &&
-           ACTIONS[index].run(app, arguments, object, error);
+    return arguments_check_object(arguments, command.text, ACTIONS[index].needs, error) &&
+           arguments_check_groups(arguments, ACTIONS[index].groups, command.text, error) &&
+           ACTIONS[index].run(app, arguments, arguments->operands[2], error);
 }
 
 const Command track_command = {

@@ -1,7 +1,6 @@
 /* The career: on the screen, as a list, or one event for the autopilot. */
 #include <unistd.h>
 
-#include "base/names.h"
 #include "cli/argument_checks.h"
 #include "cli/command.h"
 #include "cli/headless.h"
@@ -46,16 +45,10 @@ static bool check_open(const Career *career, int event, Error *error)
                 career_labels_lock(tier).text);
 }
 
-static int find_event(const char *name, Error *error)
-{
-    const int event = names_find(events_name, "event", name, error);
-    error->usage = event < 0;
-    return event;
-}
-
 static bool run(App *app, const Arguments *arguments, const char *operand, Error *error)
 {
-    const int event = operand != NULL ? find_event(operand, error) : MAP_SCREEN_NO_EVENT;
+    const int event = operand != NULL ? arguments_find(events_name, "event", operand, error)
+                                      : MAP_SCREEN_NO_EVENT;
     if ((operand != NULL && event < 0) || !argument_checks_outputs(arguments, NULL, error))
         return false;
     const Career *const career = own_career(app);

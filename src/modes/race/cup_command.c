@@ -12,8 +12,7 @@ static bool run(App *app, const Arguments *arguments, const char *operand, Error
                     ? cups_in_progress(app->store, arguments->race.players)
                     : 0;
     if (operand != NULL)
-        index = names_find(builtin_cup_name, "cup", operand, error);
-    error->usage = index < 0;
+        index = arguments_find(builtin_cup_name, "cup", operand, error);
     if (index < 0 || !argument_checks_players(arguments, error) ||
         !argument_checks_race(arguments, NULL, FORMAT_CIRCUIT, error) ||
         !race_setup_check_cup(arguments->race, builtin_cup(index), error) ||
