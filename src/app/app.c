@@ -6,9 +6,8 @@
 #include "store/guests.h"
 #include "ui/label.h"
 
-/* A key that comes again sooner than this is held; one that comes at once was sent with the last.
- * Once it is held, it stays so through the longer gaps that a slow link leaves. */
-static const double HELD_GAP_MAX = 0.125, HELD_GAP_MIN = 0.002, STILL_HELD_GAP_MAX = 0.3;
+/* A key that comes again sooner than this was sent with the last, and is no repeat of it. */
+static const double HELD_GAP_MIN = 0.002;
 static const double MESSAGE_SECONDS = 5;
 enum { MESSAGE_ROWS_MAX = 5, COVERED_STEPS_PER_SECOND = 8 };
 
@@ -193,8 +192,8 @@ static bool is_repeat(App *app, Key key)
 {
     const double gap = app->now - app->last_key_at;
     const bool in_rhythm = app->last_key.stroke == STROKE_REPEAT
-                               ? gap < STILL_HELD_GAP_MAX
-                               : gap > HELD_GAP_MIN && gap < HELD_GAP_MAX;
+                               ? gap < CADENCE_STALL_MAX
+                               : gap > HELD_GAP_MIN && gap < CADENCE_TAP_GAP_MIN;
     /* kitty can report the first press after a refocus as a repeat. */
     const bool repeat = key.stroke == STROKE_TYPED ? key.code == app->last_key.code && in_rhythm
                                                    : key.stroke == STROKE_REPEAT && !app->refocused;

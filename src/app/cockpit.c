@@ -20,6 +20,12 @@ int cockpit_input(App *app, const Body *plane, const Input *input)
     return (action == ACTION_ZOOM_IN) - (action == ACTION_ZOOM_OUT);
 }
 
+void cockpit_uncover(Screen *screen, App *app)
+{
+    (void)screen;
+    stick_reset(&app->player.stick, &app->player.pad);
+}
+
 void cockpit_draw_stick(const Player *player, Canvas *canvas)
 {
     const Rect area = player->viewport;

@@ -54,8 +54,7 @@ bool settings_set_name(Settings *settings, const char *name, const char *what, E
 
 bool settings_has_name(const Settings *settings)
 {
-    const Settings unset = settings_default();
-    return strcmp(settings->name, unset.name) != 0;
+    return strcmp(settings->name, SETTINGS_NO_NAME) != 0;
 }
 
 void settings_set_view(Settings *settings, Viewpoint viewpoint)

@@ -15,9 +15,9 @@ enum { CHART_COLUMNS = 79, CHART_ROWS = 28 };
 void track_report_summary(FILE *out, const Track *track)
 {
     const Corners corners = corners_find(track);
-    (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length,
-                  track->info.air ? track->gate_count : corners.count,
-                  track->info.air ? "ring" : "corner", corners.count == 1 ? "" : "s");
+    const int count = track->info.air ? track->gate_count : corners.count;
+    (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length, count,
+                  track->info.air ? "ring" : "corner", count == 1 ? "" : "s");
     if (corners.count > 0)
         (void)fprintf(out, ", longest straight %.0f m", corners.longest_straight);
     if (track->info.world.width > 0)

@@ -4,8 +4,7 @@
 
 static const double DEFAULT_DELAY = 0.66, DEFAULT_INTERVAL = 0.05, DEFAULT_JITTER = 0.035;
 static const double DELAY_MIN = 0.14, DELAY_MAX = 2.1;
-static const double BUNCHED = 0.004;      /* keys nearer than this came in one packet */
-static const double INTERVAL_MAX = 0.125; /* fingers tap no faster, so anything under is a repeat */
+static const double BUNCHED = 0.004; /* keys nearer than this came in one packet */
 static const double DELAY_MARGIN = 0.06, INTERVAL_MARGIN = 0.012;
 enum { RUN_TO_TRUST = 4, DELAYS_KEPT = 7 };
 
@@ -66,11 +65,11 @@ bool cadence_key(Cadence *cadence, uint32_t code, double now)
 {
     const bool same = code == cadence->last_code;
     const double gap = now - cadence->last_at;
-    const double limit =
-        cadence->learnt || cadence->interval_fixed ? cadence_next_wait(cadence) : INTERVAL_MAX;
+    const double limit = cadence->learnt || cadence->interval_fixed ? cadence_next_wait(cadence)
+                                                                    : CADENCE_TAP_GAP_MIN;
     cadence->last_code = code;
     cadence->last_at = now;
-    if (same && gap <= greater(INTERVAL_MAX, limit)) {
+    if (same && gap <= greater(CADENCE_TAP_GAP_MIN, limit)) {
         /* If keys arrive bunched after a gap, the link stalled, and the gap is not the repeat
          * delay. */
         if (gap < BUNCHED && cadence->run_length == 0)

@@ -7,6 +7,12 @@
 
 enum { CADENCE_SAMPLES = 31 };
 
+/* Fingers tap no faster than this, so a key that comes again sooner is a repeat. */
+#define CADENCE_TAP_GAP_MIN 0.125
+
+/* The longest gap that a slow link leaves in a run of repeats. */
+#define CADENCE_STALL_MAX 0.3
+
 /* The latest measurements of one quantity. */
 typedef struct {
     double values[CADENCE_SAMPLES];

@@ -1,8 +1,6 @@
 #include "input/taps.h"
 
-static const double FINGER_GAP_LEAST = 0.125; /* seconds; fingers tap no faster */
-static const double STALL_MAX = 0.3;          /* the longest gap that a link leaves in repeats */
-static const double GRID_SPEED = 10;          /* m/s; too slow for any vehicle to drift */
+static const double GRID_SPEED = 10; /* m/s; too slow for any vehicle to drift */
 enum { FLICK_STEPS = 15 };
 
 /* A first repeat looks like a second press, so a key that comes again when one is due is taken for
@@ -12,7 +10,7 @@ static Typed judge_typed(Typed before, uint32_t code, const Cadence *cadence, do
     if (code != cadence->last_code)
         return TYPED_PRESS;
     const double gap = now - cadence->last_at;
-    const double run_gap = before == TYPED_REPEAT ? STALL_MAX : FINGER_GAP_LEAST;
+    const double run_gap = before == TYPED_REPEAT ? CADENCE_STALL_MAX : CADENCE_TAP_GAP_MIN;
     if (gap <= greater(run_gap, cadence_next_wait(cadence)))
         return TYPED_REPEAT;
     const double latest = cadence_first_wait(cadence);

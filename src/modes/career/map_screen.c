@@ -12,7 +12,6 @@
 #include "modes/career/trophy_screen.h"
 #include "modes/career/view_choice_screen.h"
 #include "modes/race/race_screen.h"
-#include "store/careers.h"
 
 typedef struct {
     Screen screen;
@@ -61,12 +60,10 @@ static bool choose_at_results(void *context, App *app, MenuAction action)
 {
     MapScreen *const self = context;
     const int livery = attempt_new_livery(&self->attempt);
-    if (action == MENU_GHOST && livery != 0) {
-        (void)careers_wear(app->store, self->career, livery);
-        app->settings.viewing.livery = livery;
-    } else if (action == MENU_BACK) {
+    if (action == MENU_GHOST && livery != 0)
+        own_career_wear(app, self->career, livery);
+    else if (action == MENU_BACK)
         app_leave(app);
-    }
     return action == MENU_GHOST || action == MENU_BACK;
 }
 

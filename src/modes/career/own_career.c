@@ -10,3 +10,9 @@ Career *own_career(App *app)
     app->settings.viewing.livery = career->livery;
     return career;
 }
+
+void own_career_wear(App *app, Career *career, int livery)
+{
+    (void)careers_wear(app->store, career, livery);
+    app->settings.viewing.livery = livery;
+}

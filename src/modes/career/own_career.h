@@ -8,4 +8,7 @@
 /* Each call takes in what the file has gained. */
 Career *own_career(App *app);
 
+/* Puts a livery on the player's vehicle, and saves the choice. */
+void own_career_wear(App *app, Career *career, int livery);
+
 #endif

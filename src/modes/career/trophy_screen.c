@@ -7,7 +7,6 @@
 #include "modes/career/emblems.h"
 #include "modes/career/own_career.h"
 #include "modes/race/personal_best.h"
-#include "store/careers.h"
 #include "store/records.h"
 #include "track/builtin.h"
 #include "view/palette.h"
@@ -206,10 +205,8 @@ static void choose(Screen *screen, App *app, MenuAction action)
     self->first_row =
         clamp_int(self->first_row + (action == MENU_DOWN) - (action == MENU_UP), 0, hidden);
     self->livery = menu_turn(self->livery, PALETTE_OWN_LIVERIES, action);
-    if (action == MENU_SELECT && may_wear(self)) {
-        (void)careers_wear(app->store, self->career, self->livery);
-        app->settings.viewing.livery = self->livery;
-    }
+    if (action == MENU_SELECT && may_wear(self))
+        own_career_wear(app, self->career, self->livery);
     if (menu_goes_back(action))
         app_pop(app);
 }

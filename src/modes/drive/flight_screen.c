@@ -49,12 +49,6 @@ static void put_on_runway(Screen *screen, App *app)
     restart((FlightScreen *)screen, app);
 }
 
-static void uncover(Screen *screen, App *app)
-{
-    (void)screen;
-    stick_reset(&app->player.stick, &app->player.pad);
-}
-
 static void see_input(Screen *screen, App *app, const Input *input)
 {
     FlightScreen *const self = (FlightScreen *)screen;
@@ -144,7 +138,7 @@ Screen *flight_screen(FreeDrive drive)
                             .step = step,
                             .draw = draw,
                             .open = put_on_runway,
-                            .uncover = uncover,
+                            .uncover = cockpit_uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
                             .help = &HELP,

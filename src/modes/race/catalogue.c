@@ -10,10 +10,8 @@
 Catalogue catalogue_open(CatalogueKind kind, Store *store)
 {
     Catalogue catalogue = {kind, .own = own_tracks_list(kind == CATALOGUE_TRACKS ? store : NULL)};
-    catalogue.count =
-        kind == CATALOGUE_TRACKS
-            ? track_source_count(&catalogue.own)
-            : names_count(kind == CATALOGUE_AIR_COURSES ? builtin_air_name : builtin_track_name);
+    catalogue.count = kind == CATALOGUE_TRACKS ? track_source_count(&catalogue.own)
+                                               : names_count(builtin_air_name);
     catalogue.listings = NEW(Listing, (size_t)catalogue.count);
     return catalogue;
 }

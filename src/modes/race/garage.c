@@ -1,5 +1,6 @@
 #include "modes/race/garage.h"
 
+#include "app/menu.h"
 #include "base/hash.h"
 #include "view/scenes/showroom.h"
 #include "workshop/medals.h"
@@ -58,7 +59,7 @@ GarageClick garage_click(const Garage *garage, const Canvas *canvas, const Panel
     GarageClick click = {.row = -1, .turn = MENU_NONE};
     if (pointer.wheel != 0)
         click.turn = pointer.wheel > 0 ? MENU_LEFT : MENU_RIGHT;
-    if (pointer.wheel != 0 || !pointer.pressed || pointer.button != BUTTON_LEFT)
+    if (!menu_is_click(pointer))
         return click;
     if (pointer.column < rows.width)
         click.row = panel_row_at(menu, canvas, menu_area(garage, canvas, rows), pointer.row);

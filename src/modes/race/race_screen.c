@@ -100,12 +100,6 @@ static void set_lever(Screen *screen, App *app)
     app->player.stick.lever = app->settings.pad.auto_throttle ? CONTROLS_FULL : 0;
 }
 
-static void uncover(Screen *screen, App *app)
-{
-    (void)screen;
-    stick_reset(&app->player.stick, &app->player.pad);
-}
-
 /* True if it has replaced every screen, and so has been freed itself. */
 static bool reload_if_saved(RaceScreen *self, App *app)
 {
@@ -339,7 +333,7 @@ Screen *race_screen(App *app, Track *track, RaceSpec spec, const RacePlay *play,
                             .step_covered = play->hot_reload ? step_covered : NULL,
                             .update = update,
                             .draw = draw,
-                            .uncover = uncover,
+                            .uncover = cockpit_uncover,
                             .release = release,
                             .steps_per_second = SPORT_STEPS_PER_SECOND,
                             .help = spec.items ? &ITEMS_HELP : &race_help,

@@ -38,20 +38,12 @@ static void use_replay(ResultsScreen *self, App *app, MenuAction action)
 }
 
 /* Without a menu to go back to, only the key for quitting ends the game. */
-static bool has_menu_below(const App *app)
-{
-    for (int i = 0; i < app->depth; i++)
-        if (app->screens[i]->is_menu)
-            return true;
-    return false;
-}
-
 static void choose(Screen *screen, App *app, MenuAction action)
 {
     ResultsScreen *const self = (ResultsScreen *)screen;
     if (self->series->choose != NULL && self->series->choose(self->series->context, app, action))
         return;
-    const bool leaves = action == MENU_QUIT || (action == MENU_BACK && has_menu_below(app));
+    const bool leaves = action == MENU_QUIT || (action == MENU_BACK && app_menu(app) != NULL);
     if (action == MENU_SELECT || action == MENU_RESET)
         app_pass_down(app, bindings_for_menu(action));
     else if (action == MENU_SAVE || action == MENU_WATCH)
@@ -117,7 +109,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const char *const onward = self->series->onward;
     const Hint hints[] = {
         MENU_HINT(app, MENU_SELECT, onward != NULL ? onward : (trial ? "again" : "race again")),
-        has_menu_below(app) ? MENU_HINT(app, MENU_BACK, "back") : MENU_HINT(app, MENU_QUIT, "quit"),
+        app_menu(app) != NULL ? MENU_HINT(app, MENU_BACK, "back")
+                              : MENU_HINT(app, MENU_QUIT, "quit"),
         MENU_HINT(app, MENU_SAVE, self->saved ? "saved" : "save"),
         MENU_HINT(app, MENU_WATCH, "replay"),
         onward != NULL ? MENU_HINT(app, MENU_RESET, "retry") : (Hint){NULL, NULL},
