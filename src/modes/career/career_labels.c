@@ -30,8 +30,10 @@ static Kind kind_of(const Event *event)
         return (Kind){"Duel", "Duel", {203, RED}};
     if (event->format == FORMAT_CIRCUIT && event->items)
         return (Kind){"Item race", "Items", {213, MAGENTA}};
-    return events_vehicle(event)->flies ? (Kind){"Air race", "Flight", {75, CYAN}}
-                                        : formats[event->format];
+    if (events_vehicle(event)->flies)
+        return (Kind){"Air race", "Flight", {75, CYAN}};
+    /* A format with no row of its own is shown as a race. */
+    return formats[formats[event->format].name != NULL ? event->format : FORMAT_CIRCUIT];
 }
 
 const char *career_labels_kind(const Event *event)

@@ -10,9 +10,9 @@ enum { LAPS_SHOWN = 6 };
 
 static const char *result_heading(RaceFormat format)
 {
-    static const char *const headings[FORMAT_COUNT] = {
-        [FORMAT_KNOCKOUT] = "Result", [FORMAT_CHECKPOINT] = "Score", [FORMAT_DRIFT] = "Score"};
-    return headings[format] != NULL ? headings[format] : "Time";
+    if (race_spec_format(format)->unit == NULL)
+        return "Time";
+    return format == FORMAT_KNOCKOUT ? "Result" : "Score";
 }
 
 static Label scored_result(const Race *race, const Racer *racer)
