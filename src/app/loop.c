@@ -16,7 +16,8 @@ typedef struct {
     bool stale;       /* the screen does not show the newest state */
 } Loop;
 
-/* With key releases on, the terminal sends these as keys and raises no signal itself. */
+/* Ctrl-C and Ctrl-Z come as keys (see term/tty.h), so their signals are raised here. True if the
+ * key must go no further. */
 static bool take_terminal_key(Loop *loop, const Input *input)
 {
     if (input->kind != INPUT_KEY || input->key.stroke == STROKE_RELEASE)

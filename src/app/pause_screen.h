@@ -6,7 +6,8 @@
 
 Screen *pause_screen(void);
 
-/* What pause, help and quit do in the game that is on top. Any other action does nothing. */
+/* What pause, help and quit do in the game that is on top, and view if its help lists that. Any
+ * other action does nothing. */
 void pause_screen_game_action(App *app, Action action);
 
 #endif

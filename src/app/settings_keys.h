@@ -22,7 +22,8 @@ bool settings_keys_owns(const char *name);
 bool settings_keys_read(KeyLines *lines, ConfLine line, int number, Error *error);
 
 /* A line wins a key from a default, unless that is its last. Either way the conflict is reported.
- * Drift and boost give their defaults up in silence, and take spare keys. */
+ * An action for which bindings_gives_way holds gives its defaults up in silence, and takes spare
+ * keys. */
 Keymap settings_keys_apply(const KeyLines *lines, Store *store);
 
 /* Adds the defaults as comments. */

@@ -6,7 +6,7 @@
 
 #include "workshop/inspect.h"
 
-/* One line: its name, its length and how many corners it has. */
+/* One line: its name, its length and how many corners or rings it has. */
 void track_report_summary(FILE *out, const Track *track);
 
 void track_report_lap(FILE *out, const Vehicle *vehicle, TestLap lap);

@@ -29,7 +29,7 @@ typedef struct {
     bool tapped[CONTROL_COUNT]; /* since the last step, so the briefest press still counts */
     bool rescue;
     Tapper taps;
-    bool coasting; /* Space has turned the automatic throttle off */
+    bool coasting; /* the coast key has turned the automatic throttle off */
 
     bool pointing; /* the mouse steers, from a click until a steering key */
     int column, row;

@@ -63,8 +63,8 @@ Action stick_key(Stick *stick, Key key, const Flight *air, double now)
     return action;
 }
 
-/* While keys fly, the pointer's place is kept, so that a nudge of the harness does not take over.
- */
+/* While the keys are flying the plane, the pointer's place is kept, so that a mouse that is only
+ * nudged does not take over. */
 void stick_pointer(Stick *stick, Pointer pointer)
 {
     const int moved = abs(pointer.column - stick->column) + abs(pointer.row - stick->row);

@@ -17,7 +17,7 @@ bool transport_act(Transport *transport, Action action);
 
 /* 1 for the key that seeks on, -1 for the one that seeks back, and 0 for any other. */
 int transport_way(Action action);
-/* Takes the keys for help and for quitting, which frees the viewer. */
+/* Takes the keys for help and for quitting, and Esc. Those last two free the viewer. */
 void transport_leave(App *app, Action action);
 
 /* Steps of the replay for each of the game's. */
