@@ -1,7 +1,5 @@
 #include "base/codec.h"
 
-#include <string.h>
-
 #include "base/scalar.h"
 
 enum { SIGNED_LIMIT = 1000000000, REAL_PARTS = 4096 };
@@ -49,7 +47,7 @@ void codec_real(Codec *codec, double *value)
 void codec_text(Codec *codec, char *text, size_t size)
 {
     if (codec->out != NULL)
-        pack_bytes(codec->out, text, strlen(text));
+        pack_text(codec->out, text);
     else
         unpack_text(&codec->in, text, size);
 }

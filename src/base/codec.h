@@ -18,7 +18,7 @@ static inline Codec codec_writer(Buffer *out)
 
 static inline Codec codec_reader(const char *bytes, size_t size)
 {
-    return (Codec){.in = {(const uint8_t *)bytes, (const uint8_t *)bytes + size, false}};
+    return (Codec){.in = unpack_start(bytes, size)};
 }
 
 /* Whether all the input was read, with no value out of range. */

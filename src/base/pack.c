@@ -33,6 +33,11 @@ void pack_bytes(Buffer *out, const char *bytes, size_t size)
     buffer_add(out, bytes, size);
 }
 
+void pack_text(Buffer *out, const char *text)
+{
+    pack_bytes(out, text, strlen(text));
+}
+
 bool unpack_has(Unpacker *in, size_t bytes)
 {
     in->failed = in->failed || (size_t)(in->end - in->at) < bytes;

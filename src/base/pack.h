@@ -17,12 +17,18 @@ void pack_signed(Buffer *out, int64_t value);
 
 /* The size as a whole number, then the bytes. */
 void pack_bytes(Buffer *out, const char *bytes, size_t size);
+void pack_text(Buffer *out, const char *text);
 
 /* A read past the end or out of range sets `failed`, and every later read gives its least value. */
 typedef struct {
     const uint8_t *at, *end;
     bool failed;
 } Unpacker;
+
+static inline Unpacker unpack_start(const char *bytes, size_t size)
+{
+    return (Unpacker){(const uint8_t *)bytes, (const uint8_t *)bytes + size, false};
+}
 
 /* Whether all the input was read, with no value out of range. */
 static inline bool unpack_done(const Unpacker *in)

@@ -9,11 +9,11 @@ enum { SPOT_LIMIT = 1000 * GOLF_SPOTS_PER_METRE };
 
 static void write_body(Buffer *out, const GolfCourse *course, const GolfLog *log)
 {
-    pack_bytes(out, course->builtin, strlen(course->builtin));
+    pack_text(out, course->builtin);
     pack_bytes(out, course->text, course->text_size);
     pack_whole(out, (uint64_t)log->player_count);
     for (int i = 0; i < log->player_count; i++)
-        pack_bytes(out, log->names[i], strlen(log->names[i]));
+        pack_text(out, log->names[i]);
     pack_whole(out, (uint64_t)log->shot_count);
     for (int i = 0; i < log->shot_count; i++) {
         const GolfShot *const shot = &log->shots[i];

@@ -29,7 +29,7 @@ static void write_sections(Buffer *out, const EnvelopeDraft *draft)
     for (int i = 0; i < SECTION_COUNT; i++) {
         if (draft->sections[i].size == 0)
             continue;
-        pack_bytes(out, SECTIONS[i].tag, strlen(SECTIONS[i].tag));
+        pack_text(out, SECTIONS[i].tag);
         pack_whole(out, SECTIONS[i].required);
         pack_bytes(out, draft->sections[i].bytes, draft->sections[i].size);
     }
@@ -71,8 +71,8 @@ static bool read_version(Source source, int *version, Error *error)
 static Unpacker unpack_sized(Unpacker *in)
 {
     size_t size = 0;
-    const uint8_t *const bytes = (const uint8_t *)unpack_bytes(in, &size);
-    return (Unpacker){bytes, bytes + size, false};
+    const char *const bytes = unpack_bytes(in, &size);
+    return unpack_start(bytes, size);
 }
 
 /* -1 if this build knows no such section for the game. */
@@ -114,7 +114,7 @@ bool envelope_open(Envelope *envelope, Source source, Game game, Trust trust, Er
         return false;
     const uint8_t *const bytes = (const uint8_t *)source.bytes;
     const size_t size = source.size - CHECKSUM_SIZE;
-    Unpacker tail = {bytes + size, bytes + source.size, false};
+    Unpacker tail = unpack_start(source.bytes + size, CHECKSUM_SIZE);
     if (trust == TRUST_CHECKSUM &&
         unpack_fixed(&tail, CHECKSUM_SIZE) != hash_bytes(HASH_START, bytes, size))
         return FAIL(error, "the replay is damaged or cut short: its checksum is wrong");
@@ -123,7 +123,7 @@ bool envelope_open(Envelope *envelope, Source source, Game game, Trust trust, Er
     if (bytes[GAME_AT] != game)
         return FAIL(error, "this is a replay of %s",
                     game == GAME_RACE ? "golf, not of a race" : "a race, not of golf");
-    envelope->body = (Unpacker){bytes + GAME_AT + 1, bytes + size, false};
+    envelope->body = unpack_start(source.bytes + GAME_AT + 1, size - GAME_AT - 1);
     envelope->rules = (int)unpack_fixed(&envelope->body, 2);
     const uint64_t date = unpack_fixed(&envelope->body, 8);
     envelope->date = date <= DATE_MAX ? (int64_t)date : 0;

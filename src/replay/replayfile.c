@@ -49,7 +49,7 @@ static Controls read_controls(Unpacker *in, Controls controls)
 
 static void write_run(Buffer *out, const Recording *recording, const Run *run)
 {
-    pack_bytes(out, run->name, strlen(run->name));
+    pack_text(out, run->name);
     pack_whole(out, (uint64_t)run->entrant);
     pack_whole(out, (uint64_t)run->rescues);
     pack_whole(out, (uint64_t)run->gate_count);
@@ -76,9 +76,9 @@ static void write_run(Buffer *out, const Recording *recording, const Run *run)
 static void write_body(Buffer *out, const Track *track, const Recording *recording)
 {
     pack_fixed(out, recording->seed, 8);
-    pack_bytes(out, track->builtin, strlen(track->builtin));
+    pack_text(out, track->builtin);
     pack_bytes(out, track->text, track->text_size);
-    pack_bytes(out, recording_vehicle(recording)->name, strlen(recording_vehicle(recording)->name));
+    pack_text(out, recording_vehicle(recording)->name);
     const int counts[] = {race_spec_format(recording->format)->rolling_start,
                           recording->laps,
                           recording->gates_per_lap,
@@ -104,7 +104,7 @@ static void write_vehicles(Buffer *out, const Recording *recording)
         return;
     pack_whole(out, (uint64_t)recording->run_count);
     for (int i = 0; i < recording->run_count; i++)
-        pack_bytes(out, recording->runs[i].vehicle->name, strlen(recording->runs[i].vehicle->name));
+        pack_text(out, recording->runs[i].vehicle->name);
 }
 
 /* The format of a replay that has no section to name one. */
@@ -122,7 +122,7 @@ void replayfile_write(Buffer *out, const Track *track, const Recording *recordin
     scores_write(&draft.sections[SECTION_SCORES], recording);
     const FormatTraits *const format = race_spec_format(recording->format);
     if (recording->format != implied_format(format->rolling_start))
-        pack_bytes(&draft.sections[SECTION_RACE_FORMAT], format->name, strlen(format->name));
+        pack_text(&draft.sections[SECTION_RACE_FORMAT], format->name);
     if (format->has_clock)
         pack_whole(&draft.sections[SECTION_RACE_FORMAT], (uint64_t)recording->allowance);
     if (track->reversed)
@@ -283,16 +283,15 @@ static bool read_body(Replay *replay, Envelope *envelope, Error *error)
     *recording =
         (Recording){.rules = envelope->rules, .date = envelope->date, .seed = unpack_fixed(in, 8)};
     char builtin[sizeof replay->track.builtin];
-    char vehicle[NAME_SIZE];
     Source text = {.name = "its track"};
     unpack_text(in, builtin, sizeof builtin);
     text.bytes = unpack_bytes(in, &text.size);
-    unpack_text(in, vehicle, sizeof vehicle);
-    if (in->failed || text.size > TRACKFILE_BYTES_MAX)
-        return FAIL(error, "the replay is damaged");
-    const int index = names_find(vehicle_name, "vehicle", vehicle, error);
-    if (index < 0 || !trackfile_read(&replay->track, text, error)) {
-        /* The checksum is right, so the vehicle or the track is from a later hairpin. */
+    in->failed = in->failed || text.size > TRACKFILE_BYTES_MAX;
+    const int index = read_name(in, vehicle_name, "vehicle", error);
+    if (index < 0)
+        return false;
+    if (!trackfile_read(&replay->track, text, error)) {
+        /* The checksum is right, so the track is from a later hairpin. */
         error->newer = true;
         return false;
     }
