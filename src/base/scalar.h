@@ -35,6 +35,12 @@ static inline double lerp(double from, double to, double share)
     return from + (to - from) * share;
 }
 
+/* Eases a share from 0 to 1, so that it leaves and arrives gently. */
+static inline double smoothstep(double share)
+{
+    return share * share * (3 - 2 * share);
+}
+
 /* The cubic from one value to another that leaves and arrives at the rates given, which are for
  * the whole of the way. */
 static inline double cubic_between(double from, double from_rate, double to, double to_rate,

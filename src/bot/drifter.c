@@ -19,7 +19,7 @@ const LinePoint *drifter_point(const Line *line, double distance, double speed)
 double drifter_clear_of_walls(const Track *track, TrackPos target)
 {
     const Station *const station = track_station_at(track, target.distance);
-    const double room = greater(0, station->half_width + station->verge_width - WALL_MARGIN);
+    const double room = greater(0, track_wall_offset(station) - WALL_MARGIN);
     return clamp(target.lateral, -room, room);
 }
 

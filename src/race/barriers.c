@@ -33,8 +33,7 @@ static bool far_from_walls(const Track *track, TrackPos near, double move)
     const int index = track_index(track, near.distance);
     const int span = 1 + floor_int(2 * move / track->spacing);
     for (int i = index - span; i <= index + span; i++) {
-        const Station *const station = track_station(track, i);
-        const double wall = station->half_width + station->verge_width;
+        const double wall = track_wall_offset(track_station(track, i));
         if (fabs(near.lateral) + move + COLLIDE_RADIUS + 1 >= wall)
             return false;
     }

@@ -110,7 +110,7 @@ static bool follow_cut(Progress *progress, const Track *track, Vec at)
         lerp(cut->entry.distance, cut->exit.distance, track_cut_share(cut, ground.pos));
     const Station *const station = track_station_at(track, distance);
     const double side = track_offset(track, station, at).y < 0 ? -1 : 1;
-    progress->pos = (TrackPos){distance, side * (station->half_width + station->verge_width)};
+    progress->pos = (TrackPos){distance, side * track_wall_offset(station)};
     return true;
 }
 

@@ -48,7 +48,7 @@ static double round_rock(const Track *track, const Patch *rock, TrackPos pos)
     const double near = clamp(1 - (fabs(offset.x) - berth) / SWERVE_LENGTH, 0, 1);
     if (near == 0 || fabs(offset.y - pos.lateral) >= berth)
         return pos.lateral;
-    return lerp(pos.lateral, offset.y - copysign(berth, offset.y), near * near * (3 - 2 * near));
+    return lerp(pos.lateral, offset.y - copysign(berth, offset.y), smoothstep(near));
 }
 
 static TrackPos lane_at(const Track *track, int index, double distance)

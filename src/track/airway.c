@@ -6,7 +6,6 @@
 #include "track/land.h"
 #include "track/layout.h"
 
-static const double STATION_SPACING = 2;
 static const double RING_GAP_MIN = 60;
 static const double RING_FORGIVES = 2; /* metres outside a ring that still count as through it */
 enum { SAMPLES = 64 };                 /* points at which each leg is measured */
@@ -43,7 +42,7 @@ static Leg leg_from(const Plan *plan, int index)
 
 static Vec3 leg_at(const Leg *leg, double t)
 {
-    const Vec3 rising = vec3_scale(leg->end, t * t * (3 - 2 * t));
+    const Vec3 rising = vec3_scale(leg->end, smoothstep(t));
     return vec3_along(vec3_along(rising, leg->out, t * (1 - t) * (1 - t)), leg->in,
                       t * t * (t - 1));
 }
@@ -122,9 +121,7 @@ bool airway_layout(Track *track, const Plan *plan, int *line, Error *error)
         return FAIL(error, "an air course needs at least 3 rings; this has %d", plan->point_count);
     if (!measure(track, plan, line, error))
         return false;
-    track->station_count = round_int(track->length / STATION_SPACING);
-    track->spacing = track->length / track->station_count;
-    track->stations = NEW(Station, track->station_count);
+    layout_make_stations(track);
     track->gate_count = plan->point_count;
     track->gates = NEW(Gate, track->gate_count);
     place_stations(track, plan);

@@ -15,7 +15,7 @@ typedef struct {
 
 static Company company_of(const Track *track, const Station *station, Vec middle, double height)
 {
-    const double reach = station->half_width + station->verge_width - WALL_BERTH;
+    const double reach = track_wall_offset(station) - WALL_BERTH;
     const int probes = 1 + floor_int(reach / PROBE_STEP);
     Company company = {0};
     for (int i = -probes; i <= probes; i++) {

@@ -117,10 +117,8 @@ bool curve_fit(Curve *curve, const Plan *plan, int *line, Error *error)
         for (int i = 0; i < plan->point_count; i++) {
             if (passes[pass](curve, i, error))
                 continue;
-            if (!faults_note(plan->faults, plan->points[i].line, error)) {
-                *line = plan->points[i].line;
+            if (!faults_report(plan->faults, plan->points[i].line, line, error))
                 return false;
-            }
             /* A faulty corner is left sharp, so that it takes no room from the corners beside
              * it. */
             curve->sections[i].turn = curve->sections[i].radius = 0;

@@ -40,10 +40,8 @@ static int last_square(double at, double reach, double period)
 static double widest_wall(const Track *track, int index)
 {
     double widest = 0;
-    for (int i = index; i <= index + STRETCH; i++) {
-        const Station *const station = track_station(track, i);
-        widest = greater(widest, station->half_width + station->verge_width);
-    }
+    for (int i = index; i <= index + STRETCH; i++)
+        widest = greater(widest, track_wall_offset(track_station(track, i)));
     return widest;
 }
 

@@ -25,8 +25,7 @@ static Station make_station(const Curve *curve, int section, double offset)
     const PlanPoint *const from = &plan->points[section];
     const PlanPoint *const to = &plan->points[(section + 1) % plan->point_count];
     const CurveSample sample = curve_sample(curve, section, offset);
-    const double share = offset / curve->sections[section].length;
-    const double eased = share * share * (3 - 2 * share);
+    const double eased = smoothstep(offset / curve->sections[section].length);
     return (Station){
         .at = torus_wrap(plan->info.world, sample.at),
         .tangent = sample.tangent,
@@ -51,13 +50,18 @@ static bool check_bend(const Track *track, const Station *from, const Station *t
                 ceil(needed * 10 - 1e-6) / 10);
 }
 
+void layout_make_stations(Track *track)
+{
+    track->station_count = round_int(track->length / STATION_SPACING);
+    track->spacing = track->length / track->station_count;
+    track->stations = NEW(Station, track->station_count);
+}
+
 static bool place_stations(Track *track, const Curve *curve, int *line, Error *error)
 {
     const Plan *const plan = curve->plan;
     track->length = curve->length;
-    track->station_count = round_int(curve->length / STATION_SPACING);
-    track->spacing = curve->length / track->station_count;
-    track->stations = NEW(Station, track->station_count);
+    layout_make_stations(track);
     CurveWalk walk = {0};
     for (int i = 0; i < track->station_count; i++) {
         const double offset = curve_walk_to(curve, &walk, i * track->spacing);
@@ -72,10 +76,15 @@ static bool place_stations(Track *track, const Curve *curve, int *line, Error *e
     return true;
 }
 
+static bool is_tight(const Station *station)
+{
+    return fabs(station->curvature) * KERB_RADIUS >= 1;
+}
+
 static void lay_kerbs(Track *track)
 {
     for (int i = 0; i < track->station_count; i++) {
-        if (fabs(track->stations[i].curvature) * KERB_RADIUS < 1)
+        if (!is_tight(&track->stations[i]))
             continue;
         for (int near = i - KERB_RUN_OUT; near <= i + KERB_RUN_OUT; near++) {
             Station *const station = &track->stations[modulo(near, track->station_count)];
@@ -89,7 +98,7 @@ static Gate road_gate(const Track *track, int index)
     const Station *const station = &track->stations[index];
     const double verge = track->info.walls ? station->verge_width : 0;
     const double outside = station->half_width + greater(verge, GATE_OUTSIDE);
-    if (!(fabs(station->curvature) * KERB_RADIUS >= 1))
+    if (!is_tight(station))
         return (Gate){index, outside, outside};
     const double inside = station->half_width + greater(verge, GATE_INSIDE);
     return station->curvature > 0 ? (Gate){index, outside, inside} : (Gate){index, inside, outside};

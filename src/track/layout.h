@@ -10,4 +10,7 @@ enum { LAYOUT_LENGTH_MIN = 120, LAYOUT_LENGTH_MAX = 50000 };
 /* On failure `line` is that of the point at fault, or 0, and there is nothing to free. */
 bool layout_track(Track *track, const Plan *plan, int *line, Error *error);
 
+/* Gives a track whose length is set its evenly spaced stations, zeroed. */
+void layout_make_stations(Track *track);
+
 #endif

@@ -104,7 +104,7 @@ typedef struct {
     PlanRamp ramps[PLAN_RAMPS_MAX];
     PlanCut cuts[PLAN_CUTS_MAX];
     int point_count, ramp_count, cut_count;
-    Faults *faults; /* if set, laying out notes each fault of a corner here, and goes on */
+    Faults *faults; /* if set, laying out notes each fault here, and goes on */
 } Plan;
 
 /* What a file's first point inherits. */

@@ -9,9 +9,8 @@
 #define TRACK_GRID_LENGTH 50.0  /* behind the finish line; it has no ramp or gap */
 #define TRACK_FINISH_BERTH 30.0 /* from the end of a short cut to the finish line */
 #define TRACK_GAP_DEPTH 8.0
-#define TRACK_GAP_RUN_UP                                                                           \
-    70.0 /* from where a rescue puts a vehicle to the gap that it must clear                       \
-          */
+/* From where a rescue puts a vehicle to the gap that it must clear. */
+#define TRACK_GAP_RUN_UP 70.0
 
 typedef struct {
     Vec at;      /* wrapped into the world */
@@ -107,6 +106,12 @@ static inline int track_index(const Track *track, double distance)
 static inline const Station *track_station_at(const Track *track, double distance)
 {
     return &track->stations[track_index(track, distance)];
+}
+
+/* From the centre line to either wall. */
+static inline double track_wall_offset(const Station *station)
+{
+    return station->half_width + station->verge_width;
 }
 
 /* How far a place is ahead of a station (x) and to the right of it (y). */

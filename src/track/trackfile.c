@@ -33,8 +33,8 @@ static Values split_values(char *line)
     return values;
 }
 
-/* Whether a line has an empty field, which would move the values after it into the wrong places. */
-static bool has_gap(const char *line)
+/* An empty field would move the values after it into the wrong places. */
+static bool has_empty_field(const char *line)
 {
     for (const char *at = line; (at = strpbrk(at, ",;")) != NULL; at++)
         if (at[1 + strspn(at + 1, " ")] == *at)
@@ -42,14 +42,13 @@ static bool has_gap(const char *line)
     return false;
 }
 
-/* Cuts the keyword off a line, with the marks that people and spreadsheets put after it. */
+/* Cuts the keyword off a line, with the marks after it. */
 static const char *take_keyword(char **line)
 {
-    static const char marks[] = " ;:=,";
     for (size_t end = strlen(*line); end > 0 && strchr(" ;", (*line)[end - 1]) != NULL; end--)
         (*line)[end - 1] = '\0';
-    const char *const keyword = lines_word(line, marks);
-    *line += strspn(*line, marks);
+    const char *const keyword = lines_word(line, TRACKFILE_KEYWORD_ENDS);
+    *line += strspn(*line, TRACKFILE_KEYWORD_ENDS);
     return keyword;
 }
 
@@ -80,21 +79,20 @@ static bool read_line(void *context, char *line, int number, Error *error)
     const int index = names_find(trackwords_name, "keyword", keyword, error);
     if (index < 0)
         return false;
-    const Occurrence occurrence = trackwords_at(index)->occurrence;
+    const Directive *const directive = trackwords_at(index);
+    const Occurrence occurrence = directive->occurrence;
     if (occurrence != REPEATED && (parser->seen & 1U << index) != 0)
-        return FAIL(error, "'%s' is given twice", trackwords_at(index)->name);
+        return FAIL(error, "'%s' is given twice", directive->name);
     parser->seen |= 1U << index;
-    if (occurrence != ONCE_TEXT && has_gap(line))
+    if (occurrence != ONCE_TEXT && has_empty_field(line))
         return FAIL(error, "a value is left out before one that is given");
     const Values values =
         occurrence == ONCE_TEXT ? (Values){{line}, *line != '\0'} : split_values(line);
-    if (values.count < trackwords_at(index)->least || values.count > trackwords_at(index)->most)
-        return FAIL(error, "expected '%s %s'", trackwords_at(index)->name,
-                    trackwords_at(index)->form);
+    if (values.count < directive->least || values.count > directive->most)
+        return FAIL(error, "expected '%s %s'", directive->name, directive->form);
     parser->last_line = parser->pen.line;
     parser->pen.line = number;
-    return note_scope(parser, trackwords_at(index), number, error) &&
-           trackwords_at(index)->read(parser, &values, error);
+    return note_scope(parser, directive, number, error) && directive->read(parser, &values, error);
 }
 
 static bool finish_air(Parser *parser, Track *track, int *line, Error *error)
@@ -114,7 +112,8 @@ static bool finish_air(Parser *parser, Track *track, int *line, Error *error)
 static bool may_be_point(const char *line)
 {
     char keyword[16];
-    (void)snprintf(keyword, sizeof keyword, "%.*s", (int)strcspn(line, " ;:=,"), line);
+    (void)snprintf(keyword, sizeof keyword, "%.*s", (int)strcspn(line, TRACKFILE_KEYWORD_ENDS),
+                   line);
     if (names_index(trackwords_name, keyword) >= 0)
         return text_same(keyword, "point");
     return strpbrk(line, "0123456789") != NULL;
@@ -176,9 +175,8 @@ static bool finish(Parser *parser, Track *track, int *line, Error *error)
     if (parser->version == 0)
         return FAIL(error, "the file is empty");
     if (plan->info.fixed_camera && plan->info.world.width <= 0) {
-        *line = parser->camera_line;
         error_set(error, "'camera fixed' needs a 'world' to show");
-        if (!faults_note(plan->faults, *line, error))
+        if (!faults_report(plan->faults, parser->camera_line, line, error))
             return false;
     }
     if (parser->lost_point && plan->point_count > 0)

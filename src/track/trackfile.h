@@ -8,6 +8,9 @@
 /* Version 2 added relief: heights, ramps, gaps and short cuts. */
 enum { TRACKFILE_FLAT_VERSION = 1, TRACKFILE_VERSION = 2, TRACKFILE_BYTES_MAX = 16 << 20 };
 
+/* The marks that people and spreadsheets put between a keyword and its values. */
+#define TRACKFILE_KEYWORD_ENDS " ;:=,"
+
 /* Reads a track and lays it out. On failure there is nothing to free. */
 bool trackfile_read(Track *track, Source source, Error *error);
 

@@ -12,7 +12,8 @@ static void add_length(Buffer *out, int columns, double metres)
 
 void trackwrite_text(Buffer *out, const char *text)
 {
-    while (*text != '\0' && (strchr(" ;:=,", *text) != NULL || (unsigned char)*text < ' '))
+    while (*text != '\0' &&
+           (strchr(TRACKFILE_KEYWORD_ENDS, *text) != NULL || (unsigned char)*text < ' '))
         text++;
     for (; *text != '\0'; text++) {
         if (*text == '#')
