@@ -5,16 +5,14 @@
 
 static const double LINE_UP = 14, FLIGHT = 26; /* metres before a ramp's foot, and after its lip */
 static const double RAMP_MARGIN = 2;
-static const double HAZARD_AHEAD = 8;  /* from the lip to what it is there to clear */
-static const double SLOW_GROUND = 0.3; /* a surface's drag */
+static const double HAZARD_AHEAD = 8; /* from the lip to what it is there to clear */
 static const double SPEED_LEAST = 14, GAP_MARGIN = 4, SPEED_STEP = 1.5; /* m/s */
 
 static bool is_worth_taking(const Track *track, const Ramp *ramp)
 {
     const TakeOff lip = leap_off_ramp(track, ramp);
     const Ground beyond = ground_on(track, vec_along(lip.at, lip.way, HAZARD_AHEAD), lip.level);
-    return ramp->gap > 0 ||
-           (beyond.patch != NULL && surface_traits(beyond.surface)->drag > SLOW_GROUND);
+    return ramp->gap > 0 || (beyond.patch != NULL && surface_is_slow(beyond.surface));
 }
 
 void jumps_line_up(const Track *track, int index, double *low, double *high)

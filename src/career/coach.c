@@ -178,7 +178,7 @@ static Cue cue_for(const Coach *coach, const Pupil *pupil)
 static bool is_stuck(const Racer *racer)
 {
     const double speed = body_speed(&racer->body);
-    const bool off_road = surface_traits(racer->surface)->drag >= 1;
+    const bool off_road = surface_is_slow(racer->surface);
     return racer->held_steps == 0 &&
            ((off_road && speed < BOGGED) || racer->progress.astray || race_wrong_way(racer));
 }

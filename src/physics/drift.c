@@ -24,8 +24,7 @@ static const double THROW_COST = 0.7; /* m/s for each drift begun, so that mashi
 static const double SPIN_DRAG = 1.5;  /* the share of the speed lost in a second */
 
 static const double TIGHT_ARC = 0.7, STRAIN_TIME = 2.6, REST_TIME = 1.2, OIL_STRAIN_TIME = 0.25;
-static const double SLIPPERY = 0.3;    /* a surface with less grip cannot hold a drift */
-static const double SLOW_GROUND = 0.3; /* a surface with more drag gives no charge */
+static const double SLIPPERY = 0.3; /* a surface with less grip cannot hold a drift */
 
 /* Weaving must not pay, so only a road that bends this sharply, in 1/m, gives a full charge. With
  * no road the first degrees of a drift give none. */
@@ -144,14 +143,19 @@ double drift_steer_for(const Vehicle *vehicle, const Body *body, const Condition
     return drift->side * (effort - resting_effort(drift, conditions->road, most)) / EFFORT_BY_ARC;
 }
 
+double drift_bend_share(RoadAhead road, int side)
+{
+    return lesser(1, (side > 0 ? road.bend_right : road.bend_left) / CHARGING_BEND);
+}
+
 static double charging_share(const Drift *drift, const Conditions *conditions)
 {
     const RoadAhead road = conditions->road;
-    if (surface_traits(conditions->surface)->drag > SLOW_GROUND)
+    if (surface_is_slow(conditions->surface))
         return 0;
     if (!road.known)
         return drift->turned > OPEN_UNCHARGED_TURN;
-    return lesser(1, (drift->side > 0 ? road.bend_right : road.bend_left) / CHARGING_BEND);
+    return drift_bend_share(road, drift->side);
 }
 
 static void strain(Drift *drift, double grip)

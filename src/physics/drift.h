@@ -34,6 +34,9 @@ double drift_speed_most(const Vehicle *vehicle, Surface surface, double radius);
 double drift_steer_for(const Vehicle *vehicle, const Body *body, const Conditions *conditions,
                        double curvature);
 
+/* From 0 where the road does not bend to a side, to 1 where a drift that way charges in full. */
+double drift_bend_share(RoadAhead road, int side);
+
 void drift_add_charge(Drift *drift, double stages);
 
 /* Ends a drift and a boost, and loses the charge, as a crash does. */

@@ -44,21 +44,21 @@ static void step_sport(Body *body, Controls controls, const Conditions *conditio
     const Handling *const handling = &power_vehicle.handling;
     const double speed = body_speed(body);
     const double drive = controls_drive(controls);
+    const SurfaceTraits surface = vehicle_surface(&power_vehicle, conditions->surface);
     const Tyres tyres = {
         .turn_rate = controls_level(controls.steer) * vehicle_turn_rate(&power_vehicle, speed),
-        .grip = handling->cornering * surface_traits(conditions->surface)->grip *
-                (1 + WHEELSPIN * (1 - drive)),
+        .grip = handling->cornering * surface.grip * (1 + WHEELSPIN * (1 - drive)),
         .max_slip = MAX_SLIP,
     };
     const Vec nose = tyres_steer(body, tyres);
 
-    const double traction = tyres_traction(surface_traits(conditions->surface)->grip);
+    const double traction = tyres_traction(surface.grip);
     const double engine = pull(handling->top_speed * ROLLING, TRACTION * traction, speed) * drive;
     const double friction =
         lerp(ROLLING, handling->braking * traction, controls_level(controls.brake));
     body->velocity = vec_along(body->velocity, nose, engine * SPORT_DT);
     body->velocity = friction_linear(body->velocity, friction * SPORT_DT);
-    body_finish_step(body, nose, surface_traits(conditions->surface), conditions);
+    body_finish_step(body, nose, &surface, conditions);
 }
 
 const Vehicle power_vehicle = {

@@ -20,6 +20,12 @@ const SurfaceTraits *surface_traits(Surface surface)
     return &SURFACES[surface];
 }
 
+bool surface_is_slow(Surface surface)
+{
+    static const double SLOW_DRAG = 0.3;
+    return SURFACES[surface].drag > SLOW_DRAG;
+}
+
 const char *surface_name(int surface)
 {
     return surface < SURFACE_COUNT ? SURFACES[surface].name : NULL;

@@ -30,4 +30,7 @@ typedef struct {
 const SurfaceTraits *surface_traits(Surface surface);
 const char *surface_name(int surface);
 
+/* Whether a surface bogs a vehicle down, as grass does. */
+bool surface_is_slow(Surface surface);
+
 #endif

@@ -117,9 +117,8 @@ PlaygroundEvents playground_step(Playground *playground, const Vehicle *vehicle,
 
 PlaygroundRecord playground_leave(const Playground *playground)
 {
-    DriftScore score = playground->score;
     PlaygroundRecord record = playground->record;
-    record.best = greater_int(record.best, drift_score_bank(&score));
+    record.best = greater_int(record.best, drift_score_at_stake(&playground->score));
     return record;
 }
 

@@ -1,10 +1,10 @@
 #include "race/drift_race.h"
 
-static const double CRASH_SPEED = 5;       /* m/s into a wall */
-static const double FULL_BEND = 1 / 130.0; /* the curvature from which a drift pays in full */
-static const double SLOW_GROUND = 0.3;     /* a surface with more drag pays nothing */
-static const double BEND_TURN = 30;        /* degrees of a drift that count as a bend */
-static const double BEND_SPACING = 45;     /* metres before another can */
+#include "physics/drift.h"
+
+static const double CRASH_SPEED = 5;   /* m/s into a wall */
+static const double BEND_TURN = 30;    /* degrees of a drift that count as a bend */
+static const double BEND_SPACING = 45; /* metres before another can */
 /* Degrees that a drift is credited with as it begins. The score leaves the first unpaid, against
  * weaving, but here the road sees to that. */
 static const double HEAD_START = 30;
@@ -15,8 +15,7 @@ enum { BEND_POINTS = 25, STANDING_START = 5000, SCORE_MAX = 999999999 };
 
 int drift_race_at_stake(const Racer *racer)
 {
-    return floor_int(racer->drifting.score.chain.points) *
-           drift_score_multiplier(&racer->drifting.score);
+    return drift_score_at_stake(&racer->drifting.score);
 }
 
 int drift_race_merit(const Racer *racer)
@@ -34,12 +33,12 @@ static double worth_of(const Race *race, const Racer *racer)
     const Progress *const progress = &racer->progress;
     const int side = racer->body.drift.side;
     if (side == 0 || progress->cutting || progress->distance <= racer->drifting.furthest ||
-        surface_traits(racer->surface)->drag > SLOW_GROUND)
+        surface_is_slow(racer->surface))
         return 0;
     const RoadAhead road = charging_road(race->track, &racer->body, progress->distance);
     const double pace =
         body_speed(&racer->body) / (USUAL_PACE * 1000 * race->track->length / race->allowance);
-    return pace * pace * lesser(1, (side > 0 ? road.bend_right : road.bend_left) / FULL_BEND);
+    return pace * pace * drift_bend_share(road, side);
 }
 
 static bool has_crashed(const RaceEvents *events, int index)
@@ -81,7 +80,7 @@ void drift_race_judge(Race *race, int now, const RaceEvents *events)
     for (int i = 0; i < race->racer_count; i++) {
         Racer *const racer = &race->racers[i];
         DriftRun *const run = &racer->drifting;
-        const int laps = lesser_int(progress_laps(&racer->progress, race->track), race->laps);
+        const int laps = race_laps_done(race, racer);
         if (has_crashed(events, i))
             (void)drift_score_bank(&run->score);
         else if (race_still_racing(racer))

@@ -97,7 +97,7 @@ bool drift_score_fault(DriftScore *score)
 
 int drift_score_bank(DriftScore *score)
 {
-    const int points = floor_int(score->chain.points) * drift_score_multiplier(score);
+    const int points = drift_score_at_stake(score);
     score->chain = (DriftChain){0};
     return points;
 }

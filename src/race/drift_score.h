@@ -61,4 +61,10 @@ static inline int drift_score_multiplier(const DriftScore *score)
     return 1 + score->chain.raises;
 }
 
+/* What the chain would bank now. */
+static inline int drift_score_at_stake(const DriftScore *score)
+{
+    return floor_int(score->chain.points) * drift_score_multiplier(score);
+}
+
 #endif

@@ -2,18 +2,17 @@
 
 #include <limits.h>
 
+#include "race/standings.h"
+
 static int survivors(const Race *race, int lap)
 {
     const int rivals = race->racer_count - 1;
     return 1 + (rivals * (race->laps - lap) + race->laps - 1) / race->laps;
 }
 
-static const Racer *racer_in(const Race *race, int place)
+static const Progress *last_safe(const Race *race, Cull cull)
 {
-    int index = 0;
-    while (index + 1 < race->racer_count && race->racers[index].place != place)
-        index++;
-    return &race->racers[index];
+    return &race->racers[standings_at(race, cull.safe)].progress;
 }
 
 Cull knockout_next_cull(const Race *race)
@@ -25,8 +24,7 @@ Cull knockout_next_cull(const Race *race)
         cull.safe = survivors(race, lap);
         cull.lap = cull.safe < cull.left ? lap : 0;
     }
-    cull.metres =
-        greater(0, cull.lap * race->track->length - racer_in(race, cull.safe)->progress.distance);
+    cull.metres = greater(0, cull.lap * race->track->length - last_safe(race, cull)->distance);
     cull.this_lap = cull.lap == 1 || (cull.lap > 1 && cull.metres <= race->track->length);
     return cull;
 }
@@ -44,12 +42,11 @@ void knockout_judge(Race *race, int now, const RaceEvents *events)
 {
     (void)events;
     const Cull cull = knockout_next_cull(race);
-    const bool due = cull.lap > 0 &&
-                     progress_laps(&racer_in(race, cull.safe)->progress, race->track) >= cull.lap;
+    const bool due = cull.lap > 0 && progress_laps(last_safe(race, cull), race->track) >= cull.lap;
     for (Racer *racer = race->racers; racer < race->racers + race->racer_count; racer++) {
         if (racer->out_time > 0)
             continue;
-        racer->score = lesser_int(progress_laps(&racer->progress, race->track), race->laps);
+        racer->score = race_laps_done(race, racer);
         if (due && racer->place > cull.safe) {
             racer->score = lesser_int(racer->score, cull.lap - 1);
             racer->out_time = racer->finish_time == 0 ? now : 0;

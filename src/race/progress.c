@@ -9,8 +9,8 @@ static const double MISSED_BY = 4;     /* metres past a gate at which it counts 
 static const double REJOIN_RANGE = 150;
 static const double RESCUE_SET_BACK = 4, AIR_SET_BACK = 25;
 static const double RESCUE_ROCK_MARGIN = 8; /* room to steer round a rock */
-static const double CUT_OVERRUN =
-    24; /* metres before and after a short cut that count as part of it */
+/* Metres before and after a short cut that count as part of it. */
+static const double CUT_OVERRUN = 24;
 
 Progress progress_start(TrackPos grid_slot)
 {

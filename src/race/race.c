@@ -28,11 +28,6 @@ static void emit(RaceEvents *events, RaceEventKind kind, int racer, double stren
         events->items[events->count++] = (RaceEvent){kind, racer, strength};
 }
 
-static int milliseconds(double steps)
-{
-    return round_int(steps * 1000 / SPORT_STEPS_PER_SECOND);
-}
-
 void race_place(Racer *racer, const Track *track)
 {
     const TrackPos pos = racer->progress.pos;
@@ -295,7 +290,7 @@ static void score(Race *race, int index, Vec from, RaceEvents *events)
     if (!race_still_racing(racer))
         return;
     if (crossing.kind == CROSSING_GATE)
-        pass_gate(race, index, milliseconds(race->tick + crossing.share), events);
+        pass_gate(race, index, race_milliseconds(race->tick + crossing.share), events);
     else if (crossing.kind != CROSSING_NONE)
         emit(events, crossing.kind == CROSSING_LINE_AFTER_CUT ? EVENT_LAP_CUT : EVENT_LAP_BACKED,
              index, 0);
@@ -347,12 +342,11 @@ static bool leads(const FormatRules *rules, const Racer *a, const Racer *b)
 void race_update_places(Race *race)
 {
     const int count = race->racer_count;
+    const FormatRules *const rules = format_rules_of(race->format);
     int beaten_by[RACE_RACERS_MAX] = {0};
     for (int i = 0; i < count; i++)
         for (int j = i + 1; j < count; j++)
-            beaten_by[leads(format_rules_of(race->format), &race->racers[i], &race->racers[j])
-                          ? j
-                          : i]++;
+            beaten_by[leads(rules, &race->racers[i], &race->racers[j]) ? j : i]++;
     for (int i = 0; i < count; i++)
         race->racers[i].place = beaten_by[i] + 1;
 }
@@ -395,7 +389,7 @@ static void judge_format(Race *race, const RaceEvents *events)
     const FormatRules *const rules = format_rules_of(race->format);
     if (rules->judge == NULL)
         return;
-    rules->judge(race, milliseconds(race->tick + 1), events);
+    rules->judge(race, race_milliseconds(race->tick + 1), events);
     for (Racer *racer = race->racers; racer < race->racers + race->racer_count; racer++)
         if (racer->out_time > 0)
             racer->body.drift.side = racer->body.drift.boost_steps = 0;
@@ -435,8 +429,8 @@ int race_time(const Race *race)
     enum { STEPS_THAT_FIT = 100000000 };
     if (race_in_run_up(race))
         return 0;
-    return greater_int(0,
-                       milliseconds(clamp_int(race->tick, 0, STEPS_THAT_FIT)) - race->clock_start);
+    return greater_int(0, race_milliseconds(clamp_int(race->tick, 0, STEPS_THAT_FIT)) -
+                              race->clock_start);
 }
 
 bool race_over(const Race *race)

@@ -7,7 +7,7 @@ RaceResult result_of(const Race *race, int racer)
                         .finished = own->finish_time > 0,
                         .out = own->out_time > 0,
                         .time = own->finish_time,
-                        .laps = lesser_int(progress_laps(&own->progress, race->track), race->laps),
+                        .laps = race_laps_done(race, own),
                         .has_score = race_spec_format(race->format)->unit != NULL,
                         .score = own->score};
 }

@@ -2,7 +2,7 @@
 #ifndef HAIRPIN_RACE_STANDINGS_H
 #define HAIRPIN_RACE_STANDINGS_H
 
-#include "race/race.h"
+#include "race/state.h"
 
 /* The index of the racer in a place. */
 int standings_at(const Race *race, int place);

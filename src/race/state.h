@@ -90,6 +90,17 @@ static inline bool race_still_racing(const Racer *racer)
     return racer->finish_time == 0 && racer->out_time == 0;
 }
 
+static inline int race_milliseconds(double steps)
+{
+    return round_int(steps * 1000 / SPORT_STEPS_PER_SECOND);
+}
+
+/* Whole laps, of which none counts after the flag. */
+static inline int race_laps_done(const Race *race, const Racer *racer)
+{
+    return lesser_int(progress_laps(&racer->progress, race->track), race->laps);
+}
+
 /* Whether other racers can hit this racer. */
 static inline bool race_solid(const Racer *racer)
 {

@@ -164,7 +164,7 @@ void playback_race(const Recording *recording, const Track *track, double steps,
     events->count = 0;
     const int count = recording_pose_count(recording);
     const double place = steps / RECORDING_POSE_STEPS;
-    const int time = round_int(steps * 1000 / SPORT_STEPS_PER_SECOND) - recording->clock_start;
+    const int time = race_milliseconds(steps) - recording->clock_start;
     for (int i = 0; i < recording->run_count; i++) {
         const Run *const run = &recording->runs[i];
         const Span span = span_at(run->poses, count, place);

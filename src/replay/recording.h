@@ -107,8 +107,7 @@ static inline int recording_pose_count(const Recording *recording)
 /* The time on the race's clock after its last step. */
 static inline int recording_end_time(const Recording *recording)
 {
-    return round_int(recording->step_count * 1000.0 / SPORT_STEPS_PER_SECOND) -
-           recording->clock_start;
+    return race_milliseconds(recording->step_count) - recording->clock_start;
 }
 
 /* Whole laps that a racer drove. */
