@@ -7,8 +7,8 @@
 /* A key aims further ahead than a bot does, so that a change of lane scrubs off no speed. */
 static const double LOOK_SHARE = 1.6;
 static const double DRIFT_LOOK_NEAR = 5, DRIFT_LOOK_TIME = 0.35; /* metres and seconds */
-static const double STEER_GAIN = 4.6,
-                    THRUST_STEER_GAIN = 12; /* degrees a second for each one off */
+/* Degrees a second for each degree off. */
+static const double STEER_GAIN = 4.6, THRUST_STEER_GAIN = 12;
 static const double BRAKE_LOOK_TIME = 0.2, BEND_LOOK_TIME = 1;
 static const double EDGE_MARGIN = 2.2;      /* metres */
 static const double PROBE = 3;              /* metres across the road */
@@ -34,9 +34,7 @@ static double steer_to(const Race *race, const Racer *racer, TrackPos target, do
     const Vec way = way_to(race, racer, target);
     if (body->drift.side != 0) {
         const Conditions conditions = race_conditions(race, racer);
-        const double curvature =
-            2 * vec_cross(vec_unit(body->velocity), way) / greater(vec_dot(way, way), 1);
-        return drift_steer_for(racer->vehicle, body, &conditions, curvature);
+        return drift_steer_for(racer->vehicle, body, &conditions, aim_curvature(body, way));
     }
     const double gain = racer->vehicle->handling.thrust > 0 ? THRUST_STEER_GAIN : STEER_GAIN;
     return gain * aim_turn(racer->vehicle, body, way, limit) /

@@ -52,3 +52,9 @@ double aim_turn(const Vehicle *vehicle, const Body *body, Vec to_target, double 
                                 SLIDE_WEIGHT * body->slide);
     return trig_turn(going, to_target);
 }
+
+double aim_curvature(const Body *body, Vec to_target)
+{
+    return 2 * vec_cross(vec_unit(body->velocity), to_target) /
+           greater(vec_dot(to_target, to_target), 1);
+}

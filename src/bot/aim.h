@@ -16,4 +16,7 @@ double aim_far_distance(const Vehicle *vehicle, const Body *body, const Track *t
  * about `speed`. The target is given as the vector from the body to it. */
 double aim_turn(const Vehicle *vehicle, const Body *body, Vec to_target, double speed);
 
+/* The curvature of the circle that leads a body to a target, in 1/m; right is positive. */
+double aim_curvature(const Body *body, Vec to_target);
+
 #endif

@@ -1,5 +1,6 @@
 #include "bot/drifter.h"
 
+#include "bot/aim.h"
 #include "physics/drift.h"
 
 static const double LEAD_TIME = 0.18; /* seconds by which a tap comes before its place */
@@ -41,16 +42,9 @@ Taps drifter_taps(const Line *line, const Body *body, double distance, bool will
     return (Taps){.boost = drift_stage(drift) > 0 && drift->boost_steps == 0 && clear};
 }
 
-/* The curvature of the circle that leads a body to a target; right is positive. */
-static double curvature_to(const Body *body, Vec to_target)
-{
-    return 2 * vec_cross(vec_unit(body->velocity), to_target) /
-           greater(vec_dot(to_target, to_target), 1);
-}
-
 double drifter_speed(const Vehicle *vehicle, const Body *body, Surface surface, Vec to_target)
 {
-    const double curvature = greater(body->drift.side * curvature_to(body, to_target), 1e-6);
+    const double curvature = greater(body->drift.side * aim_curvature(body, to_target), 1e-6);
     return RUNNING_WIDE * drift_speed_most(vehicle, surface, 1 / curvature);
 }
 
@@ -58,7 +52,7 @@ double drifter_steer(const Vehicle *vehicle, const Body *body, const Conditions 
                      Vec to_target)
 {
     const Drift *const drift = &body->drift;
-    const double curvature = curvature_to(body, to_target);
+    const double curvature = aim_curvature(body, to_target);
     const double arc = drift->side * drift_steer_for(vehicle, body, conditions, curvature);
     return drift->side *
            clamp(arc, ARC_WIDEST, drift->strain < STRAIN_MOST ? ARC_TIGHTEST : ARC_RESTFUL);

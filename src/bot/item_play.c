@@ -7,7 +7,7 @@
 #include "physics/drift.h"
 
 static const double BOX_LOOK = 45, OIL_LOOK = 50; /* metres */
-static const double BOX_SLACK = 1.8, DODGE_ROOM = 4.8, EDGE_BORROWED = 1.2;
+static const double BOX_SLACK = 1.8, DODGE_ROOM = 4.8;
 static const double OIL_BEHIND = 70, OIL_BEHIND_LEAST = 32, OIL_LANE = 3;
 static const double CLEAR_LOOK = 80, CLEAR_SHARE = 0.92; /* metres, and of its top speed */
 static const double SHOT_WITS = 0.6;
@@ -24,14 +24,11 @@ static bool heeds(const Race *race, int index, const ItemEffect *effect, double 
     return race->tick - effect->born >= REACTION_STEPS && rng_between(&rng, 0, 1) < wits;
 }
 
-/* Passes on the side that it is on already, if the road has room there. */
-static double clear_of(double danger, double mine, double wish, const LinePoint *road)
+static double clear_of(double danger, double mine, double wish, LineRoom road)
 {
-    const bool room_right = danger + DODGE_ROOM <= road->high + EDGE_BORROWED;
-    const bool room_left = danger - DODGE_ROOM >= road->low - EDGE_BORROWED;
-    const bool right = room_right == room_left ? mine >= danger : room_right;
+    const bool right = line_passes_on_right(road, mine, danger, DODGE_ROOM);
     return clamp(right ? greater(wish, danger + DODGE_ROOM) : lesser(wish, danger - DODGE_ROOM),
-                 road->low - EDGE_BORROWED, road->high + EDGE_BORROWED);
+                 road.low, road.high);
 }
 
 static double toward_a_box(const Race *race, const Arena *arena, int index, double wish)
@@ -67,7 +64,7 @@ double item_play_lateral(const Race *race, int index, const Line *line, TrackPos
         const ItemEffect *const effect = &state->effects[i];
         if (is_in_the_way(effect, &arena, index) && heeds(race, index, effect, wits))
             lateral = clear_of(effect->pos.lateral, arena.racers[index].pos.lateral, lateral,
-                               line_at(line, wish.distance));
+                               line_passing_room(line, wish.distance));
     }
     return lateral;
 }

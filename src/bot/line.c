@@ -16,7 +16,6 @@ static const double HAZARD_MARGIN = 2;
 static const double SPEED_UNLIMITED = 60;
 /* The share of the brakes that the line uses; the rest is kept for steering and mistakes. */
 static const double BRAKING_SHARE = 0.8;
-static const double TURN_SHARE = 1;
 /* A driver rounds the line's tightest spot off, and so can take it faster than its radius says. */
 static const double ROUNDING = 1.2, DRIFT_ROUNDING = 1.25;
 enum { COARSEST_STRIDE = 8, SWEEPS = 50, CURVATURE_STRIDE = 3 };
@@ -124,8 +123,7 @@ static double corner_speed(const Line *line, int index)
     const Handling *const handling = &line->vehicle->handling;
     const double grip = vehicle_surface(line->vehicle, line->track->stations[index].road).grip;
     double speed = lesser(SPEED_UNLIMITED, sqrt(ROUNDING * handling->cornering * grip * radius));
-    while (speed / radius * DEGREES_PER_RADIAN >
-           TURN_SHARE * vehicle_turn_rate(line->vehicle, speed))
+    while (speed / radius * DEGREES_PER_RADIAN > vehicle_turn_rate(line->vehicle, speed))
         speed *= 0.98;
     return speed;
 }
@@ -216,4 +214,18 @@ void line_free(Line *line)
 {
     free(line->points);
     line->points = NULL;
+}
+
+LineRoom line_passing_room(const Line *line, double distance)
+{
+    static const double BORROWED = 1.2; /* metres */
+    const LinePoint *const point = line_at(line, distance);
+    return (LineRoom){point->low - BORROWED, point->high + BORROWED};
+}
+
+bool line_passes_on_right(LineRoom room, double mine, double theirs, double berth)
+{
+    const bool room_right = theirs + berth <= room.high;
+    const bool room_left = theirs - berth >= room.low;
+    return room_right == room_left ? mine >= theirs : room_right;
 }

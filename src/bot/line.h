@@ -27,4 +27,16 @@ static inline const LinePoint *line_at(const Line *line, double distance)
     return &line->points[track_index(line->track, distance)];
 }
 
+/* A range of lateral positions. */
+typedef struct {
+    double low, high;
+} LineRoom;
+
+/* Where a driver may go to get past something, which is a little outside the line's bounds. */
+LineRoom line_passing_room(const Line *line, double distance);
+
+/* Whether to pass something on its right, `berth` metres off. A driver keeps to the side that it is
+ * on, unless only the other has room. */
+bool line_passes_on_right(LineRoom room, double mine, double theirs, double berth);
+
 #endif

@@ -9,16 +9,10 @@ static const double FOLLOW_GAP = 7.5; /* between centres, nose to tail */
 static const double WATCH_GAP = 11;
 static const double VAN_SIGHT = 55;
 static const double BLOCK_GAP = 22;
-/* Metres outside the line's bounds that it may use to pass. */
-static const double EDGE_BORROWED = 1.2;
 static const double CLOSING_RATE = 1.6; /* 1/s: how fast a gap may be used up */
 /* Metres: how near a vehicle on another road is noticed, and how far from it is clear. */
 static const double CROSSING_SEEN = 30, CROSSING_ROOM = 4.5;
 static const double CROSSING_SINE = 0.7; /* of the least angle between paths that cross */
-
-typedef struct {
-    double low, high;
-} Lane;
 
 /* How a racer treats one kind of vehicle. */
 typedef struct {
@@ -30,20 +24,12 @@ typedef struct {
 
 static const Wariness OF_RACERS = {1.1, 0.3, 4.3, 0}, OF_VANS = {1.4, -DBL_MAX, 5, 3};
 
-/* Passes on the side it is already on, unless there is no room there. */
-static bool passes_on_right(double mine, double theirs, Lane road)
-{
-    const bool room_right = theirs + SIDE_ROOM <= road.high;
-    const bool room_left = theirs - SIDE_ROOM >= road.low;
-    return room_right == room_left ? mine >= theirs : room_right;
-}
-
 /* The way that is left to a racer, as each vehicle near it narrows it. */
 typedef struct {
     const Racer *me;
     double length; /* of a lap */
     Vec forward;
-    Lane road, open;
+    LineRoom road, open;
     double speed;
 } Outlook;
 
@@ -59,7 +45,7 @@ static void avoid(Outlook *outlook, TrackPos theirs, const Body *body, Wariness 
         return;
     const bool committed = alongside && fabs(mine.lateral - theirs.lateral) >= wariness.beside;
     if (committed ? mine.lateral >= theirs.lateral
-                  : passes_on_right(mine.lateral, theirs.lateral, outlook->road))
+                  : line_passes_on_right(outlook->road, mine.lateral, theirs.lateral, SIDE_ROOM))
         outlook->open.low = greater(outlook->open.low, theirs.lateral + wariness.room);
     else
         outlook->open.high = lesser(outlook->open.high, theirs.lateral - wariness.room);
@@ -93,8 +79,7 @@ static double give_way(const Race *race, const Racer *me, const Racer *other)
 Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos wish)
 {
     const Racer *const me = &race->racers[index];
-    const LinePoint *const bounds = line_at(line, wish.distance);
-    const Lane road = {bounds->low - EDGE_BORROWED, bounds->high + EDGE_BORROWED};
+    const LineRoom road = line_passing_room(line, wish.distance);
     Outlook outlook = {.me = me,
                        .length = race->track->length,
                        .forward = track_station_at(race->track, me->progress.pos.distance)->tangent,
@@ -115,7 +100,7 @@ Passage traffic_passage(const Race *race, int index, const Line *line, TrackPos 
     for (int i = vans_near(race, me->body.position, VAN_SIGHT, vans) - 1; i >= 0; i--)
         if (vans[i].solid)
             avoid(&outlook, vans[i].pos, &vans[i].body, OF_VANS);
-    const Lane open = outlook.open;
+    const LineRoom open = outlook.open;
     const double lateral = open.low <= open.high ? clamp(wish.lateral, open.low, open.high)
                                                  : (open.low + open.high) / 2;
     return (Passage){clamp(lateral, road.low, road.high), outlook.speed};
