@@ -11,6 +11,7 @@ typedef struct {
     const char *name;
     const char *does;    /* in at most 24 columns */
     const char *warning; /* to a racer that it threatens, with the counter; at most 32 columns */
+    bool harmless;       /* its warning gives way to any other */
     char letter;         /* that it is drawn in */
     int odds[ODDS_COUNT];
     int steps;    /* that it lasts at most */

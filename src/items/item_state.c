@@ -27,14 +27,14 @@ static void code_hand(Codec *codec, ItemHand *hand, int racer_count)
     hand->news.kind = (ItemNewsKind)news;
     if (hand->news.kind == ITEM_NEWS_NONE)
         return;
-    code_kind(codec, &hand->news.item, ITEM_OIL);
+    code_kind(codec, &hand->news.item, ITEM_NONE + 1);
     codec_int(codec, &hand->news.other, 0, racer_count - 1);
     code_tick(codec, &hand->news.tick);
 }
 
 static void code_effect(Codec *codec, ItemEffect *effect, int racer_count)
 {
-    code_kind(codec, &effect->kind, ITEM_OIL);
+    code_kind(codec, &effect->kind, ITEM_NONE + 1);
     codec_int(codec, &effect->owner, 0, racer_count - 1);
     codec_int(codec, &effect->target, 0, racer_count - 1);
     code_tick(codec, &effect->born);

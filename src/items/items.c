@@ -143,8 +143,8 @@ Threat items_threat(const ItemState *state, const Arena *arena, int racer)
         const ItemEffect *const effect = &state->effects[i];
         const Item *const item = item_of(effect->kind);
         const int steps = item->threat != NULL ? item->threat(effect, arena, racer) : -1;
-        if (steps >= 0 && (first.effect == NULL || first.effect->kind == ITEM_TURBO ||
-                           (effect->kind != ITEM_TURBO && steps < first.steps)))
+        if (steps >= 0 && (first.effect == NULL || item_of(first.effect->kind)->harmless ||
+                           (!item->harmless && steps < first.steps)))
             first = (Threat){effect, steps};
     }
     return first;

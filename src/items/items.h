@@ -29,7 +29,7 @@ int items_target(const ItemState *state, const Arena *arena, int racer);
 /* Whether a racer would take a box: it holds nothing, or an aimed item with nobody to aim at. */
 bool items_has_room(const ItemState *state, const Arena *arena, int racer);
 
-/* What will reach a racer first. A turbo, which does no harm, comes after anything else. */
+/* What will reach a racer first. A harmless item comes after anything else. */
 Threat items_threat(const ItemState *state, const Arena *arena, int racer);
 
 #endif

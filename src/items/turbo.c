@@ -26,6 +26,7 @@ const Item turbo_item = {
     .name = "turbo",
     .does = "boosts for 3 s",
     .warning = "TURBO BEHIND: block it",
+    .harmless = true,
     .letter = '>',
     .odds = {0, 22, 55},
     .steps = 3 * SPORT_STEPS_PER_SECOND,

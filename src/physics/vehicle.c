@@ -9,18 +9,18 @@ static const Vehicle *const TABLE[] = {VEHICLES(ADDRESS)};
 
 const Vehicle *vehicle_at(int index)
 {
-    return index < COUNT_OF(TABLE) ? TABLE[index] : NULL;
+    return index < VEHICLE_COUNT ? TABLE[index] : NULL;
 }
 
 const char *vehicle_name(int index)
 {
-    return index < COUNT_OF(TABLE) ? TABLE[index]->name : NULL;
+    return index < VEHICLE_COUNT ? TABLE[index]->name : NULL;
 }
 
 int vehicle_index(const Vehicle *vehicle)
 {
     int index = 0;
-    while (index + 1 < COUNT_OF(TABLE) && TABLE[index] != vehicle)
+    while (index + 1 < VEHICLE_COUNT && TABLE[index] != vehicle)
         index++;
     return index;
 }

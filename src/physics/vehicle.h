@@ -61,6 +61,9 @@ typedef struct Vehicle {
 #define VEHICLE_DECLARE(name) extern const Vehicle name##_vehicle;
 VEHICLES(VEHICLE_DECLARE)
 
+#define VEHICLE_COUNTED(name) VEHICLE_INDEX_##name,
+enum { VEHICLES(VEHICLE_COUNTED) VEHICLE_COUNT };
+
 /* The vehicle, or its name, at an index in VEHICLES; NULL past the last. */
 const Vehicle *vehicle_at(int index);
 const char *vehicle_name(int index);

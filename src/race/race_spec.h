@@ -11,12 +11,13 @@ enum { RACE_RULES_GRIP = 1, RACE_RULES_DRIFT = 2, RACE_RULES = RACE_RULES_DRIFT 
 enum { RACE_PLAYERS_MAX = 2 }; /* at one terminal */
 enum { RACE_RACERS_MAX = 8, RACE_ALLOWANCE_MAX = 10000000 /* 99 laps of it fit an int */ };
 
-/* Those before the trial are the contests, which a race or a cup may be run as. */
+/* Those before the trial are the contests, which a race or a cup may be run as. The server's
+ * messages hold their numbers. */
 typedef enum {
-    FORMAT_CIRCUIT,
-    FORMAT_KNOCKOUT,
-    FORMAT_CHECKPOINT,
-    FORMAT_DRIFT,
+    FORMAT_CIRCUIT = 0,
+    FORMAT_KNOCKOUT = 1,
+    FORMAT_CHECKPOINT = 2,
+    FORMAT_DRIFT = 3,
     FORMAT_TRIAL,
     FORMAT_COUNT
 } RaceFormat;
@@ -55,7 +56,7 @@ typedef struct {
     int racer_count;
     const Vehicle *vehicles[RACE_RACERS_MAX]; /* in grid order */
     Difficulty difficulty;                    /* of the bots */
-    uint64_t seed;                            /* of the bots */
+    uint64_t seed;                            /* of the bots, and of the items' draws */
 
     bool paired;   /* two of the racers are players at one terminal */
     bool nameless; /* the rivals go by numbers */

@@ -31,7 +31,7 @@ bool plan_implies(const TrackInfo *info, const Vehicle *vehicle)
 void plan_allow_all(TrackInfo *info)
 {
     info->vehicle_count = 0;
-    for (int i = 0; vehicle_at(i) != NULL && info->vehicle_count < PLAN_VEHICLES_MAX; i++)
+    for (int i = 0; vehicle_at(i) != NULL; i++)
         if (vehicle_drives(vehicle_at(i)))
             info->vehicles[info->vehicle_count++] = vehicle_at(i);
 }

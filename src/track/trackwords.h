@@ -5,7 +5,8 @@
 #include "base/error.h"
 #include "track/plan.h"
 
-enum { WORDS_MAX = 9 };
+/* One more than any keyword takes, so that a line with too many is noticed. */
+enum { WORDS_MAX = PLAN_VEHICLES_MAX + 1 };
 
 typedef struct {
     Plan plan;
