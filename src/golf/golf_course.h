@@ -7,7 +7,8 @@
 
 #include "physics/torus.h"
 
-#define GOLF_WORLD ((Torus){160, 88})
+enum { GOLF_WORLD_WIDTH = 160, GOLF_WORLD_HEIGHT = 88 };
+#define GOLF_WORLD ((Torus){GOLF_WORLD_WIDTH, GOLF_WORLD_HEIGHT})
 #define GOLF_PUCK_RADIUS 1.6
 #define GOLF_CUP_RADIUS 2.8
 
@@ -15,7 +16,7 @@ enum { GOLF_HOLES_MAX = 18, GOLF_WALLS_MAX = 64, GOLF_ZONES_MAX = 16, GOLF_NAME_
 
 /* Felt has linear friction, and sand scaled friction. A course's fingerprint hashes these numbers.
  */
-typedef enum { GOLF_FELT = 0, GOLF_SAND = 1, GOLF_WATER = 2, GOLF_GROUND_COUNT } GolfGround;
+typedef enum { GOLF_FELT = 0, GOLF_SAND = 1, GOLF_WATER = 2 } GolfGround;
 
 /* A wall is every point within a radius of a segment. A post is a wall whose ends coincide. */
 typedef struct {

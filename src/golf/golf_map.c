@@ -1,6 +1,10 @@
 #include "golf/golf_map.h"
 
-enum { SQUARE = GOLF_MAP_SQUARE, ACROSS = 160 / SQUARE, DOWN = GOLF_MAP_SQUARES / ACROSS };
+enum {
+    SQUARE = GOLF_MAP_SQUARE,
+    ACROSS = GOLF_WORLD_WIDTH / SQUARE,
+    DOWN = GOLF_MAP_SQUARES / ACROSS
+};
 
 static int square_at(Vec at)
 {

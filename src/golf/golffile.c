@@ -17,7 +17,7 @@ static const TextFormat FORMAT = {.keyword = "hairpin-golf",
                                   .mismatch =
                                       "this is not a golf course: it must begin 'hairpin-golf 1'",
                                   .newest = GOLFFILE_VERSION};
-static const double WALL_RADIUS = 1, POST_RADIUS_MAX = 20;
+static const double WALL_RADIUS = 1, POST_RADIUS_MIN = 1, POST_RADIUS_MAX = 20;
 enum { NUMBERS_MAX = 2 * (GOLF_WALLS_MAX + 1) };
 typedef enum { NAME, HOLE, PAR, TEE, CUP, WALL, POST, FELT, SAND, WATER, KEYWORD_COUNT } Keyword;
 
@@ -62,8 +62,9 @@ static int read_numbers(Keyword keyword, char *text, double numbers[NUMBERS_MAX]
             word[strlen(word) - 1] = '\0';
         const bool radius = keyword == POST && count == 2;
         const double most = count % 2 == 0 ? GOLF_WORLD.width : GOLF_WORLD.height;
-        if (!number_real(word, radius ? "the radius" : (count % 2 == 0 ? "x" : "y"), radius,
-                         radius ? POST_RADIUS_MAX : most, &numbers[count], error))
+        if (!number_real(word, radius ? "the radius" : (count % 2 == 0 ? "x" : "y"),
+                         radius ? POST_RADIUS_MIN : 0, radius ? POST_RADIUS_MAX : most,
+                         &numbers[count], error))
             return -1;
     }
     const int least = KEYWORDS[keyword].count;

@@ -3,7 +3,8 @@
 static const double FAR_BEHIND = 160; /* metres */
 static const double BY_PLACE = 0.55;  /* the share of the need that the place decides */
 
-double draw_need(const Arena *arena, int racer)
+/* From 0 for the leader to 1 for a racer who is last and far behind. */
+static double need_of(const Arena *arena, int racer)
 {
     const Contender *const me = &arena->racers[racer];
     int others = 0;
@@ -43,7 +44,7 @@ static double odds_of(ItemKind kind, double need)
 
 ItemKind draw_item(const Arena *arena, const ItemState *state, int racer, Rng *rng)
 {
-    const double need = draw_need(arena, racer);
+    const double need = need_of(arena, racer);
     ItemKind drawn = ITEM_SHIELD;
     double total = 0;
     for (ItemKind kind = ITEM_NONE + 1; kind < ITEM_KIND_COUNT; kind++) {

@@ -5,9 +5,6 @@
 #include "base/rng.h"
 #include "items/item.h"
 
-/* From 0 for the leader to 1 for a racer who is last and far behind. */
-double draw_need(const Arena *arena, int racer);
-
 ItemKind draw_item(const Arena *arena, const ItemState *state, int racer, Rng *rng);
 
 #endif

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "os/environment.h"
+
 Path path_format(const char *format, ...)
 {
     Path path;
@@ -36,12 +38,12 @@ Path path_resolve(const char *path)
 Path path_xdg(const char *variable, const char *under_home)
 {
     /* The XDG specification says to ignore a relative path. */
-    const char *const base = getenv(variable);
-    if (base != NULL && base[0] == '/')
+    const char *const base = environment_get(variable);
+    if (base[0] == '/')
         return path_format("%s/hairpin", base);
-    const char *const home = getenv("HOME");
+    const char *const home = environment_get("HOME");
     struct stat status;
-    if (home == NULL || stat(home, &status) != 0 || !S_ISDIR(status.st_mode))
+    if (stat(home, &status) != 0 || !S_ISDIR(status.st_mode))
         return (Path){""};
     return path_format("%s/%s/hairpin", home, under_home);
 }

@@ -4,13 +4,14 @@
 #include <fcntl.h>
 #include <math.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
+
+#include "os/environment.h"
 
 enum { PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600, OTHERS_BITS = 0077, OPEN_SOCKET_MASK = 0111 };
 
@@ -36,9 +37,8 @@ bool socket_private_path(Path *path, Error *error)
 {
     struct stat status;
     /* After su, the variable can still name the other account's folder. */
-    const char *const runtime = getenv("XDG_RUNTIME_DIR");
-    const bool usable =
-        runtime != NULL && runtime[0] == '/' && is_own_folder(path_resolve(runtime).text, &status);
+    const char *const runtime = environment_get("XDG_RUNTIME_DIR");
+    const bool usable = runtime[0] == '/' && is_own_folder(path_resolve(runtime).text, &status);
     const Path folder = usable ? path_format("%s/hairpin", runtime)
                                : path_format("/tmp/hairpin-%lu", (unsigned long)geteuid());
     *path = path_format("%s/socket", folder.text);

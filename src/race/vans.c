@@ -18,7 +18,7 @@ static const double REACH = 9, BODY_HEIGHT = 3;
 static const double SKIM_LENGTH = 5, SKIM_NEAREST = 3.6, SKIM_FURTHEST = 6, SKIM_SPEED = 6;
 static const double SKIM_STAGES = 0.5; /* for passing one van from end to end */
 
-int vans_count(const Race *race)
+static int count_of(const Race *race)
 {
     if (race->format != FORMAT_CHECKPOINT)
         return 0;
@@ -98,7 +98,7 @@ static Van van_at(const Race *race, int index, double distance)
 int vans_near(const Race *race, Vec at, double range, Van vans[VANS_MAX])
 {
     const Track *const track = race->track;
-    const int count = vans_count(race);
+    const int count = count_of(race);
     int found = 0;
     for (int i = 0; i < count; i++) {
         const double distance = distance_of(race, i, count);

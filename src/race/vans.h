@@ -13,9 +13,6 @@ typedef struct {
     bool solid;   /* racers pass through it near a ramp, so that it never spoils a run-up */
 } Van;
 
-/* 0 in a format without traffic. */
-int vans_count(const Race *race);
-
 /* Fills in the vans that are within `range` metres of a place on the map, and returns how many. One
  * that is on a ramp or over a gap is left out. */
 int vans_near(const Race *race, Vec at, double range, Van vans[VANS_MAX]);
