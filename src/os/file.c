@@ -14,11 +14,18 @@
 #define st_ctim st_ctimespec
 #endif
 
-enum { CHUNK = 16384 };
+enum { CHUNK = 16384, KIBIBYTE = 1 << 10, MEBIBYTE = 1 << 20 };
 
 static const char *name_of(const char *path)
 {
     return path != NULL ? path : "standard input";
+}
+
+static bool refuse_size(size_t limit, Error *error)
+{
+    const bool in_mebibytes = limit % MEBIBYTE == 0;
+    return FAIL(error, "it is larger than the limit of %zu %s",
+                limit / (in_mebibytes ? MEBIBYTE : KIBIBYTE), in_mebibytes ? "MiB" : "KiB");
 }
 
 static bool read_all(int fd, size_t limit, FileData *data, Error *error)
@@ -33,7 +40,7 @@ static bool read_all(int fd, size_t limit, FileData *data, Error *error)
             return FAIL(error, "%s", strerror(errno));
         data->size += count > 0 ? (size_t)count : 0;
         if (data->size > limit)
-            return FAIL(error, "it is larger than the limit of %zu MiB", limit >> 20);
+            return refuse_size(limit, error);
     }
 }
 

@@ -154,12 +154,13 @@ END_TEST
 
 START_TEST(a_file_that_cannot_be_read_says_why)
 {
-    static const char *const cases[][2] = {{"tests/data/absent", "absent: No such file"},
-                                           {"tests/data", "data: Is a directory"},
-                                           {"COPYING", "COPYING: it is larger than the limit"}};
+    static const char *const cases[][2] = {
+        {"tests/data/absent", "absent: No such file"},
+        {"tests/data", "data: Is a directory"},
+        {"COPYING", "COPYING: it is larger than the limit of 1 KiB"}};
     FileData data;
     Error error;
-    ck_assert(!file_read(runner_source_path(cases[_i][0]), 100, &data, &error));
+    ck_assert(!file_read(runner_source_path(cases[_i][0]), 1 << 10, &data, &error));
     ASSERT_CONTAINS(error.text, cases[_i][1]);
     ck_assert_ptr_null(data.bytes);
 }
