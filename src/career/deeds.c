@@ -28,9 +28,9 @@ static void count_stunts(Deeds *deeds, const Racer *racer)
     deeds->counts[DEED_BOOST] += boosted;
     deeds->counts[DEED_FULL_BOOST] += boosted && drift_stage(before) == DRIFT_STAGES;
     const bool airborne = racer->body.elevation.airborne;
-    deeds->counts[DEED_JUMP] +=
-        !airborne && deeds->air_steps >= JUMP_STEPS && racer->wrecked_steps == 0;
-    deeds->air_steps = airborne && racer->wrecked_steps == 0 ? deeds->air_steps + 1 : 0;
+    const bool unscathed = racer->wrecked_steps == 0 && racer->rescues == deeds->rescues;
+    deeds->counts[DEED_JUMP] += !airborne && deeds->air_steps >= JUMP_STEPS && unscathed;
+    deeds->air_steps = airborne && unscathed ? deeds->air_steps + 1 : 0;
 }
 
 static bool is_off_road(const Track *track, const Racer *racer)

@@ -134,6 +134,25 @@ START_TEST(pumping_the_brake_counts_once_for_a_bend)
 }
 END_TEST
 
+START_TEST(a_rescue_in_the_air_is_no_landing)
+{
+    enum { HIGH_UP_STEPS = 20 };
+    EventSetup setup = {0};
+    event_setup_load(&setup, index_of("jumping"), EVENT_SETUP_SEED);
+    Field field;
+    Deeds deeds = {0};
+    field_start(&field, setup.spec);
+    while (deeds.rescues == 0 && !race_over(&field.race)) {
+        field_step(&field, deeds.air_steps == HIGH_UP_STEPS ? &(Controls){.rescue = true} : NULL);
+        deeds_step(&deeds, &field.race, &field.race.racers[0]);
+    }
+    ck_assert_int_eq(deeds.rescues, 1);
+    ck_assert_int_eq(deeds.counts[DEED_JUMP], 0);
+    field_free(&field);
+    event_setup_free(&setup);
+}
+END_TEST
+
 START_TEST(stars_open_tiers_and_the_next_event_is_the_neediest)
 {
     Career career = {.stars = {7, 7, 7, 7, 0, 7}};
@@ -176,6 +195,7 @@ RUNNER_SUITE(career_rules_suite)
                              {a_goal_is_met_at_its_figure_and_not_beyond, 0},
                              {deeds_are_counted_once_each_and_only_when_done, 0},
                              {pumping_the_brake_counts_once_for_a_bend, 0},
+                             {a_rescue_in_the_air_is_no_landing, 0},
                              {stars_open_tiers_and_the_next_event_is_the_neediest, 0},
                              {every_cue_has_words_that_fit_the_smallest_window, 3},
                              {NULL, 0}});
