@@ -295,6 +295,9 @@ START_TEST(arriving_shows_who_is_on_and_who_has_beaten_you_and_one_key_wins_it_b
     ASSERT_SHOWS(&harness, "2 G Bee");
     app_harness_walk(&harness, "quit yes");
     ASSERT_SHOWS(&harness, "won back!");
+    const Screen *const welcome = app_top(&harness.app);
+    app_harness_send(&harness, "\033t\024"); /* Alt-t and Ctrl-t */
+    ck_assert_ptr_eq(app_top(&harness.app), welcome);
     app_harness_type(&harness, "t");
     AWAIT_SHOWN("1 G Cat");
     app_harness_walk(&harness, "quit yes escape");

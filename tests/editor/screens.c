@@ -83,6 +83,23 @@ START_TEST(taps_and_repeats_alone_draw_a_loop_in_any_window)
 }
 END_TEST
 
+START_TEST(a_letter_with_alt_does_nothing_but_an_arrow_still_moves)
+{
+    const Workbench *const bench = open_text(HEADER OVAL);
+    const Screen *const editor = app_top(&harness.app);
+    app_harness_send(&harness, "\033d");
+    ck_assert_int_eq(workbench_plan(bench)->point_count, 5);
+    ck_assert_ptr_eq(app_top(&harness.app), editor);
+    const double x = bench->cursor.x;
+    app_harness_send(&harness, "\033[1;3C");
+    ck_assert_double_gt(bench->cursor.x, x);
+    app_harness_type(&harness, ESCAPE);
+    app_harness_send(&harness, "\033d");
+    ASSERT_SHOWS(&harness, "Draw the loop again");
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(keys_move_add_and_delete_points_and_each_is_one_undo)
 {
     const Workbench *const bench = open_text(HEADER OVAL);
@@ -309,6 +326,7 @@ RUNNER_SUITE(screens_suite)
     const RunnerTest tests[] = {
         {a_newcomer_draws_with_the_mouse_and_drives_by_two_clicks, 2},
         {taps_and_repeats_alone_draw_a_loop_in_any_window, 2},
+        {a_letter_with_alt_does_nothing_but_an_arrow_still_moves, 0},
         {keys_move_add_and_delete_points_and_each_is_one_undo, 0},
         {the_mouse_drags_a_point_bends_the_road_pans_and_zooms, 0},
         {a_bunch_of_reports_costs_one_layout_and_a_lost_release_ends_the_drag, 0},

@@ -359,6 +359,8 @@ static void move(Workbench *bench, int columns, int rows, bool pans)
 void editor_actions_take_key(Workbench *bench, App *app, Key key)
 {
     const Chord chord = workbench_chord(key);
+    if (chord == 0)
+        return;
     const int columns =
         (chord == KEYCODE_RIGHT || chord == 'l') - (chord == KEYCODE_LEFT || chord == 'h');
     const int rows =

@@ -104,7 +104,7 @@ static void capture(Screen *screen, App *app, Key key)
     Sheet sheet = {0};
     self->kind->fill(self->bench, app, &sheet);
     for (int i = 0; i < sheet.count && key.stroke != STROKE_REPEAT; i++) {
-        if (sheet.rows[i].key == workbench_chord(key)) {
+        if (sheet.rows[i].key != 0 && sheet.rows[i].key == workbench_chord(key)) {
             use_row(self, app, sheet.rows[i], 0);
             return;
         }

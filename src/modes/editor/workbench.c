@@ -18,6 +18,8 @@ Workbench *workbench_of(App *app)
 
 Chord workbench_chord(Key key)
 {
+    if (key.alt && key.code < KEYCODE_PAST_UNICODE)
+        return 0;
     const uint32_t code =
         key.code >= 0x80 && key.code < KEYCODE_PAST_UNICODE && key.base != 0 ? key.base : key.code;
     return key.ctrl && code < KEYCODE_PAST_UNICODE ? code | CHORD_CTRL : code;

@@ -79,7 +79,7 @@ static inline bool workbench_holds(const Workbench *bench)
 Workbench *workbench_of(App *app);
 
 /* A key as the editor knows it. A letter of another alphabet stands for the Latin one in its place.
- */
+ * A character with Alt is 0, which is no key. */
 Chord workbench_chord(Key key);
 
 /* Shows an error as a sentence. */

@@ -37,7 +37,8 @@ static void capture(Screen *screen, App *app, Key key)
         app_pop(app);
     else if (key.code == KEYCODE_BACKSPACE)
         rub_out(self);
-    else if (!key.ctrl && key.text < KEYCODE_PAST_UNICODE && text_is_printable(key.text))
+    else if (!key.ctrl && !key.alt && key.text < KEYCODE_PAST_UNICODE &&
+             text_is_printable(key.text))
         append(self, key.text);
 }
 
