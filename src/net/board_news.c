@@ -2,17 +2,11 @@
 
 #include <string.h>
 
-static void post(Channel *channel)
-{
-    channel_end(channel);
-    channel_flush(channel);
-}
-
 static void send_ask(Channel *channel, MessageKind kind, BoardAsk ask)
 {
     Codec codec = channel_begin(channel, kind);
     board_messages_ask(&codec, &ask);
-    post(channel);
+    channel_post(channel);
 }
 
 void board_news_ask(Channel *channel, BoardAsk ask)
@@ -28,13 +22,13 @@ void board_news_ask_rivals(Channel *channel, BoardAsk ask)
 void board_news_ask_arrival(Channel *channel)
 {
     (void)channel_begin(channel, MESSAGE_ASK_ARRIVAL);
-    post(channel);
+    channel_post(channel);
 }
 
 void board_news_send_lap(Channel *channel, const Buffer *claim)
 {
     buffer_add(channel_begin(channel, MESSAGE_LAP).out, claim->bytes, claim->size);
-    post(channel);
+    channel_post(channel);
 }
 
 static void take_rivals(BoardNews *news, Codec *body)

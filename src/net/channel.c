@@ -49,6 +49,26 @@ void channel_flush(Channel *channel)
         buffer_consume(&channel->out, count >= 0 ? (size_t)count : channel->out.size);
 }
 
+void channel_post(Channel *channel)
+{
+    channel_end(channel);
+    channel_flush(channel);
+}
+
+void channel_feed(Channel *channel, Buffer *messages)
+{
+    channel_flush(channel);
+    while (messages->size > 0 && channel->out.size == 0) {
+        Codec head = codec_reader(messages->bytes, messages->size);
+        const size_t size = SIZE_BYTES + (size_t)unpack_fixed(&head.in, SIZE_BYTES);
+        buffer_add(&channel->out, messages->bytes, size);
+        buffer_consume(messages, size);
+        channel_flush(channel);
+    }
+    if (messages->size == 0)
+        buffer_free(messages);
+}
+
 bool channel_receive(Channel *channel)
 {
     char bytes[READ_BYTES];

@@ -28,6 +28,13 @@ void channel_send_text(Channel *channel, MessageKind kind, const char *text);
 /* Writes what the socket will take. */
 void channel_flush(Channel *channel);
 
+/* Closes a message as channel_end does, and flushes. */
+void channel_post(Channel *channel);
+
+/* Moves whole messages from the front of a buffer for as long as the socket takes them, so that
+ * little waits in the channel. */
+void channel_feed(Channel *channel, Buffer *messages);
+
 /* Reads from the socket once, which invalidates any message taken before. True if any bytes
  * came. */
 bool channel_receive(Channel *channel);

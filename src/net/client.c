@@ -7,12 +7,6 @@
 
 enum { DRIVES_PER_STEP = 4 };
 
-static void post(Client *client)
-{
-    channel_end(&client->channel);
-    channel_flush(&client->channel);
-}
-
 Hello client_hello(const char *name, const Digest *key, bool autopilot)
 {
     Hello hello = {
@@ -28,7 +22,7 @@ void client_start(Client *client, int fd, Hello hello, double now)
     *client = (Client){.channel.fd = fd, .heard_at = now};
     Codec codec = channel_begin(&client->channel, MESSAGE_HELLO);
     (void)message_hello(&codec, &hello);
-    post(client);
+    channel_post(&client->channel);
 }
 
 static ClientNews lose(Client *client, const char *reason)
@@ -143,7 +137,7 @@ static ClientNews take_results(Client *client, Codec *body)
     return client->has_race ? CLIENT_RESULTS : CLIENT_NOTHING;
 }
 
-static ClientNews take_letter(Client *client, Message *message)
+static ClientNews take_message(Client *client, Message *message)
 {
     Codec *const body = &message->body;
     /* clang-format off */
@@ -183,7 +177,7 @@ ClientNews client_news(Client *client, double now)
         Message message = {0};
         const ChannelNews came = channel_take(channel, MESSAGE_TO_CLIENT_MAX, &message);
         if (came != CHANNEL_NOTHING) {
-            const ClientNews news = take_letter(client, &message);
+            const ClientNews news = take_message(client, &message);
             client->heard_at = now;
             if (!codec_done(&message.body))
                 return lose(client, "the server sent something that is not hairpin's protocol");
@@ -212,21 +206,21 @@ void client_wish(Client *client, Wishes wishes)
 {
     Codec codec = channel_begin(&client->channel, MESSAGE_WISHES);
     message_wishes(&codec, &wishes);
-    post(client);
+    channel_post(&client->channel);
 }
 
 void client_ready(Client *client, bool ready)
 {
     Codec codec = channel_begin(&client->channel, MESSAGE_READY);
     codec_flag(&codec, &ready);
-    post(client);
+    channel_post(&client->channel);
 }
 
 void client_send_track(Client *client, Source text)
 {
     Codec codec = channel_begin(&client->channel, MESSAGE_OWN_TRACK);
     vote_code_text(&codec, &text);
-    post(client);
+    channel_post(&client->channel);
 }
 
 void client_say(Client *client, const char *text)
@@ -254,7 +248,7 @@ void client_drive(Client *client, Controls controls, bool away)
     client->drives_sent++;
     Codec codec = channel_begin(&client->channel, MESSAGE_DRIVE);
     message_drive(&codec, &client->drive);
-    post(client);
+    channel_post(&client->channel);
 }
 
 bool client_is_racing(const Client *client)

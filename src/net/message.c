@@ -10,7 +10,7 @@
 
 static const char MAGIC[] = "hairpin";
 enum {
-    DIFFICULTY_MAX = DIFFICULTY_COUNT - 1,
+
     POINTS_MAX = 1000000000,
     SECONDS_MAX = 3600,
     BOARD_PLACE_MAX = 1000000
@@ -46,7 +46,7 @@ static void code_rules(Codec *codec, RoomRules *rules)
     int difficulty = (int)rules->difficulty;
     codec_int(codec, &format, 0, names_count(race_spec_contest_name) - 1);
     codec_int(codec, &rules->laps, 0, PLAN_LAPS_MAX);
-    codec_int(codec, &difficulty, 0, DIFFICULTY_MAX);
+    codec_int(codec, &difficulty, 0, DIFFICULTY_COUNT - 1);
     codec_flag(codec, &rules->items);
     codec_flag(codec, &rules->reverse);
     rules->format = (RaceFormat)format;
@@ -67,7 +67,7 @@ void message_wishes(Codec *codec, Wishes *wishes)
     codec_flag(codec, &wishes->practising);
 }
 
-static void level(Codec *codec, int8_t *value, int low)
+static void code_level(Codec *codec, int8_t *value, int low)
 {
     int wide = (int)*value;
     codec_int(codec, &wide, low, CONTROLS_FULL);
@@ -76,9 +76,9 @@ static void level(Codec *codec, int8_t *value, int low)
 
 void message_controls(Codec *codec, Controls *controls)
 {
-    level(codec, &controls->throttle, 0);
-    level(codec, &controls->brake, 0);
-    level(codec, &controls->steer, -CONTROLS_FULL);
+    code_level(codec, &controls->throttle, 0);
+    code_level(codec, &controls->brake, 0);
+    code_level(codec, &controls->steer, -CONTROLS_FULL);
     codec_flag(codec, &controls->rescue);
     codec_flag(codec, &controls->drift);
     codec_flag(codec, &controls->boost);

@@ -96,7 +96,7 @@ static OrderOutcome await_reply(Channel *channel, Buffer *reply, Error *error)
             error_set(error, "the server closed the connection without a word");
             return ORDER_NO_SERVER;
         } else if (!channel_receive(channel) && !channel->ended) {
-            socket_wait(channel->fd, until - clock_now() > 0 ? until - clock_now() : 0);
+            socket_wait(channel->fd, greater(0, until - clock_now()));
         }
     }
     error_set(error, "the server did not answer for %.0f seconds", PATIENCE);

@@ -16,7 +16,7 @@ Vote vote_for_file(Source text)
     return (Vote){VOTE_FILE, (int)(hash_bytes(HASH_START, text.bytes, text.size) % NUMBER_MAX)};
 }
 
-VoteName vote_name_of(const char *name)
+static VoteName fit_name(const char *name)
 {
     VoteName fitted;
     text_copy_printable(fitted.text, sizeof fitted.text, name);
@@ -27,13 +27,13 @@ VoteName vote_name(Vote vote, int today)
 {
     VoteName name = {""};
     if (vote.kind == VOTE_BUILTIN) {
-        name = vote_name_of(builtin_track_name(vote.number));
+        name = fit_name(builtin_track_name(vote.number));
         name.text[0] = (char)(name.text[0] - 'a' + 'A');
     } else if (vote.kind == VOTE_DAILY) {
-        name = vote_name_of(
-            vote.number == today ? "Today's" : daily_name(vote.number).text + sizeof DAILY_TODAY);
+        name = fit_name(vote.number == today ? "Today's"
+                                             : daily_name(vote.number).text + sizeof DAILY_TODAY);
     } else if (vote.kind == VOTE_CUP) {
-        name = vote_name_of(builtin_cup(vote.number)->title);
+        name = fit_name(builtin_cup(vote.number)->title);
     }
     return name;
 }
@@ -113,7 +113,7 @@ bool vote_check_file(Source text, VoteName *name, Error *error)
     Track track;
     if (!read_file(&track, text, error))
         return false;
-    *name = vote_name_of(track.info.name);
+    *name = fit_name(track.info.name);
     const TestLap lap = inspect_lap(&track, track.info.vehicles[0]);
     const bool ok = lap.time > 0 ||
                     FAIL(error, "bots cannot race %s: the autopilot gets only %.0f m into the lap",

@@ -41,9 +41,9 @@ static inline Source vote_text(const Buffer *text)
 }
 
 Vote vote_for_file(Source text);
-VoteName vote_name_of(const char *name);
 
-/* Empty for any track, and for a file, whose name only its text holds. */
+/* What a vote is shown as. It is empty for VOTE_ANY, and for a file, whose name only its text
+ * holds. */
 VoteName vote_name(Vote vote, int today);
 
 void vote_code(Codec *codec, Vote *vote);

@@ -69,22 +69,6 @@ static void start_reading(BoardRequests *requests, Leaderboards *all, const Visi
     leaderboards_start(all, lane, works[want], job);
 }
 
-/* Sends whole messages for as long as the socket takes them, so that little waits in the channel.
- */
-static void send_owed(Buffer *owed, Channel *channel)
-{
-    enum { SIZE_BYTES = 2 };
-    while (owed->size > 0 && channel->out.size == 0) {
-        Codec head = codec_reader(owed->bytes, owed->size);
-        const size_t size = SIZE_BYTES + (size_t)unpack_fixed(&head.in, SIZE_BYTES);
-        buffer_add(&channel->out, owed->bytes, size);
-        buffer_consume(owed, size);
-        channel_flush(channel);
-    }
-    if (owed->size == 0)
-        buffer_free(owed);
-}
-
 void board_requests_answer(BoardRequests *requests, Leaderboards *all, const Visitor *visitor,
                            Channel *channel)
 {
@@ -100,10 +84,8 @@ void board_requests_answer(BoardRequests *requests, Leaderboards *all, const Vis
         leaderboards_release(job);
         requests->jobs[want] = NULL;
     }
-    if (owed->size > 0) {
-        channel_flush(channel);
-        send_owed(owed, channel);
-    }
+    if (owed->size > 0)
+        channel_feed(channel, owed);
     if (owed->size > 0)
         return;
     requests->asked[WANT_VERDICT] = requests->jobs[WANT_VERDICT] != NULL;
