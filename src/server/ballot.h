@@ -5,12 +5,13 @@
 #include "net/host_tracks.h"
 #include "server/member.h"
 
-/* A vote as it counts. One for a file that is neither the host's nor the voter's own, checked, is
- * for any track. */
+/* A vote as it counts. A vote for a file counts as VOTE_ANY unless the file is the host's, or is
+ * the voter's own and has passed its check. */
 typedef struct {
     Vote vote;
-    Source text;   /* of a file */
-    VoteName name; /* the same */
+    /* These two are set only for a file. */
+    Source text;
+    VoteName name;
 } Ballot;
 
 /* What a room has raced so far. It starts zeroed, but for `latest.cup`, which is NO_CHOICE. */

@@ -96,14 +96,14 @@ static void fill_laps(const BoardJob *job, BoardPage *page)
 {
     int rules = 0;
     Board older = board_store_load_older(job->boards, NULL, job->ask.board, &rules);
-    Board today = job->ask.list == LIST_LAPS ? board_store_load(job->boards, NULL, job->ask.board)
-                                             : (Board){0};
-    page->older = today.count == 0 && older.count > 0;
-    const Board *const listed = page->older ? &older : &today;
+    Board current = job->ask.list == LIST_LAPS ? board_store_load(job->boards, NULL, job->ask.board)
+                                               : (Board){0};
+    page->older = current.count == 0 && older.count > 0;
+    const Board *const listed = page->older ? &older : &current;
     page->older_total = older.count;
     fill_page(page, listed, listed->count, lap_row, job->lap.person);
     board_free(&older);
-    board_free(&today);
+    board_free(&current);
 }
 
 void board_answers_page(BoardJob *job)

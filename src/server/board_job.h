@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     uint64_t person;
     char name[RECORDING_NAME_SIZE];
-} Present;
+} NamedPerson;
 
 typedef struct BoardJob BoardJob;
 typedef void BoardWork(BoardJob *job);
@@ -36,10 +36,10 @@ struct BoardJob {
     Store *store; /* the lane's */
     int64_t now;  /* seconds since 1970 */
 
-    BoardLap lap; /* the person and their name, if nothing more */
+    BoardLap lap; /* the lap to enter; other work has only its person or its name */
     BoardAsk ask;
-    Buffer bytes;     /* a claim, or the file of a room's ghost */
-    Present *present; /* for an arrival */
+    Buffer bytes;         /* a claim, or the file of a room's ghost */
+    NamedPerson *present; /* who is on, for an arrival; or whom a search for a name found */
     int present_count;
 
     Channel reply; /* whole messages for the client */

@@ -25,7 +25,7 @@ struct Leaderboards {
     int unsaved_count;
     bool overflowed;
 
-    Present *present;
+    NamedPerson *present;
     size_t present_count, present_capacity;
 };
 
@@ -179,9 +179,9 @@ void leaderboards_strike(Leaderboards *all, uint64_t person)
 void leaderboards_note_arrival(Leaderboards *all, uint64_t person, const char *name)
 {
     all->present = memory_reserve(all->present, all->present_count + 1, &all->present_capacity,
-                                  sizeof(Present));
-    Present *const present = &all->present[all->present_count++];
-    *present = (Present){.person = person};
+                                  sizeof(NamedPerson));
+    NamedPerson *const present = &all->present[all->present_count++];
+    *present = (NamedPerson){.person = person};
     text_copy_printable(present->name, sizeof present->name, name);
 }
 
@@ -196,7 +196,7 @@ void leaderboards_note_leaving(Leaderboards *all, uint64_t person)
 void leaderboards_tell_presence(const Leaderboards *all, BoardJob *job)
 {
     job->present_count = (int)all->present_count;
-    job->present = memory_copy(all->present, all->present_count * sizeof(Present));
+    job->present = memory_copy(all->present, all->present_count * sizeof(NamedPerson));
 }
 
 static void take_front(Leaderboards *all, const BoardFront *front)
@@ -272,7 +272,7 @@ bool leaderboards_save(Leaderboards *all)
     return take_in_all(all, false);
 }
 
-bool leaderboards_busy(Leaderboards *all)
+bool leaderboards_busy(const Leaderboards *all)
 {
     int jobs = 0;
     for (int lane = 0; lane < LANE_COUNT; lane++)

@@ -43,7 +43,7 @@ void leaderboards_release(BoardJob *job);
 bool leaderboards_save(Leaderboards *all);
 
 /* Whether any job has yet to be taken in. */
-bool leaderboards_busy(Leaderboards *all);
+bool leaderboards_busy(const Leaderboards *all);
 
 /* Waits until every job is done, and leaves them to be taken in. */
 void leaderboards_wait(Leaderboards *all);

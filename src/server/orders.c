@@ -10,10 +10,7 @@ enum { KNOWN_MAX = 16, BANS_LISTED = 200 };
 
 /* The players whom a ban covers, among those who are connected or have a time. */
 typedef struct {
-    struct {
-        uint64_t person;
-        char name[RECORDING_NAME_SIZE];
-    } players[KNOWN_MAX];
+    NamedPerson players[KNOWN_MAX];
     int count;
 } Known;
 
@@ -79,7 +76,7 @@ static void report_status(const OrderScope *scope, Buffer *out)
     buffer_free(&lists);
 }
 
-static void know(Known *known, uint64_t person, const char *name)
+static void add_known(Known *known, uint64_t person, const char *name)
 {
     for (int i = 0; i < known->count; i++)
         if (known->players[i].person == person)
@@ -94,7 +91,7 @@ static void find_named(BoardJob *job)
 {
     BoardPerson people[KNOWN_MAX];
     job->present_count = board_store_named(job->boards, job->lap.name, people, KNOWN_MAX);
-    job->present = NEW(Present, KNOWN_MAX);
+    job->present = NEW(NamedPerson, KNOWN_MAX);
     for (int i = 0; i < job->present_count; i++) {
         job->present[i].person = people[i].person;
         memcpy(job->present[i].name, people[i].name, sizeof people[i].name);
@@ -115,19 +112,24 @@ BoardJob *orders_search(Leaderboards *leaderboards, const Order *order)
     return job;
 }
 
+/* Whom a ban of a player or of a key is of. Guests come in by the server's own account. */
+static uint64_t person_of(const Ban *ban)
+{
+    return ban->kind == BAN_KEY ? person_with_key(geteuid(), &ban->key) : ban->person;
+}
+
 static Known covered_by(const OrderScope *scope, const Ban *ban, const BoardJob *search)
 {
     Known known = {0};
     for (int i = 0; i < scope->peer_count; i++) {
         const Identity who = orders_identity(scope->peers[i]);
         if (scope->peers[i]->greeted && ban_covers(ban, &who))
-            know(&known, who.person, who.name);
+            add_known(&known, who.person, who.name);
     }
     if (ban->kind != BAN_NAME)
-        know(&known, ban->kind == BAN_KEY ? person_with_key(geteuid(), &ban->key) : ban->person,
-             "");
+        add_known(&known, person_of(ban), "");
     for (int i = 0; search != NULL && i < search->present_count; i++)
-        know(&known, search->present[i].person, search->present[i].name);
+        add_known(&known, search->present[i].person, search->present[i].name);
     return known;
 }
 
@@ -181,11 +183,7 @@ static bool is_lifted_by(const Ban *ban, const Ban *asked)
 {
     if (asked->kind == BAN_NAME)
         return ban_same_name(ban->name, asked->name);
-    if (asked->kind == BAN_KEY && ban->kind == BAN_KEY)
-        return strcmp(ban->key.text, asked->key.text) == 0;
-    const uint64_t person =
-        asked->kind == BAN_KEY ? person_with_key(geteuid(), &asked->key) : asked->person;
-    return ban->kind != BAN_NAME && ban_covers(ban, &(Identity){person, geteuid(), ""});
+    return ban->kind != BAN_NAME && person_of(ban) == person_of(asked);
 }
 
 static bool take_unban(const OrderScope *scope, const Order *order, Buffer *reply, Error *error)

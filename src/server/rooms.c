@@ -10,13 +10,14 @@
 
 static const double LIST_EVERY = 0.5;
 
-void rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store)
+void rooms_open(Rooms *rooms, const HostSettings *settings, Leaderboards *leaderboards,
+                Store *store)
 {
-    *rooms = (Rooms){.venue = {.leaderboards = leaderboards, .no_chat = options.no_chat},
+    *rooms = (Rooms){.venue = {.leaderboards = leaderboards, .no_chat = settings->no_chat},
                      .list_revision = 1,
                      .rng = {clock_seed()}};
-    if (options.tracks != NULL)
-        host_tracks_load(&rooms->venue.tracks, options.tracks, store);
+    if (settings->tracks.text[0] != '\0')
+        host_tracks_load(&rooms->venue.tracks, settings->tracks.text, store);
 }
 
 void rooms_forbid_chat(Rooms *rooms, bool no_chat)

@@ -2,13 +2,8 @@
 #ifndef HAIRPIN_SERVER_ROOMS_H
 #define HAIRPIN_SERVER_ROOMS_H
 
+#include "host/host_settings.h"
 #include "server/peer.h"
-
-/* How the host has set the rooms up. */
-typedef struct {
-    const char *tracks; /* a folder of more tracks to vote for, or NULL */
-    bool no_chat;
-} RoomsOptions;
 
 typedef struct {
     Venue venue;
@@ -23,7 +18,8 @@ typedef struct {
 } Rooms;
 
 /* What is wrong with any of the host's tracks goes in the store's reports. */
-void rooms_open(Rooms *rooms, RoomsOptions options, Leaderboards *leaderboards, Store *store);
+void rooms_open(Rooms *rooms, const HostSettings *settings, Leaderboards *leaderboards,
+                Store *store);
 
 /* Turns chat off or on while the server runs. */
 void rooms_forbid_chat(Rooms *rooms, bool no_chat);

@@ -29,13 +29,10 @@ static bool gives_way(const char *path)
 static bool open_parts(Server *server, Error *error)
 {
     (void)host_settings_refresh(&server->settings, server->store);
-    const char *const tracks = server->settings.tracks.text;
-    const RoomsOptions options = {.tracks = tracks[0] != '\0' ? tracks : NULL,
-                                  .no_chat = server->settings.no_chat};
     server->leaderboards = leaderboards_open(server->store, error);
     if (server->leaderboards == NULL)
         return false;
-    rooms_open(&server->rooms, options, server->leaderboards, server->store);
+    rooms_open(&server->rooms, &server->settings, server->leaderboards, server->store);
     return true;
 }
 
