@@ -1,6 +1,7 @@
 #include "boards/board_id.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/names.h"
 #include "base/text.h"
@@ -79,6 +80,13 @@ BoardName board_id_name(BoardId id)
     (void)snprintf(name.text, sizeof name.text, "%s%s-%.16s", track_name(id).text,
                    id.reversed ? "-reversed" : "", vehicle_name(id.vehicle));
     return name;
+}
+
+bool board_id_named_day(const char *text, int *day)
+{
+    DailyName name = daily_name(0);
+    text_copy_printable(name.text, strlen(name.text) + 1, text);
+    return daily_day(name.text, day);
 }
 
 bool board_id_track(BoardId id, Track *track, Error *error)

@@ -42,6 +42,9 @@ bool board_id_is_open(BoardId id, int64_t now);
 /* For files, as in "meadow-reversed-car". */
 BoardName board_id_name(BoardId id);
 
+/* The day of the board whose name a text begins with. False unless that is a daily board. */
+bool board_id_named_day(const char *text, int *day);
+
 /* Lays out its track. It fails, with nothing to free, if the track cannot be driven that way round
  * or in that vehicle. */
 bool board_id_track(BoardId id, Track *track, Error *error);

@@ -175,9 +175,7 @@ static bool save_times(LockedDir *dir, const Board *board)
 
 static void drop_ghost(const LockedDir *dir, BoardLap *lap)
 {
-    Error error;
-    if (!file_delete(locked_dir_path(dir, ghost_file(lap->person).text).text, &error))
-        store_report(dir->store, "%s", error.text);
+    locked_dir_delete(dir, ghost_file(lap->person).text);
     lap->ghost_blocks = 0;
 }
 
@@ -365,14 +363,13 @@ void board_store_expire(const BoardStore *boards, Store *store, int64_t now)
 {
     const int first_open = daily_day_at(now - BOARD_GRACE_SECONDS);
     const int first_kept = daily_day_at(now - (int64_t)BOARD_DAYS_KEPT * BOARD_DAY_SECONDS);
-    const int length = (int)strlen(daily_name(0).text);
     FolderList folders = store_list(store, boards->folder.text, ANY_FOLDER);
     for (size_t i = 0; i < folders.count; i++) {
         const char *const name = folders.names[i];
         LockedDir dir;
         int day = 0;
         save_sweep(path_format("%s/%s", boards->folder.text, name).text);
-        if (!daily_day(path_format("%.*s", length, name).text, &day) || day >= first_open ||
+        if (!board_id_named_day(name, &day) || day >= first_open ||
             !open_folder(&dir, store, name, false))
             continue;
         if (day < first_kept)

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "boards/lap_claim.h"
-#include "os/file.h"
 #include "store/locked_dir.h"
 
 enum { FILE_BYTES_MAX = 1 << 20 };
@@ -44,22 +43,14 @@ static int stored_time(LockedDir *dir, const Parcel *parcel)
     return state == FILE_LEFT_ALONE ? -1 : stored.time;
 }
 
-static void delete_file(const LockedDir *dir, const char *name)
-{
-    Error error;
-    if (!file_delete(locked_dir_path(dir, name).text, &error))
-        store_report(dir->store, "%s", error.text);
-}
-
 static void delete_closed_days(const LockedDir *dir, int64_t now)
 {
-    const int length = (int)strlen(daily_name(0).text);
     FolderList files = store_list(dir->store, dir->folder.text, "*-" DAILY_TODAY "-*.lap");
     for (size_t i = 0; i < files.count; i++) {
         BoardId id = {0};
-        if (daily_day(path_format("%.*s", length, strchr(files.names[i], '-') + 1).text, &id.day) &&
+        if (board_id_named_day(strchr(files.names[i], '-') + 1, &id.day) &&
             !board_id_is_open(id, now))
-            delete_file(dir, files.names[i]);
+            locked_dir_delete(dir, files.names[i]);
     }
     folder_list_free(&files);
 }
@@ -82,7 +73,7 @@ void outbox_forget(Store *store, const Parcel *parcel)
     if (!open_outbox(&dir, store, false))
         return;
     if (stored_time(&dir, parcel) >= parcel->time)
-        delete_file(&dir, file_of(parcel).text);
+        locked_dir_delete(&dir, file_of(parcel).text);
     locked_dir_close(&dir);
 }
 

@@ -10,10 +10,11 @@
 #include "store/locked_dir.h"
 
 static const char FOLDER[] = "drafts", HOLDS[] = "unsaved work", LINK_ENDING[] = ".origin";
+static const char ANY_DRAFT[] = "[0-9]*-*-*.track";
 
 Path drafts_path(const Store *store, const Draft *draft)
 {
-    return path_format("%s/%s/%s", store->data.text, FOLDER, draft->name);
+    return store_data_path(store, path_format("%s/%s", FOLDER, draft->name).text);
 }
 
 static Path link_of(const char *draft)
@@ -63,7 +64,7 @@ static void remove_lone_links(Store *store)
     LockedDir dir;
     if (!locked_dir_open(&dir, store, ROOT_DATA, FOLDER, HOLDS, false))
         return;
-    FolderList links = store_list(store, dir.folder.text, link_of("[0-9]*-*-*.track").text);
+    FolderList links = store_list(store, dir.folder.text, link_of(ANY_DRAFT).text);
     for (size_t i = 0; i < links.count; i++) {
         const Path link = locked_dir_path(&dir, links.names[i]);
         const int length = (int)(strlen(link.text) - strlen(LINK_ENDING));
@@ -76,10 +77,8 @@ static void remove_lone_links(Store *store)
 
 bool drafts_next(Store *store, const char *origin, Draft *draft)
 {
-    if (store == NULL || store->data.text[0] == '\0')
-        return false;
     remove_lone_links(store);
-    FolderList files = store_list(store, drafts_path(store, &(Draft){0}).text, "[0-9]*-*-*.track");
+    FolderList files = store_list(store, store_data_path(store, FOLDER).text, ANY_DRAFT);
     bool found = false;
     for (size_t i = files.count; i > 0 && !found; i--) {
         const Draft other = draft_named(store, files.names[i - 1]);

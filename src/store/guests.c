@@ -106,7 +106,7 @@ Error guests_censor(const Store *store, const char *message)
 {
     Error shown = {0};
     char text[sizeof shown.text] = "";
-    const bool guest = store != NULL && store->guest;
+    const bool guest = store_is_guest(store);
     size_t size = 0;
     for (const char *at = message; *at != '\0' && size + 1 < sizeof text;) {
         if (guest && *at == '/' && (at == message || at[-1] == ' '))

@@ -15,8 +15,7 @@ static bool prepare(const LockedDir *dir, Error *error)
 {
     const char *const folder = dir->folder.text;
     if (*folder == '\0')
-        return FAIL(error, dir->store->guest ? "this host has no room for more guests"
-                                             : "there is no home folder");
+        return store_refuse_homeless(dir->store, error);
     return folder_make(folder, error) &&
            (access(folder, W_OK | X_OK) == 0 || FAIL(error, "%s: %s", folder, strerror(errno)));
 }
@@ -99,6 +98,13 @@ bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents)
     if (!saved)
         store_report(dir->store, "%s cannot be saved: %s", dir->holds, error.text);
     return saved;
+}
+
+void locked_dir_delete(const LockedDir *dir, const char *name)
+{
+    Error error;
+    if (!file_delete(locked_dir_path(dir, name).text, &error))
+        store_report(dir->store, "%s", error.text);
 }
 
 void locked_dir_link(LockedDir *dir, const char *name, const char *target)

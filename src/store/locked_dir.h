@@ -35,6 +35,9 @@ FileState locked_dir_read(LockedDir *dir, const char *name, size_t limit, FileRe
                           void *into);
 bool locked_dir_write(LockedDir *dir, const char *name, const Buffer *contents);
 
+/* Failure is reported. */
+void locked_dir_delete(const LockedDir *dir, const char *name);
+
 /* Makes a name in the folder a symbolic link to a file elsewhere. */
 void locked_dir_link(LockedDir *dir, const char *name, const char *target);
 

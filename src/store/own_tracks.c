@@ -15,14 +15,7 @@
 #include "track/daily.h"
 #include "workshop/import/circuit.h"
 
-static const char ENDING[] = ".track";
-
-/* Empty where there is none. */
-static Path folder_of(const Store *store)
-{
-    return store != NULL && store->data.text[0] != '\0' ? path_format("%s/tracks", store->data.text)
-                                                        : (Path){""};
-}
+static const char FOLDER[] = "tracks", ENDING[] = ".track";
 
 static int compare_tracks(const void *first, const void *second)
 {
@@ -62,7 +55,7 @@ static void settle_clashes(const OwnTracks *tracks)
 
 OwnTracks own_tracks_list(Store *store)
 {
-    OwnTracks tracks = {.folder = folder_of(store)};
+    OwnTracks tracks = {.folder = store_data_path(store, FOLDER)};
     if (tracks.folder.text[0] == '\0')
         return tracks;
     save_sweep(tracks.folder.text);
@@ -130,9 +123,8 @@ bool own_tracks_place(Store *store, const char *name, Path *path, Error *error)
         length -= strlen(ENDING);
     if (!check_name(name, length, error))
         return false;
-    if (folder_of(store).text[0] == '\0')
-        return FAIL(error, store != NULL && store->guest ? "this host has no room for more guests"
-                                                         : "there is no home folder");
+    if (store_data_path(store, FOLDER).text[0] == '\0')
+        return store_refuse_homeless(store, error);
     const Path file = path_format("%.*s%s", (int)length, name, ENDING);
     OwnTracks tracks = own_tracks_list(store);
     const int namesake = own_tracks_find(&tracks, file.text);
@@ -145,7 +137,7 @@ bool own_tracks_place(Store *store, const char *name, Path *path, Error *error)
 
 bool own_tracks_holds(const Store *store, const char *path)
 {
-    const Path own = folder_of(store);
+    const Path own = store_data_path(store, FOLDER);
     const Path folder = path_folder(path);
     return own.text[0] != '\0' && strchr(path, '/') != NULL &&
            (strcmp(own.text, folder.text) == 0 || file_same(own.text, folder.text));
@@ -154,9 +146,9 @@ bool own_tracks_holds(const Store *store, const char *path)
 bool own_tracks_save(Store *store, const char *path, const Buffer *contents, Error *error)
 {
     if (!own_tracks_holds(store, path))
-        return (store == NULL || !store->guest || FAIL(error, "a guest saves tracks by name")) &&
+        return (!store_is_guest(store) || FAIL(error, "a guest saves tracks by name")) &&
                save_file(path, contents, error);
-    const Path folder = folder_of(store);
+    const Path folder = store_data_path(store, FOLDER);
     const int lock = folder_make(folder.text, error) ? folder_lock(folder.text, error) : -1;
     const bool ok =
         lock >= 0 &&

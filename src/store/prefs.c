@@ -2,13 +2,14 @@
 
 #include <string.h>
 
+enum { PREFS_VERSION = 1, PREFS_BYTES_MAX = 1 << 20, FAULTS_REPORTED = 8 };
+
 static const PrefsFile PLAYERS_FILE = {ROOT_CONFIG,
                                        "settings",
                                        {.keyword = "hairpin-settings",
                                         .noun = "settings file",
                                         .mismatch = "this is not a settings file",
                                         .newest = PREFS_VERSION}};
-enum { FAULTS_REPORTED = 8 };
 
 typedef struct {
     const TextFormat *format;

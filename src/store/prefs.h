@@ -7,8 +7,6 @@
 #include "base/version.h"
 #include "store/locked_dir.h"
 
-enum { PREFS_VERSION = 1, PREFS_BYTES_MAX = 1 << 20 };
-
 typedef struct {
     StoreRoot root;
     const char *name;

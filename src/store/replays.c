@@ -64,9 +64,7 @@ Path replays_keep_bytes(Store *store, const Buffer *replay, const char *stem)
 
 Path replays_path(const Store *store, const char *name)
 {
-    if (store == NULL || store->data.text[0] == '\0')
-        return (Path){""};
-    return path_format("%s/%s/%s", store->data.text, FOLDER, name);
+    return store_data_path(store, path_format("%s/%s", FOLDER, name).text);
 }
 
 FolderList replays_list(Store *store)

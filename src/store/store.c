@@ -8,6 +8,19 @@ Store store_locate(void)
                    .data = path_xdg("XDG_DATA_HOME", ".local/share")};
 }
 
+Path store_data_path(const Store *store, const char *name)
+{
+    if (store == NULL || store->data.text[0] == '\0')
+        return (Path){""};
+    return path_format("%s/%s", store->data.text, name);
+}
+
+bool store_refuse_homeless(const Store *store, Error *error)
+{
+    return FAIL(error, store_is_guest(store) ? "this host has no room for more guests"
+                                             : "there is no home folder");
+}
+
 FolderList store_list(Store *store, const char *folder, const char *pattern)
 {
     FolderList list;

@@ -1,6 +1,6 @@
 /* Where the player's files are. Trouble with them never stops the game: it is collected as reports,
- * for the screen and then for standard error. Every function that takes a Store also takes NULL,
- * and then saves nothing. */
+ * for the screen and then for standard error. A function that loads, saves or reports also takes
+ * NULL for the Store, and then does nothing. */
 #ifndef HAIRPIN_STORE_STORE_H
 #define HAIRPIN_STORE_STORE_H
 
@@ -20,6 +20,17 @@ typedef struct {
 
 /* Finds the player's folders from the environment, without touching any file. */
 Store store_locate(void);
+
+static inline bool store_is_guest(const Store *store)
+{
+    return store != NULL && store->guest;
+}
+
+/* The path of a name under the data folder. Empty where there is no such folder. */
+Path store_data_path(const Store *store, const char *name);
+
+/* Fails, with the reason that a store has no folders. */
+bool store_refuse_homeless(const Store *store, Error *error);
 
 /* As folder_list, but a failure is reported. */
 FolderList store_list(Store *store, const char *folder, const char *pattern);

@@ -142,7 +142,7 @@ static void fill_starts(const Workbench *bench, const App *app, Sheet *sheet)
         sheet_screen_add(sheet, i, templates_name(i), "");
     sheet_screen_add(sheet, START_GENERATED, "A generated track", "");
     sheet_screen_add(sheet, START_PICKED, "A built-in track, or your own...", "");
-    if (app->store == NULL || !app->store->guest)
+    if (!store_is_guest(app->store))
         sheet_screen_add(sheet, START_FILE, "A track or circuit file...", "");
 }
 

@@ -129,7 +129,7 @@ static void fill_conflict(const Workbench *bench, const App *app, Sheet *sheet)
 /* The ending keeps a slip from replacing a circuit's file, or any other. */
 static bool find_target(Path *target, Store *store, const char *text, Error *error)
 {
-    if (strchr(text, '/') == NULL || (store != NULL && store->guest))
+    if (strchr(text, '/') == NULL || store_is_guest(store))
         return own_tracks_place(store, text, target, error);
     *target = saving_typed_path(text);
     return text_same(target->text + circuit_stem_length(target->text), ".track") ||
@@ -160,7 +160,7 @@ static bool take_name(App *app, const void *context, const char *text, Error *er
 
 static void ask_name(Workbench *bench, App *app)
 {
-    const bool guest = app->store != NULL && app->store->guest;
+    const bool guest = store_is_guest(app->store);
     const char *const name = workbench_plan(bench)->info.name;
     app_push(app,
              prompt_screen_sized(

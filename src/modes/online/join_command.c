@@ -106,7 +106,7 @@ static bool take_name(App *app, const void *arguments, const char *name, Error *
 /* A guest has no account to be named after, and so is asked for a name first. */
 static void open_from_menu(App *app, const Arguments *arguments)
 {
-    if (!online_is_guest(app) || settings_has_name(&app->settings))
+    if (!store_is_guest(app->store) || settings_has_name(&app->settings))
         open_lobby(app, arguments);
     else
         app_push(app, prompt_screen("Welcome", "What should the others call you?", "", take_name,

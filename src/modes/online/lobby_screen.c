@@ -173,7 +173,7 @@ static Label status_of(const LobbyScreen *self, const App *app)
 
 static const char *how_others_join(const Online *online, const App *app)
 {
-    if (online_is_guest(app))
+    if (store_is_guest(app->store))
         return "Others come in over ssh, as you did.";
     return online->arguments->socket != NULL
                ? "Others run hairpin join, with the same --socket."

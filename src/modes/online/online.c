@@ -1,10 +1,9 @@
 #include "modes/online/online.h"
 
-#include <pwd.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "modes/race/lap_post.h"
 #include "net/dial.h"
 #include "os/clock.h"
 #include "track/reverse.h"
@@ -20,18 +19,9 @@ RoomName *online_room(App *app)
     return room;
 }
 
-bool online_is_guest(const App *app)
-{
-    return app->store != NULL && app->store->guest;
-}
-
 bool online_dial(Online *online, const App *app, Error *error)
 {
-    const struct passwd *const account =
-        settings_has_name(&app->settings) ? NULL : getpwuid(geteuid());
-    const Hello hello = client_hello(account != NULL ? account->pw_name : app->settings.name,
-                                     online_is_guest(app) ? &app->store->guest_key : NULL,
-                                     online->arguments->run.autopilot);
+    const Hello hello = lap_post_hello(app, online->arguments->run.autopilot);
     if (!dial_server(&online->client, online->arguments->socket, hello, error))
         return false;
     online->feed.fd = online->client.channel.fd;

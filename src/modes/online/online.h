@@ -31,9 +31,6 @@ typedef struct {
 /* The room to go into: the usual one, until the player asks for another. */
 RoomName *online_room(App *app);
 
-/* Whether the player came in by the kiosk. */
-bool online_is_guest(const App *app);
-
 /* With a client that has still to be started. The arguments must outlast the screen. */
 Online *online_new(const Arguments *arguments);
 /* Starts the client, which is then in no room. */

@@ -88,7 +88,7 @@ static void take_loss(Online *online, App *app, bool overslept)
     Error error = online->client.said;
     if (overslept && go_back_in(online, app, &error))
         return;
-    if (online_is_guest(app) || app->screens[0] == online->lobby) {
+    if (store_is_guest(app->store) || app->screens[0] == online->lobby) {
         app_fail(app, &error);
         return;
     }
