@@ -25,14 +25,14 @@ typedef struct {
     int chosen;
 } ArrivalScreen;
 
-static int losses_shown(const ArrivalScreen *self)
+static int losses_shown(const Arrival *arrival)
 {
-    return lesser_int(self->arrival.loss_count, ARRIVAL_LOSSES);
+    return lesser_int(arrival->loss_count, ARRIVAL_LOSSES);
 }
 
 static int menu_choice(const ArrivalScreen *self)
 {
-    return CHOICE_FIRST_LOSS + losses_shown(self);
+    return CHOICE_FIRST_LOSS + losses_shown(&self->arrival);
 }
 
 static void go(ArrivalScreen *self, App *app, int choice)
@@ -80,7 +80,7 @@ static void capture(Screen *screen, App *app, Key key)
         return;
     if (code == TODAY_KEY)
         go(self, app, CHOICE_TODAY);
-    else if (code >= '1' && code < '1' + losses_shown(self))
+    else if (code >= '1' && code < '1' + losses_shown(&self->arrival))
         go(self, app, CHOICE_FIRST_LOSS + code - '1');
     else if (action != ACTION_NONE)
         choose(self, app, bindings_at(action)->menu);
@@ -95,7 +95,7 @@ static void refresh(Arrival *arrival, const Standing *now, const char *name)
         arrival->leader = (BoardRow){.own = true, .score = now->time};
         text_copy_printable(arrival->leader.name, sizeof arrival->leader.name, name);
     }
-    for (int i = 0; i < lesser_int(arrival->loss_count, ARRIVAL_LOSSES); i++)
+    for (int i = 0; i < losses_shown(arrival); i++)
         if (board_id_same(now->board, arrival->losses[i].standing.board) && now->place > 0)
             arrival->losses[i].standing = *now;
 }
@@ -229,7 +229,7 @@ static void add_losses(Sheet *sheet, const Arrival *arrival)
               label_format("Beaten since your last visit%s",
                            more > 0 ? label_format(" (+%d)", more).text : ""))
         ->ink = INK_BAD;
-    for (int i = 0; i < lesser_int(arrival->loss_count, ARRIVAL_LOSSES); i++)
+    for (int i = 0; i < losses_shown(arrival); i++)
         add_loss(sheet, i, &arrival->losses[i]);
 }
 
@@ -301,14 +301,15 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const int top = draw_welcome(self, app, canvas, &sheet);
     panel_draw_rows(&sheet.panel, canvas, (Rect){0, top, columns, canvas->height - 1 - top});
     draw_today(self, canvas);
-    const Label numbers = label_format(losses_shown(self) > 1 ? "1-%d" : "%d", losses_shown(self));
+    const int losses = losses_shown(&self->arrival);
+    const Label numbers = label_format(losses > 1 ? "1-%d" : "%d", losses);
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT,
                                     self->chosen == CHOICE_LOBBY        ? "lobby"
                                     : self->chosen == menu_choice(self) ? "menu"
                                                                         : "race"),
                           {"t", "today's track"},
                           MENU_HINT(app, MENU_GHOST, "leaderboards"),
-                          {losses_shown(self) > 0 ? numbers.text : NULL, "win it back"},
+                          {losses > 0 ? numbers.text : NULL, "win it back"},
                           {NULL, NULL}};
     Bar bar = {0};
     bar_add_hints(&bar, hints, 0);

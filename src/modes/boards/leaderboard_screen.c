@@ -16,6 +16,12 @@
 
 enum { NO_CURSOR = -1, BUSY_STEPS_PER_SECOND = 30 };
 
+/* What the player has asked for, which a track may not allow. */
+typedef struct {
+    const Vehicle *vehicle; /* NULL for the track's first */
+    bool reversed;
+} Wanted;
+
 /* A connection that no lobby looks after. */
 typedef struct {
     Feed feed;
@@ -31,8 +37,7 @@ typedef struct {
 
     BoardTab tab;
     int days_ago, track_index;
-    const Vehicle *vehicles[2]; /* wanted on the daily tracks, and on the others; or NULL */
-    bool reversed[2];
+    Wanted on_daily, on_builtin;
     BoardId board; /* what those come to */
     Track track;
     bool reversible;
@@ -64,6 +69,11 @@ static bool is_daily(const LeaderboardScreen *self)
     return self->tab < TAB_TRACKS;
 }
 
+static Wanted *wanted_of(LeaderboardScreen *self)
+{
+    return is_daily(self) ? &self->on_daily : &self->on_builtin;
+}
+
 static bool lists_laps(const LeaderboardScreen *self)
 {
     return self->tab != TAB_WINNERS && self->tab != TAB_RANKING;
@@ -72,7 +82,7 @@ static bool lists_laps(const LeaderboardScreen *self)
 /* Lays out the track, and takes the vehicle and the way round that are wanted if it allows them. */
 static void settle_board(LeaderboardScreen *self)
 {
-    const int kind = !is_daily(self);
+    const Wanted wanted = lists_laps(self) ? *wanted_of(self) : (Wanted){0};
     const int64_t ago = self->tab == TAB_RANKING ? 0 : self->days_ago;
     Error error;
     track_free(&self->track);
@@ -80,12 +90,11 @@ static void settle_board(LeaderboardScreen *self)
                       ? generate_daily(daily_day_at(clock_wall() - ago * BOARD_DAY_SECONDS))
                       : race_setup_builtin(self->track_index);
     const TrackInfo *const info = &self->track.info;
-    const Vehicle *const wanted = lists_laps(self) ? self->vehicles[kind] : NULL;
     self->reversible = reverse_obstacle(&self->track) == NULL && self->tab != TAB_OLDER;
-    if (self->reversed[kind] && self->reversible && lists_laps(self))
+    if (wanted.reversed && self->reversible)
         (void)reverse_track(&self->track, &error);
     (void)board_id_of(&self->board, &self->track,
-                      plan_allows(info, wanted) ? wanted : info->vehicles[0]);
+                      plan_allows(info, wanted.vehicle) ? wanted.vehicle : info->vehicles[0]);
 }
 
 static bool dial_link(OwnLink *link, const App *app, const Arguments *arguments, Error *error)
@@ -211,8 +220,7 @@ static void select_row(LeaderboardScreen *self, App *app)
     }
     self->days_ago = self->tab == TAB_WINNERS ? self->days_ago : 0;
     self->tab = TAB_TODAY;
-    self->vehicles[0] = NULL;
-    self->reversed[0] = false;
+    self->on_daily = (Wanted){0};
     show_list(self, app);
 }
 
@@ -220,7 +228,7 @@ static void select_row(LeaderboardScreen *self, App *app)
 static bool change_list(LeaderboardScreen *self, Action action)
 {
     const MenuAction menu = bindings_at(action)->menu;
-    const int kind = !is_daily(self);
+    Wanted *const wanted = wanted_of(self);
     if (action == ACTION_FOLLOW || (menu_way(menu) != 0 && !lists_laps(self))) {
         self->tab = (BoardTab)modulo((int)self->tab + (menu == MENU_LEFT ? -1 : 1), TAB_COUNT);
         self->days_ago = 0;
@@ -231,10 +239,9 @@ static bool change_list(LeaderboardScreen *self, Action action)
     } else if (menu_way(menu) != 0) {
         self->track_index = menu_turn(self->track_index, board_id_track_count(), menu);
     } else if (action == ACTION_VEHICLE && lists_laps(self)) {
-        self->vehicles[kind] =
-            plan_next_vehicle(&self->track.info, vehicle_at(self->board.vehicle), 1);
+        wanted->vehicle = plan_next_vehicle(&self->track.info, vehicle_at(self->board.vehicle), 1);
     } else if (action == ACTION_RESCUE && lists_laps(self) && self->reversible) {
-        self->reversed[kind] = !self->reversed[kind];
+        wanted->reversed = !wanted->reversed;
     } else {
         return false;
     }
@@ -334,8 +341,7 @@ Screen *leaderboard_screen(const Arguments *arguments, Client *client, BoardId b
     self->client = client;
     self->tab = board.day != 0 ? TAB_TODAY : TAB_TRACKS;
     self->track_index = board.track;
-    self->vehicles[board.day == 0] = vehicle_at(board.vehicle);
-    self->reversed[board.day == 0] = board.reversed;
+    *wanted_of(self) = (Wanted){vehicle_at(board.vehicle), board.reversed};
     return &self->screen;
 }
 

@@ -116,6 +116,13 @@ static bool shows_results(const HeatScreen *self)
            (self->followed == client->lineup.yours && self->steps_since_flag >= FLAG_STEPS);
 }
 
+/* Whether a cup's standings are still to be shown, after this race's results. */
+static bool standings_come_next(const HeatScreen *self)
+{
+    const Client *const client = &self->online->client;
+    return client->has_results && client->lineup.programme.cup != NO_CHOICE && !self->on_standings;
+}
+
 static void follow(HeatScreen *self, int car)
 {
     self->followed = car;
@@ -147,13 +154,12 @@ static void act(Screen *screen, App *app, Action action)
     HeatScreen *const self = (HeatScreen *)screen;
     Client *const client = &self->online->client;
     const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
-    const bool has_standings = client->has_results && client->lineup.programme.cup != NO_CHOICE;
     if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP ||
         action == ACTION_VIEW)
         pause_screen_game_action(app, action);
     else if (action == ACTION_SELECT && watching)
         client_ready(client, !online_me(self->online)->ready);
-    else if (action == ACTION_SELECT && has_standings && !self->on_standings)
+    else if (action == ACTION_SELECT && standings_come_next(self))
         self->on_standings = true;
     else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self)))
         app_pop(app);
@@ -228,14 +234,12 @@ static void draw_standings(const HeatScreen *self, Canvas *canvas, Panel *panel,
 static void draw_results(const HeatScreen *self, const App *app, Canvas *canvas)
 {
     const Client *const client = &self->online->client;
-    const bool to_standings =
-        client->has_results && client->lineup.programme.cup != NO_CHOICE && !self->on_standings;
-    const Hint hints[] = {HINT(app, ACTION_SELECT, to_standings ? "standings" : "lobby"),
-                          client->has_results ? HINT(app, ACTION_QUIT, "quit")
-                                              : HINT(app, ACTION_FOLLOW, "watch"),
-                          chat_screen_hint(self->online, app),
-                          chat_screen_mute_hint(self->online, app),
-                          {NULL, NULL}};
+    const Hint hints[] = {
+        HINT(app, ACTION_SELECT, standings_come_next(self) ? "standings" : "lobby"),
+        client->has_results ? HINT(app, ACTION_QUIT, "quit") : HINT(app, ACTION_FOLLOW, "watch"),
+        chat_screen_hint(self->online, app),
+        chat_screen_mute_hint(self->online, app),
+        {NULL, NULL}};
     Panel panel = {.title = heat_results_title(client),
                    .hints = app_top(app) == &self->screen ? hints : NULL};
     const Rect area = draw_log(self, canvas);

@@ -60,19 +60,6 @@ Track online_next_track(const Online *online)
     return track;
 }
 
-CourseId online_course(const Online *online)
-{
-    const Client *const client = &online->client;
-    const Vote vote = client->has_race ? client->lineup.programme.track : client->room.next.track;
-    const int index = vote.kind == VOTE_BUILTIN ? vote.number : 0;
-    const int car = client->lineup.yours != NO_CAR ? client->lineup.yours : RACE_RACERS_MAX - 1;
-    Track track = race_setup_builtin(index);
-    const Vehicle *const vehicle = message_vehicle_on(
-        &track, client->has_race ? client->lineup.vehicles[car] : online->wishes.vehicle);
-    track_free(&track);
-    return (CourseId){index, vehicle_index(vehicle)};
-}
-
 void online_close_above_lobby(const Online *online, App *app)
 {
     while (app_top(app) != online->lobby)

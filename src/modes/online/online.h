@@ -52,14 +52,6 @@ bool online_is_roomy(const Canvas *canvas);
 /* The track of the room's next race, the way round that it will be raced. */
 Track online_next_track(const Online *online);
 
-typedef struct {
-    int track, vehicle;
-} CourseId;
-
-/* The built-in track and the vehicle of the room's latest race, or else of its next. For any other
- * track it has the first built-in one. */
-CourseId online_course(const Online *online);
-
 /* The player as the room lists them. The client must be in one. */
 static inline const RoomPlayer *online_me(const Online *online)
 {

@@ -81,8 +81,8 @@ static bool go_back_in(Online *online, App *app, Error *error)
     return true;
 }
 
-/* After a suspend it goes back in.
- * Otherwise a player who came from the menu is back there, and the connection has been freed. */
+/* After a suspend it dials again. Failing that, a player who came from the menu goes back there,
+ * which frees `online`; for anyone else the game ends. */
 static void take_loss(Online *online, App *app, bool overslept)
 {
     Error error = online->client.said;
