@@ -302,11 +302,12 @@ static void unwrap(Plan *plan)
 
 void edits_wrap(Plan *plan, bool wraps)
 {
-    if (!wraps || plan->info.world.width > 0) {
-        if (!wraps)
-            unwrap(plan);
+    if (!wraps) {
+        unwrap(plan);
         return;
     }
+    if (plan->info.world.width > 0)
+        return;
     Vec low;
     Vec high;
     things_bounds(plan, &low, &high);

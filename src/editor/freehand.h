@@ -16,6 +16,12 @@ typedef struct {
 /* Does nothing if the place is the last one, or the drawing is full. */
 void freehand_add(Freehand *drawing, Vec at);
 
+static inline void freehand_clear(Freehand *drawing)
+{
+    drawing->count = 0;
+    drawing->traced = false;
+}
+
 /* Whether it has come far enough round to be taken for a loop. */
 bool freehand_closes(const Freehand *drawing);
 

@@ -88,9 +88,9 @@ double spots_radius(const Plan *plan, int point)
     return radius;
 }
 
-static double tightest(const PlanPoint *point)
+static double least_radius(const PlanPoint *point)
 {
-    return ceil(point->width / 2 + TRACK_KERB_WIDTH);
+    return point->width / 2 + TRACK_KERB_WIDTH;
 }
 
 static bool corners_fit(const Plan *plan, int point)
@@ -100,7 +100,7 @@ static bool corners_fit(const Plan *plan, int point)
     for (int i = -SHAPED - 1; i <= SHAPED + 1; i++) {
         const int corner = modulo(point + i, plan->point_count);
         const double radius = radius_at(road, corner);
-        fit = fit && (radius == 0 || radius >= plan->points[corner].width / 2 + TRACK_KERB_WIDTH);
+        fit = fit && (radius == 0 || radius >= least_radius(&plan->points[corner]));
     }
     close_road(road);
     return fit;
@@ -117,8 +117,8 @@ void spots_ease_radii(Plan *plan, int point)
     bool fit = corners_fit(plan, point);
     for (int parts = EASINGS - 1; parts > 0 && !fit; parts--) {
         for (int i = 0; i < COUNT_OF(near); i++)
-            near[i]->radius =
-                lesser(given[i], greater(floor(given[i] * parts / EASINGS), tightest(near[i])));
+            near[i]->radius = lesser(
+                given[i], greater(floor(given[i] * parts / EASINGS), ceil(least_radius(near[i]))));
         fit = corners_fit(plan, point);
     }
     /* Those that were not in the way go back to what they were. */

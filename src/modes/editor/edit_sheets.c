@@ -99,7 +99,6 @@ static bool take_about(App *app, const void *context, const char *text, Error *e
 
 void edit_sheets_delete(Workbench *bench, App *app)
 {
-    const Edition *const settled = bench->document.settled;
     Plan plan = document_plan(&bench->document);
     Error error;
     if (!edits_delete(&plan, bench->picked, &error)) {
@@ -107,10 +106,8 @@ void edit_sheets_delete(Workbench *bench, App *app)
         workbench_say(app, &error);
         return;
     }
-    if (bench->picked.kind == THING_POINT) {
-        spots_ease_radii(&plan, bench->picked.index);
-        spots_carry(&plan, &settled->plan, &settled->track);
-    }
+    if (bench->picked.kind == THING_POINT)
+        workbench_mend_road(bench, &plan, bench->picked.index);
     if (workbench_edit(bench, app, &plan))
         bench->picked = (Thing){0};
 }

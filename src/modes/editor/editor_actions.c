@@ -129,10 +129,12 @@ static void enter(Workbench *bench, App *app)
 }
 
 /* A line that followed the mouse has too many places to be taken back one at a time. */
-static void unplot(Freehand *drawing)
+static void undo_drawing(Freehand *drawing)
 {
-    drawing->count = drawing->traced ? 0 : drawing->count - 1;
-    drawing->traced = false;
+    if (drawing->traced)
+        freehand_clear(drawing);
+    else
+        drawing->count--;
 }
 
 static void delete_picked(Workbench *bench, App *app)
@@ -140,7 +142,7 @@ static void delete_picked(Workbench *bench, App *app)
     const Fault *const fault = workbench_fault(bench);
     Error error;
     if (bench->drawing.count > 0)
-        unplot(&bench->drawing);
+        undo_drawing(&bench->drawing);
     else if (bench->picked.kind != THING_TRACK)
         edit_sheets_delete(bench, app);
     else if (!workbench_is_stray(bench, fault))
@@ -167,7 +169,7 @@ static void travel(Workbench *bench, App *app, bool (*way)(Document *document), 
 static void undo(Workbench *bench, App *app)
 {
     if (bench->drawing.count > 0)
-        unplot(&bench->drawing);
+        undo_drawing(&bench->drawing);
     else
         travel(bench, app, document_undo, "There is nothing to undo");
 }
@@ -219,14 +221,12 @@ static void open_help(Workbench *bench, App *app);
 
 static void go_back(Workbench *bench, App *app)
 {
-    if (bench->hand != HAND_FREE) {
+    if (bench->hand != HAND_FREE)
         workbench_put_back(bench);
-    } else if (bench->drawing.count > 0) {
-        bench->drawing.count = 0;
-        bench->drawing.traced = false;
-    } else {
+    else if (bench->drawing.count > 0)
+        freehand_clear(&bench->drawing);
+    else
         open_menu(bench, app);
-    }
 }
 
 /* Unless an action has KEEPS_HAND, what is in hand is dropped before it. */
@@ -341,7 +341,7 @@ static void move(Workbench *bench, int columns, int rows, bool pans)
     Lens *const lens = &bench->lens;
     const Vec before = lens->centre;
     const Vec cell = lens_cell(lens);
-    if (bench->hand > HAND_CARRIES)
+    if (workbench_button_is_down(bench))
         workbench_drop(bench);
     if (pans) {
         lens_pan(lens, columns * (lens->area.width / PAN_SHARE),

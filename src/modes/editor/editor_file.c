@@ -74,7 +74,7 @@ void editor_file_let_go(EditorFile *file, Store *store, bool keep)
     file->drafted = file->hash;
 }
 
-static bool read_plain(const char *path, FileData *data, Error *error)
+bool editor_file_read(const char *path, FileData *data, Error *error)
 {
     *data = (FileData){0};
     return (!file_exists(path) || file_is_plain(path) ||
@@ -88,7 +88,7 @@ bool editor_file_conflicts(const EditorFile *file)
         return false;
     FileData data;
     const bool same =
-        read_plain(editor_file_path(file), &data, &(Error){0}) &&
+        editor_file_read(editor_file_path(file), &data, &(Error){0}) &&
         (data.size == 0 || hash_bytes(HASH_START, data.bytes, data.size) == file->draft.base);
     free(data.bytes);
     return !same;
@@ -121,7 +121,7 @@ bool editor_file_reload(EditorFile *file, Store *store, Document *document, Erro
 {
     const char *const path = editor_file_path(file);
     FileData data;
-    const bool ok = read_plain(path, &data, error) &&
+    const bool ok = editor_file_read(path, &data, error) &&
                     document_replace(document, file_source(path, data), error);
     free(data.bytes);
     if (ok)
@@ -148,7 +148,7 @@ bool editor_file_recover(EditorFile *file, Store *store, Document *document, Dra
 {
     const Path path = drafts_path(store, &draft);
     FileData data;
-    const bool ok = read_plain(path.text, &data, error) &&
+    const bool ok = editor_file_read(path.text, &data, error) &&
                     document_open(document, file_source(path.text, data), error);
     free(data.bytes);
     if (!ok)

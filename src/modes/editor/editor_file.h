@@ -4,6 +4,7 @@
 #define HAIRPIN_MODES_EDITOR_EDITOR_FILE_H
 
 #include "editor/document.h"
+#include "os/file.h"
 #include "store/drafts.h"
 
 /* Starts zeroed. */
@@ -45,6 +46,10 @@ void editor_file_tend_draft(EditorFile *file, Store *store, const Document *docu
 
 /* Call before closing a track with unsaved work: its draft is left for next time, or removed. */
 void editor_file_let_go(EditorFile *file, Store *store, bool keep);
+
+/* Reads any track's or circuit's file, but refuses a pipe or a device, which might never end. The
+ * caller frees the bytes. */
+bool editor_file_read(const char *path, FileData *data, Error *error);
 
 /* Whether the file holds something other than what was read or saved. An empty one does not. */
 bool editor_file_conflicts(const EditorFile *file);

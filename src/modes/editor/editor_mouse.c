@@ -66,7 +66,7 @@ static void follow(Workbench *bench, App *app, Pointer pointer)
     if (bench->hand == HAND_PANS) {
         lens_pan(&bench->lens, last.column - pointer.column, last.row - pointer.row);
         bench->fitted = false;
-    } else if (bench->hand > HAND_CARRIES ||
+    } else if (workbench_button_is_down(bench) ||
                ((bench->hand == HAND_CARRIES || bench->drawing.count > 0) &&
                 canvas_rect_holds(bench->lens.area, pointer.column, pointer.row))) {
         bench->cursor = place_of(bench, pointer);
@@ -96,13 +96,13 @@ void editor_mouse_take(Workbench *bench, App *app, Pointer pointer)
     }
     /* A move with no button down stands for a release that was lost outside the window. */
     const bool lost = !pointer.pressed && !pointer.released && pointer.button == BUTTON_NONE;
-    if (lost && bench->hand > HAND_CARRIES)
+    if (lost && workbench_button_is_down(bench))
         let_go(bench, app);
     if (!pointer.pressed)
         follow(bench, app, pointer);
     bench->mouse = pointer;
     const EditorAction button = editor_bars_button_at(bench, app, pointer.column, pointer.row);
-    if (pointer.released && bench->hand > HAND_CARRIES)
+    if (pointer.released && workbench_button_is_down(bench))
         let_go(bench, app);
     else if (pointer.pressed && canvas_rect_holds(bench->lens.area, pointer.column, pointer.row))
         press(bench, app, pointer);

@@ -41,10 +41,8 @@ static void set_next_copy(Workbench *bench, Track *track)
 static bool fetch(Workbench *bench, Store *store, const TrackSource *source, Error *error)
 {
     const char *const path = track_source_path(source);
-    if (path != NULL && file_exists(path) && !file_is_plain(path))
-        return FAIL(error, "%s: it is not a plain file", path);
     FileData data = {0};
-    if (path != NULL && !file_read(path, TRACKFILE_BYTES_MAX, &data, error))
+    if (path != NULL && !editor_file_read(path, &data, error))
         return false;
     const bool in_place = path != NULL && (data.size == 0 || !circuit_is(file_source(path, data)));
     if (in_place)
@@ -77,15 +75,20 @@ static void open_next(Workbench *bench, App *app)
         opening_offer_drafts(bench, app);
 }
 
-/* The track is tried first, so that no work is thrown away for one that cannot be opened. */
-static bool fetch_and_try(Workbench *bench, App *app, const TrackSource *source, Error *error)
+/* Closes the screen on which a track was chosen, and goes on to open the track. It is tried first,
+ * so that no work is thrown away for one that cannot be opened. */
+static bool open_chosen(Workbench *bench, App *app, const TrackSource *source, Error *error)
 {
     Document *const trial = NEW(Document, 1);
     const bool ok =
         fetch(bench, app->store, source, error) && document_open(trial, next_source(bench), error);
     document_free(trial);
     free(trial);
-    return ok;
+    if (!ok)
+        return false;
+    app_pop(app);
+    saving_before(bench, app, open_next);
+    return true;
 }
 
 static void take_pick(void *context, App *app, const Catalogue *catalogue)
@@ -93,12 +96,8 @@ static void take_pick(void *context, App *app, const Catalogue *catalogue)
     Workbench *const bench = context;
     const TrackSource source = catalogue_source(catalogue, bench->chosen_track);
     Error error;
-    if (!fetch_and_try(bench, app, &source, &error)) {
+    if (!open_chosen(bench, app, &source, &error))
         workbench_say(app, &error);
-        return;
-    }
-    app_pop(app);
-    saving_before(bench, app, open_next);
 }
 
 void opening_pick(Workbench *bench, App *app)
@@ -126,11 +125,7 @@ static bool take_path(App *app, const void *context, const char *text, Error *er
     const TrackSource source = track_source_file(saving_typed_path(text).text);
     if (source.path.text[0] == '\0')
         return FAIL(error, "give the path of a file");
-    if (!fetch_and_try(bench, app, &source, error))
-        return false;
-    app_pop(app);
-    saving_before(bench, app, open_next);
-    return true;
+    return open_chosen(bench, app, &source, error);
 }
 
 static void fill_starts(const Workbench *bench, const App *app, Sheet *sheet)
@@ -186,7 +181,7 @@ static bool describe_offer(Workbench *bench, Store *store)
     Document *const draft = NEW(Document, 1);
     FileData data;
     Error error;
-    const bool ok = file_read(path.text, TRACKFILE_BYTES_MAX, &data, &error) &&
+    const bool ok = editor_file_read(path.text, &data, &error) &&
                     document_open(draft, file_source(path.text, data), &error);
     if (ok)
         error_set(&bench->offer, "You left %s unsaved: %.0f m of road through %d points.",

@@ -45,8 +45,8 @@ void workbench_start_over(Workbench *bench)
 {
     bench->hand = HAND_FREE;
     bench->picked = (Thing){0};
-    bench->fault = bench->drawing.count = 0;
-    bench->drawing.traced = false;
+    bench->fault = 0;
+    freehand_clear(&bench->drawing);
     bench->pull = edits_need_pull(workbench_plan(bench));
     workbench_fit(bench);
     const Rect area = bench->lens.area;
@@ -67,20 +67,24 @@ bool workbench_open(Workbench *bench, Store *store, Source text, const char *pat
     return true;
 }
 
+void workbench_mend_road(const Workbench *bench, Plan *plan, int point)
+{
+    const Edition *const settled = bench->document.settled;
+    spots_ease_radii(plan, point);
+    spots_carry(plan, &settled->plan, &settled->track);
+}
+
 void workbench_try_move(Workbench *bench)
 {
     if (!workbench_holds(bench) || vec_length(vec_sub(bench->cursor, bench->tried)) == 0)
         return;
     bench->tried = bench->cursor;
-    const Edition *const settled = bench->document.settled;
     const double unit = bench->lens.metres >= 1 ? 1 : 0.1;
     const Vec by = vec_scale(vec_sub(bench->cursor, bench->grip), 1 / unit);
     Plan plan = document_plan(&bench->document);
     edits_move(&plan, bench->picked, (Vec){unit * round(by.x), unit * round(by.y)}, bench->pull);
-    if (bench->picked.kind == THING_POINT) {
-        spots_ease_radii(&plan, bench->picked.index);
-        spots_carry(&plan, &settled->plan, &settled->track);
-    }
+    if (bench->picked.kind == THING_POINT)
+        workbench_mend_road(bench, &plan, bench->picked.index);
     (void)document_try(&bench->document, &plan, &(Error){0});
 }
 
@@ -106,7 +110,7 @@ void workbench_follow(Workbench *bench, const App *app)
     if (!things_exist(workbench_plan(bench), bench->picked))
         bench->picked = (Thing){0};
     if (!workbench_is_blank(bench))
-        bench->drawing.count = 0;
+        freehand_clear(&bench->drawing);
 }
 
 bool workbench_edit(Workbench *bench, App *app, Plan *plan)
@@ -172,10 +176,8 @@ bool workbench_add(Workbench *bench, App *app, Addition addition, Hand hand)
         workbench_say(app, &error);
         return false;
     }
-    if (addition == ADD_POINT) {
-        spots_ease_radii(&plan, thing.index);
-        spots_carry(&plan, workbench_plan(bench), &bench->document.settled->track);
-    }
+    if (addition == ADD_POINT)
+        workbench_mend_road(bench, &plan, thing.index);
     if (!workbench_edit(bench, app, &plan))
         return false;
     workbench_pick(bench, thing);
@@ -220,14 +222,14 @@ void workbench_close_loop(Workbench *bench, App *app)
     if (!freehand_road(&plan, &bench->drawing, lens_cell(&bench->lens).y, &error)) {
         free(plan.points);
         workbench_say(app, &error);
-        bench->drawing.count = bench->drawing.traced ? 0 : bench->drawing.count;
+        if (bench->drawing.traced)
+            freehand_clear(&bench->drawing);
     } else if (workbench_edit(bench, app, &plan)) {
-        bench->drawing.count = 0;
+        freehand_clear(&bench->drawing);
         bench->pull = edits_need_pull(workbench_plan(bench));
         if (!is_in_view(bench))
             workbench_fit(bench);
     }
-    bench->drawing.traced = bench->drawing.traced && bench->drawing.count > 0;
 }
 
 void workbench_add_corner(Workbench *bench, App *app)

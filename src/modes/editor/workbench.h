@@ -75,6 +75,11 @@ static inline bool workbench_holds(const Workbench *bench)
     return bench->hand == HAND_CARRIES || bench->hand == HAND_DRAGS;
 }
 
+static inline bool workbench_button_is_down(const Workbench *bench)
+{
+    return bench->hand > HAND_CARRIES;
+}
+
 /* There is one editor at a time, and this is its own. It is zeroed while none is open. */
 Workbench *workbench_of(App *app);
 
@@ -99,6 +104,10 @@ void workbench_follow(Workbench *bench, const App *app);
 
 /* Moves the thing in hand to where the cursor has got to. */
 void workbench_try_move(Workbench *bench);
+
+/* Call on a plan in which a point has moved, come or gone. It eases the corners there, and carries
+ * what lay on the settled road along. */
+void workbench_mend_road(const Workbench *bench, Plan *plan, int point);
 
 /* Makes an edit, or says why it cannot be made. It frees the plan's points. */
 bool workbench_edit(Workbench *bench, App *app, Plan *plan);
