@@ -166,8 +166,7 @@ bool outline_close(Outline *outline, int *line, Error *error)
     if (outline->gap > OPEN_SHARE * outline->length)
         return FAIL(error,
                     "the line ends %.0f m from where it starts, so it is not a loop; if that is a "
-                    "straight, repeat "
-                    "the first point at the end",
+                    "straight, repeat the first point at the end",
                     outline->gap);
     return true;
 }

@@ -71,6 +71,7 @@ static bool lay_loose(Plan *plan, const Sketch *sketch, Surface loose, Rng *rng)
     return false;
 }
 
+/* How much of each leg the rounding of a corner takes. */
 static double cut_at(const Sketch *sketch, int index)
 {
     const Vec half = trig_direction(fabs(sketch_turn(sketch, index)) / 2);

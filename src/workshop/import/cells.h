@@ -37,6 +37,12 @@ const char *cells_at(const Cells *cells, int index);
 /* Reads a finite number with either decimal mark, and perhaps grouped thousands. */
 bool cells_number(const char *cell, int line, CellMarks *marks, double *value);
 
+/* The same, for a number that is to have no say in which mark is the file's decimal mark. */
+static inline bool cells_lone_number(const char *cell, double *value)
+{
+    return cells_number(cell, 1, &(CellMarks){0}, value);
+}
+
 /* Reads degrees as cells_number does, or with a degree sign, minutes and seconds, and one of the
  * two `hemispheres`, such as "NS", before or after. The second of those is negative. */
 bool cells_degrees(const char *cell, const char *hemispheres, int line, CellMarks *marks,

@@ -28,11 +28,10 @@ typedef struct {
 
 static bool is_number(const char *cell)
 {
-    CellMarks marks = {0};
     double value = 0;
     const char *const word = cell + strspn(cell, "+-");
-    return cells_number(cell, 1, &marks, &value) || text_same(word, "nan") ||
-           text_same(word, "inf") || text_same(word, "infinity");
+    return cells_lone_number(cell, &value) || text_same(word, "nan") || text_same(word, "inf") ||
+           text_same(word, "infinity");
 }
 
 /* Whether a row is the first after the title. A first point with a typing slip in it counts, so

@@ -8,11 +8,6 @@
 static const double LAP_NUMBER_MAX = 1e6;
 enum { NUMBERED_LEAST = 3 };
 
-static bool number_in(const char *cell, double *value)
-{
-    return cells_number(cell, 1, &(CellMarks){0}, value);
-}
-
 void logger_read_preamble(Logger *logger, Outline *outline, const Cells *row)
 {
     const char *const key = cells_at(row, 0);
@@ -23,7 +18,8 @@ void logger_read_preamble(Logger *logger, Outline *outline, const Cells *row)
         return;
     logger->beacon_count = 0;
     for (int i = 1; i < row->count; i++)
-        logger->beacon_count += number_in(row->items[i], &logger->beacons[logger->beacon_count]);
+        logger->beacon_count +=
+            cells_lone_number(row->items[i], &logger->beacons[logger->beacon_count]);
 }
 
 bool logger_numbers_columns(const Cells *row)
@@ -31,7 +27,7 @@ bool logger_numbers_columns(const Cells *row)
     const int skipped = *cells_at(row, 0) == '\0';
     double value = 0;
     for (int i = skipped; i < row->count; i++)
-        if (strpbrk(row->items[i], ".,") != NULL || !number_in(row->items[i], &value) ||
+        if (strpbrk(row->items[i], ".,") != NULL || !cells_lone_number(row->items[i], &value) ||
             value != i + 1 - skipped)
             return false;
     return row->count >= NUMBERED_LEAST;
@@ -41,11 +37,12 @@ static int lap_of(const Logger *logger, const Columns *columns, const Cells *row
 {
     double value = 0;
     if (columns->index[COLUMN_LAP] >= 0)
-        return number_in(cells_at(row, columns->index[COLUMN_LAP]), &value) && value >= 0 &&
+        return cells_lone_number(cells_at(row, columns->index[COLUMN_LAP]), &value) && value >= 0 &&
                        value < LAP_NUMBER_MAX
                    ? (int)value
                    : OUTLINE_NO_LAP;
-    if (logger->beacon_count == 0 || !number_in(cells_at(row, columns->index[COLUMN_TIME]), &value))
+    if (logger->beacon_count == 0 ||
+        !cells_lone_number(cells_at(row, columns->index[COLUMN_TIME]), &value))
         return OUTLINE_NO_LAP;
     int ended = 0;
     while (ended < logger->beacon_count && logger->beacons[ended] <= value)
