@@ -46,6 +46,24 @@ void canvas_fill(Canvas *canvas, Rect area, Pen pen)
             canvas_put_cell(canvas, x, y, blank);
 }
 
+void canvas_paste(Canvas *canvas, int left, int top, const Canvas *picture)
+{
+    for (int y = 0; y < picture->height; y++)
+        memcpy(canvas_row(canvas, top + y) + left, canvas_row(picture, y),
+               (size_t)picture->width * sizeof(Cell));
+}
+
+void canvas_reverse_glyph(Canvas *canvas, Rect area, uint32_t glyph)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Cell *const cell = canvas_at(canvas, x, y);
+            if (cell != NULL && cell->glyph == glyph)
+                cell->style = STYLE_REVERSE;
+        }
+    }
+}
+
 void canvas_stamp(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink, uint16_t style)
 {
     const Cell *const under = canvas_at(canvas, x, y);

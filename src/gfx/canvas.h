@@ -87,10 +87,8 @@ static inline Cell *canvas_row(const Canvas *canvas, int y)
 /* NULL outside the clip. */
 static inline Cell *canvas_at(const Canvas *canvas, int x, int y)
 {
-    const Rect clip = canvas->clip;
-    const bool inside = x >= clip.x && x < clip.x + clip.width && y >= clip.y &&
-                        y < clip.y + clip.height && x >= 0 && x < canvas->width && y >= 0 &&
-                        y < canvas->height;
+    const bool inside =
+        canvas_rect_holds(canvas->clip, x, y) && canvas_rect_holds(canvas_whole(canvas), x, y);
     return inside ? canvas_row(canvas, y) + x : NULL;
 }
 
@@ -108,8 +106,7 @@ static inline const Cell *canvas_shown(const Canvas *canvas, int x, int y)
         y += now.row - shown->scroll.row;
         source = (Rect){0, now.top, shown->width, now.height};
     }
-    const bool inside = x >= 0 && x < source.width && y >= source.y && y < source.y + source.height;
-    return inside ? canvas_row(shown, y) + x : NULL;
+    return canvas_rect_holds(source, x, y) ? canvas_row(shown, y) + x : NULL;
 }
 
 /* Writing over half of a wide character blanks its other half. */
@@ -128,14 +125,19 @@ static inline void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell)
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen);
 void canvas_fill(Canvas *canvas, Rect area, Pen pen);
 
+/* Copies all of a picture, with its top left corner at a cell. It must fit, whatever the clip. */
+void canvas_paste(Canvas *canvas, int left, int top, const Canvas *picture);
+
+/* Turns each cell of an area that has some glyph to reverse video. For looks without colour. */
+void canvas_reverse_glyph(Canvas *canvas, Rect area, uint32_t glyph);
+
 /* A glyph on whatever ground is there. */
 void canvas_stamp(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink, uint16_t style);
 
 /* The same, but only on a blank, so that it erases nothing. */
 void canvas_mark(Canvas *canvas, int x, int y, uint32_t glyph, Ink ink);
 
-/* Writes at most `room` columns of UTF-8, as text whatever it holds, and returns the columns used.
- */
+/* Writes at most `room` columns of UTF-8, and returns how many. What cannot be shown is a '?'. */
 int canvas_text(Canvas *canvas, int x, int y, int room, const char *text, Pen pen);
 void canvas_text_centred(Canvas *canvas, Rect area, const char *text, Pen pen);
 int canvas_text_width(Look look, const char *text);

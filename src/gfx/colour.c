@@ -32,7 +32,7 @@ static int cube_level(int value)
     return level;
 }
 
-uint8_t colour_nearest(Rgb rgb)
+static uint8_t nearest(Rgb rgb)
 {
     const int mean = (rgb.red + rgb.green + rgb.blue) / 3;
     const int shade = (mean - DARKEST_GREY + GREY_STEP / 2) / GREY_STEP;
@@ -47,9 +47,9 @@ uint8_t colour_mix(uint8_t from, uint8_t to, double share)
 {
     const Rgb a = colour_rgb(from);
     const Rgb b = colour_rgb(to);
-    return colour_nearest((Rgb){round_int(lerp(a.red, b.red, share)),
-                                round_int(lerp(a.green, b.green, share)),
-                                round_int(lerp(a.blue, b.blue, share))});
+    return nearest((Rgb){round_int(lerp(a.red, b.red, share)),
+                         round_int(lerp(a.green, b.green, share)),
+                         round_int(lerp(a.blue, b.blue, share))});
 }
 
 int colour_lightness(uint8_t colour)

@@ -23,10 +23,8 @@ static inline int colour_distance(Rgb a, Rgb b)
     return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
 }
 
-/* The nearest colour from 16 up, which are the same on every terminal. */
-uint8_t colour_nearest(Rgb rgb);
-
-/* The colour nearest to one that is a share of the way from one to another. */
+/* A share of the way from one colour to another. It is the nearest from 16 up, since those are the
+ * same on every terminal. */
 uint8_t colour_mix(uint8_t from, uint8_t to, double share);
 
 /* How light it looks, from 0 to 255. */

@@ -6,7 +6,7 @@
 #include "gfx/split.h"
 
 #define LOWER(eighths) (MASK_ALL << (8 - (eighths)) * 8)
-#define LEFT(eighths) (((1U << (eighths)) - 1) * (Mask)0x0101010101010101U)
+#define LEFT(eighths) (((1U << (eighths)) - 1) * MASK_FIRST_COLUMN)
 #define UPPER_LEFT (~LOWER(4) & LEFT(4))
 #define UPPER_RIGHT (~LOWER(4) & ~LEFT(4))
 #define LOWER_LEFT (LOWER(4) & LEFT(4))
@@ -208,6 +208,19 @@ Cell fitter_fit_over(const Tile *tile, Look look, const Cell *shown)
 void fitter_put(Canvas *canvas, int x, int y, const Tile *tile)
 {
     canvas_put_cell(canvas, x, y, fitter_fit_over(tile, canvas->look, canvas_shown(canvas, x, y)));
+}
+
+Ink fitter_paper(const Canvas *canvas, Vec at)
+{
+    const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
+    const uint8_t colour = under != NULL ? fitter_main_colour(*under) : 0;
+    return (Ink){colour, colour};
+}
+
+void fitter_stamp(Canvas *canvas, Vec at, uint32_t glyph, Ink ink, uint16_t style)
+{
+    canvas_put(canvas, floor_int(at.x), floor_int(at.y), glyph,
+               (Pen){ink, fitter_paper(canvas, at), style});
 }
 
 void fitter_unfit(Tile *tile, Cell cell, Look look)

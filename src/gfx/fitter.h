@@ -27,6 +27,12 @@ static inline uint8_t fitter_main_colour(Cell cell)
     return tile_count_pixels(fitter_glyph_mask(cell.glyph)) > TILE_PIXELS / 2 ? cell.fg : cell.bg;
 }
 
+/* That colour for the cell that a place is in, or 0 outside the clip. */
+Ink fitter_paper(const Canvas *canvas, Vec at);
+
+/* A glyph in place of the cell that a place is in, on the colour that filled most of it. */
+void fitter_stamp(Canvas *canvas, Vec at, uint32_t glyph, Ink ink, uint16_t style);
+
 /* The pixels of a cell that has been drawn, so that more can be painted over them. */
 void fitter_unfit(Tile *tile, Cell cell, Look look);
 

@@ -43,6 +43,12 @@ static inline bool look_is_rich(Look look)
     return look.depth == DEPTH_RICH;
 }
 
+/* Whether a cell can be split between two colours. If not, small things are drawn as letters. */
+static inline bool look_has_pixels(Look look)
+{
+    return look.unicode && look.depth != DEPTH_NONE;
+}
+
 /* What to go by in leaving something out, or in any other choice between two pictures. The
  * tolerance itself wanders, and would make them flicker. */
 static inline int look_thrift(Look look)

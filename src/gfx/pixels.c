@@ -80,11 +80,10 @@ static void add_tile(Pixels *pixels, int x, int y)
     fitter_unfit(&placed->tile, canvas_row(pixels->canvas, y)[x], pixels->canvas->look);
 }
 
-void pixels_paint(Pixels *pixels, int x, int y, Mask mask, Paint paint)
+static void paint_cell(Pixels *pixels, int x, int y, Mask mask, Paint paint)
 {
     const Rect area = pixels->area;
-    if (mask == 0 || x < area.x || x >= area.x + area.width || y < area.y ||
-        y >= area.y + area.height)
+    if (mask == 0 || !canvas_rect_holds(area, x, y))
         return;
     int *const slot = &pixels->slots[(y - area.y) * area.width + x - area.x];
     if (*slot == 0) {
@@ -128,7 +127,7 @@ static void paint_runs(Pixels *pixels, int y, const Runs *runs, Paint paint)
             mask |= (Mask)((1U << clamp_int(to[i] - x * TILE_SIDE, 0, TILE_SIDE)) -
                            (1U << clamp_int(from[i] - x * TILE_SIDE, 0, TILE_SIDE)))
                     << i * TILE_SIDE;
-        pixels_paint(pixels, x, y, mask, paint);
+        paint_cell(pixels, x, y, mask, paint);
     }
 }
 

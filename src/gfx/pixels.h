@@ -31,8 +31,6 @@ void pixels_flush(Pixels *pixels);
 /* Flushes the pixels, and frees them. */
 void pixels_end(Pixels *pixels);
 
-void pixels_paint(Pixels *pixels, int x, int y, Mask mask, Paint paint);
-
 /* The polygon must be convex. */
 void pixels_polygon(Pixels *pixels, const Vec corners[], int count, Paint paint);
 void pixels_box(Pixels *pixels, Vec low, Vec high, Paint paint);

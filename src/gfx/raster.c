@@ -37,17 +37,6 @@ void raster_begin(Raster *raster, Rect area, Look look, Lens lens, Paint backgro
                                      &raster->outline_capacity, sizeof *raster->outline);
 }
 
-static void reverse_solid_letters(Canvas *canvas, Rect area)
-{
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Cell *const cell = canvas_at(canvas, x, y);
-            if (cell != NULL && cell->glyph == '#')
-                cell->style = STYLE_REVERSE;
-        }
-    }
-}
-
 static double nearness_at(const Raster *raster, int x, int y)
 {
     return spans_face_nearness(spans_face_at(&raster->spans, x, y), x, y);
@@ -86,7 +75,7 @@ void raster_end(const Raster *raster, Canvas *canvas)
     steadied.look.tolerance = greater_int(canvas->look.tolerance, RASTER_TOLERANCE_LEAST);
     spans_fit(&raster->spans, &steadied, raster->area.x, raster->area.y);
     if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
-        reverse_solid_letters(canvas, raster->area);
+        canvas_reverse_glyph(canvas, raster->area, '#');
     for (int i = 0; i < raster->stamp_count; i++)
         put_stamp(raster, canvas, &raster->stamps[i]);
 }

@@ -163,7 +163,7 @@ static void draw_board(Raster *raster, const Standing *board, Vec3 foot, double 
     draw_box(raster, foot, (Vec){-0.35, -1}, (Vec){0.35, BOARD_FOOT}, BACK);
     if (vec_dot(board->way, vec3_flat(vec3_sub(foot, raster->lens.eye))) < -0.35 * depth) {
         draw_box(raster, foot, low, high, BACK);
-    } else if (rows >= PAINTED_ROWS && look.unicode && look.depth != DEPTH_NONE) {
+    } else if (rows >= PAINTED_ROWS && look_has_pixels(look)) {
         draw_box(raster, foot, low, high, face);
         draw_chevrons(raster, foot, side, (Paint){.ink = INK_BLACK});
     } else if (columns < LEGIBLE_COLUMNS) {

@@ -140,14 +140,13 @@ static void draw_from_afar(DraftGround *ground, Canvas *canvas, const Camera *ca
     const Rect area = camera->area;
     if (ground->afar_serial != edition->serial || !is_same_camera(&ground->afar_camera, camera) ||
         !look_same(kept->look, canvas->look)) {
-        canvas_begin(kept, area.x + area.width, area.y + area.height, canvas->look);
-        track_sketch_draw(kept, camera, &edition->track);
+        canvas_begin(kept, area.width, area.height, canvas->look);
         ground->afar_serial = edition->serial;
         ground->afar_camera = *camera;
+        ground->afar_camera.area = canvas_whole(kept);
+        track_sketch_draw(kept, &ground->afar_camera, &edition->track);
     }
-    for (int y = area.y; y < area.y + area.height; y++)
-        memcpy(canvas_row(canvas, y) + area.x, canvas_row(kept, y) + area.x,
-               (size_t)area.width * sizeof(Cell));
+    canvas_paste(canvas, area.x, area.y, kept);
 }
 
 void draft_ground_draw(DraftGround *ground, Canvas *canvas, const Camera *camera,

@@ -20,17 +20,14 @@ static void put_sign(Canvas *canvas, const Camera *camera, Vec at, uint32_t glyp
         canvas_put(canvas, floor_int(places[i].x), floor_int(places[i].y), glyph, pen);
 }
 
-/* The sign takes the colour that fills most of the cell for its ground. */
+/* On ground that would hide its ink, a sign is black. */
 static void stamp(Canvas *canvas, Vec place, uint32_t glyph, Ink ink, uint16_t style)
 {
-    const Cell *const under = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
-    if (under == NULL)
-        return;
-    const uint8_t ground = fitter_main_colour(*under);
-    const bool pale = look_is_rich(canvas->look) ? colour_lightness(ground) > colour_lightness(247)
-                                                 : ground == ink.basic;
-    canvas_put(canvas, floor_int(place.x), floor_int(place.y), glyph,
-               (Pen){pale ? INK_BLACK : ink, {ground, ground}, style});
+    const Ink ground = fitter_paper(canvas, place);
+    const bool pale = look_is_rich(canvas->look)
+                          ? colour_lightness(ground.rich) > colour_lightness(247)
+                          : ground.basic == ink.basic;
+    fitter_stamp(canvas, place, glyph, pale ? INK_BLACK : ink, style);
 }
 
 static void stamp_sign(Canvas *canvas, const Camera *camera, Vec at, uint32_t glyph, Ink ink,
@@ -261,7 +258,7 @@ char draft_marks_pace_sign(DrivingPace pace)
 
 void draft_marks_lap(Canvas *canvas, const Camera *camera, const Demonstration *lap)
 {
-    const bool painted = canvas->look.unicode && canvas->look.depth != DEPTH_NONE;
+    const bool painted = look_has_pixels(canvas->look);
     Pixels pixels = pixels_begin(canvas);
     pixels.tolerance = 0;
     for (const Footprint *step = lap->footprints; step < lap->footprints + lap->count; step++) {

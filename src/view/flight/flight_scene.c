@@ -94,18 +94,6 @@ static void draw_planes(Raster *raster, const Climate *climate, const FlightSubj
     plane_model_draw(raster, climate, info, subject->body);
 }
 
-/* Where all is letters, the next ring stands out in reverse video. */
-static void highlight_letters(Canvas *canvas, Rect area)
-{
-    for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x; x < area.x + area.width; x++) {
-            Cell *const cell = canvas_at(canvas, x, y);
-            if (cell != NULL && cell->glyph == RINGS_NEXT_LETTER)
-                cell->style = STYLE_REVERSE;
-        }
-    }
-}
-
 void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const FlightSubject *subject)
 {
     const Track *const track = subject->track;
@@ -128,7 +116,7 @@ void flight_scene_draw(FlightScene *scene, Canvas *canvas, Rect area, const Flig
     draw_planes(raster, climate, subject);
     raster_end(raster, canvas);
     if (!canvas->look.unicode && canvas->look.depth == DEPTH_NONE)
-        highlight_letters(canvas, area);
+        canvas_reverse_glyph(canvas, area, RINGS_NEXT_LETTER);
 }
 
 void flight_scene_free(FlightScene *scene)

@@ -6,7 +6,7 @@
 #include "track/track.h"
 #include "view/flight/climate.h"
 
-enum { RINGS_NEXT_LETTER = 'O' }; /* in ASCII without colour */
+enum { RINGS_NEXT_LETTER = 'O' }; /* in ASCII without colour, where it is in reverse video */
 
 /* Gates count on through the laps. */
 const Station *rings_station(const Track *track, int gate);

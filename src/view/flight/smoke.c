@@ -21,7 +21,7 @@ void smoke_step(Smoke *smoke, const Body *body, bool dyed)
 void smoke_draw(const Smoke *smoke, Raster *raster, const Climate *climate, const TrackInfo *info)
 {
     /* Where a trail cannot be much thinner than a wing, it is dashed so as not to look like one. */
-    const bool dashed = !raster->look.unicode || raster->look.depth != DEPTH_RICH;
+    const bool dashed = !raster->look.unicode || !look_is_rich(raster->look);
     raster->layer = LAYER_SOLID;
     for (int i = greater_int(1, smoke->count - SMOKE_PUFFS + 1); i < smoke->count; i++) {
         if (dashed && i % 2 == 0)

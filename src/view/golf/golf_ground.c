@@ -45,7 +45,7 @@ static void draw_arrow(Pixels *pixels, const Camera *camera, int x, int y, Vec w
 {
     Canvas *const canvas = pixels->canvas;
     const Look look = canvas->look;
-    if (ARROW_SIZE < 1.8 * camera->cell.y || !look.unicode || look.depth == DEPTH_NONE) {
+    if (ARROW_SIZE < 1.8 * camera->cell.y || !look_has_pixels(look)) {
         const uint32_t across =
             way.x > 0 ? look_glyph(look, 0x25ba, '>') : look_glyph(look, 0x25c4, '<');
         const uint32_t down =

@@ -74,13 +74,6 @@ static void put_letter(Table *table, Vec at, char letter, Ink ink)
                (Pen){ink, INK_BLACK, STYLE_BOLD | STYLE_REVERSE});
 }
 
-/* Fits what has been painted, so that letters can go over it. */
-static void flush(Table *table)
-{
-    pixels_end(&table->pixels);
-    table->pixels = pixels_begin(table->canvas);
-}
-
 /* Steps since the shot ended in this way; negative if it has not. */
 static double steps_since(const GolfView *view, GolfEnd end)
 {
@@ -252,7 +245,7 @@ static void draw_puck(Table *table, int player, Vec at, double size, bool waitin
         paint_disc(table, place, radius + 0.7, (Paint){.ink = INK_BLACK});
     paint_disc(table, place, radius, (Paint){.ink = ink});
     if (waiting) {
-        flush(table);
+        pixels_flush(&table->pixels);
         canvas_put(table->canvas, floor_int(place.x), floor_int(place.y), (uint32_t)number,
                    (Pen){INK_BLACK, ink, 0});
     }
@@ -290,8 +283,7 @@ void golf_pieces_draw(Canvas *canvas, const Camera *camera, const GolfView *view
 {
     const GolfHole *const hole = &view->course->holes[view->round->hole];
     Table table = {pixels_begin(canvas), canvas, camera,
-                   !canvas->look.unicode || canvas->look.depth == DEPTH_NONE ||
-                       camera->cell.x > 2 * GOLF_PUCK_RADIUS};
+                   !look_has_pixels(canvas->look) || camera->cell.x > 2 * GOLF_PUCK_RADIUS};
     if (view->shot != NULL)
         draw_trail(&table, view->shot, view->steps);
     draw_cup(&table, hole->cup);
@@ -300,7 +292,7 @@ void golf_pieces_draw(Canvas *canvas, const Camera *camera, const GolfView *view
     draw_flourish(&table, view, hole);
     draw_flag(&table, hole->cup, steps_since(view, GOLF_HOLED));
     if (view->ghost != NULL) {
-        flush(&table);
+        pixels_flush(&table.pixels);
         draw_ghost(&table, view);
     }
     draw_pucks(&table, view, hole);

@@ -17,9 +17,7 @@ static void draw_ground(GolfScene *scene, Canvas *canvas, const Camera *camera,
         canvas_begin(ground, area.width, area.height, canvas->look);
         golf_ground_draw(ground, camera, hole);
     }
-    for (int y = 0; y < area.height; y++)
-        memcpy(canvas_row(canvas, area.y + y) + area.x, canvas_row(ground, y),
-               (size_t)area.width * sizeof(Cell));
+    canvas_paste(canvas, area.x, area.y, ground);
 }
 
 static void draw_line(Canvas *canvas, const GolfView *view)

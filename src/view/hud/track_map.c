@@ -108,12 +108,7 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track,
     const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
     const uint32_t glyph =
         own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');
-    const Cell *const under = canvas_at(canvas, floor_int(place.x), floor_int(place.y));
-    if (under == NULL)
-        return;
-    const Ink paper = {fitter_main_colour(*under), fitter_main_colour(*under)};
-    canvas_put(canvas, floor_int(place.x), floor_int(place.y), glyph,
-               (Pen){palette_livery(entrant)->bright, paper, STYLE_BOLD});
+    fitter_stamp(canvas, place, glyph, palette_livery(entrant)->bright, STYLE_BOLD);
 }
 
 int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
@@ -128,9 +123,7 @@ int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
     Camera camera = map->camera;
     camera.area.x = area.x;
     camera.area.y = area.y;
-    for (int y = 0; y < camera.area.height; y++)
-        memcpy(canvas_row(canvas, area.y + y) + camera.area.x, canvas_row(&map->road, y),
-               (size_t)camera.area.width * sizeof(Cell));
+    canvas_paste(canvas, area.x, area.y, &map->road);
     for (int i = 0; i < race->racer_count; i++)
         if (i != player && race->racers[i].out_time == 0)
             mark_racer(canvas, &camera, race->track, &race->racers[i], entrants[i], false);

@@ -49,25 +49,16 @@ void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body,
         placing_paint(pixels, placing, &core, (Paint){{214, RED}, 0, false, '*'});
 }
 
-/* The colour that fills most of the cell at a place. */
-static Ink paper_at(const Canvas *canvas, Vec at)
+static void put_sign(Canvas *canvas, Vec at, char letter, const Livery *colours)
 {
-    const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
-    const uint8_t colour = under != NULL ? fitter_main_colour(*under) : 0;
-    return (Ink){colour, colour};
-}
-
-static void put_spark(Canvas *canvas, Vec at, int stage)
-{
-    static const char letters[DRIFT_STAGES] = {'+', '*', '#'};
-    const Ink paper = paper_at(canvas, at);
-    canvas_put(canvas, floor_int(at.x), floor_int(at.y), (uint32_t)letters[stage - 1],
-               (Pen){palette_livery_on(palette_stage(stage), paper), paper, STYLE_BOLD});
+    fitter_stamp(canvas, at, (uint32_t)letter, palette_livery_on(colours, fitter_paper(canvas, at)),
+                 STYLE_BOLD);
 }
 
 void flares_draw_sparks(Canvas *canvas, const Placing *placing, const Body *body, bool own)
 {
     static const double FIRST = 0.7, SPACING = 0.23, WIDTH = 0.2, SPREAD = 0.16; /* lengths */
+    static const char LETTERS[DRIFT_STAGES] = {'+', '*', '#'};
     const int stage = drift_stage(&body->drift);
     const bool rivals_too = look_is_rich(canvas->look) && !look_is_coarse(canvas->look);
     if (body->drift.side == 0 || stage == 0 || !(own || rivals_too))
@@ -83,7 +74,8 @@ void flares_draw_sparks(Canvas *canvas, const Placing *placing, const Body *body
         for (int side = -1; side <= 1; side += 2) {
             const Vec offset = vec_along(vec_scale(back, FIRST + SPACING * step), vec_right(back),
                                          side * (WIDTH + SPREAD * step - wobble));
-            put_spark(canvas, placing_offset(placing, offset), stage);
+            put_sign(canvas, placing_offset(placing, offset), LETTERS[stage - 1],
+                     palette_stage(stage));
         }
     }
 }
@@ -107,12 +99,9 @@ void flares_draw_tether(Canvas *canvas, const Placing *placing, const Body *body
         const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
         if (under != NULL && fitter_glyph_mask(under->glyph) == 0)
             dots_plot(canvas, at, dots_stroke(inward),
-                      palette_livery_on(colours, paper_at(canvas, at)), STYLE_BOLD);
+                      palette_livery_on(colours, fitter_paper(canvas, at)), STYLE_BOLD);
     }
-    const Vec anchor = placing_offset(placing, vec_scale(inward, TO));
-    const Ink paper = paper_at(canvas, anchor);
-    canvas_put(canvas, floor_int(anchor.x), floor_int(anchor.y), 'O',
-               (Pen){palette_livery_on(colours, paper), paper, STYLE_BOLD});
+    put_sign(canvas, placing_offset(placing, vec_scale(inward, TO)), 'O', colours);
 }
 
 void flares_draw_warning(Canvas *canvas, const Placing *placing, const Body *body)

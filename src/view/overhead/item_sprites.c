@@ -23,11 +23,6 @@ typedef struct {
 /* Draws one copy of an effect, whose anchor is at a place on the canvas. */
 typedef void Draw(const Sheet *sheet, const ItemEffect *effect, Vec at);
 
-static bool has_pixels(Look look)
-{
-    return look.unicode && look.depth != DEPTH_NONE;
-}
-
 static Paint paint_of(Ink ink)
 {
     return (Paint){ink, EMPHASIS_VEHICLE, true, 0};
@@ -66,7 +61,7 @@ static void paint_disc(Canvas *canvas, Vec at, double columns, Ink ink)
 /* A line of pixels, or else of a letter. */
 static void draw_line(Canvas *canvas, Vec from, Vec to, double columns, char letter, Ink ink)
 {
-    if (has_pixels(canvas->look)) {
+    if (look_has_pixels(canvas->look)) {
         Pixels pixels = pixels_begin(canvas);
         pixels_line(&pixels, from, to, columns, paint_of(ink));
         pixels_end(&pixels);
@@ -81,7 +76,7 @@ static void draw_box(const Sheet *sheet, Vec at)
 {
     Canvas *const canvas = sheet->canvas;
     const Vec size = in_cells(sheet, (Vec){BOX_SIZE / 2, BOX_SIZE / 2});
-    if (!has_pixels(canvas->look)) {
+    if (!look_has_pixels(canvas->look)) {
         put_tile(canvas, at, size.x > 1.2 ? "[?]" : "?", ITEM_INK_BOX);
         return;
     }
@@ -102,7 +97,7 @@ static void draw_oil(const Sheet *sheet, const ItemEffect *oil, Vec at)
     const double columns = spread * OIL_RADIUS / sheet->camera->cell.x;
     const int half = columns > 1.2 ? 1 : 0;
     /* Pale letters on a dark pool, since vehicles are bright and solid. */
-    if (has_pixels(canvas->look))
+    if (look_has_pixels(canvas->look))
         paint_disc(canvas, cell_middle(at), greater(columns, half + 0.5), POOL);
     for (int x = -half; x <= half; x++)
         canvas_put(
@@ -139,7 +134,7 @@ static void draw_shot(const Sheet *sheet, const ItemEffect *shot, Vec at)
     const Vec way = track_station_at(sheet->race->track, shot->pos.distance)->tangent;
     draw_line(canvas, at, vec_add(at, in_cells(sheet, vec_scale(way, -TAIL))), 0.6,
               dots_stroke(way), INK_ACCENT);
-    if (has_pixels(canvas->look))
+    if (look_has_pixels(canvas->look))
         paint_disc(canvas, cell_middle(at), greater(1, RADIUS / sheet->camera->cell.x),
                    item_ink(ITEM_SHOT));
     put_tile(canvas, at, "*", item_ink(ITEM_SHOT));
@@ -153,7 +148,7 @@ static void draw_shield(const Sheet *sheet, const ItemEffect *shield, Vec at)
     const Vec size = in_cells(sheet, (Vec){RADIUS, RADIUS});
     if (!item_ink_shows_shield(shield, sheet->race->tick, sheet->calm))
         return;
-    if (!has_pixels(canvas->look)) {
+    if (!look_has_pixels(canvas->look)) {
         stamp(canvas, (Vec){at.x - size.x - 0.5, at.y}, '(', item_ink(ITEM_SHIELD));
         stamp(canvas, (Vec){at.x + size.x + 0.5, at.y}, ')', item_ink(ITEM_SHIELD));
         return;

@@ -106,7 +106,7 @@ static void draw(const Particle *particle, Pixels *pixels, const Camera *camera,
         paint_confetti(pixels, at, particle);
     else if (particle->kind == PARTICLE_CONFETTI)
         canvas_mark(canvas, floor_int(at.x), floor_int(at.y), '*', particle->ink);
-    else if (look.unicode && look.depth == DEPTH_RICH)
+    else if (look.unicode && look_is_rich(look))
         pixels_disc(pixels, at, radius * (0.4 + 2.4 * age * (1 - age)),
                     (Paint){.ink = particle->ink});
 }

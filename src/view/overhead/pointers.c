@@ -34,7 +34,7 @@ static void paint_gate(Pixels *pixels, const Camera *camera, Vec middle, Vec spa
 {
     const double radius = greater(PYLON_RADIUS / camera->cell.x, 1.2);
     const Look look = pixels->canvas->look;
-    const bool fine = look.unicode && look.depth != DEPTH_NONE && !look_is_coarse(look);
+    const bool fine = look_has_pixels(look) && !look_is_coarse(look);
     pixels_line(pixels, vec_sub(middle, span), vec_add(middle, span),
                 greater(fine ? 1.1 : 2, style->breadth / camera->cell.x), style->beam);
     for (int side = -1; side <= 1; side += 2) {

@@ -67,7 +67,7 @@ static bool shows(const Sprite *sprite, const Part *part, Look look, double colu
         return false;
     if (is_faint(sprite) || (part->finish == FINISH_BRAKE_LIGHT && !lit))
         return false;
-    if (!look.unicode || (look.depth != DEPTH_RICH && columns < BODYWORK_DETAILED_COLUMNS))
+    if (!look.unicode || (!look_is_rich(look) && columns < BODYWORK_DETAILED_COLUMNS))
         return false;
     return columns >= part->columns * (1 + (double)look_thrift(look) / LOOK_COARSE);
 }
@@ -141,9 +141,9 @@ static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *p
     const Look look = canvas->look;
     if (sprite->shape == SHAPE_DISC && !look.unicode)
         put_letter(canvas, placing->centre, 'O', sprite);
-    else if (!look.unicode || (is_faint(sprite) && look.depth != DEPTH_RICH))
+    else if (!look.unicode || (is_faint(sprite) && !look_is_rich(look)))
         write_stroke(canvas, sprite, placing);
-    else if (look.depth != DEPTH_RICH && sprite->shape != SHAPE_DISC)
+    else if (!look_is_rich(look) && sprite->shape != SHAPE_DISC)
         put_letter(canvas, widest, (uint32_t)sprite->badge, sprite);
     else if (sprite->own && (sprite->crowded || sprite->sheltered) &&
              !placing_is_detailed(placing) && !look_is_terse(look))
@@ -155,7 +155,7 @@ static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *pla
 {
     enum { PALE = 135 };
     const Look look = pixels->canvas->look;
-    if (!look.unicode || look.depth != DEPTH_RICH || look_is_terse(look)) {
+    if (!look.unicode || !look_is_rich(look) || look_is_terse(look)) {
         for (int i = -placing_letter_reach(placing); i <= placing_letter_reach(placing); i++) {
             const Vec at = placing_letter(placing, i);
             canvas_stamp(pixels->canvas, floor_int(at.x), floor_int(at.y),
@@ -193,7 +193,7 @@ static void draw_body(Pixels *pixels, const Sprite *sprite, const Placing *placi
 {
     const Look look = pixels->canvas->look;
     if (!(look.unicode || placing_is_detailed(placing)) ||
-        (is_faint(sprite) && look.depth != DEPTH_RICH))
+        (is_faint(sprite) && !look_is_rich(look)))
         return;
     if (is_block(sprite, look, placing))
         put_block(pixels->canvas, sprite, placing);

@@ -71,8 +71,7 @@ void trail_draw(const Trail *trail, Canvas *canvas, const Camera *camera, const 
             continue;
         const int shade = (trail->now - mark->born) * fade->count / trail->lifetime;
         /* Without shades to fade through, old marks thin out. */
-        if (look.depth != DEPTH_RICH && look.unicode &&
-            (mark - trail->marks) % (1 + shade * shade) != 0)
+        if (!look_is_rich(look) && look.unicode && (mark - trail->marks) % (1 + shade * shade) != 0)
             continue;
         const Vec way = {(double)mark->across * dots.x, (double)mark->down * dots.y};
         const int count = 1 + (int)greater(fabs(way.x), fabs(way.y));

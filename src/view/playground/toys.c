@@ -9,17 +9,6 @@ static const Ink STANDING = {208, RED}, FALLEN = {166, RED}, STAR = {213, MAGENT
 /* Metres to a column, below which a cone is more than a glyph, and below which it has a band. */
 static const double PAINTED_COLUMN = 1.6, BANDED_COLUMN = 1.3;
 
-/* A glyph in place of a cell, on the colour that filled most of it. */
-static void put_over(Canvas *canvas, Vec at, uint32_t glyph, Ink ink)
-{
-    const Cell *const under = canvas_at(canvas, floor_int(at.x), floor_int(at.y));
-    if (under == NULL)
-        return;
-    const uint8_t ground = fitter_main_colour(*under);
-    canvas_put(canvas, floor_int(at.x), floor_int(at.y), glyph,
-               (Pen){ink, {ground, ground}, STYLE_BOLD});
-}
-
 static uint32_t cone_glyph(const Cone *cone, Look look)
 {
     static const uint16_t lying[] = {0x25e2, 0x25e3, 0x25e4, 0x25e5};
@@ -79,7 +68,7 @@ static void draw_star(Canvas *canvas, const Camera *camera, const SiteStar *star
         draw_halo(canvas, camera, (Vec){x + 0.5, y + 0.5});
     const uint32_t glyphs[] = {(uint32_t)brackets[0], plain ? '$' : GLYPH, (uint32_t)brackets[1]};
     for (int i = 0; i < COUNT_OF(glyphs); i++)
-        put_over(canvas, (Vec){x + i - 1, y}, glyphs[i], STAR);
+        fitter_stamp(canvas, (Vec){x + i - 1, y}, glyphs[i], STAR, STYLE_BOLD);
 }
 
 void toys_draw(Canvas *canvas, const Camera *camera, const Playground *playground)
@@ -96,8 +85,8 @@ void toys_draw(Canvas *canvas, const Camera *camera, const Playground *playgroun
             if (painted)
                 paint_cone(&pixels, camera, cone, places[copy]);
             else
-                put_over(canvas, places[copy], cone_glyph(cone, look),
-                         cone->down ? FALLEN : STANDING);
+                fitter_stamp(canvas, places[copy], cone_glyph(cone, look),
+                             cone->down ? FALLEN : STANDING, STYLE_BOLD);
         }
     }
     pixels_end(&pixels);

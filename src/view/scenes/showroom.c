@@ -39,11 +39,9 @@ static Rect tab_of(const Showroom *showroom, Rect area, int slot)
 
 const Vehicle *showroom_vehicle_at(const Showroom *showroom, Rect area, int column, int row)
 {
-    for (int i = 0; i < showroom->info->vehicle_count && area.height >= TALL_ROWS; i++) {
-        const Rect tab = tab_of(showroom, area, i);
-        if (row == tab.y && column >= tab.x && column < tab.x + tab.width)
+    for (int i = 0; i < showroom->info->vehicle_count && area.height >= TALL_ROWS; i++)
+        if (canvas_rect_holds(tab_of(showroom, area, i), column, row))
             return showroom->info->vehicles[i];
-    }
     return NULL;
 }
 

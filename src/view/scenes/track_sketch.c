@@ -196,7 +196,7 @@ static void draw(Sketch sketch, Canvas *canvas)
         paint_road(&sketch, &pixels, true, EDGE_WIDTH);
         paint_road(&sketch, &pixels, true, 0);
     }
-    if (canvas->look.unicode && canvas->look.depth != DEPTH_NONE)
+    if (look_has_pixels(canvas->look))
         paint_marks(&sketch, &pixels);
     pixels_end(&pixels);
     canvas->look.tolerance = tolerance;
