@@ -128,3 +128,12 @@ int camera_project(const Camera *camera, Vec at, double margin, Vec places[CAMER
             places[count++] = (Vec){places[0].x + i * period.x, places[0].y + j * period.y};
     return count;
 }
+
+bool camera_find(const Camera *camera, Vec at, Vec *place)
+{
+    Vec places[CAMERA_COPIES_MAX];
+    if (camera_project(camera, at, 0, places) == 0)
+        return false;
+    *place = places[0];
+    return true;
+}

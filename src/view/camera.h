@@ -42,4 +42,20 @@ Camera camera_fit_box(Rect area, double aspect, Vec low, Vec high);
 /* Where on the canvas a place is, in cells: once for each copy within `margin` of the area. */
 int camera_project(const Camera *camera, Vec at, double margin, Vec places[CAMERA_COPIES_MAX]);
 
+/* The first of those that is in the area itself. False if none is. */
+bool camera_find(const Camera *camera, Vec at, Vec *place);
+
+/* An offset in the world, as columns and rows. */
+static inline Vec camera_in_cells(const Camera *camera, Vec offset)
+{
+    return (Vec){offset.x / camera->cell.x, offset.y / camera->cell.y};
+}
+
+/* Where in the world the middle of a cell of the canvas is. It is not wrapped. */
+static inline Vec camera_cell_middle(const Camera *camera, int x, int y)
+{
+    return (Vec){(camera->column + x - camera->area.x + 0.5) * camera->cell.x,
+                 (camera->row + y - camera->area.y + 0.5) * camera->cell.y};
+}
+
 #endif

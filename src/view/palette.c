@@ -63,7 +63,7 @@ static const Palette PALETTES[THEME_COUNT] = {
         .levels = {{1, 238, 0}}},
     [THEME_SNOW] = {
         .road = {236, BLACK}, .grass = LAWN, .gravel = SAND,
-        .kerb = {{124, RED}, {250, WHITE}}, .wall = {{60, BLUE}, {61, BLUE}},
+        .kerb = RED_KERB, .wall = {{60, BLUE}, {61, BLUE}},
         .land = 146, .tuft = '^', .sketch = GREEN, .relief = 42,
         .levels = {{0.27, 103, 0}, {0.64, 146, 0}, {1, 189, 0}},
         .props = {
@@ -198,11 +198,16 @@ Ink palette_ground(const Palette *palette, Surface surface)
     return palette_surface(palette, surface == SURFACE_KERB ? SURFACE_ASPHALT : surface, 0);
 }
 
-Ink palette_livery_on(const Livery *livery, Ink ground)
+bool palette_is_pale(Ink ground)
 {
     enum { PALE = 135 };
+    return colour_lightness(ground.rich) >= PALE;
+}
+
+Ink palette_livery_on(const Livery *livery, Ink ground)
+{
     const bool pale_basic = ground.basic == WHITE || ground.basic == CYAN || ground.basic == YELLOW;
-    return (Ink){colour_lightness(ground.rich) >= PALE ? livery->deep.rich : livery->bright.rich,
+    return (Ink){palette_is_pale(ground) ? livery->deep.rich : livery->bright.rich,
                  pale_basic || ground.basic == livery->bright.basic ? livery->deep.basic
                                                                     : livery->bright.basic};
 }

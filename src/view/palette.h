@@ -91,6 +91,9 @@ const Livery *palette_traffic(void);
 /* The colours of a drift that has so many whole stages of charge, from 0. */
 const Livery *palette_stage(int stage);
 
+/* Whether ground is so light, in 256 colours, that vehicles on it take their deep colours. */
+bool palette_is_pale(Ink ground);
+
 /* Whichever of a livery's colours shows on some ground. */
 Ink palette_livery_on(const Livery *livery, Ink ground);
 

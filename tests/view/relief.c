@@ -5,8 +5,7 @@
 #include "support/fixture.h"
 #include "support/picture.h"
 #include "support/runner.h"
-#include "view/overhead/linework.h"
-#include "view/overhead/terrain.h"
+#include "view/overhead/backdrop.h"
 #include "view/scenes/race_scene.h"
 
 static const Vec CELL = {1.6, 3.2}; /* at 80 by 24 */
@@ -25,7 +24,7 @@ static Cell cell_at(const Track *track, Look look, double x, double y)
     Landscape landscape = {
         .track = track, .palette = palette_of(track->info.theme), .cell = CELL, .shadows = true};
     const Vec at = {(floor(x / CELL.x) + 0.5) * CELL.x, (floor(y / CELL.y) + 0.5) * CELL.y};
-    return (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(&landscape, look, at);
+    return backdrop_fit_cell(&landscape, look, at);
 }
 
 /* How many cells of a row, from one x to another, show a letter. */

@@ -8,7 +8,6 @@
 
 /* Metres. The camera passes under the banner. */
 static const double BANNER_LOW = 10.5, BANNER_HIGH = 14, POST_WIDTH = 1.4, BAND_LENGTH = 4;
-static const double NEAREST_VAN = 7.5; /* any nearer, it would fill the picture */
 enum { PANELS = 7 };
 
 static Vec3 point_of(Vec3 middle, Vec across, double share, double height)
@@ -70,13 +69,10 @@ static void draw_van(Raster *raster, const Route *route, const Van *van)
                                      vec3_of(van->body.position, van->body.elevation.height),
                                      BODY_LENGTH, LANDSCAPE_SIGHT - 2 * BODY_LENGTH, copies);
     raster->layer = LAYER_SOLID;
-    for (int i = 0; i < count; i++) {
-        const double depth = raster_see(raster, copies[i]).z;
-        if (depth > NEAREST_VAN && (depth < route_margin(route) ||
-                                    route_has(route, van->pos.distance, vec3_flat(copies[i]))))
+    for (int i = 0; i < count; i++)
+        if (route_shows(route, raster, van->pos.distance, copies[i]))
             figure_draw(raster, &figure, &(Stance){.slope = station->slope}, vec3_flat(copies[i]),
                         true);
-    }
 }
 
 void gantries_draw(Raster *raster, const Route *route, const Race *race, const Racer *racer)

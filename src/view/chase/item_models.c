@@ -9,7 +9,6 @@
 #include "view/chase/landscape.h"
 #include "view/item_ink.h"
 
-static const double NEAREST = 7.5; /* metres; any nearer, a thing would fill the picture */
 static const double MODEL_RADIUS = 8;
 
 typedef struct {
@@ -232,12 +231,9 @@ static int find_copies(const Set *set, const Route *route, Vec3 at, double dista
     const int count = copies_in_view(set->raster, set->race->track->info.world, at, MODEL_RADIUS,
                                      LANDSCAPE_SIGHT, copies);
     int kept = 0;
-    for (int i = 0; i < count; i++) {
-        const double depth = raster_see(set->raster, copies[i]).z;
-        if (depth > NEAREST &&
-            (depth < route_margin(route) || route_has(route, distance, vec3_flat(copies[i]))))
+    for (int i = 0; i < count; i++)
+        if (route_shows(route, set->raster, distance, copies[i]))
             copies[kept++] = copies[i];
-    }
     return kept;
 }
 

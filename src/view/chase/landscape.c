@@ -59,7 +59,7 @@ static const Country COUNTRIES[THEME_COUNT] = {
             {0.24, .height = 19, 12, 16, {131, 95, 223}, .tower = true},
             {0.2, .height = 24, 12, 18, {66, 23, 159}, .tower = true},
             ROCK(242, 248)}},
-    [THEME_SNOW] = {153, 189, 189, 103, 25, WHITE, LAWN, SAND, .kerb = {160, 231},
+    [THEME_SNOW] = {153, 189, 189, 103, 25, WHITE, LAWN, SAND, RED_KERB,
         .wall = {26, 75},
         .features = {
             {0.5, CUTOUT_PINE, 15, 6, 36, {23, 231, 59}, false},

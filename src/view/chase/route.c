@@ -27,3 +27,10 @@ double route_margin(const Route *route)
     const Torus world = route->track->info.world;
     return world.width > 0 ? lesser(WIDEST, lesser(world.width, world.height) / 2) : WIDEST;
 }
+
+bool route_shows(const Route *route, const Raster *raster, double distance, Vec3 at)
+{
+    const double depth = raster_see(raster, at).z;
+    return depth > ROUTE_NEAREST &&
+           (depth < route_margin(route) || route_has(route, distance, vec3_flat(at)));
+}

@@ -3,7 +3,10 @@
 #ifndef HAIRPIN_VIEW_CHASE_ROUTE_H
 #define HAIRPIN_VIEW_CHASE_ROUTE_H
 
+#include "gfx/raster.h"
 #include "track/track.h"
+
+#define ROUTE_NEAREST 7.5 /* metres of depth, within which a vehicle would fill the picture */
 
 typedef struct {
     const Track *track;
@@ -17,5 +20,9 @@ bool route_has(const Route *route, double distance, Vec at);
 
 /* The depth within which what is off the route is drawn in full. */
 double route_margin(const Route *route);
+
+/* Whether a copy of a vehicle or an item is worth drawing: it is on the route or within its margin,
+ * and is not too near. */
+bool route_shows(const Route *route, const Raster *raster, double distance, Vec3 at);
 
 #endif

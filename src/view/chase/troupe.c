@@ -45,17 +45,15 @@ static void draw_one(const Troupe *troupe, Raster *raster, const Cast *cast, int
 
 static bool is_worth_showing(const Raster *raster, const Cast *cast, int index, Vec3 at)
 {
-    return cast->route == NULL || raster_see(raster, at).z < route_margin(cast->route) ||
-           route_has(cast->route, cast->distances[index], vec3_flat(at));
+    return cast->route == NULL || route_shows(cast->route, raster, cast->distances[index], at);
 }
 
 /* The depth within which a vehicle would fill the picture. One that is behind the chased
  * vehicle would too, and has a marker instead. */
 static double nearest_shown(const Raster *raster, const Body *followed, bool chased)
 {
-    static const double NEAREST = 7.5; /* metres */
     const Vec3 seen = raster_see(raster, vec3_of(followed->position, followed->elevation.height));
-    return chased ? greater(NEAREST, seen.z - TROUPE_BEHIND) : NEAREST;
+    return chased ? greater(ROUTE_NEAREST, seen.z - TROUPE_BEHIND) : ROUTE_NEAREST;
 }
 
 void troupe_draw(const Troupe *troupe, Raster *raster, const Cast *cast, bool chased, bool calm)

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "editor/things.h"
 #include "track/ranges.h"
-#include "view/overhead/linework.h"
-#include "view/overhead/terrain.h"
 #include "view/palette.h"
 #include "view/scenes/track_sketch.h"
 
@@ -108,14 +106,11 @@ static void draw_changes(Canvas *canvas, const Camera *camera, const Edition *be
     Landscape landscape = {&after->track, palette_of(after->plan.info.theme), camera->cell,
                            .plenty = 1, .shadows = true};
     for (int i = 0; i < area.width * area.height; i++) {
-        const int x = i % area.width;
-        const int y = i / area.width;
-        const Vec at = {(camera->column + x + 0.5) * camera->cell.x,
-                        (camera->row + y + 0.5) * camera->cell.y};
+        const int x = area.x + i % area.width;
+        const int y = area.y + i / area.width;
         if (soiled[i])
-            canvas_put_cell(
-                canvas, area.x + x, area.y + y,
-                (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(&landscape, look, at));
+            canvas_put_cell(canvas, x, y,
+                            backdrop_fit_cell(&landscape, look, camera_cell_middle(camera, x, y)));
     }
     free(soiled);
 }

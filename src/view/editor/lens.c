@@ -24,8 +24,7 @@ Camera lens_camera(const Lens *lens, Torus world)
 Vec lens_place(const Lens *lens, int x, int y)
 {
     const Camera camera = lens_camera(lens, (Torus){0, 0});
-    return (Vec){(camera.column + x - lens->area.x + 0.5) * camera.cell.x,
-                 (camera.row + y - lens->area.y + 0.5) * camera.cell.y};
+    return camera_cell_middle(&camera, x, y);
 }
 
 static void look_at(Lens *lens, Vec centre)

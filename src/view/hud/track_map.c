@@ -33,11 +33,11 @@ void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, In
     for (int i = 0; i < track->cut_count; i++) {
         const Cut *const cut = &track->cuts[i];
         for (int j = 0; cut->entry.along + j * camera->cell.x < cut->exit.along; j++) {
-            Vec places[CAMERA_COPIES_MAX];
+            Vec place;
             const Vec at = vec_along(cut->middle.at, cut->middle.tangent,
                                      cut->entry.along + j * camera->cell.x);
-            if (camera_project(camera, at, 0, places) > 0)
-                dots_plot(canvas, places[0], '.', ink, 0);
+            if (camera_find(camera, at, &place))
+                dots_plot(canvas, place, '.', ink, 0);
         }
     }
 }
@@ -45,9 +45,9 @@ void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, In
 void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track, Ink ink)
 {
     for (int i = 0; i < track->station_count; i++) {
-        Vec places[CAMERA_COPIES_MAX];
-        if (camera_project(camera, track->stations[i].at, 0, places) > 0)
-            dots_plot(canvas, places[0], '.', ink, 0);
+        Vec place;
+        if (camera_find(camera, track->stations[i].at, &place))
+            dots_plot(canvas, place, '.', ink, 0);
     }
 }
 

@@ -28,6 +28,11 @@ static Cell *ring_row(const Backdrop *backdrop, int row)
     return backdrop->cells + (size_t)modulo(row, area.height) * (size_t)area.width;
 }
 
+Cell backdrop_fit_cell(Landscape *landscape, Look look, Vec at)
+{
+    return (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(landscape, look, at);
+}
+
 static void paint(Backdrop *backdrop, Landscape *landscape, int row, int from, int to)
 {
     const Look look = backdrop->look;
@@ -35,8 +40,7 @@ static void paint(Backdrop *backdrop, Landscape *landscape, int row, int from, i
     Cell *const cells = ring_row(backdrop, row);
     for (int column = from; column < to; column++) {
         const Vec at = {(column + 0.5) * size.x, (row + 0.5) * size.y};
-        cells[modulo(column, backdrop->camera.area.width)] =
-            (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(landscape, look, at);
+        cells[modulo(column, backdrop->camera.area.width)] = backdrop_fit_cell(landscape, look, at);
         backdrop->coarsest = greater_int(backdrop->coarsest, look.tolerance);
     }
 }

@@ -3,8 +3,8 @@
 #ifndef HAIRPIN_VIEW_OVERHEAD_BACKDROP_H
 #define HAIRPIN_VIEW_OVERHEAD_BACKDROP_H
 
-#include "track/track.h"
 #include "view/camera.h"
+#include "view/overhead/scenery.h"
 
 /* Starts zeroed, and serves one track until it is freed. */
 typedef struct {
@@ -15,8 +15,12 @@ typedef struct {
 } Backdrop;
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const Camera *camera);
+
 /* A cell of the ground's grid, as last drawn. It must have been in view. */
 Cell backdrop_cell(const Backdrop *backdrop, int column, int row);
+
+/* The ground of the cell that is centred on a place, worked out afresh. */
+Cell backdrop_fit_cell(Landscape *landscape, Look look, Vec at);
 
 void backdrop_free(Backdrop *backdrop);
 

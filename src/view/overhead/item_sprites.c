@@ -33,11 +33,6 @@ static Vec cell_middle(Vec at)
     return (Vec){floor(at.x) + 0.5, floor(at.y) + 0.5};
 }
 
-static Vec in_cells(const Sheet *sheet, Vec metres)
-{
-    return (Vec){metres.x / sheet->camera->cell.x, metres.y / sheet->camera->cell.y};
-}
-
 /* Dark letters on a colour, with their middle at a place. */
 static void put_tile(Canvas *canvas, Vec at, const char *text, Ink ink)
 {
@@ -75,7 +70,7 @@ static void draw_line(Canvas *canvas, Vec from, Vec to, double columns, char let
 static void draw_box(const Sheet *sheet, Vec at)
 {
     Canvas *const canvas = sheet->canvas;
-    const Vec size = in_cells(sheet, (Vec){BOX_SIZE / 2, BOX_SIZE / 2});
+    const Vec size = camera_in_cells(sheet->camera, (Vec){BOX_SIZE / 2, BOX_SIZE / 2});
     if (!look_has_pixels(canvas->look)) {
         put_tile(canvas, at, size.x > 1.2 ? "[?]" : "?", ITEM_INK_BOX);
         return;
@@ -122,8 +117,8 @@ static void draw_lane(const Sheet *sheet, const ItemEffect *shot, Vec at)
         const TrackPos pos = {shot->pos.distance + i * PITCH, shot->pos.lateral};
         const Vec from = torus_delta(track->info.world, shot->at, track_position(track, pos));
         const Vec to = vec_along(from, track_station_at(track, pos.distance)->tangent, DASH);
-        draw_line(sheet->canvas, vec_add(at, in_cells(sheet, from)),
-                  vec_add(at, in_cells(sheet, to)), 0.7, '!', item_ink(ITEM_SHOT));
+        draw_line(sheet->canvas, vec_add(at, camera_in_cells(sheet->camera, from)),
+                  vec_add(at, camera_in_cells(sheet->camera, to)), 0.7, '!', item_ink(ITEM_SHOT));
     }
 }
 
@@ -132,7 +127,7 @@ static void draw_shot(const Sheet *sheet, const ItemEffect *shot, Vec at)
     static const double RADIUS = 1.7, TAIL = 7; /* metres */
     Canvas *const canvas = sheet->canvas;
     const Vec way = track_station_at(sheet->race->track, shot->pos.distance)->tangent;
-    draw_line(canvas, at, vec_add(at, in_cells(sheet, vec_scale(way, -TAIL))), 0.6,
+    draw_line(canvas, at, vec_add(at, camera_in_cells(sheet->camera, vec_scale(way, -TAIL))), 0.6,
               dots_stroke(way), INK_ACCENT);
     if (look_has_pixels(canvas->look))
         paint_disc(canvas, cell_middle(at), greater(1, RADIUS / sheet->camera->cell.x),
@@ -145,7 +140,7 @@ static void draw_shield(const Sheet *sheet, const ItemEffect *shield, Vec at)
     enum { SIDES = 16 };
     static const double RADIUS = 5.6;
     Canvas *const canvas = sheet->canvas;
-    const Vec size = in_cells(sheet, (Vec){RADIUS, RADIUS});
+    const Vec size = camera_in_cells(sheet->camera, (Vec){RADIUS, RADIUS});
     if (!item_ink_shows_shield(shield, sheet->race->tick, sheet->calm))
         return;
     if (!look_has_pixels(canvas->look)) {
@@ -169,7 +164,7 @@ static void draw_tow(const Sheet *sheet, const ItemEffect *tow, Vec at)
     const Race *const race = sheet->race;
     const Vec way = torus_delta(race->track->info.world, race->racers[tow->owner].body.position,
                                 race->racers[tow->target].body.position);
-    const Vec hook = vec_along(at, in_cells(sheet, way), tow_cast(tow, race->tick));
+    const Vec hook = vec_along(at, camera_in_cells(sheet->camera, way), tow_cast(tow, race->tick));
     if (vec_length(way) > 2 * tow_item.reach)
         return;
     draw_line(sheet->canvas, at, hook, 0.5, '+', item_ink(ITEM_TOW));
@@ -182,7 +177,7 @@ static void draw_turbo(const Sheet *sheet, const ItemEffect *turbo, Vec at)
     enum { ARROWS = 3 };
     static const double FIRST = 10, PITCH = 4; /* metres */
     const Body *const body = &sheet->race->racers[turbo->owner].body;
-    const Vec way = in_cells(sheet, trig_direction(body->heading));
+    const Vec way = camera_in_cells(sheet->camera, trig_direction(body->heading));
     const char arrow = ">v<^"[modulo(round_int(body->heading / 90), 4)];
     for (int i = 0; i < ARROWS; i++)
         stamp(sheet->canvas, vec_along(at, way, -FIRST - i * PITCH), arrow, item_ink(ITEM_TURBO));

@@ -7,12 +7,6 @@
 static const double KERB_TOOTH = 3, WALL_PANEL = 9, FINISH_DEPTH = 3; /* metres */
 static const double CROWD_DENSITY = 8;
 
-/* How far a cell reaches across the road, as a share of its size: a line is one cell thick. */
-static double reach_across(Vec way, Vec cell)
-{
-    return greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y) / 2;
-}
-
 static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
 {
     const Vec dot = {cell.x / DOTS_ACROSS, cell.y / DOTS_DOWN};
@@ -23,7 +17,7 @@ static uint32_t edge_dots(const Track *track, Vec at, Vec cell)
             const Ground ground = ground_at(track, place);
             if (ground.station == NULL)
                 continue;
-            const double half = reach_across(ground.station->tangent, dot);
+            const double half = survey_cell_across(ground.station->tangent, dot) / 2;
             const bool tooth =
                 ground.station->kerbed && marks_stripe(track, ground.pos, KERB_TOOTH) != 0;
             if (ground.edge > -half && ground.edge <= (tooth ? TRACK_KERB_WIDTH + half : half))
@@ -37,7 +31,7 @@ static uint32_t edge_glyph(const Track *track, Look look, const Ground *ground, 
 {
     if (ground->station == NULL || fabs(ground->edge) > cell.y)
         return 0;
-    const double half = reach_across(ground->station->tangent, cell);
+    const double half = survey_cell_across(ground->station->tangent, cell) / 2;
     const bool on_edge = ground->edge > -half && ground->edge <= half;
     if (look.unicode && !track->info.gate_course)
         return edge_dots(track, at, cell);
@@ -53,7 +47,7 @@ static bool on_wall(const Track *track, const Ground *ground, Vec cell)
     if (!track->info.walls || ground->wall < 0)
         return false;
     return ground->wall <
-           lesser(2 * reach_across(ground_wall_way(track, ground), cell), GROUND_REACH);
+           lesser(survey_cell_across(ground_wall_way(track, ground), cell), GROUND_REACH);
 }
 
 /* Panels go by on a straight, where a plain wall would seem to stand still. */
@@ -123,7 +117,7 @@ Cell linework_cell(Landscape *landscape, Look look, Vec at)
                                : ground_glyph(landscape, look, &probe);
     const bool brink =
         ground.ramp != NULL && ground.wall < 0 &&
-        relief_on_brink(track, &ground, 2 * reach_across(vec_right(ground.station->tangent), cell));
+        relief_on_brink(track, &ground, survey_cell_along(ground.station->tangent, cell));
     return canvas_cell(look, glyph != 0 ? glyph : ' ',
                        (Pen){INK_DIM, INK_PANEL, brink ? STYLE_REVERSE : 0});
 }

@@ -215,10 +215,10 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
 {
     const Racer *const racer = &race_view->race->racers[index];
     const Track *const track = race_view->race->track;
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(camera, racer->body.position, 0, places) == 0)
+    Vec place;
+    if (!camera_find(camera, racer->body.position, &place))
         return area.y + area.height / 2;
-    const int y = floor_int(places[0].y);
+    const int y = floor_int(place.y);
     const int clearance = round_int(BODY_LENGTH / 2 / camera->cell.y) + 1;
     const Vec middle = track_position(track, (TrackPos){racer->progress.pos.distance, 0});
     const bool upper_lane = torus_delta(track->info.world, middle, racer->body.position).y < -1;
@@ -226,7 +226,7 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
     const bool fits = above ? y - clearance >= area.y : y + clearance < area.y + area.height;
     const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
     canvas_text(canvas,
-                clamp_int(floor_int(places[0].x) - width / 2, area.x, area.x + area.width - width),
+                clamp_int(floor_int(place.x) - width / 2, area.x, area.x + area.width - width),
                 above == fits ? y - clearance : y + clearance, width, text,
                 (Pen){race_view_livery(race_view, index)->bright, INK_PANEL, STYLE_REVERSE});
     return y;
@@ -236,15 +236,15 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
 static void tag_ghost(const Camera *camera, Canvas *canvas, const RaceView *race_view)
 {
     ShownGhost ghost;
-    Vec places[CAMERA_COPIES_MAX];
+    Vec place;
     if (!race_view_ghost(race_view, 0, &ghost) || ghost.tag == NULL ||
-        camera_project(camera, ghost.body.position, 0, places) == 0)
+        !camera_find(camera, ghost.body.position, &place))
         return;
     const Rect area = camera->area;
     const int width = canvas_text_width(canvas->look, ghost.tag);
-    const int y = floor_int(places[0].y) - round_int(BODY_LENGTH / 2 / camera->cell.y) - 1;
+    const int y = floor_int(place.y) - round_int(BODY_LENGTH / 2 / camera->cell.y) - 1;
     canvas_text(
-        canvas, clamp_int(floor_int(places[0].x) - width / 2, area.x, area.x + area.width - width),
+        canvas, clamp_int(floor_int(place.x) - width / 2, area.x, area.x + area.width - width),
         greater_int(y, area.y), width, ghost.tag, (Pen){ghost.livery->bright, INK_PANEL, 0});
 }
 

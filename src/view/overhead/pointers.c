@@ -10,11 +10,6 @@ static const double PYLON_RADIUS = 2.4, CROWD_DISTANCE = 3 * BODY_LENGTH; /* met
 static const double JOSTLE_DISTANCE = 1.4 * BODY_LENGTH;
 static const double RETURN_SECONDS = 1.2;
 
-static Vec in_cells(const Camera *camera, Vec metres)
-{
-    return (Vec){metres.x / camera->cell.x, metres.y / camera->cell.y};
-}
-
 /* A gate is two pylons, with a beam between them. */
 typedef struct {
     Paint beam, rim, lamp;
@@ -49,7 +44,7 @@ static void paint_copies(Pixels *pixels, const Camera *camera, const Station *st
                          const GateStyle *style)
 {
     const double reach = station->half_width + PYLON_RADIUS / 2;
-    const Vec span = in_cells(camera, vec_scale(vec_right(station->tangent), reach));
+    const Vec span = camera_in_cells(camera, vec_scale(vec_right(station->tangent), reach));
     Vec places[CAMERA_COPIES_MAX];
     const int copies =
         camera_project(camera, station->at, (reach + PYLON_RADIUS) / camera->cell.x, places);
@@ -132,7 +127,7 @@ void pointers_draw_return(Canvas *canvas, const Camera *camera, Vec position, Ve
     const Rect area = camera->area;
     const bool sideways = times.x <= times.y;
     const Vec inward = sideways ? (Vec){copysign(1, travel.x), 0} : (Vec){0, copysign(1, travel.y)};
-    Vec edge = in_cells(camera, vec_along(position, travel, time));
+    Vec edge = camera_in_cells(camera, vec_along(position, travel, time));
     edge = (Vec){area.x + edge.x - inward.x * area.width, area.y + edge.y - inward.y * area.height};
     draw_arrowheads(canvas, edge, inward, length / camera->cell.x, ink);
 }
@@ -189,11 +184,11 @@ static bool try_arrowhead(Canvas *canvas, const Camera *camera, const Race *race
 {
     enum { POINTS_DOWN = 0x25bc, POINTS_UP = 0x25b2 };
     const Vec at = vec_add(race->racers[player].body.position, (Vec){0, drop});
-    Vec places[CAMERA_COPIES_MAX];
-    if (room_at(race, player, at) < 0.6 * BODY_LENGTH || camera_project(camera, at, 0, places) == 0)
+    Vec place;
+    if (room_at(race, player, at) < 0.6 * BODY_LENGTH || !camera_find(camera, at, &place))
         return false;
-    const int x = floor_int(places[0].x + camera->slack.x);
-    const int y = floor_int(places[0].y + camera->slack.y);
+    const int x = floor_int(place.x + camera->slack.x);
+    const int y = floor_int(place.y + camera->slack.y);
     const Cell *const under = canvas_at(canvas, x, y);
     if (under == NULL || fitter_glyph_mask(under->glyph) != 0)
         return false;

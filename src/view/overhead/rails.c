@@ -31,7 +31,7 @@ static void put_back(Canvas *canvas, const Backdrop *backdrop, const Track *trac
     const int column = camera->column + x - camera->area.x;
     const int row = camera->row + y - camera->area.y;
     const Cell ground = backdrop_cell(backdrop, column, row);
-    const Vec centre = {(column + 0.5) * camera->cell.x, (row + 0.5) * camera->cell.y};
+    const Vec centre = camera_cell_middle(camera, x, y);
     if (!canvas_same(*cell, ground) && rail_above(track, centre, camera->cell, height))
         *cell = ground;
 }

@@ -89,13 +89,6 @@ Ink relief_shadow(Ink ink)
     return (Ink){lit(ink.rich, SHADOW_SHADES), ink.basic};
 }
 
-/* How far a cell reaches along the road. */
-static double cell_along(const Ground *ground, Vec cell)
-{
-    const Vec way = ground->station->tangent;
-    return greater(fabs(way.x) * cell.x, fabs(way.y) * cell.y);
-}
-
 static double past_lip(const Track *track, const Ground *ground)
 {
     return wrap_signed(ground->pos.distance - ground->ramp->lip, track->length);
@@ -134,7 +127,7 @@ static uint32_t contour_mark(const Track *track, const Ground *ground, Vec cell)
         return 0;
     /* Contours lie between round heights, which is where roads are level. */
     const double past = wrap_period(level_of(track, ground) - CONTOUR / 2, CONTOUR) / fabs(slope);
-    if (past >= cell_along(ground, cell))
+    if (past >= survey_cell_along(ground->station->tangent, cell))
         return 0;
     return slope > 0 ? '+' : '-';
 }

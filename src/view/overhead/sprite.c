@@ -153,7 +153,6 @@ static void write_letters(Canvas *canvas, const Sprite *sprite, const Placing *p
 /* With few colours a shadow is a stipple, since their road is black. */
 static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *placing)
 {
-    enum { PALE = 135 };
     const Look look = pixels->canvas->look;
     if (!look.unicode || !look_is_rich(look) || look_is_terse(look)) {
         for (int i = -placing_letter_reach(placing); i <= placing_letter_reach(placing); i++) {
@@ -164,7 +163,7 @@ static void draw_shadow(Pixels *pixels, const Sprite *sprite, const Placing *pla
         return;
     }
     /* On pale ground vehicles are dark, and a deep shadow would pass for one. */
-    const double depth = colour_lightness(sprite->ground.rich) >= PALE ? 0.4 : 0.8;
+    const double depth = palette_is_pale(sprite->ground) ? 0.4 : 0.8;
     const Paint paint = {{colour_mix(sprite->ground.rich, 16, depth), BLACK}, 2, false, 0};
     for (const Part *part = bodywork_parts(sprite->shape, placing->size.x); part->count > 0; part++)
         if (part->finish == FINISH_PAINT)

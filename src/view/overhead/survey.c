@@ -144,12 +144,12 @@ static bool shaded_by_land(const Probe *probe)
 static bool hides_below(const Survey *survey, const Probe *probe)
 {
     const Ground *const ground = &probe->ground;
-    const Vec way = {fabs(probe->wall_way.x), fabs(probe->wall_way.y)};
+    const Vec way = probe->wall_way;
     const Vec cell = survey->cell;
-    if (ground->gap && ground->ramp->lip + ground->ramp->gap - ground->pos.distance >
-                           greater(way.x * cell.x, way.y * cell.y))
+    if (ground->gap &&
+        ground->ramp->lip + ground->ramp->gap - ground->pos.distance > survey_cell_along(way, cell))
         return false;
-    return ground->wall < greater(SURVEY_WALL_THICKNESS, greater(way.y * cell.x, way.x * cell.y));
+    return ground->wall < greater(SURVEY_WALL_THICKNESS, survey_cell_across(way, cell));
 }
 
 /* What is seen of a place from above, with the shadows on it. */

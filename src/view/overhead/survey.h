@@ -27,6 +27,17 @@ typedef struct {
     bool patched;  /* a patch is near */
 } Survey;
 
+/* How far a cell of some size reaches along a unit vector: a line that deep is one cell thick. */
+static inline double survey_cell_along(Vec way, Vec cell)
+{
+    return greater(fabs(way.x) * cell.x, fabs(way.y) * cell.y);
+}
+
+static inline double survey_cell_across(Vec way, Vec cell)
+{
+    return survey_cell_along(vec_right(way), cell);
+}
+
 /* `cell` is its size in metres. */
 void survey_start(Survey *survey, const Track *track, Vec centre, Vec cell);
 

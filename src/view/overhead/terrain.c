@@ -44,7 +44,7 @@ static double thinnest_line(const Shading *shading, Vec way)
     const Vec cell = shading->landscape->cell;
     /* On a bridge a wall must be all that hides the road below, which takes a whole cell. */
     return (shading->flat || shading->landscape->track->relief ? 1 : 0.8) *
-           greater(fabs(way.y) * cell.x, fabs(way.x) * cell.y);
+           survey_cell_across(way, cell);
 }
 
 static Ink rock_ink(const Shading *shading, const Patch *rock, Vec at)

@@ -132,15 +132,15 @@ void score_hud_draw(const ScoreHud *hud, Canvas *canvas, Rect area, const Playgr
 void score_hud_draw_feat(const ScoreHud *hud, Canvas *canvas, const Camera *camera)
 {
     static const double ASIDE = 12; /* metres, to be clear of the vehicle */
-    Vec places[CAMERA_COPIES_MAX];
-    if (hud->feat.steps_left == 0 || camera_project(camera, hud->feat_at, 0, places) == 0)
+    Vec place;
+    if (hud->feat.steps_left == 0 || !camera_find(camera, hud->feat_at, &place))
         return;
     const Rect area = camera->area;
     const int width = canvas_text_width(canvas->look, hud->feat.text.text);
     const int x = greater_int(
-        area.x, lesser_int(round_int(places[0].x - width / 2.0), area.x + area.width - width));
-    const int above = floor_int(places[0].y - ASIDE / camera->cell.y);
-    const int y = above > area.y ? above : floor_int(places[0].y + ASIDE / camera->cell.y);
+        area.x, lesser_int(round_int(place.x - width / 2.0), area.x + area.width - width));
+    const int above = floor_int(place.y - ASIDE / camera->cell.y);
+    const int y = above > area.y ? above : floor_int(place.y + ASIDE / camera->cell.y);
     canvas_text(canvas, x, y, width, hud->feat.text.text,
                 (Pen){hud->feat.ink, INK_PANEL, STYLE_BOLD});
 }

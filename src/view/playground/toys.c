@@ -59,11 +59,11 @@ static void draw_star(Canvas *canvas, const Camera *camera, const SiteStar *star
     enum { GLYPH = 0x2605 };
     const bool plain = !canvas->look.unicode || canvas->look.halves;
     const char *const brackets = star->aloft ? "[]" : "()";
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(camera, star->at, 0, places) == 0)
+    Vec place;
+    if (!camera_find(camera, star->at, &place))
         return;
-    const int x = floor_int(places[0].x);
-    const int y = floor_int(places[0].y);
+    const int x = floor_int(place.x);
+    const int y = floor_int(place.y);
     if (camera->cell.x < HALO_COLUMN)
         draw_halo(canvas, camera, (Vec){x + 0.5, y + 0.5});
     const uint32_t glyphs[] = {(uint32_t)brackets[0], plain ? '$' : GLYPH, (uint32_t)brackets[1]};

@@ -10,23 +10,15 @@ static const double WIDE_ENOUGH = 2.5; /* columns across a road, to draw both it
 static const double MARGIN_SHARE = 0.025, MARGIN_MIN = 22;
 enum { LABEL_TRIES = 5 };
 
-static bool project(const Camera *camera, Vec at, Vec *place)
-{
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(camera, at, 0, places) == 0)
-        return false;
-    *place = places[0];
-    return true;
-}
-
 static void draw_line(Canvas *canvas, const Camera *camera, const Track *track, double side)
 {
     const double step = lesser(track->spacing, camera->cell.x / DOTS_ACROSS) / 3;
     for (int i = 0; i * step < track->length; i++) {
         const Station *const station = track_station_at(track, i * step);
         Vec place;
-        if (project(camera, track_position(track, (TrackPos){i * step, side * station->half_width}),
-                    &place))
+        if (camera_find(camera,
+                        track_position(track, (TrackPos){i * step, side * station->half_width}),
+                        &place))
             dots_plot(canvas, place, dots_stroke(station->tangent), INK_TEXT, 0);
     }
 }
@@ -63,8 +55,8 @@ static void number_corner(Canvas *canvas, const Camera *camera, const Track *tra
         const double reach = track_station_at(track, middle)->half_width + out * camera->cell.x;
         const bool left = (corner->turn > 0) == (i % 2 == 0);
         Vec place;
-        if (!project(camera, track_position(track, (TrackPos){middle, left ? -reach : reach}),
-                     &place))
+        if (!camera_find(camera, track_position(track, (TrackPos){middle, left ? -reach : reach}),
+                         &place))
             continue;
         const int x = floor_int(place.x) - length / 2;
         if (is_clear(canvas, x, floor_int(place.y), length)) {
@@ -78,7 +70,7 @@ static void number_corner(Canvas *canvas, const Camera *camera, const Track *tra
 static void mark(Canvas *canvas, const Camera *camera, Vec at, char sign)
 {
     Vec place;
-    if (project(camera, at, &place))
+    if (camera_find(camera, at, &place))
         canvas_stamp(canvas, floor_int(place.x), floor_int(place.y), (uint32_t)sign, INK_TEXT, 0);
 }
 

@@ -113,10 +113,9 @@ void drive_scene_draw_launch(Canvas *canvas, const Camera *camera, const Body *b
 {
     enum { DOTS = 24, FIRST_CLEAR = 5 };
     for (int i = FIRST_CLEAR; i <= DOTS; i++) {
-        Vec places[CAMERA_COPIES_MAX];
-        if (camera_project(camera, vec_along(body->position, body->velocity, time * i / DOTS), 0,
-                           places) > 0)
-            dots_plot(canvas, places[0], '*', INK_TEXT, STYLE_BOLD);
+        Vec place;
+        if (camera_find(camera, vec_along(body->position, body->velocity, time * i / DOTS), &place))
+            dots_plot(canvas, place, '*', INK_TEXT, STYLE_BOLD);
     }
 }
 

@@ -21,9 +21,9 @@ int preview_list_columns(const Canvas *canvas)
 
 static void put_sign(Canvas *canvas, const Camera *camera, Vec at, char sign, Ink ink)
 {
-    Vec places[CAMERA_COPIES_MAX];
-    if (camera_project(camera, at, 0, places) > 0)
-        canvas_put(canvas, floor_int(places[0].x), floor_int(places[0].y), (uint32_t)sign,
+    Vec place;
+    if (camera_find(camera, at, &place))
+        canvas_put(canvas, floor_int(place.x), floor_int(place.y), (uint32_t)sign,
                    (Pen){ink, INK_PANEL, STYLE_REVERSE});
 }
 
