@@ -16,9 +16,7 @@ BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest)
 void bar_add_hints(Bar *bar, const Hint hints[], int need)
 {
     for (int i = 0; hints[i].key != NULL; i++) {
-        Label key = {""};
-        strncat(key.text, hints[i].key, sizeof key.text - 2);
-        key.text[strlen(key.text)] = ' ';
+        const Label key = label_format("%s ", hints[i].key);
         bar_add(bar, i == 0 ? greater_int(need, BAR_NEED_FIRST_HINT) : need - i, INK_ACCENT, key,
                 hints[i].does)
             ->right = true;
@@ -104,11 +102,17 @@ Rect bar_between(Rect area)
     return (Rect){area.x, area.y + 1, area.width, area.height - 2};
 }
 
-void bar_draw_switches(Canvas *canvas, const Hint switches[])
+Bar bar_of_switches(const Hint switches[])
 {
     Bar bar = {0};
     bar_add_hints(&bar, switches, 0);
     for (int i = 0; i < bar.count; i++)
         bar.fields[i].right = false;
+    return bar;
+}
+
+void bar_draw_switches(Canvas *canvas, const Hint switches[])
+{
+    const Bar bar = bar_of_switches(switches);
     bar_draw_top(&bar, canvas);
 }

@@ -28,9 +28,8 @@ typedef struct {
 
 BarField *bar_add(Bar *bar, int need, Ink ink, Label lead, const char *rest);
 
-/* Right-aligned, the first being the most needed: it outlasts all but the speed and the
- * controls.
- */
+/* Adds them on the right, each less needed than the last, counting down from `need`. The first has
+ * a need of at least BAR_NEED_FIRST_HINT. */
 void bar_add_hints(Bar *bar, const Hint hints[], int need);
 
 void bar_draw(const Bar *bar, Canvas *canvas, Rect line);
@@ -44,7 +43,8 @@ Rect bar_top_line(Rect area);
 Rect bar_bottom_line(Rect area);
 Rect bar_between(Rect area);
 
-/* The canvas's first row: the keys that change what is being driven. */
+/* The keys that change what is being driven, from the left. They go in the canvas's first row. */
+Bar bar_of_switches(const Hint switches[]);
 void bar_draw_switches(Canvas *canvas, const Hint switches[]);
 
 /* The columns it takes with nothing left out. */

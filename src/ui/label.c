@@ -66,9 +66,14 @@ static Label take_columns(Look look, const char **text, int columns)
     return label;
 }
 
+Label label_cut(Look look, const char *text, int columns)
+{
+    return take_columns(look, &text, columns);
+}
+
 Label label_fit(Look look, const char *text, int columns)
 {
-    const Label cut = take_columns(look, &text, columns);
+    const Label cut = label_cut(look, text, columns);
     return label_format("%s%*s", cut.text,
                         greater_int(0, columns - canvas_text_width(look, cut.text)), "");
 }

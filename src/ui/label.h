@@ -26,6 +26,9 @@ Label label_kmh(double speed);
 /* "1st", "2nd". */
 Label label_place(int place);
 
+/* The text cut to at most a number of columns. */
+Label label_cut(Look look, const char *text, int columns);
+
 /* The text cut or padded to a number of columns. */
 Label label_fit(Look look, const char *text, int columns);
 

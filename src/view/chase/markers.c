@@ -102,10 +102,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
         else if (race->tick > 0 && knockout_threatens(race, racer))
             put_over(raster, canvas, at, (Label){"LAST"}, ink);
         else if (race_view->people != NULL && race_view->people[i] && !look_is_terse(canvas->look))
-            put_over(raster, canvas, at,
-                     label_fit(canvas->look, race_view->names[i],
-                               lesser_int(canvas_text_width(canvas->look, race_view->names[i]),
-                                          NAME_COLUMNS)),
+            put_over(raster, canvas, at, label_cut(canvas->look, race_view->names[i], NAME_COLUMNS),
                      ink);
     }
     tag_ghost(raster, canvas, race_view);

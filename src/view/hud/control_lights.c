@@ -1,7 +1,5 @@
 #include "view/hud/control_lights.h"
 
-#include "base/text.h"
-
 enum { NEED_CONTROLS = BAR_NEED_FIRST_HINT + 2, NEED_LATCH = BAR_NEED_FIRST_HINT + 1 };
 
 static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink)
@@ -10,9 +8,7 @@ static void add_light(Bar *bar, Look look, const char *glyph, int level, Ink ink
     /* Unlit, it is faint where there are shades, and a dot where there are none. */
     const char *const lit = level > 0 || look_is_rich(look) ? glyph : ".";
     BarField *const field =
-        bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, (Label){" "}, "");
-    strncat(field->lead.text, lit, TEXT_UTF8_MAX);
-    field->lead.text[strlen(field->lead.text)] = ' ';
+        bar_add(bar, NEED_CONTROLS, level > 0 ? ink : INK_FAINT, label_format(" %s ", lit), "");
     field->pen.style = strong ? STYLE_REVERSE : 0;
     field->joined = true;
 }

@@ -54,8 +54,7 @@ void format_hud_step(FormatHud *hud, const Race *race, int player)
 
 static Label name_at(Look look, const RaceView *race_view, int place)
 {
-    const char *const name = race_view->names[standings_at(race_view->race, place)];
-    return label_fit(look, name, lesser_int(canvas_text_width(look, name), NAME_COLUMNS));
+    return label_cut(look, race_view->names[standings_at(race_view->race, place)], NAME_COLUMNS);
 }
 
 /* In tens, or on a slow link fifties, so that it seldom has to be sent. */
@@ -130,7 +129,12 @@ static Status checkpoint_status(Look look, const Race *race, const Racer *me)
         margin < 0 ? INK_BAD : ink, margin < 0};
 }
 
-/* The meter is the time that is left to add to the chain. */
+Label format_hud_chain_meter(Look look, const DriftChain *chain, int columns)
+{
+    const int marks = 1 + (chain->steps_left - 1) * columns / DRIFT_SCORE_CHAIN_STEPS;
+    return label_meter(look, (double)marks / columns, columns);
+}
+
 static Status drift_status(Look look, const Race *race, const Racer *me)
 {
     const DriftScore *const score = &me->drifting.score;
@@ -139,14 +143,12 @@ static Status drift_status(Look look, const Race *race, const Racer *me)
         return (Status){label_format("%d s left to finish", (left + 999) / 1000), INK_BAD, true};
     if (score->chain.steps_left == 0)
         return (Status){{"Drift a bend to start a chain"}, INK_DIM, false};
-    const int marks = 1 + (score->chain.steps_left - 1) * METER_COLUMNS / DRIFT_SCORE_CHAIN_STEPS;
     const int points = floor_int(score->chain.points);
     const int shown = look_is_coarse(look) ? rough(look, points) : points;
     const int multiplier = drift_score_multiplier(score);
-    return (Status){
-        label_format("CHAIN %4d x%d = %5d %s", shown, multiplier, shown * multiplier,
-                     label_meter(look, (double)marks / METER_COLUMNS, METER_COLUMNS).text),
-        multiplier == DRIFT_SCORE_MULTIPLIER_MAX ? INK_GOOD : INK_ACCENT, false};
+    return (Status){label_format("CHAIN %4d x%d = %5d %s", shown, multiplier, shown * multiplier,
+                                 format_hud_chain_meter(look, &score->chain, METER_COLUMNS).text),
+                    multiplier == DRIFT_SCORE_MULTIPLIER_MAX ? INK_GOOD : INK_ACCENT, false};
 }
 
 static Status status_of(Look look, const RaceView *race_view)
@@ -217,6 +219,17 @@ Label format_hud_ending(const Race *race, const Racer *racer)
     }
 }
 
+void format_hud_add_neighbour(Bar *bar, Look look, const RaceView *race_view, int racer, Label gap)
+{
+    const Racer *const racers = race_view->race->racers;
+    const bool ahead = racers[racer].place < racers[race_view->player].place;
+    const char *const arrow = ahead ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
+    bar_add(bar, ahead ? 6 : 5, race_view_livery(race_view, racer)->bright,
+            label_format("%s%s", arrow, label_fit(look, race_view->names[racer], 6).text),
+            label_format(" %s", gap.text).text)
+        ->right = true;
+}
+
 void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
@@ -229,13 +242,8 @@ void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view)
             continue;
         const int other = standings_at(race, place);
         const int lead = drift_race_merit(&race->racers[other]) - drift_race_merit(me);
-        const char *const arrow =
-            place < me->place ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
-        bar_add(bar, place < me->place ? 6 : 5, race_view_livery(race_view, other)->bright,
-                label_format("%s%s", arrow, label_fit(look, race_view->names[other], 6).text),
-                label_format(" %4d %s", rough(look, fabs((double)lead)),
-                             place < me->place ? "ahead" : "behind")
-                    .text)
-            ->right = true;
+        format_hud_add_neighbour(bar, look, race_view, other,
+                                 label_format("%4d %s", rough(look, fabs((double)lead)),
+                                              place < me->place ? "ahead" : "behind"));
     }
 }

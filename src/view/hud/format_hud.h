@@ -22,6 +22,12 @@ void format_hud_draw(const FormatHud *hud, Canvas *canvas, Rect area, const Race
 /* How the race has ended for a racer who has finished or is out. */
 Label format_hud_ending(const Race *race, const Racer *racer);
 
+/* Adds to a top line the racer who is one place ahead of the player or behind, and by how much. */
+void format_hud_add_neighbour(Bar *bar, Look look, const RaceView *race_view, int racer, Label gap);
+
+/* The time that is left to add to an open chain, as a meter of so many columns. */
+Label format_hud_chain_meter(Look look, const DriftChain *chain, int columns);
+
 /* Adds the score, and until the flag the gaps to the racers on either side, to a drift race's top
  * line. */
 void format_hud_add_scores(Bar *bar, Look look, const RaceView *race_view);

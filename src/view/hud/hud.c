@@ -68,7 +68,7 @@ void hud_step(Hud *hud, const Race *race, const RaceEvents *events, int player)
     }
 }
 
-static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, int need)
+static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset)
 {
     const Race *const race = race_view->race;
     const Racer *const me = &race->racers[race_view->player];
@@ -81,11 +81,7 @@ static void add_gap(Bar *bar, Look look, const RaceView *race_view, int offset, 
     if (me->out_time > 0 || them->out_time > 0 ||
         !standings_gap(offset < 0 ? them : me, offset < 0 ? me : them, race_time(race), &gap))
         return;
-    const char *const arrow = offset < 0 ? (look.unicode ? "▲" : "^") : (look.unicode ? "▼" : "v");
-    bar_add(bar, need, race_view_livery(race_view, other)->bright,
-            label_format("%s%s", arrow, label_fit(look, race_view->names[other], 6).text),
-            label_format(" %s", label_seconds(gap, 1).text).text)
-        ->right = true;
+    format_hud_add_neighbour(bar, look, race_view, other, label_seconds(gap, 1));
 }
 
 static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
@@ -114,8 +110,8 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
     } else {
         bar_add(&bar, 2, INK_TEXT, (Label){""}, race->track->info.name);
     }
-    add_gap(&bar, canvas->look, race_view, -1, 6);
-    add_gap(&bar, canvas->look, race_view, 1, 5);
+    add_gap(&bar, canvas->look, race_view, -1);
+    add_gap(&bar, canvas->look, race_view, 1);
     bar_draw(&bar, canvas, line);
 }
 

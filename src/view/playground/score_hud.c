@@ -1,5 +1,7 @@
 #include "view/playground/score_hud.h"
 
+#include "view/hud/format_hud.h"
+
 enum { FEAT_STEPS = 80, METER_COLUMNS = 4 };
 
 static Label feat_name(const Site *site, FeatKind kind, int size)
@@ -105,12 +107,11 @@ static void draw_dare(const ScoreHud *hud, Canvas *canvas, Rect line,
             (Pen){INK_TEXT, INK_PANEL, 0});
 }
 
-/* The meter is the time that is left to add to it. On a slow link it counts in fifties. */
+/* On a slow link it counts in fifties. */
 static void draw_chain(Canvas *canvas, Rect line, const DriftScore *score)
 {
     const int grain = canvas->look.tolerance >= LOOK_COARSE ? 50 : 1;
-    const int marks = 1 + (score->chain.steps_left - 1) * METER_COLUMNS / DRIFT_SCORE_CHAIN_STEPS;
-    const Label meter = label_meter(canvas->look, (double)marks / METER_COLUMNS, METER_COLUMNS);
+    const Label meter = format_hud_chain_meter(canvas->look, &score->chain, METER_COLUMNS);
     canvas_text_centred(canvas, line,
                         label_format(" %4d x%d %s ", floor_int(score->chain.points) / grain * grain,
                                      drift_score_multiplier(score), meter.text)

@@ -45,10 +45,7 @@ static void draw_floor(Canvas *canvas, const Camera *camera)
 /* The best chain outlasts every switch but the first. */
 static void draw_top_line(Canvas *canvas, const DriveScene *scene)
 {
-    Bar top = {0};
-    bar_add_hints(&top, scene->switches, 0);
-    for (int i = 0; i < top.count; i++)
-        top.fields[i].right = false;
+    Bar top = bar_of_switches(scene->switches);
     if (scene->playground != NULL && scene->playground->record.best > 0)
         bar_add(&top, 1, INK_TEXT, label_format("best %d", scene->playground->record.best), "")
             ->right = true;
