@@ -1,5 +1,7 @@
 #include "view/item_ink.h"
 
+#include "items/oil.h"
+
 Ink item_ink(ItemKind kind)
 {
     static const Ink INKS[ITEM_KIND_COUNT] = {
@@ -14,4 +16,9 @@ bool item_ink_shows_shield(const ItemEffect *shield, int tick, bool calm)
     enum { FADING_STEPS = 90, BLINK_STEPS = 10 };
     const int left = shield->ends - tick;
     return calm || left > FADING_STEPS || left / BLINK_STEPS % 3 != 2;
+}
+
+double item_ink_oil_spread(const ItemEffect *oil, int tick)
+{
+    return clamp((tick - oil->born) / (double)OIL_SPREAD_STEPS, 0.4, 1);
 }

@@ -81,8 +81,7 @@ static void draw_oil(const Set *set, const ItemEffect *oil, Vec3 foot)
 {
     enum { CORNERS = 8 };
     Raster *const raster = set->raster;
-    const double radius =
-        OIL_RADIUS * clamp((set->race->tick - oil->born) / (double)OIL_SPREAD_STEPS, 0.4, 1);
+    const double radius = OIL_RADIUS * item_ink_oil_spread(oil, set->race->tick);
     const Station *const road = track_station_at(set->race->track, oil->pos.distance);
     Vec3 corners[CORNERS];
     for (int i = 0; i < CORNERS; i++) {
@@ -114,11 +113,13 @@ static void draw_shot(const Set *set, const ItemEffect *shot, Vec3 foot)
     label(raster, ball, RADIUS, item_paint(ITEM_SHOT));
 }
 
-/* The lane that a shot holds is marked on the road, under its target and on ahead. */
+/* The lane that a shot at the player holds is marked on the road, under them and on ahead. */
 static void draw_lane(const Set *set, const ItemEffect *shot)
 {
     enum { FIRST = -2, LAST = 7 };
     static const double PITCH = 6, DASH = 4, HALF_WIDTH = 0.9; /* metres */
+    if (shot->target != set->player || !shot_is_locked(shot, set->race->tick))
+        return;
     const Track *const track = set->race->track;
     const Racer *const target = &set->race->racers[shot->target];
     const Vec here =
@@ -237,23 +238,24 @@ static int find_copies(const Set *set, const Route *route, Vec3 at, double dista
     return kept;
 }
 
+static const struct {
+    Draw *draw;
+    bool carried;                                            /* it is anchored to its owner */
+    void (*whole)(const Set *set, const ItemEffect *effect); /* once, with no anchor */
+} MODELS[ITEM_KIND_COUNT] = {
+    [ITEM_OIL] = {.draw = draw_oil},
+    [ITEM_SHIELD] = {.draw = draw_shield, .carried = true},
+    [ITEM_SHOT] = {.draw = draw_shot, .whole = draw_lane},
+    [ITEM_TOW] = {.whole = draw_tow},
+    [ITEM_TURBO] = {.draw = draw_turbo, .carried = true},
+    [ITEM_WAVE] = {.whole = draw_wave},
+};
+
 static void draw_effect(const Set *set, const Route *route, const ItemEffect *effect)
 {
-    static const struct {
-        Draw *draw;
-        bool carried; /* it is anchored to its owner */
-    } MODELS[ITEM_KIND_COUNT] = {[ITEM_OIL] = {draw_oil, false},
-                                 [ITEM_SHIELD] = {draw_shield, true},
-                                 [ITEM_SHOT] = {draw_shot, false},
-                                 [ITEM_TURBO] = {draw_turbo, true}};
     const Racer *const owner = &set->race->racers[effect->owner];
-    if (effect->kind == ITEM_WAVE)
-        draw_wave(set, effect);
-    else if (effect->kind == ITEM_TOW)
-        draw_tow(set, effect);
-    else if (effect->kind == ITEM_SHOT && effect->target == set->player &&
-             shot_is_locked(effect, set->race->tick))
-        draw_lane(set, effect);
+    if (MODELS[effect->kind].whole != NULL)
+        MODELS[effect->kind].whole(set, effect);
     if (MODELS[effect->kind].draw == NULL)
         return;
     Vec3 copies[COPIES_MAX];

@@ -88,7 +88,7 @@ static void draw_oil(const Sheet *sheet, const ItemEffect *oil, Vec at)
 {
     static const Ink POOL = {55, MAGENTA}, SHEEN = {219, WHITE};
     Canvas *const canvas = sheet->canvas;
-    const double spread = clamp((sheet->race->tick - oil->born) / (double)OIL_SPREAD_STEPS, 0.4, 1);
+    const double spread = item_ink_oil_spread(oil, sheet->race->tick);
     const double columns = spread * OIL_RADIUS / sheet->camera->cell.x;
     const int half = columns > 1.2 ? 1 : 0;
     /* Pale letters on a dark pool, since vehicles are bright and solid. */
@@ -219,13 +219,15 @@ static void draw_wave(const Sheet *sheet, const ItemEffect *wave)
 
 static const struct {
     Draw *under, *over;
-    bool carried; /* it is anchored to its owner */
+    bool carried;                                                /* it is anchored to its owner */
+    void (*whole)(const Sheet *sheet, const ItemEffect *effect); /* once, with no anchor */
 } SPRITES[ITEM_KIND_COUNT] = {
     [ITEM_OIL] = {.under = draw_oil},
     [ITEM_SHIELD] = {.under = draw_shield, .carried = true},
-    [ITEM_SHOT] = {draw_lane, draw_shot, false},
+    [ITEM_SHOT] = {.under = draw_lane, .over = draw_shot},
     [ITEM_TOW] = {.under = draw_tow, .carried = true},
     [ITEM_TURBO] = {.under = draw_turbo, .carried = true},
+    [ITEM_WAVE] = {.whole = draw_wave},
 };
 
 static void draw_effects(const Sheet *sheet, bool over)
@@ -235,8 +237,8 @@ static void draw_effects(const Sheet *sheet, bool over)
     for (const ItemEffect *effect = state->effects; effect < state->effects + state->effect_count;
          effect++) {
         Draw *const draw = over ? SPRITES[effect->kind].over : SPRITES[effect->kind].under;
-        if (effect->kind == ITEM_WAVE && !over)
-            draw_wave(sheet, effect);
+        if (SPRITES[effect->kind].whole != NULL && !over)
+            SPRITES[effect->kind].whole(sheet, effect);
         if (draw == NULL)
             continue;
         const Vec anchor = SPRITES[effect->kind].carried
