@@ -21,10 +21,10 @@ static const Look LOOKS[] = {
 
 static Cell cell_at(const Track *track, Look look, double x, double y)
 {
-    Landscape landscape = {
+    Land land = {
         .track = track, .palette = palette_of(track->info.theme), .cell = CELL, .shadows = true};
     const Vec at = {(floor(x / CELL.x) + 0.5) * CELL.x, (floor(y / CELL.y) + 0.5) * CELL.y};
-    return backdrop_fit_cell(&landscape, look, at);
+    return backdrop_fit_cell(&land, look, at);
 }
 
 /* How many cells of a row, from one x to another, show a letter. */

@@ -103,14 +103,14 @@ static void draw_changes(Canvas *canvas, const Camera *camera, const Edition *be
     }
     Look look = canvas->look;
     look.tolerance = DRAG_TOLERANCE;
-    Landscape landscape = {&after->track, palette_of(after->plan.info.theme), camera->cell,
-                           .plenty = 1, .shadows = true};
+    Land land = {&after->track, palette_of(after->plan.info.theme), camera->cell, .plenty = 1,
+                 .shadows = true};
     for (int i = 0; i < area.width * area.height; i++) {
         const int x = area.x + i % area.width;
         const int y = area.y + i / area.width;
         if (soiled[i])
             canvas_put_cell(canvas, x, y,
-                            backdrop_fit_cell(&landscape, look, camera_cell_middle(camera, x, y)));
+                            backdrop_fit_cell(&land, look, camera_cell_middle(camera, x, y)));
     }
     free(soiled);
 }

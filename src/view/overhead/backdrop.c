@@ -28,19 +28,19 @@ static Cell *ring_row(const Backdrop *backdrop, int row)
     return backdrop->cells + (size_t)modulo(row, area.height) * (size_t)area.width;
 }
 
-Cell backdrop_fit_cell(Landscape *landscape, Look look, Vec at)
+Cell backdrop_fit_cell(Land *land, Look look, Vec at)
 {
-    return (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(landscape, look, at);
+    return (look.depth == DEPTH_NONE ? linework_cell : terrain_cell)(land, look, at);
 }
 
-static void paint(Backdrop *backdrop, Landscape *landscape, int row, int from, int to)
+static void paint(Backdrop *backdrop, Land *land, int row, int from, int to)
 {
     const Look look = backdrop->look;
     const Vec size = backdrop->camera.cell;
     Cell *const cells = ring_row(backdrop, row);
     for (int column = from; column < to; column++) {
         const Vec at = {(column + 0.5) * size.x, (row + 0.5) * size.y};
-        cells[modulo(column, backdrop->camera.area.width)] = backdrop_fit_cell(landscape, look, at);
+        cells[modulo(column, backdrop->camera.area.width)] = backdrop_fit_cell(land, look, at);
         backdrop->coarsest = greater_int(backdrop->coarsest, look.tolerance);
     }
 }
@@ -58,19 +58,18 @@ static void update(Backdrop *backdrop, const Track *track, Look look, const Came
     }
     backdrop->camera = *camera;
     backdrop->look = look;
-    Landscape landscape = {
-        .track = track,
-        .palette = palette_of(track->info.theme),
-        .cell = camera->cell,
-        .plenty = clamp((PROPS_NONE - look.tolerance) / (PROPS_NONE - PROPS_ALL), 0, 1),
-        .shadows = look.tolerance < NO_SHADOWS};
+    Land land = {.track = track,
+                 .palette = palette_of(track->info.theme),
+                 .cell = camera->cell,
+                 .plenty = clamp((PROPS_NONE - look.tolerance) / (PROPS_NONE - PROPS_ALL), 0, 1),
+                 .shadows = look.tolerance < NO_SHADOWS};
     const int end = camera->column + width;
     for (int row = camera->row; row < camera->row + height; row++) {
         if (kept && row >= old.row && row < old.row + height) {
-            paint(backdrop, &landscape, row, camera->column, lesser_int(old.column, end));
-            paint(backdrop, &landscape, row, greater_int(old.column + width, camera->column), end);
+            paint(backdrop, &land, row, camera->column, lesser_int(old.column, end));
+            paint(backdrop, &land, row, greater_int(old.column + width, camera->column), end);
         } else {
-            paint(backdrop, &landscape, row, camera->column, end);
+            paint(backdrop, &land, row, camera->column, end);
         }
     }
 }

@@ -20,7 +20,7 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, const Track *track, const
 Cell backdrop_cell(const Backdrop *backdrop, int column, int row);
 
 /* The ground of the cell that is centred on a place, worked out afresh. */
-Cell backdrop_fit_cell(Landscape *landscape, Look look, Vec at);
+Cell backdrop_fit_cell(Land *land, Look look, Vec at);
 
 void backdrop_free(Backdrop *backdrop);
 

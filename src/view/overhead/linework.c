@@ -58,21 +58,21 @@ static uint32_t wall_glyph(const Track *track, const Ground *ground)
     return marks_stripe(track, ground->wall_pos, WALL_PANEL) != 0 ? 'H' : '#';
 }
 
-static uint32_t land_glyph(Landscape *landscape, Vec at)
+static uint32_t land_glyph(Land *land, Vec at)
 {
-    const Scenery scenery = landscape->palette->scenery;
+    const Scenery scenery = land->palette->scenery;
     if (scenery != SCENERY_STARS && scenery != SCENERY_CROWD)
-        return (uint32_t)scenery_sketch(landscape, at);
-    return marks_land(landscape->track, at, landscape->cell,
-                      landscape->plenty * (scenery == SCENERY_CROWD ? CROWD_DENSITY : 1));
+        return (uint32_t)scenery_sketch(land, at);
+    return marks_land(land->track, at, land->cell,
+                      land->plenty * (scenery == SCENERY_CROWD ? CROWD_DENSITY : 1));
 }
 
-static uint32_t ground_glyph(Landscape *landscape, Look look, const Probe *probe)
+static uint32_t ground_glyph(Land *land, Look look, const Probe *probe)
 {
-    const Track *const track = landscape->track;
+    const Track *const track = land->track;
     const Ground *const ground = &probe->ground;
     const Vec at = probe->at;
-    const Vec cell = landscape->cell;
+    const Vec cell = land->cell;
     if (ground->patch != NULL && ground->patch->solid)
         return '#';
     if (on_wall(track, ground, cell))
@@ -89,9 +89,8 @@ static uint32_t ground_glyph(Landscape *landscape, Look look, const Probe *probe
     const bool outside = track->info.gate_course ? ground->edge > 0 && ground->patch == NULL
                                                  : track->info.walls && ground->wall >= 0;
     if (outside)
-        return probe->shadowed ? '.' : land_glyph(landscape, at);
-    return marks_surface(ground, at, cell,
-                         ground->patch == NULL ? greater(landscape->plenty, 0.25) : 1);
+        return probe->shadowed ? '.' : land_glyph(land, at);
+    return marks_surface(ground, at, cell, ground->patch == NULL ? greater(land->plenty, 0.25) : 1);
 }
 
 static Probe probe_cell(const Track *track, Vec at, Vec cell)
@@ -103,10 +102,10 @@ static Probe probe_cell(const Track *track, Vec at, Vec cell)
     return survey_at(&survey, at);
 }
 
-Cell linework_cell(Landscape *landscape, Look look, Vec at)
+Cell linework_cell(Land *land, Look look, Vec at)
 {
-    const Track *const track = landscape->track;
-    const Vec cell = landscape->cell;
+    const Track *const track = land->track;
+    const Vec cell = land->cell;
     const Probe probe = probe_cell(track, at, cell);
     const Ground ground = probe.ground;
     const Seam seam = marks_seam(track, &ground, at, cell);
@@ -114,7 +113,7 @@ Cell linework_cell(Landscape *landscape, Look look, Vec at)
         return marks_seam_sign(look, seam, ground.station->tangent);
     const uint32_t glyph = marks_on_finish(track, &ground, greater(FINISH_DEPTH, cell.y))
                                ? 'X'
-                               : ground_glyph(landscape, look, &probe);
+                               : ground_glyph(land, look, &probe);
     const bool brink =
         ground.ramp != NULL && ground.wall < 0 &&
         relief_on_brink(track, &ground, survey_cell_along(ground.station->tangent, cell));

@@ -6,6 +6,6 @@
 #include "view/overhead/scenery.h"
 
 /* The cell that is centred on a place. */
-Cell linework_cell(Landscape *landscape, Look look, Vec at);
+Cell linework_cell(Land *land, Look look, Vec at);
 
 #endif

@@ -66,17 +66,17 @@ static double swell_at(Swell *swell, Torus world, Vec at, double size)
                 lerp(swell->corners[1][0], swell->corners[1][1], across.share), down.share);
 }
 
-const Level *scenery_level(Landscape *landscape, Vec at)
+const Level *scenery_level(Land *land, Vec at)
 {
     static const double RIPPLE_SIZE = 0.37, RIPPLE_SHARE = 0.28; /* hides the noise's grid */
-    const Palette *const palette = landscape->palette;
-    const Torus world = landscape->track->info.world;
+    const Palette *const palette = land->palette;
+    const Torus world = land->track->info.world;
     const Level *level = palette->levels;
     if (level->top == 1)
         return level;
-    const double height = lerp(
-        swell_at(&landscape->swells[0], world, at, palette->relief),
-        swell_at(&landscape->swells[1], world, at, RIPPLE_SIZE * palette->relief), RIPPLE_SHARE);
+    const double height =
+        lerp(swell_at(&land->swells[0], world, at, palette->relief),
+             swell_at(&land->swells[1], world, at, RIPPLE_SIZE * palette->relief), RIPPLE_SHARE);
     while (level->top < 1 && height > level->top)
         level++;
     return level;
@@ -95,153 +95,153 @@ static const Prop *choose_prop(const Palette *palette, int level, Rng *rng)
     return NULL;
 }
 
-static void place_prop(Landscape *landscape, Site *site, Vec middle, Rng *rng)
+static void place_prop(Land *land, Occupant *occupant, Vec middle, Rng *rng)
 {
-    const Palette *const palette = landscape->palette;
+    const Palette *const palette = land->palette;
     const Prop *const prop =
-        choose_prop(palette, (int)(scenery_level(landscape, middle) - palette->levels), rng);
+        choose_prop(palette, (int)(scenery_level(land, middle) - palette->levels), rng);
     if (prop == NULL)
         return;
-    site->scale = rng_between(rng, 0.72, 1.05);
-    const Vec reach = vec_scale(props_reach(prop->kind), site->scale);
-    site->centre.x = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.x);
-    site->centre.y = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.y);
+    occupant->scale = rng_between(rng, 0.72, 1.05);
+    const Vec reach = vec_scale(props_reach(prop->kind), occupant->scale);
+    occupant->centre.x = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.x);
+    occupant->centre.y = rng_between(rng, -1, 1) * (PROP_PLOT / 2 - 1 - reach.y);
     const double berth = lesser(greater(reach.x, reach.y) + WALL_BERTH, GROUND_REACH);
-    if (ground_at(landscape->track, vec_add(middle, site->centre)).wall >= berth) {
-        site->prop = prop;
-        site->half = reach;
+    if (ground_at(land->track, vec_add(middle, occupant->centre)).wall >= berth) {
+        occupant->prop = prop;
+        occupant->half = reach;
     }
 }
 
 /* Buildings shrink to keep back from the walls. */
-static void place_block(const Landscape *landscape, Site *site, Vec middle, Rng *rng)
+static void place_block(const Land *land, Occupant *occupant, Vec middle, Rng *rng)
 {
     static const double HALF_MIN = 5.5, HALF_MAX = 8;
-    const double room = ground_at(landscape->track, middle).wall;
+    const double room = ground_at(land->track, middle).wall;
     const double most = room < GROUND_REACH ? room - WALL_BERTH - 1 : HALF_MAX;
     if (most < HALF_MIN / 2)
         return;
-    site->half.x = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
-    site->half.y = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
-    site->bits = rng_next(rng);
+    occupant->half.x = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
+    occupant->half.y = lesser(rng_between(rng, HALF_MIN, HALF_MAX), most);
+    occupant->bits = rng_next(rng);
 }
 
-/* The site of the plot that a place is in. `offset` is from what stands there to the place. */
-static const Site *site_at(Landscape *landscape, Vec at, Vec *offset)
+/* What stands on the plot that a place is in. `offset` is from its centre to the place. */
+static const Occupant *occupant_at(Land *land, Vec at, Vec *offset)
 {
-    const Torus world = landscape->track->info.world;
-    const bool blocks = landscape->palette->scenery == SCENERY_BLOCKS;
+    const Torus world = land->track->info.world;
+    const bool blocks = land->palette->scenery == SCENERY_BLOCKS;
     const double size = blocks ? BLOCK_PLOT : PROP_PLOT;
     Plot plot;
     plot.y = plot_along(at.y, world.height, size, &plot.offset.y);
     /* Odd rows are set half a plot along, or woods would look like orchards. */
     const double stagger = !blocks && plot.y % 2 != 0 ? size / 2 : 0;
     plot.x = plot_along(at.x + stagger, world.width, size, &plot.offset.x);
-    Site *const site = &landscape->sites[modulo(plot.y, 2)][modulo(plot.x, 2)];
-    if (!site->known || site->x != plot.x || site->y != plot.y) {
-        *site = (Site){.known = true, .x = plot.x, .y = plot.y};
+    Occupant *const occupant = &land->occupants[modulo(plot.y, 2)][modulo(plot.x, 2)];
+    if (!occupant->known || occupant->x != plot.x || occupant->y != plot.y) {
+        *occupant = (Occupant){.known = true, .x = plot.x, .y = plot.y};
         Rng rng = rng_at(plot.y, ~plot.x);
-        const bool taken = rng_between(&rng, 0, 1) < landscape->plenty;
+        const bool taken = rng_between(&rng, 0, 1) < land->plenty;
         if (taken && blocks)
-            place_block(landscape, site, vec_sub(at, plot.offset), &rng);
+            place_block(land, occupant, vec_sub(at, plot.offset), &rng);
         else if (taken)
-            place_prop(landscape, site, vec_sub(at, plot.offset), &rng);
+            place_prop(land, occupant, vec_sub(at, plot.offset), &rng);
     }
-    *offset = vec_sub(plot.offset, site->centre);
-    return site;
+    *offset = vec_sub(plot.offset, occupant->centre);
+    return occupant;
 }
 
-static bool within(const Site *site, Vec offset)
+static bool within(const Occupant *occupant, Vec offset)
 {
-    return fabs(offset.x) < site->half.x && fabs(offset.y) < site->half.y;
+    return fabs(offset.x) < occupant->half.x && fabs(offset.y) < occupant->half.y;
 }
 
 /* A building keeps to whole cells, so that its corners are square. Gives the column and the half
  * row of a place from its bottom left, or false if the place is outside it. */
-static bool block_pixel(const Landscape *landscape, const Site *site, Vec at, Vec offset,
-                        int *column, int *half_row)
+static bool block_pixel(const Land *land, const Occupant *occupant, Vec at, Vec offset, int *column,
+                        int *half_row)
 {
-    const Vec cell = landscape->cell;
+    const Vec cell = land->cell;
     const Vec centre = vec_sub(at, offset);
-    const int left = 1 + floor_int((centre.x - site->half.x) / cell.x);
-    const int right = floor_int((centre.x + site->half.x) / cell.x);
-    const int top = 1 + floor_int(2 * (centre.y - site->half.y) / cell.y);
-    const int bottom = floor_int(2 * (centre.y + site->half.y) / cell.y);
+    const int left = 1 + floor_int((centre.x - occupant->half.x) / cell.x);
+    const int right = floor_int((centre.x + occupant->half.x) / cell.x);
+    const int top = 1 + floor_int(2 * (centre.y - occupant->half.y) / cell.y);
+    const int bottom = floor_int(2 * (centre.y + occupant->half.y) / cell.y);
     *column = floor_int(at.x / cell.x) - left;
     *half_row = bottom - 1 - floor_int(2 * at.y / cell.y);
     return *column >= 0 && *column < right - left && *half_row >= 0 && *half_row < bottom - top;
 }
 
 /* A roof above a south face with rows of windows. */
-static const Ink *block_ink(const Landscape *landscape, const Site *site, Vec at, Vec offset)
+static const Ink *block_ink(const Land *land, const Occupant *occupant, Vec at, Vec offset)
 {
     enum { ROOFS = 3, FACE = ROOFS, LIT_WINDOW, DARK_WINDOW };
     static const double FACE_HEIGHT = 4.8;
-    const Ink *const trims = landscape->palette->trims;
+    const Ink *const trims = land->palette->trims;
     int column = 0;
     int row = 0;
-    if (!block_pixel(landscape, site, at, offset, &column, &row))
+    if (!block_pixel(land, occupant, at, offset, &column, &row))
         return NULL;
-    if (row > 2 * round_int((FACE_HEIGHT / landscape->cell.y * 2 - 1) / 2))
-        return &trims[site->bits % ROOFS];
+    if (row > 2 * round_int((FACE_HEIGHT / land->cell.y * 2 - 1) / 2))
+        return &trims[occupant->bits % ROOFS];
     if (row % 2 == 0 || column % 3 == 0)
         return &trims[FACE];
-    const bool lit = (site->bits >> (column / 3 + 5 * row) % 62 & 3) == 0;
+    const bool lit = (occupant->bits >> (column / 3 + 5 * row) % 62 & 3) == 0;
     return &trims[lit ? LIT_WINDOW : DARK_WINDOW];
 }
 
-static char block_sketch(const Site *site, Vec offset, Vec cell)
+static char block_sketch(const Occupant *occupant, Vec offset, Vec cell)
 {
-    const bool side = site->half.x - fabs(offset.x) < cell.x;
-    if (site->half.y + offset.y < cell.y)
+    const bool side = occupant->half.x - fabs(offset.x) < cell.x;
+    if (occupant->half.y + offset.y < cell.y)
         return side ? 0 : '_';
     if (side)
         return '|';
-    return site->half.y - offset.y < cell.y ? '_' : 0;
+    return occupant->half.y - offset.y < cell.y ? '_' : 0;
 }
 
 /* The lines lie along the edges of cells, where a block character can be as thin as they are. */
-static bool on_grid(const Landscape *landscape, Vec at)
+static bool on_grid(const Land *land, Vec at)
 {
     static const double MESH = 12; /* metres */
-    const Vec cell = landscape->cell;
+    const Vec cell = land->cell;
     const Vec cells = {at.x / cell.x, at.y / cell.y};
     const int rows = greater_int(2, round_int(MESH / cell.y));
     return wrap_period(cells.x, 2 * rows) < 0.5 || wrap_period(cells.y, rows) > rows - 0.25;
 }
 
-Paint scenery_paint(Landscape *landscape, Vec at, double wall)
+Paint scenery_paint(Land *land, Vec at, double wall)
 {
     static const double SHALLOWS = 7; /* metres from the wall's face */
-    const Palette *const palette = landscape->palette;
+    const Palette *const palette = land->palette;
     Vec offset;
-    const Site *const site = site_at(landscape, at, &offset);
-    if (within(site, offset) && site->prop != NULL) {
-        const int ink = props_ink_at(site->prop->kind, vec_scale(offset, 1 / site->scale));
+    const Occupant *const occupant = occupant_at(land, at, &offset);
+    if (within(occupant, offset) && occupant->prop != NULL) {
+        const int ink = props_ink_at(occupant->prop->kind, vec_scale(offset, 1 / occupant->scale));
         /* Emphasis keeps its outline at a tolerance that flattens the land. */
-        if (ink > 0 || (ink == 0 && landscape->shadows))
-            return (Paint){.ink = {site->prop->colours[ink], BLACK},
-                           .emphasis = !landscape->shadows};
-    } else if (within(site, offset)) {
-        const Ink *const ink = block_ink(landscape, site, at, offset);
+        if (ink > 0 || (ink == 0 && land->shadows))
+            return (Paint){.ink = {occupant->prop->colours[ink], BLACK},
+                           .emphasis = !land->shadows};
+    } else if (within(occupant, offset)) {
+        const Ink *const ink = block_ink(land, occupant, at, offset);
         if (ink != NULL)
             return (Paint){.ink = *ink};
     }
-    if (palette->scenery == SCENERY_GRID && on_grid(landscape, at))
+    if (palette->scenery == SCENERY_GRID && on_grid(land, at))
         return (Paint){.ink = palette->trims[0]};
-    const Level *const level = scenery_level(landscape, at);
+    const Level *const level = scenery_level(land, at);
     const bool shallow =
         palette->scenery == SCENERY_SHORE && wall < SHALLOWS && level == palette->levels;
     return (Paint){.ink = shallow ? palette->trims[0] : (Ink){level->colour, BLACK}};
 }
 
-char scenery_sketch(Landscape *landscape, Vec at)
+char scenery_sketch(Land *land, Vec at)
 {
     Vec offset;
-    const Site *const site = site_at(landscape, at, &offset);
-    if (site->prop == NULL)
-        return (char)(within(site, offset) ? block_sketch(site, offset, landscape->cell) : 0);
+    const Occupant *const occupant = occupant_at(land, at, &offset);
+    if (occupant->prop == NULL)
+        return (char)(within(occupant, offset) ? block_sketch(occupant, offset, land->cell) : 0);
     /* A sketch cannot shrink, so from further off it would overflow its plot. */
-    const char letter = props_letter_at(site->prop->kind, offset, landscape->cell);
-    return (char)(landscape->cell.y > SKETCH_ROW_MAX || letter == ' ' ? 0 : letter);
+    const char letter = props_letter_at(occupant->prop->kind, offset, land->cell);
+    return (char)(land->cell.y > SKETCH_ROW_MAX || letter == ' ' ? 0 : letter);
 }

@@ -31,7 +31,7 @@ typedef struct {
     Vec centre;    /* from the plot's */
     Vec half;      /* of its size; zeroed on an empty plot */
     uint64_t bits; /* that choose a building's roof and lit windows */
-} Site;
+} Occupant;
 
 /* Works the land out, and remembers enough that a place near the last is cheap.
  * Set the first five members and leave the rest zeroed. */
@@ -42,16 +42,16 @@ typedef struct {
     double plenty; /* the share of the plots that may hold something */
     bool shadows;
     Swell swells[2];
-    Site sites[2][2];
-} Landscape;
+    Occupant occupants[2][2];
+} Land;
 
 /* The bare land, without what stands on it. */
-const Level *scenery_level(Landscape *landscape, Vec at);
+const Level *scenery_level(Land *land, Vec at);
 
 /* The land and what stands on it. `wall` is how far past a wall's face the place is. */
-Paint scenery_paint(Landscape *landscape, Vec at, double wall);
+Paint scenery_paint(Land *land, Vec at, double wall);
 
 /* What stands on the land as a sketch in ASCII, or 0 where nothing does. */
-char scenery_sketch(Landscape *landscape, Vec at);
+char scenery_sketch(Land *land, Vec at);
 
 #endif

@@ -22,7 +22,7 @@ static const Ink ROCK_SHADE = {238, BLUE}, ROCK_LIT = {245, WHITE}, ROCK_CRATER 
 typedef enum { LAYER_SURFACE = 1, LAYER_LAND = 2, LAYER_SOLID = 4 } Layer;
 
 typedef struct {
-    Landscape *landscape;
+    Land *land;
     Survey survey;
     int tolerance;
     bool fine, patterned;
@@ -35,15 +35,15 @@ typedef struct {
 static int stripe(const Shading *shading, TrackPos pos, double length)
 {
     length *= shading->tolerance >= LOOK_TERSE ? 4 : 1;
-    return shading->patterned ? marks_stripe(shading->landscape->track, pos, length) : 0;
+    return shading->patterned ? marks_stripe(shading->land->track, pos, length) : 0;
 }
 
 /* A line that is much thinner than a cell puts three colours in it, and comes out ragged. */
 static double thinnest_line(const Shading *shading, Vec way)
 {
-    const Vec cell = shading->landscape->cell;
+    const Vec cell = shading->land->cell;
     /* On a bridge a wall must be all that hides the road below, which takes a whole cell. */
-    return (shading->flat || shading->landscape->track->relief ? 1 : 0.8) *
+    return (shading->flat || shading->land->track->relief ? 1 : 0.8) *
            survey_cell_across(way, cell);
 }
 
@@ -51,7 +51,7 @@ static Ink rock_ink(const Shading *shading, const Patch *rock, Vec at)
 {
     static const double LIGHT_SHIFT = 0.22, LIT_SHARE = 0.98; /* of the radius */
     static const double CRATER_PLOT = 11, CRATER_RADIUS_MAX = 4, CRATER_PLAY = 1.5;
-    const Torus world = shading->landscape->track->info.world;
+    const Torus world = shading->land->track->info.world;
     const Vec offset = torus_delta(world, rock->at, at);
     if (vec_length(vec_along(offset, (Vec){1, 1}, LIGHT_SHIFT * rock->radius)) >
         LIT_SHARE * rock->radius)
@@ -67,34 +67,34 @@ static Ink rock_ink(const Shading *shading, const Patch *rock, Vec at)
 /* The squares are whole half cells, so that they are crisp whichever way the line lies. */
 static const Ink *finish_ink(const Shading *shading, const Probe *probe)
 {
-    const Vec cell = shading->landscape->cell;
+    const Vec cell = shading->land->cell;
     const double columns = greater(1, floor(FINISH_SQUARE / cell.x + 0.5));
     const Vec size = {columns * cell.x, (shading->flat ? columns : columns / 2) * cell.y};
     const Vec square = {floor(probe->at.x / size.x), floor(probe->at.y / size.y)};
     const Vec middle = {(square.x + 0.5) * size.x, (square.y + 0.5) * size.y};
     Ground ground = probe->ground;
     ground.pos.distance += vec_dot(ground.station->tangent, vec_sub(middle, probe->at));
-    if (!marks_on_finish(shading->landscape->track, &ground, greater(2 * size.x, size.y)))
+    if (!marks_on_finish(shading->land->track, &ground, greater(2 * size.x, size.y)))
         return NULL;
     return &FINISH[modulo((int)(square.x + square.y), 2)];
 }
 
 static bool on_centre_line(const Shading *shading, const Ground *ground)
 {
-    const Track *const track = shading->landscape->track;
+    const Track *const track = shading->land->track;
     return shading->fine && ground->cut == NULL && ground->surface == SURFACE_ASPHALT &&
-           ground->edge <= 0 && fabs(ground->pos.lateral) < 0.55 * shading->landscape->cell.x &&
+           ground->edge <= 0 && fabs(ground->pos.lateral) < 0.55 * shading->land->cell.x &&
            marks_stripe(track, ground->pos, CENTRE_DASH) == 0;
 }
 
 /* The road's edge matters most, so where a cell has three colours that is the one that is kept. */
 static Paint surface_paint(Shading *shading, const Ground *ground)
 {
-    const Palette *const palette = shading->landscape->palette;
+    const Palette *const palette = shading->land->palette;
     const bool kerb =
         shading->patterned && shading->tolerance < LOOK_TERSE && ground->patch == NULL &&
         ground->edge > 0 && ground->station != NULL && ground->station->kerbed &&
-        !shading->landscape->track->info.gate_course &&
+        !shading->land->track->info.gate_course &&
         ground->edge <= greater(TRACK_KERB_WIDTH, thinnest_line(shading, ground->station->tangent));
     shading->layers |= kerb ? LAYER_SOLID : LAYER_SURFACE;
     if (kerb)
@@ -113,7 +113,7 @@ static Paint surface_paint(Shading *shading, const Ground *ground)
 static bool on_wall(const Shading *shading, const Probe *probe)
 {
     const Ground *const ground = &probe->ground;
-    return shading->landscape->track->info.walls && ground->station != NULL &&
+    return shading->land->track->info.walls && ground->station != NULL &&
            (shading->patterned || ground->station->verge_width < TRACK_KERB_WIDTH) &&
            ground->wall < greater(SURVEY_WALL_THICKNESS, thinnest_line(shading, probe->wall_way));
 }
@@ -121,22 +121,22 @@ static bool on_wall(const Shading *shading, const Probe *probe)
 /* It is dashed, to show that it is no wall. */
 static bool on_lane_edge(const Shading *shading, const Ground *ground)
 {
-    return shading->landscape->track->info.gate_course && ground->station != NULL &&
+    return shading->land->track->info.gate_course && ground->station != NULL &&
            ground->edge < thinnest_line(shading, ground->station->tangent) &&
            stripe(shading, ground->pos, LANE_DASH) == 0;
 }
 
 static Paint land_paint(Shading *shading, const Probe *probe)
 {
-    Landscape *const landscape = shading->landscape;
+    Land *const land = shading->land;
     shading->layers |= LAYER_LAND;
     if (shading->sketched)
         return (Paint){.ink = INK_BLACK};
     if (shading->tolerance >= LOOK_TERSE)
-        return (Paint){.ink = {landscape->palette->land, BLACK}};
+        return (Paint){.ink = {land->palette->land, BLACK}};
     if (!shading->patterned)
-        return (Paint){.ink = {scenery_level(landscape, probe->at)->colour, BLACK}};
-    return scenery_paint(landscape, probe->at, probe->ground.wall);
+        return (Paint){.ink = {scenery_level(land, probe->at)->colour, BLACK}};
+    return scenery_paint(land, probe->at, probe->ground.wall);
 }
 
 static Paint shadowed_land_paint(Shading *shading, const Probe *probe)
@@ -150,7 +150,7 @@ static Paint shadowed_land_paint(Shading *shading, const Probe *probe)
 /* The ground between the walls, with its ramps, slopes and shadows. */
 static Paint inside_paint(Shading *shading, const Probe *probe)
 {
-    const Track *const track = shading->landscape->track;
+    const Track *const track = shading->land->track;
     const Ground *const ground = &probe->ground;
     if (ground->ramp != NULL) {
         shading->layers |= LAYER_SURFACE;
@@ -169,7 +169,7 @@ static Ink wall_ink(const Shading *shading, const Ground *ground)
 {
     if (ground->station->bridge && ground->wall_cut == NULL)
         return RELIEF_RAIL;
-    return shading->landscape->palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
+    return shading->land->palette->wall[stripe(shading, ground->wall_pos, WALL_STRIPE)];
 }
 
 static Paint solid_paint(Shading *shading, Ink ink)
@@ -181,9 +181,9 @@ static Paint solid_paint(Shading *shading, Ink ink)
 static Paint shade(void *scene, Vec in_cell)
 {
     Shading *const shading = scene;
-    const TrackInfo *const info = &shading->landscape->track->info;
-    const Palette *const palette = shading->landscape->palette;
-    const Vec cell = shading->landscape->cell;
+    const TrackInfo *const info = &shading->land->track->info;
+    const Palette *const palette = shading->land->palette;
+    const Vec cell = shading->land->cell;
     const Vec at = vec_add(shading->survey.centre,
                            (Vec){(in_cell.x - 0.5) * cell.x, (in_cell.y - 0.5) * cell.y});
     const Probe probe = survey_at(&shading->survey, at);
@@ -206,48 +206,48 @@ static Paint shade(void *scene, Vec in_cell)
 
 static Cell surface_cell(const Shading *shading, Look look, Ink ink, double density)
 {
-    const Landscape *const landscape = shading->landscape;
+    const Land *const land = shading->land;
     const Vec at = shading->survey.centre;
     const Probe probe = survey_at(&shading->survey, at);
     const Ground ground = probe.ground;
-    const Seam seam = marks_seam(landscape->track, &ground, at, landscape->cell);
+    const Seam seam = marks_seam(land->track, &ground, at, land->cell);
     if (seam != SEAM_NONE)
         return marks_seam_sign(look, seam, ground.station->tangent);
-    const bool marked = landscape->track->relief && shading->patterned && ground.station != NULL &&
+    const bool marked = land->track->relief && shading->patterned && ground.station != NULL &&
                         (density > 0 || ground.ramp != NULL);
-    const uint32_t mark = marked ? relief_mark(landscape->track, &probe, look, landscape->cell) : 0;
+    const uint32_t mark = marked ? relief_mark(land->track, &probe, look, land->cell) : 0;
     if (mark != 0)
         return canvas_cell(look, mark, (Pen){relief_mark_ink(&ground, mark, ink), ink, 0});
     /* A hazard keeps its letters on any link, and so does a surface in the road's own colour. */
-    const bool needed = ground.patch != NULL ||
-                        look_colour(look, ink) == look_colour(look, landscape->palette->road);
-    return marks_surface_cell(&ground, look, at, landscape->cell, ink, needed ? 1 : density);
+    const bool needed =
+        ground.patch != NULL || look_colour(look, ink) == look_colour(look, land->palette->road);
+    return marks_surface_cell(&ground, look, at, land->cell, ink, needed ? 1 : density);
 }
 
 static Cell land_cell(const Shading *shading, Look look, Ink ink, double density)
 {
     static const double CROWD_DENSITY = 20, STAR_DENSITY = 0.6, RIPPLE_SHARE = 0.04;
     enum { FACE = 0x263b };
-    Landscape *const landscape = shading->landscape;
-    const Palette *const palette = landscape->palette;
+    Land *const land = shading->land;
+    const Palette *const palette = land->palette;
     const Vec at = shading->survey.centre;
-    const Level *const level = scenery_level(landscape, at);
-    Rng rng = marks_rng(at, landscape->cell);
+    const Level *const level = scenery_level(land, at);
+    Rng rng = marks_rng(at, land->cell);
     Pen pen = {{palette->land, palette->sketch}, ink, 0};
     uint32_t mark = 0;
     if (palette->scenery == SCENERY_STARS) {
-        mark = marks_land(landscape->track, at, landscape->cell, STAR_DENSITY);
+        mark = marks_land(land->track, at, land->cell, STAR_DENSITY);
         pen.fg = palette->trims[mark != '.'];
     } else if (palette->scenery == SCENERY_CROWD) {
-        if (marks_land(landscape->track, at, landscape->cell, CROWD_DENSITY * density) != 0)
+        if (marks_land(land->track, at, land->cell, CROWD_DENSITY * density) != 0)
             mark = look_glyph(look, FACE, palette->tuft);
         pen.fg = palette->trims[rng_below(&rng, PALETTE_TRIMS)];
     } else if (level->ripple != 0 && (shading->sketched || level->colour == ink.rich)) {
         mark = rng_between(&rng, 0, 1) < RIPPLE_SHARE * density ? '~' : 0;
         pen.fg = (Ink){level->ripple, BLUE};
     } else if (shading->sketched) {
-        mark = (uint32_t)scenery_sketch(landscape, at);
-        mark = mark != 0 ? mark : marks_land(landscape->track, at, landscape->cell, 0.5);
+        mark = (uint32_t)scenery_sketch(land, at);
+        mark = mark != 0 ? mark : marks_land(land->track, at, land->cell, 0.5);
     }
     return canvas_cell(look, mark != 0 ? mark : ' ', pen);
 }
@@ -262,17 +262,17 @@ static bool near_finish(const Survey *survey, Vec cell)
     return !survey->straight;
 }
 
-Cell terrain_cell(Landscape *landscape, Look look, Vec at)
+Cell terrain_cell(Land *land, Look look, Vec at)
 {
-    const Vec cell = landscape->cell;
+    const Vec cell = land->cell;
     const bool flat = !look.unicode || look.tolerance >= LOOK_COARSE;
-    Shading shading = {.landscape = landscape,
+    Shading shading = {.land = land,
                        .tolerance = look.tolerance,
                        .fine = !flat && cell.y <= FINE_ROW && look.tolerance < NO_FINE_MARKINGS,
                        .patterned = cell.y <= PATTERN_ROW,
                        .sketched = look.depth == DEPTH_BASIC,
                        .flat = flat};
-    survey_start(&shading.survey, landscape->track, at, cell);
+    survey_start(&shading.survey, land->track, at, cell);
     shading.at_finish = near_finish(&shading.survey, cell);
     Tile tile;
     tile_shade(&tile, shade, &shading);

@@ -7,6 +7,6 @@
 
 /* The cell that is centred on a place. It depends on nothing else that changes, so the ground
  * cannot shimmer as a camera moves over it by whole cells. */
-Cell terrain_cell(Landscape *landscape, Look look, Vec at);
+Cell terrain_cell(Land *land, Look look, Vec at);
 
 #endif

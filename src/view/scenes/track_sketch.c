@@ -21,7 +21,7 @@ typedef struct {
     Rect area;
     Vec origin, cell; /* in metres: the area's top left corner, and the size of a cell */
     bool plain;       /* the land and the road have one colour each */
-    Landscape landscape;
+    Land land;
     Vec corner; /* of the cell that is being shaded, in the area */
 } Sketch;
 
@@ -48,7 +48,7 @@ static Paint shade_land(void *scene, Vec at)
     at = vec_add(sketch->origin, (Vec){at.x * sketch->cell.x, at.y * sketch->cell.y});
     if (info->air)
         return (Paint){.ink = climate_contour(info->theme, land_height(info, at))};
-    return (Paint){.ink = {scenery_level(&sketch->landscape, at)->colour, BLACK}};
+    return (Paint){.ink = {scenery_level(&sketch->land, at)->colour, BLACK}};
 }
 
 static void draw_land(Sketch *sketch, Canvas *canvas)
@@ -185,8 +185,8 @@ static void draw(Sketch sketch, Canvas *canvas)
     const int tolerance = canvas->look.tolerance;
     canvas->clip = sketch.area;
     canvas->look.tolerance = 0;
-    sketch.landscape =
-        (Landscape){sketch.track, palette_of(sketch.track->info.theme), sketch.cell, .plenty = 0};
+    sketch.land =
+        (Land){sketch.track, palette_of(sketch.track->info.theme), sketch.cell, .plenty = 0};
     draw_land(&sketch, canvas);
     Pixels pixels = pixels_begin(canvas);
     if (!sketch.plain)
