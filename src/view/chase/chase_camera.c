@@ -163,6 +163,7 @@ static void place(ChaseCamera *camera, const Quarry *quarry)
 {
     *camera = (ChaseCamera){.subject = camera->subject, .base = camera->subject.z, .boom = 1};
     camera->yaw.value = trig_heading(wanted_way(camera, quarry));
+    /* Each of these hangs on the one before. */
     camera->slope.value = relief_of(camera, quarry).slope;
     camera->duck.value = relief_of(camera, quarry).duck;
     camera->boom = relief_of(camera, quarry).boom;
@@ -190,8 +191,9 @@ static void follow(ChaseCamera *camera, const Quarry *quarry, Relief relief)
 
 void chase_camera_step(ChaseCamera *camera, const Quarry *quarry)
 {
-    static const double LEAP = 7,
-                        CUT = 150; /* metres: it glides over one, and cuts past the other */
+    /* In metres. It glides after a vehicle that has leapt, and cuts to one that has gone further.
+     */
+    static const double LEAP = 7, CUT = 150;
     const Body *const body = quarry->body;
     const Vec moved = torus_delta(quarry->world, vec3_flat(camera->subject), body->position);
     camera->subject = vec3_of(body->position, body->elevation.height);
@@ -223,8 +225,8 @@ Lens chase_camera_level_lens(Vec3 eye, Vec way)
 
 Lens chase_camera_lens(const ChaseCamera *camera, Rect area, Look look, bool calm)
 {
-    static const double WIDENING = 0.18, SHAKE = 0.03,
-                        DUCKED_LIFT = 0.13;                     /* the last two are slopes */
+    static const double WIDENING = 0.18;
+    static const double SHAKE = 0.03, DUCKED_LIFT = 0.13;       /* slopes */
     static const double TAIL_ROW = 0.9, LOWEST_TAIL_ROW = 0.98; /* shares of the height */
     Lens lens = chase_camera_level_lens(camera->eye, way_of(camera));
     lens.zoom = -WIDENING * camera->rush.value;

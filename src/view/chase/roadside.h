@@ -22,7 +22,7 @@ typedef struct {
     int count;
 } Roadside;
 
-/* It is the same every time. */
+/* Chooses what stands beside a stretch. The same stretch always gets the same things. */
 Roadside roadside_plan(const Stretch *stretch, const Corners *corners);
 
 /* Leaves out anything that would come between the eye and the racer, and the boards of corners

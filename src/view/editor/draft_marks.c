@@ -129,7 +129,7 @@ static uint32_t sign_of(Look look, const Plan *plan, Thing thing)
     return thing.kind == THING_RAMP ? 'R' : 'S';
 }
 
-/* Where points crowd, only some are drawn. One that has a height says so. */
+/* Where points crowd, only some are drawn. */
 static void draw_things(Canvas *canvas, const Camera *camera, const Plan *plan)
 {
     Vec last = {0, 0};
@@ -156,6 +156,7 @@ static void label_heights(Canvas *canvas, const Camera *camera, const Plan *plan
                      label_format("%+g", point->height).text, INK_DIM);
 }
 
+/* Returns whether the picked thing has one. */
 static bool draw_faults(Canvas *canvas, const Camera *camera, const Edition *edition, Thing picked)
 {
     bool picked_is_faulty = false;

@@ -66,26 +66,29 @@ static Lens lens_of(const FlightScene *scene, const FlightSubject *subject)
     return lens;
 }
 
-static void draw_ghost(Raster *raster, const FlightSubject *subject, const Ghost *ghost, Ink ink,
-                       char letter)
+static void draw_ghosts(Raster *raster, const Climate *climate, const FlightSubject *subject)
 {
-    if (ghost->time == 0)
-        return;
-    const Body body = ghost_body(ghost, subject->track->info.world, subject->lap_time);
-    plane_model_draw_ghost(raster, subject->track->info.world, &body,
-                           (Paint){.ink = ink, .emphasis = EMPHASIS_VEHICLE, .letter = letter});
+    const Paint paints[1 + TRIAL_RIVALS_MAX] = {
+        {{climate->ghost, CYAN}, EMPHASIS_VEHICLE, false, 'b'},
+        {{climate->rival_ghost, WHITE}, EMPHASIS_VEHICLE, false, 'g'},
+        {{117, CYAN}, EMPHASIS_VEHICLE, false, 'h'},
+        {{156, GREEN}, EMPHASIS_VEHICLE, false, 'k'}};
+    const Torus world = subject->track->info.world;
+    for (int i = 0; i < COUNT_OF(paints); i++) {
+        const Ghost *const ghost =
+            i == 0 ? &subject->trial->best : trial_rival(subject->trial, i - 1);
+        if (ghost->time == 0)
+            continue;
+        const Body body = ghost_body(ghost, world, subject->lap_time);
+        plane_model_draw_ghost(raster, world, &body, paints[i]);
+    }
 }
 
 static void draw_planes(Raster *raster, const Climate *climate, const FlightSubject *subject)
 {
     const TrackInfo *const info = &subject->track->info;
-    if (subject->trial != NULL && !subject->trial->hidden) {
-        draw_ghost(raster, subject, &subject->trial->best, (Ink){climate->ghost, CYAN}, 'b');
-        draw_ghost(raster, subject, &subject->trial->rival, (Ink){climate->rival_ghost, WHITE},
-                   'g');
-        draw_ghost(raster, subject, &subject->trial->others[0], (Ink){117, CYAN}, 'h');
-        draw_ghost(raster, subject, &subject->trial->others[1], (Ink){156, GREEN}, 'k');
-    }
+    if (subject->trial != NULL && !subject->trial->hidden)
+        draw_ghosts(raster, climate, subject);
     if (subject->wreck_age > 0) {
         plane_model_draw_wreck(raster, climate, info, subject->body, subject->wreck_age);
         return;

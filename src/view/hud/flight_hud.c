@@ -43,10 +43,10 @@ Notice flight_hud_warning(const Body *body, bool wrecked, Tuning tuning, Control
         return (Notice){label_format("At%s km/h, tap %s to take off",
                                      label_kmh(PLANE_TAKE_OFF_SPEED).text, keys->climb),
                         INK_TEXT, 1};
-    if (!air->landed && plane_lift(air, tuning) < 1)
+    if (plane_lift(air, tuning) < 1)
         return (Notice){label_format("STALL: nose down, and %s for thrust", keys->thrust), INK_BAD,
                         1};
-    if (!air->landed && plane_lift(air, tuning) < WARNING_LIFT)
+    if (plane_lift(air, tuning) < WARNING_LIFT)
         return (Notice){{"LOW SPEED"}, INK_ACCENT, 1};
     return (Notice){{""}, INK_TEXT, 0};
 }

@@ -115,7 +115,7 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
     bar_draw(&bar, canvas, line);
 }
 
-/* While the player waits to start. */
+/* Names the key for the other view, while the player waits to start. */
 static void offer_other_view(Bar *bar, const RaceView *race_view)
 {
     const Race *const race = race_view->race;
@@ -269,7 +269,7 @@ static Notice driving_notice(const Race *race, const Racer *me)
     return (Notice){0};
 }
 
-/* A warning comes before any other notice. */
+/* Warnings come first, and news of items last. */
 static Notice most_urgent(const Hud *hud, const RaceView *race_view)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];

@@ -5,7 +5,8 @@
 
 #include "view/overhead/placing.h"
 
-/* Thrust, or a boost of a strength from 0 to 1. It differs from the body's `paint`. */
+/* The flame of thrust, or of a boost of a strength from 0 to 1. `paint` is the vehicle's colour,
+ * which the flame is kept apart from. */
 void flares_draw_flame(Pixels *pixels, const Placing *placing, const Body *body, Shape shape,
                        double boost, Ink paint);
 

@@ -12,8 +12,11 @@ static const double SKIDDING = 4;          /* m/s sideways */
 
 static Cast cast_of(const SiteChase *chase)
 {
-    return (Cast){.figures = {{chase->shape, &chase->body, palette_livery(0), chase->surface,
-                               chase->braking, .skidding = fabs(chase->body.slide) > SKIDDING}},
+    return (Cast){.figures = {{.shape = chase->shape,
+                               .body = &chase->body,
+                               .surface = chase->surface,
+                               .braking = chase->braking,
+                               .skidding = fabs(chase->body.slide) > SKIDDING}},
                   .count = 1,
                   .world = chase->world};
 }
