@@ -9,7 +9,10 @@
 #include "view/hud/track_map.h"
 #include "view/overhead/backdrop.h"
 #include "view/overhead/effects.h"
+#include "view/playground/score_hud.h"
 #include "view/scenes/race_scene.h"
+
+static const int ENTRANTS[RACE_RACERS_MAX] = {0, 1, 2, 3, 4, 5, 6, 7};
 
 static Camera camera_at(const Track *track, Rect area, int column, int row)
 {
@@ -154,12 +157,11 @@ END_TEST
 
 static void draw_race(Canvas *canvas, Look look, const Race *race)
 {
-    static const int entrants[] = {0, 1, 2, 3, 4, 5, 6, 7};
     static RaceScene scene;
     race_scene_start(&scene, race, 0);
     canvas_begin(canvas, 80, 24, look);
     race_scene_draw_world(&scene, canvas, canvas_whole(canvas),
-                          &(RaceView){.race = race, .entrants = entrants});
+                          &(RaceView){.race = race, .entrants = ENTRANTS});
     race_scene_free(&scene);
 }
 
@@ -201,9 +203,9 @@ END_TEST
 /* Draws the map in ASCII, and returns what its road has where a mark is. */
 static Cell road_under_mark(Minimap *map, Canvas *canvas, const Race *race, char mark)
 {
-    static const int entrants[RACE_RACERS_MAX] = {0, 1};
     canvas_begin(canvas, 80, 24, LOOK_BARE);
-    (void)track_map_minimap(map, canvas, canvas_whole(canvas), race, entrants, 0);
+    (void)track_map_minimap(map, canvas, canvas_whole(canvas),
+                            &(RaceView){.race = race, .entrants = ENTRANTS});
     for (int y = 0; y < map->road.height; y++)
         for (int x = 0; x < map->road.width; x++)
             if (canvas_row(canvas, y)[x].glyph == (uint32_t)mark)
@@ -240,6 +242,73 @@ START_TEST(the_map_always_shows_the_player_and_has_rivals_on_its_road)
 }
 END_TEST
 
+START_TEST(the_map_marks_the_player_in_their_own_livery)
+{
+    Stage stage;
+    stage_open(&stage, OVAL, 2);
+    const RaceView race_view = {&stage.race, ENTRANTS, .viewing = {.livery = _i}};
+    Minimap map = {0};
+    Canvas canvas = {0};
+    canvas_begin(&canvas, 80, 24, (Look){.depth = DEPTH_RICH, .aspect = 2});
+    hud_draw_map(&map, &canvas, canvas_whole(&canvas), &race_view);
+    int marks = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        marks += canvas.cells[i].glyph == '@' &&
+                 canvas.cells[i].fg == palette_own_livery(_i)->bright.rich;
+    ck_assert_int_eq(marks, 1);
+    track_map_free(&map);
+    canvas_free(&canvas);
+    stage_close(&stage);
+}
+END_TEST
+
+static bool names_rival(const Race *race)
+{
+    static const char *const names[] = {"Ann", "Bob"};
+    static const bool people[] = {true, true};
+    RaceScene scene = {0};
+    Canvas canvas = {0};
+    race_scene_start(&scene, race, 0);
+    canvas_begin(&canvas, 80, 24, LOOK_BARE);
+    (void)race_scene_draw_guides(&scene, &canvas, canvas_whole(&canvas),
+                                 &(RaceView){race, ENTRANTS, names, .people = people});
+    const bool named = strstr(picture_text(&canvas), "Bob") != NULL;
+    canvas_free(&canvas);
+    race_scene_free(&scene);
+    return named;
+}
+
+START_TEST(a_name_leaves_the_road_with_its_vehicle)
+{
+    Stage stage;
+    stage_open(&stage, OVAL, 2);
+    stage_put(&stage, 0, (TrackPos){20, 0}, (Vec){0, 0});
+    stage_put(&stage, 1, (TrackPos){50, 0}, (Vec){0, 0});
+    stage.race.tick = 600;
+    stage.race.racers[1].out_time = race_time(&stage.race);
+    ck_assert(names_rival(&stage.race));
+    stage.race.tick += 600;
+    ck_assert(race_has_left(&stage.race, &stage.race.racers[1]));
+    ck_assert(!names_rival(&stage.race));
+    stage_close(&stage);
+}
+END_TEST
+
+START_TEST(a_chain_keeps_to_fifties_while_the_tolerance_dips)
+{
+    Playground playground = playground_start(&site_playground, (PlaygroundRecord){0});
+    playground.score.chain = (DriftChain){.points = 1234, .steps_left = 60};
+    Canvas canvas = {0};
+    canvas_begin(
+        &canvas, 80, 24,
+        (Look){.aspect = 2, .tolerance = LOOK_COARSE - 1, .recent_tolerance = LOOK_COARSE});
+    score_hud_draw(&(ScoreHud){0}, &canvas, canvas_whole(&canvas), &playground,
+                   (DareKeys){"d", "b"});
+    ASSERT_CONTAINS(picture_text(&canvas), "1200 x1");
+    canvas_free(&canvas);
+}
+END_TEST
+
 RUNNER_SUITE(scenes_suite)
 {
     const RunnerTest tests[] = {
@@ -251,6 +320,9 @@ RUNNER_SUITE(scenes_suite)
         {every_car_shows_in_every_look, PICTURE_LOOKS},
         {the_map_always_shows_the_player_and_has_rivals_on_its_road,
          names_count(builtin_track_name)},
+        {the_map_marks_the_player_in_their_own_livery, PALETTE_OWN_LIVERIES},
+        {a_name_leaves_the_road_with_its_vehicle, 1},
+        {a_chain_keeps_to_fifties_while_the_tolerance_dips, 1},
         {0},
     };
     return runner_suite("scenes", tests);

@@ -205,8 +205,7 @@ void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *r
     enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
     if (area.width < MAP_COLUMNS_MIN || area.height < MAP_ROWS_MIN)
         return;
-    const int used = track_map_minimap(minimap, canvas, area, race_view->race, race_view->entrants,
-                                       race_view->player);
+    const int used = track_map_minimap(minimap, canvas, area, race_view);
     if (!race_view->covered)
         gauges_draw(canvas, area, race_view);
     if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)

@@ -3,7 +3,6 @@
 #include "gfx/dots.h"
 #include "gfx/fitter.h"
 #include "gfx/pixels.h"
-#include "view/palette.h"
 
 enum { SOLID_MAP_ROWS = 7 }; /* on a smaller map a solid road would run into itself */
 
@@ -98,9 +97,11 @@ static void redraw(Minimap *map, Look look, Rect most, const Track *track)
 }
 
 /* The map has only the centre line, so a mark goes on that. The player's leaves it when they do. */
-static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track, const Racer *racer,
-                       int entrant, bool own)
+static void mark_racer(Canvas *canvas, const Camera *camera, const RaceView *race_view, int index)
 {
+    const Track *const track = race_view->race->track;
+    const Racer *const racer = &race_view->race->racers[index];
+    const bool own = index == race_view->player;
     const Station *const station = track_station_at(track, racer->progress.distance);
     const bool strayed =
         own && torus_distance(track->info.world, station->at, racer->body.position) >
@@ -108,12 +109,12 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const Track *track,
     const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
     const uint32_t glyph =
         own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');
-    fitter_stamp(canvas, place, glyph, palette_livery(entrant)->bright, STYLE_BOLD);
+    fitter_stamp(canvas, place, glyph, race_view_livery(race_view, index)->bright, STYLE_BOLD);
 }
 
-int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                      const int entrants[], int player)
+int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const RaceView *race_view)
 {
+    const Race *const race = race_view->race;
     const Rect most = {0, 0, clamp_int(area.width / 6, 8, 30), clamp_int(area.height / 5, 3, 10)};
     if (map->road.cells == NULL || !look_same(map->road.look, canvas->look) ||
         map->most.width != most.width || map->most.height != most.height)
@@ -125,9 +126,9 @@ int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
     camera.area.y = area.y;
     canvas_paste(canvas, area.x, area.y, &map->road);
     for (int i = 0; i < race->racer_count; i++)
-        if (i != player && race->racers[i].out_time == 0)
-            mark_racer(canvas, &camera, race->track, &race->racers[i], entrants[i], false);
-    mark_racer(canvas, &camera, race->track, &race->racers[player], entrants[player], true);
+        if (i != race_view->player && race->racers[i].out_time == 0)
+            mark_racer(canvas, &camera, race_view, i);
+    mark_racer(canvas, &camera, race_view, race_view->player);
     return camera.area.height;
 }
 

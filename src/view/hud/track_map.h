@@ -2,8 +2,8 @@
 #ifndef HAIRPIN_VIEW_HUD_TRACK_MAP_H
 #define HAIRPIN_VIEW_HUD_TRACK_MAP_H
 
-#include "race/race.h"
 #include "view/camera.h"
+#include "view/race_view.h"
 
 /* The minimap's road is drawn once for each size and look. Starts zeroed, and serves one track. */
 typedef struct {
@@ -24,10 +24,8 @@ void track_map_outline(Canvas *canvas, const Camera *camera, const Track *track,
 /* The short cuts, as dotted lines. */
 void track_map_cuts(Canvas *canvas, const Camera *camera, const Track *track, Ink ink);
 
-/* Draws the map in the top left corner of an area, and returns its height. `entrants` gives the
- * racers their colours. */
-int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const Race *race,
-                      const int entrants[], int player);
+/* Draws the map in the top left corner of an area, and returns its height. */
+int track_map_minimap(Minimap *map, Canvas *canvas, Rect area, const RaceView *race_view);
 
 void track_map_free(Minimap *map);
 

@@ -69,6 +69,12 @@ static bool is_own(const RaceView *race_view, int index)
            (race_view->sharer != NULL && index == race_view->sharer->player);
 }
 
+static bool is_shown(const RaceView *race_view, int index)
+{
+    return is_own(race_view, index) ||
+           !race_has_left(race_view->race, &race_view->race->racers[index]);
+}
+
 static Sprite racer_sprite(const Effects *effects, const RaceView *race_view, int index)
 {
     const Racer *const racer = &race_view->race->racers[index];
@@ -164,7 +170,7 @@ static void draw_vehicles(const OverheadView *self, Canvas *canvas, const Camera
     count += checkpoints_van_sprites(camera, race, &race->racers[race_view->player], vans,
                                      sprites + count);
     for (int i = 0; i < race->racer_count; i++)
-        if (!is_own(race_view, i) && !race_has_left(race, &race->racers[i]))
+        if (!is_own(race_view, i) && is_shown(race_view, i))
             sprites[count++] = racer_sprite(effects, race_view, i);
     if (race_view->sharer != NULL)
         sprites[count++] = racer_sprite(effects, race_view, race_view->sharer->player);
@@ -257,7 +263,7 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
     const bool shared = race_view->sharer != NULL;
     const bool affordable = race->tick < 0 || shared || !look_is_coarse(canvas->look);
     for (int i = 0; i < race->racer_count && race_view->people != NULL && affordable; i++)
-        if (i != race_view->player && race_view->people[i])
+        if (i != race_view->player && race_view->people[i] && is_shown(race_view, i))
             (void)tag_racer(camera, canvas, area, race_view, i, race_view->names[i]);
     for (int i = 0; i < race->racer_count && race->tick > 0 && affordable; i++)
         if (!is_own(race_view, i) && knockout_threatens(race, &race->racers[i]))

@@ -110,7 +110,7 @@ static void draw_dare(const ScoreHud *hud, Canvas *canvas, Rect line,
 /* On a slow link it counts in fifties. */
 static void draw_chain(Canvas *canvas, Rect line, const DriftScore *score)
 {
-    const int grain = canvas->look.tolerance >= LOOK_COARSE ? 50 : 1;
+    const int grain = look_is_coarse(canvas->look) ? 50 : 1;
     const Label meter = format_hud_chain_meter(canvas->look, &score->chain, METER_COLUMNS);
     canvas_text_centred(canvas, line,
                         label_format(" %4d x%d %s ", floor_int(score->chain.points) / grain * grain,
