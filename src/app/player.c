@@ -29,8 +29,8 @@ static Vec way_to_pointer(const Pad *pad, const Camera *camera, const Body *body
                         camera->area.y + camera->area.height / 2.0};
     for (int i = 0; i < count; i++) {
         const Vec at = vec_add(places[i], camera->slack);
-        if (vec_length(vec_sub(at, middle)) < nearest) {
-            nearest = vec_length(vec_sub(at, middle));
+        if (vec_distance(at, middle) < nearest) {
+            nearest = vec_distance(at, middle);
             way = (Vec){(pad->column + 0.5 - at.x) * camera->cell.x,
                         (pad->row + 0.5 - at.y) * camera->cell.y};
         }

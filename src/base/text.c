@@ -129,6 +129,16 @@ char text_lower(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+char text_upper(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+const char *text_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 void text_simplify(char *to, size_t size, const char *from)
 {
     size_t used = 0;
@@ -138,6 +148,12 @@ void text_simplify(char *to, size_t size, const char *from)
             to[used++] = letter;
     }
     to[used] = '\0';
+}
+
+const char *text_file_name(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }
 
 bool text_starts(const char *text, const char *start)

@@ -27,11 +27,18 @@ void text_copy_printable(char *to, size_t size, const char *from);
  * them. A character that is not printable stops it, since that is shown as '?'. */
 const char *text_skip_blanks(const char *text);
 
-/* Converts an ASCII letter to lower case, and leaves any other byte alone. */
+/* Each converts the case of an ASCII letter, and leaves any other byte alone. */
 char text_lower(char letter);
+char text_upper(char letter);
+
+/* What a noun ends in after this number: "s", or nothing. */
+const char *text_plural(int count);
 
 /* Copies only the ASCII letters, in lower case, and the digits. */
 void text_simplify(char *to, size_t size, const char *from);
+
+/* What follows the last slash of a path, or all of it if it has none. */
+const char *text_file_name(const char *path);
 
 bool text_starts(const char *text, const char *start);
 

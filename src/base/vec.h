@@ -58,6 +58,11 @@ static inline double vec_length(Vec v)
     return sqrt(vec_dot(v, v));
 }
 
+static inline double vec_distance(Vec a, Vec b)
+{
+    return vec_length(vec_sub(a, b));
+}
+
 /* The direction of v, or +x if it has none. */
 static inline Vec vec_unit(Vec v)
 {

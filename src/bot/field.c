@@ -111,8 +111,3 @@ void field_free(Field *field)
         field->lines[i] = (Line){0};
     }
 }
-
-const char *field_rival_name(int entrant)
-{
-    return rivals_at(entrant)->name;
-}

@@ -40,9 +40,6 @@ void field_finish(Field *field);
 
 void field_free(Field *field);
 
-/* The name of a rival's car. */
-const char *field_rival_name(int entrant);
-
 /* The racer of FIELD_PLAYER or FIELD_PARTNER. */
 static inline int field_racer_of(const Field *field, int player)
 {

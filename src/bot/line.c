@@ -112,7 +112,7 @@ static double radius_at(const Line *line, int index)
     const Vec back = span(line, index, -CURVATURE_STRIDE);
     const Vec ahead = span(line, index, CURVATURE_STRIDE);
     const double twice_area = vec_cross(ahead, back);
-    const double radius = vec_length(back) * vec_length(ahead) * vec_length(vec_sub(ahead, back)) /
+    const double radius = vec_length(back) * vec_length(ahead) * vec_distance(ahead, back) /
                           greater(2 * fabs(twice_area), 1e-9);
     return twice_area < 0 ? -radius : radius;
 }

@@ -141,8 +141,7 @@ static Cue wrapping_cue(const Coach *coach, const Pupil *pupil)
     if (coach->wraps > 0 && coach->steps_since_wrap < WRAPPED_STEPS)
         return steering_cue(coach, pupil, CUE_WRAPPED);
     const double apart = torus_distance(pupil->track->info.world, here, there);
-    return steering_cue(coach, pupil,
-                        vec_length(vec_sub(there, here)) > apart + 1 ? CUE_EDGE : CUE_NONE);
+    return steering_cue(coach, pupil, vec_distance(there, here) > apart + 1 ? CUE_EDGE : CUE_NONE);
 }
 
 static Cue cue_for(const Coach *coach, const Pupil *pupil)

@@ -51,7 +51,7 @@ void deeds_step(Deeds *deeds, const Race *race, const Racer *racer)
             torus_distance(race->track->info.world, deeds->before.position, body->position);
         deeds->metres += moved;
         deeds->counts[DEED_WRAP] +=
-            vec_length(vec_sub(body->position, deeds->before.position)) > moved + 1;
+            vec_distance(body->position, deeds->before.position) > moved + 1;
         count_braking(deeds, racer);
     }
     count_stunts(deeds, racer);

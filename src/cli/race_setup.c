@@ -6,6 +6,7 @@
 #include "app/settings.h"
 #include "base/names.h"
 #include "base/text.h"
+#include "bot/rivals.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "track/reverse.h"
@@ -90,7 +91,7 @@ const char *race_setup_name(const RaceSpec *spec, const char *player, int entran
     static const char *const numbers[RACE_RACERS_MAX] = {NULL,    "No.12", "No.27", "No.33",
                                                          "No.48", "No.56", "No.64", "No.71"};
     if (entrant >= race_spec_players(spec))
-        return spec->nameless ? numbers[entrant] : field_rival_name(entrant);
+        return spec->nameless ? numbers[entrant] : rivals_at(entrant)->name;
     if (entrant == FIELD_PARTNER)
         return "P2";
     return spec->paired && strcmp(player, SETTINGS_NO_NAME) == 0 ? "P1" : player;

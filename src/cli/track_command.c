@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/track_report.h"
 #include "cli/track_source.h"
@@ -99,7 +100,7 @@ static bool check_text(Source source, Error *error)
         *error = inspection->error;
     else
         error_set(error, "%.400s: %d fault%s", source.name, faults->count,
-                  faults->count == 1 ? "" : "s");
+                  text_plural(faults->count));
     inspect_free(inspection);
     return passed;
 }

@@ -17,7 +17,7 @@ void track_report_summary(FILE *out, const Track *track)
     const Corners corners = corners_find(track);
     const int count = track->info.air ? track->gate_count : corners.count;
     (void)fprintf(out, "%s: %.0f m, %d %s%s", track->info.name, track->length, count,
-                  track->info.air ? "ring" : "corner", count == 1 ? "" : "s");
+                  track->info.air ? "ring" : "corner", text_plural(count));
     if (corners.count > 0)
         (void)fprintf(out, ", longest straight %.0f m", corners.longest_straight);
     if (track->info.world.width > 0)

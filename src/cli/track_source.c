@@ -108,14 +108,13 @@ bool track_source_refuse_import(ImportWish import, Error *error)
 
 void track_source_warn(Store *store, const char *path, const Buffer *report)
 {
-    const char *const slash = strrchr(path, '/');
     const size_t skipped = strlen(OUTLINE_WARNING);
     for (size_t start = 0, end = 0; end < report->size; end++) {
         if (report->bytes[end] != '\n')
             continue;
         const char *const line = report->bytes + start;
         if (end - start > skipped && memcmp(line, OUTLINE_WARNING, skipped) == 0)
-            store_report(store, "%s: warning: %.*s", slash != NULL ? slash + 1 : path,
+            store_report(store, "%s: warning: %.*s", text_file_name(path),
                          (int)(end - start - skipped), line + skipped);
         start = end + 1;
     }

@@ -125,7 +125,7 @@ static void pull_side(Plan *plan, int point, int way, Vec by)
         const double near = 1 - greater(along / reach, 2.0 * i / plan->point_count);
         if (near <= 0)
             break;
-        things_put(plan, thing, vec_along(at, by, near * near * (3 - 2 * near)));
+        things_put(plan, thing, vec_along(at, by, smoothstep(near)));
     }
 }
 
@@ -295,7 +295,7 @@ static void unwrap(Plan *plan)
             if (torus_distance(world, plan->points[j].at, at) < torus_distance(world, from, at))
                 from = plan->points[j].at;
         const Vec reached = vec_add(from, torus_delta(world, from, at));
-        if (vec_length(vec_sub(reached, at)) > 1)
+        if (vec_distance(reached, at) > 1)
             things_put(plan, things_at(plan, i), reached);
     }
 }

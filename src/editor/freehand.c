@@ -24,13 +24,13 @@ enum { GRID_BEADS = 15, RUN_BEADS = 8, BLURS_MAX = 60 };
 void freehand_add(Freehand *drawing, Vec at)
 {
     if (drawing->count < FREEHAND_PLACES_MAX &&
-        (drawing->count == 0 || vec_length(vec_sub(at, drawing->places[drawing->count - 1])) > 0))
+        (drawing->count == 0 || vec_distance(at, drawing->places[drawing->count - 1]) > 0))
         drawing->places[drawing->count++] = at;
 }
 
 static double apart(const Freehand *drawing, int a, int b)
 {
-    return vec_length(vec_sub(drawing->places[a], drawing->places[b]));
+    return vec_distance(drawing->places[a], drawing->places[b]);
 }
 
 static double length_of(const Freehand *drawing)

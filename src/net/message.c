@@ -9,12 +9,7 @@
 #include "base/text.h"
 
 static const char MAGIC[] = "hairpin";
-enum {
-
-    POINTS_MAX = 1000000000,
-    SECONDS_MAX = 3600,
-    BOARD_PLACE_MAX = 1000000
-};
+enum { POINTS_MAX = 1000000000, SECONDS_MAX = 3600, BOARD_PLACE_MAX = 1000000 };
 
 bool message_hello(Codec *codec, Hello *hello)
 {

@@ -28,7 +28,7 @@ VoteName vote_name(Vote vote, int today)
     VoteName name = {""};
     if (vote.kind == VOTE_BUILTIN) {
         name = fit_name(builtin_track_name(vote.number));
-        name.text[0] = (char)(name.text[0] - 'a' + 'A');
+        name.text[0] = text_upper(name.text[0]);
     } else if (vote.kind == VOTE_DAILY) {
         name = fit_name(vote.number == today ? "Today's"
                                              : daily_name(vote.number).text + sizeof DAILY_TODAY);

@@ -52,11 +52,6 @@ static inline Controls controls_without_taps(Controls controls)
     return controls;
 }
 
-static inline bool controls_have_tap(Controls controls)
-{
-    return controls.rescue || controls.drift || controls.boost || controls.item;
-}
-
 /* A quantised level as a share of full. */
 static inline double controls_level(int8_t level)
 {

@@ -5,8 +5,6 @@
 #include "replay/envelope.h"
 #include "replay/recording.h"
 
-enum { REPLAYFILE_BYTES_MAX = ENVELOPE_BYTES_MAX };
-
 typedef struct {
     Track track;
     Recording recording;

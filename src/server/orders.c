@@ -14,11 +14,6 @@ typedef struct {
     int count;
 } Known;
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void list_player(const Peer *peer, Buffer *out)
 {
     buffer_format(out, "  %s  ", person_id(peer->visitor.person).text);
@@ -67,8 +62,8 @@ static void report_status(const OrderScope *scope, Buffer *out)
     }
     players += list_players(scope, NULL, &lists);
     list_bans(scope->settings, &lists);
-    buffer_format(out, "%d player%s, %d room%s; chat is %s\n", players, plural(players),
-                  scope->rooms->count, plural(scope->rooms->count),
+    buffer_format(out, "%d player%s, %d room%s; chat is %s\n", players, text_plural(players),
+                  scope->rooms->count, text_plural(scope->rooms->count),
                   scope->settings->no_chat ? "off" : "on");
     if (scope->settings->greeting[0] != '\0')
         buffer_format(out, "Greeting: %s\n", scope->settings->greeting);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "os/file.h"
 #include "os/folder.h"
 #include "store/guests.h"
@@ -134,7 +135,7 @@ bool bests_delete(Store *store, const char *path, Error *error)
     const int lock = folder_lock(folder.text, error);
     const bool deleted = lock >= 0 && file_delete(path, error);
     if (deleted)
-        remove_unused_link(store, folder.text, strrchr(path, '/') + 1);
+        remove_unused_link(store, folder.text, text_file_name(path));
     folder_unlock(lock);
     return deleted;
 }

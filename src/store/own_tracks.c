@@ -152,7 +152,7 @@ bool own_tracks_save(Store *store, const char *path, const Buffer *contents, Err
     const int lock = folder_make(folder.text, error) ? folder_lock(folder.text, error) : -1;
     const bool ok =
         lock >= 0 &&
-        guests_may_write(store, folder.text, strrchr(path, '/') + 1, contents->size, error) &&
+        guests_may_write(store, folder.text, text_file_name(path), contents->size, error) &&
         save_file(path, contents, error);
     if (lock >= 0)
         folder_unlock(lock);

@@ -15,7 +15,7 @@ enum { SLUG_SIZE = 24 };
 bool replays_read(Replay *replay, const char *path, Error *error)
 {
     FileData data;
-    const bool ok = file_read(path, REPLAYFILE_BYTES_MAX, &data, error) &&
+    const bool ok = file_read(path, ENVELOPE_BYTES_MAX, &data, error) &&
                     replayfile_read(replay, file_source(path, data), error);
     free(data.bytes);
     return ok;

@@ -108,6 +108,12 @@ static inline const Station *track_station_at(const Track *track, double distanc
     return &track->stations[track_index(track, distance)];
 }
 
+/* Where a gate stands. Its number may run on into later laps. */
+static inline const Station *track_gate_station(const Track *track, int gate)
+{
+    return &track->stations[track->gates[gate % track->gate_count].station];
+}
+
 /* From the centre line to either wall. */
 static inline double track_wall_offset(const Station *station)
 {

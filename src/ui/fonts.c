@@ -1,5 +1,7 @@
 #include "ui/fonts.h"
 
+#include "base/text.h"
+
 /* clang-format off */
 static const Letter DISPLAY[] = {
     {'A', {" #### ", "##  ##", "##  ##", "######", "##  ##", "##  ##"}},
@@ -63,7 +65,7 @@ int fonts_rows(Font font)
 
 const Letter *fonts_letter(Font font, char character)
 {
-    const int capital = character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+    const char capital = text_upper(character);
     const Letter *letter = font == FONT_DISPLAY ? DISPLAY : MENU;
     while (letter->letter != 0 && letter->letter != capital)
         letter++;

@@ -114,8 +114,7 @@ Label label_choice(Look look, const char *value, int columns, bool arrows)
 Label label_capital(const char *word)
 {
     Label label = label_format("%s", word);
-    if (word[0] >= 'a' && word[0] <= 'z')
-        label.text[0] = (char)(word[0] - 'a' + 'A');
+    label.text[0] = text_upper(word[0]);
     return label;
 }
 

@@ -31,11 +31,11 @@ Chain chain_of_curve(const Curve *curve)
         while (section + 1 < plan->point_count && offset >= curve->sections[section].length)
             offset -= curve->sections[section++].length;
         const double share = offset / curve->sections[section].length;
-        chain.beads[i] = (Bead){torus_wrap(chain.world, curve_sample(curve, section, offset).at),
-                                lerp(plan->points[section].width,
-                                     plan->points[(section + 1) % plan->point_count].width,
-                                     share * share * (3 - 2 * share)),
-                                plan->points[curve_corner_near(curve, section, offset)].line};
+        chain.beads[i] =
+            (Bead){torus_wrap(chain.world, curve_sample(curve, section, offset).at),
+                   lerp(plan->points[section].width,
+                        plan->points[(section + 1) % plan->point_count].width, smoothstep(share)),
+                   plan->points[curve_corner_near(curve, section, offset)].line};
         offset += chain.spacing;
     }
     return chain;
@@ -56,7 +56,7 @@ static Chain thin_out(const Outline *outline, double scale)
     for (int i = 0; i == 0 || i < outline->count; i++) {
         Bead bead = outline->points[i];
         bead.at = vec_scale(bead.at, scale);
-        if (i == 0 || vec_length(vec_sub(bead.at, last)) >= LEG_MIN) {
+        if (i == 0 || vec_distance(bead.at, last) >= LEG_MIN) {
             append(&builder, bead);
             last = bead.at;
         }
@@ -69,7 +69,7 @@ static double cut_at(const Chain *corners, int index)
 {
     const Vec in = chain_leg(corners, index - 1);
     const Vec out = chain_leg(corners, index);
-    const double bend = vec_length(vec_sub(vec_unit(out), vec_unit(in)));
+    const double bend = vec_distance(vec_unit(out), vec_unit(in));
     return lesser(lesser(vec_length(in), vec_length(out)) / 2, 4 * ROUNDING / greater(bend, 1e-9));
 }
 

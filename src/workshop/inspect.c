@@ -76,14 +76,14 @@ static bool is_walled_off(const Track *track, const Patch *patch)
     for (int i = 0; i < track->station_count; i++) {
         const Station *const station = &track->stations[i];
         if (torus_distance(track->info.world, station->at, patch->at) <
-            station->half_width + station->verge_width + patch->radius)
+            track_wall_offset(station) + patch->radius)
             return false;
     }
     for (int i = 0; i < track->cut_count; i++) {
         const Cut *const cut = &track->cuts[i];
         const Vec offset = track_offset(track, &cut->middle, patch->at);
         if (fabs(offset.x) < cut->half_length &&
-            fabs(offset.y) < cut->middle.half_width + cut->middle.verge_width + patch->radius)
+            fabs(offset.y) < track_wall_offset(&cut->middle) + patch->radius)
             return false;
     }
     return track->info.walls;

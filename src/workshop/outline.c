@@ -19,8 +19,8 @@ enum { PLACE_POINTS = PLAN_POINTS_MAX + 2, PLACE_PARTS = INT_MAX / PLACE_POINTS 
 
 bool outline_add(Outline *outline, OutlinePoint point, Error *error)
 {
-    const bool repeats_first = outline->count == PLAN_POINTS_MAX &&
-                               vec_length(vec_sub(point.at, outline->points[0].at)) == 0;
+    const bool repeats_first =
+        outline->count == PLAN_POINTS_MAX && vec_distance(point.at, outline->points[0].at) == 0;
     if (outline->count >= PLAN_POINTS_MAX && !repeats_first)
         return FAIL(error, "a circuit may have at most %d points", PLAN_POINTS_MAX);
     if (outline->in_degrees && (fabs(point.at.x) > 360 || fabs(point.at.y) > 90))
@@ -110,10 +110,9 @@ static bool drop_repeats(Outline *outline)
     OutlinePoint *const points = outline->points;
     int kept = lesser_int(1, outline->count);
     for (int i = 1; i < outline->count; i++)
-        if (vec_length(vec_sub(points[i].at, points[kept - 1].at)) > SAME_PLACE)
+        if (vec_distance(points[i].at, points[kept - 1].at) > SAME_PLACE)
             points[kept++] = points[i];
-    const bool closed =
-        kept > 1 && vec_length(vec_sub(points[kept - 1].at, points[0].at)) <= SAME_PLACE;
+    const bool closed = kept > 1 && vec_distance(points[kept - 1].at, points[0].at) <= SAME_PLACE;
     outline->repeats += outline->count - kept;
     outline->count = kept - closed;
     return closed;

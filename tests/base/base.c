@@ -15,7 +15,7 @@ START_TEST(trigonometry_matches_libm)
     for (int i = 0; i < 20000; i++) {
         const double degrees = i < 100 ? (i - 50) * 15 : rng_between(&rng, -1000, 1000);
         const Vec exact = {cos(degrees / DEGREES_PER_RADIAN), sin(degrees / DEGREES_PER_RADIAN)};
-        REQUIRE(vec_length(vec_sub(trig_direction(degrees), exact)) < 1e-13, "at %g", degrees);
+        REQUIRE(vec_distance(trig_direction(degrees), exact) < 1e-13, "at %g", degrees);
         const double heading = trig_heading(vec_scale(exact, rng_between(&rng, 1e-6, 1e6)));
         REQUIRE(heading >= 0 && heading < 360 && fabs(wrap_signed(heading - degrees, 360)) < 1e-11,
                 "%.15g for %.15g", heading, degrees);

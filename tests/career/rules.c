@@ -1,6 +1,7 @@
 /* The events' table, the judging of goals, and what stars open. */
 #include "base/names.h"
 #include "bot/field.h"
+#include "bot/rivals.h"
 #include "career/career.h"
 #include "cli/race_setup.h"
 #include "modes/career/career_labels.h"
@@ -33,7 +34,7 @@ START_TEST(each_event_is_the_race_that_its_row_says)
         ck_assert_str_eq(race_setup_name(&setup.spec, "You", setup.spec.entrants[0]), event->duel);
     ck_assert_uint_le(strlen(career_labels_tag(event)), CAREER_LABELS_TAG_COLUMNS);
     for (int entrant = 1; event->duel == NULL && entrant < setup.spec.racer_count; entrant++)
-        ck_assert_str_ne(race_setup_name(&setup.spec, "You", entrant), field_rival_name(entrant));
+        ck_assert_str_ne(race_setup_name(&setup.spec, "You", entrant), rivals_at(entrant)->name);
     for (int goal = 0; goal < EVENT_STARS; goal++) {
         ck_assert_uint_le(strlen(career_labels_goal(&setup, goal).text),
                           CAREER_LABELS_GOAL_COLUMNS);

@@ -75,9 +75,8 @@ START_TEST(a_scribble_becomes_a_sound_road_of_its_shape_with_few_points)
     REQUIRE(eight || (share > 0.75 && share < 6), "the road holds %.2f of what was drawn", share);
     double strayed = 0;
     for (int i = 0; i < drawing.count; i++)
-        strayed +=
-            vec_length(vec_sub(spots_nearest(plan, drawing.places[i]).at, drawing.places[i])) /
-            drawing.count;
+        strayed += vec_distance(spots_nearest(plan, drawing.places[i]).at, drawing.places[i]) /
+                   drawing.count;
     REQUIRE(strayed < CELL.y || share > 1.3, "the road is %.1f m from the line on average",
             strayed);
 }

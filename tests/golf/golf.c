@@ -33,7 +33,7 @@ static GolfRound play(const GolfCourse *course, GolfLog *log, GolfAim aim)
 static bool crosses_a_seam(const GolfShot *shot)
 {
     for (int step = 0; step < golf_shot_steps(shot); step++)
-        if (vec_length(vec_sub(golf_shot_place(shot, step), golf_shot_place(shot, step + 1))) > 40)
+        if (vec_distance(golf_shot_place(shot, step), golf_shot_place(shot, step + 1)) > 40)
             return true;
     return false;
 }

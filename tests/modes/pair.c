@@ -101,7 +101,7 @@ static Replay read_verified(void)
     Replay replay;
     Race race;
     const char *const path = harness.arguments.run.record;
-    REQUIRE(file_read(path, REPLAYFILE_BYTES_MAX, &file, &error), "%s", error.text);
+    REQUIRE(file_read(path, ENVELOPE_BYTES_MAX, &file, &error), "%s", error.text);
     REQUIRE(replayfile_read(&replay, file_source(path, file), &error), "%s", error.text);
     free(file.bytes);
     ck_assert_int_eq(recording_verify(&replay.recording, &replay.track, &race), 0);
@@ -287,7 +287,8 @@ START_TEST(each_tap_reaches_its_own_player_and_the_replay_verifies)
     Replay replay = read_verified();
     const Controls taps = taps_of(&replay.recording, cases[_i].tapper);
     ck_assert(taps.drift && taps.boost && taps.item && taps.rescue);
-    ck_assert(!controls_have_tap(taps_of(&replay.recording, !cases[_i].tapper)));
+    const Controls others = taps_of(&replay.recording, !cases[_i].tapper);
+    ck_assert(!others.drift && !others.boost && !others.item && !others.rescue);
     replayfile_free(&replay);
 }
 END_TEST

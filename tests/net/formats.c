@@ -49,8 +49,8 @@ static bool is_same_drift(const Drift *real, const Drift *seen)
 static bool is_mirrored(const Racer *real, const Racer *seen)
 {
     return is_same_drift(&real->body.drift, &seen->body.drift) && real->start == seen->start &&
-           vec_length(vec_sub(real->body.position, seen->body.position)) < CLOSE &&
-           vec_length(vec_sub(real->body.velocity, seen->body.velocity)) < CLOSE &&
+           vec_distance(real->body.position, seen->body.position) < CLOSE &&
+           vec_distance(real->body.velocity, seen->body.velocity) < CLOSE &&
            fabs(real->body.heading - seen->body.heading) < CLOSE &&
            fabs(real->progress.distance - seen->progress.distance) < CLOSE &&
            real->place == seen->place && real->finish_time == seen->finish_time &&

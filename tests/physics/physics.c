@@ -68,7 +68,7 @@ START_TEST(braking_never_reverses_or_trembles)
         }
         const Body rest = pty.body;
         hold(&pty, controls_make(0, 1, 0), 9);
-        const double moved = vec_length(vec_sub(rest.position, pty.body.position));
+        const double moved = vec_distance(rest.position, pty.body.position);
         REQUIRE(drifts || (moved == 0 && rest.heading == pty.body.heading), "it is not at rest");
     }
 }
@@ -173,7 +173,7 @@ START_TEST(distances_take_the_short_way_across_seams)
         const double across = rng_between(&rng, -80, 80);
         const Vec way = {across, rng_between(&rng, -44, 44)};
         const Vec found = torus_delta(world, from, torus_wrap(world, vec_add(from, way)));
-        REQUIRE(vec_length(vec_sub(found, way)) < 1e-9, "%g, %g", way.x, way.y);
+        REQUIRE(vec_distance(found, way) < 1e-9, "%g, %g", way.x, way.y);
     }
     ck_assert_double_eq(torus_distance(world, (Vec){159, 1}, (Vec){2, 85}), 5);
     ck_assert_double_eq(torus_distance((Torus){0, 0}, (Vec){159, 0}, (Vec){-1, 0}), 160);
@@ -210,8 +210,8 @@ START_TEST(vehicles_push_each_other_alike_across_a_seam)
         REQUIRE(vec_length(gained) < 1e-9, "momentum changed");
         REQUIRE(hypot(body_speed(&flat[0]), body_speed(&flat[1])) < hypot(30, 30) + 1e-9,
                 "energy rose");
-        REQUIRE(vec_length(vec_sub(flat[0].position, flat[1].position)) >=
-                    greater(1, vec_length(vec_sub(a.position, b.position))),
+        REQUIRE(vec_distance(flat[0].position, flat[1].position) >=
+                    greater(1, vec_distance(a.position, b.position)),
                 "they were not parted");
         hits += closing > 0;
     }

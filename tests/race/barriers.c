@@ -137,13 +137,12 @@ START_TEST(nothing_is_trapped_nose_first_against_a_wall_or_a_rock)
         stage_step(&stage);
     ck_assert_double_lt(body_speed(&stage.me->body), 2);
     const Vec stuck = stage.me->body.position;
-    for (int step = 0; step < 240 && vec_length(vec_sub(stage.me->body.position, stuck)) < 10;
-         step++) {
+    for (int step = 0; step < 240 && vec_distance(stage.me->body.position, stuck) < 10; step++) {
         const double turn = trig_turn(trig_direction(stage.me->body.heading), (Vec){1, -1});
         stage.controls[0] = controls_make(1, 0, turn);
         stage_step(&stage);
     }
-    ck_assert_double_ge(vec_length(vec_sub(stage.me->body.position, stuck)), 10);
+    ck_assert_double_ge(vec_distance(stage.me->body.position, stuck), 10);
     stage_close(&stage);
 }
 END_TEST

@@ -22,7 +22,7 @@ START_TEST(corners_are_arcs_between_straights)
     const Station *const corner = track_station_at(&track, 95);
     ck_assert(straight->curvature == 0 && !straight->kerbed && corner->kerbed);
     ck_assert_double_eq_tol(corner->curvature, 1.0 / 30, 1e-12);
-    ck_assert_double_eq_tol(vec_length(vec_sub(corner->at, (Vec){70, 30})), 30, 1e-9);
+    ck_assert_double_eq_tol(vec_distance(corner->at, (Vec){70, 30}), 30, 1e-9);
     track_free(&track);
 }
 END_TEST

@@ -52,8 +52,7 @@ static void check_boosted_run(const Vehicle *vehicle, double heading)
         const Camera now = camera_follow(&follower, VIEW, LOOK_BEST, flat.world);
         const Vec glide = vec_sub(place_of(&now, body.position), was_at);
         REQUIRE(now.cell.x == before.cell.x && (now.column - before.column) * way.x >= 0 &&
-                    (now.row - before.row) * way.y >= 0 &&
-                    vec_length(vec_sub(glide, last_glide)) < 0.15,
+                    (now.row - before.row) * way.y >= 0 && vec_distance(glide, last_glide) < 0.15,
                 "%s lurches at step %d", vehicle->name, step);
         last_glide = glide;
     }
@@ -82,7 +81,7 @@ START_TEST(a_swinging_nose_does_not_move_it)
         *(_i / 2 == 0 ? &body.drift.yaw : &body.heading) = 6.0 * step;
         camera_step_follower(&steady, &straight, flat);
         camera_step_follower(&swung, &body, flat);
-        ck_assert_double_lt(vec_length(vec_sub(swung.lead, steady.lead)), 1e-6);
+        ck_assert_double_lt(vec_distance(swung.lead, steady.lead), 1e-6);
     }
 }
 END_TEST

@@ -137,9 +137,9 @@ START_TEST(a_hard_hit_shakes_it_briefly_unless_it_is_calm)
     const Vec still = chase_camera_lens(&camera, AREA, LOOK_BEST, false).shift;
     chase_camera_jolt(&camera, 20);
     ck_assert_double_gt(
-        vec_length(vec_sub(chase_camera_lens(&camera, AREA, LOOK_BEST, false).shift, still)), 0.02);
+        vec_distance(chase_camera_lens(&camera, AREA, LOOK_BEST, false).shift, still), 0.02);
     ck_assert_double_eq(
-        vec_length(vec_sub(chase_camera_lens(&camera, AREA, LOOK_BEST, true).shift, still)), 0);
+        vec_distance(chase_camera_lens(&camera, AREA, LOOK_BEST, true).shift, still), 0);
     cruise(&camera, &body, 20);
     ck_assert_double_eq_tol(chase_camera_lens(&camera, AREA, LOOK_BEST, false).shift.x, 0, 1e-9);
 }

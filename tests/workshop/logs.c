@@ -140,8 +140,7 @@ START_TEST(a_reversed_import_is_the_road_of_a_reversed_race)
     for (int i = 0; i < raced.station_count; i++) {
         const Station *const a = &raced.stations[i];
         const Station *const b = &written.stations[i];
-        REQUIRE(vec_length(vec_sub(a->at, b->at)) < 0.05 &&
-                    fabs(a->half_width - b->half_width) < 0.05 &&
+        REQUIRE(vec_distance(a->at, b->at) < 0.05 && fabs(a->half_width - b->half_width) < 0.05 &&
                     fabs(a->verge_width - b->verge_width) < 0.05,
                 "station %d", i);
     }

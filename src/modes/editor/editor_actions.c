@@ -351,7 +351,7 @@ static void move(Workbench *bench, int columns, int rows, bool pans)
         bench->cursor = vec_add(bench->cursor, (Vec){columns * cell.x, rows * cell.y});
         lens_reveal(lens, bench->cursor);
     }
-    bench->fitted = bench->fitted && vec_length(vec_sub(lens->centre, before)) == 0;
+    bench->fitted = bench->fitted && vec_distance(lens->centre, before) == 0;
     if (bench->hand == HAND_FREE)
         bench->picked = workbench_thing_at(bench, bench->cursor, true);
 }

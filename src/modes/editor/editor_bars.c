@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "editor/properties.h"
 #include "modes/editor/edit_sheets.h"
 #include "modes/editor/test_drive.h"
@@ -150,7 +151,7 @@ static void draw_state(const Workbench *bench, Canvas *canvas, int columns)
     if (edition->track.station_count > 0)
         bar_add(&bar, 1, INK_DIM, label_format("%.0f m", edition->track.length), "")->pen.style = 0;
     if (faults > 0)
-        bar_add(&bar, 2, INK_BAD, label_format("%d fault%s", faults, faults == 1 ? "" : "s"), "");
+        bar_add(&bar, 2, INK_BAD, label_format("%d fault%s", faults, text_plural(faults)), "");
     else if (edition->raceable)
         bar_add(&bar, 2, INK_GOOD, (Label){"Ready"}, "");
     bar_draw(&bar, canvas, (Rect){0, 0, columns, 1});

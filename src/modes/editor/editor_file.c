@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "os/file.h"
 #include "store/own_tracks.h"
 
@@ -12,11 +13,9 @@ static const double DRAFT_DELAY = 1, DRAFT_RETRY = 10, LOOK_EVERY = 0.25;
 /* The file's own name is kept, so that a symbolic link stays what is saved through and deleted. */
 static Path absolute(const char *path)
 {
-    const char *const slash = strrchr(path, '/');
     if (path[0] == '/' || path[0] == '\0')
         return path_format("%s", path);
-    return path_format("%s/%s", path_resolve(path_folder(path).text).text,
-                       slash != NULL ? slash + 1 : path);
+    return path_format("%s/%s", path_resolve(path_folder(path).text).text, text_file_name(path));
 }
 
 void editor_file_tie(EditorFile *file, Store *store, const Document *document, const char *path)

@@ -34,7 +34,7 @@ static void capture(Screen *screen, App *app, Key key)
 static void see_input(Screen *screen, App *app, const Input *input)
 {
     Workbench *const bench = ((EditorScreen *)screen)->bench;
-    if (input->kind != INPUT_POINTER || app->too_small)
+    if (input->kind != INPUT_POINTER)
         return;
     workbench_follow(bench, app);
     editor_mouse_take(bench, app, input->pointer);

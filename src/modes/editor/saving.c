@@ -21,12 +21,6 @@ enum {
 
 static const char UNTITLED[] = "Untitled";
 
-static const char *file_name(const char *path)
-{
-    const char *const slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 Path saving_typed_path(const char *text)
 {
     const char *const home = getenv("HOME");
@@ -41,7 +35,7 @@ static void try_naming(Workbench *bench, const char *path)
     if (editor_file_path(&bench->file)[0] != '\0' &&
         (!bench->began_blank || strcmp(workbench_plan(bench)->info.name, UNTITLED) != 0))
         return;
-    const char *const name = file_name(path);
+    const char *const name = text_file_name(path);
     const size_t stem = circuit_stem_length(name);
     Plan plan = document_plan(&bench->document);
     text_copy_printable(plan.info.name, sizeof plan.info.name,
@@ -59,7 +53,7 @@ static bool write_to(Workbench *bench, App *app, Path path, Error *error)
     (void)document_settle(&bench->document, false);
     const bool own = own_tracks_holds(app->store, path.text);
     Error news;
-    error_set(&news, "Saved %s%s", own ? file_name(path.text) : path.text,
+    error_set(&news, "Saved %s%s", own ? text_file_name(path.text) : path.text,
               !bench->document.settled->raceable
                   ? ", which cannot be raced until its faults are mended"
               : own ? ", which the menus now list with the other tracks"
@@ -111,7 +105,7 @@ static void fill_replace(const Workbench *bench, const App *app, Sheet *sheet)
 {
     (void)app;
     sheet->title = (Label){"Name in use"};
-    error_set(&sheet->text, "There is a %.80s already.", file_name(bench->target.text));
+    error_set(&sheet->text, "There is a %.80s already.", text_file_name(bench->target.text));
     sheet_screen_add(sheet, ANSWER_SAVE_AS, "Choose another name", "");
     sheet_screen_add(sheet, ANSWER_SAVE, "Replace it", "");
 }
@@ -120,7 +114,8 @@ static void fill_conflict(const Workbench *bench, const App *app, Sheet *sheet)
 {
     (void)app;
     sheet->title = (Label){"Changed outside"};
-    error_set(&sheet->text, "Something else has changed %.80s.", file_name(bench->target.text));
+    error_set(&sheet->text, "Something else has changed %.80s.",
+              text_file_name(bench->target.text));
     sheet_screen_add(sheet, ANSWER_SAVE_AS, "Save mine under another name", "");
     sheet_screen_add(sheet, ANSWER_RELOAD, "Read theirs, in place of mine", "");
     sheet_screen_add(sheet, ANSWER_SAVE, "Save mine over theirs", "");
@@ -236,7 +231,7 @@ static void fill_delete(const Workbench *bench, const App *app, Sheet *sheet)
     sheet->title = (Label){"Delete the track"};
     error_set(&sheet->text,
               "This takes %.80s out of the menus. It stays open here until you leave.",
-              file_name(editor_file_path(&bench->file)));
+              text_file_name(editor_file_path(&bench->file)));
     sheet_screen_add(sheet, ANSWER_BACK, "Keep it", "");
     sheet_screen_add(sheet, ANSWER_DELETE, "Delete it", "");
 }

@@ -118,7 +118,7 @@ static void take_mouse(Screen *screen, App *app, const Input *input)
 {
     SheetScreen *const self = (SheetScreen *)screen;
     const Pointer pointer = input->pointer;
-    if (input->kind != INPUT_POINTER || app->too_small)
+    if (input->kind != INPUT_POINTER)
         return;
     if (!menu_is_click(pointer)) {
         choose(screen, app, menu_pointer_action(pointer));

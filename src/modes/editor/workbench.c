@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "editor/spots.h"
 #include "editor/templates.h"
 #include "store/guests.h"
@@ -29,8 +30,8 @@ void workbench_say(App *app, const Error *error)
 {
     Error shown = guests_censor(app->store, error->text);
     const size_t first_word = strcspn(shown.text, " ");
-    if (strcspn(shown.text, "./:") >= first_word && shown.text[0] >= 'a' && shown.text[0] <= 'z')
-        shown.text[0] = (char)(shown.text[0] - 'a' + 'A');
+    if (strcspn(shown.text, "./:") >= first_word)
+        shown.text[0] = text_upper(shown.text[0]);
     app_say(app, shown.text);
 }
 
@@ -76,7 +77,7 @@ void workbench_mend_road(const Workbench *bench, Plan *plan, int point)
 
 void workbench_try_move(Workbench *bench)
 {
-    if (!workbench_holds(bench) || vec_length(vec_sub(bench->cursor, bench->tried)) == 0)
+    if (!workbench_holds(bench) || vec_distance(bench->cursor, bench->tried) == 0)
         return;
     bench->tried = bench->cursor;
     const double unit = bench->lens.metres >= 1 ? 1 : 0.1;
@@ -210,7 +211,7 @@ static bool is_in_view(const Workbench *bench)
     Lens lens = bench->lens;
     for (int i = 0; i < workbench_plan(bench)->point_count; i++)
         lens_reveal(&lens, workbench_plan(bench)->points[i].at);
-    return vec_length(vec_sub(lens.centre, bench->lens.centre)) == 0;
+    return vec_distance(lens.centre, bench->lens.centre) == 0;
 }
 
 void workbench_close_loop(Workbench *bench, App *app)

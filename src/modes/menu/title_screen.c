@@ -4,6 +4,7 @@
 #include "app/menu.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/text.h"
 #include "cli/argument_checks.h"
 #include "modes/commands.h"
 #include "modes/race/race_screen.h"
@@ -145,11 +146,11 @@ static Label choices_given(const RaceChoices *race)
     if (race->vehicle != NULL)
         list = with_choice(list, race->vehicle->name);
     if (race->laps > 0)
-        list = with_choice(list,
-                           label_format("%d lap%s", race->laps, race->laps == 1 ? "" : "s").text);
+        list =
+            with_choice(list, label_format("%d lap%s", race->laps, text_plural(race->laps)).text);
     if (race->rivals != CHOICE_UNSET)
         list = with_choice(
-            list, label_format("%d rival%s", race->rivals, race->rivals == 1 ? "" : "s").text);
+            list, label_format("%d rival%s", race->rivals, text_plural(race->rivals)).text);
     if (race->has_difficulty)
         list = with_choice(list, driver_difficulty_name((int)race->difficulty));
     if (race->makes == MAKES_MIXED)

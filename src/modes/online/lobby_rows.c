@@ -2,6 +2,7 @@
 
 #include "app/menu.h"
 #include "base/names.h"
+#include "base/text.h"
 #include "modes/online/voting.h"
 #include "track/reverse.h"
 
@@ -207,7 +208,7 @@ Label lobby_rows_summary(const LobbyForm *form, int columns)
     const Label parts[] = {
         label_format("%s", plain ? "" : race_spec_format(next->rules.format)->name),
         label_format("%s", next->rules.items ? "items" : ""),
-        label_format("%d lap%s", laps, laps == 1 ? "" : "s"),
+        label_format("%d lap%s", laps, text_plural(laps)),
         label_format("%s bots", driver_difficulty_name((int)next->rules.difficulty))};
     for (int i = 0; i < COUNT_OF(parts); i++)
         add_if_fits(&summary, parts[i], columns);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "os/file.h"
 #include "track/corners.h"
 #include "track/reverse.h"
@@ -51,5 +52,5 @@ Label hot_reload_news(const Track *track)
     const Corners corners = corners_find(track);
     free(corners.items);
     return label_format("Loaded %s: %.0f m, %d corner%s", track->info.name, track->length,
-                        corners.count, corners.count == 1 ? "" : "s");
+                        corners.count, text_plural(corners.count));
 }

@@ -54,30 +54,25 @@ typedef struct {
     PostReport report;
 } LapPost;
 
-static bool is_guest(const App *app)
-{
-    return app->store != NULL && app->store->guest;
-}
-
 Hello lap_post_hello(const App *app, bool autopilot)
 {
     const struct passwd *const account =
         settings_has_name(&app->settings) ? NULL : getpwuid(geteuid());
     return client_hello(account != NULL ? account->pw_name : app->settings.name,
-                        is_guest(app) ? &app->store->guest_key : NULL, autopilot);
+                        store_is_guest(app->store) ? &app->store->guest_key : NULL, autopilot);
 }
 
 /* People who share an account are told apart by their names, and guests by their folders. */
 static uint64_t driver_of(const App *app)
 {
-    return is_guest(app) || !settings_has_name(&app->settings)
+    return store_is_guest(app->store) || !settings_has_name(&app->settings)
                ? 0
                : hash_text(HASH_START, app->settings.name);
 }
 
 static bool is_nameless(const App *app)
 {
-    return is_guest(app) && !settings_has_name(&app->settings);
+    return store_is_guest(app->store) && !settings_has_name(&app->settings);
 }
 
 static void run_errand(Job *job)

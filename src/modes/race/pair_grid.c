@@ -1,5 +1,6 @@
 #include "modes/race/pair_grid.h"
 
+#include "base/text.h"
 #include "ui/panel.h"
 
 enum { CARD_COLUMNS = 25, CARD_COLUMNS_TIGHT = 19, CARD_ROWS_MAX = 9, TEXT_COLUMNS_MAX = 76 };
@@ -86,8 +87,8 @@ static Label shortfall(Rect window)
 {
     const int columns = PAIR_SCENE_COLUMNS - window.width;
     const int rows = PAIR_SCENE_ROWS - window.height;
-    const Label across = label_format("%d column%s", columns, columns == 1 ? "" : "s");
-    const Label down = label_format("%d row%s", rows, rows == 1 ? "" : "s");
+    const Label across = label_format("%d column%s", columns, text_plural(columns));
+    const Label down = label_format("%d row%s", rows, text_plural(rows));
     if (columns > 0 && rows > 0)
         return label_format("%s and %s", across.text, down.text);
     return columns > 0 ? across : down;

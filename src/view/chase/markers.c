@@ -7,11 +7,6 @@
 
 static const double ROOF = 3.6; /* metres above a vehicle's wheels */
 
-static const Station *gate_station(const Track *track, int gate)
-{
-    return &track->stations[track->gates[gate % track->gate_count].station];
-}
-
 void markers_draw_gates(Raster *raster, const Track *track, const Racer *racer)
 {
     enum { SHOWN = 3 };
@@ -20,7 +15,7 @@ void markers_draw_gates(Raster *raster, const Track *track, const Racer *racer)
     Vec at = racer->body.position;
     raster->layer = LAYER_SOLID;
     for (int i = 0; i < SHOWN; i++) {
-        const Station *const gate = gate_station(track, racer->progress.next_gate + i);
+        const Station *const gate = track_gate_station(track, racer->progress.next_gate + i);
         const Vec span = vec_scale(vec_right(gate->tangent), gate->half_width + 1);
         at = vec_add(at, torus_delta(track->info.world, at, gate->at));
         const Vec3 arch[] = {vec3_of(vec_sub(at, span), 0), vec3_of(vec_sub(at, span), HEIGHT),
@@ -107,7 +102,7 @@ void markers_draw_guides(const Raster *raster, Canvas *canvas, const RaceView *r
     }
     tag_ghost(raster, canvas, race_view);
     if (track->info.gate_course && race_still_racing(me)) {
-        const Station *const gate = gate_station(track, me->progress.next_gate);
+        const Station *const gate = track_gate_station(track, me->progress.next_gate);
         const Vec offset = torus_delta(track->info.world, me->body.position, gate->at);
         signpost_draw(raster, canvas, "gate ", vec3_of(vec_add(me->body.position, offset), 0),
                       gate->half_width, vec_length(offset));

@@ -18,7 +18,7 @@ static bool find_foot(const Stretch *stretch, double distance, int side, double 
 {
     const Vec origin = section_origin(stretch);
     const Slice slice = section_slice(stretch, distance, origin);
-    const double wall = slice.station->half_width + slice.station->verge_width;
+    const double wall = track_wall_offset(slice.station);
     const Vec at = vec_along(slice.middle, slice.right, side * (wall + out));
     const double reach =
         slice.station->bridge ? 0 : section_bank_reach(stretch, &slice, origin, side);

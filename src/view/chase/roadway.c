@@ -127,7 +127,7 @@ static void draw_part(const Frame *frame, RoadPart *part)
     part->frame = frame->roadway->frame;
     for (int i = 0; i < count; i++) {
         const Vec origin = vec3_flat(copies[i]);
-        if (vec_length(vec_sub(origin, vec3_flat(frame->raster->lens.eye))) < LANDSCAPE_SIGHT &&
+        if (vec_distance(origin, vec3_flat(frame->raster->lens.eye)) < LANDSCAPE_SIGHT &&
             raster_may_show(frame->raster, copies[i], part->radius))
             draw_faces(frame, part, origin);
         roadside_draw(&part->roadside, frame->raster, frame->landscape, origin, frame->route);

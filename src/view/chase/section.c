@@ -45,7 +45,7 @@ Vec section_origin(const Stretch *stretch)
 
 static double wall_of(const Slice *slice)
 {
-    return slice->station->half_width + slice->station->verge_width;
+    return track_wall_offset(slice->station);
 }
 
 static Vec3 place_on(const Slice *slice, double lateral, double height)
@@ -100,8 +100,7 @@ static void add_face(Section *section, const Vec3 corners[4], int material, int 
                    .middle = vec3_flat(vec3_lerp(corners[0], corners[2], 0.5))};
     for (int i = 0; i < COUNT_OF(face->corners); i++) {
         face->corners[i] = corners[i];
-        face->reach =
-            greater(face->reach, vec_length(vec_sub(vec3_flat(corners[i]), face->middle)));
+        face->reach = greater(face->reach, vec_distance(vec3_flat(corners[i]), face->middle));
     }
 }
 

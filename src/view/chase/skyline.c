@@ -21,7 +21,7 @@ static double noise(int side, int period, int seed, bool smooth)
 {
     const double share = side % period / (double)period;
     return lerp(step_noise(side, period, seed), step_noise(side + period, period, seed),
-                smooth ? share * share * (3 - 2 * share) : share);
+                smooth ? smoothstep(share) : share);
 }
 
 /* The share of the full height at the start of a side. */

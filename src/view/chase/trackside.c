@@ -17,8 +17,7 @@ static Vec3 find_post(const Track *track, double distance, Shot shot)
 {
     static const double TOWER = 9, KERB = 4.6; /* metres up */
     const Station *const station = track_station_at(track, distance);
-    const double lateral =
-        copysign(station->half_width + station->verge_width + 0.5, -station->curvature);
+    const double lateral = copysign(track_wall_offset(station) + 0.5, -station->curvature);
     return vec3_of(track_position(track, (TrackPos){distance, lateral}),
                    station->height + (shot == SHOT_TOWER ? TOWER : KERB));
 }

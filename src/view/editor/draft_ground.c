@@ -60,8 +60,7 @@ static void soil_road(bool soiled[], const Camera *camera, const Track *track, c
         const Station *const station = &track->stations[i];
         const Ground there = ground_on(other, station->at, station->height);
         if (there.station == NULL || fabs(there.pos.lateral) > MOVE_UNSEEN)
-            soil(soiled, camera, station->at,
-                 station->half_width + station->verge_width + WALL_REACH);
+            soil(soiled, camera, station->at, track_wall_offset(station) + WALL_REACH);
     }
 }
 
@@ -95,8 +94,8 @@ static void draw_changes(Canvas *canvas, const Camera *camera, const Edition *be
     soil_road(soiled, camera, &after->track, &before->track);
     for (int i = after->plan.point_count; i < things_count(&after->plan); i++) {
         const Thing thing = things_at(&after->plan, i);
-        if (vec_length(vec_sub(things_place(&before->plan, thing),
-                               things_place(&after->plan, thing))) > 0) {
+        if (vec_distance(things_place(&before->plan, thing), things_place(&after->plan, thing)) >
+            0) {
             soil_fitting(soiled, camera, &before->plan, thing);
             soil_fitting(soiled, camera, &after->plan, thing);
         }

@@ -64,7 +64,7 @@ static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *ra
     const Raster *const raster = &((FlightView *)view)->scene.raster;
     const Torus world = subject.track->info.world;
     if (subject.next_gate <= subject.last_gate) {
-        const Station *const ring = rings_station(subject.track, subject.next_gate);
+        const Station *const ring = track_gate_station(subject.track, subject.next_gate);
         signpost_draw(raster, canvas, "", copies_nearest(raster, world, ring->at, ring->height),
                       ring->half_width, torus_distance(world, subject.body->position, ring->at));
     }

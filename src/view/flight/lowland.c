@@ -51,7 +51,7 @@ static void draw_field(Raster *raster, const Climate *climate, Plot plot)
     enum { ROUND = 10, SQUARE = 4 };
     const int kind = rng_below(&plot.rng, 2 * CLIMATE_FIELDS);
     const double scale =
-        grown(vec_length(vec_sub(plot.centre, vec3_flat(raster->lens.eye))), field_range(raster));
+        grown(vec_distance(plot.centre, vec3_flat(raster->lens.eye)), field_range(raster));
     if (kind >= CLIMATE_FIELDS || scale == 0)
         return;
     const int count = climate->plant == CUTOUT_OAK ? SQUARE : ROUND;

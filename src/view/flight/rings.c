@@ -8,11 +8,6 @@ static const double NEXT_COLUMNS_MIN = 1.4;              /* of its width */
 static const double LATER_COLUMNS_MIN = 2.2; /* of its radius; a smaller one is only a smudge */
 enum { RINGS_SHOWN = 3, RING_SIDES = 40, SPARKS = 14 };
 
-const Station *rings_station(const Track *track, int gate)
-{
-    return &track->stations[track->gates[gate % track->gate_count].station];
-}
-
 static Vec3 on_ring(const Station *ring, Vec3 centre, double degrees, double radius)
 {
     const Vec round = trig_direction(degrees);
@@ -59,7 +54,7 @@ void rings_draw(Raster *raster, const Climate *climate, const Track *track, int 
     raster->layer = LAYER_SOLID;
     const int shown = RINGS_SHOWN - look_is_coarse(raster->look) - look_is_terse(raster->look);
     for (int gate = lesser_int(next + shown - 1, last); gate >= next; gate--) {
-        const Station *const ring = rings_station(track, gate);
+        const Station *const ring = track_gate_station(track, gate);
         draw_ring(raster, climate, ring,
                   copies_nearest(raster, track->info.world, ring->at, ring->height), gate == next);
     }
@@ -69,7 +64,7 @@ void rings_draw_burst(Raster *raster, const Climate *climate, const Track *track
                       Vec3 plane, double age)
 {
     static const Paint FLASH = {.ink = {231, WHITE}, .emphasis = 1, .letter = '*'};
-    const Station *const ring = rings_station(track, gate);
+    const Station *const ring = track_gate_station(track, gate);
     Paint spark = next_paint(raster, climate);
     spark.letter = '*';
     raster->layer = LAYER_SOLID;

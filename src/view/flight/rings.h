@@ -8,9 +8,6 @@
 
 enum { RINGS_NEXT_LETTER = 'O' }; /* in ASCII without colour, where it is in reverse video */
 
-/* Gates count on through the laps. */
-const Station *rings_station(const Track *track, int gate);
-
 /* The next ring is thick and bright, and the few after it, up to `last`, are thin. */
 void rings_draw(Raster *raster, const Climate *climate, const Track *track, int next, int last);
 

@@ -38,7 +38,7 @@ static Notice lap_notice(const Race *race, const Racer *racer)
 static bool is_stuck(const Race *race, const Racer *racer)
 {
     const double speed = body_speed(&racer->body);
-    const bool off_road = surface_traits(racer->surface)->drag >= 1;
+    const bool off_road = surface_is_slow(racer->surface);
     const bool trying = racer->controls.throttle > 0 || racer->controls.brake > 0;
     return !racer->vehicle->flies && race->tick > 0 && racer->held_steps == 0 &&
            ((off_road && speed < BOGGED_SPEED) || (trying && speed < STUCK_SPEED));

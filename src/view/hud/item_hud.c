@@ -1,5 +1,6 @@
 #include "view/hud/item_hud.h"
 
+#include "base/text.h"
 #include "items/shot.h"
 #include "items/wave.h"
 #include "view/item_ink.h"
@@ -11,7 +12,7 @@ static Label shout(ItemKind kind)
 {
     Label name = label_format("%s", item_of(kind)->name);
     for (char *at = name.text; *at != '\0'; at++)
-        *at = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
+        *at = text_upper(*at);
     return name;
 }
 

@@ -105,7 +105,7 @@ static void mark_racer(Canvas *canvas, const Camera *camera, const RaceView *rac
     const Station *const station = track_station_at(track, racer->progress.distance);
     const bool strayed =
         own && torus_distance(track->info.world, station->at, racer->body.position) >
-                   station->half_width + station->verge_width + BODY_LENGTH;
+                   track_wall_offset(station) + BODY_LENGTH;
     const Vec place = map_place(camera, strayed ? racer->body.position : station->at);
     const uint32_t glyph =
         own ? look_glyph(canvas->look, 0x25c6, '@') : look_glyph(canvas->look, 0x2022, 'o');

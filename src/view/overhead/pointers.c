@@ -57,9 +57,7 @@ static void paint_gates(Pixels *pixels, const Camera *camera, const Track *track
                         int count)
 {
     for (int i = count - 1; i >= 0; i--)
-        paint_copies(pixels, camera,
-                     &track->stations[track->gates[(next + i) % track->gate_count].station],
-                     i == 0 ? &LIT : &UNLIT);
+        paint_copies(pixels, camera, track_gate_station(track, next + i), i == 0 ? &LIT : &UNLIT);
 }
 
 void pointers_draw_gates(Canvas *canvas, const Camera *camera, const Track *track, int next,
@@ -149,7 +147,7 @@ void pointers_draw_road_return(Canvas *canvas, const Camera *camera, const Track
         pos.distance += track->spacing;
         const Vec to = track_position(track, pos);
         const Vec step = torus_delta(camera->world, from, to);
-        if (vec_length(vec_sub(to, from)) > 2 * vec_length(step)) {
+        if (vec_distance(to, from) > 2 * vec_length(step)) {
             pointers_draw_return(canvas, camera, from, step, BODY_LENGTH, ink);
             return;
         }

@@ -44,7 +44,7 @@ static Span span_along(double at, double period, double size)
     const double steps = count > 0 ? at / period * count : at / size;
     const int line = floor_int(steps);
     const double past = steps - line;
-    const double share = past * past * (3 - 2 * past);
+    const double share = smoothstep(past);
     if (count == 0)
         return (Span){{line, line + 1}, share};
     return (Span){{modulo(line, count), modulo(line + 1, count)}, share};

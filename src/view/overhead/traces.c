@@ -61,7 +61,7 @@ static Ink dust_of(Surface surface)
 static void raise_dust(Traces *traces, const Mover *mover, bool skidding)
 {
     const Ink ink = dust_of(mover->surface);
-    const bool loose = surface_traits(mover->surface)->drag >= 1;
+    const bool loose = surface_is_slow(mover->surface);
     if (traces->tick % DUST_STEPS != 0 || ink.rich == 0 || !(loose || skidding) ||
         body_speed(mover->body) < DUSTY_SPEED)
         return;

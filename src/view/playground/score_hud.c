@@ -1,5 +1,6 @@
 #include "view/playground/score_hud.h"
 
+#include "base/text.h"
 #include "view/hud/format_hud.h"
 
 enum { FEAT_STEPS = 80, METER_COLUMNS = 4 };
@@ -10,7 +11,7 @@ static Label feat_name(const Site *site, FeatKind kind, int size)
     case FEAT_PINS:
         if (size == cones_count(site, CONES_PINS))
             return (Label){"STRIKE"};
-        return label_format("%d pin%s", size, size == 1 ? "" : "s");
+        return label_format("%d pin%s", size, text_plural(size));
     case FEAT_JUMP:
         return label_format("%d m jump", size);
     case FEAT_SLALOM:

@@ -88,7 +88,7 @@ void chart_draw(Canvas *canvas, const Track *track, const Corners *corners)
     if (edges)
         draw_line(canvas, &camera, track, 1);
     for (int i = 0; i < track->gate_count && track->info.gate_course; i++)
-        mark(canvas, &camera, track->stations[track->gates[i].station].at, 'o');
+        mark(canvas, &camera, track_gate_station(track, i)->at, 'o');
     track_map_cuts(canvas, &camera, track, INK_TEXT);
     for (int i = 0; i < track->ramp_count; i++)
         mark(canvas, &camera, leap_off_ramp(track, &track->ramps[i]).at, 'R');

@@ -34,7 +34,7 @@ static void label_seams(Canvas *canvas, const Camera *camera, const Track *track
     for (int i = 0; i < track->station_count && letter <= 'Z'; i++) {
         const Vec from = track->stations[i].at;
         const Vec to = track_station(track, i + 1)->at;
-        if (vec_length(vec_sub(to, from)) > 2 * track->spacing) {
+        if (vec_distance(to, from) > 2 * track->spacing) {
             put_sign(canvas, camera, from, letter, INK_GOOD);
             put_sign(canvas, camera, to, letter++, INK_GOOD);
         }
@@ -54,7 +54,7 @@ static void draw_track(Preview *preview, Canvas *canvas, Rect area)
     else
         track_sketch_draw(canvas, &camera, track);
     for (int i = 1; i < track->gate_count && track->info.air; i++)
-        put_sign(canvas, &camera, track->stations[track->gates[i].station].at, 'o', INK_TEXT);
+        put_sign(canvas, &camera, track_gate_station(track, i)->at, 'o', INK_TEXT);
     label_seams(canvas, &camera, track);
     put_sign(canvas, &camera, track->stations[0].at, marks_arrow(track->stations[0].tangent),
              INK_ACCENT);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "base/trig.h"
 
 static const double SLOW_RADIUS = 24, LONG_LEG = 90;
@@ -126,7 +127,7 @@ void dress_plan(Plan *plan, const Sketch *sketch, Rng *rng)
     lay_verges(plan, sketch, setting);
     const int hairpins = sketch_hairpins(sketch);
     (void)snprintf(info->about, sizeof info->about, "A generated lap with %d hairpin%s%s.%s",
-                   hairpins, hairpins == 1 ? "" : "s",
+                   hairpins, text_plural(hairpins),
                    sketch->crossings > 0 ? " and a crossroads" : "",
                    add_hazard(plan, sketch, setting, rng));
 }

@@ -124,7 +124,7 @@ bool features_try(Sketch *sketch, Feature feature, double length_max, Rng *rng)
                  .size = sqrt(length_max / 1100),
                  .rng = rng};
     if (!makers[feature](&site) || sketch_turn(&changed, 0) != 0 ||
-        vec_length(vec_sub(sketch_shift(&changed), sketch_shift(sketch))) > 0 ||
+        vec_distance(sketch_shift(&changed), sketch_shift(sketch)) > 0 ||
         !sketch_settle(&changed) || changed.length > length_max || changed.length <= sketch->length)
         return false;
     *sketch = changed;

@@ -151,7 +151,7 @@ static bool draft(Sketch *sketch, Recipe recipe, bool crossover, Rng *rng)
         shift = start_torus(sketch, length, rng);
     else
         start_flat(sketch, length, rng);
-    if (vec_length(vec_sub(sketch_shift(sketch), shift)) > 0 || !sketch_settle(sketch) ||
+    if (vec_distance(sketch_shift(sketch), shift) > 0 || !sketch_settle(sketch) ||
         (crossover && !insist_on(sketch, FEATURE_CROSSOVER, length_max, rng)) ||
         !insist_on(sketch, FEATURE_HAIRPIN, length_max, rng))
         return false;

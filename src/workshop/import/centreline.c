@@ -169,7 +169,7 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
     /* A value too few or too many would put the rest in the wrong columns. */
     if (cells->count > columns->count || cells->fields < table->first_count)
         return FAIL(error, "this row has %d value%s, but the table has %d columns%s", cells->count,
-                    cells->count == 1 ? "" : "s", columns->count,
+                    text_plural(cells->count), columns->count,
                     cells->separator == ',' && cells->count > columns->count
                         ? "; decimal commas need semicolons between values"
                         : "");
@@ -194,7 +194,7 @@ static bool read_point(Table *table, const Cells *cells, Error *error)
     Outline *const outline = table->outline;
     /* A log repeats its last fix in every row, which must not count against the limit on points. */
     if (outline->recorded && outline->count > 0 &&
-        vec_length(vec_sub(point.at, outline->points[outline->count - 1].at)) == 0) {
+        vec_distance(point.at, outline->points[outline->count - 1].at) == 0) {
         outline->repeats++;
         return true;
     }

@@ -95,8 +95,7 @@ bool circuit_is(Source source)
 
 static void name_for_file(Outline *outline, const char *path)
 {
-    const char *const slash = strrchr(path, '/');
-    text_copy_printable(outline->name, sizeof outline->name, slash != NULL ? slash + 1 : path);
+    text_copy_printable(outline->name, sizeof outline->name, text_file_name(path));
     char *const dot = strrchr(outline->name, '.');
     if (dot != NULL)
         *dot = '\0';

@@ -11,7 +11,7 @@ static const double LAP_LONG = 10000, LAP_SHORT = 100, MODEL_LAP_SHORT = 20;
 static void doubt_closing(Outline *outline)
 {
     const OutlinePoint *const last = &outline->points[outline->count - 1];
-    const double gap = vec_length(vec_sub(last->at, outline->points[0].at));
+    const double gap = vec_distance(last->at, outline->points[0].at);
     const bool unusual =
         outline->gap > 0 || outline->drawn || gap > GAP_LEGS * outline->length / outline->count;
     if (!outline->closed && unusual && gap > lesser(GAP_DOUBTED, GAP_SHARE * outline->length))
@@ -29,7 +29,7 @@ static void doubt_signal(Outline *outline)
         outline_remark(outline,
                        OUTLINE_WARNING
                        "a straight of %.0f m fills a gap in the log (%s); try another --lap",
-                       vec_length(vec_sub(points[end].at, points[end - 1].at)),
+                       vec_distance(points[end].at, points[end - 1].at),
                        outline_place_name(outline, points[end].line).text);
 }
 

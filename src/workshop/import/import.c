@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "track/reverse.h"
 #include "track/trackfile.h"
 #include "track/trackwrite.h"
@@ -37,7 +38,7 @@ static void report_source(Buffer *report, const Outline *outline, const Fit *fit
     buffer_add_text(report, "\n");
     if (outline->repeats > 0)
         buffer_format(report, "Dropped %d repeated point%s\n", outline->repeats,
-                      outline->repeats == 1 ? "" : "s");
+                      text_plural(outline->repeats));
     if (outline->holes > 0)
         buffer_add_text(report, "Took the polygon's outer ring, and left out what is inside it\n");
     if (outline->gap > 0)
@@ -64,7 +65,7 @@ static void report_changes(Buffer *report, const Outline *outline, const Fit *fi
                       fit->moved, outline_place_name(outline, fit->moved_line).text);
     if (fit->crossings > 0)
         buffer_format(report, "Kept %d crossing%s, on the level\n", fit->crossings,
-                      fit->crossings == 1 ? "" : "s");
+                      text_plural(fit->crossings));
 }
 
 /* The road is fitted first and turned afterwards, so that it is the road of a reversed race. */

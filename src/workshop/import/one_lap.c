@@ -39,7 +39,7 @@ typedef struct {
 
 static double apart(Vec a, Vec b)
 {
-    return vec_length(vec_sub(a, b));
+    return vec_distance(a, b);
 }
 
 static Line measure_line(const Outline *outline)

@@ -97,7 +97,7 @@ static bool steady_corner(const Tracing *tracing, int index)
     const Vec in = vec_sub(chain->beads[index].at, chain_bead(chain, before)->at);
     const Vec out = vec_sub(chain_bead(chain, after)->at, chain->beads[index].at);
     const double cut = lesser(vec_length(in), vec_length(out)) / 2;
-    const double bend = vec_length(vec_sub(vec_unit(out), vec_unit(in)));
+    const double bend = vec_distance(vec_unit(out), vec_unit(in));
     const double cosine = vec_length(vec_add(vec_unit(out), vec_unit(in)));
     const double radius = chain->beads[index].width / 2 + RELAX_INNER_RADIUS + RADIUS_SPARE;
     const int far = index - before > after - index ? before : after;
