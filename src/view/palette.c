@@ -157,6 +157,11 @@ const Livery *palette_own_livery(int number)
     return number == 0 ? &LIVERIES[0] : &WON_LIVERIES[number - 1];
 }
 
+const Livery *palette_worn(int entrant, int own)
+{
+    return entrant == 0 ? palette_own_livery(own) : palette_livery(entrant);
+}
+
 const Livery *palette_traffic(void)
 {
     static const Livery grey = {{249, WHITE}, {239, BLACK}, {243, WHITE}, .terse = 8};

@@ -85,6 +85,9 @@ const Livery *palette_livery(int entrant);
 enum { PALETTE_OWN_LIVERIES = 7 };
 const Livery *palette_own_livery(int number);
 
+/* An entrant's livery among bots, when the player has chosen the one numbered `own`. */
+const Livery *palette_worn(int entrant, int own);
+
 /* The grey of traffic, which is no entrant's. */
 const Livery *palette_traffic(void);
 

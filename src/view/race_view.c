@@ -4,9 +4,8 @@ enum { TAG_TIME = 3000 }; /* milliseconds into each lap */
 
 const Livery *race_view_livery(const RaceView *race_view, int racer)
 {
-    const int entrant = race_view->entrants[racer];
-    return entrant == 0 && race_view->people == NULL ? palette_own_livery(race_view->viewing.livery)
-                                                     : palette_livery(entrant);
+    return palette_worn(race_view->entrants[racer],
+                        race_view->people == NULL ? race_view->viewing.livery : 0);
 }
 
 bool race_view_has_place(const RaceView *race_view)

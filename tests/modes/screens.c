@@ -6,6 +6,7 @@
 #include "support/picture.h"
 #include "support/runner.h"
 #include "support/scratch.h"
+#include "view/palette.h"
 
 #define CUP_RACE "select finish select "
 #define WHOLE_CUP "select " CUP_RACE CUP_RACE CUP_RACE CUP_RACE
@@ -100,6 +101,41 @@ START_TEST(a_screen_shows_its_keys_at_every_size_in_every_look)
             ASSERT_SHOWS(&harness, width >= 10 ? "Need 40x12" : "N");
         }
     }
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(the_player_wears_their_own_livery_off_the_track_too)
+{
+    enum { LIVERY = 4 };
+    static const struct {
+        const char *entry, *route, *shows;
+        bool has_confetti; /* which is in every entrant's usual colour */
+    } cases[] = {
+        {"Choose a track", "select down", "Vehicle", false},
+        {"Cup", "select select finish", "Results", true},
+        {"Cup", "select select finish select", "race 2/4", false},
+        {"Cup", WHOLE_CUP " select", "points", true},
+        {"Quick race", "finish watch", "Replay", false},
+    };
+    AppHarness harness;
+    go_to(&harness, cases[_i].entry, cases[_i].route);
+    harness.app.settings.viewing.livery = LIVERY;
+    harness.look = (Look){.depth = DEPTH_RICH, .aspect = 2};
+    ASSERT_SHOWS(&harness, cases[_i].shows);
+    int own = 0;
+    int usual = 0;
+    for (int i = 0; i < harness.canvas.width * harness.canvas.height; i++) {
+        const Cell cell = harness.canvas.cells[i];
+        const bool is_text = cell.glyph >= '0' && cell.glyph <= 'Z';
+        own += cell.fg == palette_own_livery(LIVERY)->bright.rich ||
+               cell.bg == palette_own_livery(LIVERY)->bright.rich;
+        usual += (cell.fg == palette_livery(0)->bright.rich ||
+                  cell.bg == palette_livery(0)->bright.rich) &&
+                 (is_text || !cases[_i].has_confetti);
+    }
+    ck_assert_int_gt(own, 0);
+    ck_assert_int_eq(usual, 0);
     app_harness_close(&harness);
 }
 END_TEST
@@ -235,6 +271,7 @@ RUNNER_SUITE(screens_suite)
 {
     const RunnerTest tests[] = {
         {a_screen_shows_its_keys_at_every_size_in_every_look, COUNT_OF(SCREENS)},
+        {the_player_wears_their_own_livery_off_the_track_too, 5},
         {a_monkey_breaks_nothing, 4},
         {the_game_goes_the_same_way_whether_it_is_drawn_or_not, 8},
         {a_race_keeps_to_its_players_viewport, 3},

@@ -143,9 +143,8 @@ void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client, c
     for (int i = 0; i < count; i++) {
         const CupEntrant *const entrant = &client->cup.entrants[i];
         const int car = standings_at(&client->ending.race, greater_int(1, entrant->place));
-        winners[i] = (Winner){entrant->name, entrants[car], entrant->points,
-                              vehicle_at(entrant->vehicle)->shape};
+        winners[i] = (Winner){entrant->name, palette_livery(entrants[car]), entrants[car] == 0,
+                              entrant->points, vehicle_at(entrant->vehicle)->shape};
     }
-    podium_confetti(canvas, area);
     podium_draw(canvas, area, winners, count);
 }

@@ -284,7 +284,7 @@ static void draw_room(const LobbyScreen *self, const App *app, Canvas *canvas)
     Panel menu = {0};
     (void)add_rows(self, app, &menu, canvas);
     if (garage_is_open(&self->garage))
-        garage_draw(&self->garage, canvas, &menu, menu_area(self, canvas));
+        garage_draw(&self->garage, 0, canvas, &menu, menu_area(self, canvas));
     else if (online_is_roomy(canvas))
         draw_roomy(self, canvas, &menu);
     else

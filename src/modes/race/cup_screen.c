@@ -159,6 +159,11 @@ static const char *name_of(const CupScreen *self, const App *app, int entrant)
     return race_setup_name(&self->spec, app->settings.name, entrant);
 }
 
+static const Livery *livery_of(const App *app, int entrant)
+{
+    return palette_worn(entrant, app->settings.viewing.livery);
+}
+
 static const Vehicle *vehicle_of(const CupScreen *self, int entrant)
 {
     return self->spec.vehicles[field_slot_of(&self->spec, entrant)];
@@ -191,7 +196,7 @@ static void add_standings(const CupScreen *self, const App *app, Panel *panel, i
                   label_format("%s %s %+3d %4d", label_place(place).text,
                                describe_entrant(self, app, entrant, columns - NUMBER_COLUMNS).text,
                                cup->last_points[entrant], cup->points[entrant]))
-            ->ink = palette_livery(entrant)->bright;
+            ->ink = livery_of(app, entrant)->bright;
     }
 }
 
@@ -204,7 +209,7 @@ static void add_grid(const CupScreen *self, const App *app, Panel *panel, int co
         panel_add(panel, ROW_DIM, spec->paired ? (Label){"The grid"} : (Label){"You start behind"});
         for (int slot = 0; slot < (spec->paired ? spec->racer_count : own); slot++)
             panel_add(panel, ROW_TEXT, describe_entrant(self, app, spec->entrants[slot], columns))
-                ->ink = palette_livery(spec->entrants[slot])->bright;
+                ->ink = livery_of(app, spec->entrants[slot])->bright;
         panel_add(panel, ROW_DIM, (Label){"Later grids: leader first"});
         return;
     }
@@ -283,8 +288,9 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
     Winner winners[RACE_RACERS_MAX];
     for (int i = 0; i < cup->entrant_count; i++) {
         const int entrant = cup_entrant_at(cup, i + 1);
-        winners[i] = (Winner){name_of(self, app, entrant), entrant, cup->points[entrant],
-                              vehicle_of(self, entrant)->shape};
+        winners[i] =
+            (Winner){name_of(self, app, entrant), livery_of(app, entrant), entrant == FIELD_PLAYER,
+                     cup->points[entrant], vehicle_of(self, entrant)->shape};
     }
     podium_draw(canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count);
     canvas_text_centred(canvas, canvas_whole(canvas), verdict_of(self, app).text,

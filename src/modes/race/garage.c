@@ -24,7 +24,7 @@ void garage_show(Garage *garage, const Track *track, const Vehicle *vehicle)
 
 static Showroom showroom_of(const Garage *garage)
 {
-    return (Showroom){&garage->track->info, garage->shown, garage->laps};
+    return (Showroom){.info = &garage->track->info, .shown = garage->shown, .laps = garage->laps};
 }
 
 static bool hides_menu(const Garage *garage, const Canvas *canvas, Rect rows)
@@ -46,9 +46,10 @@ static Rect menu_area(const Garage *garage, const Canvas *canvas, Rect rows)
     return rows;
 }
 
-void garage_draw(const Garage *garage, Canvas *canvas, const Panel *menu, Rect rows)
+void garage_draw(const Garage *garage, int livery, Canvas *canvas, const Panel *menu, Rect rows)
 {
-    const Showroom showroom = showroom_of(garage);
+    Showroom showroom = showroom_of(garage);
+    showroom.livery = livery;
     showroom_draw(&showroom, canvas, showroom_area(garage, canvas, rows));
     panel_draw_rows(menu, canvas, menu_area(garage, canvas, rows));
 }

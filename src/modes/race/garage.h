@@ -30,8 +30,9 @@ static inline bool garage_is_open(const Garage *garage)
     return garage->track != NULL;
 }
 
-/* Draws an open garage, and the menu in the area that its rows usually have. */
-void garage_draw(const Garage *garage, Canvas *canvas, const Panel *menu, Rect rows);
+/* Draws an open garage with the vehicle in one of the player's liveries, and the menu in the area
+ * that its rows usually have. */
+void garage_draw(const Garage *garage, int livery, Canvas *canvas, const Panel *menu, Rect rows);
 
 /* The garage may be open or shut. Only the canvas's size is used. */
 GarageClick garage_click(const Garage *garage, const Canvas *canvas, const Panel *menu, Rect rows,

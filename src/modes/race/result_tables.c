@@ -83,7 +83,7 @@ static Label points_of(const Cup *cup, const Race *race, const Racer *racer, int
 }
 
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session,
-                            const Cup *cup)
+                            const Cup *cup, int livery)
 {
     const RaceView race_view = session_view(session);
     const Race *const race = &session_results(session)->race;
@@ -109,7 +109,7 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
         const Label rank = race->racer_count > 1 ? label_place(place) : (Label){"   "};
         panel_add(panel, own ? ROW_CHOSEN : ROW_TEXT,
                   label_format("%s %s %s", rank.text, name.text, cells.text))
-            ->ink = palette_livery(entrant)->bright;
+            ->ink = palette_worn(entrant, livery)->bright;
     }
 }
 
@@ -136,7 +136,7 @@ void result_tables_add_scoring(Panel *panel, const Canvas *canvas, const Race *r
     panel_add_wrapped(panel, canvas->look, ROW_DIM, rule.text, canvas->width - PANEL_FRAME);
 }
 
-void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session)
+void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session, int livery)
 {
     enum { OTHER_ROWS = 4 }; /* besides one for each racer */
     const Field *const field = session_results(session);
@@ -151,7 +151,7 @@ void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *s
         verdict = label_format("%s   %d-%d so far", verdict.text, session->wins[ahead],
                                session->wins[!ahead]);
     if (canvas->height >= field->race.racer_count + OTHER_ROWS)
-        panel_add(panel, ROW_TEXT, verdict)->ink = palette_livery(ahead)->bright;
+        panel_add(panel, ROW_TEXT, verdict)->ink = palette_worn(ahead, livery)->bright;
     if (canvas->height > field->race.racer_count + OTHER_ROWS)
         panel_add(panel, ROW_TEXT, (Label){""});
 }

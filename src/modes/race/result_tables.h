@@ -19,12 +19,13 @@ Label result_tables_why_out(const Race *race, const Racer *racer);
 /* What the score counts, for a format in which the race does not show that. */
 void result_tables_add_scoring(Panel *panel, const Canvas *canvas, const Race *race);
 
-/* `cup` is NULL, or one in which this race has been scored. */
+/* `cup` is NULL, or one in which this race has been scored. `livery` is the number of the player's
+ * own. */
 void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *session,
-                            const Cup *cup);
+                            const Cup *cup, int livery);
 
 /* Which of two players was ahead, and the tally once they have raced again. */
-void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session);
+void result_tables_add_duel(Panel *panel, const Canvas *canvas, const Session *session, int livery);
 
 /* The laps of a trial with their sectors, and what they won over the best that was held before. */
 void result_tables_add_trial(Panel *panel, const Canvas *canvas, const Session *session,

@@ -63,21 +63,23 @@ static void add_trial(Panel *panel, const ResultsScreen *self, const App *app, c
     result_tables_add_medals(panel, &self->session->trial);
 }
 
-static void add_race(Panel *panel, const ResultsScreen *self, const Canvas *canvas, bool won)
+static void add_race(Panel *panel, const ResultsScreen *self, const App *app, const Canvas *canvas,
+                     bool won)
 {
+    const int livery = app->settings.viewing.livery;
     const Field *const field = session_results(self->session);
     const Race *const race = &field->race;
     const int spare = canvas->height - race->racer_count;
     const Label headline =
         won ? (Label){"You win!"} : result_tables_why_out(race, &race->racers[field->player]);
     if (field->paired) {
-        result_tables_add_duel(panel, canvas, self->session);
+        result_tables_add_duel(panel, canvas, self->session, livery);
     } else if (headline.text[0] != '\0' && spare >= HEADLINE_ROWS) {
         panel_add(panel, ROW_TEXT, headline)->ink = won ? INK_ACCENT : INK_BAD;
         if (spare >= ROOMY_ROWS)
             panel_add(panel, ROW_TEXT, (Label){""});
     }
-    result_tables_add_race(panel, canvas, self->session, self->series->cup);
+    result_tables_add_race(panel, canvas, self->session, self->series->cup, livery);
     if (spare >= ROOMY_ROWS)
         result_tables_add_scoring(panel, canvas, race);
 }
@@ -127,7 +129,7 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     if (trial)
         add_trial(&panel, self, app, canvas);
     else
-        add_race(&panel, self, canvas, won);
+        add_race(&panel, self, app, canvas, won);
     Rect area = canvas_whole(canvas);
     if (won)
         podium_confetti(canvas, bar_between(area));

@@ -293,7 +293,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     SetupRow leads_to[SETUP_ROW_COUNT];
     (void)add_rows(self, &panel, canvas, leads_to);
     if (garage_is_open(&self->garage)) {
-        garage_draw(&self->garage, canvas, &panel, preview_list_area(canvas));
+        garage_draw(&self->garage, app->settings.viewing.livery, canvas, &panel,
+                    preview_list_area(canvas));
         preview_draw_frame(canvas, &panel);
     } else if (self->form.cup != NULL && cup_gallery(canvas).columns > 0) {
         draw_cup(self, canvas, &panel);

@@ -99,7 +99,7 @@ static void draw_transport(const RaceViewer *self, const App *app, Canvas *canva
     Bar bar = transport_bar(&self->transport, canvas->look,
                             self->steps / greater_int(1, recording->step_count),
                             recording->rules - race_spec_rules(&self->replay.track));
-    bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
+    bar_add(&bar, 70, race_view_livery(race_view, self->followed)->bright,
             label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
     item_hud_add_held(&bar, 69, canvas->width, race_view);
     transport_draw(&self->transport, &bar, app, canvas, recording->run_count > 1);

@@ -19,18 +19,15 @@ void podium_confetti(Canvas *canvas, Rect area)
 }
 
 /* The vehicle stands on its tail, `rows` tall. */
-static void draw_vehicle(Canvas *canvas, Rect above, int entrant, Shape shape)
+static void draw_vehicle(Canvas *canvas, Rect above, const Winner *winner)
 {
     const Camera camera = {.area = above, .cell = {1, canvas->look.aspect}};
     const double length = above.height * canvas->look.aspect * 0.85;
     const Body body = {.position = {above.width / 2.0, above.height * camera.cell.y - 0.5 * length},
                        .heading = 270};
-    const Sprite sprite = {shape,
-                           &body,
-                           length,
-                           palette_livery(entrant),
-                           .badge = (char)(entrant == 0 ? '@' : 'H'),
-                           .own = entrant == 0};
+    const Sprite sprite = {
+        winner->shape,     &body, length, winner->livery, .badge = winner->own ? '@' : 'H',
+        .own = winner->own};
     canvas->clip = above;
     sprite_draw(canvas, &camera, &sprite, 1);
     canvas->clip = canvas_whole(canvas);
@@ -51,7 +48,7 @@ void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count)
         const Pen pen = {metals[i], INK_PANEL, STYLE_REVERSE};
         const Rect above = {block.x, block.y - vehicle_rows, width, vehicle_rows};
         canvas_fill(canvas, above, (Pen){.bg = INK_PANEL});
-        draw_vehicle(canvas, above, winners[i].entrant, winners[i].shape);
+        draw_vehicle(canvas, above, &winners[i]);
         canvas_fill(canvas, block, pen);
         const Label lines[] = {label_place(i + 1), label_format("%s", winners[i].name),
                                label_format("%d points", winners[i].points)};

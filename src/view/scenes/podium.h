@@ -4,12 +4,14 @@
 
 #include "gfx/canvas.h"
 #include "physics/vehicle.h"
+#include "view/palette.h"
 
 enum { PODIUM_STEPS = 3 };
 
 typedef struct {
     const char *name;
-    int entrant;
+    const Livery *livery;
+    bool own; /* it is the player */
     int points;
     Shape shape;
 } Winner;

@@ -56,15 +56,15 @@ static void draw_tabs(const Showroom *showroom, Canvas *canvas, Rect area)
     }
 }
 
-static void draw_picture(const Vehicle *vehicle, Canvas *canvas, Rect area)
+static void draw_picture(const Showroom *showroom, Canvas *canvas, Rect area)
 {
     const Camera camera = {.area = area, .cell = {1, canvas->look.aspect}};
     const Vec size = {area.width, area.height * camera.cell.y};
     const Body body = {.position = vec_scale(size, 0.5)};
-    const Sprite sprite = {.shape = vehicle->shape,
+    const Sprite sprite = {.shape = showroom->shown->shape,
                            .body = &body,
                            .length = 0.85 * lesser(size.x, size.y * BODY_LENGTH / BODY_WIDTH),
-                           .livery = palette_livery(0),
+                           .livery = palette_own_livery(showroom->livery),
                            .ground = INK_FLOOR,
                            .badge = '@',
                            .own = true};
@@ -147,7 +147,7 @@ void showroom_draw(const Showroom *showroom, Canvas *canvas, Rect area)
         const int rows = lesser_int(BAR_COUNT, area.height - ABOUT_ROWS);
         const Rect picture = {area.x, area.y + ABOUT_ROWS, area.width / 3, rows};
         draw_about(showroom->shown, canvas, area);
-        draw_picture(showroom->shown, canvas, picture);
+        draw_picture(showroom, canvas, picture);
         draw_bars(
             showroom, canvas,
             (Rect){area.x + picture.width + 1, picture.y, area.width - picture.width - 1, rows});
@@ -156,7 +156,7 @@ void showroom_draw(const Showroom *showroom, Canvas *canvas, Rect area)
     const int rows = lesser_int(area.height - BAR_COUNT - ABOUT_ROWS - 2, PICTURE_ROWS_MAX);
     const int about = area.y + 1 + rows;
     draw_tabs(showroom, canvas, area);
-    draw_picture(showroom->shown, canvas, (Rect){area.x, area.y + 1, area.width, rows});
+    draw_picture(showroom, canvas, (Rect){area.x, area.y + 1, area.width, rows});
     draw_about(showroom->shown, canvas, (Rect){area.x, about, area.width, ABOUT_ROWS});
     draw_bars(showroom, canvas, (Rect){area.x, about + ABOUT_ROWS + 1, area.width, BAR_COUNT});
 }

@@ -9,6 +9,7 @@ typedef struct {
     const TrackInfo *info;
     const Vehicle *shown;
     const int *laps; /* the autopilot's, for each of the track's vehicles; 0 where it has none */
+    int livery;      /* the number of the player's own */
 } Showroom;
 
 void showroom_draw(const Showroom *showroom, Canvas *canvas, Rect area);
