@@ -27,6 +27,7 @@ libhairpin_a_SOURCES = \
 	app/settings_keys.c app/settings_keys.h \
 	app/settings_screen.c app/settings_screen.h \
 	app/telemetry.c app/telemetry.h \
+	app/text_field.c app/text_field.h \
 	base/buffer.c base/buffer.h \
 	base/codec.c base/codec.h \
 	base/conf.c base/conf.h \

@@ -157,7 +157,7 @@ START_TEST(players_chat_in_the_lobby_and_at_the_results_and_can_mute_it)
     AWAIT_TEXT(pty, "Chat is muted");
     client_say(&bee->client, "rude");
     server_harness_step();
-    type_line(pty, "wh\033bat?"); /* Alt-b types nothing */
+    type_line(pty, "no\025wh\033bat?"); /* Ctrl-U starts again, and Alt-b types nothing */
     SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant: what?"));
     pty_harness_tap(pty, 'm');
     AWAIT_TEXT(pty, "Chat is on again");

@@ -1,5 +1,6 @@
 #include "modes/online/chat_screen.h"
 
+#include "app/text_field.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -11,23 +12,6 @@ typedef struct {
     char text[CHAT_TEXT_SIZE];
 } ChatScreen;
 
-static void append(ChatScreen *self, uint32_t character)
-{
-    char bytes[TEXT_UTF8_MAX + 1] = "";
-    const size_t used = strlen(self->text);
-    const size_t length = text_encode(character, bytes);
-    if (used + length < sizeof self->text)
-        memcpy(self->text + used, bytes, length + 1);
-}
-
-static void rub_out(ChatScreen *self)
-{
-    const char *last = self->text;
-    for (const char *at = self->text; *at != '\0'; (void)text_next(&at))
-        last = at;
-    self->text[last - self->text] = '\0';
-}
-
 static void capture(Screen *screen, App *app, Key key)
 {
     ChatScreen *const self = (ChatScreen *)screen;
@@ -35,11 +19,8 @@ static void capture(Screen *screen, App *app, Key key)
         client_say(&self->online->client, self->text);
     if (key.code == KEYCODE_ENTER || key.code == KEYCODE_ESCAPE)
         app_pop(app);
-    else if (key.code == KEYCODE_BACKSPACE)
-        rub_out(self);
-    else if (!key.ctrl && !key.alt && key.text < KEYCODE_PAST_UNICODE &&
-             text_is_printable(key.text))
-        append(self, key.text);
+    else
+        text_field_take_key(self->text, sizeof self->text, key);
 }
 
 /* A small window has little of the log on its other screens, so here it has all that fits. */
@@ -59,9 +40,8 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     static const char prompt[] = "Say: ";
     const ChatScreen *const self = (const ChatScreen *)screen;
     const int columns = canvas->width - (canvas->width >= WIDE_COLUMNS ? HINTS_COLUMNS : 0);
-    const char *shown = self->text;
-    while (canvas_text_width(canvas->look, shown) > columns - (int)sizeof prompt - 2)
-        (void)text_next(&shown);
+    const char *const shown =
+        text_field_tail(self->text, canvas->look, columns - (int)sizeof prompt - 2);
     draw_log(self, canvas);
     Bar keys = {0};
     bar_add_hints(&keys, hints, 0);
