@@ -101,7 +101,7 @@ static bool counters(ItemKind held, Threat threat)
         return kind == ITEM_TURBO || (kind == ITEM_SHOT && threat.steps < SHOT_LOCKED_STEPS);
     if (held == ITEM_TURBO)
         return near && (kind == ITEM_TOW || kind == ITEM_WAVE);
-    return held == ITEM_SHIELD && near && kind != ITEM_TURBO;
+    return held == ITEM_SHIELD && near && !item_of(kind)->harmless;
 }
 
 static bool is_time_to_use(const Race *race, const Arena *arena, int index, const Line *line)

@@ -66,7 +66,7 @@ RaceSpec race_setup_spec(RaceChoices choices, const Track *track, RaceFormat for
     const int others =
         clamp_int(greater_int(0, choices.rivals) + paired, traits->rivals_min, RACE_RACERS_MAX - 1);
     const int rivals = traits->rolling_start ? 0 : others;
-    const int usual_laps = format == FORMAT_KNOCKOUT ? rivals : info->laps;
+    const int usual_laps = traits->eliminates ? rivals : info->laps;
     RaceSpec spec =
         race_spec_circuit(track, vehicle, 1 + rivals, choices.laps > 0 ? choices.laps : usual_laps);
     spec.format = format;

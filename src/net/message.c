@@ -183,7 +183,7 @@ int message_laps_on(const Track *track, RoomRules rules)
 {
     if (rules.laps > 0)
         return rules.laps;
-    return rules.format == FORMAT_KNOCKOUT ? RACE_RACERS_MAX - 1 : track->info.laps;
+    return race_spec_format(rules.format)->eliminates ? RACE_RACERS_MAX - 1 : track->info.laps;
 }
 
 RaceSpec message_spec(const Lineup *lineup, const Track *track)

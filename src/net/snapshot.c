@@ -85,7 +85,7 @@ static void code_scoring(Codec *codec, Racer *racer, RaceFormat format)
         return;
     codec_int(codec, &racer->out_time, 0, COUNT_MAX);
     codec_int(codec, &racer->score, 0, COUNT_MAX);
-    if (format != FORMAT_DRIFT)
+    if (!race_spec_format(format)->scores_drifts)
         return;
     DriftChain *const chain = &racer->drifting.score.chain;
     int points = floor_int(chain->points);

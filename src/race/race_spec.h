@@ -29,6 +29,8 @@ typedef struct {
     const char *unit;  /* of its score; NULL if it has none */
     int rivals_min;
     bool has_clock;     /* a racer whose time runs out is stopped */
+    bool eliminates;    /* a racer goes out on each lap, and its score is the laps that it lasted */
+    bool scores_drifts; /* a racer has a chain of drifts, which is stored and sent with its score */
     bool no_contact;    /* racers pass through each other */
     bool rolling_start; /* a run-up for one racer, timed from the line */
 } FormatTraits;

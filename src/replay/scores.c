@@ -13,7 +13,7 @@ void scores_write(Buffer *out, const Recording *recording)
         for (int i = 0; i < recording_pose_count(recording); last = run->poses[i++]) {
             const Pose pose = run->poses[i];
             pack_signed(out, (int64_t)pose.score - last.score);
-            if (recording->format != FORMAT_DRIFT)
+            if (!race_spec_format(recording->format)->scores_drifts)
                 continue;
             pack_signed(out, (int64_t)pose.chain_points - last.chain_points);
             pack_whole(out, (uint64_t)pose.chain_raises);
@@ -38,7 +38,7 @@ void scores_read(Unpacker *in, Recording *recording)
         for (int i = 0; i < recording_pose_count(recording); last = run->poses[i++]) {
             Pose *const pose = &run->poses[i];
             pose->score = read_tally(in, last.score, SCORE_LIMIT);
-            if (recording->format != FORMAT_DRIFT)
+            if (!race_spec_format(recording->format)->scores_drifts)
                 continue;
             pose->chain_points = read_tally(in, last.chain_points, CHAIN_LIMIT);
             pose->chain_raises = unpack_whole(in, 0, DRIFT_SCORE_MULTIPLIER_MAX - 1);

@@ -11,8 +11,8 @@ const Livery *race_view_livery(const RaceView *race_view, int racer)
 bool race_view_has_place(const RaceView *race_view)
 {
     const Race *const race = race_view->race;
-    return race->racer_count > 1 &&
-           (race->format != FORMAT_DRIFT || race_still_racing(&race->racers[race_view->player]));
+    return race->racer_count > 1 && (!race_spec_format(race->format)->scores_drifts ||
+                                     race_still_racing(&race->racers[race_view->player]));
 }
 
 bool race_view_ghost(const RaceView *race_view, int index, ShownGhost *shown)

@@ -66,17 +66,10 @@ static void add_next_start(Panel *panel, const Client *client)
             ->ink = INK_ACCENT;
 }
 
-static const char *result_heading(RaceFormat format)
-{
-    if (race_spec_format(format)->unit == NULL)
-        return "Time";
-    return format == FORMAT_KNOCKOUT ? "Result" : "Score";
-}
-
 /* A knockout has no result yet for a car that is still in it. */
 static Label result_in(const Race *race, const Racer *racer, bool final)
 {
-    if (race->format == FORMAT_KNOCKOUT && race_still_racing(racer))
+    if (race_spec_format(race->format)->eliminates && race_still_racing(racer))
         return label_format("lap %d", race_lap(race, racer));
     return result_tables_result(race, racer, final);
 }
@@ -85,9 +78,9 @@ void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
                       const int entrants[])
 {
     const Race *const race = client->has_results ? &client->ending.race : &client->now.race;
-    panel_add(
-        panel, ROW_DIM,
-        result_row(canvas, "", "Vehicle", result_heading(race->format), "Best lap", "Points"));
+    panel_add(panel, ROW_DIM,
+              result_row(canvas, "", "Vehicle", result_tables_heading(race->format), "Best lap",
+                         "Points"));
     for (int place = 1; place <= RACE_RACERS_MAX; place++) {
         const int car = standings_at(race, place);
         const Racer *const racer = &race->racers[car];

@@ -112,7 +112,8 @@ static Label vote_of(const Online *online)
 static Label laps_of(const LobbyForm *form)
 {
     const Programme *const next = &form->online->client.room.next;
-    if (next->rules.laps == 0 && next->cup != NO_CHOICE && next->rules.format != FORMAT_KNOCKOUT)
+    if (next->rules.laps == 0 && next->cup != NO_CHOICE &&
+        !race_spec_format(next->rules.format)->eliminates)
         return (Label){"by track"};
     return label_format("%d%s", message_laps_on(form->track, next->rules),
                         next->rules.laps > 0 ? "" : " (usual)");

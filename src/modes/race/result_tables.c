@@ -8,16 +8,16 @@
 
 enum { LAPS_SHOWN = 6 };
 
-static const char *result_heading(RaceFormat format)
+const char *result_tables_heading(RaceFormat format)
 {
     if (race_spec_format(format)->unit == NULL)
         return "Time";
-    return format == FORMAT_KNOCKOUT ? "Result" : "Score";
+    return race_spec_format(format)->eliminates ? "Result" : "Score";
 }
 
 static Label scored_result(const Race *race, const Racer *racer)
 {
-    if (race->format != FORMAT_KNOCKOUT)
+    if (!race_spec_format(race->format)->eliminates)
         return label_format("%s%d", racer->out_time > 0 ? "out " : "", racer->score);
     return racer->place == 1 ? (Label){"winner"} : label_format("out lap %d", racer->score + 1);
 }
@@ -92,8 +92,8 @@ void result_tables_add_race(Panel *panel, const Canvas *canvas, const Session *s
         race->racer_count > race_spec_players(&session->spec)
             ? label_format("%s rivals", driver_difficulty_name((int)session->spec.difficulty))
             : (Label){""};
-    const Label headings =
-        race_cells(columns, "Vehicle", result_heading(race->format), "Best lap", "Pts Total");
+    const Label headings = race_cells(columns, "Vehicle", result_tables_heading(race->format),
+                                      "Best lap", "Pts Total");
     panel_add(panel, ROW_DIM,
               label_format("%-*s %s", columns.name_columns + 4, label_capital(rivals.text).text,
                            headings.text));

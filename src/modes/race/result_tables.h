@@ -11,6 +11,9 @@ enum { RESULT_TABLES_ROOMY_ROWS = 20 };
 /* The winner's time or the gap to it; or the lap, until the results are final. A format with a
  * score has that instead. */
 Label result_tables_result(const Race *race, const Racer *racer, bool final);
+/* What stands over the column of results. */
+const char *result_tables_heading(RaceFormat format);
+
 Label result_tables_best_lap(const Racer *racer);
 
 /* Where the clock stopped a racer; empty if it did not. */

@@ -134,7 +134,7 @@ static Label laps_of(const SetupForm *form)
 {
     if (form->choices->laps > 0)
         return label_format("%d", form->spec.laps);
-    if (form->cup != NULL && form->spec.format != FORMAT_KNOCKOUT)
+    if (form->cup != NULL && !race_spec_format(form->spec.format)->eliminates)
         return (Label){"by track"};
     return label_format("%d (usual)", form->spec.laps);
 }
@@ -176,9 +176,7 @@ const char *setup_rows_explain(const SetupForm *form)
     case SETUP_FORMAT:
         return format->about;
     case SETUP_LAPS:
-        return form->spec.format == FORMAT_KNOCKOUT
-                   ? "The usual is a lap for each car that goes out"
-                   : NULL;
+        return format->eliminates ? "The usual is a lap for each car that goes out" : NULL;
     case SETUP_DIFFICULTY:
         return format->has_clock ? "How well rivals drive, and how tight the clock is"
                                  : "How well rivals drive";

@@ -95,7 +95,7 @@ static void draw_top_line(Canvas *canvas, Rect line, const RaceView *race_view)
             ->pen.style = STYLE_REVERSE;
     bar_add(&bar, 8, INK_TEXT, label_format("Lap %d", race_lap(race, me)),
             label_format("/%d", race->laps).text);
-    if (race->format == FORMAT_DRIFT) {
+    if (race_spec_format(race->format)->scores_drifts) {
         format_hud_add_scores(&bar, canvas->look, race_view);
         bar_draw(&bar, canvas, line);
         return;

@@ -92,7 +92,7 @@ static Notice warning_of(const RaceView *race_view, Threat threat)
     const Racer *const me = &race->racers[race_view->player];
     const ItemKind kind = threat.effect->kind;
     const char *const key = race_view->keys.item;
-    if (kind == ITEM_TURBO)
+    if (item_of(kind)->harmless)
         return (Notice){0};
     if (item_state_find(&race->kit.state, ITEM_SHIELD, race_view->player) != NULL)
         return (Notice){label_format("%s: your shield is up", shout(kind).text), INK_GOOD, 1};
@@ -145,7 +145,7 @@ Notice item_hud_news(const RaceView *race_view)
     const ItemNews *const news = fresh_news(race_view);
     const Threat threat = threat_to_player(race_view);
     if (news == NULL)
-        return threat.effect != NULL && threat.effect->kind == ITEM_TURBO
+        return threat.effect != NULL && item_of(threat.effect->kind)->harmless
                    ? (Notice){label_format("%s", turbo_item.warning), INK_ACCENT, 1}
                    : (Notice){0};
     const char *const item = item_of(news->item)->name;
