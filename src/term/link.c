@@ -4,7 +4,6 @@
 
 /* The least round trip may be overstated, by this much and by this share of itself. */
 static const double TIMING_DOUBT = 0.0015, TRIP_DOUBT = 0.05;
-static const double TELLING_BYTES = 150; /* fewer cannot show that the link is faster */
 static const double BUSY_SPAN_MAX = 1.5;
 static const double LATE = 0.02;     /* beyond what the rate explains */
 static const double LATE_SPAN = 0.4; /* jitter lets some answer through on time sooner than this */
@@ -36,19 +35,21 @@ static void learn_rate(Link *link, double elapsed, double now)
 {
     const double at_least =
         link->busy_bytes / (elapsed + TIMING_DOUBT + TRIP_DOUBT * link->round_trip);
-    if (link->busy_bytes >= TELLING_BYTES)
+    if (link->busy_bytes >= LINK_TELLING_BYTES)
         link->rate = greater(link->rate, at_least);
     if (link->rate == 0 || elapsed <= link->busy_bytes / link->rate + LATE) {
         link->late_count = 0;
         return;
     }
+    if (link->busy_bytes < LINK_TELLING_BYTES)
+        return;
     if (link->late_count++ == 0) {
         link->late_since = now;
         link->late_rate = 0;
     }
     link->late_rate = greater(link->late_rate, at_least);
     if (link->late_count >= LATE_RUN && now - link->late_since >= LATE_SPAN) {
-        link->rate = link->late_rate;
+        link->rate = greater(link->late_rate, LINK_RATE_MIN);
         link->trip_may_be_less = true;
         link->late_count = 0;
     }

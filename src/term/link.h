@@ -12,6 +12,12 @@ enum { LINK_PENDING_MAX = 256 };
  */
 enum { LINK_PROBE_BYTES = 1 };
 
+/* The time that fewer bytes take says nothing of a link's rate, since any jitter outweighs it. */
+enum { LINK_TELLING_BYTES = 150 };
+
+/* In bytes a second. A link that seems slower than this is taken to have stalled instead. */
+enum { LINK_RATE_MIN = 1200 };
+
 typedef struct {
     double sent_at;
     double bytes; /* since the query before */

@@ -75,24 +75,33 @@ static bool doubts_round_trip(const Pace *pace, double now)
            link->answered_at - pace->probed_at > REMEASURE_AFTER && !is_blind(pace, now);
 }
 
+static double frame_interval(const Pace *pace, double now)
+{
+    const double rate = pace_rate(pace, now);
+    return greater(1.0 / pace->limits.frames_per_second,
+                   rate > 0 ? pace->frame_bytes / (LINK_SHARE * rate) : 0);
+}
+
+/* The last frame's answer may have shown that the link is far faster than was thought. */
+static double due_at(const Pace *pace, double now)
+{
+    return pace->turn_at + lesser(pace->interval, frame_interval(pace, now));
+}
+
 bool pace_ready(const Pace *pace, double now)
 {
-    return now >= pace->due_at - EARLY && backlog(pace, now) <= BACKLOG_MAX &&
+    return now >= due_at(pace, now) - EARLY && backlog(pace, now) <= BACKLOG_MAX &&
            !doubts_round_trip(pace, now);
 }
 
 bool pace_frame(Pace *pace, size_t bytes, double now)
 {
     const double size = (double)bytes;
-    const double rate = pace_rate(pace, now);
+    pace->turn_at = clamp(due_at(pace, now), now - CATCH_UP, now);
     /* A repaint of the whole screen says little about the frames that follow it. */
     const double typical = pace->frame_bytes > 0 ? lesser(size, 3 * pace->frame_bytes + 200) : 100;
     pace->frame_bytes = lerp(pace->frame_bytes, typical, SIZE_EASING);
-
-    double interval = 1.0 / pace->limits.frames_per_second;
-    if (rate > 0)
-        interval = greater(interval, pace->frame_bytes / (LINK_SHARE * rate));
-    pace->due_at = clamp(pace->due_at, now - CATCH_UP, now) + interval;
+    pace->interval = frame_interval(pace, now);
     if (budget(pace, now) > 0)
         pace->budget_free_at = greater(pace->budget_free_at, now) + size / budget(pace, now);
 

@@ -17,10 +17,10 @@ typedef struct {
     Link link;
     SendQueue queue; /* of the ssh connection behind a multiplexer, if it is being read */
     double started_at;
-    double due_at;
-    double frame_bytes;    /* a running mean */
-    double budget_free_at; /* when a link as slow as the budget would be empty */
-    double unasked_bytes;  /* sent since the last status query */
+    double turn_at, interval; /* when the last frame was due, and the most that the next waits */
+    double frame_bytes;       /* a running mean */
+    double budget_free_at;    /* when a link as slow as the budget would be empty */
+    double unasked_bytes;     /* sent since the last status query */
     double probed_at;
 } Pace;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "term/link.h"
 
 static const double ROUND_TRIP_MAX = 0.8; /* a longer one is taken to include a queue */
 static const double WAITING = 0.025;      /* beyond the round trip; less may be jitter */
@@ -40,7 +41,7 @@ static void learn_capacity(SendQueue *queue, double bytes, double now)
     queue->busy_deliveries++;
     const bool measured =
         queue->busy && span >= BUSY_SPAN_MIN && queue->busy_deliveries >= BUSY_DELIVERIES_MIN;
-    if (measured) {
+    if (measured && queue->busy_bytes / span >= LINK_RATE_MIN) {
         queue->capacity = queue->busy_bytes / span;
         queue->clear_for = 0;
     }

@@ -22,6 +22,7 @@ typedef struct {
     Network network;
     Rng rng;
     int millisecond;
+    int key_gap_ms, menu_bytes; /* in a menu, which draws a few cells at each key; 0 in a race */
     double free_at, last_frame_at;
     struct {
         double at;
@@ -33,7 +34,7 @@ typedef struct {
 } Wire;
 
 typedef struct {
-    double frames_per_second, kbit;
+    double frames_per_second, kbit, longest_gap;
     double late_share;             /* of frames older than the age allowed */
     int least, most, largest_step; /* of the tolerance */
 } Report;
@@ -95,6 +96,8 @@ static double frame_bytes(Wire *wire, int tolerance, double now)
 {
     if (wire->pace.frame_bytes == 0)
         return FIRST_FRAME_BYTES;
+    if (wire->key_gap_ms > 0)
+        return wire->menu_bytes;
     return (100 + (500 + 12000 * lesser(now - wire->last_frame_at, 0.1)) / (1 + tolerance / 40.0)) *
            rng_between(&wire->rng, 0.4, 1.6);
 }
@@ -103,6 +106,7 @@ static Report run(Wire *wire, int seconds, double age_allowed)
 {
     Report report = {.least = TOLERANCE_MAX};
     int frames = 0;
+    const double start = wire->millisecond / 1000.0;
     for (int end = wire->millisecond + seconds * 1000; wire->millisecond < end;
          wire->millisecond++) {
         const double now = wire->millisecond / 1000.0;
@@ -111,6 +115,9 @@ static Report run(Wire *wire, int seconds, double age_allowed)
             continue;
         if (wire->network.multiplexed)
             send_queue_read(&wire->pace.queue, wire->progress, now);
+        report.longest_gap = greater(report.longest_gap, now - greater(start, wire->last_frame_at));
+        if (now - wire->last_frame_at < wire->key_gap_ms / 1000.0)
+            continue;
         if (!pace_ready(&wire->pace, now)) {
             tolerance_frame_waits(&wire->tolerance, now);
             continue;
@@ -266,6 +273,32 @@ START_TEST(a_stall_of_the_send_queue_is_not_taken_for_a_slow_link)
 }
 END_TEST
 
+/* A menu's small frames, delayed for a while, look like a link of a few bytes a second. */
+START_TEST(delays_in_a_menu_do_not_hold_up_the_race_that_follows)
+{
+    static const int key_gaps[] = {30, 100, 250, 700};
+    static Wire wire;
+    const Network fast = {.kbit = 20000, .round_trip = 0.08, .multiplexed = _i % 2};
+    open_wire(&wire, fast, 0);
+    wire.rng.state = (uint64_t)_i;
+    run(&wire, 5, 0);
+    wire.key_gap_ms = key_gaps[_i / 2 % COUNT_OF(key_gaps)];
+    wire.menu_bytes = _i / 8 % 2 == 0 ? 30 : 250;
+    wire.network.jitter = 0.5;
+    run(&wire, 3, 0);
+    wire.key_gap_ms = 2000;
+    wire.network = fast;
+    run(&wire, 1, 0);
+    wire.key_gap_ms = 0;
+    const Report start = run(&wire, 2, 0);
+    ck_assert_double_le(start.longest_gap, 0.25);
+    ck_assert(start.frames_per_second >= 50 ||
+              (fast.multiplexed && wire.menu_bytes > LINK_TELLING_BYTES));
+    run(&wire, 28, 0);
+    expect_full_picture(&wire);
+}
+END_TEST
+
 START_TEST(a_send_queue_that_never_moves_gives_way_to_the_blind_budget)
 {
     static Wire wire;
@@ -286,6 +319,7 @@ RUNNER_SUITE(pace_suite)
         {a_budget_holds_on_a_fast_link, 3},
         {the_send_queue_shows_a_link_drop_and_recover, COUNT_OF(FAST_BEHIND_TMUX)},
         {a_stall_of_the_send_queue_is_not_taken_for_a_slow_link, COUNT_OF(FAST_BEHIND_TMUX)},
+        {delays_in_a_menu_do_not_hold_up_the_race_that_follows, 48},
         {a_send_queue_that_never_moves_gives_way_to_the_blind_budget, 1},
         {NULL, 0},
     };
