@@ -142,7 +142,7 @@ START_TEST(a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again)
     for (int i = 0; i < 400 && harness.app.depth == 2; i++)
         app_harness_run(&harness, SPORT_STEPS_PER_SECOND);
     ASSERT_HIDES(&harness, "NEW");
-    ASSERT_SHOWS(&harness, "0 more");
+    ASSERT_SHOWS(&harness, "0 short");
     ASSERT_SHOWS(&harness, "Enter try again");
     app_harness_walk(&harness, "select");
     ASSERT_SHOWS(&harness, "km/h");

@@ -1,5 +1,6 @@
 #include "modes/career/career_labels.h"
 
+#include "base/text.h"
 #include "bot/driver.h"
 #include "replay/trial.h"
 
@@ -125,9 +126,9 @@ Label career_labels_progress(const EventSetup *setup, int goal, const Performanc
 }
 
 /* Rounded up to a tenth, so that it is never nothing. */
-static Label faster(int milliseconds)
+static Label too_slow(int milliseconds)
 {
-    return label_format("%s s faster", label_seconds((milliseconds + 99) / 100 * 100, 1).text);
+    return label_format("%s s too slow", label_seconds((milliseconds + 99) / 100 * 100, 1).text);
 }
 
 static Label clean_shortfall(const Deeds *deeds)
@@ -143,23 +144,23 @@ Label career_labels_shortfall(const EventSetup *setup, int goal, const Performan
     const int figure = setup->targets.figures[goal];
     const RaceResult *const result = &performance->result;
     if (asked.kind == GOAL_PLACE && setup->event->duel == NULL)
-        return label_format("%d place%s higher", result->place - figure,
-                            result->place - figure > 1 ? "s" : "");
+        return label_format("%d place%s short", result->place - figure,
+                            text_plural(result->place - figure));
     if (asked.kind == GOAL_SCORE)
-        return label_format("%d more", figure - result->score);
+        return label_format("%d short", figure - result->score);
     if (!result->finished)
         return label_format("%d of %d laps done", result->laps, setup->spec.laps);
     switch (asked.kind) {
     case GOAL_PLACE:
-        return faster(-performance->lead);
+        return too_slow(-performance->lead);
     case GOAL_LEAD:
-        return faster(figure - performance->lead);
+        return too_slow(figure - performance->lead);
     case GOAL_PACE:
-        return faster(result->time - figure);
+        return too_slow(result->time - figure);
     case GOAL_MEDAL:
-        return faster(performance->best_lap - figure);
+        return too_slow(performance->best_lap - figure);
     case GOAL_DEEDS:
-        return label_format("%d more", figure - performance->deeds.counts[asked.deed]);
+        return label_format("%d short", figure - performance->deeds.counts[asked.deed]);
     case GOAL_CLEAN:
         return clean_shortfall(&performance->deeds);
     default:

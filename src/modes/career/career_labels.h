@@ -25,7 +25,7 @@ Label career_labels_goal(const EventSetup *setup, int goal);
 Label career_labels_starred_goal(const EventSetup *setup, int goal, Stars stars, Look look);
 /* How a goal stands while the race is on, as in "2 of 4". It is empty where the HUD says so. */
 Label career_labels_progress(const EventSetup *setup, int goal, const Performance *performance);
-/* By how much a run that has ended missed a goal, as in "1.2 s faster"; it may be empty. */
+/* By how much a run that has ended missed a goal, as in "1.2 s too slow"; it may be empty. */
 Label career_labels_shortfall(const EventSetup *setup, int goal, const Performance *performance);
 
 /* "opens at 27 stars", of any tier but the first. */
