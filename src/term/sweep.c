@@ -10,6 +10,7 @@ enum { BRIDGE_MAX = 3 };  /* unchanged blanks that are cheaper to write than to 
 enum { ERASED_MIN = 12 }; /* blanks that are cheaper to erase than to write */
 enum { STEPS_MAX = 4 };   /* single steps of the cursor that are no longer than a counted move */
 enum { CHOICES = 96 };    /* dabs among which the next is chosen, which bounds the time */
+enum { WIPED_EVERY = 8 }; /* frames */
 enum { UNKNOWN = -1 };
 
 typedef struct {
@@ -45,12 +46,12 @@ static bool is_wide(const Cell *row, int x, int width)
            (x + 1 < width && row[x + 1].glyph == GLYPH_WIDE_TAIL);
 }
 
-static bool find_dabs(Sweep *sweep, const Cell *old, const Canvas *next, int y)
+static bool find_dabs(Sweep *sweep, const Cell *old, const Canvas *next, int y, bool wipes)
 {
     const Cell *const new = canvas_row(next, y);
     Dab *dab = NULL;
     for (int x = 0; x < next->width; x++) {
-        if (canvas_same(old[x], new[x])) {
+        if (canvas_same(old[x], new[x]) && !(wipes && new[x].glyph == ' ')) {
             const bool bridges = dab != NULL && x - dab->to < BRIDGE_MAX && new[x].glyph == ' ' &&
                                  take_cell(dab, new[x], next->look);
             dab = bridges ? dab : NULL;
@@ -185,13 +186,25 @@ static void choose_next(Dab dabs[], int count, Cursor cursor, const SgrFilter *f
     dabs[0] = chosen;
 }
 
+/* A font's blocks may overhang their cells, and in xterm that leaves specks on the blanks beside
+ * them. Where the link can afford it, the rows take turns to have their blanks written again. */
+static bool wipes_row(const Sweep *sweep, const Canvas *next, int y)
+{
+    return next->look.unicode && look_thrift(next->look) == 0 && y < next->height - 1 &&
+           (unsigned)y % WIPED_EVERY == sweep->turn % WIPED_EVERY;
+}
+
 bool sweep_paint(Sweep *sweep, const Canvas *shown, const Canvas *next, SlideSupport support,
                  SgrFilter *filter, Buffer *out)
 {
     sweep->count = 0;
+    if (memcmp(shown->cells, next->cells,
+               (size_t)next->width * (size_t)next->height * sizeof(Cell)) == 0)
+        return true;
     for (int y = 0; y < next->height; y++)
-        if (!find_dabs(sweep, canvas_row(shown, y), next, y))
+        if (!find_dabs(sweep, canvas_row(shown, y), next, y, wipes_row(sweep, next, y)))
             return false;
+    sweep->turn++;
     Cursor cursor = {0, 0};
     for (int i = 0; i < sweep->count; i++) {
         /* On a link that carries the sharpest picture, the time is worth more than the bytes. */

@@ -20,6 +20,7 @@ typedef struct {
     Dab *dabs;
     int count;
     size_t capacity;
+    unsigned turn; /* counts the frames that changed anything */
 } Sweep;
 
 /* Adds to `out` what turns `shown` into `next`, a canvas of the same size, on an ECMA-48 terminal.

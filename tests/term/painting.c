@@ -202,6 +202,28 @@ START_TEST(a_sweep_takes_under_half_the_bytes)
 }
 END_TEST
 
+START_TEST(a_speck_on_a_blank_is_wiped_off_only_on_a_fast_link_and_while_the_picture_moves)
+{
+    static const char speck[] = "\033[3;9Hx\033[H";
+    const bool slow = _i == 1;
+    const bool still = _i == 2;
+    Easel easel;
+    open_easel(&easel, 0);
+    easel.look.tolerance = slow ? LOOK_COARSE : 0;
+    for (int frame = 0; frame < 10; frame++) {
+        canvas_begin(&easel.canvas, COLUMNS, ROWS, easel.look);
+        easel.canvas.unshiftable = true;
+        canvas_put(&easel.canvas, still ? 0 : frame, 0, 'o', (Pen){.fg = INK_TEXT});
+        paint(&easel);
+        if (frame == 0)
+            emulator_feed(&easel.emulator, speck, sizeof speck - 1);
+    }
+    ck_assert_uint_eq(display_grid(&easel.emulator.display)->cells[2 * COLUMNS + 8].glyph,
+                      slow || still ? 'x' : ' ');
+    close_easel(&easel);
+}
+END_TEST
+
 START_TEST(a_wide_character_in_perspective_is_written_and_taken_away_whole)
 {
     enum { WIDE = 0x904b };
@@ -273,6 +295,7 @@ RUNNER_SUITE(painting_suite)
             {so_does_one_that_curses_scrolls, COUNT_OF(TERMINALS)},
             {so_does_one_in_perspective_whatever_comes_before_and_after, COUNT_OF(TERMINALS)},
             {a_sweep_takes_under_half_the_bytes, 1},
+            {a_speck_on_a_blank_is_wiped_off_only_on_a_fast_link_and_while_the_picture_moves, 3},
             {a_wide_character_in_perspective_is_written_and_taken_away_whole, 1},
             {the_farewell_undoes_a_frame_that_is_cut_short, COUNT_OF(TERMINALS)},
             {colours_stay_right_after_thousands_of_pairs, 1},
