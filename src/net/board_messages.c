@@ -28,6 +28,7 @@ void board_messages_page(Codec *codec, BoardPage *page)
     codec_int(codec, &page->total, 0, COUNT_MAX);
     codec_flag(codec, &page->older);
     codec_int(codec, &page->older_total, 0, COUNT_MAX);
+    codec_flag(codec, &page->any_older);
     codec_int(codec, &page->own_place, 0, page->total);
     codec_int(codec, &page->own_score, 0, BOARD_TIME_MAX);
     codec_int(codec, &page->first, 0, page->total);

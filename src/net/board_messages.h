@@ -38,6 +38,7 @@ typedef struct {
     int total;       /* rows in the whole list */
     bool older;      /* it is LIST_OLDER, which also stands in for an empty LIST_LAPS */
     int older_total; /* how many LIST_OLDER has */
+    bool any_older;  /* some built-in track has laps under older rules */
     int own_place;   /* from 1, or 0 */
     int own_score;
     int first, count; /* which rows of the list are in `rows` */

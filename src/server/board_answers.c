@@ -106,9 +106,25 @@ static void fill_laps(const BoardJob *job, BoardPage *page)
     board_free(&current);
 }
 
+/* On the boards that the list of older laps offers: the built-in tracks, forwards. */
+static bool has_older_laps(const BoardJob *job)
+{
+    bool found = false;
+    BoardId id;
+    for (int i = 0; !found && board_id_at(&id, i, job->now); i++) {
+        if (id.day != 0 || id.reversed)
+            continue;
+        int rules = 0;
+        Board older = board_store_load_older(job->boards, NULL, id, &rules);
+        found = older.count > 0;
+        board_free(&older);
+    }
+    return found;
+}
+
 void board_answers_page(BoardJob *job)
 {
-    BoardPage page = {.ask = job->ask};
+    BoardPage page = {.ask = job->ask, .any_older = has_older_laps(job)};
     if (job->ask.list == LIST_RANKING) {
         Ranking ranking = ranking_of(job->boards, job->now);
         fill_page(&page, &ranking, ranking.count, ranked_row, job->lap.person);

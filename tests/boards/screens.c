@@ -1,4 +1,5 @@
 /* What a player sees of the leaderboards: on arriving, in the lists, and in a trial. */
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "host/person.h"
@@ -7,6 +8,7 @@
 #include "modes/race/race_screen.h"
 #include "store/laps.h"
 #include "support/board_laps.h"
+#include "support/recordings.h"
 #include "support/runner.h"
 #include "support/server_harness.h"
 
@@ -293,7 +295,9 @@ START_TEST(arriving_shows_who_is_on_and_who_has_beaten_you_and_one_key_wins_it_b
     post_lap(id, 10);
     AWAIT_SHOWN("1   You");
     ASSERT_SHOWS(&harness, "2 G Bee");
-    app_harness_walk(&harness, "quit yes");
+    app_harness_walk(&harness, "quit");
+    ASSERT_SHOWS(&harness, "Quit to the welcome screen?");
+    app_harness_walk(&harness, "yes");
     ASSERT_SHOWS(&harness, "won back!");
     const Screen *const welcome = app_top(&harness.app);
     app_harness_send(&harness, "\033t\024"); /* Alt-t and Ctrl-t */
@@ -372,11 +376,54 @@ START_TEST(every_list_shows_in_any_window_and_any_ghost_can_be_raced)
     AWAIT_SHOWN("No laps yet");
     ASSERT_SHOWS(&harness, "power");
     app_harness_type(&harness, TAB);
-    AWAIT_SHOWN("No laps were set here");
-    app_harness_type(&harness, TAB);
     AWAIT_SHOWN("0:30.010");
     app_harness_walk(&harness, "down select");
     AWAIT_SHOWN("G Driver 2 ");
+    close_app();
+    server_harness_close();
+}
+END_TEST
+
+static void put_older_laps(void)
+{
+    BoardStore boards;
+    ck_assert(board_store_open(&boards, server_harness_store(), &(Error){0}));
+    const FileData old = fixture_file("format-1.board");
+    recordings_put(
+        scratch_format("%s/%s.board", boards.folder.text,
+                       board_store_folder(&boards, board_laps_doughnut(), RACE_RULES_GRIP).text),
+        old.bytes, old.size);
+    free(old.bytes);
+    board_store_close(&boards);
+}
+
+START_TEST(an_empty_list_says_what_it_is_for_and_older_rules_have_a_tab_only_if_they_have_laps)
+{
+    const bool older = _i >= 2;
+    if (older)
+        put_older_laps();
+    server = server_harness_open();
+    open_app("Ant");
+    if (_i % 2 != 0)
+        app_harness_resize(&harness, 40, 12);
+    app_push(&harness.app, leaderboard_screen(&harness.arguments, client_of("Ant"),
+                                              board_id_daily(clock_wall())));
+    AWAIT_SHOWN("No laps yet");
+    ck_assert((strstr(app_harness_screen(&harness), " Old") != NULL) == older);
+    app_harness_type(&harness, TAB);
+    AWAIT_SHOWN("No winners yet");
+    app_harness_type(&harness, TAB);
+    AWAIT_SHOWN("No points yet");
+    app_harness_type(&harness, TAB);
+    AWAIT_SHOWN("No laps yet");
+    if (older) {
+        app_harness_type(&harness, TAB);
+        AWAIT_SHOWN("No laps were set here");
+        app_harness_type(&harness, RIGHT);
+        AWAIT_SHOWN("Set under older rules");
+    }
+    app_harness_type(&harness, TAB);
+    ASSERT_SHOWS(&harness, "Today's track");
     close_app();
     server_harness_close();
 }
@@ -396,5 +443,7 @@ RUNNER_SUITE(screens_suite)
             {a_time_that_was_beaten_before_the_last_visit_is_not_told_again, 1},
             {a_large_board_opens_at_the_players_place_and_scrolls_past_its_page, 1},
             {every_list_shows_in_any_window_and_any_ghost_can_be_raced, 3},
+            {an_empty_list_says_what_it_is_for_and_older_rules_have_a_tab_only_if_they_have_laps,
+             4},
             {NULL, 0}});
 }

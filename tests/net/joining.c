@@ -140,7 +140,7 @@ START_TEST(a_latecomer_watches_races_the_record_and_opens_a_room)
     pty_harness_tap(pty, ENTER);
     SERVE_UNTIL(pty, pty_harness_shows(pty, "The clock starts at the line"));
     pty_harness_tap(pty, 'q');
-    AWAIT_TEXT(pty, "Quit to the menu?");
+    AWAIT_TEXT(pty, "Quit to the leaderboards?");
     pty_harness_tap(pty, 'y');
     AWAIT_TEXT(pty, "1st Ant");
     pty_harness_tap(pty, 'p');

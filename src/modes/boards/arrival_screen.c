@@ -325,8 +325,12 @@ static void release(Screen *screen, App *app)
 void arrival_screen_open(App *app, const Arguments *arguments, Client *client)
 {
     ArrivalScreen *const self = NEW(ArrivalScreen, 1);
-    self->screen = (Screen){
-        .capture = capture, .update = update, .draw = draw, .release = release, .is_menu = true};
+    self->screen = (Screen){.capture = capture,
+                            .update = update,
+                            .draw = draw,
+                            .release = release,
+                            .menu_name = "welcome screen",
+                            .is_menu = true};
     self->arguments = arguments;
     self->client = client;
     self->track = generate_daily(daily_day_at(clock_wall()));

@@ -48,7 +48,7 @@ static void draw_tabs(Canvas *canvas, const BoardPicture *picture)
                                                  "Older rules"};
     const bool roomy = canvas->width >= TABLE_COLUMNS;
     int x = roomy;
-    for (BoardTab tab = 0; tab < TAB_COUNT; tab++) {
+    for (BoardTab tab = 0; (int)tab < picture->tab_count; tab++) {
         const Label name = label_format(" %.*s ", roomy || tab != TAB_OLDER ? 20 : 3, names[tab]);
         x +=
             roomy + canvas_text(canvas, x, 0, canvas->width - x, name.text,
@@ -199,11 +199,16 @@ static const char *emptiness(const BoardPicture *picture)
     if (picture->page == NULL)
         return picture->trouble != NULL ? picture->trouble : "";
     if (picture->tab == TAB_OLDER)
-        return "No laps were set here under older rules.";
-    if (picture->tab == TAB_WINNERS || picture->tab == TAB_RANKING)
-        return "Nobody yet. Every day has a track of its own, and every lap of it scores.";
-    return board_id_is_open(picture->board, clock_wall()) ? "No laps yet. Set the first!"
-                                                          : "Nobody drove it on the day.";
+        return "No laps were set here under older rules. Other tracks or vehicles have some.";
+    if (picture->tab == TAB_WINNERS)
+        return "No winners yet. When a day ends, at midnight UTC, the fastest driver of its track "
+               "will be listed here.";
+    if (picture->tab == TAB_RANKING)
+        return "No points yet. A lap of a day's track scores by its place, and everyone's total "
+               "will be listed here.";
+    return board_id_is_open(picture->board, clock_wall())
+               ? "No laps yet. Everyone's best lap will be listed here. Set the first!"
+               : "Nobody drove it on the day.";
 }
 
 static Label summary_of(const BoardPicture *picture)

@@ -9,6 +9,7 @@ typedef enum { TAB_TODAY, TAB_WINNERS, TAB_RANKING, TAB_TRACKS, TAB_OLDER, TAB_C
 
 typedef struct {
     BoardTab tab;
+    int tab_count; /* of those that are shown, from the first */
     BoardId board;
     const Track *track;    /* the one to show */
     const BoardPage *page; /* NULL until it has come */

@@ -36,6 +36,7 @@ typedef struct {
     Error trouble;
 
     BoardTab tab;
+    bool any_older; /* a page has said that there are laps under older rules */
     int days_ago, track_index;
     Wanted on_daily, on_builtin;
     BoardId board; /* what those come to */
@@ -67,6 +68,11 @@ void leaderboard_screen_race(App *app, const Arguments *arguments, BoardAsk ask)
 static bool is_daily(const LeaderboardScreen *self)
 {
     return self->tab < TAB_TRACKS;
+}
+
+static int tab_count(const LeaderboardScreen *self)
+{
+    return self->any_older ? TAB_COUNT : TAB_OLDER;
 }
 
 static Wanted *wanted_of(LeaderboardScreen *self)
@@ -138,6 +144,7 @@ static void take_page(LeaderboardScreen *self, BoardNews *news)
         return;
     self->page = news->page;
     self->has_page = true;
+    self->any_older = self->any_older || self->page.any_older;
     self->awaits_page = news->has_board = false;
     if (!self->cursor_moved)
         self->cursor = self->tab == TAB_WINNERS ? 0 : self->page.own_place - 1;
@@ -230,7 +237,8 @@ static bool change_list(LeaderboardScreen *self, Action action)
     const MenuAction menu = bindings_at(action)->menu;
     Wanted *const wanted = wanted_of(self);
     if (action == ACTION_FOLLOW || (menu_way(menu) != 0 && !lists_laps(self))) {
-        self->tab = (BoardTab)modulo((int)self->tab + (menu == MENU_LEFT ? -1 : 1), TAB_COUNT);
+        self->tab =
+            (BoardTab)modulo((int)self->tab + (menu == MENU_LEFT ? -1 : 1), tab_count(self));
         self->days_ago = 0;
     } else if (menu == MENU_RIGHT && self->tab == TAB_TODAY && self->days_ago == 0) {
         self->tab = TAB_WINNERS;
@@ -278,7 +286,9 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
     const LeaderboardScreen *const self = (const LeaderboardScreen *)screen;
     const bool laps = lists_laps(self);
     const char *const race = chosen_place(self) > 0 ? "race this ghost" : "race";
-    Hint hints[8] = {MENU_HINT(app, MENU_SELECT, laps ? race : "open the day"),
+    const bool on_a_day = self->tab == TAB_WINNERS && self->days_ago > 0;
+    const char *const day = on_a_day ? "open the day" : "open today";
+    Hint hints[8] = {MENU_HINT(app, MENU_SELECT, laps ? race : day),
                      HINT(app, ACTION_FOLLOW, "next list"), MENU_HINT(app, MENU_BACK, "back")};
     int count = 3;
     if (laps && self->track.info.vehicle_count > 1)
@@ -291,9 +301,9 @@ static void draw(const Screen *screen, const App *app, Canvas *canvas)
                                  : self->page.own_place > 0 ? "you"
                                                             : "end");
     const Error trouble = guests_censor(app->store, self->trouble.text);
-    board_picture_draw(canvas, &(BoardPicture){self->tab, self->board, &self->track,
-                                               self->has_page ? &self->page : NULL, trouble.text,
-                                               self->cursor, hints});
+    board_picture_draw(canvas, &(BoardPicture){self->tab, tab_count(self), self->board,
+                                               &self->track, self->has_page ? &self->page : NULL,
+                                               trouble.text, self->cursor, hints});
 }
 
 static void open_screen(Screen *screen, App *app)
@@ -336,6 +346,7 @@ Screen *leaderboard_screen(const Arguments *arguments, Client *client, BoardId b
                             .open = open_screen,
                             .uncover = uncover,
                             .release = release,
+                            .menu_name = "leaderboards",
                             .is_menu = true};
     self->arguments = arguments;
     self->client = client;
