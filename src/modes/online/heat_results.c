@@ -1,11 +1,44 @@
 #include "modes/online/heat_results.h"
 
+#include "bot/rivals.h"
 #include "modes/race/result_tables.h"
 #include "race/standings.h"
 #include "view/palette.h"
 #include "view/scenes/podium.h"
 
 enum { WIDE_COLUMNS = 60 };
+
+/* 0 for a name that is no rival's. */
+static int rival_named(const char *name)
+{
+    int entrant = RIVALS_COUNT;
+    while (entrant > 0 && strcmp(rivals_at(entrant)->name, name) != 0)
+        entrant--;
+    return entrant;
+}
+
+void heat_results_pick_colours(const Lineup *lineup, int entrants[RACE_RACERS_MAX])
+{
+    bool worn[RACE_RACERS_MAX] = {false};
+    for (int car = 0; car < RACE_RACERS_MAX; car++) {
+        entrants[car] = lineup->people[car] ? 0 : rival_named(lineup->names[car]);
+        worn[entrants[car]] = entrants[car] > 0;
+    }
+    int first = NO_CAR;
+    for (int car = RACE_RACERS_MAX - 1, spare = 0; car >= 0; car--) {
+        if (entrants[car] > 0)
+            continue;
+        while (spare < RIVALS_COUNT && worn[spare])
+            spare++;
+        first = spare == 0 ? car : first;
+        entrants[car] = spare;
+        worn[spare] = true;
+    }
+    if (lineup->yours != NO_CAR && first != NO_CAR) {
+        entrants[first] = entrants[lineup->yours];
+        entrants[lineup->yours] = 0;
+    }
+}
 
 /* What the race won, and the total in the cup or else in the room. */
 static Label points_of(const Client *client, int car)
@@ -136,8 +169,10 @@ void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client, c
     for (int i = 0; i < count; i++) {
         const CupEntrant *const entrant = &client->cup.entrants[i];
         const int car = standings_at(&client->ending.race, greater_int(1, entrant->place));
-        winners[i] = (Winner){entrant->name, palette_livery(entrants[car]), entrants[car] == 0,
-                              entrant->points, vehicle_at(entrant->vehicle)->shape};
+        const bool own = is_own(client, entrant);
+        const int other = entrant->person ? entrants[car] : rival_named(entrant->name);
+        winners[i] = (Winner){entrant->name, palette_livery(own ? 0 : other), own, entrant->points,
+                              vehicle_at(entrant->vehicle)->shape};
     }
     podium_draw(canvas, area, winners, count);
 }

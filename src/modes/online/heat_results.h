@@ -5,6 +5,11 @@
 #include "net/client.h"
 #include "ui/panel.h"
 
+/* Gives each car the entrant whose colours it wears. A named bot has its own. People take those
+ * that are left, in the same way on every screen, except that the player swaps with whoever has 0.
+ */
+void heat_results_pick_colours(const Lineup *lineup, int entrants[RACE_RACERS_MAX]);
+
 /* `entrants` picks each car's colour. */
 void heat_results_add(Panel *panel, const Canvas *canvas, const Client *client,
                       const int entrants[]);

@@ -331,11 +331,9 @@ Screen *heat_screen(Online *online)
     self->followed = first_to_follow(client);
     self->autopilot = self->stepped_autopilot = driver_autopilot();
     self->steps_since_flag = client_is_racing(client) ? 0 : FLAG_STEPS;
-    for (int car = 0; car < RACE_RACERS_MAX; car++) {
-        /* Everyone sees their own car in the colours that it has in a solo race. */
-        self->entrants[car] = modulo(car - self->followed, RACE_RACERS_MAX);
+    heat_results_pick_colours(&client->lineup, self->entrants);
+    for (int car = 0; car < RACE_RACERS_MAX; car++)
         self->names[car] = client->lineup.names[car];
-    }
     race_scene_start(&self->scene, &client->now.race, self->followed);
     online->race = &self->screen;
     return &self->screen;
