@@ -157,9 +157,11 @@ void lobby_rows_add(const LobbyForm *form, Panel *panel, Look look, int columns)
         const Label value = label_choice(look, value_of(form, row).text,
                                          columns - name_columns - ARROW_COLUMNS, arrows);
         const RowKind resting = fixed ? ROW_DIM : ROW_TEXT;
+        const char *const name = row == LOBBY_VEHICLE && !wide ? "Drive" : NAMES[row];
         panel_add(panel, chosen ? ROW_CHOSEN : resting,
-                  label_format("%-*s%s", name_columns,
-                               row == LOBBY_VEHICLE && !wide ? "Drive" : NAMES[row], value.text));
+                  row == LOBBY_PRACTISE
+                      ? label_format("%s (%sas ready)", name, wide ? "counts " : "")
+                      : label_format("%-*s%s", name_columns, name, value.text));
     }
 }
 
@@ -168,6 +170,8 @@ Label lobby_rows_explain(const LobbyForm *form, Look look)
     const RoomRules rules = form->online->client.room.next.rules;
     if (form->chosen == LOBBY_VOTE && !form->online->client.room.racing)
         return (Label){"Open this for all tracks, yours too"};
+    if (form->chosen == LOBBY_PRACTISE)
+        return (Label){"Drive until someone starts a race"};
     if (!is_rule(form->chosen))
         return (Label){""};
     if (!sets_rules(form))

@@ -47,7 +47,7 @@ void lobby_rows_turn(const LobbyForm *form, App *app, MenuAction action);
 /* Adds the chosen row's page to an empty panel, in so many columns. */
 void lobby_rows_add(const LobbyForm *form, Panel *panel, Look look, int columns);
 
-/* What the chosen rule means, or why it cannot be changed. Empty on the first page. */
+/* What the chosen row means, or why it cannot be changed. Empty for a row that needs no words. */
 Label lobby_rows_explain(const LobbyForm *form, Look look);
 
 /* The next race's rules, with as much as fits in so many columns. */

@@ -43,7 +43,7 @@ void player_list_add(Panel *panel, Look look, const RoomView *room, int columns,
 {
     int ready = 0;
     for (int i = 0; i < room->count; i++)
-        ready += room->players[i].ready;
+        ready += room->players[i].ready || room->players[i].practising;
     panel_add(
         panel, ROW_DIM,
         row_of(look, label_format("%d/%d ready", ready, room->count).text, "Vote", "Pts", columns));
