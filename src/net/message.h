@@ -19,6 +19,7 @@ enum {
     MESSAGE_SERIALS = 128,
     ROOM_NAME_SIZE = 17,
     ROOM_PLAYERS_MAX = 16,
+    ROOM_WARNING_SECONDS = 10, /* the least notice of a start, for someone who is practising */
     ROOMS_MAX = 64,
     HOST_TRACKS_MAX = 64,
     CHAT_TEXT_SIZE = 121,

@@ -14,7 +14,6 @@ enum {
     ROOM_START_SECONDS = 20,    /* from the first player being ready, if not all are */
     ROOM_REST_SECONDS = 5,      /* the pause for the results, before the next race */
     ROOM_CUP_REST_SECONDS = 15, /* the same in a cup, whose players stay ready */
-    ROOM_WARNING_SECONDS = 5,   /* the least notice for someone who is practising */
     ROOM_LINGER_SECONDS = 60,   /* how long a race that only bots drive is kept going */
 };
 

@@ -1,8 +1,10 @@
 /* Waiting in a room: chat, practice, the bell, and watching. */
+#include "bot/rivals.h"
 #include "os/folder.h"
 #include "support/runner.h"
 #include "support/visit.h"
 #include "track/daily.h"
+#include "view/palette.h"
 #include "workshop/generate/generate.h"
 
 enum { TO_RULES = 2, TO_PRACTISE = 4 };
@@ -107,14 +109,14 @@ START_TEST(one_who_practises_hears_the_bell_and_is_pulled_into_the_race)
     pty_harness_tap(pty, 'q');
     pty_harness_tap(pty, 'y');
     SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY) && !member->visitor.wishes.practising);
-    pty_harness_tap(pty, ENTER);
+    visit_choose(pty, TO_PRACTISE);
     SERVE_UNTIL(pty, pty_harness_shows(pty, "Lap 1/10") && member->visitor.wishes.practising);
     const int before = bells(pty);
     TestClient *const bee = server_harness_join("Bee");
     AWAIT(pty, pty_harness_shows(pty, "Bee has arrived") && bells(pty) == before + 1);
     client_ready(&bee->client, true);
     server_harness_step();
-    AWAIT_TEXT(pty, "Your race starts in 5 s");
+    AWAIT_TEXT(pty, "Your race starts in 10 s");
     PLAY_UNTIL(bee->client.has_race);
     SERVE_UNTIL(pty, pty_harness_shows(pty, " YOU ") && !member->visitor.wishes.practising);
     AWAIT(pty, !pty_harness_shows(pty, "Your race starts"));
@@ -175,6 +177,180 @@ START_TEST(players_chat_in_the_lobby_and_at_the_results_and_can_mute_it)
     type_line(pty, "gg");
     SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant: gg") && pty_harness_shows(pty, "Enter lobby"));
     pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+static PtyHarness *start_plain(bool small, Words command)
+{
+    return pty_harness_start((PtyHarnessSetup){.columns = small ? 40 : 80, .rows = small ? 12 : 24},
+                             command);
+}
+
+static PtyHarness *practise(bool small)
+{
+    PtyHarness *const pty = start_plain(small, HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_LOBBY));
+    pty_harness_send(pty, "jsjs\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_RACE));
+    return pty;
+}
+
+START_TEST(one_who_practises_reads_the_chat_and_answers_it)
+{
+    (void)server_harness_open();
+    TestClient *const bee = server_harness_join("Bee");
+    PtyHarness *const pty = practise(_i == 0);
+    client_say(&bee->client, "race?");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee: race? (t to answer)"));
+    pty_harness_tap(pty, 'm'); /* here it drifts, and does not mute */
+    pty_harness_tap(pty, 't');
+    AWAIT_TEXT(pty, "Say: _");
+    client_say(&bee->client, "well?");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee: well?"));
+    pty_harness_send(pty, "quite\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant: quite") && pty_harness_shows(pty, IN_RACE));
+
+    pty_harness_send(pty, "qym");
+    AWAIT_TEXT(pty, "Chat is muted");
+    pty_harness_send(pty, "jsjs\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_RACE));
+    client_say(&bee->client, "XXXX");
+    server_harness_step();
+    (void)server_harness_join("Cat");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Cat has arrived"));
+    ck_assert_ptr_null(memmem(pty->output.bytes, pty->output.size, "XXXX", 4));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+START_TEST(a_chat_key_that_also_drives_is_left_to_the_practice)
+{
+    ck_assert(folder_make(scratch_path("config/hairpin"), &(Error){0}));
+    (void)scratch_write("config/hairpin/settings", "hairpin-settings 1\nkey-chat = x\n");
+    (void)server_harness_open();
+    TestClient *const bee = server_harness_join("Bee");
+    PtyHarness *const pty = practise(false);
+    client_say(&bee->client, "race?");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee: race? (q for the lobby, to answer)"));
+    pty_harness_send(pty, "xq");
+    AWAIT_TEXT(pty, "Quit to the lobby?");
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+START_TEST(the_lobby_says_what_its_keys_do_before_and_after_practice)
+{
+    const Server *const server = server_harness_open();
+    (void)server_harness_join("Bee");
+    PtyHarness *const pty = start_plain(_i == 0, HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Press Enter when you are ready"));
+    EXPECT_IN(pty_harness_text(pty), "as ready");
+    pty_harness_send(pty, "js");
+    AWAIT_TEXT(pty, "Go to Ready when");
+    pty_harness_send(pty, "js\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, IN_RACE));
+    pty_harness_tap(pty, 'q');
+    AWAIT_TEXT(pty, "Quit to the lobby?");
+    pty_harness_tap(pty, 'y');
+    AWAIT_TEXT(pty, "Press Enter when you are ready");
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, server->rooms.items[0]->members[1].ready);
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+START_TEST(a_spectator_chats_and_stays_in_the_next_race_and_no_racer_is_disturbed)
+{
+    const Server *const server = server_harness_open();
+    TestClient *const bee = server_harness_join("Bee");
+    client_wish(&bee->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
+    PtyHarness *const racer = arrive(false, HAIRPIN("join", "--name", "Cat"));
+    client_ready(&bee->client, true);
+    pty_harness_tap(racer, ENTER);
+    SERVE_UNTIL(racer, pty_harness_shows(racer, IN_RACE));
+    PtyHarness *const pty = start_plain(_i == 0, HAIRPIN("join", "--name", "Ant"));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Watching") && pty_harness_shows(pty, "t chat"));
+    Room *const room = server->rooms.items[0];
+    const Member *const member = &room->members[2];
+    type_line(pty, "XXXX");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant: XXXX") && pty_harness_shows(pty, "Watching"));
+    ck_assert(member->ready);
+    client_say(&bee->client, "thanks");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee: thanks"));
+    pty_harness_tap(pty, 'm');
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Chat is muted"));
+    pty_harness_tap(pty, ENTER);
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "You skip the next race") && !member->ready);
+    pty_harness_send(racer, "tp");
+    SERVE_UNTIL(racer, pty_harness_shows(racer, IN_PAUSE));
+    ck_assert_ptr_null(memmem(racer->output.bytes, racer->output.size, "XXXX", 4));
+    pty_harness_close(racer);
+
+    pty_harness_send(pty, "thal");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Say: hal_") && room->heat.now.race.tick > 0);
+    heat_call_off(&room->heat);
+    SERVE_UNTIL(pty, !room->racing && room->players == 2);
+    room->rest_until = 0;
+    client_ready(&bee->client, true);
+    SERVE_UNTIL(pty, (room->start_at = 1, room->racing && room->heat.now.race.tick > -150));
+    pty_harness_send(pty, "f\r");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Ant: half"));
+    ck_assert(!member->ready);
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
+/* The colour of a name in the results, where it follows a place. */
+static int colour_of(PtyHarness *pty, const char *name)
+{
+    const Grid *const grid = pty_harness_grid(pty);
+    const int length = (int)strlen(name);
+    for (int y = 2; y < grid->rows; y++)
+        for (int x = 0; x + length < grid->columns; x++) {
+            const GridCell *const cells = &grid->cells[y * grid->columns + x];
+            int same = 0;
+            while (same < length && cells[same].glyph == (uint32_t)name[same])
+                same++;
+            if (same == length)
+                return cells->fg;
+        }
+    return GRID_OWN_COLOUR;
+}
+
+START_TEST(bots_keep_their_colours_on_every_screen_and_people_take_the_rest)
+{
+    const Server *const server = server_harness_open();
+    PtyHarness *const racer = arrive(false, HAIRPIN("join", "--name", "Ant"));
+    TestClient *const otter = server_harness_join("Otter");
+    TestClient *const bee = server_harness_join("Bee");
+    client_ready(&otter->client, true);
+    client_ready(&bee->client, true);
+    pty_harness_tap(racer, ENTER);
+    SERVE_UNTIL(racer, pty_harness_shows(racer, IN_RACE));
+    PtyHarness *const watcher = start_plain(false, HAIRPIN("join", "--name", "Cat"));
+    SERVE_UNTIL(watcher, pty_harness_shows(watcher, "Watching") && bee->client.now.race.tick > 0);
+    heat_call_off(&server->rooms.items[0]->heat);
+    PtyHarness *const pty = _i == 0 ? racer : watcher;
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Results: ") && expect_silent(pty, 0.2));
+    const Lineup *const lineup = &bee->client.lineup;
+    for (int car = 0; car < RACE_RACERS_MAX; car++) {
+        const int colour = colour_of(pty, lineup->names[car]);
+        for (int entrant = 1; entrant <= RIVALS_COUNT && !lineup->people[car]; entrant++)
+            if (strcmp(lineup->names[car], rivals_at(entrant)->name) == 0)
+                ck_assert_int_eq(colour, palette_livery(entrant)->bright.rich);
+        for (int other = 0; other < car; other++)
+            ck_assert_int_ne(colour, colour_of(pty, lineup->names[other]));
+    }
+    /* The racer's own row is highlighted, so it shows only that nobody else is in yellow. */
+    ck_assert((colour_of(pty, "Bee") == palette_livery(0)->bright.rich) == (pty == watcher));
+    ck_assert_int_ne(colour_of(pty, "Otter"), palette_livery(0)->bright.rich);
+    pty_harness_close(watcher);
+    pty_harness_close(racer);
     server_harness_close();
 }
 END_TEST
@@ -341,6 +517,11 @@ RUNNER_SUITE(lobby_suite)
             {one_who_practises_hears_the_bell_and_is_pulled_into_the_race, 1},
             {the_bell_tells_of_a_start_that_another_player_has_called, 1},
             {players_chat_in_the_lobby_and_at_the_results_and_can_mute_it, 2},
+            {one_who_practises_reads_the_chat_and_answers_it, 2},
+            {a_chat_key_that_also_drives_is_left_to_the_practice, 1},
+            {the_lobby_says_what_its_keys_do_before_and_after_practice, 2},
+            {a_spectator_chats_and_stays_in_the_next_race_and_no_racer_is_disturbed, 2},
+            {bots_keep_their_colours_on_every_screen_and_people_take_the_rest, 2},
             {a_spectator_follows_any_car_in_either_view, 1},
             {an_own_track_is_voted_for_by_path_or_from_the_grid_and_goes_to_the_next_room, 2},
             {the_first_player_sets_the_rules_and_the_others_see_them, 1},

@@ -1,5 +1,5 @@
-/* Telling a player, with the bell and a line of text, of an arrival or a start. Nobody is disturbed
- * while they race. */
+/* Telling a player, with the bell and a line of text, of an arrival, chat or a start. Nobody is
+ * disturbed while they race. */
 #ifndef HAIRPIN_MODES_ONLINE_ALERTS_H
 #define HAIRPIN_MODES_ONLINE_ALERTS_H
 

@@ -21,14 +21,14 @@ LogLine chat_log_line(const ChatLine *chat, const char *own_name)
     return line;
 }
 
-static bool is_shown(const ChatLog *log, LogKind kind)
+bool chat_log_shows(const ChatLog *log, LogKind kind)
 {
     return kind != LOG_OTHERS || !log->muted;
 }
 
 void chat_log_add(ChatLog *log, LogKind kind, const char *text)
 {
-    if (!is_shown(log, kind))
+    if (!chat_log_shows(log, kind))
         return;
     if (log->count == CHAT_LOG_LINES)
         memmove(log->lines, log->lines + 1, (size_t)--log->count * sizeof(LogLine));
@@ -45,7 +45,7 @@ static Label next_row(Look look, const char **text, int columns, int row)
 static int rows_of(const ChatLog *log, int index, Look look, int columns)
 {
     int rows = 0;
-    if (is_shown(log, log->lines[index].kind))
+    if (chat_log_shows(log, log->lines[index].kind))
         for (const char *rest = log->lines[index].text; *rest != '\0'; rows++)
             (void)next_row(look, &rest, columns, rows);
     return rows;
@@ -86,7 +86,7 @@ void chat_log_draw(const ChatLog *log, Canvas *canvas, Rect area)
     int y = area.y;
     for (int i = first_to_show(log, canvas->look, area); i < log->count; i++) {
         const LogLine *const line = &log->lines[i];
-        const char *rest = is_shown(log, line->kind) ? line->text : "";
+        const char *rest = chat_log_shows(log, line->kind) ? line->text : "";
         for (int row = 0; *rest != '\0' && y < area.y + area.height; row++, y++) {
             const int left = MARGIN + (row > 0 ? INDENT : 0);
             canvas_text(canvas, area.x + left, y, area.width - left - MARGIN,

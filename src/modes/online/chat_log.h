@@ -22,6 +22,7 @@ typedef struct {
 } ChatLog;
 
 LogLine chat_log_line(const ChatLine *chat, const char *own_name);
+bool chat_log_shows(const ChatLog *log, LogKind kind);
 void chat_log_add(ChatLog *log, LogKind kind, const char *text);
 
 /* The rows that all of it takes at a width. */

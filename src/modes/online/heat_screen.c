@@ -9,7 +9,8 @@
 #include "view/palette.h"
 #include "view/scenes/race_scene.h"
 
-enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, NAME_COLUMNS = 10, STANDINGS_COLUMNS = 28 };
+enum { FLAG_STEPS = 80, CLOSING_SECONDS = 20, STANDINGS_COLUMNS = 28 };
+enum { NAME_COLUMNS = 10, SMALL_NAME_COLUMNS = 7 };
 
 static const Help HELP = {
     .steers = STEERS_CAR,
@@ -32,7 +33,7 @@ static const Help WATCHING_HELP = {
              [ACTION_RIGHT] = "follow the car ahead",
              [ACTION_FOLLOW] = HELP_AS_BOUND,
              [ACTION_VIEW] = HELP_AS_BOUND,
-             [ACTION_CHAT] = "chat, at the results",
+             [ACTION_CHAT] = HELP_AS_BOUND,
              [ACTION_MUTE] = HELP_AS_BOUND,
              [ACTION_PAUSE] = "back to the lobby"},
 };
@@ -149,16 +150,26 @@ static void change_car(HeatScreen *self, Action action)
     follow(self, next != client->lineup.yours ? next : car_beside(race, next, way));
 }
 
+static void turn_ready(Online *online, App *app)
+{
+    const bool ready = !online_me(online)->ready;
+    client_ready(&online->client, ready);
+    app_say(app, ready ? "You are in the next race"
+                       : label_format("You skip the next race; %s joins it",
+                                      app->player.keys.first[ACTION_SELECT].text)
+                             .text);
+}
+
 static void act(Screen *screen, App *app, Action action)
 {
     HeatScreen *const self = (HeatScreen *)screen;
-    Client *const client = &self->online->client;
+    const Client *const client = &self->online->client;
     const bool watching = client->lineup.yours == NO_CAR && !client->has_results;
     if (client_is_racing(client) || action == ACTION_QUIT || action == ACTION_HELP ||
         action == ACTION_VIEW)
         pause_screen_game_action(app, action);
     else if (action == ACTION_SELECT && watching)
-        client_ready(client, !online_me(self->online)->ready);
+        turn_ready(self->online, app);
     else if (action == ACTION_SELECT && standings_come_next(self))
         self->on_standings = true;
     else if (action == ACTION_PAUSE || (action == ACTION_SELECT && shows_results(self)))
@@ -180,7 +191,9 @@ static void update(Screen *screen, App *app)
     const Client *const client = &self->online->client;
     const Help *const driving = client->now.race.items ? &ITEMS_HELP : &HELP;
     screen->help = client_is_racing(client) ? driving : &WATCHING_HELP;
-    screen->capture = shows_results(self) ? capture : NULL;
+    self->online->at_results = shows_results(self);
+    screen->capture =
+        shows_results(self) || self->followed != client->lineup.yours ? capture : NULL;
     app->player.camera =
         race_scene_camera(&self->scene, app->settings.viewing.viewpoint,
                           &self->online->client.track, app->player.viewport, app->look);
@@ -255,19 +268,20 @@ static void draw_watching(const HeatScreen *self, const App *app, Canvas *canvas
 {
     const bool ready = online_me(self->online)->ready;
     const bool latecomer = self->online->client.lineup.yours == NO_CAR;
-    const Hint hints[] = {MENU_HINT(app, MENU_BACK, "lobby"),
-                          HINT(app, ACTION_FOLLOW, "car"),
-                          HINT(app, ACTION_VIEW, "view"),
-                          latecomer ? HINT(app, ACTION_SELECT, ready ? "sit out" : "join the next")
-                                    : (Hint){NULL, NULL},
-                          {NULL, NULL}};
+    Hint hints[6] = {MENU_HINT(app, MENU_BACK, "lobby"), chat_screen_hint(self->online, app)};
+    int count = hints[1].key != NULL ? 2 : 1;
+    hints[count++] = HINT(app, ACTION_FOLLOW, "car");
+    if (latecomer)
+        hints[count++] = HINT(app, ACTION_SELECT, ready ? "skip" : "race next");
+    hints[count] = HINT(app, ACTION_VIEW, "view");
+    const int name_columns = online_is_roomy(canvas) ? NAME_COLUMNS : SMALL_NAME_COLUMNS;
     Bar bar = {0};
     bar_add(&bar, 99, INK_GOOD, (Label){" Watching "}, "")->pen.style = STYLE_REVERSE;
     bar_add(&bar, 70, palette_livery(self->entrants[self->followed])->bright,
-            label_fit(canvas->look, self->names[self->followed], NAME_COLUMNS), "");
+            label_fit(canvas->look, self->names[self->followed], name_columns), "");
     if (ready)
         bar_add(&bar, 60, INK_TEXT, (Label){""}, "You race next");
-    bar_add_hints(&bar, hints, 50);
+    bar_add_hints(&bar, hints, 62);
     bar_draw_bottom(&bar, canvas);
 }
 

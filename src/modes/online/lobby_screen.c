@@ -25,7 +25,7 @@ static const Help HELP = {
              [ACTION_QUIT] = "leave",
              [ACTION_CHAT] = HELP_AS_BOUND,
              [ACTION_MUTE] = HELP_AS_BOUND,
-             [ACTION_SELECT] = "ready, or not",
+             [ACTION_SELECT] = "select; on Ready, ready or not",
              [ACTION_GHOST] = "best laps",
              [ACTION_WATCH] = "back to the race or its results"},
 };
@@ -38,6 +38,7 @@ typedef struct {
     Programme previewed;
     Garage garage;
     Voting voting;
+    Help practice_help;
 } LobbyScreen;
 
 /* The preview is of the next race's track, which the votes decide. */
@@ -69,6 +70,15 @@ static void set_practising(Online *online, bool practising)
     client_wish(&online->client, online->wishes);
 }
 
+/* The trial's keys go on to it as they would with no `capture`, but for the one that opens chat. */
+static void capture_practice(Screen *screen, App *app, Key key)
+{
+    const Action action = bindings_action(&app->player.pad.settings.keymap, key);
+    if (!chat_screen_take_driver_key((Online *)app->feed, app, key) && action != ACTION_NONE &&
+        (key.stroke != STROKE_REPEAT || bindings_repeats(action)))
+        screen->act(screen, app, action);
+}
+
 /* Quitting the trial comes back to the lobby, which until then counts as a menu. */
 static void practise(LobbyScreen *self, App *app)
 {
@@ -79,17 +89,25 @@ static void practise(LobbyScreen *self, App *app)
     choices.laps = PRACTICE_LAPS;
     set_practising(online, true);
     self->screen.is_menu = true;
-    app_push(app, race_screen_trial(app, &track, choices, online->arguments->run, NULL));
+    Screen *const trial = race_screen_trial(app, &track, choices, online->arguments->run, NULL);
+    self->practice_help = *trial->help;
+    if (chat_screen_driver_hint(online, app).key != NULL)
+        self->practice_help.does[ACTION_CHAT] = "stop to chat";
+    trial->help = &self->practice_help;
+    trial->capture = capture_practice;
+    online->practice = trial;
+    app_push(app, trial);
 }
 
-/* After a vote from the grid, the next thing to do is to be ready. */
+/* After practice, or a vote from the grid, the next thing to do is to be ready. */
 static void uncover(Screen *screen, App *app)
 {
     (void)app;
     LobbyScreen *const self = (LobbyScreen *)screen;
     set_practising(self->online, false);
-    if (self->voting.cast)
+    if (self->voting.cast || self->online->practice != NULL)
         self->form.chosen = LOBBY_READY;
+    self->online->practice = NULL;
     self->voting.cast = false;
 }
 
@@ -145,6 +163,22 @@ static void capture(Screen *screen, App *app, Key key)
         choose(screen, app, bindings_at(action)->menu);
 }
 
+static bool select_readies(const LobbyScreen *self)
+{
+    return self->form.chosen == LOBBY_READY || self->form.chosen == LOBBY_VEHICLE;
+}
+
+/* How to be ready, from a row on which the select key does something else. */
+static Label way_to_ready(const RoomView *room)
+{
+    if (room->racing)
+        return (Label){"A race is on. Be ready for the next."};
+    if (room->starts_in > 0)
+        return label_format("Starting in %d s. Go to Ready to race.", room->starts_in);
+    return room->count > 1 ? (Label){"Go to Ready when you want to race."}
+                           : (Label){"Wait, or go to Ready to race bots."};
+}
+
 static Label status_of(const LobbyScreen *self, const App *app)
 {
     const Online *const online = self->online;
@@ -156,6 +190,8 @@ static Label status_of(const LobbyScreen *self, const App *app)
         return (Label){"The server starts no more races."};
     if (explanation.text[0] != '\0' && room->starts_in == 0)
         return explanation;
+    if (!ready && !select_readies(self))
+        return way_to_ready(room);
     if (room->racing)
         return ready ? (Label){"A race is on. You are in the next."}
                      : label_format("A race is on. %s joins the next.", key);
@@ -301,7 +337,7 @@ static const char *what_select_does(const LobbyScreen *self)
     const LobbyRow chosen = self->form.chosen;
     if (!self->online->client.in_room)
         return "rooms";
-    if (chosen == LOBBY_READY || chosen == LOBBY_VEHICLE)
+    if (select_readies(self))
         return online_me(self->online)->ready ? "wait" : "ready";
     if (lobby_rows_on_rules(&self->form))
         return "done";
@@ -371,7 +407,8 @@ Screen *lobby_screen(Online *online)
                             .draw = draw,
                             .open = open_feed,
                             .uncover = uncover,
-                            .release = release};
+                            .release = release,
+                            .menu_name = "lobby"};
     self->online = online;
     self->preview = NEW(Preview, 1);
     self->form = (LobbyForm){online, &self->preview->track, LOBBY_READY};

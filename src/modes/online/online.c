@@ -48,6 +48,17 @@ bool online_is_roomy(const Canvas *canvas)
     return canvas->width >= ROOMY_COLUMNS && canvas->height >= ROOMY_ROWS;
 }
 
+bool online_has_log(const Online *online, const Screen *screen, const Canvas *canvas)
+{
+    return screen == online->lobby ||
+           (screen == online->race && online->at_results && online_is_roomy(canvas));
+}
+
+const Screen *online_showing(const Online *online, const App *app)
+{
+    return app->screens[app->depth - (app_top(app) == online->chat ? 2 : 1)];
+}
+
 Track online_next_track(const Online *online)
 {
     const Programme *const next = &online->client.room.next;

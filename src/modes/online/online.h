@@ -17,8 +17,11 @@ typedef struct {
     Buffer own_track; /* the text of the player's own that was last voted for; may be empty */
     ChatLog log;
     Screen *lobby;
-    Screen *chat; /* NULL unless a line is being typed */
-    Screen *race; /* NULL unless it is open, straight above the lobby */
+    Screen *chat;               /* NULL unless a line is being typed */
+    Screen *race;               /* NULL unless it is open, straight above the lobby */
+    Screen *practice;           /* the same, for a trial of the next track */
+    bool at_results;            /* `race` shows them */
+    char draft[CHAT_TEXT_SIZE]; /* the line that is being typed, or that a race's start cut short */
     double pumped_at, stepped_at;
     bool arrived;    /* the player has been in a room */
     bool news_owed;  /* the log is to have the news of the leaderboards, when that comes */
@@ -48,6 +51,12 @@ void online_close_above_lobby(const Online *online, App *app);
 
 /* Whether a window has room for a picture of the track, and for the chat beside the rest. */
 bool online_is_roomy(const Canvas *canvas);
+
+/* Whether a screen has the log in it, in a window of this size. */
+bool online_has_log(const Online *online, const Screen *screen, const Canvas *canvas);
+
+/* The top screen, or the one under a line of chat that is being typed. */
+const Screen *online_showing(const Online *online, const App *app);
 
 /* The track of the room's next race, the way round that it will be raced. */
 Track online_next_track(const Online *online);

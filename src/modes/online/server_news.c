@@ -1,6 +1,7 @@
 #include "modes/online/server_news.h"
 
 #include "modes/online/alerts.h"
+#include "modes/online/chat_screen.h"
 #include "modes/online/heat_screen.h"
 #include "modes/online/rooms_screen.h"
 #include "modes/online/welcome.h"
@@ -10,15 +11,20 @@ static const double OVERSLEPT = 5;    /* the server may have given up a client t
 static const double SILENT = 2;       /* a stalled terminal that is silent so long may be cut off */
 
 /* A player with a car in the new race is taken to it from any screen. A spectator is shown it only
- * from the lobby. */
+ * from the lobby or the last race, and goes on with any line of chat, whose keys would otherwise
+ * work the new screen. */
 static void show_race(Online *online, App *app)
 {
-    if (online->race != NULL || online->client.lineup.yours != NO_CAR)
+    const bool drives = online->client.lineup.yours != NO_CAR;
+    const bool typing = online->chat != NULL;
+    if (online->race != NULL || drives)
         online_close_above_lobby(online, app);
     if (app_top(app) != online->lobby)
         return;
     online->lobby->is_menu = online->watch_owed = false;
     app_push(app, heat_screen(online));
+    if (typing && !drives)
+        chat_screen_open(online, app);
 }
 
 static void take_room(Online *online, App *app)
