@@ -48,8 +48,8 @@ struct Screen {
     void (*release)(Screen *screen, App *app); /* frees what it owns, but not itself */
 
     const Help *help;
-    /* For a menu that a game is only tried from: what its question calls it, and a key that ends
-     * the game with no question. NULL and 0 for any other. */
+    /* For a menu that a game goes back to: what the question on quitting calls it, if not "menu",
+     * and a key that ends the game with no question, or 0. */
     const char *menu_name;
     uint32_t return_key;
     int steps_per_second;
