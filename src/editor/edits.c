@@ -9,7 +9,8 @@
 
 static const double PULL_REACH = 50, PULL_REACH_PER_METRE = 2.5; /* along the road, each way */
 static const double CLOSE_LEG = 20;
-static const double CUT_SKIPS = 120; /* metres of road that a new short cut goes round */
+static const double HAIRPIN_WALL = 4; /* between the verges of a hairpin's two sides */
+static const double CUT_SKIPS = 120;  /* metres of road that a new short cut goes round */
 static const double WORLD_MARGIN = 30, WORLD_UNIT = 10;
 static const double LEG_SHARE_MAX =
     0.4; /* of a world's side; past half, a leg goes the other way */
@@ -167,6 +168,22 @@ void edits_move(Plan *plan, Thing thing, Vec by, bool pull)
         (thing.kind == THING_CUT_END || (thing.kind == THING_RAMP && !is_on_a_cut(plan, at))))
         at = onto_road(plan, at);
     things_put(plan, thing, at);
+}
+
+void edits_blunt(Plan *plan, int point, double forgiven)
+{
+    const PlanPoint tip = plan->points[point];
+    const Vec in = leg_after(plan, point - 1);
+    const Vec out = leg_after(plan, point);
+    const double span = tip.width + 2 * tip.verge_width + HAIRPIN_WALL;
+    if (plan->info.gate_course || plan->point_count == PLAN_POINTS_MAX ||
+        lesser(vec_length(in), vec_length(out)) < span || !spots_is_spike(plan, point, forgiven))
+        return;
+    const Vec across = vec_right(vec_unit(vec_sub(vec_unit(in), vec_unit(out))));
+    (void)insert_point(plan, point,
+                       vec_along(tip.at, across, copysign(span, vec_dot(across, out))));
+    spots_moderate(plan, point);
+    spots_moderate(plan, point + 1);
 }
 
 bool edits_need_pull(const Plan *plan)

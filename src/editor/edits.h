@@ -28,6 +28,10 @@ bool edits_add(Plan *plan, Addition addition, Vec at, Thing *added, Error *error
  * along, and the more of them the further it goes. */
 void edits_move(Plan *plan, Thing thing, Vec by, bool pull);
 
+/* Where the road cannot come near a point, because its corner is too sharp, adds a second point
+ * after it to make a hairpin. A miss of up to `forgiven` metres is left as it is. */
+void edits_blunt(Plan *plan, int point, double forgiven);
+
 /* Whether a plan's points are so close together that moving one alone would make a kink. */
 bool edits_need_pull(const Plan *plan);
 

@@ -4,7 +4,9 @@
 
 #include "base/memory.h"
 #include "base/trig.h"
-#include "editor/things.h"
+#include "editor/edits.h"
+#include "editor/spots.h"
+#include "track/curve.h"
 #include "track/layout.h"
 #include "workshop/import/relax.h"
 #include "workshop/import/trace.h"
@@ -15,6 +17,7 @@ static const double OVERRUN_SHARE = 0.12, OVERRUN_COST = 0.15;
 static const double LAP_MIN = 320, LAP_MAX = 20000;
 static const double START_PULL =
     0.05; /* degrees of bend that a metre from where it began is worth */
+static const double GRID_LENGTH = 50, RUN_LENGTH = 10; /* straight, behind the line and after it */
 static const double SCALES[] = {1, 1.3, 1.7, 2.3};
 /* A loop is first relaxed as a wider road, which leaves room for wide corners and whole verges. */
 static const double EXTRA_WIDTHS[] = {14, 2};
@@ -170,25 +173,57 @@ static bool fit_road(Plan *plan, const Outline *outline, double scale, double gr
     return ok;
 }
 
-/* The corners as they were given, with the finish line half way along the longest leg. */
-static bool take_corners(Plan *plan, const Freehand *drawing)
+static void place_corners(Plan *plan, const Freehand *drawing, double scale)
 {
-    const int count = drawing->count - (apart(drawing, 0, drawing->count - 1) == 0);
-    int longest = 0;
-    for (int i = 1; i < count; i++)
-        if (apart(drawing, i, (i + 1) % count) > apart(drawing, longest, (longest + 1) % count))
-            longest = i;
     free(plan->points);
-    plan->points = NEW(PlanPoint, count + 1);
-    plan->point_count = count + 1;
-    for (int i = 0; i <= count; i++) {
-        const Vec at =
-            i > 0 ? drawing->places[(longest + i) % count]
-                  : vec_lerp(drawing->places[longest], drawing->places[(longest + 1) % count], 0.5);
+    plan->point_count = drawing->count - (apart(drawing, 0, drawing->count - 1) == 0);
+    plan->points = NEW(PlanPoint, plan->point_count);
+    for (int i = 0; i < plan->point_count; i++) {
+        const Vec at = vec_lerp(drawing->places[0], drawing->places[i], scale);
         plan->points[i] = PLAN_FIRST_PEN;
         things_put(plan, (Thing){THING_POINT, i}, (Vec){round(at.x), round(at.y)});
     }
-    return is_sound(plan);
+    for (int i = plan->point_count - 1; i >= 0; i--)
+        edits_blunt(plan, i, 0);
+    for (int i = 0; i < plan->point_count; i++)
+        spots_moderate(plan, i);
+}
+
+/* Adds the finish line on the longest straight. False if none has room for the grid. */
+static bool place_start(Plan *plan)
+{
+    Curve curve;
+    int line = 0;
+    const bool fits = curve_fit(&curve, plan, &line, &(Error){0});
+    double longest = 0;
+    Vec at = {0, 0};
+    for (int i = 0; i < plan->point_count && fits; i++) {
+        const Section *const section = &curve.sections[i];
+        const double straight =
+            section->leg - section->cut - curve.sections[(i + 1) % plan->point_count].cut;
+        if (straight <= longest)
+            continue;
+        longest = straight;
+        at = vec_along(plan->points[i].at, section->direction,
+                       section->cut + greater(straight / 2, GRID_LENGTH));
+    }
+    free(curve.sections);
+    Thing start;
+    if (longest < GRID_LENGTH + RUN_LENGTH || !edits_add(plan, ADD_POINT, at, &start, &(Error){0}))
+        return false;
+    edits_start_at(plan, start.index, &(Track){0});
+    return true;
+}
+
+/* The corners as they were given, or enlarged until they fit and leave a straight to start on. */
+static bool take_corners(Plan *plan, const Freehand *drawing)
+{
+    for (int i = 0; i < COUNT_OF(SCALES); i++) {
+        place_corners(plan, drawing, SCALES[i]);
+        if (place_start(plan))
+            return is_sound(plan);
+    }
+    return false;
 }
 
 bool freehand_road(Plan *plan, const Freehand *drawing, double grain, Error *error)

@@ -3,12 +3,16 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/trig.h"
 #include "editor/things.h"
 #include "track/curve.h"
 #include "track/ground.h"
 
 static const double SEARCH_STEP = 1, MOVE_UNSEEN = 0.5;
-enum { SEARCH_STEPS_MAX = 20000, EASINGS = 16 };
+static const double MISS_UNSEEN = 2;  /* so that a nudge rewrites no radius */
+static const double INNER_RADIUS = 5; /* of the tightest corner that is made unasked */
+static const double MODERATE_RADIUS_MAX = 100, MODERATE_LEG_SHARE = 0.3;
+enum { SEARCH_STEPS_MAX = 20000, EASINGS = 16, TIGHTENINGS = 8 };
 enum { SHAPED = 1 }; /* a point shapes so many corners on each side of its own */
 
 /* A plan's centre line, with its faulty corners left sharp. */
@@ -21,7 +25,7 @@ typedef struct {
 static Road *open_road(const Plan *plan)
 {
     Road *const road = NEW(Road, 1);
-    road->plan = *plan;
+    *road = (Road){.plan = *plan};
     road->plan.faults = &road->faults;
     int line = 0;
     (void)curve_fit(&road->curve, &road->plan, &line, &(Error){0});
@@ -86,6 +90,102 @@ double spots_radius(const Plan *plan, int point)
     const double radius = radius_at(road, point);
     close_road(road);
     return radius;
+}
+
+static Vec leg_into(const Plan *plan, int point)
+{
+    return torus_delta(plan->info.world, plan->points[modulo(point - 1, plan->point_count)].at,
+                       plan->points[modulo(point, plan->point_count)].at);
+}
+
+/* The cosine and sine of half of a corner's turn. */
+static Vec half_turn(const Plan *plan, int point)
+{
+    return trig_direction(fabs(trig_turn(leg_into(plan, point), leg_into(plan, point + 1))) / 2);
+}
+
+/* By how much the road misses a point, for each metre of radius. */
+static double miss_ratio(const Plan *plan, int point)
+{
+    return 1 / greater(half_turn(plan, point).x, 1e-3) - 1;
+}
+
+static double rounding_of(const Road *road, int point)
+{
+    const double given = road->plan.points[point].radius;
+    return given > 0 ? given : road->curve.sections[point].radius;
+}
+
+static double miss_of(const Road *road, int point)
+{
+    return rounding_of(road, point) * miss_ratio(&road->plan, point);
+}
+
+double spots_miss(const Plan *plan, int point)
+{
+    Road *const road = open_road(plan);
+    const double miss = miss_of(road, point);
+    close_road(road);
+    return miss;
+}
+
+static double tight_radius(const PlanPoint *point)
+{
+    return ceil(point->width / 2 + INNER_RADIUS);
+}
+
+bool spots_is_spike(const Plan *plan, int point, double forgiven)
+{
+    const PlanPoint *const corner = &plan->points[point];
+    return tight_radius(corner) * miss_ratio(plan, point) >
+           greater(corner->width, forgiven + MISS_UNSEEN);
+}
+
+void spots_moderate(Plan *plan, int point)
+{
+    PlanPoint *const corner = &plan->points[point];
+    const double ratio = miss_ratio(plan, point);
+    if (ratio <= 0)
+        return;
+    const Vec half = half_turn(plan, point);
+    const double leg =
+        lesser(vec_length(leg_into(plan, point)), vec_length(leg_into(plan, point + 1)));
+    const double widest =
+        lesser(corner->width / 2 / ratio, MODERATE_LEG_SHARE * leg * half.x / half.y);
+    corner->radius = clamp(floor(widest), tight_radius(corner), MODERATE_RADIUS_MAX);
+}
+
+/* A point is known by its line, and a new one has none. Returns whether any corner changed. */
+static bool tighten(Plan *plan, const Road *before)
+{
+    Road *const road = open_road(plan);
+    const Plan *const old = &before->plan;
+    bool changed = false;
+    for (int i = 0, was = 0; i < plan->point_count; i++) {
+        PlanPoint *const point = &plan->points[i];
+        while (was + 1 < old->point_count && old->points[was].line < point->line)
+            was++;
+        const double allowed = greater(
+            point->width / 2, old->points[was].line == point->line ? miss_of(before, was) : 0);
+        if (miss_of(road, i) <= allowed + MISS_UNSEEN ||
+            rounding_of(road, i) <= tight_radius(point))
+            continue;
+        point->radius = greater(floor(allowed / miss_ratio(plan, i)), tight_radius(point));
+        changed = true;
+    }
+    close_road(road);
+    return changed;
+}
+
+/* A corner that is tightened leaves more of a leg to the next, which may then widen. */
+void spots_keep_to_points(Plan *plan, const Plan *old)
+{
+    if (plan->info.gate_course)
+        return;
+    Road *const before = open_road(old);
+    for (int pass = 0; pass < TIGHTENINGS && tighten(plan, before); pass++)
+        continue;
+    close_road(before);
 }
 
 static double least_radius(const PlanPoint *point)

@@ -21,6 +21,19 @@ Spot spots_along(const Plan *plan, double distance);
  */
 double spots_radius(const Plan *plan, int point);
 
+/* The metres by which the road passes a point, inside its corner. */
+double spots_miss(const Plan *plan, int point);
+
+/* Whether a corner is so sharp that at any radius the road would stop well short of its point, and
+ * by more than `forgiven` metres. */
+bool spots_is_spike(const Plan *plan, int point, double forgiven);
+
+/* Gives a corner a radius that keeps its point on the road, and leaves straights beside it. */
+void spots_moderate(Plan *plan, int point);
+
+/* Tightens each corner whose point is off the road, and further off than it was in an old plan. */
+void spots_keep_to_points(Plan *plan, const Plan *old);
+
 /* Makes the given radii round a point smaller, if that lets their corners fit. */
 void spots_ease_radii(Plan *plan, int point);
 

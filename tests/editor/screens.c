@@ -3,6 +3,7 @@
 
 #include "base/trig.h"
 #include "editor/edit_harness.h"
+#include "editor/spots.h"
 #include "modes/editor/test_drive.h"
 #include "support/picture.h"
 
@@ -154,6 +155,44 @@ START_TEST(the_mouse_drags_a_point_bends_the_road_pans_and_zooms)
 }
 END_TEST
 
+#define FREE_CORNERS                                                                               \
+    "point 0 0 18\npoint 200 0\npoint 200 60\npoint 170 240\npoint 60 260\npoint 0 260\n"          \
+    "point -60 260\npoint -170 240\npoint -200 60\npoint -200 0\n"
+
+START_TEST(the_road_goes_with_a_point_that_is_dragged)
+{
+    static const Vec drags[][2] = {
+        {{0, 260}, {0, 60}}, {{0, 260}, {0, 190}}, {{200, 0}, {260, 0}}, {{110, 0}, {100, 70}}};
+    const Workbench *const bench = open_text(HEADER FREE_CORNERS);
+    app_harness_resize(&harness, 200, 55);
+    (void)app_harness_screen(&harness);
+    const double missed =
+        vec_distance(spots_nearest(workbench_plan(bench), drags[_i][0]).at, drags[_i][0]);
+    edit_harness_drag(&harness, edit_harness_cell(bench, drags[_i][0]),
+                      edit_harness_cell(bench, drags[_i][1]));
+    const Plan *const plan = workbench_plan(bench);
+    const Vec at = things_place(plan, bench->picked);
+    ck_assert_double_lt(vec_distance(at, drags[_i][1]), 12);
+    ck_assert_double_le(vec_distance(spots_nearest(plan, at).at, at), greater(18, missed + 2));
+    ASSERT_SHOWS(&harness, "Ready");
+    app_harness_type(&harness, "u");
+    ck_assert_str_eq(edit_harness_text(&bench->document), HEADER FREE_CORNERS);
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(a_nudge_leaves_wide_corners_as_they_are)
+{
+    const Workbench *const bench = open_text(
+        HEADER "point 0 0 18\npoint 200 0\npoint 200 200\npoint -200 200\npoint -200 0\n");
+    app_harness_type(&harness, TAB TAB TAB " l ");
+    ck_assert_double_gt(workbench_plan(bench)->points[2].at.x, 200);
+    for (int i = 0; i < workbench_plan(bench)->point_count; i++)
+        ck_assert_double_eq(workbench_plan(bench)->points[i].radius, 0);
+    app_harness_close(&harness);
+}
+END_TEST
+
 START_TEST(a_bunch_of_reports_costs_one_layout_and_a_lost_release_ends_the_drag)
 {
     const Workbench *const bench = open_text(HEADER OVAL);
@@ -217,7 +256,7 @@ START_TEST(a_fault_shows_in_place_during_the_drag_and_stops_a_drive)
     edit_harness_mouse(&harness, DRAGGING, edit_harness_cell(bench, (Vec){100, 45}), 'M');
     ASSERT_SHOWS(&harness, "Ready");
     ck_assert_double_lt(workbench_plan(bench)->points[1].radius, 30);
-    ck_assert_double_eq(workbench_plan(bench)->points[3].radius, 30);
+    ck_assert_double_eq(workbench_plan(bench)->points[4].radius, 30);
     edit_harness_mouse(&harness, DRAGGING, edit_harness_cell(bench, (Vec){100, 12}), 'M');
     ASSERT_SHOWS(&harness, "a radius of 30 does not fit this corner");
     ck_assert_uint_eq(glyph_at(bench, (Vec){100, 0}), '!');
@@ -329,6 +368,8 @@ RUNNER_SUITE(screens_suite)
         {a_letter_with_alt_does_nothing_but_an_arrow_still_moves, 0},
         {keys_move_add_and_delete_points_and_each_is_one_undo, 0},
         {the_mouse_drags_a_point_bends_the_road_pans_and_zooms, 0},
+        {the_road_goes_with_a_point_that_is_dragged, 4},
+        {a_nudge_leaves_wide_corners_as_they_are, 0},
         {a_bunch_of_reports_costs_one_layout_and_a_lost_release_ends_the_drag, 0},
         {the_menus_set_values_by_keys_and_by_clicks, 2},
         {a_fault_shows_in_place_during_the_drag_and_stops_a_drive, 2},

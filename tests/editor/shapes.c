@@ -97,6 +97,26 @@ START_TEST(corners_are_kept_where_they_can_be_and_eased_where_not)
 }
 END_TEST
 
+START_TEST(corners_put_down_by_hand_stay_by_the_road_and_the_grid_is_on_a_straight)
+{
+    static const Freehand drawings[] = {
+        {{{0, 0}, {110, 0}, {110, 110}, {0, 110}}, .count = 4},
+        {{{0, 0}, {70, 0}, {70, 70}, {0, 70}}, .count = 4},
+        {{{0, 0}, {240, 30}, {100, 200}}, .count = 3},
+        {{{0, 0}, {400, 70}, {0, 150}}, .count = 3},
+        {{{0, 0}, {300, 0}, {300, 90}, {150, 90}, {150, 200}, {0, 200}}, .count = 6}};
+    const Edition *const edition = draw(&drawings[_i]);
+    const Plan *const plan = &edition->plan;
+    ck_assert_int_le(plan->point_count, drawings[_i].count + 3);
+    for (int i = 0; i < plan->point_count; i++)
+        ck_assert_double_le(
+            vec_distance(spots_nearest(plan, plan->points[i].at).at, plan->points[i].at), 18);
+    ck_assert_double_lt(fabs(trig_turn(spots_along(plan, edition->track.length - 45).tangent,
+                                       spots_along(plan, 5).tangent)),
+                        2);
+}
+END_TEST
+
 START_TEST(half_a_loop_is_not_closed_and_two_corners_are_refused)
 {
     static const Freehand half = {{{0, 0}, {100, -80}, {200, -80}, {300, 0}}, 4, true};
@@ -209,6 +229,7 @@ RUNNER_SUITE(shapes_suite)
     const RunnerTest tests[] = {
         {a_scribble_becomes_a_sound_road_of_its_shape_with_few_points, runner_seeds(16)},
         {corners_are_kept_where_they_can_be_and_eased_where_not, 0},
+        {corners_put_down_by_hand_stay_by_the_road_and_the_grid_is_on_a_straight, 5},
         {half_a_loop_is_not_closed_and_two_corners_are_refused, 0},
         {what_lies_on_the_road_goes_with_it, 0},
         {close_points_are_pulled_along_so_that_the_road_has_no_kink, 2},

@@ -72,6 +72,7 @@ void workbench_mend_road(const Workbench *bench, Plan *plan, int point)
 {
     const Edition *const settled = bench->document.settled;
     spots_ease_radii(plan, point);
+    spots_keep_to_points(plan, &settled->plan);
     spots_carry(plan, &settled->plan, &settled->track);
 }
 
@@ -84,8 +85,11 @@ void workbench_try_move(Workbench *bench)
     const Vec by = vec_scale(vec_sub(bench->cursor, bench->grip), 1 / unit);
     Plan plan = document_plan(&bench->document);
     edits_move(&plan, bench->picked, (Vec){unit * round(by.x), unit * round(by.y)}, bench->pull);
-    if (bench->picked.kind == THING_POINT)
-        workbench_mend_road(bench, &plan, bench->picked.index);
+    if (bench->picked.kind == THING_POINT) {
+        const int point = bench->picked.index;
+        edits_blunt(&plan, point, spots_miss(&bench->document.settled->plan, point));
+        workbench_mend_road(bench, &plan, point);
+    }
     (void)document_try(&bench->document, &plan, &(Error){0});
 }
 
@@ -177,8 +181,10 @@ bool workbench_add(Workbench *bench, App *app, Addition addition, Hand hand)
         workbench_say(app, &error);
         return false;
     }
-    if (addition == ADD_POINT)
+    if (addition == ADD_POINT) {
+        edits_blunt(&plan, thing.index, 0);
         workbench_mend_road(bench, &plan, thing.index);
+    }
     if (!workbench_edit(bench, app, &plan))
         return false;
     workbench_pick(bench, thing);

@@ -105,8 +105,8 @@ void workbench_follow(Workbench *bench, const App *app);
 /* Moves the thing in hand to where the cursor has got to. */
 void workbench_try_move(Workbench *bench);
 
-/* Call on a plan in which a point has moved, come or gone. It eases the corners there, and carries
- * what lay on the settled road along. */
+/* Call on a plan in which a point has moved, come or gone. It eases the corners there, keeps the
+ * road to its points, and carries what lay on the settled road along. */
 void workbench_mend_road(const Workbench *bench, Plan *plan, int point);
 
 /* Makes an edit, or says why it cannot be made. It frees the plan's points. */
