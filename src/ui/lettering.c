@@ -7,7 +7,7 @@ enum { MARGIN = 2 /* columns */, ROWS_A_SIZE = 22 };
 
 int lettering_size(int rows)
 {
-    return clamp_int(rows / ROWS_A_SIZE, 1, 3);
+    return clamp_int(rows / ROWS_A_SIZE, 1, LETTERING_SIZE_MAX);
 }
 
 /* Without half blocks, a pixel of the font is a whole number of rows. */
@@ -77,4 +77,19 @@ void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int to
                   (Paint){.ink = {shade, lettering->top.basic}, .solid = true, .letter = ' '});
     }
     pixels_end(&pixels);
+}
+
+Rect lettering_draw_within(Lettering lettering, Canvas *canvas, Rect area)
+{
+    for (; lettering.size > 0; lettering.size--) {
+        const int width = lettering_width(&lettering, canvas->look);
+        const int height = lettering_height(&lettering, canvas->look);
+        if (width > area.width || height > area.height)
+            continue;
+        const Rect plate = {area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                            width, height};
+        lettering_draw(&lettering, canvas, plate.x, plate.y);
+        return plate;
+    }
+    return (Rect){area.x, area.y, 0, 0};
 }

@@ -1,9 +1,11 @@
-/* Large letters, for the title, its menu, the countdown and a place. */
+/* Large letters, for the title, its menu, the countdown, a place and a prize. */
 #ifndef HAIRPIN_UI_LETTERING_H
 #define HAIRPIN_UI_LETTERING_H
 
 #include "gfx/canvas.h"
 #include "ui/fonts.h"
+
+enum { LETTERING_SIZE_MAX = 3 };
 
 typedef struct {
     const char *text;
@@ -23,5 +25,9 @@ int lettering_height(const Lettering *lettering, Look look);
 
 /* `left` and `top` are the plate's. */
 void lettering_draw(const Lettering *lettering, Canvas *canvas, int left, int top);
+
+/* Draws it in the middle of an area, at the largest size up to its own that fits. Returns the cells
+ * that it took, which are none if no size fits. */
+Rect lettering_draw_within(Lettering lettering, Canvas *canvas, Rect area);
 
 #endif

@@ -140,6 +140,36 @@ START_TEST(the_player_wears_their_own_livery_off_the_track_too)
 }
 END_TEST
 
+/* Of the cells in the top quarter that are solid, as large letters are without colour. */
+static int count_solid(AppHarness *harness)
+{
+    (void)app_harness_screen(harness);
+    int count = 0;
+    for (int i = 0; i < harness->width * (harness->height / 4); i++)
+        count += harness->canvas.cells[i].glyph == ' ' &&
+                 (harness->canvas.cells[i].style & STYLE_REVERSE) != 0;
+    return count;
+}
+
+START_TEST(both_screens_of_a_cups_ending_have_large_letters)
+{
+    AppHarness harness;
+    app_harness_open(&harness);
+    harness.arguments.run.autopilot = true;
+    harness.arguments.race.rivals = 0;
+    app_harness_choose(&harness, "Cup");
+    app_harness_walk(&harness, WHOLE_CUP);
+    for (int i = 0; i < 4; i++) {
+        app_harness_resize(&harness, i % 2 == 0 ? 80 : 200, i % 2 == 0 ? 24 : 55);
+        ASSERT_SHOWS(&harness, i < 2 ? "final standings" : "You win the");
+        ck_assert_int_gt(count_solid(&harness), harness.width * harness.height / 40);
+        if (i == 1)
+            app_harness_walk(&harness, "select");
+    }
+    app_harness_close(&harness);
+}
+END_TEST
+
 static void monkey_about(AppHarness *harness, Rng *rng)
 {
     static const char *const keys[] = {"\r",
@@ -272,6 +302,7 @@ RUNNER_SUITE(screens_suite)
     const RunnerTest tests[] = {
         {a_screen_shows_its_keys_at_every_size_in_every_look, COUNT_OF(SCREENS)},
         {the_player_wears_their_own_livery_off_the_track_too, 5},
+        {both_screens_of_a_cups_ending_have_large_letters, 1},
         {a_monkey_breaks_nothing, 4},
         {the_game_goes_the_same_way_whether_it_is_drawn_or_not, 8},
         {a_race_keeps_to_its_players_viewport, 3},

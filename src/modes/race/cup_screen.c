@@ -256,13 +256,46 @@ static void draw_next(const CupScreen *self, const App *app, Canvas *canvas)
     preview_draw(self->preview, canvas, &panel);
 }
 
+/* Of the player, or of the better of two. */
+static int best_place(const CupScreen *self)
+{
+    const int first = cup_place_of(&self->cup, FIELD_PLAYER);
+    return self->spec.paired ? lesser_int(first, cup_place_of(&self->cup, FIELD_PARTNER)) : first;
+}
+
+/* One on each side of whatever takes so many columns in the middle of an area. */
+static void draw_trophies(Canvas *canvas, Rect area, int columns, int place)
+{
+    const int side = (area.width - columns) / 2;
+    podium_draw_trophy(canvas, (Rect){area.x, area.y, side, area.height}, place);
+    podium_draw_trophy(canvas, (Rect){area.x + area.width - side, area.y, side, area.height},
+                       place);
+}
+
+/* A slow link gets the table alone. */
 static void draw_final(const CupScreen *self, const App *app, Canvas *canvas)
 {
-    enum { COLUMNS_MAX = 54 };
+    enum { COLUMNS_MIN = 44, COLUMNS_MAX = 54, TABLE_MARGIN = 10, TABLE_FRAME_ROWS = 4 };
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "podium"), {NULL, NULL}};
+    const int place = best_place(self);
+    const int columns = lesser_int(canvas->width - PANEL_FRAME,
+                                   clamp_int(canvas->width / 2, COLUMNS_MIN, COLUMNS_MAX));
+    const int spare = canvas->height - self->cup.entrant_count - TABLE_FRAME_ROWS;
+    const bool plain = look_is_coarse(canvas->look);
+    const bool festive = place <= PODIUM_STEPS && !plain;
+    const Rect head = {0, 1, canvas->width, plain ? 0 : lesser_int(canvas->height / 3, spare) - 1};
     Panel panel = {.title = label_format("%s: final standings", self->plan->title), .hints = hints};
-    add_standings(self, app, &panel, lesser_int(canvas->width - PANEL_FRAME, COLUMNS_MAX));
-    panel_draw(&panel, canvas, canvas_whole(canvas));
+    add_standings(self, app, &panel, columns);
+    if (festive)
+        podium_confetti(canvas, canvas_whole(canvas));
+    const Rect name = lettering_draw_within(
+        podium_lettering(self->plan->title, FONT_MENU, LETTERING_SIZE_MAX, place), canvas, head);
+    const int top = name.height > 0 ? name.y + name.height : 0;
+    const Rect rest = {0, top, canvas->width, canvas->height - top};
+    if (festive)
+        draw_trophies(canvas, rest,
+                      columns + PANEL_FRAME + (columns == COLUMNS_MAX ? TABLE_MARGIN : 0), place);
+    panel_draw(&panel, canvas, rest);
 }
 
 static Label verdict_of(const CupScreen *self, const App *app)
@@ -281,6 +314,23 @@ static Label verdict_of(const CupScreen *self, const App *app)
                         label_place(second).text);
 }
 
+/* The verdict, under large letters for a place on the podium. */
+static void draw_verdict(const CupScreen *self, const App *app, Canvas *canvas, Rect area)
+{
+    const int place = best_place(self);
+    const Label word = place == 1 ? (Label){"CHAMPION"} : label_place(place);
+    const Rect above = {area.x, area.y, area.width, area.height - 1};
+    Rect plate = above;
+    plate.height = 0;
+    for (int i = 0; i < 2 && place <= PODIUM_STEPS && plate.height == 0; i++)
+        plate = lettering_draw_within(podium_lettering(word.text, i == 0 ? FONT_DISPLAY : FONT_MENU,
+                                                       LETTERING_SIZE_MAX, place),
+                                      canvas, above);
+    canvas_text_centred(canvas, (Rect){area.x, plate.y + plate.height, area.width, 1},
+                        label_format(" %s ", verdict_of(self, app).text).text,
+                        (Pen){INK_ACCENT, INK_PANEL, place == 1 ? STYLE_REVERSE : STYLE_BOLD});
+}
+
 static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
 {
     const Hint hints[] = {MENU_HINT(app, MENU_SELECT, "done"), {NULL, NULL}};
@@ -292,9 +342,10 @@ static void draw_podium(const CupScreen *self, const App *app, Canvas *canvas)
             (Winner){name_of(self, app, entrant), livery_of(app, entrant), entrant == FIELD_PLAYER,
                      cup->points[entrant], vehicle_of(self, entrant)->shape};
     }
-    podium_draw(canvas, bar_between(canvas_whole(canvas)), winners, cup->entrant_count);
-    canvas_text_centred(canvas, canvas_whole(canvas), verdict_of(self, app).text,
-                        (Pen){INK_ACCENT, INK_PANEL, STYLE_BOLD});
+    const Rect area = bar_between(canvas_whole(canvas));
+    podium_draw(canvas, area, winners, cup->entrant_count);
+    draw_verdict(self, app, canvas,
+                 (Rect){0, 0, area.width, area.y + area.height - podium_rows(area)});
     Bar bar = {0};
     bar_add_hints(&bar, hints, 0);
     bar_draw_bottom(&bar, canvas);

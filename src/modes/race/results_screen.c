@@ -87,9 +87,8 @@ static void add_race(Panel *panel, const ResultsScreen *self, const App *app, co
 /* At the top of an area. Returns what is left of that. */
 static Rect draw_large_win(Canvas *canvas, Rect area)
 {
-    const Lettering win = {"WIN",      FONT_DISPLAY,  lesser_int(canvas->height / ROWS_A_SIZE, 3),
-                           INK_ACCENT, {208, YELLOW}, INK_PANEL,
-                           true};
+    const Lettering win = podium_lettering(
+        "WIN", FONT_DISPLAY, lesser_int(canvas->height / ROWS_A_SIZE, LETTERING_SIZE_MAX), 1);
     const int width = lettering_width(&win, canvas->look);
     if (width > area.width)
         return area;
