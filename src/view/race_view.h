@@ -28,6 +28,8 @@ typedef struct RaceView {
     bool latched;
     const Hint *hints;
     bool covered; /* a panel lies over it, so its keys and messages do not apply */
+    bool coached; /* its messages are a lesson's, and go where the player is looking */
+    bool waiting; /* the lesson holds the race still */
     Prompts keys;
     const Trial *trial;         /* NULL in a race */
     const Recording *recording; /* of the trial */
@@ -35,6 +37,13 @@ typedef struct RaceView {
     bool paired;                   /* another player is at this terminal */
     const struct RaceView *sharer; /* that player's, if both look at this one picture; or NULL */
 } RaceView;
+
+/* What a view tells the HUD of the picture that it has drawn. */
+typedef struct {
+    int player_row; /* of their vehicle, which messages keep away from */
+    int prompt_row; /* near where they look, and clear of the road just ahead; or 0 */
+    bool has_meter; /* the large one, which stands in for the status line's */
+} Sightlines;
 
 /* A racer's colours. Among bots, entrant 0 has the livery that the player has chosen. */
 const Livery *race_view_livery(const RaceView *race_view, int racer);

@@ -23,9 +23,8 @@ struct ViewKind {
     /* How the ground maps to an area, for steering by mouse. May be NULL. */
     Camera (*camera)(const View *view, const Track *track, Rect area, Look look);
     void (*draw_world)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
-    /* What helps the player find the way: a map, names, pointers. Returns the row of their
-     * vehicle, which the HUD keeps its messages away from. */
-    int (*draw_guides)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
+    /* What helps the player find the way: a map, names, pointers. */
+    Sightlines (*draw_guides)(View *view, Canvas *canvas, Rect area, const RaceView *race_view);
     void (*release)(View *view); /* frees what it owns, but not itself */
 };
 

@@ -2,6 +2,7 @@
 #include "app/rebind_screen.h"
 #include "modes/commands.h"
 #include "support/app_harness.h"
+#include "support/picture.h"
 #include "support/runner.h"
 #include "ui/label.h"
 
@@ -65,14 +66,48 @@ START_TEST(one_who_races_alone_has_no_place_and_esc_does_not_end_the_game)
 }
 END_TEST
 
-START_TEST(a_large_window_has_a_second_and_larger_meter)
+START_TEST(a_window_of_any_size_has_one_meter)
 {
     start_quick_race(FORMAT_CIRCUIT, true);
     app_harness_resize(&harness, _i == 0 ? 80 : 190, _i == 0 ? 24 : 52);
+    harness.app.settings.viewing.viewpoint = _i == 2 ? VIEWPOINT_CHASE : VIEWPOINT_OVERHEAD;
+    harness.look = _i == 3 ? picture_look(PICTURE_LOOKS - 1) : LOOK_BARE;
     app_harness_walk(&harness, "wait");
     const char *const first = strstr(app_harness_screen(&harness), "BOOST");
     ck_assert_ptr_nonnull(first);
-    ck_assert((strstr(first + 1, "BOOST") != NULL) == (_i == 1));
+    ck_assert_ptr_null(strstr(first + 1, "BOOST"));
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(one_who_races_alone_has_no_running_order)
+{
+    app_harness_open(&harness);
+    harness.arguments.race.rivals = _i;
+    Error error;
+    ck_assert(race_command.run(&harness.app, &harness.arguments, "meadow", &error));
+    app_harness_resize(&harness, 200, 55);
+    const char *const order = _i == 0 ? " 1 You " : " 2 You ";
+    ck_assert_int_eq(strstr(app_harness_screen(&harness), order) != NULL, _i);
+    app_harness_close(&harness);
+}
+END_TEST
+
+START_TEST(a_lessons_prompt_is_near_the_eye_in_a_large_window)
+{
+    app_harness_open(&harness);
+    harness.app.settings.viewing.viewpoint = _i == 0 ? VIEWPOINT_CHASE : VIEWPOINT_OVERHEAD;
+    app_harness_choose(&harness, "Career");
+    app_harness_resize(&harness, 200, 55);
+    for (int i = 0; i < 3 && !app_top(&harness.app)->takes_pad; i++)
+        app_harness_walk(&harness, "select");
+    app_harness_run(&harness, RACE_COUNTDOWN_STEPS + 90);
+    ASSERT_SHOWS(&harness, " to go ");
+    const char *const screen = app_harness_screen(&harness);
+    int row = 0;
+    for (const char *at = strstr(screen, " to go "); at > screen; at--)
+        row += *at == '\n';
+    REQUIRE(row >= 10 && row <= 40, "it is on row %d", row);
     app_harness_close(&harness);
 }
 END_TEST
@@ -128,7 +163,9 @@ RUNNER_SUITE(race_words_suite)
         {the_grid_says_one_thing_at_a_time_and_teaches_the_keys_once, 1},
         {a_drift_races_results_are_the_only_scores_of_rivals_and_esc_leaves_them, 1},
         {one_who_races_alone_has_no_place_and_esc_does_not_end_the_game, 1},
-        {a_large_window_has_a_second_and_larger_meter, 2},
+        {a_window_of_any_size_has_one_meter, 4},
+        {one_who_races_alone_has_no_running_order, 2},
+        {a_lessons_prompt_is_near_the_eye_in_a_large_window, 2},
         {the_menu_has_short_ways_to_items_and_to_two_players, 2},
         {a_kind_of_race_given_to_the_bare_menu_starts_and_is_named_there, 1},
         {the_keys_of_the_car_and_of_the_plane_have_headings, 1},

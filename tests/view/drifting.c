@@ -225,6 +225,45 @@ static const char *screen_text(const Stage *stage, int index)
     return text;
 }
 
+START_TEST(no_banner_is_the_colour_of_the_sky)
+{
+    Canvas canvas = {0};
+    canvas_begin(&canvas, 8, 1, LOOK_BEST);
+    notice_draw_banner(&canvas, canvas_whole(&canvas), 0, "Let go", INK_GOOD);
+    ck_assert_int_eq(canvas.cells[1].bg, INK_PANEL.rich);
+    ck_assert_int_eq(canvas.cells[1].fg, INK_GOOD.rich);
+    canvas_free(&canvas);
+}
+END_TEST
+
+START_TEST(a_persons_tag_goes_on_the_side_where_it_hides_no_car)
+{
+    Stage stage;
+    stage_open(&stage, OVAL, 2);
+    stage.race.tick = 600;
+    const RaceView race_view = {.race = &stage.race,
+                                .entrants = (const int[]){0, 1},
+                                .names = (const char *const[]){"P1", "P2"},
+                                .hints = (const Hint[]){{NULL, NULL}},
+                                .people = (const bool[]){true, true},
+                                .viewing.viewpoint = VIEWPOINT_OVERHEAD};
+    RaceScene scene = {0};
+    Canvas canvas = {0};
+    for (int apart = 3; apart <= 14; apart++) {
+        stage_put(&stage, 0, (TrackPos){30, -7}, (Vec){0, 0});
+        stage_put(&stage, 1, (TrackPos){30, apart - 7}, (Vec){0, 0});
+        race_scene_start(&scene, &stage.race, 0);
+        canvas_begin(&canvas, CANVAS_COLUMNS_MIN, 24, LOOK_BARE);
+        race_scene_draw(&scene, &canvas, canvas_whole(&canvas), &race_view);
+        ASSERT_CONTAINS(picture_text(&canvas), "P2");
+        ASSERT_CONTAINS(picture_text(&canvas), "@");
+    }
+    race_scene_free(&scene);
+    canvas_free(&canvas);
+    stage_close(&stage);
+}
+END_TEST
+
 START_TEST(the_meter_names_the_key_once_a_stage_is_ready)
 {
     picture_use_utf8();
@@ -296,6 +335,8 @@ RUNNER_SUITE(drifting_suite)
         {sparks_and_flames_do_not_hide_the_car_behind, 1},
         {only_tyres_on_the_ground_leave_smoke_and_marks, 2},
         {under_a_bridge_a_vehicle_is_faint_and_leaves_nothing, 6},
+        {no_banner_is_the_colour_of_the_sky, 1},
+        {a_persons_tag_goes_on_the_side_where_it_hides_no_car, 1},
         {the_meter_names_the_key_once_a_stage_is_ready, 2 * PICTURE_LOOKS},
         {the_countdown_teaches_the_start_and_then_judges_it, 4},
         {0},

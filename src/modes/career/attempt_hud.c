@@ -66,11 +66,10 @@ void attempt_hud_draw(const Attempt *attempt, Canvas *canvas, Rect viewport, con
     race_view.keys.lesson = race_view.keys.view = NULL;
     if (race->tick < 0 && lesson != LESSON_NONE && lesson <= LESSON_DRIFTING)
         race_view.keys.boost = NULL;
+    race_view.coached = attempt->coach.lesson != LESSON_NONE || attempt->coach.cue != CUE_NONE;
+    race_view.waiting = !attempt->ended && attempt->coach.waited_steps >= COACH_NOTICED_WAIT_STEPS;
     race_scene_draw(&session->scene, canvas, viewport, &race_view);
     if (race_view.covered || attempt->ended || race->tick < 0)
         return;
-    if (attempt->coach.waited_steps >= COACH_NOTICED_WAIT_STEPS)
-        (void)write_at_right(canvas, area, 0, (Label){" The lesson waits for you "},
-                             (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
     draw_goals(attempt, canvas, area);
 }

@@ -141,14 +141,16 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     raster_end(raster, canvas);
 }
 
-static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
+static Sightlines draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     ChaseView *const self = (ChaseView *)view;
+    /* A prompt goes just over the horizon. */
+    Sightlines sight = {area.y + area.height - 1, area.y + area.height / 4 - 1, false};
     if (race_view->viewing.viewpoint == VIEWPOINT_CHASE) {
-        hud_draw_map(&self->minimap, canvas, area, race_view);
+        sight.has_meter = hud_draw_map(&self->minimap, canvas, area, race_view);
         markers_draw_guides(&self->raster, canvas, race_view);
     }
-    return area.y + area.height - 1;
+    return sight;
 }
 
 static void release(View *view)

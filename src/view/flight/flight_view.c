@@ -58,7 +58,7 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     flight_scene_draw(&((FlightView *)view)->scene, canvas, area, &subject);
 }
 
-static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
+static Sightlines draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     const FlightSubject subject = subject_of(race_view);
     const Raster *const raster = &((FlightView *)view)->scene.raster;
@@ -68,7 +68,7 @@ static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *ra
         signpost_draw(raster, canvas, "", copies_nearest(raster, world, ring->at, ring->height),
                       ring->half_width, torus_distance(world, subject.body->position, ring->at));
     }
-    return area.y + area.height - 1;
+    return (Sightlines){.player_row = area.y + area.height - 1};
 }
 
 static void release(View *view)

@@ -22,7 +22,7 @@ static void add_stage(Bar *bar, Look look, double charge, int stage, int columns
 }
 
 /* A tap of drift lasts one step, so this shows that it was taken. */
-static const char *source_of(const Drift *drift, bool towed)
+const char *charge_meter_source(const Drift *drift, bool towed)
 {
     if (drift->side != 0 || drift->armed_steps > 0)
         return " drift";
@@ -46,6 +46,6 @@ void charge_meter_add(Bar *bar, Look look, int width, const Drift *drift, const 
     const int columns = greater_int(canvas_text_width(look, prompt.text),
                                     ready && !wide ? 0 : (int)strlen(" drift"));
     bar_add(bar, ready ? NEED_KEY : NEED_CAPTION, ready ? palette_stage(stage)->bright : INK_GOOD,
-            label_fit(look, ready ? prompt.text : source_of(drift, towed), columns), "")
+            label_fit(look, ready ? prompt.text : charge_meter_source(drift, towed), columns), "")
         ->joined = true;
 }

@@ -12,4 +12,7 @@ enum { CHARGE_METER_WIDE_LINE = 60 }; /* columns; on fewer, the meter is shorter
 void charge_meter_add(Bar *bar, Look look, int width, const Drift *drift, const char *key,
                       bool towed);
 
+/* What is charging it, after a space; or "". */
+const char *charge_meter_source(const Drift *drift, bool towed);
+
 #endif

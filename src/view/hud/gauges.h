@@ -4,7 +4,8 @@
 
 #include "view/race_view.h"
 
-/* In the bottom left corner of an area. A slow link goes without them. */
-void gauges_draw(Canvas *canvas, Rect area, const RaceView *race_view);
+/* In the bottom left corner of an area. A slow link goes without them. Returns whether it drew
+ * the meter. */
+bool gauges_draw(Canvas *canvas, Rect area, const RaceView *race_view);
 
 #endif

@@ -20,6 +20,7 @@ enum {
     SPEED_METER = 8,
     ITEM_COLUMNS = 14,
     BOOST_CUE_STEPS = 75,
+    PROMPT_ROWS_MIN = 30,
     NAME_COLUMNS = 8
 };
 
@@ -126,7 +127,7 @@ static void offer_other_view(Bar *bar, const RaceView *race_view)
         ->right = true;
 }
 
-static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_view)
+static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_view, bool has_meter)
 {
     const Racer *const me = &race_view->race->racers[race_view->player];
     const double speed = body_speed(&me->body);
@@ -138,7 +139,8 @@ static void draw_bottom_line(Canvas *canvas, Rect line, const RaceView *race_vie
     /* Before the start a narrow line needs its room to say which keys drive. */
     const bool started = race_view->race->tick >= 0 && !race_in_run_up(race_view->race);
     const bool armed = race_view->race->kit.state.hands[race_view->player].held != ITEM_NONE;
-    if (charges && (started || me->body.drift.charge > 0 || line.width >= CHARGE_METER_WIDE_LINE))
+    if (charges && !has_meter &&
+        (started || me->body.drift.charge > 0 || line.width >= CHARGE_METER_WIDE_LINE))
         charge_meter_add(&bar, canvas->look, line.width - (armed ? ITEM_COLUMNS : 0),
                          &me->body.drift, race_view->keys.boost, me->draft > 0);
     item_hud_add_held(&bar, 97, line.width, race_view);
@@ -170,7 +172,7 @@ static Rect draw_owner(Canvas *canvas, Rect line, const RaceView *race_view)
     return (Rect){line.x + used, line.y, line.width - used, 1};
 }
 
-void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
+void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view, Sightlines sight)
 {
     enum { OWNER_COLUMNS_MIN = 26 }; /* in fewer, the name would crowd out the lap */
     const Racer *const me = &race_view->race->racers[race_view->player];
@@ -184,7 +186,7 @@ void hud_draw_lines(Canvas *canvas, Rect viewport, const RaceView *race_view)
         flight_hud_draw_line(canvas, bar_bottom_line(viewport), &me->body, race_view->controls,
                              race_view->covered ? NULL : race_view->hints);
     else
-        draw_bottom_line(canvas, bar_bottom_line(viewport), race_view);
+        draw_bottom_line(canvas, bar_bottom_line(viewport), race_view, sight.has_meter);
 }
 
 static void draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
@@ -200,17 +202,18 @@ static void draw_order(Canvas *canvas, Rect area, const RaceView *race_view)
     }
 }
 
-void hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *race_view)
+bool hud_draw_map(Minimap *minimap, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     enum { MAP_COLUMNS_MIN = 60, MAP_ROWS_MIN = 16, ORDER_COLUMNS_MIN = 110, ORDER_ROWS_MIN = 28 };
     if (area.width < MAP_COLUMNS_MIN || area.height < MAP_ROWS_MIN)
-        return;
+        return false;
     const int used = track_map_minimap(minimap, canvas, area, race_view);
-    if (!race_view->covered)
-        gauges_draw(canvas, area, race_view);
-    if (area.width >= ORDER_COLUMNS_MIN && area.height >= ORDER_ROWS_MIN)
+    const bool has_meter = !race_view->covered && gauges_draw(canvas, area, race_view);
+    if (race_view->race->racer_count > 1 && area.width >= ORDER_COLUMNS_MIN &&
+        area.height >= ORDER_ROWS_MIN)
         draw_order(canvas, (Rect){area.x, area.y + used, area.width, area.height - used},
                    race_view);
+    return has_meter;
 }
 
 static void draw_countdown(Canvas *canvas, Rect area, int tick, bool low)
@@ -343,15 +346,34 @@ void hud_draw_countdown(Canvas *canvas, Rect area, const Race *race, int player_
         draw_countdown(canvas, area, race->tick, is_high(area, player_row));
 }
 
-void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
-                       int player_row)
+/* The notice, or else advice. It has no steps left if there is nothing to say. */
+static Notice message_of(const Hud *hud, const RaceView *race_view, Notice notice)
 {
-    const Notice notice = most_urgent(hud, race_view);
     const Racer *const me = &race_view->race->racers[race_view->player];
-    const bool low = is_high(area, player_row);
-    const int row = low ? area.y + area.height - 2 : area.y + 1;
     const bool racing = race_still_racing(me);
     const TrackInfo *const info = &race_view->race->track->info;
+    if (notice.steps_left > 0)
+        return notice;
+    if (racing && me->progress.astray)
+        return (Notice){astray_advice(info, &race_view->keys), INK_BAD, 1};
+    if (racing && race_wrong_way(me))
+        return (Notice){{"WRONG WAY"}, INK_BAD, 1};
+    if (racing && hud->stuck_steps == STUCK_STEPS)
+        return (Notice){stuck_advice(&race_view->keys), INK_TEXT, 1};
+    if (race_view->trial != NULL && race_in_run_up(race_view->race))
+        return (Notice){label_format("The clock starts at the %s", info->air ? "ring" : "line"),
+                        INK_TEXT, 1};
+    return (Notice){0};
+}
+
+void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView *race_view,
+                       Sightlines sight)
+{
+    static const char WAITS[] = " The lesson waits for you ";
+    const Notice notice = most_urgent(hud, race_view);
+    const Racer *const me = &race_view->race->racers[race_view->player];
+    const bool low = is_high(area, sight.player_row);
+    const int row = low ? area.y + area.height - 2 : area.y + 1;
     const Notice cue =
         race_view->race->tick < 0 ? grid_notice(canvas->look, area.width, race_view) : (Notice){0};
     item_hud_draw_caption(canvas, area, race_view);
@@ -360,19 +382,18 @@ void hud_draw_messages(const Hud *hud, Canvas *canvas, Rect area, const RaceView
     if (me->finish_time > 0 && notice.steps_left > 0)
         draw_flags(canvas, area, row, &notice);
     if (race_view->sharer == NULL)
-        hud_draw_countdown(canvas, area, race_view->race, player_row);
-    if (counts_down(race_view->race))
+        hud_draw_countdown(canvas, area, race_view->race, sight.player_row);
+    const Notice message =
+        counts_down(race_view->race) ? (Notice){0} : message_of(hud, race_view, notice);
+    if (message.steps_left > 0 && race_view->coached && race_still_racing(me) &&
+        sight.prompt_row > 0 && area.height >= PROMPT_ROWS_MIN) {
+        notice_draw_prompt(canvas, area, sight.prompt_row, &message,
+                           race_view->waiting ? WAITS : "");
         return;
-    if (notice.steps_left > 0)
-        notice_draw_banner(canvas, area, row, notice.text.text, notice.ink);
-    else if (racing && me->progress.astray)
-        notice_draw_banner(canvas, area, row, astray_advice(info, &race_view->keys).text, INK_BAD);
-    else if (racing && race_wrong_way(me))
-        notice_draw_banner(canvas, area, row, "WRONG WAY", INK_BAD);
-    else if (racing && hud->stuck_steps == STUCK_STEPS)
-        notice_draw_banner(canvas, area, row, stuck_advice(&race_view->keys).text, INK_TEXT);
-    else if (race_view->trial != NULL && race_in_run_up(race_view->race))
-        notice_draw_banner(
-            canvas, area, row,
-            info->air ? "The clock starts at the ring" : "The clock starts at the line", INK_TEXT);
+    }
+    if (message.steps_left > 0)
+        notice_draw_banner(canvas, area, row, message.text.text, message.ink);
+    if (race_view->waiting)
+        canvas_text(canvas, area.x + area.width - (int)strlen(WAITS), area.y, area.width, WAITS,
+                    (Pen){INK_GOOD, INK_PANEL, STYLE_BOLD});
 }

@@ -1,5 +1,6 @@
 #include "view/overhead/overhead_view.h"
 
+#include "base/trig.h"
 #include "race/knockout.h"
 #include "track/ground.h"
 #include "view/hud/hud.h"
@@ -215,7 +216,26 @@ static void draw_world(View *view, Canvas *canvas, Rect area, const RaceView *ra
     canvas->clip = clip;
 }
 
-/* On the grid a tag goes outside the lane, where it hides no other car. Returns the racer's row. */
+static bool hides_a_racer(const Camera *camera, const RaceView *race_view, int tagged, Rect tag)
+{
+    for (int i = 0; i < race_view->race->racer_count; i++) {
+        const Body *const body = &race_view->race->racers[i].body;
+        Vec place;
+        if (i == tagged || !is_shown(race_view, i) || !camera_find(camera, body->position, &place))
+            continue;
+        const Vec way = trig_direction(body->heading);
+        const Vec size =
+            camera_in_cells(camera, (Vec){fabs(way.x) * BODY_LENGTH + fabs(way.y) * BODY_WIDTH,
+                                          fabs(way.y) * BODY_LENGTH + fabs(way.x) * BODY_WIDTH});
+        if (fabs(2 * (place.x - tag.x) - tag.width) < size.x + tag.width &&
+            fabs(2 * (place.y - tag.y) - tag.height) < size.y + tag.height)
+            return true;
+    }
+    return false;
+}
+
+/* A tag goes on the side where it hides no other car, which on the grid is outside the lane.
+ * Returns the racer's row. */
 static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const RaceView *race_view,
                      int index, const char *text)
 {
@@ -231,9 +251,16 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
     const bool above = race_view->race->tick < 0 ? upper_lane : index != race_view->player;
     const bool fits = above ? y - clearance >= area.y : y + clearance < area.y + area.height;
     const int width = lesser_int(canvas_text_width(canvas->look, text), TAG_COLUMNS);
-    canvas_text(canvas,
-                clamp_int(floor_int(place.x) - width / 2, area.x, area.x + area.width - width),
-                above == fits ? y - clearance : y + clearance, width, text,
+    const int x = clamp_int(floor_int(place.x) - width / 2, area.x, area.x + area.width - width);
+    const int way = above == fits ? -1 : 1;
+    const int rows[] = {y + way * clearance, y - way * clearance, y + way * (clearance + 1),
+                        y - way * (clearance + 1)};
+    int row = rows[0];
+    for (int i = COUNT_OF(rows) - 1; i >= 0 && width > 0; i--)
+        if (canvas_rect_holds(area, x, rows[i]) &&
+            !hides_a_racer(camera, race_view, index, (Rect){x, rows[i], width, 1}))
+            row = rows[i];
+    canvas_text(canvas, x, row, width, text,
                 (Pen){race_view_livery(race_view, index)->bright, INK_PANEL, STYLE_REVERSE});
     return y;
 }
@@ -284,13 +311,36 @@ static int point_out_people(const Camera *camera, Canvas *canvas, Rect area,
                      waiting && !shared ? " YOU " : "");
 }
 
-static int draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
+/* Above the player, or below if the road is about to lead up the picture. At the picture's edge it
+ * takes the side that has room. */
+static int prompt_row(const Camera *camera, const RaceView *race_view, int player_row)
+{
+    static const double AHEAD = 45, CLIMB = 6; /* metres */
+    const Track *const track = race_view->race->track;
+    const double distance = race_view->race->racers[race_view->player].progress.pos.distance;
+    const Vec way = torus_delta(track->info.world, track_position(track, (TrackPos){distance, 0}),
+                                track_position(track, (TrackPos){distance + AHEAD, 0}));
+    const int clearance = round_int(2 * BODY_LENGTH / camera->cell.y) + 2;
+    const Rect area = camera->area;
+    const bool below = way.y < -CLIMB ? area.y + area.height - player_row > clearance / 2 + 3
+                                      : player_row - area.y <= clearance / 2 + 3;
+    return greater_int(1, player_row + (below ? clearance : -clearance));
+}
+
+static Sightlines draw_guides(View *view, Canvas *canvas, Rect area, const RaceView *race_view)
 {
     const Camera camera = camera_of(view, race_view->race->track, area, canvas->look);
     OverheadView *const self = (OverheadView *)view;
+    Sightlines sight = {.player_row = area.y};
     if (self->backdrop.coarsest < NO_MAP && camera.follows)
-        hud_draw_map(&self->minimap, canvas, area, race_view);
-    return race_view->covered ? area.y : point_out_people(&camera, canvas, area, race_view);
+        sight.has_meter = hud_draw_map(&self->minimap, canvas, area, race_view);
+    if (race_view->covered)
+        return sight;
+    sight.player_row = point_out_people(&camera, canvas, area, race_view);
+    /* A slow link cannot afford a prompt that moves with the car. */
+    if (race_view->coached && !look_is_coarse(canvas->look))
+        sight.prompt_row = prompt_row(&camera, race_view, sight.player_row);
+    return sight;
 }
 
 static void release(View *view)

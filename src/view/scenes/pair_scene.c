@@ -52,18 +52,18 @@ static void draw_shared(const RaceScene *const scenes[], Canvas *canvas, const P
     views[0].sharer = &views[1];
     views[1].sharer = &views[0];
     race_scene_draw_world(scenes[0], canvas, area, &views[0]);
-    int rows[RACE_PLAYERS_MAX];
+    Sightlines sights[RACE_PLAYERS_MAX];
     for (int i = 0; i < RACE_PLAYERS_MAX; i++)
-        rows[i] = race_scene_draw_guides(scenes[i], canvas, area, &views[i]);
+        sights[i] = race_scene_draw_guides(scenes[i], canvas, area, &views[i]);
     for (int i = 0; i < RACE_PLAYERS_MAX; i++) {
         format_hud_draw(&scenes[i]->hud.format, canvas, bar_between(layout->halves[i]), &views[i]);
         if (!views[i].covered)
             hud_draw_messages(&scenes[i]->hud, canvas, bar_between(layout->halves[i]), &views[i],
-                              rows[views[i].race->tick < 0 ? 0 : i]);
-        hud_draw_lines(canvas, layout->halves[i], &views[i]);
+                              sights[views[i].race->tick < 0 ? 0 : i]);
+        hud_draw_lines(canvas, layout->halves[i], &views[i], sights[i]);
     }
     if (!views[0].covered)
-        hud_draw_countdown(canvas, area, views[0].race, rows[0]);
+        hud_draw_countdown(canvas, area, views[0].race, sights[0].player_row);
 }
 
 void pair_scene_draw(const RaceScene *const scenes[RACE_PLAYERS_MAX], Canvas *canvas,

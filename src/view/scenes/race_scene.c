@@ -68,8 +68,8 @@ void race_scene_draw_world(const RaceScene *scene, Canvas *canvas, Rect area,
     view->kind->draw_world(view, canvas, area, race_view);
 }
 
-int race_scene_draw_guides(const RaceScene *scene, Canvas *canvas, Rect area,
-                           const RaceView *race_view)
+Sightlines race_scene_draw_guides(const RaceScene *scene, Canvas *canvas, Rect area,
+                                  const RaceView *race_view)
 {
     View *const view = view_from(scene, race_view->viewing.viewpoint);
     return view->kind->draw_guides(view, canvas, area, race_view);
@@ -82,11 +82,11 @@ void race_scene_draw(const RaceScene *scene, Canvas *canvas, Rect viewport,
     const Rect clip = canvas->clip;
     canvas->clip = viewport;
     race_scene_draw_world(scene, canvas, area, race_view);
-    const int player_row = race_scene_draw_guides(scene, canvas, area, race_view);
+    const Sightlines sight = race_scene_draw_guides(scene, canvas, area, race_view);
     format_hud_draw(&scene->hud.format, canvas, area, race_view);
     if (!race_view->covered)
-        hud_draw_messages(&scene->hud, canvas, area, race_view, player_row);
-    hud_draw_lines(canvas, viewport, race_view);
+        hud_draw_messages(&scene->hud, canvas, area, race_view, sight);
+    hud_draw_lines(canvas, viewport, race_view, sight);
     canvas->clip = clip;
 }
 

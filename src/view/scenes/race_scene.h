@@ -27,9 +27,9 @@ Camera race_scene_camera(const RaceScene *scene, Viewpoint viewpoint, const Trac
 /* The ground and the vehicles alone, in an area. */
 void race_scene_draw_world(const RaceScene *scene, Canvas *canvas, Rect area,
                            const RaceView *race_view);
-/* The map, names and pointers alone. Returns the row of the player's vehicle. */
-int race_scene_draw_guides(const RaceScene *scene, Canvas *canvas, Rect area,
-                           const RaceView *race_view);
+/* The map, names and pointers alone. */
+Sightlines race_scene_draw_guides(const RaceScene *scene, Canvas *canvas, Rect area,
+                                  const RaceView *race_view);
 /* The world and all that is written over it. Nothing outside the viewport is touched. */
 void race_scene_draw(const RaceScene *scene, Canvas *canvas, Rect viewport,
                      const RaceView *race_view);
