@@ -25,10 +25,12 @@ typedef struct {
 static Road *open_road(const Plan *plan)
 {
     Road *const road = NEW(Road, 1);
-    *road = (Road){.plan = *plan};
+    road->plan = *plan;
     road->plan.faults = &road->faults;
     int line = 0;
-    (void)curve_fit(&road->curve, &road->plan, &line, &(Error){0});
+    Curve curve;
+    (void)curve_fit(&curve, &road->plan, &line, &(Error){0});
+    road->curve = curve;
     return road;
 }
 
