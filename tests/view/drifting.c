@@ -255,8 +255,11 @@ START_TEST(a_persons_tag_goes_on_the_side_where_it_hides_no_car)
         race_scene_start(&scene, &stage.race, 0);
         canvas_begin(&canvas, CANVAS_COLUMNS_MIN, 24, LOOK_BARE);
         race_scene_draw(&scene, &canvas, canvas_whole(&canvas), &race_view);
-        ASSERT_CONTAINS(picture_text(&canvas), "P2");
-        ASSERT_CONTAINS(picture_text(&canvas), "@");
+        const char *const text = picture_text(&canvas);
+        const char *const tag = strstr(strchr(text, '\n'), "P2");
+        const char *const car = strchr(text, '@');
+        REQUIRE(tag != NULL && car != NULL && strchr(tag, '\n') != strchr(car, '\n'),
+                "%d m apart:\n%s", apart, text);
     }
     race_scene_free(&scene);
     canvas_free(&canvas);
