@@ -319,14 +319,15 @@ static void draw_verdict(const CupScreen *self, const App *app, Canvas *canvas, 
 {
     const int place = best_place(self);
     const Label word = place == 1 ? (Label){"CHAMPION"} : label_place(place);
-    const Rect above = {area.x, area.y, area.width, area.height - 1};
-    Rect plate = above;
-    plate.height = 0;
+    const int gap = !canvas->look.unicode; /* letters of whole cells have no margin */
+    const Rect above = {area.x, area.y, area.width, area.height - 1 - gap};
+    Rect plate = {0};
     for (int i = 0; i < 2 && place <= PODIUM_STEPS && plate.height == 0; i++)
         plate = lettering_draw_within(podium_lettering(word.text, i == 0 ? FONT_DISPLAY : FONT_MENU,
                                                        LETTERING_SIZE_MAX, place),
                                       canvas, above);
-    canvas_text_centred(canvas, (Rect){area.x, plate.y + plate.height, area.width, 1},
+    const int row = plate.height > 0 ? plate.y + plate.height + gap : area.y;
+    canvas_text_centred(canvas, (Rect){area.x, row, area.width, 1},
                         label_format(" %s ", verdict_of(self, app).text).text,
                         (Pen){INK_ACCENT, INK_PANEL, place == 1 ? STYLE_REVERSE : STYLE_BOLD});
 }

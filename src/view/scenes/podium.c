@@ -10,14 +10,15 @@ static const struct {
 } METALS[PODIUM_STEPS] = {
     {{220, YELLOW}, {208, YELLOW}}, {{250, WHITE}, {244, WHITE}}, {{173, RED}, {130, RED}}};
 
+/* A plus is in shade. Its rows go in like pairs, so that the handles hold without half blocks. */
 /* clang-format off */
 static const char TROPHY[][15] = {
-    "  ########++  ",
+    "##########++++",
     "##########++++",
     "#  ######++  +",
     "#  ######++  +",
-    "#  ######++  +",
-    " ########++++ ",
+    "##########++++",
+    " #########+++ ",
     "   ######++   ",
     "    ####++    ",
     "      #+      ",
