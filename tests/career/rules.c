@@ -180,10 +180,21 @@ START_TEST(every_cue_has_words_that_fit_the_smallest_window)
     player.pad.timers.latched = true;
     player.pad.pointing = _i == 2;
     for (int cue = CUE_NONE + 1; cue < CUE_COUNT; cue++) {
-        const Label words = prompts_for((Cue)cue, &player, _i == 0).text;
+        const Viewpoint viewpoint = _i == 1 ? VIEWPOINT_CHASE : VIEWPOINT_OVERHEAD;
+        const Label words = prompts_for((Cue)cue, &player, _i == 0, viewpoint).text;
         REQUIRE(strlen(words.text) > 8 && strlen(words.text) <= CANVAS_COLUMNS_MIN - 2, "%s",
                 words.text);
     }
+}
+END_TEST
+
+START_TEST(a_pupil_who_cannot_see_the_map_wrap_is_told_how_to)
+{
+    const Player player = player_start((PadSettings){0});
+    const Cue cue = _i == 0 ? CUE_EDGE : CUE_WRAPPED;
+    ASSERT_CONTAINS(prompts_for(cue, &player, true, VIEWPOINT_CHASE).text.text, "i shows it");
+    ck_assert_ptr_null(
+        strstr(prompts_for(cue, &player, true, VIEWPOINT_OVERHEAD).text.text, "above"));
 }
 END_TEST
 
@@ -193,6 +204,7 @@ RUNNER_SUITE(career_rules_suite)
         "career-rules",
         (const RunnerTest[]){{each_event_is_the_race_that_its_row_says, EVENTS_COUNT},
                              {the_tables_agree_with_each_other, 0},
+                             {a_pupil_who_cannot_see_the_map_wrap_is_told_how_to, 2},
                              {a_goal_is_met_at_its_figure_and_not_beyond, 0},
                              {deeds_are_counted_once_each_and_only_when_done, 0},
                              {pumping_the_brake_counts_once_for_a_bend, 0},

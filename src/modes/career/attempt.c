@@ -59,7 +59,8 @@ void attempt_step(Attempt *attempt, App *app, Session *session)
     coach_step(&attempt->coach, &field->race, player, &field->lines[field->player],
                &attempt->deeds);
     const Notice prompt =
-        prompts_for(attempt->coach.cue, &app->player, app->status.protocol != PROTOCOL_PLAIN);
+        prompts_for(attempt->coach.cue, &app->player, app->status.protocol != PROTOCOL_PLAIN,
+                    app->settings.viewing.viewpoint);
     if (prompt.steps_left > 0)
         session->scene.hud.notice = prompt;
     judge(attempt, field);

@@ -67,21 +67,25 @@ static const Wording BY_MOUSE[CUE_COUNT] = {
     [CUE_RAMP] = REMARK("Ramp! Aim straight, flat out"),
     [CUE_GAP] = REMARK("A gap! Take it flat out"),
 };
+/* From behind, the road runs on through the world's edge, and there is nothing to see. */
+static const Wording UNSEEN_EDGE = {"The map's edge: ", ACTION_VIEW, " shows it from above"};
 /* clang-format on */
 
-static const Wording *wording_of(Cue cue, const Pad *pad, bool releases)
+static const Wording *wording_of(Cue cue, const Pad *pad, bool releases, Viewpoint viewpoint)
 {
+    if ((cue == CUE_EDGE || cue == CUE_WRAPPED) && viewpoint != VIEWPOINT_OVERHEAD)
+        return &UNSEEN_EDGE;
     const bool applies = cue != CUE_STRAIGHT || pad->timers.latched;
     if (pad->pointing && BY_MOUSE[cue].before != NULL)
         return &BY_MOUSE[cue];
     return !releases && applies && ON_TIMERS[cue].before != NULL ? &ON_TIMERS[cue] : &WORDINGS[cue];
 }
 
-Notice prompts_for(Cue cue, const Player *player, bool releases)
+Notice prompts_for(Cue cue, const Player *player, bool releases, Viewpoint viewpoint)
 {
     if (cue == CUE_NONE)
         return (Notice){0};
-    const Wording *const wording = wording_of(cue, &player->pad, releases);
+    const Wording *const wording = wording_of(cue, &player->pad, releases, viewpoint);
     const bool orders = WORDINGS[cue].key != ACTION_NONE;
     const char *const key =
         wording->key != ACTION_NONE ? player->keys.first[wording->key].text : "";

@@ -5,9 +5,10 @@
 #include "app/player.h"
 #include "career/coach.h"
 #include "view/hud/notice.h"
+#include "view/race_view.h"
 
 /* With the default keys it fits the smallest window. It has no steps left if there is nothing to
  * say. `releases` is whether the terminal reports them. */
-Notice prompts_for(Cue cue, const Player *player, bool releases);
+Notice prompts_for(Cue cue, const Player *player, bool releases, Viewpoint viewpoint);
 
 #endif
