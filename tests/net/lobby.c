@@ -146,6 +146,22 @@ static void type_line(PtyHarness *pty, const char *text)
     pty_harness_tap(pty, ENTER);
 }
 
+START_TEST(the_garage_hides_no_arrival_and_no_chat)
+{
+    (void)server_harness_open();
+    PtyHarness *const pty = arrive(_i == 0, HAIRPIN("join", "--name", "Ant"));
+    for (int row = 0; row < 3; row++)
+        pty_harness_tap(pty, 's');
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Grippy"));
+    TestClient *const bee = server_harness_join("Bee");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee has arrived"));
+    client_say(&bee->client, "hello");
+    SERVE_UNTIL(pty, pty_harness_shows(pty, "Bee: hello"));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
 START_TEST(players_chat_in_the_lobby_and_at_the_results_and_can_mute_it)
 {
     const Server *const server = server_harness_open();
@@ -516,6 +532,7 @@ RUNNER_SUITE(lobby_suite)
             {practising_starts_no_race_and_gets_notice_of_one, 1},
             {one_who_practises_hears_the_bell_and_is_pulled_into_the_race, 1},
             {the_bell_tells_of_a_start_that_another_player_has_called, 1},
+            {the_garage_hides_no_arrival_and_no_chat, 2},
             {players_chat_in_the_lobby_and_at_the_results_and_can_mute_it, 2},
             {one_who_practises_reads_the_chat_and_answers_it, 2},
             {a_chat_key_that_also_drives_is_left_to_the_practice, 1},

@@ -22,7 +22,7 @@ static bool is_in_lobby(const Online *online, const App *app)
 static bool misses_line(const Online *online, const App *app, const LogLine *line)
 {
     const Canvas size = app_canvas_size(app);
-    if (app_top(app) == online->lobby && !online_is_roomy(&size))
+    if (app_top(app) == online->lobby && !online->in_garage && !online_is_roomy(&size))
         return canvas_text_width(app->look, line->text) > size.width - 2;
     return app_top(app) != online->chat && !online_has_log(online, app_top(app), &size);
 }
@@ -47,7 +47,7 @@ void alerts_take_chat(Online *online, App *app)
         return;
     if (chat->kind == CHAT_ARRIVED) {
         ring(online, app);
-        if (!is_in_lobby(online, app))
+        if (!is_in_lobby(online, app) || online->in_garage)
             app_say(app, line.text);
     } else if (chat->kind == CHAT_SAID && chat_log_shows(&online->log, line.kind) &&
                misses_line(online, app, &line)) {

@@ -52,6 +52,7 @@ static void update(Screen *screen, App *app)
     screen->is_menu = false;
     if (!client->in_room) {
         garage_show(&self->garage, NULL, NULL);
+        self->online->in_garage = false;
         return;
     }
     if (!vote_same(self->previewed.track, next->track) ||
@@ -60,6 +61,7 @@ static void update(Screen *screen, App *app)
     self->previewed = *next;
     garage_show(&self->garage, self->form.chosen == LOBBY_VEHICLE ? track : NULL,
                 message_vehicle_on(track, self->online->wishes.vehicle));
+    self->online->in_garage = garage_is_open(&self->garage);
 }
 
 static void set_practising(Online *online, bool practising)

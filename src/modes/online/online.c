@@ -50,7 +50,7 @@ bool online_is_roomy(const Canvas *canvas)
 
 bool online_has_log(const Online *online, const Screen *screen, const Canvas *canvas)
 {
-    return screen == online->lobby ||
+    return (screen == online->lobby && !online->in_garage) ||
            (screen == online->race && online->at_results && online_is_roomy(canvas));
 }
 

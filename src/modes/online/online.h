@@ -20,6 +20,7 @@ typedef struct {
     Screen *chat;               /* NULL unless a line is being typed */
     Screen *race;               /* NULL unless it is open, straight above the lobby */
     Screen *practice;           /* the same, for a trial of the next track */
+    bool in_garage;             /* `lobby` shows it, in place of the log */
     bool at_results;            /* `race` shows them */
     char draft[CHAT_TEXT_SIZE]; /* the line that is being typed, or that a race's start cut short */
     double pumped_at, stepped_at;
