@@ -106,12 +106,6 @@ bool edits_add(Plan *plan, Addition addition, Vec at, Thing *added, Error *error
     return true;
 }
 
-static Vec leg_after(const Plan *plan, int index)
-{
-    return torus_delta(plan->info.world, plan->points[modulo(index, plan->point_count)].at,
-                       plan->points[modulo(index + 1, plan->point_count)].at);
-}
-
 /* Moves the points on one side of a point, by less and less. */
 static void pull_side(Plan *plan, int point, int way, Vec by)
 {
@@ -173,8 +167,8 @@ void edits_move(Plan *plan, Thing thing, Vec by, bool pull)
 void edits_blunt(Plan *plan, int point, double forgiven)
 {
     const PlanPoint tip = plan->points[point];
-    const Vec in = leg_after(plan, point - 1);
-    const Vec out = leg_after(plan, point);
+    const Vec in = things_leg_after(plan, point - 1);
+    const Vec out = things_leg_after(plan, point);
     const double span = tip.width + 2 * tip.verge_width + HAIRPIN_WALL;
     if (plan->info.gate_course || plan->point_count == PLAN_POINTS_MAX ||
         lesser(vec_length(in), vec_length(out)) < span || !spots_is_spike(plan, point, forgiven))
@@ -190,7 +184,7 @@ bool edits_need_pull(const Plan *plan)
 {
     int close = 0;
     for (int i = 0; i < plan->point_count; i++)
-        close += vec_length(leg_after(plan, i)) < CLOSE_LEG;
+        close += vec_length(things_leg_after(plan, i)) < CLOSE_LEG;
     return 2 * close > plan->point_count;
 }
 
@@ -332,7 +326,7 @@ void edits_wrap(Plan *plan, bool wraps)
         world_side(WORLD_UNIT * ceil((high.x - low.x + 2 * WORLD_MARGIN) / WORLD_UNIT)),
         world_side(WORLD_UNIT * ceil((high.y - low.y + 2 * WORLD_MARGIN) / WORLD_UNIT))};
     for (int i = 0; i < plan->point_count && plan->point_count < PLAN_POINTS_MAX; i++) {
-        const Vec leg = leg_after(plan, i);
+        const Vec leg = things_leg_after(plan, i);
         const double share = greater(fabs(leg.x) / world.width, fabs(leg.y) / world.height);
         if (share > LEG_SHARE_MAX && share <= 1)
             (void)insert_point(plan, i,

@@ -94,16 +94,11 @@ double spots_radius(const Plan *plan, int point)
     return radius;
 }
 
-static Vec leg_into(const Plan *plan, int point)
-{
-    return torus_delta(plan->info.world, plan->points[modulo(point - 1, plan->point_count)].at,
-                       plan->points[modulo(point, plan->point_count)].at);
-}
-
 /* The cosine and sine of half of a corner's turn. */
 static Vec half_turn(const Plan *plan, int point)
 {
-    return trig_direction(fabs(trig_turn(leg_into(plan, point), leg_into(plan, point + 1))) / 2);
+    return trig_direction(
+        fabs(trig_turn(things_leg_after(plan, point - 1), things_leg_after(plan, point))) / 2);
 }
 
 /* By how much the road misses a point, for each metre of radius. */
@@ -150,8 +145,8 @@ void spots_moderate(Plan *plan, int point)
     if (ratio <= 0)
         return;
     const Vec half = half_turn(plan, point);
-    const double leg =
-        lesser(vec_length(leg_into(plan, point)), vec_length(leg_into(plan, point + 1)));
+    const double leg = lesser(vec_length(things_leg_after(plan, point - 1)),
+                              vec_length(things_leg_after(plan, point)));
     const double widest =
         lesser(corner->width / 2 / ratio, MODERATE_LEG_SHARE * leg * half.x / half.y);
     corner->radius = clamp(floor(widest), tight_radius(corner), MODERATE_RADIUS_MAX);

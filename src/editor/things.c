@@ -145,3 +145,9 @@ void things_bounds(const Plan *plan, Vec *low, Vec *high)
         *high = (Vec){greater(high->x, at.x), greater(high->y, at.y)};
     }
 }
+
+Vec things_leg_after(const Plan *plan, int point)
+{
+    return torus_delta(plan->info.world, plan->points[modulo(point, plan->point_count)].at,
+                       plan->points[modulo(point + 1, plan->point_count)].at);
+}

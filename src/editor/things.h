@@ -52,4 +52,7 @@ const char *things_noun(const Plan *plan, Thing thing);
 /* The corners of the box round all of them. */
 void things_bounds(const Plan *plan, Vec *low, Vec *high);
 
+/* From a point to the next. The points count on round the loop, either way. */
+Vec things_leg_after(const Plan *plan, int point);
+
 #endif

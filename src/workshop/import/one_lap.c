@@ -37,11 +37,6 @@ typedef struct {
     Vec offset;
 } Pass;
 
-static double apart(Vec a, Vec b)
-{
-    return vec_distance(a, b);
-}
-
 static Line measure_line(const Outline *outline)
 {
     Line line = {outline->points, NEW(double, outline->count), outline->count, 0};
@@ -49,18 +44,18 @@ static Line measure_line(const Outline *outline)
     Vec high = low;
     for (int i = 1; i < line.count; i++) {
         const Vec at = line.points[i].at;
-        line.along[i] = line.along[i - 1] + apart(at, line.points[i - 1].at);
+        line.along[i] = line.along[i - 1] + vec_distance(at, line.points[i - 1].at);
         low = (Vec){lesser(low.x, at.x), lesser(low.y, at.y)};
         high = (Vec){greater(high.x, at.x), greater(high.y, at.y)};
     }
-    line.reach = lesser(REACH_MAX, REACH_SHARE * apart(low, high));
+    line.reach = lesser(REACH_MAX, REACH_SHARE * vec_distance(low, high));
     return line;
 }
 
 static double length_of(const Line *line, Lap lap)
 {
     return line->along[lap.last] - line->along[lap.first] +
-           apart(line->points[lap.last].at, line->points[lap.first].at);
+           vec_distance(line->points[lap.last].at, line->points[lap.first].at);
 }
 
 static int leg_at(const Line *line, double along)
@@ -107,7 +102,7 @@ static bool repeats(const Line *line, double earlier, double later, double least
     int astray = 0;
     for (int i = 1; i <= SAMPLES; i++) {
         const double gone = span * i / SAMPLES;
-        astray += apart(place_at(line, earlier + gone), place_at(line, later + gone)) >
+        astray += vec_distance(place_at(line, earlier + gone), place_at(line, later + gone)) >
                   line->reach + DRIFT * gone;
     }
     return astray <= SAMPLES_ASTRAY;
@@ -142,7 +137,7 @@ static void laps_from(Laps *laps, const Line *line, int anchor)
         const Pass pass = pass_of(line, leg, place);
         if (been_away && pass.distance <= line->reach && pass.distance < nearest.distance)
             nearest = pass;
-        const double away = apart(line->points[leg + 1].at, place);
+        const double away = vec_distance(line->points[leg + 1].at, place);
         if (nearest.distance <= line->reach && (away > line->reach || leg + 2 == line->count)) {
             end_lap(laps, line, nearest, &began);
             nearest.distance = DBL_MAX;
@@ -170,7 +165,7 @@ static void laps_by_closing(Laps *laps, const Line *line)
 /* A lap out of the pits or into them does not come back to where it began. */
 static bool is_whole(const Line *line, Lap lap)
 {
-    const double gap = apart(line->points[lap.last].at, line->points[lap.first].at);
+    const double gap = vec_distance(line->points[lap.last].at, line->points[lap.first].at);
     const double step =
         (line->along[lap.last] - line->along[lap.first]) / greater_int(lap.last - lap.first, 1);
     const double next =
@@ -201,7 +196,7 @@ int one_lap_find_jump(const OutlinePoint points[], int count)
     double longest = 0;
     int end = 0;
     for (int i = 1; i < count; i++) {
-        const double leg = apart(points[i].at, points[i - 1].at);
+        const double leg = vec_distance(points[i].at, points[i - 1].at);
         end = leg > longest ? i : end;
         longest = greater(longest, leg);
         total += leg;
