@@ -146,7 +146,8 @@ Notice item_hud_news(const RaceView *race_view)
     const Threat threat = threat_to_player(race_view);
     if (news == NULL)
         return threat.effect != NULL && item_of(threat.effect->kind)->harmless
-                   ? (Notice){label_format("%s", turbo_item.warning), INK_ACCENT, 1}
+                   ? (Notice){label_format("%s", item_of(threat.effect->kind)->warning), INK_ACCENT,
+                              1}
                    : (Notice){0};
     const char *const item = item_of(news->item)->name;
     const char *const other = race_view->names[news->other];

@@ -256,10 +256,13 @@ static int tag_racer(const Camera *camera, Canvas *canvas, Rect area, const Race
     const int rows[] = {y + way * clearance, y - way * clearance, y + way * (clearance + 1),
                         y - way * (clearance + 1)};
     int row = rows[0];
-    for (int i = COUNT_OF(rows) - 1; i >= 0 && width > 0; i--)
+    for (int i = 0; i < COUNT_OF(rows) && width > 0; i++) {
         if (canvas_rect_holds(area, x, rows[i]) &&
-            !hides_a_racer(camera, race_view, index, (Rect){x, rows[i], width, 1}))
+            !hides_a_racer(camera, race_view, index, (Rect){x, rows[i], width, 1})) {
             row = rows[i];
+            break;
+        }
+    }
     canvas_text(canvas, x, row, width, text,
                 (Pen){race_view_livery(race_view, index)->bright, INK_PANEL, STYLE_REVERSE});
     return y;
