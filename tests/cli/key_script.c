@@ -27,7 +27,8 @@ START_TEST(drift_boost_and_item_are_keys)
                               &(Error){0}));
     ck_assert(script.lines[0].controls.drift && !script.lines[0].controls.boost);
     ck_assert_int_eq(script.lines[0].controls.steer, -CONTROLS_FULL);
-    ck_assert(!script.lines[1].controls.drift);
+    const Controls after = script.lines[1].controls;
+    ck_assert(!after.drift && !after.boost && !after.item && !after.rescue);
     ck_assert(script.lines[2].controls.boost && script.lines[2].controls.item &&
               !script.lines[2].controls.drift);
     key_script_free(&script);
