@@ -99,6 +99,28 @@ START_TEST(a_dropped_racers_car_waits_for_them_and_not_for_the_spectator)
 }
 END_TEST
 
+static const struct {
+    pid_t left_at, back_at; /* terminals; 0 is an unknown one */
+    bool autopilot, gets_the_car;
+} RETURNS[] = {{1, 1, false, true}, {1, 2, false, true}, {0, 0, false, true},
+               {1, 1, true, true},  {1, 2, true, false}, {0, 0, true, false}};
+
+START_TEST(an_autopilot_takes_over_a_dropped_racers_car_only_at_their_terminal)
+{
+    (void)server_harness_open();
+    server_harness_use_terminal(RETURNS[_i].left_at);
+    TestClient *const racer = start_long_race(arrive(false));
+    const int car = car_of(racer);
+    server_harness_hang_up(racer);
+    server_harness_use_terminal(RETURNS[_i].back_at);
+    const TestClient *const back =
+        server_harness_enter(client_hello("Ant", NULL, RETURNS[_i].autopilot), "lobby");
+    server_harness_run(3);
+    ck_assert_int_eq(car_of(back), RETURNS[_i].gets_the_car ? car : NO_CAR);
+    server_harness_close();
+}
+END_TEST
+
 START_TEST(points_stay_with_the_connection_that_won_them)
 {
     (void)server_harness_open();
@@ -231,6 +253,7 @@ RUNNER_SUITE(namesakes_suite)
         {a_spectator_never_gets_the_car_of_a_racer_who_looks_away, 2 * ABSENCE_COUNT},
         {one_who_comes_during_an_absence_gets_the_car_only_if_it_is_out_of_touch, ABSENCE_COUNT},
         {a_dropped_racers_car_waits_for_them_and_not_for_the_spectator, 1},
+        {an_autopilot_takes_over_a_dropped_racers_car_only_at_their_terminal, COUNT_OF(RETURNS)},
         {points_stay_with_the_connection_that_won_them, 1},
         {points_follow_one_who_returns_before_their_frozen_connection_is_given_up, 1},
         {a_dropped_racers_place_in_a_full_room_is_kept, 1},

@@ -203,6 +203,7 @@ static void expect_finish_without_points(TestClient *player)
 START_TEST(an_autopilot_wins_no_points_from_the_start_or_by_taking_over)
 {
     (void)server_harness_open();
+    server_harness_use_terminal(1);
     const bool takes_over = _i == 1;
     TestClient *ant = server_harness_enter(client_hello("Ant", NULL, !takes_over), "lobby");
     ant->drives = true;

@@ -12,6 +12,7 @@ static TestClient *players[2 * ROOMS_MAX];
 static int player_count;
 static double now = 1;
 static bool hasty;
+static pid_t terminal;
 
 void server_harness_require(bool ok, const char *awaited, int line)
 {
@@ -45,6 +46,7 @@ void server_harness_close(void)
 {
     server_close(server);
     hasty = false;
+    terminal = 0;
     for (; player_count > 0; free(players[player_count]))
         client_close(&players[--player_count]->client);
 }
@@ -91,6 +93,20 @@ void server_harness_run(double seconds)
         server_harness_step();
 }
 
+void server_harness_use_terminal(pid_t number)
+{
+    terminal = number;
+}
+
+/* The kernel gives every player in this process the session of whatever started the tests, and
+ * under a container's first process that is 0. */
+static void seat_newest_player(void)
+{
+    for (int i = 0; i < server->peer_count; i++)
+        if (server->peers[i]->visitor.connection == server->hellos)
+            server->peers[i]->visitor.terminal = terminal;
+}
+
 TestClient *server_harness_greet(Hello hello)
 {
     Error error = {0};
@@ -99,6 +115,8 @@ TestClient *server_harness_greet(Hello hello)
     TestClient *const player = players[player_count++] = NEW(TestClient, 1);
     client_start(&player->client, fd, hello, now);
     PLAY_UNTIL(player->heard[CLIENT_WELCOME] > 0 || player->client.lost);
+    if (!player->client.lost)
+        seat_newest_player();
     return player;
 }
 

@@ -51,6 +51,9 @@ static inline Wishes server_harness_wishes(int track, int laps)
     return wishes;
 }
 
+/* Players who come from now on are at this terminal. It starts as 0, which is an unknown one. */
+void server_harness_use_terminal(pid_t number);
+
 /* A player who has said hello, and has heard the answer. */
 TestClient *server_harness_greet(Hello hello);
 
