@@ -6,6 +6,7 @@
 
 #include "app/loop.h"
 #include "app/settings.h"
+#include "cli/track_source.h"
 #include "modes/commands.h"
 #include "os/clock.h"
 #include "os/daemon.h"
@@ -38,20 +39,29 @@ static void print_help(const Command *command)
     printf("\nEach command has its own --help. The manual is hairpin(6).\n");
 }
 
-/* The command line is read a second time, so that it overrides the settings. */
-static bool run_command(const Command *command, Store *store, int argc, char *argv[], Error *error)
+static bool settle_lap(const Command *command, Arguments *arguments, Store *store, Error *error)
 {
-    Arguments arguments = arguments_default();
+    return !arguments->import.has_lap ||
+           ((command->groups & GROUP_IMPORT) != 0 &&
+            track_source_may_import(store, arguments->operands[1])) ||
+           arguments_take_lap_as_laps(arguments, command->groups, error);
+}
+
+/* The command line is read a second time, so that it overrides the settings. */
+static bool run_command(const Command *command, const Arguments *arguments, Store *store, int argc,
+                        char *argv[], Error *error)
+{
+    Arguments unused = arguments_default();
     Settings settings = settings_default();
     if ((command->groups & GROUP_SCREEN) != 0)
         settings_load(&settings, store);
-    if (!arguments_parse(&arguments, &settings, argc, argv, error))
+    if (!arguments_parse(&unused, &settings, argc, argv, error))
         return false;
     App app;
     app_start(&app, &settings, store);
     app.now = clock_now();
-    const bool ok = command->run(&app, &arguments, arguments.operands[1], error) &&
-                    (app.depth == 0 || loop_play(&app, arguments.telemetry, error));
+    const bool ok = command->run(&app, arguments, arguments->operands[1], error) &&
+                    (app.depth == 0 || loop_play(&app, arguments->telemetry, error));
     app_finish(&app);
     return ok;
 }
@@ -85,8 +95,9 @@ static bool run(Store *store, int argc, char *argv[], Error *error)
         1 + taken < ARGUMENTS_OPERANDS_MAX ? arguments.operands[1 + taken] : arguments.surplus;
     if (surplus != NULL)
         return FAIL_USAGE(error, "unexpected argument '%.60s'", surplus);
-    return arguments_check_groups(&arguments, command->groups, command->name, error) &&
-           run_command(command, store, argc, argv, error);
+    return settle_lap(command, &arguments, store, error) &&
+           arguments_check_groups(&arguments, command->groups, command->name, error) &&
+           run_command(command, &arguments, store, argc, argv, error);
 }
 
 int main(int argc, char *argv[])

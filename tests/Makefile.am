@@ -101,6 +101,7 @@ check_career_SOURCES = \
 	career/saving.c \
 	career/screens.c
 check_cli_SOURCES = \
+	cli/abbreviations.c \
 	cli/drifts.c \
 	cli/grid.c \
 	cli/key_script.c \

@@ -173,6 +173,13 @@ static const struct {
     [SHOW_VERSION] = {"version", 0, NULL, NULL, "show the version"},
 };
 
+/* getopt takes any start of a name that no other name shares. These were such starts in 0.1.0, and
+ * keep their meaning although newer options share them. */
+static const struct {
+    const char *start;
+    OptionId id;
+} KEPT_STARTS[] = {{"re", RECORD}, {"u", UNTIL_EMPTY}, {"un", UNTIL_EMPTY}};
+
 static bool apply_to_settings(Settings *settings, OptionId id, Value value, Error *error)
 {
     TerminalSettings *const terminal = &settings->terminal;
@@ -313,14 +320,20 @@ static int next_word(int argc, char *argv[], const struct option table[])
     return 1;
 }
 
+static struct option getopt_row(const char *name, OptionId id)
+{
+    const bool has_value = OPTIONS[id].value != NULL || OPTIONS[id].choices != NULL;
+    return (struct option){name, has_value ? required_argument : no_argument, NULL,
+                           FIRST_OPTION_CODE + (int)id};
+}
+
 bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *argv[], Error *error)
 {
-    struct option table[OPTION_COUNT + 1] = {{0}};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        const bool has_value = OPTIONS[i].value != NULL || OPTIONS[i].choices != NULL;
-        table[i] = (struct option){OPTIONS[i].name, has_value ? required_argument : no_argument,
-                                   NULL, FIRST_OPTION_CODE + i};
-    }
+    struct option table[OPTION_COUNT + COUNT_OF(KEPT_STARTS) + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        table[i] = getopt_row(OPTIONS[i].name, (OptionId)i);
+    for (int i = 0; i < COUNT_OF(KEPT_STARTS); i++)
+        table[OPTION_COUNT + i] = getopt_row(KEPT_STARTS[i].start, KEPT_STARTS[i].id);
     optind = 0;
     opterr = 0;
     bool ok = true;
@@ -346,6 +359,18 @@ bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *a
 static bool in_groups(int id, unsigned groups)
 {
     return OPTIONS[id].group == 0 || (OPTIONS[id].group & groups) != 0;
+}
+
+bool arguments_take_lap_as_laps(Arguments *arguments, unsigned groups, Error *error)
+{
+    if (!in_groups(LAPS, groups) || arguments->race.laps > 0)
+        return true;
+    char text[sizeof "-2147483648"];
+    (void)snprintf(text, sizeof text, "%d", arguments->import.lap);
+    arguments->import.has_lap = false;
+    arguments->given ^= UINT64_C(1) << LAP | UINT64_C(1) << LAPS;
+    error->usage = !apply(arguments, LAPS, (Value){text, 0}, error);
+    return !error->usage;
 }
 
 bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,

@@ -94,6 +94,20 @@ const char *track_source_path(const TrackSource *source)
     return source->kind == TRACK_SOURCE_FILE ? source->path.text : NULL;
 }
 
+bool track_source_may_import(Store *store, const char *name)
+{
+    TrackSource source;
+    Error ignored;
+    if (!track_source_find(&source, store, name, &ignored) || source.kind != TRACK_SOURCE_FILE)
+        return false;
+    FileData data = {0};
+    const bool may = !file_is_plain(source.path.text) ||
+                     !file_read(source.path.text, TRACKFILE_BYTES_MAX, &data, &ignored) ||
+                     circuit_is(file_source(source.path.text, data));
+    free(data.bytes);
+    return may;
+}
+
 bool track_source_refuse_import(ImportWish import, Error *error)
 {
     const char *const option = import.scale > 0   ? "--scale"

@@ -41,6 +41,10 @@ bool track_source_open(Track *track, const TrackSource *source, Store *store, Er
 /* Reports the warnings among the lines that import_track gave for a file. */
 void track_source_warn(Store *store, const char *path, const Buffer *report);
 
+/* Whether a name, as track_source_find takes it, may lead to a circuit. A pipe may, since it cannot
+ * be read twice. */
+bool track_source_may_import(Store *store, const char *name);
+
 /* A usage error if there is an option that only an import takes. */
 bool track_source_refuse_import(ImportWish import, Error *error);
 

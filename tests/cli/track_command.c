@@ -39,6 +39,15 @@ START_TEST(an_import_races_as_the_track_file_that_it_writes)
 }
 END_TEST
 
+START_TEST(lap_given_with_a_circuit_never_sets_the_length_of_the_race)
+{
+    const char *const csv = scratch_write("Dent.csv", DENTED_CSV);
+    const Outcome outcome = run(
+        HAIRPIN(_i == 0 ? "race" : "trial", csv, "--headless", "--autopilot", "--lap", "2"), "", 1);
+    ASSERT_CONTAINS(outcome.err, "there is no lap 2");
+}
+END_TEST
+
 START_TEST(a_doubtful_circuit_warns_wherever_it_is_used)
 {
     const char *const csv = scratch_write("Tenths.csv", "x,y\n0,0\n3500,0\n3500,2000\n0,2000\n");
@@ -135,7 +144,10 @@ static const struct {
     {"--width applies only to a circuit", {"track", "show", "daily", "--width", "12"}},
     {"--scale applies only to a circuit", {"race", "--scale", "2"}},
     {"--scale applies only to a circuit", {"track", "check", "-", "--scale", "2"}},
-    {"--laps sets the length of a race", {"race", "--lap", "2"}},
+    {"--laps sets the length of a race", {"race", "--lap", "2", "--laps", "3"}},
+    {"--lap applies only to a circuit", {"track", "show", "meadow", "--lap", "2"}},
+    {"--lap does not apply to 'drive'", {"drive", "--lap", "2"}},
+    {"--laps must be", {"race", "--lap", "100"}},
     {"--units applies only to a circuit", {"trial", "meadow", "--units", "ft"}},
     {"--watch needs a file", {"trial", "meadow", "--watch"}},
     {"--watch does not apply with --headless",
@@ -167,6 +179,7 @@ RUNNER_SUITE(commands_suite)
 {
     const RunnerTest tests[] = {
         {an_import_races_as_the_track_file_that_it_writes, 0},
+        {lap_given_with_a_circuit_never_sets_the_length_of_the_race, 2},
         {a_doubtful_circuit_warns_wherever_it_is_used, 0},
         {a_generated_track_can_be_piped_to_the_check, 0},
         {the_check_prints_each_fault, 0},
