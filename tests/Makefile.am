@@ -172,6 +172,7 @@ check_modes_SOURCES = \
 	modes/pair.c \
 	modes/pickers.c \
 	modes/playground.c \
+	modes/podium.c \
 	modes/race_words.c \
 	modes/screens.c \
 	modes/title.c \

@@ -150,6 +150,45 @@ START_TEST(a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again)
 }
 END_TEST
 
+static const struct {
+    GoalKind kind;
+    int figure;
+    const char *duel, *says;
+    Performance run;
+} MISSES[] = {
+    {GOAL_PLACE, 3, NULL, "1 place short", {.result.place = 4}},
+    {GOAL_PLACE, 1, NULL, "3 places short", {.result.place = 4}},
+    {GOAL_PLACE, 1, "Finch", "0.1 s too slow", {.result.finished = true, .lead = -1}},
+    {GOAL_LEAD, 2000, NULL, "1.5 s too slow", {.result.finished = true, .lead = 500}},
+    {GOAL_PACE, 60000, NULL, "1.3 s too slow", {.result = {.finished = true, .time = 61201}}},
+    {GOAL_PACE, 60000, NULL, "1 of 3 laps done", {.result.laps = 1}},
+    {GOAL_MEDAL, 30000, NULL, "0.4 s too slow", {.result.finished = true, .best_lap = 30400}},
+    {GOAL_SCORE, 900, NULL, "150 short", {.result.score = 750}},
+    {GOAL_DEEDS, 4, NULL, "3 short", {.result.finished = true, .deeds.counts = {1}}},
+    {GOAL_CLEAN, 0, NULL, "you were rescued", {.result.finished = true, .deeds.rescues = 1}},
+    {GOAL_CLEAN,
+     0,
+     NULL,
+     "you were off for 2.0 s",
+     {.result.finished = true, .deeds.off_road_steps = 2 * SPORT_STEPS_PER_SECOND}},
+    {GOAL_GREAT_START,
+     0,
+     NULL,
+     "you tapped too soon",
+     {.result.finished = true, .start = START_JUMPED}},
+    {GOAL_GREAT_START, 0, NULL, "tap boost on GO", {.result.finished = true}},
+};
+
+START_TEST(each_kind_of_goal_says_by_how_much_it_was_missed)
+{
+    const Event event = {.duel = MISSES[_i].duel, .goals = {{.kind = MISSES[_i].kind}}};
+    const EventSetup setup = {
+        .event = &event, .spec.laps = 3, .targets.figures = {MISSES[_i].figure}};
+    const Label said = career_labels_shortfall(&setup, 0, &MISSES[_i].run);
+    ck_assert_str_eq(said.text, MISSES[_i].says);
+}
+END_TEST
+
 START_TEST(the_autopilot_earns_nothing_and_its_duel_can_be_watched)
 {
     begin((Career){.stars = {7, 7, 7}});
@@ -236,6 +275,7 @@ RUNNER_SUITE(career_screens_suite)
             {a_star_shows_as_it_is_won_and_a_livery_is_worn_from_the_results, 0},
             {a_lesson_names_the_players_own_key_and_waits_for_it_but_not_for_ever, 2},
             {a_run_that_earns_nothing_says_what_is_missing_and_is_tried_again, 0},
+            {each_kind_of_goal_says_by_how_much_it_was_missed, COUNT_OF(MISSES)},
             {the_autopilot_earns_nothing_and_its_duel_can_be_watched, 0},
             {the_map_shows_every_event_at_any_size_and_starts_only_open_ones, 3},
             {a_livery_is_worn_once_it_is_won_and_shows_in_both_views, 2},

@@ -162,17 +162,38 @@ void heat_results_add_cup(Panel *panel, const Canvas *canvas, const Client *clie
     add_next_start(panel, client);
 }
 
+/* The colour that an entrant wore in the latest race, or -1 for another who was not in it. */
+static int colour_worn(const Client *client, const CupEntrant *entrant, const int entrants[])
+{
+    if (is_own(client, entrant))
+        return 0;
+    return entrant->place > 0 ? entrants[standings_at(&client->ending.race, entrant->place)] : -1;
+}
+
+/* For one who missed the latest race: a bot's own colour if that is free, or else the first free.
+ */
+static int take_free_colour(const CupEntrant *entrant, bool taken[RACE_RACERS_MAX])
+{
+    int colour = entrant->person ? 0 : rival_named(entrant->name);
+    for (int next = 1; taken[colour]; next++)
+        colour = next;
+    taken[colour] = true;
+    return colour;
+}
+
 void heat_results_draw_podium(Canvas *canvas, Rect area, const Client *client, const int entrants[])
 {
     Winner winners[PODIUM_STEPS] = {{0}};
     const int count = lesser_int(client->cup.count, PODIUM_STEPS);
+    bool taken[RACE_RACERS_MAX] = {true}; /* 0 is the player's */
+    for (int i = 0; i < count; i++)
+        taken[greater_int(0, colour_worn(client, &client->cup.entrants[i], entrants))] = true;
     for (int i = 0; i < count; i++) {
         const CupEntrant *const entrant = &client->cup.entrants[i];
-        const int car = standings_at(&client->ending.race, greater_int(1, entrant->place));
-        const bool own = is_own(client, entrant);
-        const int other = entrant->person ? entrants[car] : rival_named(entrant->name);
-        winners[i] = (Winner){entrant->name, palette_livery(own ? 0 : other), own, entrant->points,
-                              vehicle_at(entrant->vehicle)->shape};
+        const int worn = colour_worn(client, entrant, entrants);
+        const int colour = worn >= 0 ? worn : take_free_colour(entrant, taken);
+        winners[i] = (Winner){entrant->name, palette_livery(colour), is_own(client, entrant),
+                              entrant->points, vehicle_at(entrant->vehicle)->shape};
     }
     podium_draw(canvas, area, winners, count);
 }

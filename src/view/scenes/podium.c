@@ -71,6 +71,8 @@ void podium_confetti(Canvas *canvas, Rect area)
 {
     static const char letters[] = "*+.'`,";
     static const uint32_t scraps[] = {0x2596, 0x2597, 0x2598, 0x259d, 0x259e, 0x2582};
+    if (look_is_coarse(canvas->look))
+        return;
     Rng rng = {1};
     for (int i = 0; i < area.width * area.height / 28; i++) {
         const int x = area.x + rng_below(&rng, area.width);
@@ -115,8 +117,7 @@ void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count)
 {
     static const int slots[PODIUM_STEPS] = {0, -1, 1};
     const int width = lesser_int(area.width / PODIUM_STEPS, 12 + area.width / 10);
-    if (!look_is_coarse(canvas->look))
-        podium_confetti(canvas, area);
+    podium_confetti(canvas, area);
     for (int i = 0; i < lesser_int(count, PODIUM_STEPS); i++) {
         const int height = step_rows(area, i);
         const Rect block = {area.x + (area.width - width) / 2 + slots[i] * width,

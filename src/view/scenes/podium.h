@@ -17,7 +17,7 @@ typedef struct {
     Shape shape;
 } Winner;
 
-/* The winners are in order, and at most PODIUM_STEPS. A slow link goes without confetti. */
+/* The winners are in order, and at most PODIUM_STEPS. */
 void podium_draw(Canvas *canvas, Rect area, const Winner winners[], int count);
 
 /* The rows at the bottom of an area that the podium takes, with its vehicles. */
@@ -29,6 +29,7 @@ Lettering podium_lettering(const char *text, Font font, int size, int place);
 /* The cup for a place on the podium, in the middle of an area, if that has room for it. */
 void podium_draw_trophy(Canvas *canvas, Rect area, int place);
 
+/* A slow link goes without. */
 void podium_confetti(Canvas *canvas, Rect area);
 
 #endif
