@@ -117,6 +117,35 @@ START_TEST(a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_show
 }
 END_TEST
 
+START_TEST(the_welcome_gives_way_only_to_the_guests_own_car)
+{
+    const bool returns = _i == 1;
+    (void)server_harness_open();
+    TestClient *const bee = server_harness_join("Bee");
+    client_wish(&bee->client, server_harness_wishes(DOUGHNUT, PLAN_LAPS_MAX));
+    bee->drives = true;
+    const Digest key = digest_of("one", 3);
+    TestClient *const dropped = server_harness_enter(client_hello("Ant", &key, false), "lobby");
+    client_ready(&bee->client, true);
+    server_harness_start(dropped);
+    server_harness_hang_up(dropped);
+    PtyHarness *const pty =
+        pty_harness_start((PtyHarnessSetup){.kind.kitty = true,
+                                            .environment = WORDS(auth_of(returns ? "one" : "two"))},
+                          HAIRPIN("kiosk", "--socket", server_harness_socket()));
+    SERVE_UNTIL(pty, pty_harness_shows(pty, ASKS_NAME));
+    expect_protocol(pty); /* or a second Enter so soon would be taken for a held one */
+    visit_give_name(pty, "Ant");
+    if (!returns) {
+        SERVE_UNTIL(pty, pty_harness_shows(pty, IN_WELCOME));
+        pty_harness_tap(pty, ENTER);
+    }
+    SERVE_UNTIL(pty, pty_harness_shows(pty, returns ? "r rescue" : "Watching"));
+    pty_harness_close(pty);
+    server_harness_close();
+}
+END_TEST
+
 RUNNER_SUITE(kiosk_suite)
 {
     return runner_suite(
@@ -125,5 +154,6 @@ RUNNER_SUITE(kiosk_suite)
                      {a_command_is_at_most_a_room, 1},
                      {idle_guests_and_frozen_connections_are_sent_off, 1},
                      {a_guest_whose_stored_name_shows_as_nothing_is_asked_for_one_that_shows, 1},
+                     {the_welcome_gives_way_only_to_the_guests_own_car, 2},
                      {NULL, 0}});
 }

@@ -170,8 +170,7 @@ static int colour_worn(const Client *client, const CupEntrant *entrant, const in
     return entrant->place > 0 ? entrants[standings_at(&client->ending.race, entrant->place)] : -1;
 }
 
-/* For one who missed the latest race: a bot's own colour if that is free, or else the first free.
- */
+/* For one who missed the latest race: a bot's own colour, or else the first that is free. */
 static int take_free_colour(const CupEntrant *entrant, bool taken[RACE_RACERS_MAX])
 {
     int colour = entrant->person ? 0 : rival_named(entrant->name);

@@ -37,7 +37,10 @@ MonkeyGame monkey_start(const char *name, Words words, uint64_t seed, Tally *tal
     game.joined = words[0] != NULL && strcmp(words[0], "join") == 0;
     for (int at = 5; *words != NULL && at < WORDS_MAX - 1; at++)
         command[at] = *words++;
-    const char *const key = scratch_write("guest-key", "publickey ssh-ed25519 monkey\n");
+    /* A guest with an earlier guest's key would be given that one's car, and skip the welcome. */
+    const char *const key =
+        scratch_write(scratch_format("key-%ld", tally->games),
+                      scratch_format("publickey ssh-ed25519 monkey%ld\n", tally->games));
     const Words environment =
         WORDS(scratch_format("XDG_CONFIG_HOME=%s", game.home),
               scratch_format("XDG_DATA_HOME=%s",
