@@ -262,7 +262,7 @@ static void take_key(App *app, Key key)
         app_leave(app);
     else if (screen->capture != NULL)
         screen->capture(screen, app, key);
-    else if (!repeat || bindings_repeats(action))
+    else if (bindings_fires(key, action))
         send_action(app, action);
 }
 

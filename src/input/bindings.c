@@ -307,9 +307,9 @@ Chord bindings_chord(Key key, Action action)
     return chord_of(key, by_place ? key.base : key.code);
 }
 
-bool bindings_repeats(Action action)
+bool bindings_fires(Key key, Action action)
 {
-    return drives(action);
+    return key.stroke != STROKE_REPEAT || drives(action);
 }
 
 KeyName bindings_names(const KeySet *keys)

@@ -168,8 +168,9 @@ Action bindings_chat_action(const Keymap *keymap, Key key);
 /* What to bind so that this key does the action. */
 Chord bindings_chord(Key key, Action action);
 
-/* Whether a held key should do it again and again: in a menu, the arrows. */
-bool bindings_repeats(Action action);
+/* Whether this stroke of a key does its action. A held key repeats only some: in a menu, the
+ * arrows. */
+bool bindings_fires(Key key, Action action);
 
 /* "Up w k". */
 KeyName bindings_names(const KeySet *keys);

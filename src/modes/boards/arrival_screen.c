@@ -76,7 +76,7 @@ static void capture(Screen *screen, App *app, Key key)
     ArrivalScreen *const self = (ArrivalScreen *)screen;
     const Action action = bindings_action_or_default(&app->player.pad.settings.keymap, key);
     const int code = key.ctrl || key.alt ? 0 : (int)key.code;
-    if (key.stroke == STROKE_REPEAT && !bindings_repeats(action))
+    if (!bindings_fires(key, action))
         return;
     if (code == TODAY_KEY)
         go(self, app, CHOICE_TODAY);

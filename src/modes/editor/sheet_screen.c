@@ -109,7 +109,7 @@ static void capture(Screen *screen, App *app, Key key)
             return;
         }
     }
-    if (action != ACTION_NONE && (key.stroke != STROKE_REPEAT || bindings_repeats(action)))
+    if (action != ACTION_NONE && bindings_fires(key, action))
         choose(screen, app, bindings_at(action)->menu);
 }
 

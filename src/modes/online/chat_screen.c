@@ -90,7 +90,7 @@ static bool has_chat(const Online *online)
 Action chat_screen_take_key(Online *online, App *app, Key key)
 {
     const Action action = bindings_chat_action(&app->player.pad.settings.keymap, key);
-    if (key.stroke == STROKE_REPEAT && !bindings_repeats(action))
+    if (!bindings_fires(key, action))
         return ACTION_NONE;
     if (action != ACTION_CHAT && action != ACTION_MUTE)
         return action;

@@ -77,7 +77,7 @@ static void capture_practice(Screen *screen, App *app, Key key)
 {
     const Action action = bindings_action(&app->player.pad.settings.keymap, key);
     if (!chat_screen_take_driver_key((Online *)app->feed, app, key) && action != ACTION_NONE &&
-        (key.stroke != STROKE_REPEAT || bindings_repeats(action)))
+        bindings_fires(key, action))
         screen->act(screen, app, action);
 }
 
