@@ -41,10 +41,10 @@ static void print_help(const Command *command)
 
 static bool settle_lap(const Command *command, Arguments *arguments, Store *store, Error *error)
 {
-    return !arguments->import.has_lap ||
+    return !arguments_lap_could_be_laps(arguments, command->groups) ||
            ((command->groups & GROUP_IMPORT) != 0 &&
             track_source_may_import(store, arguments->operands[1])) ||
-           arguments_take_lap_as_laps(arguments, command->groups, error);
+           arguments_take_lap_as_laps(arguments, error);
 }
 
 /* The command line is read a second time, so that it overrides the settings. */

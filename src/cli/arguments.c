@@ -361,10 +361,13 @@ static bool in_groups(int id, unsigned groups)
     return OPTIONS[id].group == 0 || (OPTIONS[id].group & groups) != 0;
 }
 
-bool arguments_take_lap_as_laps(Arguments *arguments, unsigned groups, Error *error)
+bool arguments_lap_could_be_laps(const Arguments *arguments, unsigned groups)
 {
-    if (!in_groups(LAPS, groups) || arguments->race.laps > 0)
-        return true;
+    return arguments->import.has_lap && in_groups(LAPS, groups) && arguments->race.laps == 0;
+}
+
+bool arguments_take_lap_as_laps(Arguments *arguments, Error *error)
+{
     char text[sizeof "-2147483648"];
     (void)snprintf(text, sizeof text, "%d", arguments->import.lap);
     arguments->import.has_lap = false;

@@ -74,9 +74,11 @@ Arguments arguments_default(void);
 bool arguments_parse(Arguments *arguments, Settings *settings, int argc, char *argv[],
                      Error *error);
 
-/* For a --lap that was given with no circuit to import. It is then short for --laps, if these
- * groups have that option and it was not given too. */
-bool arguments_take_lap_as_laps(Arguments *arguments, unsigned groups, Error *error);
+/* Whether --lap was given without --laps, to groups that have --laps. */
+bool arguments_lap_could_be_laps(const Arguments *arguments, unsigned groups);
+
+/* Makes such a --lap short for --laps, as it is where there is no circuit to import. */
+bool arguments_take_lap_as_laps(Arguments *arguments, Error *error);
 
 /* Fails if an option was given that none of these groups has. */
 bool arguments_check_groups(const Arguments *arguments, unsigned groups, const char *command,

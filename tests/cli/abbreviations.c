@@ -30,8 +30,8 @@ static uint64_t given_by(const char *name, int length)
     Error error;
     (void)arguments_parse(&arguments, &(Settings){0}, 3, (char *[]){program, option, value, NULL},
                           &error);
-    if (arguments.import.has_lap)
-        REQUIRE(arguments_take_lap_as_laps(&arguments, GROUP_LAPS, &error), "%s", error.text);
+    if (arguments_lap_could_be_laps(&arguments, GROUP_LAPS))
+        REQUIRE(arguments_take_lap_as_laps(&arguments, &error), "%s", error.text);
     return arguments.given;
 }
 
